@@ -1,0 +1,23 @@
+import type { Variant } from './variant.js';
+
+export const chess2: Variant = {
+  id: 'chess2',
+  name: 'Chess 2',
+  tagline: '10×10, with pikemen, dice battles and cards',
+  intro: [
+    'Every attack is a dice battle, and the defender may hold. There is no check: destroy the king to win.',
+    'Pikemen (the stacked counters) leap two squares straight, or step one diagonally.',
+    'Play any cards from your hand, then make one move. Destroying a piece in battle draws a card.',
+  ],
+  files: 10,
+  ranks: 10,
+  startFen: 'rnmbqkbmnr/10/pppppppppp/10/10/10/10/PPPPPPPPPP/10/RNMBQKBMNR w - - 0 1',
+  pawnRank: 2,
+  roles: ['king', 'queen', 'rook', 'bishop', 'knight', 'pikeman', 'pawn', 'militia', 'wall'],
+  promotions: ['queen', 'rook', 'bishop', 'knight', 'pikeman'],
+  pairs: false,
+  check: false,
+  battles: true,
+  cards: true,
+  setup: true,
+};

@@ -1,0 +1,54 @@
+export const COLORS = ['white', 'black'] as const;
+export type Color = (typeof COLORS)[number];
+export type ByColor<T> = Record<Color, T>;
+
+export const opposite = (color: Color): Color => (color === 'white' ? 'black' : 'white');
+
+export const byColor = <T>(make: (color: Color) => T): ByColor<T> => ({
+  white: make('white'),
+  black: make('black'),
+});
+
+/** In the order in which a pair is written. The last two are tokens. */
+export const ROLES = [
+  'king',
+  'queen',
+  'rook',
+  'bishop',
+  'knight',
+  'pikeman',
+  'pawn',
+  'militia',
+  'wall',
+] as const;
+export type Role = (typeof ROLES)[number];
+
+export const ROLE_LETTERS: Record<Role, string> = {
+  king: 'K',
+  queen: 'Q',
+  rook: 'R',
+  bishop: 'B',
+  knight: 'N',
+  pikeman: 'M',
+  pawn: 'P',
+  militia: 'T',
+  wall: 'W',
+};
+
+export const roleOfLetter = (letter: string): Role | undefined =>
+  ROLES.find((role) => ROLE_LETTERS[role] === letter.toUpperCase());
+
+/** A square's name, such as `e4` or `j10`. */
+export type Square = string;
+
+/** Files and ranks count from 0. */
+export const makeSquare = (file: number, rank: number): Square =>
+  `${String.fromCharCode(97 + file)}${rank + 1}`;
+export const fileOf = (square: Square): number => square.charCodeAt(0) - 97;
+export const rankOf = (square: Square): number => Number(square.slice(1)) - 1;
+
+/** A value, or the cause of a refusal as a phrase for a player: "the knight on f6 is pinned". */
+export type Result<T> = { ok: true; value: T } | { ok: false; reason: string };
+
+export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
+export const refuse = (reason: string): Result<never> => ({ ok: false, reason });
