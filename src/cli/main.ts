@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command } from 'commander';
+import { FormatError } from '../store/format.js';
+import { CliError } from './cli-error.js';
+import { SUBCOMMANDS } from './subcommands/index.js';
+
+// A reader that leaves early (`knook moves | head -1`) is no failure, and must not stop a running bot.
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') throw error;
+  });
+}
+
+const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
+
+const program = new Command('knook')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help to see the usage.');
+for (const register of SUBCOMMANDS) register(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  const expected = error instanceof CliError || error instanceof FormatError;
+  // Only the stack: printing the error itself would add its fields, which can hold a request or a password.
+  const cause = error instanceof Error ? (expected ? error.message : error.stack) : String(error);
+  process.stderr.write(`${cause}\n`, () => process.exit(1));
+}

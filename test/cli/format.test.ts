@@ -1,0 +1,32 @@
+import { Redis } from 'ioredis';
+import { afterAll, expect, test } from 'vitest';
+import { checkFormat } from '../../src/store/format.js';
+import { startRedis } from '../support/redis.js';
+
+const server = await startRedis();
+const redis = new Redis(server.url).on('error', () => {});
+afterAll(async () => {
+  redis.disconnect();
+  await server.stop();
+});
+
+test('an empty Redis is stamped, and the stamp outlives a kill', async () => {
+  await Promise.all([checkFormat(redis, 'a'), checkFormat(redis, 'a')]);
+  await server.restart();
+  expect(await redis.get('a:format')).toBe('1');
+});
+
+test.each([
+  ['2', /newer Knook \(format 2/],
+  ['one', /no Knook writes/],
+])('the stamp %s is refused and left alone', async (stamp, cause) => {
+  await redis.set('b:format', stamp);
+  await expect(checkFormat(redis, 'b')).rejects.toThrow(cause);
+  expect(await redis.get('b:format')).toBe(stamp);
+});
+
+test('a full Redis that is already stamped is accepted', async () => {
+  await checkFormat(redis, 'c');
+  await redis.config('SET', 'maxmemory', '1');
+  await expect(checkFormat(redis, 'c')).resolves.toBeUndefined();
+});
