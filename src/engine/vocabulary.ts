@@ -52,3 +52,19 @@ export type Result<T> = { ok: true; value: T } | { ok: false; reason: string };
 
 export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
 export const refuse = (reason: string): Result<never> => ({ ok: false, reason });
+
+export const isToken = (role: Role): boolean => role === 'militia' || role === 'wall';
+
+export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a, b and c" */
+export const listed = (items: readonly string[], word = 'and'): string =>
+  items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${word} ${items.at(-1)}`;
+
+export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Someone's input, shortened and without control characters, for a refusal. */
+export function quoted(text: string): string {
+  const characters = [...text.slice(0, 80).replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ')];
+  return `"${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}"`;
+}

@@ -1,14 +1,15 @@
-import { chess } from './chess.js';
-import { chess2 } from './chess2.js';
-import { chessplus } from './chessplus.js';
-import { fusion } from './fusion.js';
-import { skirmish } from './skirmish.js';
+import * as all from './all.js';
 import type { Variant } from './variant.js';
 
 export type { Variant };
 
-/** The first is a server's default until it chooses another. */
-export const VARIANTS: readonly [Variant, ...Variant[]] = [chessplus, chess2, fusion, skirmish, chess];
+/** A server's default until it chooses another. */
+export const DEFAULT_VARIANT: Variant = all.chessplus;
+
+/** In the order of menus: the default first. */
+export const VARIANTS: readonly Variant[] = Object.values(all).sort(
+  (a, b) => Number(b === DEFAULT_VARIANT) - Number(a === DEFAULT_VARIANT) || a.id.localeCompare(b.id, 'en'),
+);
 
 export const findVariant = (id: string): Variant | undefined => VARIANTS.find((variant) => variant.id === id);
 

@@ -1,0 +1,92 @@
+import { DIAGONAL, isAttacked, isInCheck, powersOf, STRAIGHT } from './attacks.js';
+import { BORDER, WHITE } from './cell.js';
+import { generateMoves } from './generate.js';
+import { DIRECTIONS, GRID } from './geometry.js';
+import { CASTLE, EN_PASSANT, MAX_MOVES, originOf, SPLITS, targetOf } from './move.js';
+import type { Position } from './position.js';
+
+const pinned = new Uint8Array(GRID);
+const scratch = new Int32Array(MAX_MOVES);
+
+/** Marks the pieces that alone shield the king from a slider, and tells whether there are any. */
+function markPins(position: Position, king: number): boolean {
+  const { cells, turn } = position;
+  let any = false;
+  for (let n = 0; n < 8; n++) {
+    const step = DIRECTIONS[n]!;
+    let shield = king + step;
+    while (cells[shield] === 0) shield += step;
+    if ((cells[shield]! & BORDER) !== turn) continue;
+    let at = shield + step;
+    while (cells[at] === 0) at += step;
+    const cell = cells[at]!;
+    if ((cell & BORDER) === (turn ^ BORDER) && powersOf(cell) & (n < 4 ? STRAIGHT : DIAGONAL)) {
+      pinned[shield] = 1;
+      any = true;
+    }
+  }
+  return any;
+}
+
+export function keepsKingSafe(position: Position, move: number): boolean {
+  const us = position.turn;
+  position.make(move);
+  const safe = !isInCheck(position, us);
+  position.undo(move);
+  return safe;
+}
+
+export type CastlingObstacle = 'right' | 'blocked' | 'attacked';
+
+/** What stops the side on turn from castling, check aside. `long` is 1 for the queen's side. */
+export function castlingObstacle(position: Position, long: number): CastlingObstacle | null {
+  const right = (position.turn === WHITE ? 0 : 2) + long;
+  if (!(position.castling & (1 << right))) return 'right';
+  const { side, corner, king } = position.geometry.castles[right]!;
+  const step = long ? -1 : 1;
+  for (let at = king + step; at !== corner; at += step) if (position.cells[at] !== 0) return 'blocked';
+  const them = side ^ BORDER;
+  const attacked = isAttacked(position, king + step, them) || isAttacked(position, king + 2 * step, them);
+  return attacked ? 'attacked' : null;
+}
+
+/** Writes the legal moves from `out[start]`, and returns their end. */
+export function generateLegalMoves(position: Position, out: Int32Array, start: number): number {
+  const end = generateMoves(position, out, start);
+  if (!position.variant.check) return end;
+  const us = position.turn;
+  const king = position.kings[us]!;
+  const checked = isAttacked(position, king, us ^ BORDER);
+  const anyPins = !checked && markPins(position, king);
+
+  // Out of check, only a king's step, en passant and a pinned piece leaving whole can expose the king.
+  let count = start;
+  for (let n = start; n < end; n++) {
+    const move = out[n]!;
+    const from = originOf(move);
+    if (checked || move & EN_PASSANT || (anyPins && pinned[from] && !(move & SPLITS))) {
+      if (!keepsKingSafe(position, move)) continue;
+    } else if (from === king && isAttacked(position, targetOf(move), us ^ BORDER)) continue;
+    out[count++] = move;
+  }
+  if (anyPins) pinned.fill(0);
+
+  if (position.castling && !checked) {
+    if (!castlingObstacle(position, 0)) out[count++] = king | ((king + 2) << 8) | CASTLE;
+    if (!castlingObstacle(position, 1)) out[count++] = king | ((king - 2) << 8) | CASTLE;
+  }
+  return count;
+}
+
+export const legalMoves = (position: Position): number[] =>
+  Array.from(scratch.subarray(0, generateLegalMoves(position, scratch, 0)));
+
+/** The moves that the pieces could make if check did not matter. */
+export const movesIgnoringCheck = (position: Position): number[] =>
+  Array.from(scratch.subarray(0, generateMoves(position, scratch, 0)));
+
+export const hasLegalMove = (position: Position): boolean => generateLegalMoves(position, scratch, 0) > 0;
+
+/** The en passant square if such a capture is legal, or else 0. */
+export const legalEnPassant = (position: Position): number =>
+  position.enPassant && legalMoves(position).some((move) => move & EN_PASSANT) ? position.enPassant : 0;
