@@ -1,4 +1,5 @@
-import type { Square } from '../vocabulary.js';
+import type { NamedMove } from '../notation/san.js';
+import type { Color, Role, Square } from '../vocabulary.js';
 
 export type CardId = string;
 
@@ -17,16 +18,7 @@ export type Action =
   | { type: 'pass' };
 
 /** A legal move, with all that a player needs in order to choose it. */
-export interface MoveOffer {
-  san: string;
-  from: Square;
-  /** For castling, the king's target. */
-  to: Square;
-  /** Letters of what travels, in written order: `N`, `RN`, `P`. */
-  travels: string;
-  /** One part leaves a pair. */
-  splits: boolean;
-  kind: 'quiet' | 'capture' | 'combine' | 'castle';
+export interface MoveOffer extends NamedMove {
   /** "bishop joins the pawn, making a Biawn" */
   words: string;
   /** The exact chance, from 0 to 1, that the attack wins. Null where no dice are rolled. */
@@ -35,11 +27,16 @@ export interface MoveOffer {
 
 /** One thing that a card is aimed at. */
 export interface Target {
-  /** Short and stable, from `a-z A-Z 0-9 . -`, as it goes into component ids and PGN. */
+  /** Short and stable, from `a-z A-Z 0-9 . -`, as it goes into menus and records. */
   key: string;
   /** "the knight on b1" */
   label: string;
   square: Square | null;
+  /** Which part of the piece on `square`. */
+  part?: number;
+  card?: CardId;
+  color?: Color;
+  role?: Role;
 }
 
 /** What a player can do with one card now. */
@@ -50,20 +47,6 @@ export interface CardOffer {
   prompts: string[];
   /** Every legal list of targets. A card that needs none has one empty list. */
   plays: Target[][];
-  /** Why there are no plays, if there are none. */
-  obstacle: string | null;
+  /** Why there are no plays, for when there are none. */
+  obstacle: string;
 }
-
-/** Everything that the viewer may do now. It is all empty for someone who is not on turn. */
-export interface Offers {
-  /** How many cards must be discarded before anything else. */
-  discards: number;
-  moves: MoveOffer[];
-  cards: CardOffer[];
-  pass: boolean;
-}
-
-export type MoveReading =
-  | { kind: 'move'; move: MoveOffer }
-  | { kind: 'choices'; choices: MoveOffer[] }
-  | { kind: 'refused'; reason: string };

@@ -1,80 +1,43 @@
-import type { ByColor, Color, Role, Square } from '../vocabulary.js';
+import { isInCheck } from '../board/attacks.js';
+import { squareAt } from '../board/geometry.js';
+import { variantOf } from '../variants/index.js';
+import { type ByColor, byColor, type Color, type Square } from '../vocabulary.js';
 import type { CardId } from './action.js';
-import type { Outcome } from './events.js';
+import { armyOf } from './formation.js';
+import { layOut } from './layout.js';
+import type { Card, GameState, Table } from './table.js';
 
 export type Viewer = Color | 'spectator';
 
-export const PHASES = ['setup', 'order', 'play', 'over'] as const;
-export type Phase = (typeof PHASES)[number];
-
-/** One copy of a card. It goes to its owner's discard pile, whoever holds it. */
-export interface Card {
-  id: CardId;
-  owner: Color;
-}
-
-/** A card as it is printed. */
-export interface CardFace {
-  id: CardId;
-  name: string;
-  kind: 'action' | 'equip' | 'field';
-  text: string;
-  /** SVG path data in a 24×24 box, stroked 2 wide with round caps and joins, not filled. */
-  emblem: string;
-  copies: number;
-}
-
-export interface Part {
-  role: Role;
-  equips: Card[];
-  /** DEF lost to fatigue. */
-  fatigue: number;
-}
-
-export interface Piece {
-  square: Square;
-  /** Who controls it. */
-  color: Color;
-  /** One, or the two of a pair in written order. */
-  parts: Part[];
-}
-
-export interface CardsOnShow {
-  handSize: number;
-  deckSize: number;
-  discards: Card[];
-  fields: Card[];
-}
-
-export interface CardTable {
-  sides: ByColor<CardsOnShow>;
+/** All that one viewer may know. It has no place for the other hand, an unshown set-up, a deck or the seed. */
+export interface View extends Table {
+  viewer: Viewer;
   /** The viewer's own hand. Empty for a spectator. */
   hand: Card[];
   /** What was taken from the viewer's hand since their last turn ended. */
   stolen: CardId[];
+  handSizes: ByColor<number>;
+  deckSizes: ByColor<number>;
 }
 
-/** All that one viewer may know. It has no place for the other hand, an unshown set-up, a deck or the seed. */
-export interface View {
-  variant: string;
-  viewer: Viewer;
-  phase: Phase;
-  /** Who must act: both during set-up, nobody once the game is over. */
-  waitingOn: Color[];
-  /** The side to move. It means nothing before play begins. */
-  turn: Color;
-  /** Turns completed by both players together. */
-  turns: number;
-  moveNumber: number;
-  fen: string;
-  /** During set-up: pawns, kings and queens, and the viewer's own army once placed. */
-  pieces: Piece[];
-  /** For an attack that was held, its origin and target. */
-  lastMove: { from: Square; to: Square } | null;
-  /** The square of a king in check. */
-  check: Square | null;
-  /** The pieces that each side has lost. */
-  graveyards: ByColor<Role[]>;
-  cards: CardTable | null;
-  outcome: Outcome | null;
+export function viewFor({ table, secrets }: GameState, viewer: Viewer): View {
+  const isPlayer = viewer !== 'spectator';
+  const formation = isPlayer && table.phase === 'setup' ? secrets.formations[viewer] : null;
+  const ownArmy = isPlayer && formation ? armyOf(variantOf(table.variant), viewer, formation) : [];
+  return {
+    ...table,
+    pieces: [...table.pieces, ...ownArmy],
+    viewer,
+    hand: isPlayer ? secrets.hands[viewer] : [],
+    stolen: isPlayer ? secrets.stolen[viewer] : [],
+    handSizes: byColor((color) => secrets.hands[color].length),
+    deckSizes: byColor((color) => secrets.decks[color].length),
+  };
+}
+
+/** The square of a king in check. */
+export function checkedKing(table: Table): Square | null {
+  if (!variantOf(table.variant).check) return null;
+  const { position } = layOut(table);
+  return isInCheck(position) ? squareAt(position.kings[position.turn] ?? 0) : null;
 }

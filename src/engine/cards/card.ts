@@ -1,0 +1,80 @@
+import type { Trait } from '../board/cell.js';
+import type { CardId, Target } from '../game/action.js';
+import type { Play } from '../game/play.js';
+import type { Card, Piece, Table } from '../game/table.js';
+import type { View } from '../game/view.js';
+import type { Variant } from '../variants/index.js';
+import type { Color, Role, Square } from '../vocabulary.js';
+
+/** A card as it is printed. */
+export interface CardFace {
+  id: CardId;
+  name: string;
+  kind: 'action' | 'equip' | 'field';
+  /** In a definition, `{n}` stands for the card's power. */
+  text: string;
+  /** SVG path data in a 24×24 box, stroked 2 wide with round caps and joins, not filled. */
+  emblem: string;
+  copies: number;
+}
+
+/** What a card may look at to find its targets. */
+export interface Sight {
+  view: View;
+  variant: Variant;
+  color: Color;
+  card: CardId;
+  nameOf(card: CardId): string;
+  /** The player's legal attacks: what would travel, and where its victim stands. */
+  attacks(): { roles: Role[]; victim: Square }[];
+}
+
+export interface Aim {
+  /** A question for each target. */
+  prompts: string[];
+  /** Why the card cannot be played when it has no targets. */
+  obstacle: string;
+  plays(sight: Sight): Target[][];
+}
+
+export interface Effect {
+  aim: Aim;
+  /** Changes the game and says, in public words, what happened. */
+  play(game: Play, targets: Target[], card: Card): string;
+}
+
+export interface Hold {
+  /** The card in play that reacts. */
+  card: Card;
+  defender: Piece;
+  /** What travelled: a whole piece, or one part. Its parts are those of the piece on its square. */
+  attacker: Piece;
+}
+
+/** The hooks apply while the card is on a fighter or on its side's field, or, for an action, for that turn. */
+export interface CardDefinition extends CardFace, Effect {
+  /** The card's one tunable number. */
+  power?: number;
+  /** What the computer thinks the card is worth, in hundredths of a pawn. An equip's is for a knight. */
+  worth: number;
+  /** An equip that its bearer would rather be without. */
+  hostile?: true;
+  traitFor?(role: Role): Trait | null;
+  attackBonus?(power: number): number;
+  defenceBonus?(power: number, defender: Piece, pieceOn: (square: Square) => Piece | undefined): number;
+  /** Whether a hold by this defender is rolled again. */
+  rerolls?(defender: Piece): boolean;
+  /** Turns a lost defence into a hold, and is discarded. */
+  savesOnce?: true;
+  /** Its bearer wins battles without leaving its square. */
+  strikesFromAfar?: true;
+  /** Returns what happened, or null if nothing did. Several copies act once. */
+  onHold?(game: Play, hold: Hold): string | null;
+  /** For an equip that is destroyed while its bearer stays. */
+  onDestroyed?(game: Play, bearer: Piece): void;
+  /** What its controller may do instead of moving. */
+  use?: Effect;
+}
+
+export const powerIn = (table: Table | null, card: CardDefinition): number =>
+  table?.house?.deck.find(({ id }) => id === card.id)?.power ?? card.power ?? 0;

@@ -1,0 +1,16 @@
+import { isKing } from '../../game/table.js';
+import type { CardDefinition } from '../card.js';
+import { whenever } from '../targets.js';
+
+export const battleCry: CardDefinition = {
+  id: 'battle-cry',
+  name: 'Battle Cry',
+  kind: 'action',
+  copies: 2,
+  text: 'If your attack on a piece fails this turn, roll that battle once more. Only the last roll counts.',
+  emblem: 'M3 10v4h4l8 6V4l-8 6zM19 8l3-2M19 12h3M19 16l3 2',
+  worth: 40,
+  aim: whenever(),
+  play: () => 'a failed attack on a piece this turn is rolled once more',
+  rerolls: (defender) => !isKing(defender),
+};

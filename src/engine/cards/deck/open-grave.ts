@@ -1,0 +1,25 @@
+import type { CardDefinition } from '../card.js';
+import { fielding, onFreeSquare } from '../targets.js';
+
+export const openGrave: CardDefinition = {
+  id: 'open-grave',
+  name: 'Open Grave',
+  kind: 'field',
+  copies: 1,
+  text: 'Instead of moving, you may return a pawn from your graveyard to a free square of your pawn rank.',
+  emblem: 'M6 21V9a6 6 0 0112 0v12M3 21h18M12 8v8M9 11h6',
+  worth: 150,
+  ...fielding('lost pawns may now return instead of a move'),
+  use: {
+    aim: {
+      prompts: ['Where does the pawn return?'],
+      obstacle: 'it needs a pawn in your graveyard and a free square on your pawn rank',
+      plays: (sight) =>
+        sight.view.graveyards[sight.color].includes('pawn') ? onFreeSquare('pawn rank').plays(sight) : [],
+    },
+    play(game, [square]) {
+      game.revive('pawn', square);
+      return `a pawn returns to ${square?.label}`;
+    },
+  },
+};

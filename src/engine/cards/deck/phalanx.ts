@@ -1,0 +1,34 @@
+import { isKing } from '../../game/table.js';
+import { fileOf, makeSquare, rankOf } from '../../vocabulary.js';
+import type { CardDefinition } from '../card.js';
+import { fielding } from '../targets.js';
+
+const BESIDE = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+export const phalanx: CardDefinition = {
+  id: 'phalanx',
+  name: 'Phalanx',
+  kind: 'field',
+  copies: 1,
+  power: 2,
+  text: 'Your pieces get +1 DEF for each friendly pawn or pikeman beside them on a rank or file, +{n} at most.',
+  emblem: 'M5 12V3M12 12V3M19 12V3M2 12h20v5l-3 4-3.5-4-3.5 4-3.5-4L5 21l-3-4z',
+  worth: 70,
+  ...fielding('pawns and pikemen give +1 DEF to the pieces beside them, +{n} at most'),
+  defenceBonus(power, defender, pieceOn) {
+    if (isKing(defender)) return 0;
+    const guards = BESIDE.filter(([across, up]) => {
+      const piece = pieceOn(makeSquare(fileOf(defender.square) + across, rankOf(defender.square) + up));
+      return (
+        piece?.color === defender.color &&
+        piece.parts.some(({ role }) => role === 'pawn' || role === 'pikeman')
+      );
+    });
+    return Math.min(power, guards.length);
+  },
+};

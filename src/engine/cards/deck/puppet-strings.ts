@@ -1,0 +1,29 @@
+import type { CardDefinition } from '../card.js';
+import { equipping, isInZone } from '../targets.js';
+
+const strings = equipping(
+  {
+    enemy: true,
+    roles: ['knight', 'bishop', 'pikeman'],
+    where: (piece, sight) => piece.parts.length === 1 && isInZone(sight, 'half', piece.square),
+    obstacle: 'no lone enemy knight, bishop or pikeman stands in your half',
+  },
+  'changes sides',
+);
+
+export const puppetStrings: CardDefinition = {
+  id: 'puppet-strings',
+  name: 'Puppet Strings',
+  kind: 'equip',
+  copies: 1,
+  text: 'You control an enemy knight, bishop or pikeman that stands in your half, for as long as it carries this card.',
+  emblem: 'M3 3l18 4M3 7l18-4M5 7v11M19 7v11M12 5v6M9 14a3 3 0 106 0 3 3 0 10-6 0M5 18l7 3 7-3',
+  worth: 120,
+  aim: strings.aim,
+  play(game, targets, card) {
+    game.changeSides(game.pieceOn(targets[0]));
+    return strings.play(game, targets, card);
+  },
+  traitFor: () => 'neverCombines',
+  onDestroyed: (game, bearer) => game.changeSides(bearer),
+};

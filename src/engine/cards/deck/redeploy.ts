@@ -1,0 +1,35 @@
+import { isKing } from '../../game/table.js';
+import { isToken } from '../../vocabulary.js';
+import type { CardDefinition } from '../card.js';
+import { pieceTarget } from '../targets.js';
+
+export const redeploy: CardDefinition = {
+  id: 'redeploy',
+  name: 'Redeploy',
+  kind: 'action',
+  copies: 1,
+  text: 'Swap two of your pieces, neither a pawn nor a token.',
+  emblem: 'M3 8h18l-4-4M21 16H3l4 4M21 8l-4 4M3 16l4-4',
+  worth: 20,
+  aim: {
+    prompts: ['Swap which piece?', 'With which?'],
+    obstacle: 'you need two pieces that are not kings, pawns or tokens',
+    plays({ view, color }) {
+      const officers = view.pieces
+        .filter((piece) => piece.color === color && !isKing(piece))
+        .filter(({ parts }) => parts.every(({ role }) => role !== 'pawn' && !isToken(role)))
+        .map(pieceTarget);
+      return officers.flatMap((one) =>
+        officers.filter((other) => other !== one).map((other) => [one, other]),
+      );
+    },
+  },
+  play(game, [first, second]) {
+    const one = game.pieceOn(first);
+    const other = game.pieceOn(second);
+    [one.square, other.square] = [other.square, one.square];
+    game.freeze(one);
+    game.freeze(other);
+    return `${first?.label} and ${second?.label} swap squares`;
+  },
+};

@@ -1,0 +1,14 @@
+import type { CardDefinition } from '../card.js';
+import { fielding } from '../targets.js';
+
+export const spoilsOfWar: CardDefinition = {
+  id: 'spoils-of-war',
+  name: 'Spoils of War',
+  kind: 'field',
+  copies: 1,
+  text: 'Draw a card whenever your piece or king holds.',
+  emblem: 'M3 20V10c0-3 2-5 5-5h8c3 0 5 2 5 5v10zM3 12h18M12 10v5',
+  worth: 90,
+  ...fielding('every hold now draws a card'),
+  onHold: (game, { defender }) => (game.draw(defender.color, 1) > 0 ? 'the hold earns a card' : null),
+};

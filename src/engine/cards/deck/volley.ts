@@ -1,0 +1,28 @@
+import { isToken } from '../../vocabulary.js';
+import type { CardDefinition } from '../card.js';
+import { pieceTarget } from '../targets.js';
+
+export const volley: CardDefinition = {
+  id: 'volley',
+  name: 'Volley',
+  kind: 'action',
+  copies: 2,
+  text: 'Destroy an enemy pawn or token that one of your pieces could attack.',
+  emblem: 'M5 3v13M2 13l3 4 3-4M12 6v15M9 18l3 4 3-4M19 3v13M16 13l3 4 3-4',
+  worth: 90,
+  aim: {
+    prompts: ['Which one?'],
+    obstacle: 'none of your pieces, the king aside, could attack a lone enemy pawn or token',
+    plays({ view, attacks }) {
+      const inRange = attacks().flatMap(({ roles, victim }) => (roles.includes('king') ? [] : victim));
+      return view.pieces
+        .filter(({ square, parts }) => inRange.includes(square) && parts.length === 1)
+        .filter(({ parts }) => parts.every(({ role }) => role === 'pawn' || isToken(role)))
+        .map((piece) => [pieceTarget(piece)]);
+    },
+  },
+  play(game, [target]) {
+    game.destroy(game.pieceOn(target));
+    return `${target?.label} is destroyed`;
+  },
+};

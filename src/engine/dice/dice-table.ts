@@ -1,0 +1,47 @@
+import type { DiceTable } from '../game/table.js';
+import { accept, quoted, type Result, refuse } from '../vocabulary.js';
+
+/** The king's and queen's dice are published. The rest are house values. */
+export const DICE_TABLE: DiceTable = {
+  king: { attack: [12, 10], defence: [20] },
+  queen: { attack: [12, 8], defence: [6, 4] },
+  rook: { attack: [10, 8], defence: [6, 6] },
+  bishop: { attack: [8, 8], defence: [8] },
+  knight: { attack: [10, 6], defence: [8] },
+  pikeman: { attack: [8, 6], defence: [6, 4] },
+  pawn: { attack: [6, 6], defence: [6] },
+  militia: { attack: [8], defence: [4] },
+  wall: { attack: [], defence: [8] },
+};
+
+const MAX_DICE = 20;
+const MAX_SIDES = 100;
+
+export const sum = (numbers: readonly number[]): number =>
+  numbers.reduce((total, number) => total + number, 0);
+export const meanOf = (dice: readonly number[]): number => (sum(dice) + dice.length) / 2;
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** `1d12+1d8`, `2d6` or `none`. */
+export const makeDice = (dice: readonly number[]): string =>
+  [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join('+') ||
+  'none';
+
+/** Reads dice with any flat bonus, such as `1d12+1d8` or `2d6-1`. */
+export function parseDice(text: string): Result<{ dice: number[]; bonus: number }> {
+  const compact = text.replace(/\s/g, '').toLowerCase();
+  if (compact.length > 200 || !/^\d{0,4}d\d{1,4}(\+\d{0,4}d\d{1,4}|[+-]\d{1,3})*$/.test(compact)) {
+    return refuse(`${quoted(text)} is not dice; write them like 1d12+1d8 or 2d6+2`);
+  }
+  const dice: number[] = [];
+  let bonus = 0;
+  for (const term of compact.split(/\+|(?=-)/)) {
+    const [count, sides] = term.split('d');
+    if (sides === undefined) bonus += Number(count);
+    else dice.push(...Array<number>(count === '' ? 1 : Number(count)).fill(Number(sides)));
+  }
+  if (dice.length === 0 || dice.length > MAX_DICE || dice.some((sides) => sides < 2 || sides > MAX_SIDES)) {
+    return refuse(`${quoted(text)} is out of range; use 1 to ${MAX_DICE} dice of 2 to ${MAX_SIDES} sides`);
+  }
+  return accept({ dice, bonus });
+}

@@ -1,0 +1,36 @@
+import { act, type Step } from '../game/act.js';
+import type { Action } from '../game/action.js';
+import type { GameEvent } from '../game/events.js';
+import { startGame } from '../game/start.js';
+import type { GameState } from '../game/table.js';
+import { variantOf } from '../variants/index.js';
+import type { Color, Result } from '../vocabulary.js';
+
+export interface LoggedAction {
+  color: Color;
+  action: Action;
+}
+
+export interface History {
+  start: { state: GameState; events: GameEvent[] };
+  steps: (Step & { color: Color; before: GameState })[];
+}
+
+function replayed<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error("A game's log does not replay");
+  return result.value;
+}
+
+/** Plays a game's log again from its seed. */
+export function historyOf({ table, secrets }: GameState, log: readonly LoggedAction[]): History {
+  const start = replayed(
+    startGame({ variant: variantOf(table.variant), seed: secrets.seed, house: table.house }),
+  );
+  let state = start.state;
+  const steps = log.map(({ color, action }) => {
+    const step = { ...replayed(act(state, color, action)), color, before: state };
+    state = step.state;
+    return step;
+  });
+  return { start, steps };
+}

@@ -1,0 +1,81 @@
+import { seedHash } from '../dice/stream.js';
+import { hasResult, type Outcome } from '../game/events.js';
+import { type GameState, turnsPlayed } from '../game/table.js';
+import { variantOf } from '../variants/index.js';
+import { historyOf, type LoggedAction } from './history.js';
+import { makeHouseTags } from './house-tags.js';
+import { actionNote, gainNotes, rollNotes } from './notes.js';
+
+const LINE_LENGTH = 79;
+
+export function resultOf(outcome: Outcome | null): string {
+  if (!outcome || !hasResult(outcome)) return '*';
+  return outcome.winner === null ? '1/2-1/2' : outcome.winner === 'white' ? '1-0' : '0-1';
+}
+
+// PGN escapes quotes and backslashes, but widely used readers do not. Look-alikes load everywhere.
+const tagValue = (text: string): string =>
+  text
+    .replaceAll('"', '”')
+    .replaceAll('\\', '＼')
+    .replace(/[\p{Cc}\u2028\u2029]/gu, ' ');
+
+function wrap(words: string[]): string {
+  const lines: string[] = [];
+  for (const word of words) {
+    const line = lines.at(-1);
+    if (line !== undefined && line.length + word.length < LINE_LENGTH)
+      lines[lines.length - 1] = `${line} ${word}`;
+    else lines.push(word);
+  }
+  return lines.join('\n');
+}
+
+function movetextOf(final: GameState, log: readonly LoggedAction[]): string[] {
+  const over = final.table.phase === 'over';
+  if (final.table.phase === 'setup') return [];
+  const { start, steps } = historyOf(final, log);
+  const comment = (note: string) => `{[%${note}]}`;
+  const words = rollNotes(start.events).map(comment);
+  for (const step of steps) {
+    const { before, color, action, state } = step;
+    const note = actionNote(before, color, action);
+    if (note) words.push(comment(note));
+    if (turnsPlayed(state.table) > turnsPlayed(before.table)) {
+      const follows = color === 'black' && words.length > 0 && !words.at(-1)?.endsWith('}');
+      const number = follows ? '' : `${before.table.moveNumber}${color === 'white' ? '.' : '...'} `;
+      words.push(number + (action.type === 'move' ? action.move : '--'));
+    }
+    words.push(...[...rollNotes(step.events), ...(over ? gainNotes(before, color, step) : [])].map(comment));
+  }
+  return words;
+}
+
+export interface Heading {
+  event: string;
+  date: Date;
+  white: string;
+  black: string;
+}
+
+/** A game as PGN. Until the game is over it holds nothing that a spectator could not know. */
+export function makePgn(state: GameState, log: readonly LoggedAction[], heading: Heading): string {
+  const { outcome, house } = state.table;
+  const variant = variantOf(state.table.variant);
+  const isPlainChess = variant.check && !variant.pairs && variant.files === 8;
+  const tags = {
+    Event: heading.event,
+    Site: 'Discord',
+    Date: heading.date.toISOString().slice(0, 10).replaceAll('-', '.'),
+    Round: '-',
+    White: heading.white,
+    Black: heading.black,
+    Result: resultOf(outcome),
+    ...(!isPlainChess && { Variant: variant.id }),
+    ...(outcome && { Ending: outcome.ending }),
+    ...(house && { SeedHash: seedHash(state.secrets.seed), ...(outcome && { Seed: state.secrets.seed }) }),
+    ...(house && makeHouseTags(house)),
+  };
+  const header = Object.entries(tags).map(([name, value]) => `[${name} "${tagValue(value)}"]`);
+  return `${header.join('\n')}\n\n${wrap([...movetextOf(state, log), tags.Result])}\n`;
+}

@@ -1,0 +1,50 @@
+import { WHITE } from '../board/cell.js';
+import { makeFen, parseFen } from '../board/fen.js';
+import type { Position } from '../board/position.js';
+import { layOut } from '../game/layout.js';
+import { playTypedMove } from '../notation/read-move.js';
+import { VARIANTS, type Variant } from '../variants/index.js';
+import { accept, listed, quoted, type Result, refuse } from '../vocabulary.js';
+import type { PgnGame } from './pgn-reader.js';
+import { playRecord } from './play-record.js';
+
+const PLAIN_CHESS = ['', 'standard', 'normal', 'fromposition', 'classical', 'orthodox'];
+
+/** Takes an id or a name, in any case. */
+export function parseVariant(text: string): Result<Variant> {
+  const squeezed = (name: string) => name.toLowerCase().replace(/[\s_-]/g, '');
+  const wanted = PLAIN_CHESS.includes(squeezed(text)) ? 'chess' : squeezed(text);
+  const variant = VARIANTS.find(({ id, name }) => wanted === id || wanted === squeezed(name));
+  return variant
+    ? accept(variant)
+    : refuse(`${quoted(text)} is an unknown variant; Knook plays ${listed(VARIANTS.map(({ id }) => id))}`);
+}
+
+export function positionFrom(variant: Variant, fen: string = variant.startFen): Result<Position> {
+  const position = parseFen(variant, fen);
+  return position.ok ? position : refuse(`the FEN is impossible: ${position.reason}`);
+}
+
+function replayMoves(variant: Variant, { tags, entries }: PgnGame): Result<string> {
+  const start = positionFrom(variant, tags.get('FEN') || undefined);
+  if (!start.ok) return start;
+  const position = start.value;
+  for (const { kind, text } of entries) {
+    if (kind === 'note') continue;
+    const place = `move ${position.moveNumber}${position.turn === WHITE ? '.' : '...'} ${quoted(text)}`;
+    if (/^(--|Z0|0000|@@@@)[+#!?]*$/.test(text))
+      return refuse(`${place} is a null move, and a player cannot skip a turn`);
+    const played = playTypedMove(position, text);
+    if (!played.ok) return refuse(`${place}: ${played.reason}`);
+  }
+  return accept(makeFen(position));
+}
+
+/** A game's final FEN. Without Knook's own notes, every battle counts as won. `fallback` is for a game with no Variant tag. */
+export function replayGame(game: PgnGame, fallback = ''): Result<string> {
+  const variant = parseVariant(game.tags.get('Variant') ?? fallback);
+  if (!variant.ok) return variant;
+  if (!variant.value.battles || !game.tags.has('SeedHash')) return replayMoves(variant.value, game);
+  const played = playRecord(variant.value, game, null);
+  return played.ok ? accept(makeFen(layOut(played.value.table).position)) : played;
+}
