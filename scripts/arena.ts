@@ -1,0 +1,60 @@
+import { parseArgs } from 'node:util';
+import { LEVELS } from '../src/computer/levels.js';
+import { VARIANTS } from '../src/engine/variants/index.js';
+import { randomAction } from '../test/support/random-play.js';
+import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
+import { STOCKFISH, stockfish } from './arena/stockfish.js';
+import { repeat } from './progress.js';
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '100' },
+    scale: { type: 'string', default: '0.04' },
+    seed: { type: 'string', default: '1' },
+    only: { type: 'string', default: '' },
+  },
+});
+const scale = Number(values.scale);
+
+const MATCHES = [
+  ...VARIANTS.map(({ id, battles }) => ({ id, level: 3, against: 'random', target: battles ? 0.9 : 0.98 })),
+  ...[2, 3, 4, 5].map((level) => ({ id: 'chessplus', level, against: `level ${level - 1}`, target: 0.65 })),
+  ...VARIANTS.filter(({ battles }) => battles).map(({ id }) => ({
+    id,
+    level: 5,
+    against: 'level 1',
+    target: 0.75,
+  })),
+  { id: 'chess', level: 5, against: 'Stockfish 2000', target: 0.5 },
+];
+
+console.log(`${values.games} games a match, think times × ${scale}\n`);
+console.log(
+  '| Variant | Match | Won, drawn, lost | Score (95% interval) | Target | |\n|---|---|---|---|---|---|',
+);
+for (const { id, level, against, target } of MATCHES) {
+  const label = `level ${level} against ${against}`;
+  if (!new RegExp(values.only).test(`${id} ${label}`)) continue;
+  const isStockfish = against.startsWith('Stockfish');
+  if (isStockfish && !STOCKFISH) {
+    console.log(`| ${id} | ${label} | not played: install Stockfish | | | |`);
+    continue;
+  }
+  const peer = isStockfish ? stockfish(2000, Math.round((LEVELS[level - 1]?.time ?? 0) * scale)) : null;
+  const ours = computer(level, scale);
+  const theirs =
+    peer?.player ?? (against === 'random' ? randomAction : computer(Number(against.slice(-1)), scale));
+  const scores = await repeat(`${id}, ${label}`, Number(values.games), async (game) => {
+    // Each seed is played twice, once with each colour.
+    const seed = Number(values.seed) * 100_000 + (game >> 1);
+    const players = game % 2 ? { white: theirs, black: ours } : { white: ours, black: theirs };
+    return scoreFor(await playGame(id, players, seed), game % 2 ? 'black' : 'white');
+  });
+  peer?.close();
+  const tally = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length).join(', ');
+  const met = mean(scores) >= target;
+  console.log(
+    `| ${id} | ${label} | ${tally} | ${withInterval(scores)} | ${target * 100}% | ${met ? 'met' : 'missed'} |`,
+  );
+  if (!met) process.exitCode = 1;
+}

@@ -1,0 +1,50 @@
+import type { Action } from '../engine/game/action.js';
+import { layOut } from '../engine/game/layout.js';
+import { moveOffers } from '../engine/game/moves.js';
+import type { View } from '../engine/game/view.js';
+import { variantOf } from '../engine/variants/index.js';
+import { chooseFormation } from './dice/army.js';
+import { chooseDiscard } from './dice/cards.js';
+import { chooseCard, searchDiceMove } from './dice/turn.js';
+import { type Budget, LEVELS, type Verdict } from './levels.js';
+import { searchForMate } from './mate/search.js';
+
+export interface Thinking {
+  /** From 1 to 5. */
+  level: number;
+  random?: () => number;
+  /** Multiplies the think time. */
+  timeScale?: number;
+}
+
+function budgetOf({ level: number, random = Math.random, timeScale = 1 }: Thinking): Budget {
+  const level = LEVELS[number - 1] ?? LEVELS[0];
+  return { level, random, deadline: performance.now() + level.time * timeScale };
+}
+
+const searchMove = (view: View, budget: Budget): Verdict =>
+  variantOf(view.variant).check
+    ? searchForMate(layOut(view).position, view.seen, budget)
+    : searchDiceMove(view, budget);
+
+/** The viewer's next action. The game must be waiting on them. */
+export function chooseAction(view: View, thinking: Thinking): Action {
+  const budget = budgetOf(thinking);
+  if (view.viewer === 'spectator') throw new Error('A spectator has no action');
+  if (view.phase === 'setup') return { type: 'setup', formation: chooseFormation(view, view.viewer, budget) };
+  if (view.phase === 'order') return { type: 'order', first: true };
+  if (view.discardsDue > 0) return chooseDiscard(view);
+  const card = chooseCard(view, budget);
+  if (card) return card;
+  const { move } = searchMove(view, budget);
+  const offer = moveOffers(view).find(({ code }) => code === move);
+  return offer ? { type: 'move', move: offer.san } : { type: 'pass' };
+}
+
+/** It takes a draw when it is clearly behind, or level in a long game. */
+export function acceptsDraw(view: View): boolean {
+  if (view.phase !== 'play') return false;
+  const { score } = searchMove(view, budgetOf({ level: 4 }));
+  const lead = view.turn === view.viewer ? score : -score;
+  return lead < -200 || (lead < 40 && view.moveNumber > 40);
+}

@@ -1,0 +1,57 @@
+import { colorOf } from '../../engine/board/cell.js';
+import { indexOf, squareAt } from '../../engine/board/geometry.js';
+import { originOf, travellerOf, victimSquareOf } from '../../engine/board/move.js';
+import { cardOf } from '../../engine/cards/index.js';
+import { type Layout, partsIn, pieceAt } from '../../engine/game/layout.js';
+import { matchUp, strikesFromAfar } from '../../engine/game/match-up.js';
+import { equipsOf, isKing, type Table } from '../../engine/game/table.js';
+import { materialOf } from '../values.js';
+
+export interface Duel {
+  chance: number;
+  fromAfar: boolean;
+  /** What a hold is worth to the attacker, beyond the turn that it spends. */
+  ifHeld: number;
+}
+
+/** The engine's exact odds for the attacks of a search, each worked out once for its two pieces and square. */
+export class Duels {
+  private readonly known = new Map<number, Map<number, Duel>>();
+
+  constructor(
+    private readonly table: Table,
+    private readonly layout: Layout,
+  ) {}
+
+  of(move: number): Duel {
+    const { cells } = this.layout.position;
+    const traveller = travellerOf(cells[originOf(move)]!, move);
+    const square = victimSquareOf(move);
+    const key = cells[square]! * 256 + square;
+    let byVictim = this.known.get(traveller);
+    if (!byVictim) {
+      byVictim = new Map();
+      this.known.set(traveller, byVictim);
+    }
+    const duel = byVictim.get(key) ?? this.assess(traveller, originOf(move), square);
+    byVictim.set(key, duel);
+    return duel;
+  }
+
+  private assess(traveller: number, from: number, square: number): Duel {
+    const { layout, table } = this;
+    const attacker = { square: squareAt(from), color: colorOf(traveller), parts: partsIn(layout, traveller) };
+    const defender = pieceAt(layout, square)!;
+    const { chance, saver } = matchUp(
+      table,
+      attacker,
+      defender,
+      (at) => pieceAt(layout, indexOf(at)) ?? undefined,
+    );
+    // An equip that reacts to a hold is assumed to cost the attacker its piece.
+    const bites = !isKing(attacker) && equipsOf(defender).some(({ id }) => cardOf(id).onHold);
+    const ifHeld =
+      (saver ? materialOf(layout.position.cells[square]!) / 4 : 0) - (bites ? materialOf(traveller) : 0);
+    return { chance, fromAfar: strikesFromAfar(attacker), ifHeld };
+  }
+}

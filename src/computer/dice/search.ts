@@ -1,0 +1,213 @@
+import { BORDER, firstRole, KING, makeCell, PAWN, TRAITS } from '../../engine/board/cell.js';
+import { generateMoves } from '../../engine/board/generate.js';
+import {
+  CAPTURE,
+  MAX_MOVES,
+  originOf,
+  promotionOf,
+  targetOf,
+  victimSquareOf,
+} from '../../engine/board/move.js';
+import type { Position } from '../../engine/board/position.js';
+import { layOut } from '../../engine/game/layout.js';
+import { allowedMoves } from '../../engine/game/moves.js';
+import type { Table } from '../../engine/game/table.js';
+import { QUIET_TURN_LIMIT } from '../../engine/game/turn.js';
+import { materialOf, takeBest } from '../values.js';
+import { type Duel, Duels } from './duels.js';
+import { cellWorth, extrasOf } from './worth.js';
+
+/** A lead of this much is half-way to a sure win. */
+const HALF_WON = 1100;
+/** What the card drawn for a won battle is worth. */
+const SPOILS = 50;
+/** How many attacks in a row are followed beyond the search's depth. */
+const EXCHANGES = 3;
+/** A win that comes a turn later counts for slightly less. */
+const PATIENCE = 0.002;
+const THAW = ~(makeCell(0, TRAITS.frozen) | makeCell(0, TRAITS.frozen << 15));
+const STACK = 4 * MAX_MOVES;
+
+const moves = new Int32Array(STACK);
+const ranks = new Int32Array(STACK);
+/** By origin and target: how often a quiet move refuted another in this search. */
+const history = new Int32Array(1 << 16);
+
+// Chances are averaged as prospects, from −1 (lost) to 1 (won), so that a lead makes it careful and a deficit bold.
+const prospectOf = (lead: number): number => lead / (Math.abs(lead) + HALF_WON);
+const leadOf = (prospect: number): number => (HALF_WON * prospect) / (1 - Math.abs(prospect));
+
+/** Alpha-beta in which an attack is the average of its win and its hold, at the exact odds. */
+export class DiceSearch {
+  readonly rootMoves: number[];
+  deadline = Number.POSITIVE_INFINITY;
+  stopped = false;
+  private readonly position: Position;
+  private readonly extras: number[];
+  /** This turn's cards count for the first attack alone. */
+  private readonly duelsNow: Duels;
+  private readonly duelsLater: Duels;
+  private readonly rootLead: number;
+  private readonly rootHolds = new Map<number, number>();
+  private nodes = 0;
+  private ply = 1;
+
+  /** `offBoard` is what cards in hand and on the field are worth to the side on turn. */
+  constructor(
+    table: Table,
+    private readonly worths: Int16Array,
+    offBoard: number,
+  ) {
+    const layout = layOut(table);
+    const { position } = layout;
+    this.position = position;
+    this.rootMoves = allowedMoves(table, position);
+    this.extras = [0, ...layout.tagged.map(extrasOf)];
+    this.duelsNow = new Duels(table, layout);
+    this.duelsLater = new Duels({ ...table, playedThisTurn: [] }, layout);
+    this.rootLead = offBoard;
+    for (const index of position.geometry.squares) {
+      position.cells[index]! &= THAW;
+      this.rootLead += position.cells[index]! & position.turn ? this.worthAt(index) : -this.worthAt(index);
+    }
+    history.fill(0);
+  }
+
+  /** Move 0 passes. */
+  scoreRootMove(move: number, depth: number, alpha: number): number {
+    const floor = prospectOf(alpha);
+    const below = depth === 0 ? -EXCHANGES : depth - 1;
+    if (move && !(move & CAPTURE))
+      return leadOf(this.afterMove(move, false, this.rootLead, below, floor, 1, 0));
+    const held = this.rootHolds.get(depth) ?? this.afterPass(this.rootLead, below, 0);
+    this.rootHolds.set(depth, held);
+    return leadOf(
+      move ? this.afterAttack(move, this.duelsNow.of(move), held, this.rootLead, below, floor, 1, 0) : held,
+    );
+  }
+
+  private worthAt(index: number): number {
+    return cellWorth(this.worths, this.extras, this.position.cells[index]!, index);
+  }
+
+  private reply(lead: number, depth: number, alpha: number, beta: number, top: number): number {
+    this.ply++;
+    const prospect = -this.search(-lead, depth, -beta, -alpha, top);
+    this.ply--;
+    return prospect;
+  }
+
+  private afterPass(lead: number, depth: number, top: number): number {
+    const { position } = this;
+    position.pass();
+    position.halfmoves = 0;
+    const prospect = this.reply(lead, depth, -1, 1, top);
+    position.undoPass();
+    return prospect;
+  }
+
+  private afterMove(
+    move: number,
+    fromAfar: boolean,
+    lead: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    top: number,
+  ) {
+    const { position } = this;
+    const from = originOf(move);
+    const square = victimSquareOf(move);
+    const met = position.cells[square]!;
+    const spoils =
+      move & CAPTURE ? this.worthAt(square) + (firstRole(met) <= PAWN ? SPOILS : 0) : -this.worthAt(square);
+    if (fromAfar) {
+      position.cells[square] = 0;
+      position.pass();
+      const prospect = this.reply(lead + spoils, depth, alpha, beta, top);
+      position.undoPass();
+      position.cells[square] = met;
+      return prospect;
+    }
+    const before = this.worthAt(from);
+    position.make(move);
+    const prospect = this.reply(
+      lead + spoils - before + this.worthAt(from) + this.worthAt(targetOf(move)),
+      depth,
+      alpha,
+      beta,
+      top,
+    );
+    position.undo(move);
+    return prospect;
+  }
+
+  /** Every hold leaves the same board, so `held` is searched once and narrows the window of each win. */
+  private afterAttack(
+    move: number,
+    duel: Duel,
+    held: number,
+    lead: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    top: number,
+  ) {
+    const { chance } = duel;
+    const hold = (1 - chance) * (duel.ifHeld ? prospectOf(leadOf(held) + duel.ifHeld) : held);
+    if (chance === 0) return hold;
+    const sureWin = 1 - PATIENCE * this.ply;
+    const floor = (alpha - hold) / chance;
+    if (floor >= sureWin || firstRole(this.position.cells[targetOf(move)]!) === KING)
+      return hold + chance * sureWin;
+    return (
+      hold + chance * this.afterMove(move, duel.fromAfar, lead, depth, floor, (beta - hold) / chance, top)
+    );
+  }
+
+  /** Ranks the moves, and beyond the depth keeps only the attacks and promotions. Returns their end. */
+  private listMoves(depth: number, top: number): number {
+    const { position } = this;
+    const king = position.kings[position.turn ^ BORDER];
+    let end = top;
+    for (let n = top, all = generateMoves(position, moves, top); n < all; n++) {
+      const move = moves[n]!;
+      const tactical = move & CAPTURE || promotionOf(move);
+      if (!tactical && depth <= 0) continue;
+      const prize = targetOf(move) === king ? 5000 : materialOf(position.cells[victimSquareOf(move)]!);
+      moves[end] = move;
+      ranks[end++] = tactical
+        ? (1 << 28) + 16 * prize - materialOf(position.cells[originOf(move)]!)
+        : history[move & 0xffff]!;
+    }
+    return end;
+  }
+
+  private search(lead: number, depth: number, floor: number, beta: number, top: number): number {
+    if ((++this.nodes & 255) === 0 && performance.now() > this.deadline) this.stopped = true;
+    if (this.position.halfmoves >= QUIET_TURN_LIMIT) return 0;
+    const standing = prospectOf(lead);
+    if (this.stopped || depth <= -EXCHANGES || top > STACK - MAX_MOVES || (depth <= 0 && standing >= beta))
+      return standing;
+
+    const end = this.listMoves(depth, top);
+    if (end === top) return standing;
+    let best = depth <= 0 ? standing : -1;
+    let held = depth <= 0 ? standing : null;
+    for (let n = top; n < end && best < beta; n++) {
+      const move = takeBest(moves, ranks, n, end);
+      const alpha = Math.max(floor, best);
+      if (move & CAPTURE) {
+        held ??= this.afterPass(lead, depth - 1, end);
+        best = Math.max(
+          best,
+          this.afterAttack(move, this.duelsLater.of(move), held, lead, depth - 1, alpha, beta, end),
+        );
+        continue;
+      }
+      best = Math.max(best, this.afterMove(move, false, lead, depth - 1, alpha, beta, end));
+      if (best >= beta) history[move & 0xffff]! += depth * depth;
+    }
+    return best;
+  }
+}

@@ -1,0 +1,57 @@
+import { act } from '../../engine/game/act.js';
+import type { Action } from '../../engine/game/action.js';
+import { cardOffers } from '../../engine/game/card-offers.js';
+import { layOut } from '../../engine/game/layout.js';
+import type { GameState } from '../../engine/game/table.js';
+import type { View } from '../../engine/game/view.js';
+import { deepen } from '../deepen.js';
+import { type Budget, LEVELS, type Verdict } from '../levels.js';
+import { imagine, likelyPlays, offBoardLead } from './cards.js';
+import { DiceSearch } from './search.js';
+import { squareWorths } from './worth.js';
+
+/** A card must gain this much, in hundredths of a pawn, to be played. */
+const MARGIN = 5;
+
+function searchState(state: GameState, worths: Int16Array, depth: number, budget: Budget): Verdict {
+  const search = new DiceSearch(state.table, worths, offBoardLead(state, state.table.turn));
+  const moves = search.rootMoves.length > 0 ? search.rootMoves : [0];
+  return deepen(search, moves, depth, budget, Number.POSITIVE_INFINITY);
+}
+
+/** The best move where dice decide. Move 0 passes. */
+export const searchDiceMove = (view: View, budget: Budget): Verdict =>
+  searchState(imagine(view), squareWorths(layOut(view).position), budget.level.diceDepth, budget);
+
+/** Tries cards on an imagined game, by the engine's own rules, and returns the one that helps most, if any does. */
+export function chooseCard(view: View, budget: Budget): Action | null {
+  const offers = cardOffers(view).filter(({ plays }) => plays.length > 0);
+  if (offers.length === 0) return null;
+  const { position } = layOut(view);
+  const worths = squareWorths(position);
+  const state = imagine(view);
+  const sober = {
+    level: { ...LEVELS[0], noise: 0, oversight: 0 },
+    deadline: Number.POSITIVE_INFINITY,
+    random: () => 0,
+  };
+
+  function scoreOf(after: GameState): number {
+    if (after.table.turn === view.turn) return searchState(after, worths, 1, sober).score;
+    // The card took the place of the move. Passing back shows what the opponent could then take.
+    const search = new DiceSearch(
+      { ...after.table, turn: view.turn },
+      worths,
+      offBoardLead(after, view.turn),
+    );
+    return search.scoreRootMove(0, 1, -1_000_000);
+  }
+
+  let best = { action: null as Action | null, score: scoreOf(state) + MARGIN };
+  for (const action of likelyPlays(position, offers, budget)) {
+    const step = act(state, view.turn, action);
+    const score = step.ok ? scoreOf(step.value.state) : best.score;
+    if (score > best.score) best = { action, score };
+  }
+  return best.action;
+}

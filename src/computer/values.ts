@@ -1,0 +1,29 @@
+import { firstRole, secondRole } from '../engine/board/cell.js';
+import { fileAt, rankAt } from '../engine/board/geometry.js';
+import type { Variant } from '../engine/variants/index.js';
+
+/** In hundredths of a pawn, by role code. */
+export const VALUES = Int16Array.of(0, 0, 960, 500, 330, 320, 240, 100, 60, 10);
+
+export const materialOf = (cell: number): number => VALUES[firstRole(cell)]! + VALUES[secondRole(cell)]!;
+
+/** In king's steps. */
+export const distance = (a: number, b: number): number =>
+  Math.max(Math.abs(fileAt(a) - fileAt(b)), Math.abs(rankAt(a) - rankAt(b)));
+
+/** From 0 in a corner to about 1 in the middle. */
+export function centrality({ files, ranks }: Variant, index: number): number {
+  const inward = (place: number, size: number) => Math.min(place, size - 1 - place) / (size / 2 - 1);
+  return (inward(fileAt(index), files) + inward(rankAt(index), ranks)) / 2;
+}
+
+/** Moves the best-ranked of the moves from `next` on to `next`, and returns it. */
+export function takeBest(moves: Int32Array, ranks: Int32Array, next: number, end: number): number {
+  let best = next;
+  for (let n = next + 1; n < end; n++) if (ranks[n]! > ranks[best]!) best = n;
+  const move = moves[best]!;
+  moves[best] = moves[next]!;
+  ranks[best] = ranks[next]!;
+  moves[next] = move;
+  return move;
+}
