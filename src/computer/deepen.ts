@@ -4,7 +4,7 @@ export interface RootSearch {
   deadline: number;
   stopped: boolean;
   /** In hundredths of a pawn, exact only above `alpha`. Depth 0 ignores every reply. */
-  scoreRootMove(move: number, depth: number, alpha: number): number;
+  scoreRootMove(move: number, depth: number, alpha: number, tried: number): number;
 }
 
 const WORST = -1_000_000;
@@ -24,10 +24,10 @@ export function deepen(
 
   for (let depth = careless ? 0 : 1; depth <= (careless ? 0 : maxDepth); depth++) {
     let best = WORST;
-    for (const candidate of [...candidates]) {
+    for (const [tried, candidate] of [...candidates].entries()) {
       const { move, whim } = candidate;
       const alpha = Math.abs(best) > decisive ? best : best - whim;
-      const score = search.scoreRootMove(move, depth, alpha);
+      const score = search.scoreRootMove(move, depth, alpha, tried);
       if (search.stopped) return verdict;
       if (score <= alpha) continue;
       best = Math.abs(score) > decisive ? score : score + whim;

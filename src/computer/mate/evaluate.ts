@@ -29,7 +29,7 @@ import { type Placement, placementOf, placeOf } from './placement.js';
 // By role code.
 const PHASE = Uint8Array.of(0, 0, 4, 2, 1, 1, 1, 0);
 const MOBILITY = Uint8Array.of(0, 0, 1, 3, 4, 4, 3, 0);
-const USUAL_REACH = Uint8Array.of(0, 0, 11, 6, 6, 5, 5, 0);
+const USUAL_REACH = Uint8Array.of(0, 0, 10, 5, 5, 4, 4, 0);
 const MENACE = Uint8Array.of(0, 0, 4, 3, 2, 2, 2, 0);
 const FULL_PHASE = 24;
 
@@ -131,6 +131,7 @@ export class Evaluator {
     else if (role !== PAWN)
       this.add(MOBILITY[role]! * (this.reachOf(side, role, index) - USUAL_REACH[role]!));
     else if (!carried) this.scorePawn(side, index);
+    if (role !== PAWN && role !== KING && this.isPawnGuarded(index, side ^ BORDER)) this.add(-40);
     if (role === ROOK && !this.pawns[side * 16 + (index & 15)]) {
       this.early += this.pawns[(side ^ BORDER) * 16 + (index & 15)] ? 12 : 25;
     }
@@ -145,7 +146,7 @@ export class Evaluator {
     let reach = 0;
     for (let n = role === BISHOP ? 4 : 0, end = role === ROOK ? 4 : 8; n < end; n++) {
       for (let at = from + steps[n]!; !(cells[at]! & side); at += steps[n]!) {
-        reach++;
+        if (!this.isPawnGuarded(at, side ^ BORDER)) reach++;
         const offset = at - king + 17;
         if (offset >= 0 && offset <= 34 && (offset & 15) <= 2) this.menace += MENACE[role]!;
         if (!slides || cells[at] !== 0) break;
@@ -154,12 +155,18 @@ export class Evaluator {
     return reach;
   }
 
+  private isPawnGuarded(index: number, by: number): boolean {
+    const file = by * 16 + (index & 15);
+    return ((this.pawns[file - 1]! | this.pawns[file + 1]!) & (1 << ((index - forwardOf(by)) >> 4))) !== 0;
+  }
+
   private scorePawn(side: number, index: number): void {
     const { pawns, position } = this;
     const ours = side * 16 + (index & 15);
     const theirs = (side ^ BORDER) * 16 + (index & 15);
     const ahead = side === WHITE ? -2 << (index >> 4) : (1 << (index >> 4)) - 1;
     if (!(pawns[ours - 1]! | pawns[ours + 1]!)) this.add(-12);
+    else if (this.isPawnGuarded(index, side)) this.add(7);
     if (pawns[ours]! & ahead) this.add(-14);
     else if (!((pawns[theirs - 1]! | pawns[theirs]! | pawns[theirs + 1]!) & ahead)) {
       const next = index + forwardOf(side);

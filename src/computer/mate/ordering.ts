@@ -1,5 +1,5 @@
 import { isAttacked } from '../../engine/board/attacks.js';
-import { BORDER } from '../../engine/board/cell.js';
+import { BORDER, firstRole } from '../../engine/board/cell.js';
 import {
   CAPTURE,
   originOf,
@@ -11,6 +11,7 @@ import {
 import type { Position } from '../../engine/board/position.js';
 import { materialOf, VALUES } from '../values.js';
 import { MAX_PLY } from './line.js';
+import { placementOf, placeOf } from './placement.js';
 
 const HINTED = 1 << 30;
 const WINNING = 1 << 28;
@@ -33,7 +34,11 @@ export class Ordering {
   /** By origin and target. */
   private readonly history = new Int32Array(1 << 16);
 
-  constructor(private readonly position: Position) {}
+  private readonly squares: Int16Array;
+
+  constructor(private readonly position: Position) {
+    this.squares = placementOf(position.variant).early;
+  }
 
   rank(move: number, hint: number, ply: number): number {
     if (move === hint) return HINTED;
@@ -44,12 +49,24 @@ export class Ordering {
       return trade + (losesMaterial(position, move) ? KILLER / 2 : WINNING);
     }
     if (move === this.killers[2 * ply]) return KILLER + 1;
-    return move === this.killers[2 * ply + 1] ? KILLER : this.history[move & 0xffff]!;
+    if (move === this.killers[2 * ply + 1]) return KILLER;
+    const role = firstRole(travellerOf(position.cells[originOf(move)]!, move));
+    const place = placeOf(position.turn, role, 0);
+    return (
+      this.history[move & 0xffff]! +
+      this.squares[place | targetOf(move)]! -
+      this.squares[place | originOf(move)]!
+    );
+  }
+
+  /** A move was tried in vain before the one that refuted. */
+  blame(move: number, depth: number): void {
+    this.history[move & 0xffff]! -= 2 * depth * depth;
   }
 
   /** A quiet move refuted the last one. */
   reward(move: number, depth: number, ply: number): void {
-    this.history[move & 0xffff]! += depth * depth;
+    this.history[move & 0xffff]! += 4 * depth * depth;
     if (this.killers[2 * ply] === move) return;
     this.killers[2 * ply + 1] = this.killers[2 * ply]!;
     this.killers[2 * ply] = move;

@@ -1,4 +1,6 @@
 import { isInCheck } from '../../engine/board/attacks.js';
+import { BORDER } from '../../engine/board/cell.js';
+import { generateMoves } from '../../engine/board/generate.js';
 import { generateLegalMoves, legalMoves } from '../../engine/board/legal.js';
 import { MAX_MOVES } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
@@ -43,13 +45,34 @@ class Search {
     this.table = new Transpositions(Math.min(19, 8 + 2 * depth));
   }
 
-  /** A root move's score, exact only above `alpha`. Depth 0 looks no further than the move itself. */
-  scoreRootMove(move: number, depth: number, alpha: number): number {
+  scoreRootMove(move: number, depth: number, alpha: number, tried: number): number {
     this.line.push(move);
-    let score = depth === 0 ? -this.evaluator.evaluate() : alpha + 1;
-    if (depth > 0 && alpha > -MATE) score = -this.search(depth - 1, -alpha - 1, -alpha, 0, true);
-    if (depth > 0 && score > alpha) score = -this.search(depth - 1, -MATE, Math.min(MATE, -alpha), 0, true);
+    const score =
+      depth === 0
+        ? -this.evaluator.evaluate()
+        : this.scoreMade(move, depth, Math.max(alpha, -MATE), MATE, tried, 0);
     this.line.pop(move);
+    return score;
+  }
+
+  /** The score of the move just made. Later moves are first tried with less depth and a closed window. */
+  private scoreMade(
+    move: number,
+    depth: number,
+    alpha: number,
+    beta: number,
+    tried: number,
+    top: number,
+  ): number {
+    let score = alpha + 1;
+    if (depth >= 3 && tried >= 2 && !isTactical(move) && !isInCheck(this.position)) {
+      const reduction = ((beta - alpha > 1 ? 0.3 : 0.9) + (Math.log(depth) * Math.log(tried)) / 2.2) | 0;
+      if (reduction > 0)
+        score = -this.search(Math.max(1, depth - 1 - reduction), -alpha - 1, -alpha, top, true);
+    }
+    if (score > alpha && tried > 0) score = -this.search(depth - 1, -alpha - 1, -alpha, top, true);
+    if (score > alpha && (tried === 0 || score < beta))
+      score = -this.search(depth - 1, -beta, -alpha, top, true);
     return score;
   }
 
@@ -66,7 +89,11 @@ class Search {
     if (standing >= beta) return standing;
 
     let end = top;
-    for (let n = top, all = generateLegalMoves(position, moves, top); n < all; n++) {
+    for (
+      let n = top, all = (checked ? generateLegalMoves : generateMoves)(position, moves, top);
+      n < all;
+      n++
+    ) {
       const move = moves[n]!;
       const promising = isTactical(move) && standing + gainOf(position, move) + 150 > alpha;
       if (!checked && (!promising || losesMaterial(position, move))) continue;
@@ -78,7 +105,8 @@ class Search {
       const move = takeBest(moves, ranks, n, end);
       if (checked && best > -NEAR_MATE && !isTactical(move)) break;
       line.push(move);
-      best = Math.max(best, -this.quiesce(-beta, -Math.max(alpha, best), end));
+      const legal = checked || !isInCheck(position, position.turn ^ BORDER);
+      if (legal) best = Math.max(best, -this.quiesce(-beta, -Math.max(alpha, best), end));
       line.pop(move);
     }
     return best;
@@ -87,7 +115,7 @@ class Search {
   /** Whether the position is so good that even passing keeps the score at `beta`. */
   private isWonWithoutMoving(depth: number, beta: number, standing: number, top: number): boolean {
     if (standing < beta || Math.abs(beta) > NEAR_MATE || !this.evaluator.hasOfficers()) return false;
-    if (depth <= 3 && standing - 110 * depth >= beta) return true;
+    if (depth <= 5 && standing - 80 * depth >= beta) return true;
     if (depth < 2) return false;
     this.line.push(0);
     const score = -this.search(depth - 3 - (depth >> 2), -beta, 1 - beta, top, false);
@@ -125,20 +153,13 @@ class Search {
       const move = takeBest(moves, ranks, n, end);
       const tried = n - top;
       const alpha = Math.max(floor, best);
+      const dull = prunes && depth <= 4 && best > -NEAR_MATE && !isTactical(move);
+      if (dull && tried > 3 + 2 * depth * depth) break;
       line.push(move);
-      const dull = tried > 0 && !checked && !isTactical(move) && !isInCheck(position);
-      const hopeless = depth <= 3 && (standing + 100 * depth <= alpha || tried > 5 + 4 * depth * depth);
-      if (dull && prunes && hopeless && best > -NEAR_MATE) {
-        line.pop(move);
-        continue;
-      }
-      const reduction =
-        dull && depth >= 3 && tried >= 3 ? (0.6 + (Math.log(depth) * Math.log(tried)) / 2.4) | 0 : 0;
-      let score = alpha + 1;
-      if (reduction > 0) score = -this.search(depth - 1 - reduction, -alpha - 1, -alpha, end, true);
-      if (score > alpha && tried > 0) score = -this.search(depth - 1, -alpha - 1, -alpha, end, true);
-      if (score > alpha && (tried === 0 || score < beta))
-        score = -this.search(depth - 1, -beta, -alpha, end, true);
+      const hopeless = dull && standing + 90 * depth <= alpha && !isInCheck(position);
+      const score = hopeless
+        ? best
+        : this.scoreMade(move, hint || depth < 4 ? depth : depth - 1, alpha, beta, tried, end);
       line.pop(move);
       if (this.stopped) return 0;
       if (score > best) {
@@ -146,7 +167,10 @@ class Search {
         bestMove = move;
       }
     }
-    if (best >= beta && !isTactical(bestMove)) this.ordering.reward(bestMove, depth, ply);
+    if (best >= beta && !isTactical(bestMove)) {
+      this.ordering.reward(bestMove, depth, ply);
+      for (let n = top; moves[n] !== bestMove; n++) this.ordering.blame(moves[n]!, depth);
+    }
     table.keep(
       low,
       high,
