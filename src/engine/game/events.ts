@@ -1,3 +1,4 @@
+import { pieceName } from '../pairs.js';
 import type { ByColor, Color, Role, Square } from '../vocabulary.js';
 import type { CardId } from './action.js';
 
@@ -84,3 +85,12 @@ export type GameEvent =
   | { type: 'draw'; color: Color; count: number }
   | { type: 'discard'; color: Color; card: CardId }
   | { type: 'pass'; color: Color };
+
+/** "pawn holds on its highest faces" */
+export function battleVerdict({ defender, outcome, rolls, savedBy }: Battle): string {
+  const name = pieceName(defender.roles);
+  if (outcome === 'destroyed') return `${name} destroyed`;
+  if (savedBy) return `${name} saved by ${savedBy}`;
+  if (rolls.at(-1)?.result !== 'highest-faces') return `${name} holds`;
+  return `${name} holds on its highest ${defender.dice.length > 1 ? 'faces' : 'face'}`;
+}

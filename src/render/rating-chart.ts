@@ -1,0 +1,44 @@
+import { counted } from '../engine/vocabulary.js';
+import { fillRounded, label, write } from './art/text.js';
+import { centred, gap, type Picture, type Sprite } from './picture.js';
+import { themeOf } from './theme.js';
+
+const PLOT = { left: 90, right: 720, top: 24, bottom: 324 };
+
+function plotSprite(ratings: number[]): Sprite {
+  const step = 50 * Math.ceil((Math.max(...ratings) - Math.min(...ratings) + 1) / 200);
+  const low = step * Math.floor(Math.min(...ratings) / step);
+  const high = Math.max(low + step, step * Math.ceil(Math.max(...ratings) / step));
+  const yOf = (rating: number) => PLOT.bottom - ((PLOT.bottom - PLOT.top) * (rating - low)) / (high - low);
+  const xOf = (index: number) =>
+    PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, ratings.length - 1);
+  return {
+    key: `chart ${ratings}`,
+    width: 740,
+    height: 348,
+    paint(brush, theme) {
+      for (let rating = low; rating <= high; rating += step) {
+        fillRounded(brush, PLOT.left, Math.round(yOf(rating)) - 1, PLOT.right - PLOT.left, 2, 0, theme.panel);
+        write(brush, String(rating), PLOT.left - 16, yOf(rating), 24, theme.dim, 'right');
+      }
+      brush.beginPath();
+      for (const [index, rating] of ratings.entries()) brush.lineTo(xOf(index), yOf(rating));
+      brush.strokeStyle = theme.gold;
+      brush.lineWidth = 5;
+      brush.lineJoin = brush.lineCap = 'round';
+      brush.stroke();
+      fillRounded(brush, xOf(ratings.length - 1) - 9, yOf(ratings.at(-1) ?? low) - 9, 18, 18, 9, theme.gold);
+    },
+  };
+}
+
+/** `ratings` are in order, starting with the one before the first game shown. */
+export const ratingPicture = (title: string, ratings: number[]): Picture => ({
+  theme: themeOf(),
+  bands: [
+    gap(12),
+    centred([label(`${title}: ${ratings.at(-1)}`, 32)], 52),
+    centred([plotSprite(ratings)], 348),
+    centred([label(`The last ${counted(ratings.length - 1, 'rated game')}`, 24, 'dim')], 48),
+  ],
+});
