@@ -47,7 +47,13 @@ function diagram(rows: string[], size: number): Sprite[][] {
       const square = makeSquare(file, rows.length - 1 - fromTop);
       const parts = [...text].flatMap((letter) => roleOfLetter(letter) ?? []).map((role) => ({ role }));
       const piece = parts.length > 0 ? { square, color: 'white' as const, parts } : undefined;
-      return squareSprite({ square, size, piece, moved: text.includes('*'), mark: text === '?' ? 'target' : null });
+      return squareSprite({
+        square,
+        size,
+        piece,
+        moved: text.includes('*'),
+        mark: text === '?' ? 'target' : null,
+      });
     }),
   );
 }

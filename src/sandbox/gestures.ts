@@ -1,0 +1,135 @@
+import { type Channel, type CommandOption, type Gesture, PERMISSIONS } from './model.js';
+import { channelPayload, memberPayload, messagePayload, permissionBits, userPayload } from './payloads.js';
+import { Refusal } from './refusal.js';
+import { BOT, type World } from './world.js';
+
+// Turns what a person does into an interaction's payload, or refuses it as Discord's own client would.
+
+export const INTERACTION_TYPES = { command: 2, component: 3, autocomplete: 4 };
+const OPTION_TYPES = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7 };
+
+type CommandGesture = Extract<Gesture, { command: string }>;
+type ComponentGesture = Extract<Gesture, { customId: string }>;
+
+const impossible = (why: string) => new Refusal(400, 0, why);
+
+function optionValues(known: CommandOption[], { options = {}, focused }: CommandGesture) {
+  const missing = known.find(({ name, required }) => required && !focused && options[name] === undefined);
+  if (missing) throw impossible(`The option ${missing.name} is required.`);
+  return Object.entries(options).map(([name, given]) => {
+    const option = known.find((each) => each.name === name);
+    if (!option) throw impossible(`This command has no option ${name}.`);
+    const { type, choices } = option;
+    const value =
+      type === OPTION_TYPES.integer
+        ? Number(given)
+        : type === OPTION_TYPES.boolean
+          ? String(given) === 'true'
+          : String(given);
+    if (choices && !choices.some((choice) => choice.value === value))
+      throw impossible(`That is not a choice of ${name}.`);
+    if (type === OPTION_TYPES.integer && !Number.isInteger(value))
+      throw impossible(`The option ${name} takes a whole number.`);
+    return { name, type, value, ...(name === focused && { focused: true }) };
+  });
+}
+
+function commandData(world: World, channel: Channel, gesture: CommandGesture) {
+  const guild = world.guildOf(channel);
+  const [name, subName] = gesture.command.split(' ');
+  const command = world.commands.find((each) => each.name === name);
+  const subcommands = command?.options?.filter(({ type }) => type === OPTION_TYPES.subcommand) ?? [];
+  const leaf =
+    subcommands.length > 0 || subName ? subcommands.find((each) => each.name === subName) : command;
+  if (!command || !leaf) throw impossible(`There is no command /${gesture.command}.`);
+  if (
+    BigInt(command.default_member_permissions ?? 0) & PERMISSIONS.manageGuild &&
+    guild.members[0] !== gesture.userId
+  ) {
+    throw impossible(`/${name} is only for those who manage the server.`);
+  }
+  const values = optionValues(leaf.options ?? [], gesture);
+  const picked = <T>(type: number, from: Map<string, T>) =>
+    values
+      .filter((each) => each.type === type)
+      .map(({ value }) => {
+        const found = from.get(String(value));
+        if (!found) throw impossible(`There is no user or channel ${value}.`);
+        return found;
+      });
+  const users = picked(OPTION_TYPES.user, world.users);
+  const members = users.filter(({ id }) => id === BOT.id || guild.members.includes(id));
+  return {
+    id: command.id,
+    name,
+    type: 1,
+    options: subName ? [{ name: subName, type: OPTION_TYPES.subcommand, options: values }] : values,
+    resolved: {
+      users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
+      members: Object.fromEntries(
+        members.map((user) => [user.id, { ...memberPayload(guild, user), user: undefined }]),
+      ),
+      channels: Object.fromEntries(
+        picked(OPTION_TYPES.channel, world.channels).map((each) => [each.id, channelPayload(each)]),
+      ),
+    },
+  };
+}
+
+function componentDetails(world: World, { messageId, customId, values, userId }: ComponentGesture) {
+  const message = world.messages.get(messageId);
+  const component = message?.components
+    .flatMap((row) => row.components ?? [])
+    .find((each) => each.custom_id === customId);
+  if (
+    !message ||
+    message.deleted ||
+    (message.visibleTo ?? userId) !== userId ||
+    !component ||
+    component.disabled
+  ) {
+    throw impossible('That button or menu is no longer there.');
+  }
+  if (
+    component.options &&
+    !component.options.some(({ value }) => values?.length === 1 && value === values[0])
+  ) {
+    throw impossible('That is not in the menu.');
+  }
+  const data = { custom_id: customId, component_type: component.type, ...(component.options && { values }) };
+  return { type: INTERACTION_TYPES.component, message: messagePayload(world, message), data };
+}
+
+export function interactionPayload(world: World, gesture: Gesture, id: string, token: string) {
+  const channel = world.channels.get(gesture.channelId);
+  const user = world.users.get(gesture.userId);
+  if (!channel || channel.deleted || !user) throw impossible('There is no such channel or person.');
+  const guild = world.guildOf(channel);
+  if (!guild.members.includes(user.id) || !guild.hasBot)
+    throw impossible('That person or the bot is not in this server.');
+  if (channel.locked) throw impossible('This thread is locked.');
+  const details =
+    'command' in gesture
+      ? {
+          type: gesture.focused ? INTERACTION_TYPES.autocomplete : INTERACTION_TYPES.command,
+          data: commandData(world, channel, gesture),
+        }
+      : componentDetails(world, gesture);
+  return {
+    ...details,
+    id,
+    token,
+    version: 1,
+    application_id: BOT.id,
+    guild_id: guild.id,
+    channel_id: channel.id,
+    channel: channelPayload(channel),
+    member: memberPayload(guild, user),
+    app_permissions: permissionBits(world.botPermissions(channel)),
+    attachment_size_limit: 10 * 2 ** 20,
+    locale: 'en-GB',
+    context: 0,
+    entitlements: [],
+    authorizing_integration_owners: { 0: guild.id },
+  };
+}

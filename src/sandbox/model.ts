@@ -1,0 +1,108 @@
+export const PERMISSIONS = {
+  manageGuild: 1n << 5n,
+  viewChannel: 1n << 10n,
+  sendMessages: 1n << 11n,
+  embedLinks: 1n << 14n,
+  attachFiles: 1n << 15n,
+  readHistory: 1n << 16n,
+  createThreads: 1n << 35n,
+  sendInThreads: 1n << 38n,
+};
+export type Permission = keyof typeof PERMISSIONS;
+
+export const CHANNEL_TYPES = { text: 0, voice: 2, publicThread: 11, privateThread: 12, forum: 15 };
+export const EPHEMERAL = 64;
+export const LOADING = 128;
+
+export interface User {
+  id: string;
+  username: string;
+  global_name: string | null;
+  bot?: true;
+}
+
+export interface Guild {
+  id: string;
+  name: string;
+  /** The first member manages the server. */
+  members: string[];
+  hasBot: boolean;
+  maxThreads: number;
+  /** AutoMod refuses the bot's messages and thread names that hold one of these. */
+  blockedWords: string[];
+}
+
+export interface Channel {
+  id: string;
+  guildId: string;
+  type: number;
+  name: string;
+  parentId: string | null;
+  /** What the bot may not do here and in this channel's threads. */
+  denied: Permission[];
+  members: string[];
+  ownerId?: string;
+  archived?: boolean;
+  locked?: boolean;
+  deleted?: boolean;
+  requiresTag?: boolean;
+}
+
+export interface Component {
+  type: number;
+  custom_id?: string;
+  label?: string;
+  style?: number;
+  url?: string;
+  disabled?: boolean;
+  placeholder?: string;
+  options?: { label: string; value: string; description?: string; default?: boolean }[];
+  components?: Component[];
+}
+
+export interface Attachment {
+  id: string;
+  filename: string;
+  description?: string;
+  size: number;
+}
+
+export interface Message {
+  id: string;
+  channelId: string;
+  authorId: string;
+  content: string;
+  components: Component[];
+  embeds: unknown[];
+  attachments: Attachment[];
+  flags: number;
+  /** Who was pinged: user ids, or `everyone`. */
+  pinged: string[];
+  /** For an ephemeral message, the one person who sees it. */
+  visibleTo: string | null;
+  deleted?: boolean;
+}
+
+export interface CommandOption {
+  type: number;
+  name: string;
+  description: string;
+  required?: boolean;
+  autocomplete?: boolean;
+  choices?: { name: string; value: string | number }[];
+  options?: CommandOption[];
+}
+
+export interface Command extends Pick<CommandOption, 'name' | 'description' | 'options'> {
+  id: string;
+  default_member_permissions?: string | null;
+}
+
+/** What a person does. Options are by name; a subcommand follows the command's name after a space. */
+export type Gesture = { userId: string; channelId: string } & (
+  | { command: string; options?: Record<string, string | number | boolean>; focused?: string }
+  | { messageId: string; customId: string; values?: string[] }
+);
+
+export const isThread = ({ type }: Channel): boolean =>
+  type === CHANNEL_TYPES.publicThread || type === CHANNEL_TYPES.privateThread;

@@ -1,0 +1,72 @@
+import type { Attachment, Component, Message } from '../model.js';
+import { byId, element } from './dom.js';
+import { markdown } from './markdown.js';
+import { linkTo, send, session } from './session.js';
+import { nameOf } from './state.js';
+
+const LOADING = 128;
+
+function attachment({ id, filename, description = '' }: Attachment): Node {
+  const url = `/uploads/${id}/${encodeURIComponent(filename)}`;
+  return /\.(png|gif)$/.test(filename)
+    ? element('img', { src: url, alt: description })
+    : element('a', { className: 'file', href: url, download: filename }, filename);
+}
+
+function control(
+  message: Message,
+  { custom_id: customId, options, placeholder = '', label = '', style, disabled = false }: Component,
+): Node {
+  const gesture = { messageId: message.id, customId };
+  if (!options)
+    return element('button', { className: `style-${style}`, disabled, onclick: () => send(gesture) }, label);
+  const menu = element(
+    'select',
+    { disabled, ariaLabel: placeholder, onchange: () => send({ ...gesture, values: [menu.value] }) },
+    element('option', { value: '', disabled: true, selected: true }, placeholder),
+    ...options.map(({ value, label, description, default: selected = false }) =>
+      element('option', { value, selected }, description ? `${label} – ${description}` : label),
+    ),
+  );
+  return menu;
+}
+
+function article(message: Message): HTMLElement {
+  const { users, channels } = session.state;
+  const thread = channels.find(({ id }) => id === message.id && id !== session.channelId);
+  const classes = [
+    message.visibleTo ? 'private' : '',
+    message.pinged.includes(session.userId) ? 'pinged' : '',
+  ];
+  return element(
+    'article',
+    { className: classes.join(' ') },
+    element('h3', {}, nameOf(users.find(({ id }) => id === message.authorId))),
+    ...markdown(message.flags & LOADING ? '*Thinking…*' : message.content),
+    ...message.attachments.map(attachment),
+    ...message.components.map((row) =>
+      element('div', { className: 'row' }, ...(row.components ?? []).map((each) => control(message, each))),
+    ),
+    ...(thread
+      ? [element('a', { className: 'file', href: linkTo(thread.id) }, `Thread: ${thread.name}`)]
+      : []),
+    ...(message.visibleTo ? [element('div', { className: 'small' }, 'Only you can see this')] : []),
+  );
+}
+
+let shown = new Map<string, HTMLElement>();
+
+/** Redraws only the messages that changed, so an open menu stays open. */
+export function showMessages(): void {
+  const list = byId('messages');
+  const next = new Map<string, HTMLElement>();
+  for (const message of session.state.messages) {
+    const key = JSON.stringify([session.userId, session.state.channels.length, message]);
+    next.set(key, shown.get(key) ?? article(message));
+  }
+  for (const [key, node] of shown) if (!next.has(key)) node.remove();
+  for (const [index, node] of [...next.values()].entries()) {
+    if (list.children[index] !== node) list.insertBefore(node, list.children[index] ?? null);
+  }
+  shown = next;
+}
