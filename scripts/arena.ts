@@ -3,7 +3,7 @@ import { LEVELS } from '../src/computer/levels.js';
 import { VARIANTS } from '../src/engine/variants/index.js';
 import { randomAction } from '../test/support/random-play.js';
 import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
-import { STOCKFISH, stockfish } from './arena/stockfish.js';
+import { STOCKFISH, Stockfish } from './arena/stockfish.js';
 import { repeat } from './progress.js';
 
 const { values } = parseArgs({
@@ -40,10 +40,11 @@ for (const { id, level, against, target } of MATCHES) {
     console.log(`| ${id} | ${label} | not played: install Stockfish | | | |`);
     continue;
   }
-  const peer = isStockfish ? stockfish(2000, Math.round((LEVELS[level - 1]?.time ?? 0) * scale)) : null;
+  const peer = isStockfish ? new Stockfish() : null;
   const ours = computer(level, scale);
   const theirs =
-    peer?.player ?? (against === 'random' ? randomAction : computer(Number(against.slice(-1)), scale));
+    peer?.playerAt(2000, Math.round(LEVELS[level - 1].time * scale)) ??
+    (against === 'random' ? randomAction : computer(Number(against.slice(-1)), scale));
   const scores = await repeat(`${id}, ${label}`, Number(values.games), async (game) => {
     // Each seed is played twice, once with each colour.
     const seed = Number(values.seed) * 100_000 + (game >> 1);

@@ -8,21 +8,38 @@ export const STOCKFISH = ['/usr/games/stockfish', '/usr/bin/stockfish', '/opt/ho
   existsSync,
 );
 
-export function stockfish(elo: number, moveTime: number): { player: Player; close(): void } {
-  const engine = spawn(STOCKFISH ?? 'stockfish', [], { stdio: ['pipe', 'pipe', 'inherit'] });
-  const lines = createInterface({ input: engine.stdout })[Symbol.asyncIterator]();
-  engine.stdin.write(
-    `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\n`,
-  );
-  const player: Player = async (_view, _random, log) => {
-    const game = new Chess();
-    const moves = log.map((action) => (action.type === 'move' ? game.move(action.move).lan : ''));
-    engine.stdin.write(`position startpos moves ${moves.join(' ')}\ngo movetime ${moveTime}\n`);
-    for (let line = await lines.next(); !line.done; line = await lines.next()) {
+export class Stockfish {
+  private readonly process = spawn(STOCKFISH ?? 'stockfish', [], { stdio: ['pipe', 'pipe', 'inherit'] });
+  private readonly lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
+
+  /** `position` and `limit` are as in UCI. The score is for the side on turn. */
+  async ask(position: string, limit: string): Promise<{ move: string; score: number }> {
+    this.process.stdin.write(`position ${position}\ngo ${limit}\n`);
+    let score = 0;
+    for (let line = await this.lines.next(); !line.done; line = await this.lines.next()) {
+      const [, unit, amount] = /score (cp|mate) (-?\d+)/.exec(line.value) ?? [];
+      if (unit) score = Number(amount) * (unit === 'mate' ? 10_000 : 1);
       const [word, move = ''] = line.value.split(' ');
-      if (word === 'bestmove') return { type: 'move', move };
+      if (word === 'bestmove') return { move, score };
     }
     throw new Error('Stockfish stopped');
-  };
-  return { player, close: () => engine.stdin.end('quit\n') };
+  }
+
+  playerAt(elo: number, moveTime: number): Player {
+    this.process.stdin.write(
+      `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\n`,
+    );
+    return async (_view, _random, log) => {
+      const game = new Chess();
+      const moves = log.map((action) => (action.type === 'move' ? game.move(action.move).lan : ''));
+      return {
+        type: 'move',
+        move: (await this.ask(`startpos moves ${moves.join(' ')}`, `movetime ${moveTime}`)).move,
+      };
+    };
+  }
+
+  close(): void {
+    this.process.stdin.end('quit\n');
+  }
 }

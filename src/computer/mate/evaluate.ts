@@ -25,19 +25,16 @@ import {
 import type { Position } from '../../engine/board/position.js';
 import { centrality, distance, materialOf, VALUES } from '../values.js';
 import { type Placement, placementOf, placeOf } from './placement.js';
+import { fileTerm, rankTerm, TERM } from './terms.js';
+import { EARLY, LATE } from './weights.js';
 
 // By role code.
 const PHASE = Uint8Array.of(0, 0, 4, 2, 1, 1, 1, 0);
-const MOBILITY = Uint8Array.of(0, 0, 1, 3, 4, 4, 3, 0);
-const USUAL_REACH = Uint8Array.of(0, 0, 10, 5, 5, 4, 4, 0);
 const MENACE = Uint8Array.of(0, 0, 4, 3, 2, 2, 2, 0);
-const FULL_PHASE = 24;
+export const FULL_PHASE = 24;
 
-/** By the steps that a passed pawn has left. */
-const PASSED = Uint8Array.of(0, 120, 75, 42, 22, 10, 6);
 /** By the moves in which a pair could carry its pawn to the far rank. */
 const CARRIED = Int16Array.of(0, 170, 60, 25, 10);
-const TEMPO = 12;
 
 /** Scores positions of the variants that checkmate wins. */
 export class Evaluator {
@@ -51,6 +48,11 @@ export class Evaluator {
   private early = 0;
   private late = 0;
   private menace = 0;
+  private attackers = 0;
+  private side = WHITE;
+  private phase = 0;
+  /** For fitting the weights: told each term that applies. */
+  trace: ((side: number, term: number, count: number, phase: number) => void) | null = null;
 
   constructor(private readonly position: Position) {
     this.placement = placementOf(position.variant);
@@ -58,13 +60,13 @@ export class Evaluator {
 
   /** For the side on turn. */
   evaluate(): number {
-    const phase = Math.min(FULL_PHASE, this.takeStock());
-    const white = this.scoreSide(WHITE, phase) - this.scoreSide(BLACK, phase);
+    this.phase = Math.min(FULL_PHASE, this.takeStock());
+    const white = this.scoreSide(WHITE) - this.scoreSide(BLACK);
     const ahead = white > 0 ? WHITE : BLACK;
     const lead = this.officers[ahead]! - this.officers[ahead ^ BORDER]!;
     const hardToWin = this.pawnCounts[ahead] === 0 && lead < 400;
     const score = hardToWin ? white >> 3 : white;
-    return (this.position.turn === WHITE ? score : -score) + TEMPO;
+    return this.position.turn === WHITE ? score : -score;
   }
 
   /** Whether the side on turn has more than pawns, as of the last evaluation. */
@@ -100,9 +102,12 @@ export class Evaluator {
     return phase;
   }
 
-  private scoreSide(side: number, phase: number): number {
-    const { cells } = this.position;
-    this.early = this.late = this.menace = 0;
+  private scoreSide(side: number): number {
+    const { cells, turn } = this.position;
+    const { phase } = this;
+    this.side = side;
+    this.early = this.late = this.menace = this.attackers = 0;
+    if (side === turn) this.count(TERM.tempo, 1);
     let bishops = 0;
     for (let n = 0; n < this.sizes[side]!; n++) {
       const index = this.armies[side * GRID + n]!;
@@ -114,26 +119,49 @@ export class Evaluator {
       }
       if (holdsRole(cell, BISHOP)) bishops++;
     }
-    this.early += Math.min(400, (this.menace * this.menace) / 5);
-    if (bishops > 1) this.add(35);
+    this.count(TERM.menace + Math.min(3, this.attackers), Math.min(30, this.menace));
+    if (bishops > 1) this.count(TERM.bishops, 1);
     return ((this.early * phase + this.late * (FULL_PHASE - phase)) / FULL_PHASE) | 0;
   }
 
   private add(score: number): void {
-    this.early += score;
-    this.late += score;
+    this.early += score | 0;
+    this.late += score | 0;
+  }
+
+  private count(term: number, times: number): void {
+    this.early += EARLY[term]! * times;
+    this.late += LATE[term]! * times;
+    this.trace?.(this.side, term, times, this.phase);
   }
 
   private scorePart(side: number, role: number, index: number, carried: boolean): void {
-    this.early += this.placement.early[placeOf(side, role, index)]!;
-    this.late += this.placement.late[placeOf(side, role, index)]!;
+    const { pawns, placement } = this;
+    if (this.trace) {
+      const { variant } = this.position;
+      for (const term of [
+        TERM.material + role,
+        fileTerm(variant, role, index),
+        rankTerm(variant, side, role, index),
+      ])
+        this.count(term, 1);
+    } else {
+      this.early += placement.early[placeOf(side, role, index)]!;
+      this.late += placement.late[placeOf(side, role, index)]!;
+    }
     if (role === KING) this.scoreKing(side, index);
-    else if (role !== PAWN)
-      this.add(MOBILITY[role]! * (this.reachOf(side, role, index) - USUAL_REACH[role]!));
-    else if (!carried) this.scorePawn(side, index);
-    if (role !== PAWN && role !== KING && this.isPawnGuarded(index, side ^ BORDER)) this.add(-40);
-    if (role === ROOK && !this.pawns[side * 16 + (index & 15)]) {
-      this.early += this.pawns[(side ^ BORDER) * 16 + (index & 15)] ? 12 : 25;
+    else if (role === PAWN) {
+      if (!carried) this.scorePawn(side, index);
+    } else {
+      const reach = this.reachOf(side, role, index);
+      this.count(TERM.reach + role, reach);
+      if (reach < 3) this.count(TERM.cramped + role, 3 - reach);
+      if (this.isPawnGuarded(index, side ^ BORDER))
+        this.count(TERM.pawnThreat + Number(side === this.position.turn), 1);
+      if (this.isPawnGuarded(index, side)) this.count(TERM.outpost + role, 1);
+      if (role === ROOK && !pawns[side * 16 + (index & 15)]) {
+        this.count(pawns[(side ^ BORDER) * 16 + (index & 15)] ? TERM.halfOpenFile : TERM.openFile, 1);
+      }
     }
   }
 
@@ -143,15 +171,26 @@ export class Evaluator {
     const king = kings[side ^ BORDER]!;
     const slides = role <= BISHOP;
     const steps = role === KNIGHT ? KNIGHT_LEAPS : role === PIKEMAN ? PIKEMAN_LEAPS : DIRECTIONS;
+    const { menace } = this;
     let reach = 0;
     for (let n = role === BISHOP ? 4 : 0, end = role === ROOK ? 4 : 8; n < end; n++) {
-      for (let at = from + steps[n]!; !(cells[at]! & side); at += steps[n]!) {
-        if (!this.isPawnGuarded(at, side ^ BORDER)) reach++;
+      const step = steps[n]!;
+      for (let at = from + step; ; at += step) {
+        const cell = cells[at]!;
+        if (cell & side) break;
         const offset = at - king + 17;
         if (offset >= 0 && offset <= 34 && (offset & 15) <= 2) this.menace += MENACE[role]!;
-        if (!slides || cells[at] !== 0) break;
+        const safe = !this.isPawnGuarded(at, side ^ BORDER);
+        if (safe) reach++;
+        if (cell !== 0) {
+          if (materialOf(cell) > VALUES[role]! + 50) this.count(TERM.threatOnGreater, 1);
+          else if (safe) this.count(TERM.pressure + firstRole(cell), 1);
+          break;
+        }
+        if (!slides) break;
       }
     }
+    if (this.menace > menace) this.attackers += role === QUEEN ? 2 : 1;
     return reach;
   }
 
@@ -165,16 +204,19 @@ export class Evaluator {
     const ours = side * 16 + (index & 15);
     const theirs = (side ^ BORDER) * 16 + (index & 15);
     const ahead = side === WHITE ? -2 << (index >> 4) : (1 << (index >> 4)) - 1;
-    if (!(pawns[ours - 1]! | pawns[ours + 1]!)) this.add(-12);
-    else if (this.isPawnGuarded(index, side)) this.add(7);
-    if (pawns[ours]! & ahead) this.add(-14);
+    const neighbours = pawns[ours - 1]! | pawns[ours + 1]!;
+    if (!neighbours) this.count(TERM.isolated, 1);
+    else if (this.isPawnGuarded(index, side)) this.count(TERM.guarded, 1);
+    else if (!(neighbours & ~ahead)) this.count(TERM.backward, 1);
+    if (neighbours & (1 << (index >> 4))) this.count(TERM.abreast, 1);
+    if (pawns[ours]! & ahead) this.count(TERM.doubled, 1);
     else if (!((pawns[theirs - 1]! | pawns[theirs]! | pawns[theirs + 1]!) & ahead)) {
       const next = index + forwardOf(side);
-      const steps = Math.abs(position.geometry.farRank[side]! - rankAt(index));
-      const bonus = (PASSED[steps] ?? 0) * (position.cells[next] ? 0.6 : 1);
-      const escort = distance(position.kings[side ^ BORDER]!, next) - distance(position.kings[side]!, next);
-      this.early += bonus / 2;
-      this.late += bonus + (bonus * escort) / 8;
+      const progress = Math.max(0, 6 - Math.abs(position.geometry.farRank[side]! - rankAt(index)));
+      this.count(TERM.passed + progress, 1);
+      if (position.cells[next]) this.count(TERM.passedBlocked, progress);
+      this.count(TERM.ownKingToPawn, progress * distance(position.kings[side]!, next));
+      this.count(TERM.otherKingToPawn, progress * distance(position.kings[side ^ BORDER]!, next));
     }
   }
 
@@ -184,13 +226,18 @@ export class Evaluator {
     for (let at = index + forward - 1; at <= index + forward + 1; at++) {
       if (cells[at] === BORDER || (cells[at]! & side && holdsRole(cells[at]!, PAWN))) continue;
       const further = cells[at + forward]!;
-      this.early -=
-        further & side && holdsRole(further, PAWN) ? 8 : this.pawns[side * 16 + (at & 15)] ? 18 : 28;
+      const gap = further & side && holdsRole(further, PAWN) ? 0 : this.pawns[side * 16 + (at & 15)] ? 1 : 2;
+      this.count(TERM.shelterGap + gap, 1);
+    }
+    for (let n = 0; n < 8; n++) {
+      for (let at = index + DIRECTIONS[n]!; cells[at] === 0; at += DIRECTIONS[n]!)
+        this.count(TERM.exposure, 1);
     }
     // Far ahead, the way to mate is to drive the other king to an edge and follow it.
     const them = side ^ BORDER;
     if (this.officers[side]! - this.officers[them]! >= 400) {
-      this.late += 70 * (1 - centrality(variant, kings[them]!)) - 12 * distance(index, kings[them]!);
+      this.late +=
+        Math.round(70 * (1 - centrality(variant, kings[them]!))) - 12 * distance(index, kings[them]!);
     }
   }
 

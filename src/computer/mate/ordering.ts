@@ -1,5 +1,4 @@
-import { isAttacked } from '../../engine/board/attacks.js';
-import { BORDER, firstRole } from '../../engine/board/cell.js';
+import { firstRole } from '../../engine/board/cell.js';
 import {
   CAPTURE,
   originOf,
@@ -10,6 +9,7 @@ import {
 } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { materialOf, VALUES } from '../values.js';
+import { losesMaterial } from './exchange.js';
 import { MAX_PLY } from './line.js';
 import { placementOf, placeOf } from './placement.js';
 
@@ -21,12 +21,6 @@ export const isTactical = (move: number): boolean => (move & CAPTURE) !== 0 || p
 
 export const gainOf = ({ cells }: Position, move: number): number =>
   (move & CAPTURE ? materialOf(cells[victimSquareOf(move)]!) : 0) + VALUES[promotionOf(move)]!;
-
-/** Whether a capture gives up more than it takes, if the other side takes back. */
-export function losesMaterial(position: Position, move: number): boolean {
-  const stake = materialOf(travellerOf(position.cells[originOf(move)]!, move));
-  return stake > gainOf(position, move) + 50 && isAttacked(position, targetOf(move), position.turn ^ BORDER);
-}
 
 /** Guesses which moves are best, so that the search tries them first. */
 export class Ordering {

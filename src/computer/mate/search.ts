@@ -9,8 +9,9 @@ import { deepen } from '../deepen.js';
 import type { Budget, Verdict } from '../levels.js';
 import { takeBest } from '../values.js';
 import { Evaluator } from './evaluate.js';
+import { losesMaterial } from './exchange.js';
 import { Line, MAX_PLY } from './line.js';
-import { gainOf, isTactical, losesMaterial, Ordering } from './ordering.js';
+import { gainOf, isTactical, Ordering } from './ordering.js';
 import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.js';
 
 const MATE = 30_000;
@@ -66,7 +67,7 @@ class Search {
   ): number {
     let score = alpha + 1;
     if (depth >= 3 && tried >= 2 && !isTactical(move) && !isInCheck(this.position)) {
-      const reduction = ((beta - alpha > 1 ? 0.3 : 0.9) + (Math.log(depth) * Math.log(tried)) / 2.2) | 0;
+      const reduction = ((beta - alpha > 1 ? 0 : 0.6) + (Math.log(depth) * Math.log(tried)) / 2.2) | 0;
       if (reduction > 0)
         score = -this.search(Math.max(1, depth - 1 - reduction), -alpha - 1, -alpha, top, true);
     }
@@ -154,7 +155,7 @@ class Search {
       const tried = n - top;
       const alpha = Math.max(floor, best);
       const dull = prunes && depth <= 4 && best > -NEAR_MATE && !isTactical(move);
-      if (dull && tried > 3 + 2 * depth * depth) break;
+      if (dull && tried > 6 + 3 * depth * depth) break;
       line.push(move);
       const hopeless = dull && standing + 90 * depth <= alpha && !isInCheck(position);
       const score = hopeless
