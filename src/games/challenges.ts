@@ -1,0 +1,183 @@
+import { variantOf } from '../engine/variants/index.js';
+import { opposite } from '../engine/vocabulary.js';
+import { KEYS } from '../store/keys.js';
+import type { Challenge, Terms } from '../store/records.js';
+import {
+  type Actor,
+  type Change,
+  type Club,
+  change,
+  DAY,
+  type Moment,
+  newId,
+  Refusal,
+  setDue,
+} from './club.js';
+import { colorIn, GONE, SPECTATOR } from './edit.js';
+import { type Summary, summaryOf } from './look.js';
+import { beginGame, requireRoomForGame } from './new-game.js';
+import { enrol, greet } from './people.js';
+import { guildOf } from './servers.js';
+
+export const CHALLENGE_LIFE = 7 * DAY;
+export const MAX_OPEN_CHALLENGES = 5;
+
+export interface Wish extends Partial<Terms> {
+  /** The channel or forum in which the game's thread will be. */
+  channelId: string;
+  opponentId: string | null;
+  /** Set to play the computer. */
+  level: number | null;
+  color: Challenge['color'];
+}
+
+export type Opened = { challenge: Challenge; moment: Moment } | { game: Summary };
+
+async function open(current: Change, actor: Actor, wish: Wish, id: string): Promise<Opened> {
+  const { club, tx, now, wall } = current;
+  const { guildId } = actor;
+  const { channelId, opponentId, level, color } = wish;
+  const guild = await guildOf(club, guildId);
+  if (guild.channels.length > 0 && !guild.channels.includes(channelId)) {
+    throw new Refusal(
+      `games in this server start only in ${guild.channels.map((channel) => `<#${channel}>`).join(', ')}`,
+    );
+  }
+  if (opponentId === actor.id)
+    throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
+  const { variant = guild.variant, moveTime = guild.moveTime, rated = true, fatigue = false } = wish;
+  if (fatigue && !variantOf(variant).battles) throw new Refusal('fatigue is only for the variants with dice');
+  await greet(current, guildId, actor);
+  await requireRoomForGame(current, guildId, actor.id, 'you have');
+
+  const terms = { variant, moveTime, rated: rated && level === null, fatigue };
+  const challenger = { id: actor.id, names: actor.names };
+  const challenge = {
+    id,
+    guildId,
+    channelId,
+    challenger,
+    opponentId,
+    color,
+    terms,
+    expiresAt: now + CHALLENGE_LIFE,
+  };
+  if (level !== null) return { game: summaryOf(await beginGame(current, challenge, { level }, null)) };
+
+  if ((await club.store.count(KEYS.index('challenges', guildId, actor.id))) >= MAX_OPEN_CHALLENGES) {
+    throw new Refusal(
+      `you have ${MAX_OPEN_CHALLENGES} open challenges, which is the limit; cancel some from \`/games\``,
+    );
+  }
+  tx.put('challenge', id, challenge);
+  tx.write('SADD', KEYS.index('challenges', guildId, actor.id), id);
+  if (opponentId) {
+    tx.write('SADD', KEYS.index('invitations', guildId, opponentId), id);
+    enrol(current, guildId, opponentId);
+  }
+  setDue(current, 'challenge', id, challenge.expiresAt);
+  return { challenge, moment: { now, wall } };
+}
+
+/** Opens a challenge, or starts a game at once against the computer. Terms left out are the server's. */
+export const issueChallenge = (club: Club, actor: Actor, wish: Wish): Promise<Opened> =>
+  change(club, actor, (current) => open(current, actor, wish, newId()));
+
+function withdraw(current: Change, { id, guildId, challenger, opponentId }: Challenge): void {
+  current.tx.remove('challenge', id);
+  current.tx.write('SREM', KEYS.index('challenges', guildId, challenger.id), id);
+  if (opponentId) current.tx.write('SREM', KEYS.index('invitations', guildId, opponentId), id);
+  setDue(current, 'challenge', id, null);
+}
+
+export const dropChallenge = (club: Club, id: string): Promise<void> =>
+  change(club, null, async (current) => {
+    const challenge = await current.tx.get('challenge', id);
+    if (challenge) withdraw(current, challenge);
+    else setDue(current, 'challenge', id, null);
+  });
+
+export const openChallengesOf = (club: Club, actor: Actor): Promise<string[]> =>
+  club.store.members(KEYS.index('challenges', actor.guildId, actor.id));
+
+async function take(
+  current: Change,
+  actor: Actor,
+  id: string,
+  role: 'challenger' | 'opponent',
+): Promise<Challenge> {
+  const challenge = await current.tx.get('challenge', id);
+  if (challenge?.guildId !== actor.guildId || challenge.expiresAt <= current.now) {
+    const began = (await current.club.store.raw(`game:${id}`)).text !== null;
+    throw new Refusal(
+      began
+        ? 'this challenge has already been accepted'
+        : 'this challenge has expired or been withdrawn; `/challenge` makes a new one',
+    );
+  }
+  const isOwn = challenge.challenger.id === actor.id;
+  if (role === 'challenger' && !isOwn) throw new Refusal('only the challenger can cancel this');
+  if (role === 'opponent' && isOwn)
+    throw new Refusal('this is your own challenge; someone else must answer it');
+  if (role === 'opponent' && (challenge.opponentId ?? actor.id) !== actor.id) {
+    throw new Refusal('this challenge is for someone else; `/challenge` makes one of your own');
+  }
+  withdraw(current, challenge);
+  return challenge;
+}
+
+async function accept(current: Change, actor: Actor, id: string, anchorId: string | null): Promise<Summary> {
+  const challenge = await take(current, actor, id, 'opponent');
+  const game = await beginGame(current, challenge, actor, anchorId);
+  await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
+  await requireRoomForGame(current, actor.guildId, challenge.challenger.id, 'the challenger has');
+  return summaryOf(game);
+}
+
+/** `anchorId` is the challenge's message, if a thread can grow from it. */
+export const acceptChallenge = (
+  club: Club,
+  actor: Actor,
+  id: string,
+  anchorId: string | null,
+): Promise<Summary> => change(club, actor, (current) => accept(current, actor, id, anchorId));
+
+export const cancelChallenge = (club: Club, actor: Actor, id: string): Promise<Challenge> =>
+  change(club, actor, (current) => take(current, actor, id, 'challenger'));
+
+export const declineChallenge = (club: Club, actor: Actor, id: string): Promise<Challenge> =>
+  change(club, actor, async (current) => {
+    const challenge = await take(current, actor, id, 'opponent');
+    if (!challenge.opponentId)
+      throw new Refusal('this challenge is open to anyone, so there is no need to decline it');
+    return challenge;
+  });
+
+/** Challenges the same opponent on the same terms with colours swapped, or accepts if they have done so. */
+export const rematch = (club: Club, actor: Actor, gameId: string): Promise<Opened> =>
+  change(club, actor, async (current) => {
+    const { tx } = current;
+    const game = await tx.get('game', gameId);
+    if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
+    const color = colorIn(game, actor.id);
+    if (!color) throw new Refusal(SPECTATOR);
+    if (game.state.table.phase !== 'over') throw new Refusal('this game is still running');
+    if (game.rematchId) {
+      const waiting = await tx.get('challenge', game.rematchId);
+      if (waiting?.challenger.id === actor.id) throw new Refusal('you have already offered a rematch');
+      if (waiting) return { game: await accept(current, actor, waiting.id, null) };
+      if (await tx.watch(`game:${game.rematchId}`))
+        throw new Refusal('the rematch has already begun; `/games` links to it');
+    }
+    const { userId: opponentId, level } = game.seats[opposite(color)];
+    if (!opponentId && level === null)
+      throw new Refusal('your opponent has left Knook; `/challenge` finds another');
+    const rematchId = newId();
+    tx.put('game', game.id, { ...game, rematchId });
+    return open(
+      current,
+      actor,
+      { ...game.terms, channelId: game.channelId, opponentId, level, color: opposite(color) },
+      rematchId,
+    );
+  });

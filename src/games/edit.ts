@@ -1,0 +1,136 @@
+import { hasResult, type Outcome } from '../engine/game/events.js';
+import { endGame } from '../engine/game/turn.js';
+import { viewFor } from '../engine/game/view.js';
+import { byColor, COLORS, type Color } from '../engine/vocabulary.js';
+import { KEYS } from '../store/keys.js';
+import type { Game, News } from '../store/records.js';
+import { encode } from '../store/store.js';
+import { type Actor, type Change, type Club, change, owe, Refusal, setDue } from './club.js';
+import { lateColor, nextDue, outcomeWhenLate, restartClocks } from './deadlines.js';
+import { recordResult } from './ratings.js';
+
+export const GONE = 'that game no longer exists; `/games` lists yours';
+
+export const colorIn = ({ seats }: Game, userId: string): Color | undefined =>
+  COLORS.find((color) => seats[color].userId === userId);
+
+/** The computer's colour, if it has an action to choose or an offer to answer. */
+export const computerToAct = ({ seats, state, offers }: Game): Color | undefined =>
+  COLORS.find(
+    (color) =>
+      seats[color].level !== null &&
+      (state.table.waitingOn.includes(color) || offers.some(({ open, by }) => open && by !== color)),
+  );
+
+/** A game being changed. `save` writes it with its deadline and all that it now owes. */
+export class GameEdit {
+  constructor(
+    readonly change: Change,
+    readonly game: Game,
+  ) {}
+
+  get isOver(): boolean {
+    return this.game.state.table.phase === 'over';
+  }
+
+  post(news: News, ping: readonly Color[]): void {
+    const { game } = this;
+    const view = { ...viewFor(game.state, 'spectator'), seen: '' };
+    const deadlines = byColor((color) => game.seats[color].deadline);
+    this.change.tx.write(
+      'RPUSH',
+      KEYS.outbox(game.id),
+      encode({ number: game.posts++, news, view, version: game.version, deadlines, ping }),
+    );
+    if (!game.pause) owe(this.change, 'posts', game.id);
+  }
+
+  /** Makes older components stale, and withdraws offers. */
+  positionChanged(): void {
+    this.game.version++;
+    this.game.offers = [];
+  }
+
+  /** Does what follows any ending. */
+  async close(outcome: Outcome): Promise<void> {
+    const { game, change } = this;
+    restartClocks(game, change.now);
+    for (const seat of Object.values(game.seats)) {
+      seat.premoves = [];
+      if (seat.userId) change.tx.write('SREM', KEYS.index('running', game.guildId, seat.userId), game.id);
+    }
+    if (hasResult(outcome)) await recordResult(change, game, outcome);
+  }
+
+  /** Ends the game from outside the rules of play. */
+  async end(outcome: Outcome, ping: readonly Color[]): Promise<void> {
+    this.game.state = endGame(this.game.state, outcome);
+    this.positionChanged();
+    await this.close(outcome);
+    this.post({ kind: 'end' }, ping);
+  }
+
+  /** Ends the game if a deadline has passed, and tells whether it did. */
+  async endIfLate(): Promise<boolean> {
+    const late = lateColor(this.game, this.change.now);
+    if (late) await this.end(outcomeWhenLate(this.game, late), COLORS);
+    return late !== undefined;
+  }
+
+  save(): void {
+    const { game, change } = this;
+    change.tx.put('game', game.id, game);
+    setDue(change, 'game', game.id, nextDue(game));
+    if (computerToAct(game)) owe(change, 'computer', game.id);
+    else if (COLORS.some((color) => game.seats[color].level !== null))
+      change.tx.write('ZREM', KEYS.owed('computer'), game.id);
+  }
+}
+
+/** Changes a game, if it still exists, on nobody's behalf. */
+export const editGame = <T>(
+  club: Club,
+  gameId: string,
+  work: (edit: GameEdit) => T | Promise<T>,
+): Promise<T | null> =>
+  change(club, null, async (current) => {
+    const game = await current.tx.get('game', gameId);
+    if (!game) return null;
+    const edit = new GameEdit(current, game);
+    const result = await work(edit);
+    edit.save();
+    return result;
+  });
+
+export interface GameRef {
+  id: string;
+  /** The version that the player was looking at, if the change must not apply to any other. */
+  version?: number;
+}
+
+export const SPECTATOR = 'you are not playing in this game; `/challenge` starts one of your own';
+export const STALE = 'that was for an earlier position; press Move to see the present one';
+
+/** Changes a running game for one of its players. A deadline that has passed comes first. */
+export async function editAsPlayer<T>(
+  club: Club,
+  actor: Actor,
+  ref: GameRef,
+  work: (edit: GameEdit, color: Color) => T | Promise<T>,
+): Promise<T> {
+  const done = await change(club, actor, async (current) => {
+    const game = await current.tx.get('game', ref.id);
+    if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
+    const color = colorIn(game, actor.id);
+    if (!color) throw new Refusal(SPECTATOR);
+    const edit = new GameEdit(current, game);
+    if (edit.isOver) throw new Refusal('this game is over');
+    if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);
+    game.seats[color].names = actor.names;
+    const outcome = (await edit.endIfLate()) ? null : { result: await work(edit, color) };
+    edit.save();
+    return outcome;
+  });
+  if (!done) throw new Refusal('the deadline had already passed, so the game is over');
+  return done.result;
+}

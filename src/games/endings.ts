@@ -1,0 +1,29 @@
+import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
+import { type Actor, type Club, Refusal } from './club.js';
+import { isAbortable } from './deadlines.js';
+import { editAsPlayer, editGame, type GameEdit, GONE } from './edit.js';
+
+export const giveUp = (edit: GameEdit, color: Color, abort: boolean): Promise<void> =>
+  edit.end(abort ? { winner: null, ending: 'aborted' } : { winner: opposite(color), ending: 'resignation' }, [
+    opposite(color),
+  ]);
+
+export const resign = (club: Club, actor: Actor, id: string): Promise<void> =>
+  editAsPlayer(club, actor, { id }, (edit, color) => giveUp(edit, color, false));
+
+export const abort = (club: Club, actor: Actor, id: string): Promise<void> =>
+  editAsPlayer(club, actor, { id }, (edit, color) => {
+    if (!isAbortable(edit.game.state.table))
+      throw new Refusal('you have both moved, so it is too late to abort; `/resign` or `/draw` instead');
+    return giveUp(edit, color, true);
+  });
+
+/** Ends a game with no result. The caller must have checked that the actor manages the server. */
+export async function closeGame(club: Club, manager: Actor, id: string): Promise<void> {
+  const closed = await editGame(club, id, (edit) => {
+    if (edit.game.guildId !== manager.guildId) throw new Refusal(GONE);
+    if (edit.isOver) throw new Refusal('that game is already over');
+    return edit.end({ winner: null, ending: 'closed' }, COLORS);
+  });
+  if (closed === null) throw new Refusal(GONE);
+}

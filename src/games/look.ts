@@ -1,0 +1,76 @@
+import { seedHash } from '../engine/dice/stream.js';
+import { type View, type Viewer, viewFor } from '../engine/game/view.js';
+import { type ByColor, byColor } from '../engine/vocabulary.js';
+import { KEYS } from '../store/keys.js';
+import type { Game, Seat, Settings } from '../store/records.js';
+import { type Actor, type Club, type Moment, momentOf, Refusal } from './club.js';
+import { colorIn, GONE } from './edit.js';
+import { settingsOf } from './people.js';
+
+/** What anyone may know of a game beside its board. */
+export interface Summary extends Omit<Game, 'state' | 'seats'> {
+  seats: ByColor<Omit<Seat, 'premoves'>>;
+  seedHash: string;
+  /** Null until the game is over. */
+  seed: string | null;
+}
+
+export function summaryOf({ state, seats, ...rest }: Game): Summary {
+  const { seed } = state.secrets;
+  return {
+    ...rest,
+    seats: byColor((color) => {
+      const { premoves: _, ...seat } = seats[color];
+      return seat;
+    }),
+    seedHash: seedHash(seed),
+    seed: state.table.phase === 'over' ? seed : null,
+  };
+}
+
+/** A game as one person sees it now. */
+export interface Look {
+  game: Summary;
+  view: View;
+  /** The viewer's own. */
+  premoves: string[][];
+  settings: Settings;
+  moment: Moment;
+}
+
+export function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {
+  const viewer: Viewer = colorIn(game, userId) ?? 'spectator';
+  const premoves = viewer === 'spectator' ? [] : game.seats[viewer].premoves;
+  return { game: summaryOf(game), view: viewFor(game.state, viewer), premoves, settings, moment };
+}
+
+export async function lookAt(club: Club, actor: Actor, gameId: string): Promise<Look> {
+  const [game, settings, moment] = await Promise.all([
+    club.store.get('game', gameId),
+    settingsOf(club, actor.id),
+    momentOf(club),
+  ]);
+  if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
+  return lookOf(game, actor.id, settings, moment);
+}
+
+export const gameIdIn = (club: Club, threadId: string): Promise<string | null> =>
+  club.store.text(KEYS.thread(threadId));
+
+/** A person's running games in one server: those waiting on them first, then by deadline. */
+export async function runningGames(club: Club, actor: Actor): Promise<{ looks: Look[]; unreadable: number }> {
+  const { store } = club;
+  const [ids, settings, moment] = await Promise.all([
+    store.members(KEYS.index('running', actor.guildId, actor.id)),
+    settingsOf(club, actor.id),
+    momentOf(club),
+  ]);
+  const games = await Promise.all(ids.map((id) => store.getIfSound('game', id)));
+  const looks = games.flatMap((game) => (game ? lookOf(game, actor.id, settings, moment) : []));
+  const mine = ({ view }: Look) => Number(view.waitingOn.some((color) => color === view.viewer));
+  const deadline = ({ game }: Look) => game.seats.white.deadline ?? game.seats.black.deadline ?? 0;
+  return {
+    looks: looks.sort((a, b) => mine(b) - mine(a) || deadline(a) - deadline(b)),
+    unreadable: ids.length - looks.length,
+  };
+}

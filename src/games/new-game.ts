@@ -1,0 +1,98 @@
+import { randomInt } from 'node:crypto';
+import { currentHouse, startGame } from '../engine/game/start.js';
+import { variantOf } from '../engine/variants/index.js';
+import { byColor, type Color } from '../engine/vocabulary.js';
+import { KEYS } from '../store/keys.js';
+import type { Challenge, Game, Seat } from '../store/records.js';
+import { type Actor, type Change, Refusal } from './club.js';
+import { restartClocks } from './deadlines.js';
+import { GameEdit } from './edit.js';
+import { editUser, greet } from './people.js';
+
+export const MAX_RUNNING_GAMES = 30;
+
+export type Opponent = Pick<Actor, 'id' | 'names'> | { level: number };
+
+export async function requireRoomForGame(
+  { club }: Change,
+  guildId: string,
+  userId: string,
+  who: 'you have' | 'the challenger has',
+): Promise<void> {
+  if ((await club.store.count(KEYS.index('running', guildId, userId))) >= MAX_RUNNING_GAMES) {
+    throw new Refusal(
+      `${who} ${MAX_RUNNING_GAMES} games running here, which is the limit; one must end first`,
+    );
+  }
+}
+
+async function seatFor(
+  current: Change,
+  { id, guildId, terms }: Challenge,
+  player: Opponent,
+): Promise<{ seat: Seat; isNew: boolean }> {
+  const seat: Seat = {
+    userId: null,
+    names: [],
+    level: null,
+    deadline: null,
+    reminded: false,
+    awayUntil: 0,
+    premoves: [],
+  };
+  if ('level' in player)
+    return { seat: { ...seat, level: player.level, names: [`Knook level ${player.level}`] }, isNew: false };
+  let isNew = false;
+  const user = await editUser(current, player.id, ({ variantsPlayed }) => {
+    isNew = !variantsPlayed.includes(terms.variant);
+    if (isNew) variantsPlayed.push(terms.variant);
+  });
+  await greet(current, guildId, player);
+  for (const index of ['running', 'games'] as const)
+    current.tx.write('SADD', KEYS.index(index, guildId, player.id), id);
+  return { seat: { ...seat, userId: player.id, names: player.names, awayUntil: user.vacation.until }, isNew };
+}
+
+/** Starts the game that a challenge describes. It takes the challenge's id. */
+export async function beginGame(
+  current: Change,
+  challenge: Challenge,
+  opponent: Opponent,
+  anchorId: string | null,
+): Promise<Game> {
+  const { id, guildId, channelId, terms } = challenge;
+  const variant = variantOf(terms.variant);
+  const started = startGame({
+    variant,
+    seed: current.club.newSeed(),
+    house: currentHouse(variant, terms.fatigue),
+  });
+  if (!started.ok) throw new Error(`${variant.name} cannot start: ${started.reason}`);
+  const { state, events } = started.value;
+  const own = await seatFor(current, challenge, challenge.challenger);
+  const other = await seatFor(current, challenge, opponent);
+  const ownColor: Color = challenge.color === 'random' ? (randomInt(2) ? 'white' : 'black') : challenge.color;
+  const game: Game = {
+    id,
+    guildId,
+    channelId,
+    anchorId,
+    threadId: null,
+    threads: 1,
+    wallStartedAt: current.wall,
+    terms,
+    seats: byColor((color) => (color === ownColor ? own : other).seat),
+    state,
+    version: 0,
+    posts: 0,
+    offers: [],
+    pause: null,
+    rating: null,
+    rematchId: null,
+  };
+  restartClocks(game, current.now);
+  const edit = new GameEdit(current, game);
+  edit.post({ kind: 'start', events, intro: own.isNew || other.isNew }, state.table.waitingOn);
+  edit.save();
+  return game;
+}

@@ -1,0 +1,72 @@
+import { KEYS } from '../store/keys.js';
+import { type Delivery, type Obstacle, type Post, post as postSchema } from '../store/records.js';
+import { type Transaction, transact } from '../store/transaction.js';
+import type { Club } from './club.js';
+import { editGame } from './edit.js';
+import { type Summary, summaryOf } from './look.js';
+import { pause } from './pauses.js';
+
+/** The next thing that a game needs from Discord. */
+export interface Errand {
+  game: Summary;
+  post: Post;
+  delivery: Delivery;
+  /** An earlier try at the same step may have worked, so Discord must be asked before it is repeated. */
+  isRetry: boolean;
+}
+
+const deliveryOf = async (tx: Transaction, gameId: string): Promise<Delivery> =>
+  (await tx.get('delivery', gameId)) ?? { done: 0, attempt: null, lastMessageId: null, joined: null };
+
+/** Marks the next step as tried and returns it, or clears the debt if there is none. */
+export const beginErrand = ({ store }: Club, gameId: string): Promise<Errand | null> =>
+  transact(store, null, async (tx) => {
+    const [game, delivery, [post]] = await Promise.all([
+      tx.get('game', gameId),
+      deliveryOf(tx, gameId),
+      store.list(KEYS.outbox(gameId), postSchema, 0, 0),
+    ]);
+    if (!game || game.pause || !post) {
+      tx.write('ZREM', KEYS.owed('posts'), gameId);
+      return null;
+    }
+    const attempt = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
+    tx.put('delivery', gameId, { ...delivery, attempt });
+    return { game: summaryOf(game), post, delivery, isRetry: delivery.attempt === attempt };
+  });
+
+/** Records a post as made, once. Returns whether more are owed. */
+export const finishPost = (
+  { store }: Club,
+  { game: { id, threadId }, post }: Errand,
+  messageId: string,
+): Promise<boolean> =>
+  transact(store, null, async (tx) => {
+    const [exists, delivery, [, next]] = await Promise.all([
+      tx.watch(`game:${id}`),
+      deliveryOf(tx, id),
+      store.list(KEYS.outbox(id), postSchema, 0, 1),
+    ]);
+    if (!exists || delivery.done !== post.number) return exists !== null;
+    tx.write('LPOP', KEYS.outbox(id));
+    tx.put('delivery', id, {
+      done: post.number + 1,
+      attempt: null,
+      lastMessageId: messageId,
+      joined: threadId,
+    });
+    if (!next) tx.write('ZREM', KEYS.owed('posts'), id);
+    return next !== undefined;
+  });
+
+export const recordThread = (club: Club, { game: asked }: Errand, threadId: string): Promise<unknown> =>
+  editGame(club, asked.id, ({ game, change }) => {
+    if (game.threads !== asked.threads || game.threadId) return;
+    game.threadId = threadId;
+    change.tx.write('SET', KEYS.thread(threadId), game.id);
+  });
+
+export const recordRefusal = (club: Club, { game: asked }: Errand, obstacle: Obstacle): Promise<unknown> =>
+  editGame(club, asked.id, (edit) => {
+    if (edit.game.threads === asked.threads) pause(edit, obstacle);
+  });

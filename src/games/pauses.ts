@@ -1,0 +1,53 @@
+import { KEYS } from '../store/keys.js';
+import type { Obstacle } from '../store/records.js';
+import { type Actor, type Club, owe, Refusal } from './club.js';
+import { editAsPlayer, editGame, type GameEdit } from './edit.js';
+import { gameIdIn } from './look.js';
+
+/** Stops the game's clock and its posting until someone mends what Discord refused. */
+export function pause({ game, change }: GameEdit, obstacle: Obstacle): void {
+  game.pause = { obstacle, since: game.pause?.since ?? change.now };
+  change.tx.write('ZREM', KEYS.owed('posts'), game.id);
+}
+
+/** Gives the paused time back, less any that a vacation covered, and tries the owed posts again. */
+export function resume({ game, change }: GameEdit): void {
+  if (!game.pause) return;
+  for (const seat of Object.values(game.seats)) {
+    if (seat.deadline !== null)
+      seat.deadline += Math.max(0, change.now - Math.max(game.pause.since, seat.awayUntil));
+  }
+  game.pause = null;
+  owe(change, 'posts', game.id);
+}
+
+export const resumeGame = (club: Club, gameId: string): Promise<unknown> => editGame(club, gameId, resume);
+
+/** Follows what Discord tells of a thread. */
+export async function threadChanged(
+  club: Club,
+  threadId: string,
+  state: 'deleted' | 'locked' | 'open',
+): Promise<void> {
+  const id = await gameIdIn(club, threadId);
+  const game = id && (await club.store.get('game', id));
+  if (!game || (state === 'open' ? game.pause?.obstacle !== 'locked' : game.state.table.phase === 'over'))
+    return;
+  await editGame(club, game.id, (edit) => {
+    if (edit.game.threadId !== threadId) return;
+    if (state === 'open') resume(edit);
+    else pause(edit, state);
+  });
+}
+
+/** Moves a paused game to a new thread in this channel. Its owed posts follow it. */
+export const giveNewThread = (club: Club, actor: Actor, id: string, channelId: string): Promise<void> =>
+  editAsPlayer(club, actor, { id }, (edit) => {
+    const { game, change } = edit;
+    if (!game.pause)
+      throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
+    if (game.threadId) change.tx.write('DEL', KEYS.thread(game.threadId));
+    Object.assign(game, { channelId, threadId: null, anchorId: null, threads: game.threads + 1 });
+    resume(edit);
+    edit.post({ kind: 'new-thread' }, game.state.table.waitingOn);
+  });

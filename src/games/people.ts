@@ -1,0 +1,62 @@
+import { KEYS, memberId } from '../store/keys.js';
+import { type Member, type Settings, settings, type User } from '../store/records.js';
+import { type Actor, type Change, type Club, change, Refusal } from './club.js';
+
+export const blankUser = (): User => ({
+  settings: { theme: 'classic', orientation: 'own', reminders: true, confirm: false, describe: false },
+  variantsPlayed: [],
+  formations: {},
+  vacation: { year: 0, used: 0, until: 0 },
+});
+
+export const userOf = async (club: Club, userId: string | null): Promise<User> =>
+  (userId && (await club.store.getIfSound('user', userId))) || blankUser();
+
+export const settingsOf = async (club: Club, userId: string | null): Promise<Settings> =>
+  (await userOf(club, userId)).settings;
+
+export async function editUser({ tx }: Change, userId: string, edit: (user: User) => void): Promise<User> {
+  const user = await tx.getOr('user', userId, blankUser());
+  edit(user);
+  tx.put('user', userId, user);
+  return user;
+}
+
+export const changeSetting = (
+  club: Club,
+  actor: Actor,
+  name: string,
+  value: string | boolean,
+): Promise<Settings> =>
+  change(club, actor, async (current) => {
+    const user = await editUser(current, actor.id, (edited) => {
+      const changed = settings.safeParse({ ...edited.settings, [name]: value });
+      if (!changed.success) throw new Refusal('that setting is not known; open `/settings` again');
+      edited.settings = changed.data;
+    });
+    return user.settings;
+  });
+
+export const memberOf = ({ tx }: Change, guildId: string, userId: string): Promise<Member> =>
+  tx.getOr('member', memberId(guildId, userId), { names: [], standings: {} });
+
+/** Lists a person in a server, so that all that is stored about either can be found again. */
+export function enrol({ tx }: Change, guildId: string, userId: string): void {
+  tx.write('SADD', KEYS.members(guildId), userId);
+  tx.write('SADD', KEYS.guildsOf(userId), guildId);
+  tx.write('SADD', KEYS.guilds, guildId);
+}
+
+/** Saves a person's present names. Rewriting the record also makes their limits hold against a race. */
+export async function greet(
+  current: Change,
+  guildId: string,
+  { id, names }: Pick<Actor, 'id' | 'names'>,
+): Promise<void> {
+  current.tx.put(
+    'member',
+    memberId(guildId, id),
+    Object.assign(await memberOf(current, guildId, id), { names }),
+  );
+  enrol(current, guildId, id);
+}

@@ -1,0 +1,54 @@
+import { act } from '../engine/game/act.js';
+import type { Action } from '../engine/game/action.js';
+import type { GameEvent } from '../engine/game/events.js';
+import { turnsPlayed } from '../engine/game/table.js';
+import { type Color, opposite } from '../engine/vocabulary.js';
+import { KEYS } from '../store/keys.js';
+import { encode } from '../store/store.js';
+import { type Actor, type Club, Refusal } from './club.js';
+import { restartClocks } from './deadlines.js';
+import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
+import { editUser } from './people.js';
+
+/** Plays the reply that the other side prepared for this move, and drops the lines that it rules out. */
+async function answerWithPremove(edit: GameEdit, mover: Color, san: string): Promise<void> {
+  const seat = edit.game.seats[opposite(mover)];
+  const matching = seat.premoves.filter(([condition]) => condition === san);
+  const reply = matching[0]?.[1];
+  seat.premoves = matching.map((line) => line.slice(2)).filter((line) => line.length > 0);
+  if (reply) await applyAction(edit, opposite(mover), { type: 'move', move: reply });
+}
+
+/** Applies an action with its log entry, clocks and post. Returns what it caused. */
+export async function applyAction(edit: GameEdit, color: Color, wanted: Action): Promise<GameEvent[]> {
+  const { game, change } = edit;
+  const step = act(game.state, color, wanted);
+  if (!step.ok) throw new Refusal(step.reason);
+  const { state, action, events } = step.value;
+  const { table } = state;
+  const handedOver =
+    table.phase !== game.state.table.phase || turnsPlayed(table) > turnsPlayed(game.state.table);
+  game.state = state;
+  edit.positionChanged();
+  change.tx.write('RPUSH', KEYS.log(game.id), encode({ color, action, events }));
+
+  if (table.outcome) await edit.close(table.outcome);
+  else if (handedOver) restartClocks(game, change.now);
+  else if (!table.waitingOn.includes(color)) game.seats[color].deadline = null;
+  edit.post(
+    { kind: 'action', events },
+    table.outcome ? [opposite(color)] : handedOver ? table.waitingOn : [],
+  );
+
+  const { userId } = game.seats[color];
+  if (action.type === 'setup' && userId) {
+    await editUser(change, userId, ({ formations }) =>
+      Object.assign(formations, { [table.variant]: action.formation }),
+    );
+  }
+  if (action.type === 'move') await answerWithPremove(edit, color, action.move);
+  return events;
+}
+
+export const takeAction = (club: Club, actor: Actor, ref: GameRef, action: Action): Promise<GameEvent[]> =>
+  editAsPlayer(club, actor, ref, (edit, color) => applyAction(edit, color, action));

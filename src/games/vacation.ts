@@ -1,0 +1,67 @@
+import { counted } from '../engine/vocabulary.js';
+import { KEYS } from '../store/keys.js';
+import type { User } from '../store/records.js';
+import { type Actor, type Club, change, DAY, type Moment, momentOf, Refusal } from './club.js';
+import { colorIn, GameEdit } from './edit.js';
+import { editUser, userOf } from './people.js';
+import { skipUnreadable } from './servers.js';
+
+export const VACATION_DAYS = 30;
+
+export interface VacationStatus {
+  /** Null for someone who is not away. */
+  until: number | null;
+  daysLeft: number;
+  moment: Moment;
+}
+
+const yearOf = ({ wall }: Moment): number => new Date(wall).getUTCFullYear();
+const usedBy = ({ vacation }: User, moment: Moment): number =>
+  vacation.year === yearOf(moment) ? vacation.used : 0;
+
+const statusOf = (user: User, { now, wall }: Moment): VacationStatus => ({
+  until: user.vacation.until > now ? user.vacation.until : null,
+  daysLeft: Math.floor(VACATION_DAYS - usedBy(user, { now, wall }) / DAY),
+  moment: { now, wall },
+});
+
+export const vacationOf = async (club: Club, actor: Actor): Promise<VacationStatus> =>
+  statusOf(await userOf(club, actor.id), await momentOf(club));
+
+async function moveReturn(edit: GameEdit, userId: string, until: number): Promise<void> {
+  const { game, change } = edit;
+  const color = colorIn(game, userId);
+  if (!color || (await edit.endIfLate())) return;
+  const seat = game.seats[color];
+  const from = game.pause?.since ?? change.now;
+  if (seat.deadline !== null) seat.deadline += until - Math.max(from, seat.awayUntil);
+  const announce = until > change.now && seat.awayUntil <= change.now;
+  seat.awayUntil = until;
+  if (announce && game.terms.moveTime !== null) edit.post({ kind: 'vacation', color }, []);
+}
+
+/** Stops a person's clocks in every server for this many days from now. Days not yet taken are given back first. */
+export const setVacation = (club: Club, actor: Actor, days: number): Promise<VacationStatus> =>
+  change(club, actor, async (current) => {
+    const { tx, now } = current;
+    const until = now + days * DAY;
+    const user = await editUser(current, actor.id, (edited) => {
+      const used = Math.max(0, usedBy(edited, current) - Math.max(0, edited.vacation.until - now));
+      const left = Math.floor(VACATION_DAYS - used / DAY);
+      if (days < 0 || days > left)
+        throw new Refusal(
+          `you have ${counted(left, 'day')} of vacation left this year; choose from 0 to ${left}`,
+        );
+      edited.vacation = { year: yearOf(current), used: used + days * DAY, until };
+    });
+    for (const guildId of await club.store.members(KEYS.guildsOf(actor.id))) {
+      for (const id of await club.store.members(KEYS.index('running', guildId, actor.id))) {
+        const game = await tx.get('game', id).catch(skipUnreadable);
+        if (!game) continue;
+        const edit = new GameEdit(current, game);
+        await moveReturn(edit, actor.id, until);
+        edit.save();
+      }
+    }
+    return statusOf(user, current);
+  });

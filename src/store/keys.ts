@@ -1,0 +1,29 @@
+/** Work that is owed until a worker has done it. Each is a sorted set of ids, by when to look at them. */
+export type Debt = 'posts' | 'computer' | 'due';
+
+export const memberId = (guildId: string, userId: string): string => `${guildId}:${userId}`;
+export const rivalryId = (guildId: string, one: string, other: string): string =>
+  `${guildId}:${[one, other].sort().join(':')}`;
+
+/** The keys that are not records, without the prefix. A record's key is `kind:id`. */
+export const KEYS = {
+  log: (gameId: string) => `log:${gameId}`,
+  outbox: (gameId: string) => `outbox:${gameId}`,
+  thread: (threadId: string) => `thread:${threadId}`,
+  owed: (debt: Debt) => `owed:${debt}`,
+  /** A person's ids in one server: running games, all games, challenges made and challenges received. */
+  index: (name: 'running' | 'games' | 'challenges' | 'invitations', guildId: string, userId: string) =>
+    `${name}:${memberId(guildId, userId)}`,
+  guildsOf: (userId: string) => `guilds-of:${userId}`,
+  members: (guildId: string) => `members:${guildId}`,
+  guilds: 'guilds',
+  ladder: (guildId: string, variant: string) => `ladder:${guildId}:${variant}`,
+  clock: 'clock',
+  // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.
+  applied: (interactionId: string) => `tmp:applied:${interactionId}`,
+  shards: 'tmp:shards',
+  pace: 'tmp:pace',
+  backup: 'tmp:backup',
+  changedDuringBackup: 'tmp:backup:changed',
+  jobs: 'jobs',
+};

@@ -1,0 +1,21 @@
+import { type Debt, KEYS } from './keys.js';
+import { script } from './script.js';
+import type { Store } from './store.js';
+
+const BATCH = 500;
+
+const take = script(`
+local ids = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ${BATCH})
+for _, id in ipairs(ids) do redis.call('ZADD', KEYS[1], ARGV[2], id) end
+return ids`);
+
+/** The ids whose time has come. They stay owed, and come up again at `retryAt` unless their work is done. */
+export const takeOwed = (store: Store, debt: Debt, now: number, retryAt: number): Promise<string[]> =>
+  store.ask(KEYS.owed(debt), (redis, key) => take(redis, [key], [now, retryAt]) as Promise<string[]>);
+
+export async function postpone(store: Store, debt: Debt, id: string, until: number): Promise<void> {
+  await store.ask(KEYS.owed(debt), (redis, key) => redis.zadd(key, 'XX', until, id));
+}
+
+export const countOwed = (store: Store, debt: Debt): Promise<number> =>
+  store.ask(KEYS.owed(debt), (redis, key) => redis.zcard(key));

@@ -1,0 +1,172 @@
+import { z } from 'zod';
+import { THEME_IDS } from '../engine/themes.js';
+import { action, byColor, color, events, gameState, variantId, view } from './state-schema.js';
+
+// Times are milliseconds of Knook time (see clock.ts), unless named `wall…`. docs/format.md lists the keys.
+
+const time = z.number();
+const names = z.array(z.string());
+
+const terms = z.object({
+  variant: variantId,
+  /** Null for no clock. */
+  moveTime: z.int().nullable(),
+  rated: z.boolean(),
+  fatigue: z.boolean(),
+});
+export type Terms = z.infer<typeof terms>;
+
+const seat = z.object({
+  /** Null for the computer, and for someone who asked to be forgotten. */
+  userId: z.string().nullable(),
+  /** Display name, then user name. */
+  names,
+  /** The computer's level, or null for a person. */
+  level: z.int().nullable(),
+  /** Set while the game waits on this seat. */
+  deadline: time.nullable(),
+  reminded: z.boolean(),
+  awayUntil: time,
+  /** Each line is the opponent's move, the reply, and so on. */
+  premoves: z.array(z.array(z.string())),
+});
+export type Seat = z.infer<typeof seat>;
+
+export const OFFER_KINDS = ['draw', 'takeback'] as const;
+const offerKind = z.enum(OFFER_KINDS);
+export type OfferKind = z.infer<typeof offerKind>;
+
+const obstacle = z.enum(['deleted', 'locked', 'permission', 'thread-limit', 'automod', 'removed', 'refused']);
+/** Why Discord will not take a game's posts. */
+export type Obstacle = z.infer<typeof obstacle>;
+
+const game = z.object({
+  id: z.string(),
+  guildId: z.string(),
+  /** The channel or forum that holds the thread. */
+  channelId: z.string(),
+  /** The message that the thread grows from, if any. */
+  anchorId: z.string().nullable(),
+  threadId: z.string().nullable(),
+  /** How many threads it has been given. */
+  threads: z.int(),
+  wallStartedAt: z.number(),
+  terms,
+  seats: byColor(seat),
+  state: gameState,
+  /** Rises whenever the position changes. Components carry it. */
+  version: z.int(),
+  /** How many posts it has ever owed. */
+  posts: z.int(),
+  /** Those made in this position, answered or not. */
+  offers: z.array(z.object({ kind: offerKind, by: color, open: z.boolean() })),
+  pause: z.object({ obstacle, since: time }).nullable(),
+  /** Set when a game that was to be rated ends. */
+  rating: z
+    .union([byColor(z.object({ before: z.int(), after: z.int() })), z.enum(['too-short', 'too-often'])])
+    .nullable(),
+  /** The id of the challenge, and then the game, that follows it. */
+  rematchId: z.string().nullable(),
+});
+export type Game = z.infer<typeof game>;
+
+export const logEntry = z.object({ color, action, events });
+export type LogEntry = z.infer<typeof logEntry>;
+
+const news = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('start'), events, intro: z.boolean() }),
+  z.object({ kind: z.literal('action'), events }),
+  z.object({ kind: z.literal(['end', 'new-thread']) }),
+  z.object({ kind: z.literal(['offer', 'declined']), offer: offerKind, by: color }),
+  z.object({ kind: z.literal(['takeback', 'reminder', 'vacation']), color }),
+]);
+export type News = z.infer<typeof news>;
+
+/** One message that a game owes its thread, with the game as a spectator saw it then. */
+export const post = z.object({
+  number: z.int(),
+  news,
+  view,
+  version: z.int(),
+  deadlines: byColor(time.nullable()),
+  ping: z.array(color),
+});
+export type Post = z.infer<typeof post>;
+
+/** How far a game's posting has got. It is apart from the game, so that posting never rewrites the state. */
+const delivery = z.object({
+  /** Every post below this number is in a thread. */
+  done: z.int(),
+  /** The step under way, set before its request. Finding it still set means that the request may have worked. */
+  attempt: z.string().nullable(),
+  lastMessageId: z.string().nullable(),
+  /** The thread that the players have been added to. */
+  joined: z.string().nullable(),
+});
+export type Delivery = z.infer<typeof delivery>;
+
+const challenge = z.object({
+  id: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  challenger: z.object({ id: z.string(), names }),
+  /** Null for a challenge that is open to anyone. */
+  opponentId: z.string().nullable(),
+  /** The challenger's. */
+  color: z.enum(['white', 'black', 'random']),
+  terms,
+  expiresAt: time,
+});
+export type Challenge = z.infer<typeof challenge>;
+
+export const settings = z.object({
+  theme: z.enum(THEME_IDS),
+  orientation: z.enum(['own', 'white', 'black']),
+  reminders: z.boolean(),
+  confirm: z.boolean(),
+  describe: z.boolean(),
+});
+export type Settings = z.infer<typeof settings>;
+
+const user = z.object({
+  settings,
+  variantsPlayed: z.array(z.string()),
+  /** The last set-up, by variant. */
+  formations: z.record(z.string(), z.string()),
+  vacation: z.object({ year: z.int(), used: z.number(), until: time }),
+});
+export type User = z.infer<typeof user>;
+
+const standing = z.object({
+  rating: z.number(),
+  deviation: z.number(),
+  volatility: z.number(),
+  ratedAt: time,
+  ratedGames: z.int(),
+  /** The latest ratings, oldest first. */
+  history: z.array(z.int()),
+  wins: z.int(),
+  draws: z.int(),
+  losses: z.int(),
+});
+export type Standing = z.infer<typeof standing>;
+
+/** A person in one server. Standings are by variant. */
+const member = z.object({ names, standings: z.record(z.string(), standing) });
+export type Member = z.infer<typeof member>;
+
+/** Two people in one server. Wins are by user id. */
+const rivalry = z.object({ wins: z.record(z.string(), z.int()), draws: z.int(), ratedAt: z.array(time) });
+
+const guild = z.object({
+  /** Empty allows every channel. */
+  channels: z.array(z.string()),
+  variant: variantId,
+  moveTime: z.int().nullable(),
+  removed: z.boolean(),
+});
+export type Guild = z.infer<typeof guild>;
+
+export const RECORDS = { game, delivery, challenge, user, member, rivalry, guild };
+export type Kind = keyof typeof RECORDS;
+export type RecordOf<K extends Kind> = z.infer<(typeof RECORDS)[K]>;

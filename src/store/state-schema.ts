@@ -1,0 +1,136 @@
+import { z } from 'zod';
+import { isCardId } from '../engine/cards/index.js';
+import type { Action } from '../engine/game/action.js';
+import { type GameEvent, IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/game/events.js';
+import { type GameState, PHASES } from '../engine/game/table.js';
+import type { View } from '../engine/game/view.js';
+import { findVariant } from '../engine/variants/index.js';
+import { COLORS, ROLES } from '../engine/vocabulary.js';
+
+// The engine's values as they are stored.
+
+export const color = z.enum(COLORS);
+export const byColor = <Schema extends z.ZodType>(schema: Schema) =>
+  z.object({ white: schema, black: schema });
+export const variantId = z.string().refine((id) => findVariant(id) !== undefined);
+
+const role = z.enum(ROLES);
+const square = z.string().regex(/^[a-l]\d\d?$/);
+const cardId = z.string().refine(isCardId);
+const cards = z.array(z.object({ id: cardId, owner: color }));
+const numbers = z.array(z.int());
+
+const table = z.object({
+  variant: variantId,
+  house: z
+    .object({
+      dice: z.record(role, z.object({ attack: numbers, defence: numbers })),
+      deck: z.array(z.object({ id: cardId, copies: z.int(), power: z.int() })),
+      fatigue: z.boolean(),
+    })
+    .nullable(),
+  phase: z.enum(PHASES),
+  waitingOn: z.array(color),
+  pieces: z.array(
+    z.object({
+      square,
+      color,
+      parts: z
+        .array(
+          z.object({
+            role,
+            equips: cards.optional(),
+            fatigue: z.int().optional(),
+            frozen: z.literal(true).optional(),
+          }),
+        )
+        .min(1)
+        .max(2),
+    }),
+  ),
+  turn: color,
+  castling: z.int(),
+  enPassant: square.nullable(),
+  halfmoves: z.int(),
+  moveNumber: z.int(),
+  turns: byColor(z.int()),
+  lastMove: z.object({ from: square, to: square }).nullable(),
+  seen: z.string(),
+  graveyards: byColor(z.array(role)),
+  fields: byColor(cards),
+  discards: byColor(z.array(cardId)),
+  playedThisTurn: z.array(cardId),
+  discardsDue: z.int(),
+  kingAttacks: z.array(z.string()),
+  outcome: z
+    .object({ winner: color.nullable(), ending: z.enum([...RULE_ENDINGS, ...IMPOSED_ENDINGS]) })
+    .nullable(),
+});
+
+export const gameState: z.ZodType<GameState> = z.object({
+  table,
+  secrets: z.object({
+    seed: z.string(),
+    draws: z.int(),
+    formations: byColor(z.string().nullable()),
+    decks: byColor(z.array(cardId)),
+    hands: byColor(cards),
+    stolen: byColor(z.array(cardId)),
+  }),
+});
+
+export const view: z.ZodType<View> = table.extend({
+  viewer: z.enum([...COLORS, 'spectator']),
+  hand: cards,
+  stolen: z.array(cardId),
+  handSizes: byColor(z.int()),
+  deckSizes: byColor(z.int()),
+});
+
+export const action: z.ZodType<Action> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('setup'), formation: z.string() }),
+  z.object({ type: z.literal('order'), first: z.boolean() }),
+  z.object({ type: z.literal('move'), move: z.string() }),
+  z.object({ type: z.literal(['card', 'use']), card: cardId, targets: z.array(z.string()) }),
+  z.object({ type: z.literal('discard'), card: cardId }),
+  z.object({ type: z.literal('pass') }),
+]);
+
+const fighter = z.object({
+  color,
+  roles: z.array(role),
+  dice: numbers,
+  bonuses: z.array(z.object({ source: z.string(), amount: z.int() })),
+});
+
+export const events: z.ZodType<GameEvent[]> = z.array(
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal(['ready', 'pass']), color }),
+    z.object({ type: z.literal('armies'), formations: byColor(z.string()) }),
+    z.object({ type: z.literal('rolloff'), rolls: z.array(byColor(z.int())), winner: color }),
+    z.object({ type: z.literal('order'), chooser: color, first: color }),
+    z.object({ type: z.literal('move'), color, number: z.int(), san: z.string(), words: z.string() }),
+    z.object({
+      type: z.literal('battle'),
+      attacker: fighter,
+      defender: fighter,
+      square,
+      chance: z.number(),
+      rolls: z.array(
+        z.object({
+          attack: numbers,
+          defence: numbers,
+          attackTotal: z.int(),
+          defenceTotal: z.int(),
+          result: z.enum(['tie', 'hold', 'highest-faces', 'win']),
+        }),
+      ),
+      rerolledBy: z.string().nullable(),
+      savedBy: z.string().nullable(),
+      outcome: z.enum(['destroyed', 'held']),
+    }),
+    z.object({ type: z.literal(['card', 'effect']), color, card: cardId, words: z.string() }),
+    z.object({ type: z.literal('draw'), color, count: z.int() }),
+    z.object({ type: z.literal('discard'), color, card: cardId }),
+  ]),
+);
