@@ -16,7 +16,13 @@ export interface Errand {
 }
 
 const deliveryOf = async (tx: Transaction, gameId: string): Promise<Delivery> =>
-  (await tx.get('delivery', gameId)) ?? { done: 0, attempt: null, lastMessageId: null, joined: null };
+  (await tx.get('delivery', gameId)) ?? {
+    done: 0,
+    attempt: null,
+    lastMessageId: null,
+    joined: null,
+    vouched: false,
+  };
 
 /** Marks the next step as tried and returns it, or clears the debt if there is none. */
 export const beginErrand = ({ store }: Club, gameId: string): Promise<Errand | null> =>
@@ -54,6 +60,7 @@ export const finishPost = (
       attempt: null,
       lastMessageId: messageId,
       joined: threadId,
+      vouched: false,
     });
     if (!next) tx.write('ZREM', KEYS.owed('posts'), id);
     return next !== undefined;
@@ -66,7 +73,15 @@ export const recordThread = (club: Club, { game: asked }: Errand, threadId: stri
     change.tx.write('SET', KEYS.thread(threadId), game.id);
   });
 
-export const recordRefusal = (club: Club, { game: asked }: Errand, obstacle: Obstacle): Promise<unknown> =>
-  editGame(club, asked.id, (edit) => {
-    if (edit.game.threads === asked.threads) pause(edit, obstacle);
+/** `hidden` is for a thread whose history came back empty, which is how Discord refuses to show it. */
+export const recordRefusal = (
+  club: Club,
+  { game: asked }: Errand,
+  obstacle: Obstacle | 'hidden',
+): Promise<unknown> =>
+  editGame(club, asked.id, async (edit) => {
+    const { tx } = edit.change;
+    if (obstacle === 'hidden')
+      tx.put('delivery', asked.id, { ...(await deliveryOf(tx, asked.id)), vouched: true });
+    if (edit.game.threads === asked.threads) pause(edit, obstacle === 'hidden' ? 'permission' : obstacle);
   });

@@ -102,6 +102,8 @@ const delivery = z.object({
   lastMessageId: z.string().nullable(),
   /** The thread that the players have been added to. */
   joined: z.string().nullable(),
+  /** The thread's history came back empty once. If it does again after a player's go-ahead, it is taken as empty. */
+  vouched: z.boolean(),
 });
 export type Delivery = z.infer<typeof delivery>;
 

@@ -1,0 +1,58 @@
+import { cardName } from '../engine/cards/index.js';
+import type { Action } from '../engine/game/action.js';
+import { cardOffers } from '../engine/game/card-offers.js';
+import { variantOf } from '../engine/variants/index.js';
+import { Refusal } from '../games/club.js';
+import { type Look, lookAt } from '../games/look.js';
+import { takeAction } from '../games/turns.js';
+import { handMessage, playsAfter, targetStep } from '../messages/hand.js';
+import type { Call, Reply } from './command.js';
+import { colorOf, refOf, requireTurn } from './find-game.js';
+
+export function requireCards({ view }: Look): void {
+  const { cards, name } = variantOf(view.variant);
+  if (!cards) throw new Refusal(`there are no cards in ${name}`);
+}
+
+export function showHand(look: Look): Reply {
+  requireCards(look);
+  const color = colorOf(look);
+  if (look.view.phase === 'setup' || look.view.phase === 'order')
+    throw new Refusal('you draw your first cards when play begins');
+  return handMessage(look, color);
+}
+
+async function withCard(
+  { club, actor }: Call,
+  look: Look,
+  action: Extract<Action, { card: string }>,
+): Promise<Reply> {
+  await takeAction(club, actor, refOf(look), action);
+  const done = `You ${{ card: 'played', use: 'used', discard: 'discarded' }[action.type]} **${cardName(action.card)}**.`;
+  // The action is saved, so a failure to read the new hand must not be reported as its failure.
+  const after = action.type === 'use' ? null : await lookAt(club, actor, look.game.id).catch(() => null);
+  return after ? handMessage(after, colorOf(after), done) : { content: done };
+}
+
+export const discard = (call: Call, look: Look, card: string): Promise<Reply> =>
+  withCard(call, look, { type: 'discard', card });
+
+/** Plays a card once it has all its targets, and until then asks for the next. */
+export async function aimCard(
+  call: Call,
+  look: Look,
+  type: string,
+  card: string,
+  targets: string[],
+): Promise<Reply> {
+  requireTurn(look, 'card');
+  const offer = cardOffers(look.view).find((each) => each.type === type && each.card === card);
+  if (!offer) throw new Refusal('that card is not in your hand; `/hand` shows what is');
+  if (offer.plays.length === 0) throw new Refusal(`${cardName(card)} cannot be used now: ${offer.obstacle}`);
+  if (playsAfter(offer, targets).length === 0) {
+    const step = offer.prompts.length > 0 ? targetStep(look, offer, []) : showHand(look);
+    return { ...step, content: `That is not a legal target.\n${step.content}` };
+  }
+  if (targets.length < offer.prompts.length) return targetStep(look, offer, targets);
+  return withCard(call, look, { type: offer.type, card, targets });
+}

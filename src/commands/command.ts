@@ -1,0 +1,53 @@
+import type {
+  AutocompleteInteraction,
+  ChatInputCommandInteraction,
+  RESTPostAPIChatInputApplicationCommandsJSONBody,
+} from 'discord.js';
+import type { Actor, Club } from '../games/club.js';
+import type { Message } from '../messages/message.js';
+import type { Chore } from '../messages/parcel.js';
+import type { Choice } from '../messages/suggestions.js';
+import type { Place } from './place.js';
+
+/** One interaction: who, where, and what they may reach. */
+export interface Call {
+  club: Club;
+  actor: Actor;
+  place: Place;
+  botId: string;
+  managesServer: boolean;
+  /** A line to add to a private answer, such as why the game is paused. */
+  notice: string | null;
+}
+
+export interface Reply extends Message {
+  /**
+   * By default only the actor sees it, in place of any private message that they pressed.
+   * `public` is a new message for all, and `replace` takes the place of the message that they pressed.
+   */
+  audience?: 'public' | 'replace';
+  chore?: Chore;
+  /** Gives a better version of the message, some time after it is sent. */
+  later?(): Promise<Message | null>;
+}
+
+export interface SlashCommand
+  extends Pick<
+    RESTPostAPIChatInputApplicationCommandsJSONBody,
+    'name' | 'description' | 'options' | 'default_member_permissions'
+  > {
+  run(call: Call, options: ChatInputCommandInteraction['options']): Promise<Reply>;
+  complete?(call: Call, options: AutocompleteInteraction['options']): Promise<Choice[]>;
+}
+
+/** A press of a button or a choice from a menu. Neither `args` nor `value` says who may act. */
+export interface Press {
+  /** The parts of its id after the name. */
+  args: string[];
+  /** The chosen option, or null for a button. */
+  value: string | null;
+  messageId: string;
+}
+
+/** Handlers by the name that begins a component's id. */
+export type Components = Record<string, (call: Call, press: Press) => Promise<Reply>>;

@@ -1,0 +1,9 @@
+export { cards } from './cards.js';
+export { challenges } from './challenges.js';
+export { endings } from './endings.js';
+export { gameList } from './game-list.js';
+export { looking } from './looking.js';
+export { moves } from './moves.js';
+export { offers } from './offers.js';
+export { preferences } from './preferences.js';
+export { start } from './start.js';

@@ -1,0 +1,12 @@
+import { aimCard, discard, showHand } from '../card-play.js';
+import type { Components } from '../command.js';
+import { gamePressed, gameUnchanged } from '../find-game.js';
+
+export const cards: Components = {
+  hand: async (call, press) => showHand(await gamePressed(call, press)),
+  async card(call, press) {
+    const [type = '', card = '', ...targets] = press.value?.split(' ') ?? [];
+    return aimCard(call, await gameUnchanged(call, press), type, card, targets);
+  },
+  discard: async (call, press) => discard(call, await gameUnchanged(call, press), press.value ?? ''),
+};

@@ -1,0 +1,30 @@
+import { dropChallenge, openChallengesOf } from '../../games/challenges.js';
+import { lookAt } from '../../games/look.js';
+import { giveNewThread, resumeGame } from '../../games/pauses.js';
+import { gameEntry } from '../../messages/game-list.js';
+import type { Components } from '../command.js';
+import { colorOf } from '../find-game.js';
+import { requireHome } from '../place.js';
+import { listGames } from '../slash/games.js';
+
+export const gameList: Components = {
+  games: (call, { args: [page] }) => listGames(call, Math.max(0, Number.parseInt(page ?? '', 10) || 0)),
+  async game({ club, actor }, { value }) {
+    const look = await lookAt(club, actor, value ?? '');
+    colorOf(look);
+    return gameEntry(look);
+  },
+  async rethread({ club, actor, place }, { args: [id = ''] }) {
+    await giveNewThread(club, actor, id, requireHome(place));
+    return { content: 'The game is getting a new thread here, and you will both be added to it.' };
+  },
+  async retry({ club, actor }, { args: [id = ''] }) {
+    colorOf(await lookAt(club, actor, id));
+    await resumeGame(club, id);
+    return { content: 'I am trying again. If Discord still refuses, `/games` will show the game as paused.' };
+  },
+  async 'cancel-all'({ club, actor }) {
+    for (const id of await openChallengesOf(club, actor)) await dropChallenge(club, id);
+    return { content: 'Your open challenges are cancelled.' };
+  },
+};

@@ -1,0 +1,30 @@
+import { Refusal } from '../../games/club.js';
+import { answerOffer } from '../../games/offers.js';
+import { clearPremoves } from '../../games/premoves.js';
+import type { Components } from '../command.js';
+import { colorOf, gamePressed, gameUnchanged, refOf } from '../find-game.js';
+import { sendOffer } from '../offering.js';
+
+export const offers: Components = {
+  offer: async (call, press) =>
+    sendOffer(call, await gameUnchanged(call, press), press.args[2] === 'draw' ? 'draw' : 'takeback'),
+  async answer(call, press) {
+    const look = await gamePressed(call, press);
+    const [, version, kind, word] = press.args;
+    colorOf(look);
+    if (version !== String(look.game.version))
+      throw new Refusal('that offer no longer stands, as the position has changed');
+    await answerOffer(
+      call.club,
+      call.actor,
+      refOf(look),
+      kind === 'draw' ? 'draw' : 'takeback',
+      word === 'yes',
+    );
+    return { content: word === 'yes' ? 'You agreed.' : 'You declined.' };
+  },
+  async unpremove(call, press) {
+    await clearPremoves(call.club, call.actor, (await gamePressed(call, press)).game.id);
+    return { content: 'Your premoves are cleared.' };
+  },
+};

@@ -1,0 +1,19 @@
+import { forgetPerson } from '../../games/erasure.js';
+import { changeSetting } from '../../games/people.js';
+import { configureGuild } from '../../games/servers.js';
+import { serverMessage, settingsMessage } from '../../messages/preferences.js';
+import type { Components } from '../command.js';
+import { requireManager } from '../slash/admin.js';
+
+export const preferences: Components = {
+  setting: async ({ club, actor }, { args: [name = '', state], value }) =>
+    settingsMessage(await changeSetting(club, actor, name, value ?? state === 'on')),
+  async 'all-channels'(call) {
+    requireManager(call);
+    return serverMessage(await configureGuild(call.club, call.actor, () => ({ channels: [] })));
+  },
+  async forget({ club, actor }) {
+    await forgetPerson(club, actor.id);
+    return { content: 'Your data is deleted.' };
+  },
+};

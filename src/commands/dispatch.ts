@@ -1,0 +1,129 @@
+import {
+  type AutocompleteInteraction,
+  type BaseInteraction,
+  type ChatInputCommandInteraction,
+  type Interaction,
+  type MessageComponentInteraction,
+  PermissionFlagsBits,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { AlreadyApplied, type Club, Refusal } from '../games/club.js';
+import { parseId } from '../messages/controls.js';
+import type { Parcel } from '../messages/parcel.js';
+import { advice } from '../messages/suggestions.js';
+import { lines } from '../messages/text.js';
+import { troubleWords } from '../messages/trouble.js';
+import type { Call, Reply } from './command.js';
+import { placeOf } from './place.js';
+import { COMMANDS, COMPONENTS } from './registry.js';
+import { Responder } from './responder.js';
+
+/** Discord allows three seconds, counted from before the interaction reached us. */
+const PATIENCE = 1200;
+const MAX_CHOICES = 25;
+
+export interface Desk {
+  club: Club;
+  sendParcel(parcel: Parcel): Promise<unknown>;
+  /** For what is nobody's mistake but ours, Redis's or Discord's. */
+  report(error: unknown, what: string): void;
+}
+
+function callOf(club: Club, interaction: BaseInteraction): Call {
+  const { user, member, guildId } = interaction;
+  const nickname = member && ('nickname' in member ? member.nickname : member.nick);
+  return {
+    club,
+    actor: {
+      id: user.id,
+      names: [...new Set([nickname ?? user.displayName, user.username])],
+      guildId: guildId ?? '',
+      interactionId: interaction.id,
+    },
+    place: placeOf(interaction),
+    botId: interaction.client.user.id,
+    managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    notice: null,
+  };
+}
+
+async function run(
+  call: Call,
+  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+): Promise<Reply> {
+  if (!call.actor.guildId) throw new Refusal('games are played in a server, not in direct messages');
+  if (interaction.isChatInputCommand()) {
+    const command = COMMANDS.get(interaction.commandName);
+    if (command) return command.run(call, interaction.options);
+  } else {
+    const id = parseId(interaction.customId);
+    const handler = id && COMPONENTS.get(id.name);
+    const value = interaction.isStringSelectMenu() ? (interaction.values[0] ?? null) : null;
+    if (id && handler) return handler(call, { args: id.args, value, messageId: interaction.message.id });
+  }
+  throw new Refusal('I do not know that command or button; `/board` shows the game as it stands');
+}
+
+/** Settles with the work's result, or with null once patience runs out. */
+async function inTime<T>(work: Promise<T>): Promise<T | null> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<null>((resolve) => {
+    timer = setTimeout(resolve, PATIENCE, null);
+  });
+  return Promise.race([work, late]).finally(() => clearTimeout(timer));
+}
+
+function explain(desk: Desk, error: unknown): string {
+  if (!(error instanceof Refusal || error instanceof AlreadyApplied)) desk.report(error, 'A command failed');
+  return troubleWords(error);
+}
+
+async function complete(desk: Desk, interaction: AutocompleteInteraction): Promise<void> {
+  const typed = interaction.options.getFocused();
+  const choices = Promise.resolve(
+    COMMANDS.get(interaction.commandName)?.complete?.(callOf(desk.club, interaction), interaction.options) ??
+      [],
+  );
+  const safely = choices.catch((error) => advice(explain(desk, error).replace(/[`*]/g, ''), typed));
+  await interaction.respond(((await inTime(safely)) ?? []).slice(0, MAX_CHOICES));
+}
+
+async function answer(
+  desk: Desk,
+  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+): Promise<void> {
+  const call = callOf(desk.club, interaction);
+  const responder = new Responder(interaction, desk.sendParcel);
+  const work = run(call, interaction).then(
+    (reply) => ({ reply, failed: false }),
+    (error) => ({ reply: { content: explain(desk, error) } as Reply, failed: true }),
+  );
+  if (!(await inTime(work))) await responder.defer();
+  const { reply, failed } = await work;
+  await responder.send(
+    reply.audience ? reply : { ...reply, content: lines(call.notice, reply.content) },
+    failed,
+  );
+  // Nobody waits for the better version, and losing it loses nothing.
+  reply
+    .later?.()
+    .then((message) => message && responder.edit(message))
+    .catch((error) => desk.report(error, 'An announcement was not updated'));
+}
+
+/** Makes the handler of all interactions. It never throws. */
+export function dispatcher(desk: Desk): (interaction: Interaction) => Promise<void> {
+  // A repeat that comes while the first is under way must not answer in its place.
+  const recent = new LRUCache<string, true>({ max: 5000 });
+  return async (interaction) => {
+    if (recent.has(interaction.id)) return;
+    recent.set(interaction.id, true);
+    try {
+      if (interaction.isAutocomplete()) await complete(desk, interaction);
+      else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+        await answer(desk, interaction);
+    } catch (error) {
+      desk.report(error, 'An interaction could not be answered');
+    }
+  };
+}

@@ -1,0 +1,66 @@
+import { obstacleTo } from '../engine/game/act.js';
+import type { Action } from '../engine/game/action.js';
+import type { Color } from '../engine/vocabulary.js';
+import { Refusal } from '../games/club.js';
+import { type GameRef, GONE, SPECTATOR, STALE } from '../games/edit.js';
+import { gameIdIn, type Look, lookAt } from '../games/look.js';
+import { resumeGame } from '../games/pauses.js';
+import { lackingWords, PAUSED, pauseWords } from '../messages/trouble.js';
+import type { Call, Press } from './command.js';
+import { missingToPost } from './place.js';
+
+/** A call from a paused game's own thread shows what is wrong with it, or that it is worth trying again. */
+async function tendPause(call: Call, { game }: Look): Promise<void> {
+  if (!game.pause) return;
+  const missing = missingToPost(call.place);
+  const inThread = call.place.channelId === game.threadId;
+  if (inThread && missing.length > 0) {
+    call.notice = `${PAUSED}: ${lackingWords(missing)}, then use any command here.`;
+    return;
+  }
+  if (inThread) await resumeGame(call.club, game.id);
+  const isMended = inThread && ['permission', 'locked', 'removed'].includes(game.pause.obstacle);
+  if (!isMended) call.notice = pauseWords(game);
+}
+
+export async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
+  if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal(GONE);
+  const look = await lookAt(call.club, call.actor, id);
+  await tendPause(call, look);
+  return look;
+}
+
+/** The game of the thread that the call came from. */
+export async function gameHere(call: Call): Promise<Look> {
+  const id = await gameIdIn(call.club, call.place.channelId);
+  if (!id)
+    throw new Refusal("use this in a game's thread; `/games` links to yours, and `/challenge` starts one");
+  return gameNamed(call, id);
+}
+
+/** The game that a component's first argument names. */
+export const gamePressed = (call: Call, { args }: Press): Promise<Look> => gameNamed(call, args[0]);
+
+/** For a component whose second argument is the version that it was made for. */
+export async function gameUnchanged(call: Call, press: Press): Promise<Look> {
+  const look = await gamePressed(call, press);
+  colorOf(look);
+  if (press.args[1] !== String(look.game.version))
+    throw new Refusal(look.view.phase === 'over' ? 'this game is over' : STALE);
+  return look;
+}
+
+export const refOf = ({ game }: Look): GameRef => ({ id: game.id, version: game.version });
+
+export function colorOf({ view }: Look): Color {
+  if (view.viewer === 'spectator') throw new Refusal(SPECTATOR);
+  return view.viewer;
+}
+
+/** The player's colour, if they may take an action of this type now. */
+export function requireTurn(look: Look, type: Action['type']): Color {
+  const color = colorOf(look);
+  const obstacle = obstacleTo(look.view, color, type);
+  if (obstacle) throw new Refusal(obstacle);
+  return color;
+}

@@ -1,0 +1,101 @@
+import {
+  type ChatInputCommandInteraction,
+  InteractionResponseType,
+  type MessageComponentInteraction,
+  MessageFlags,
+  Routes,
+} from 'discord.js';
+import { bodyOf, type Message } from '../messages/message.js';
+import type { Parcel } from '../messages/parcel.js';
+import type { Reply } from './command.js';
+
+type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+
+const PRIVATE = { flags: MessageFlags.Ephemeral };
+
+/**
+ * Sends the one answer to an interaction, whether or not it had to be deferred first.
+ * A command is only ever deferred privately, so no secret can land in a public message.
+ */
+export class Responder {
+  private deferral: Promise<unknown> | null = null;
+  /** What `@original` is once the interaction is acknowledged. */
+  private original: 'pressed' | 'own';
+  private messageId = '@original';
+
+  constructor(
+    private readonly interaction: Answerable,
+    private readonly sendParcel: (parcel: Parcel) => Promise<unknown>,
+  ) {
+    this.original = interaction.isMessageComponent() ? 'pressed' : 'own';
+  }
+
+  /** Acknowledges, for an answer that is taking a while. */
+  defer(): Promise<unknown> {
+    this.deferral ??=
+      this.original === 'pressed'
+        ? this.callback(InteractionResponseType.DeferredMessageUpdate)
+        : this.callback(InteractionResponseType.DeferredChannelMessageWithSource, PRIVATE);
+    return this.deferral;
+  }
+
+  /** `keepPressed` leaves a pressed private message as it is, and answers below it. */
+  async send(reply: Reply, keepPressed = false): Promise<void> {
+    const { interaction } = this;
+    const pressedPrivate =
+      interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+    const inPlace = reply.audience === 'replace' || (pressedPrivate && !reply.audience && !keepPressed);
+    if (reply.pictures?.length || reply.chore) return this.handToWorker(reply, inPlace);
+    const body = { ...bodyOf(reply), ...(!inPlace && reply.audience !== 'public' && PRIVATE) };
+    if (!this.deferral) {
+      await this.callback(
+        inPlace ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource,
+        body,
+      );
+      return;
+    }
+    await this.deferral;
+    if (inPlace || (this.original === 'own' && reply.audience !== 'public')) return this.edit(reply);
+    // A follow-up would fill the waiting private message, so that must be filled first.
+    if (this.original === 'own') await this.edit({ content: 'Done.' });
+    await this.followUp(body);
+  }
+
+  async edit(message: Message): Promise<void> {
+    const { client, applicationId, token } = this.interaction;
+    await client.rest.patch(Routes.webhookMessage(applicationId, token, this.messageId), {
+      body: bodyOf(message),
+      auth: false,
+    });
+  }
+
+  private async handToWorker({ chore, content, rows, pictures }: Reply, inPlace: boolean): Promise<void> {
+    if (!this.deferral && !inPlace) this.original = 'own';
+    await this.defer();
+    const { applicationId, token } = this.interaction;
+    const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
+    try {
+      await this.sendParcel({ applicationId, token, via, message: { content, rows, pictures }, chore });
+    } catch {
+      const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
+      const message = {
+        content: chore ? sorry : `${content}\n-# The picture could not be made just now.`,
+        rows,
+      };
+      await (via === 'edit' ? this.edit(message) : this.followUp({ ...bodyOf(message), ...PRIVATE }));
+    }
+  }
+
+  private async followUp(body: object): Promise<void> {
+    const { client, applicationId, token } = this.interaction;
+    const sent = (await client.rest.post(Routes.webhook(applicationId, token), { body, auth: false })) as {
+      id: string;
+    };
+    this.messageId = sent.id;
+  }
+
+  private callback(type: InteractionResponseType, data?: object): Promise<unknown> {
+    const { client, id, token } = this.interaction;
+    return client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });
+  }
+}

@@ -1,0 +1,111 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { cardFace, cardName } from '../../engine/cards/index.js';
+import type { CardOffer, Target } from '../../engine/game/action.js';
+import { cardOffers } from '../../engine/game/card-offers.js';
+import { listed } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/look.js';
+import { offerLabel } from '../../messages/hand.js';
+import type { Choice } from '../../messages/suggestions.js';
+import { advice } from '../../messages/suggestions.js';
+import { clip } from '../../messages/text.js';
+import { aimCard, discard, requireCards, showHand } from '../card-play.js';
+import type { SlashCommand } from '../command.js';
+import { gameHere, requireTurn } from '../find-game.js';
+
+const DISCARD = 'discard ';
+
+const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
+const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
+const mustDiscard = ({ view }: Look): boolean => view.discardsDue > 0 && view.viewer === view.turn;
+const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
+
+function offerNamed({ view }: Look, typed: string): CardOffer | undefined {
+  const offers = cardOffers(view);
+  const isNamed = (text: string) => squeezed(text) === squeezed(typed);
+  return (
+    offers.find((offer) => isNamed(choiceValue(offer))) ?? offers.find(({ card }) => isNamed(cardName(card)))
+  );
+}
+
+function targetsNamed({ plays }: CardOffer, typed: string): string[] {
+  const play = plays.find((each) => squeezed(keysOf(each).join('')) === squeezed(typed));
+  return play
+    ? keysOf(play)
+    : typed
+        .toLowerCase()
+        .split(/[\s,]+/)
+        .filter(Boolean);
+}
+
+function cardChoices(look: Look): Choice[] {
+  const { view } = look;
+  if (mustDiscard(look))
+    return [...new Set(view.hand.map(({ id }) => id))].map((id) => ({
+      name: `Discard ${cardName(id)}`,
+      value: DISCARD + id,
+    }));
+  return cardOffers(view)
+    .filter(({ plays }) => plays.length > 0)
+    .map((offer) => ({
+      name: clip(`${offerLabel(offer)}: ${cardFace(view, offer.card).text}`, 100),
+      value: choiceValue(offer),
+    }));
+}
+
+const targetChoices = (offer: CardOffer | undefined): Choice[] =>
+  (offer?.plays ?? [])
+    .filter((play) => play.length > 0)
+    .map((play) => ({
+      name: clip(listed(play.map(({ label }) => label)), 100),
+      value: keysOf(play).join(' '),
+    }));
+
+export const card: SlashCommand = {
+  name: 'card',
+  description: 'Play or discard a card',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'card',
+      description: 'Which card',
+      required: true,
+      autocomplete: true,
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'target',
+      description: 'Its target. Leave empty to choose on the board',
+      autocomplete: true,
+    },
+  ],
+  async run(call, options) {
+    const look = await gameHere(call);
+    requireCards(look);
+    const typed = options.getString('card', true);
+    if (mustDiscard(look))
+      return typed.startsWith(DISCARD) ? discard(call, look, typed.slice(DISCARD.length)) : showHand(look);
+    const offer = offerNamed(look, typed);
+    return aimCard(
+      call,
+      look,
+      offer?.type ?? '',
+      offer?.card ?? '',
+      offer ? targetsNamed(offer, options.getString('target') ?? '') : [],
+    );
+  },
+  async complete(call, options) {
+    const look = await gameHere(call);
+    requireCards(look);
+    if (!mustDiscard(look)) requireTurn(look, 'card');
+    const { name, value } = options.getFocused(true);
+    const all =
+      name === 'card' ? cardChoices(look) : targetChoices(offerNamed(look, options.getString('card') ?? ''));
+    const fitting = all.filter((choice) => choice.name.toLowerCase().includes(value.trim().toLowerCase()));
+    return fitting.length > 0
+      ? fitting
+      : advice(
+          name === 'card' ? 'You have no such card to play now' : 'No such target: leave this empty',
+          value,
+        );
+  },
+};

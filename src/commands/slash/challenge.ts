@@ -1,0 +1,77 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { findVariant } from '../../engine/variants/index.js';
+import { issueChallenge } from '../../games/challenges.js';
+import { Refusal } from '../../games/club.js';
+import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge.js';
+import type { SlashCommand } from '../command.js';
+import { announceOpened } from '../opening.js';
+import { requireHome } from '../place.js';
+
+const SIDES = ['white', 'black', 'random'] as const;
+const LEVELS = ['beginner', 'easy', 'steady', 'strong', 'strongest'];
+const DEFAULT_LEVEL = 2;
+
+export const challenge: SlashCommand = {
+  name: 'challenge',
+  description: 'Start a game with someone, with anyone, or with Knook itself',
+  options: [
+    {
+      type: ApplicationCommandOptionType.User,
+      name: 'opponent',
+      description: 'Leave empty to challenge anyone. Choose Knook to play the computer',
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'variant',
+      description: 'Which game',
+      choices: VARIANT_CHOICES,
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'color',
+      description: 'Your colour (random by default)',
+      choices: SIDES.map((side) => ({ name: side, value: side })),
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'clock',
+      description: 'The time for each move',
+      choices: CLOCK_CHOICES,
+    },
+    { type: ApplicationCommandOptionType.Boolean, name: 'casual', description: 'Leave ratings unchanged' },
+    {
+      type: ApplicationCommandOptionType.Integer,
+      name: 'level',
+      description: `Play the computer, at this level (${DEFAULT_LEVEL} by default)`,
+      choices: LEVELS.map((name, index) => ({ name: `${index + 1}: ${name}`, value: index + 1 })),
+    },
+    {
+      type: ApplicationCommandOptionType.Boolean,
+      name: 'fatigue',
+      description: 'With dice: a piece loses 1 DEF each time it holds',
+    },
+  ],
+  async run(call, options) {
+    const channelId = requireHome(call.place);
+    const opponent = options.getUser('opponent');
+    const level = options.getInteger('level') ?? (opponent?.id === call.botId ? DEFAULT_LEVEL : null);
+    if (opponent && opponent.id !== call.botId) {
+      if (opponent.bot) throw new Refusal('other bots cannot play; challenge a person, or Knook itself');
+      if (level !== null)
+        throw new Refusal(
+          'a level is only for playing the computer; leave out either the level or the opponent',
+        );
+    }
+    const opened = await issueChallenge(call.club, call.actor, {
+      channelId,
+      opponentId: level === null ? (opponent?.id ?? null) : null,
+      level,
+      color: SIDES.find((side) => side === options.getString('color')) ?? 'random',
+      variant: findVariant(options.getString('variant') ?? '')?.id,
+      moveTime: CLOCKS[options.getString('clock') ?? ''],
+      rated: !options.getBoolean('casual'),
+      fatigue: options.getBoolean('fatigue') ?? false,
+    });
+    return announceOpened(call, opened);
+  },
+};

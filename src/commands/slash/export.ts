@@ -1,0 +1,17 @@
+import type { Look } from '../../games/look.js';
+import type { Reply, SlashCommand } from '../command.js';
+import { gameHere } from '../find-game.js';
+
+export const exportOf = ({ game, view }: Look): Reply => ({
+  content:
+    view.house && view.phase !== 'over'
+      ? 'The game so far. The seed and the cards drawn are added once it is over.'
+      : 'The game, as a record and as an animation.',
+  chore: { kind: 'export', gameId: game.id },
+});
+
+export const exportCommand: SlashCommand = {
+  name: 'export',
+  description: 'Get this game as a PGN record and an animated GIF',
+  run: async (call) => exportOf(await gameHere(call)),
+};

@@ -1,0 +1,26 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { findVariant, variantOf } from '../../engine/variants/index.js';
+import { guildOf } from '../../games/servers.js';
+import { leaderboard as topPlayers } from '../../games/standings.js';
+import { VARIANT_CHOICES } from '../../messages/challenge.js';
+import { leaderboardMessage } from '../../messages/standings.js';
+import type { Call, Reply, SlashCommand } from '../command.js';
+
+export async function showLeaderboard({ club, actor }: Call, variantId: string | null): Promise<Reply> {
+  const variant = findVariant(variantId ?? '') ?? variantOf((await guildOf(club, actor.guildId)).variant);
+  return leaderboardMessage(variant, await topPlayers(club, actor, variant.id));
+}
+
+export const leaderboard: SlashCommand = {
+  name: 'leaderboard',
+  description: "See this server's best players",
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'variant',
+      description: 'Which game',
+      choices: VARIANT_CHOICES,
+    },
+  ],
+  run: (call, options) => showLeaderboard(call, options.getString('variant')),
+};

@@ -1,0 +1,25 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { gameIdIn, lookAt } from '../../games/look.js';
+import { guildOf } from '../../games/servers.js';
+import { RULE_TOPICS, rulesMessage } from '../../messages/rules.js';
+import type { Call, Reply, SlashCommand } from '../command.js';
+
+export async function showRules({ club, actor, place }: Call, topic: string | null): Promise<Reply> {
+  const id = await gameIdIn(club, place.channelId);
+  const view = id ? (await lookAt(club, actor, id)).view : null;
+  return rulesMessage(topic ?? view?.variant ?? (await guildOf(club, actor.guildId)).variant, view);
+}
+
+export const rules: SlashCommand = {
+  name: 'rules',
+  description: 'Learn the variants, the dice and the cards',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'topic',
+      description: 'What to read about',
+      choices: RULE_TOPICS,
+    },
+  ],
+  run: (call, options) => showRules(call, options.getString('topic')),
+};

@@ -1,0 +1,9 @@
+import { settingsOf } from '../../games/people.js';
+import { settingsMessage } from '../../messages/preferences.js';
+import type { SlashCommand } from '../command.js';
+
+export const settings: SlashCommand = {
+  name: 'settings',
+  description: 'Choose your board theme, reminders and more',
+  run: async ({ club, actor }) => settingsMessage(await settingsOf(club, actor.id)),
+};

@@ -1,0 +1,22 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { setVacation, VACATION_DAYS, vacationOf } from '../../games/vacation.js';
+import { vacationMessage } from '../../messages/preferences.js';
+import type { SlashCommand } from '../command.js';
+
+export const vacation: SlashCommand = {
+  name: 'vacation',
+  description: `Stop your clocks in all your games, for up to ${VACATION_DAYS} days a year`,
+  options: [
+    {
+      type: ApplicationCommandOptionType.Integer,
+      name: 'days',
+      description: 'How long from now. 0 ends a vacation',
+      min_value: 0,
+      max_value: VACATION_DAYS,
+    },
+  ],
+  async run({ club, actor }, options) {
+    const days = options.getInteger('days');
+    return vacationMessage(await (days === null ? vacationOf(club, actor) : setVacation(club, actor, days)));
+  },
+};

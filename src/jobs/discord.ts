@@ -1,0 +1,64 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
+import type { Obstacle } from '../games/club.js';
+import { reserveSlot } from '../store/pace.js';
+import type { Store } from '../store/store.js';
+
+export interface Access {
+  token: string;
+  apiUrl: string | undefined;
+  /** Shared by all workers. 0 turns the limit off. */
+  requestsPerSecond: number;
+  requestTimeout?: number;
+}
+
+const TOKEN_RETRY = 60_000;
+
+/** discord.js would repeat a failed POST unasked. Only our own retries first check whether it worked. */
+export const restOptions = ({ apiUrl, requestTimeout = 15_000 }: Access): Partial<RESTOptions> => ({
+  ...(apiUrl && { api: apiUrl }),
+  retries: 0,
+  timeout: requestTimeout,
+  globalRequestsPerSecond: Number.POSITIVE_INFINITY,
+});
+
+/** For requests that count towards Discord's global limit. */
+export function pacedRest(store: Store, access: Access): REST {
+  const rest = new REST({
+    ...restOptions(access),
+    async makeRequest(url, init) {
+      const wait = access.requestsPerSecond > 0 ? await reserveSlot(store, access.requestsPerSecond) : 0;
+      if (wait > 0) await sleep(wait);
+      const response = await DefaultRestOptions.makeRequest(url, init);
+      // A 401 makes the client forget its token, which stops a storm of them. It may have been a passing fault.
+      if (response.status === 401) setTimeout(() => rest.setToken(access.token), TOKEN_RETRY).unref();
+      return response;
+    },
+  });
+  return rest.setToken(access.token);
+}
+
+export const codeOf = (error: unknown): number | null =>
+  error instanceof DiscordAPIError ? Number(error.code) : null;
+
+const OBSTACLES: Record<number, Obstacle> = {
+  10003: 'deleted',
+  10004: 'removed',
+  50001: 'permission',
+  50013: 'permission',
+  50083: 'locked',
+  160005: 'locked',
+  160006: 'thread-limit',
+  200000: 'automod',
+  200001: 'automod',
+};
+
+/** What an error means for a game, or null if trying again may work. */
+export function obstacleOf(error: unknown): Obstacle | null {
+  if (!(error instanceof DiscordAPIError) || ![400, 403, 404, 413].includes(error.status)) return null;
+  return OBSTACLES[Number(error.code)] ?? 'refused';
+}
+
+/** Tries with the players' names, and again without them if AutoMod objects. */
+export const pastAutoMod = <T>(request: (anonymous: boolean) => Promise<T>): Promise<T> =>
+  request(false).catch((error) => (obstacleOf(error) === 'automod' ? request(true) : Promise.reject(error)));

@@ -1,0 +1,40 @@
+import type { RawFile } from 'discord.js';
+import { variantOf } from '../engine/variants/index.js';
+import { bodyOf, type Message, type PictureOrder } from '../messages/message.js';
+import { boardPicture } from '../render/board/scene.js';
+import { cardsPicture, lessonPicture } from '../render/lessons.js';
+import type { Picture } from '../render/picture.js';
+import { makePng } from '../render/raster/png.js';
+import { ratingPicture } from '../render/rating-chart.js';
+
+export interface Upload extends RawFile {
+  alt?: string;
+}
+
+function pictureOf(order: PictureOrder): Picture {
+  switch (order.kind) {
+    case 'board':
+      return boardPicture(order);
+    case 'cards':
+      return cardsPicture(order.faces, order.showCopies);
+    case 'lesson':
+      return lessonPicture(order.lesson, variantOf(order.variant));
+    case 'rating':
+      return ratingPicture(order.title, order.ratings);
+  }
+}
+
+/** A message as a request's body and files, with its pictures drawn. */
+export function requestFor(
+  message: Message,
+  uploads: Upload[] = [],
+): { body: ReturnType<typeof bodyOf>; files: Upload[] } {
+  const drawn = (message.pictures ?? []).map((order) => ({
+    name: `${order.kind === 'lesson' ? order.lesson : order.kind}.png`,
+    contentType: 'image/png',
+    data: makePng(pictureOf(order)),
+    alt: order.alt,
+  }));
+  const files = [...drawn, ...uploads];
+  return { body: bodyOf(message, files), files };
+}

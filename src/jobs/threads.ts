@@ -1,0 +1,79 @@
+import {
+  type APIChannel,
+  ChannelFlags,
+  ChannelType,
+  type REST,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
+import type { Summary } from '../games/look.js';
+import type { Errand } from '../games/outbox.js';
+import { bodyOf } from '../messages/message.js';
+import { threadMarker, threadName } from '../messages/posts.js';
+import { codeOf, obstacleOf, pastAutoMod } from './discord.js';
+
+const UNKNOWN_MESSAGE = 10_008;
+const ALREADY_HAS_THREAD = 160_004;
+
+type Thread = { id: string; name: string; parent_id: string };
+
+function create(rest: REST, route: `/${string}`, game: Summary, details: object = {}): Promise<Thread> {
+  const body = (anonymous: boolean) => ({
+    name: threadName(game, anonymous),
+    auto_archive_duration: ThreadAutoArchiveDuration.OneWeek,
+    ...details,
+  });
+  return pastAutoMod((anonymous) => rest.post(route, { body: body(anonymous) })) as Promise<Thread>;
+}
+
+/** Null if the message has been deleted. A thread from a message has that message's id, so a repeat is harmless. */
+async function fromAnchor(rest: REST, game: Summary, anchorId: string): Promise<string | null> {
+  try {
+    return (await create(rest, Routes.threads(game.channelId, anchorId), game)).id;
+  } catch (error) {
+    if (codeOf(error) === ALREADY_HAS_THREAD) return anchorId;
+    if (codeOf(error) === UNKNOWN_MESSAGE) return null;
+    throw error;
+  }
+}
+
+function detailsFor(parent: APIChannel): object {
+  if (parent.type === ChannelType.GuildAnnouncement) return { type: ChannelType.AnnouncementThread };
+  if (parent.type !== ChannelType.GuildForum && parent.type !== ChannelType.GuildMedia)
+    return { type: ChannelType.PublicThread };
+  const tag =
+    (parent.flags ?? 0) & ChannelFlags.RequireTag
+      ? parent.available_tags.find(({ moderated }) => !moderated)
+      : undefined;
+  return {
+    message: bodyOf({ content: 'A game is played in this post. Anyone may watch.' }),
+    ...(tag && { applied_tags: [tag.id] }),
+  };
+}
+
+async function findMade(rest: REST, game: Summary): Promise<string | undefined> {
+  const { threads } = (await rest.get(Routes.guildActiveThreads(game.guildId))) as { threads: Thread[] };
+  return threads.find(
+    ({ name, parent_id }) => parent_id === game.channelId && name.endsWith(threadMarker(game)),
+  )?.id;
+}
+
+/** Makes the game's thread, or finds the one that an earlier try made. */
+export async function openThread(rest: REST, { game, isRetry }: Errand): Promise<string> {
+  const made =
+    (game.anchorId && (await fromAnchor(rest, game, game.anchorId))) ||
+    (isRetry && (await findMade(rest, game)));
+  if (made) return made;
+  const parent = (await rest.get(Routes.channel(game.channelId))) as APIChannel;
+  return (await create(rest, Routes.threads(game.channelId), game, detailsFor(parent))).id;
+}
+
+/** A player who has left the server cannot be added, and the game goes on without that. */
+export async function addPlayers(rest: REST, { seats }: Summary, threadId: string): Promise<void> {
+  for (const { userId } of Object.values(seats)) {
+    if (userId)
+      await rest
+        .put(Routes.threadMembers(threadId, userId))
+        .catch((error) => obstacleOf(error) ?? Promise.reject(error));
+  }
+}

@@ -1,0 +1,132 @@
+import { cardFace, cardName } from '../engine/cards/index.js';
+import { fighterOf } from '../engine/game/match-up.js';
+import { equipsOf, type Piece, pieceOn, rolesIn } from '../engine/game/table.js';
+import type { View } from '../engine/game/view.js';
+import { WAYS_OF_MOVING } from '../engine/notation/unreachable.js';
+import { variantOf } from '../engine/variants/index.js';
+import { COLORS, type Color, capitalize, listed, opposite, type Square } from '../engine/vocabulary.js';
+import { isAbortable } from '../games/deadlines.js';
+import type { Look } from '../games/look.js';
+import { button, buttonRows, menus } from './controls.js';
+import type { Message } from './message.js';
+import { diceWords, outcomeWords } from './narration.js';
+import { mayHint } from './picker.js';
+import { byImportance, ownBoard, ownSide, pieceLabel, positionWords } from './position.js';
+import { namesIn } from './posts.js';
+import { lines, timestamp } from './text.js';
+
+const MAX_INSPECTED = 75;
+
+/** "Waiting for you, until in 3 days" in Discord's words. */
+export function statusWords({ game, view, moment }: Look): string {
+  const names = namesIn(game);
+  if (view.outcome) return outcomeWords(view.outcome, names);
+  const who = listed(view.waitingOn.map((color) => (color === view.viewer ? '**you**' : names[color])));
+  const deadline = view.waitingOn.map((color) => game.seats[color].deadline).find((time) => time !== null);
+  const runs = deadline !== undefined && game.terms.moveTime !== null && !game.pause;
+  return `Waiting for ${who}.${runs ? ` Time runs out ${timestamp(deadline, moment)}.` : ''}`;
+}
+
+const diceOf = (view: View, piece: Piece): string =>
+  `ATK ${diceWords(fighterOf(view, piece, 'attack'))} · DEF ${diceWords(fighterOf(view, piece, 'defence'))}`;
+
+const pieceWords = (view: View, piece: Piece): string =>
+  lines(
+    `**${capitalize(piece.color)} ${pieceLabel(piece)}**: ${diceOf(view, piece)}`,
+    ...[...new Set(rolesIn(piece))].map((role) => `-# A ${role} moves ${WAYS_OF_MOVING[role]}.`),
+    ...piece.parts.flatMap(({ role, equips = [] }) =>
+      equips.map(
+        ({ id }) =>
+          `- **${cardName(id)}**${piece.parts.length > 1 ? ` on the ${role}` : ''}: ${cardFace(view, id).text}`,
+      ),
+    ),
+  );
+
+const cardLines = (view: View): string[] =>
+  COLORS.flatMap((color) => [
+    ...view.fields[color].map(
+      ({ id }) => `-# ${capitalize(color)}'s **${cardName(id)}**: ${cardFace(view, id).text}`,
+    ),
+    `-# ${capitalize(color)}'s discards: ${view.discards[color].map(cardName).join(', ') || 'none'}.`,
+  ]);
+
+function lookUpMenus({ game, view }: Look) {
+  if (!view.house || view.phase === 'setup') return [];
+  const options = view.pieces
+    .toSorted((a, b) => COLORS.indexOf(a.color) - COLORS.indexOf(b.color) || byImportance(a, b))
+    .map((piece) => ({
+      label: [
+        `${capitalize(piece.color)} ${pieceLabel(piece)}`,
+        ...equipsOf(piece).map(({ id }) => cardName(id)),
+      ].join(', '),
+      value: piece.square,
+      description: diceOf(view, piece),
+    }));
+  return menus('Look up a piece', ['inspect', game.id], options.slice(0, MAX_INSPECTED));
+}
+
+/** The private board, with all that a player can do beside moving. */
+export function boardMessage(
+  look: Look,
+  side: Color = ownSide(look),
+  inspected: Square | null = null,
+): Message {
+  const { game, view, settings } = look;
+  const { cards, battles } = variantOf(view.variant);
+  const piece = pieceOn(view, inspected);
+  const plays = view.viewer !== 'spectator' && view.phase !== 'over';
+  const onTurn = view.waitingOn.some((color) => color === view.viewer);
+  const picture = {
+    ...ownBoard(look, piece && { selected: [piece.square], targets: [] }),
+    orientation: side,
+  };
+  return {
+    content: lines(
+      statusWords(look),
+      piece && pieceWords(view, piece),
+      ...(cards ? cardLines(view) : []),
+      settings.describe && `-# ${positionWords(view)}`,
+    ),
+    rows: [
+      ...lookUpMenus(look),
+      ...buttonRows(
+        onTurn && button(view.phase === 'setup' ? 'Set up' : 'Move', ['move', game.id], 'main'),
+        plays && cards && button('Hand', ['hand', game.id]),
+        onTurn && mayHint(look) && button('Hint', ['hint', game.id]),
+        button('Flip', ['flip', game.id, opposite(side)]),
+        button('Rules', ['rules', view.variant]),
+      ),
+      ...buttonRows(
+        plays && button('Offer draw', ['offer', game.id, game.version, 'draw']),
+        plays && !battles && button('Take back', ['offer', game.id, game.version, 'takeback']),
+        plays && button(isAbortable(view) ? 'Abort or resign' : 'Resign', ['quit', game.id], 'danger'),
+      ),
+    ],
+    pictures: [view.phase === 'setup' ? { ...picture, alt: 'The board during set-up.' } : picture],
+  };
+}
+
+export const quitMessage = ({ game, view }: Look): Message => ({
+  content: isAbortable(view)
+    ? 'Resigning gives your opponent the win. As you have not both moved yet, you can abort instead, with no result.'
+    : 'Resign this game? Your opponent wins, and it cannot be undone.',
+  rows: buttonRows(
+    button('Resign', ['resign', game.id], 'danger'),
+    isAbortable(view) && button('Abort', ['abort', game.id]),
+    button('Keep playing', ['dismiss']),
+  ),
+});
+
+export const premoveMessage = (gameId: string, premoves: string[][]): Message => ({
+  content:
+    premoves.length === 0
+      ? "You have no premoves. On your opponent's turn, add one like `/premove if Nf3, then d5`."
+      : lines(
+          'Your premoves, which only you can see:',
+          ...premoves.map(
+            (line) =>
+              `- ${line.map((move, index) => (index % 2 ? `then **${move}**` : `if ${move}`)).join(', ')}`,
+          ),
+        ),
+  rows: buttonRows(premoves.length > 0 && button('Clear all', ['unpremove', gameId], 'danger')),
+});

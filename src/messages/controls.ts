@@ -1,0 +1,69 @@
+import {
+  type APIButtonComponentWithCustomId,
+  type APISelectMenuOption,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+import type { Row } from './message.js';
+import { clip } from './text.js';
+
+export type Button = APIButtonComponentWithCustomId;
+export type Option = APISelectMenuOption;
+type Id = (string | number)[];
+
+const MAX_OPTIONS = 25;
+const STYLES = {
+  main: ButtonStyle.Primary,
+  plain: ButtonStyle.Secondary,
+  yes: ButtonStyle.Success,
+  danger: ButtonStyle.Danger,
+} as const;
+
+/** An id is a handler's name and its arguments. Posted buttons stay for years, so a form is never changed. */
+export const makeId = (id: Id): string => id.join(':');
+
+export function parseId(text: string): { name: string; args: string[] } | null {
+  const [name = '', ...args] = text.split(':');
+  return text.length <= 100 && /^[a-z-]+(:[\w+#=&-]+)*$/.test(text) ? { name, args } : null;
+}
+
+export const button = (label: string, id: Id, style: keyof typeof STYLES = 'plain'): Button => ({
+  type: ComponentType.Button,
+  style: STYLES[style],
+  label: clip(label, 80),
+  custom_id: makeId(id),
+});
+
+const chunks = <T>(items: T[], size: number): T[][] =>
+  Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+
+/** As many rows as the buttons need. */
+export const buttonRows = (...buttons: (Button | false)[]): Row[] =>
+  chunks(
+    buttons.filter((each) => each !== false),
+    5,
+  ).map((components) => ({ type: ComponentType.ActionRow, components }));
+
+/** As many menus as the options need. Each one's number ends its id. */
+export function menus(placeholder: string, id: Id, options: Option[]): Row[] {
+  return chunks(options, MAX_OPTIONS).map((some, index, all) => ({
+    type: ComponentType.ActionRow,
+    components: [
+      {
+        type: ComponentType.StringSelect,
+        custom_id: makeId([...id, index]),
+        placeholder: clip(
+          all.length > 1 ? `${placeholder} (${some[0]?.label} to ${some.at(-1)?.label})` : placeholder,
+          150,
+        ),
+        options: some.map(({ label, description, ...rest }) => ({
+          ...rest,
+          label: clip(label, 100),
+          ...(description && { description: clip(description, 100) }),
+        })),
+      },
+    ],
+  }));
+}

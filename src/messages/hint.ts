@@ -1,0 +1,21 @@
+import { cardName } from '../engine/cards/index.js';
+import type { Action } from '../engine/game/action.js';
+import { cardOffers } from '../engine/game/card-offers.js';
+import { moveOffers } from '../engine/game/moves.js';
+import type { View } from '../engine/game/view.js';
+import { listed } from '../engine/vocabulary.js';
+import { offerLabel, playsAfter } from './hand.js';
+import { offerWords } from './picker.js';
+
+/** What the computer would do in the viewer's place. */
+export function hintWords(view: View, action: Action): string {
+  if (action.type === 'discard') return `Discard **${cardName(action.card)}**.`;
+  const move = action.type === 'move' && moveOffers(view).find(({ san }) => san === action.move);
+  if (move) return `Try **${move.san}**, from ${move.from}: ${offerWords(move)}.`;
+  const offer =
+    'targets' in action &&
+    cardOffers(view).find(({ type, card }) => type === action.type && card === action.card);
+  if (!offer) return 'Pass: you have no legal move.';
+  const [targets = []] = playsAfter(offer, action.targets);
+  return `**${offerLabel(offer)}**${targets.length > 0 ? `: ${listed(targets.map(({ label }) => label))}` : ''}.`;
+}

@@ -1,0 +1,53 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
+import type { CardFace } from '../engine/cards/card.js';
+import type { GameEvent } from '../engine/game/events.js';
+import type { View } from '../engine/game/view.js';
+import type { ThemeId } from '../engine/themes.js';
+import type { ByColor, Color, Square } from '../engine/vocabulary.js';
+import { clip } from './text.js';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export interface BoardOrder {
+  kind: 'board';
+  view: View;
+  names: ByColor<string[]>;
+  orientation: Color;
+  theme: ThemeId;
+  events?: GameEvent[];
+  marks?: { selected: Square[]; targets: Square[] };
+}
+
+/** A picture for the worker to draw, as plain data. */
+export type PictureOrder = { alt: string } & (
+  | BoardOrder
+  | { kind: 'cards'; faces: CardFace[]; showCopies: boolean }
+  | { kind: 'lesson'; lesson: 'pairs' | 'combining' | 'pikeman'; variant: string }
+  | { kind: 'rating'; title: string; ratings: number[] }
+);
+
+export interface Message {
+  content: string;
+  rows?: Row[];
+  /** The only people whom it may ping. */
+  ping?: string[];
+  pictures?: PictureOrder[];
+}
+
+export const MAX_CONTENT = 2000;
+export const MAX_ALT_TEXT = 1024;
+
+/** The message as Discord takes it. Listing its files drops any that an edited message had. */
+export const bodyOf = (
+  { content, rows = [], ping = [] }: Message,
+  files: { name: string; alt?: string }[] = [],
+) => ({
+  content: clip(content, MAX_CONTENT),
+  components: rows,
+  allowed_mentions: { parse: [], users: ping },
+  attachments: files.map(({ name, alt }, id) => ({
+    id: String(id),
+    filename: name,
+    ...(alt && { description: clip(alt, MAX_ALT_TEXT) }),
+  })),
+});

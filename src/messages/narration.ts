@@ -1,0 +1,95 @@
+import { cardName } from '../engine/cards/index.js';
+import { makeDice, signed } from '../engine/dice/dice-table.js';
+import { percent } from '../engine/dice/odds.js';
+import { bonusOf } from '../engine/dice/roll.js';
+import {
+  type Battle,
+  battleVerdict,
+  type Fighter,
+  type GameEvent,
+  type Outcome,
+  type Roll,
+} from '../engine/game/events.js';
+import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/game/turn.js';
+import { pieceName } from '../engine/pairs.js';
+import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
+import { lines } from './text.js';
+
+/** Each player's name, ready to put in a message. */
+export type Names = ByColor<string>;
+
+/** "2d6, Whetstone +2" */
+export const diceWords = ({ dice, bonuses }: Fighter): string =>
+  [makeDice(dice), ...bonuses.map(({ source, amount }) => `${source} ${signed(amount)}`)].join(', ');
+
+function throwWords(fighter: Fighter, faces: number[], total: number): string {
+  const bonus = bonusOf(fighter);
+  return faces.length === 1 && !bonus
+    ? `**${total}**`
+    : `${faces.join('+')}${bonus ? ` ${signed(bonus)}` : ''} = **${total}**`;
+}
+
+function battleWords(battle: Battle): string {
+  const { attacker, defender, rolls } = battle;
+  const again = ({ result }: Roll) =>
+    result === 'tie'
+      ? ': a tie, rolled again'
+      : `: a hold${result === 'highest-faces' ? ' on highest faces' : ''}, rolled again by ${battle.rerolledBy}`;
+  return lines(
+    `${capitalize(pieceName(attacker.roles))} (${diceWords(attacker)}) against ${pieceName(defender.roles)} (${diceWords(defender)}), ${percent(battle.chance)} to win.`,
+    ...rolls.map(
+      (roll, index) =>
+        `🎲 ${throwWords(attacker, roll.attack, roll.attackTotal)} against ${throwWords(defender, roll.defence, roll.defenceTotal)}${index < rolls.length - 1 ? again(roll) : ''}`,
+    ),
+    `**${capitalize(battleVerdict(battle))}.**`,
+  );
+}
+
+export function eventWords(event: GameEvent, names: Names): string {
+  switch (event.type) {
+    case 'ready':
+      return `${names[event.color]} has set up.`;
+    case 'armies':
+      return 'Both armies are now shown.';
+    case 'rolloff': {
+      const rolls = event.rolls.map(({ white, black }) => `White **${white}**, Black **${black}**`);
+      return `🎲 Roll-off: ${rolls.join('; again: ')}. ${names[event.winner]} wins it.`;
+    }
+    case 'order':
+      return `${names[event.chooser]} chooses to go ${event.first === event.chooser ? 'first' : 'second'}.`;
+    case 'move':
+      return `**${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}** · ${names[event.color]}'s ${event.words}.`;
+    case 'battle':
+      return battleWords(event);
+    case 'card':
+      return `${names[event.color]} plays **${cardName(event.card)}**: ${event.words}.`;
+    case 'effect':
+      return `${names[event.color]}'s **${cardName(event.card)}**: ${event.words}.`;
+    case 'draw':
+      return `${names[event.color]} draws ${counted(event.count, 'card')}.`;
+    case 'discard':
+      return `${names[event.color]} discards **${cardName(event.card)}**.`;
+    case 'pass':
+      return `${names[event.color]} has no legal move, and passes.`;
+  }
+}
+
+export function outcomeWords({ winner, ending }: Outcome, names: Names): string {
+  const wins = winner && `**${names[winner]} wins**`;
+  const words: Record<Outcome['ending'], string> = {
+    checkmate: `${wins} by checkmate.`,
+    'king-destroyed': `${wins} by destroying the king.`,
+    resignation: `${wins}: ${winner && names[opposite(winner)]} resigned.`,
+    timeout: wins ? `${wins} on time.` : '**Draw**: time ran out, but the other side could never mate.',
+    stalemate: '**Draw** by stalemate.',
+    repetition: '**Draw** by repetition: the same position has stood three times.',
+    'no-progress': `**Draw**: ${QUIET_TURN_LIMIT / 2} moves each with no progress.`,
+    'dead-material': '**Draw**: neither side has enough left to mate.',
+    'turn-limit': `**Draw**: the game has reached ${TURN_LIMIT} turns.`,
+    agreement: '**Draw** by agreement.',
+    aborted: '**Game aborted** before both had moved. It is not rated.',
+    abandoned: '**Game closed** after a long silence, with no result.',
+    closed: '**Game closed** by a manager of the server, with no result.',
+  };
+  return words[ending];
+}

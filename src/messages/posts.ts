@@ -1,0 +1,179 @@
+import type { GameEvent } from '../engine/game/events.js';
+import { checkedKing } from '../engine/game/view.js';
+import { variantOf } from '../engine/variants/index.js';
+import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
+import type { Moment, Post, Settings } from '../games/club.js';
+import type { Summary } from '../games/look.js';
+import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
+import { termsWords } from './challenge.js';
+import { type Button, button, buttonRows, makeId } from './controls.js';
+import type { Message } from './message.js';
+import { eventWords, type Names, outcomeWords } from './narration.js';
+import { boardOrder, orientationFor, positionWords } from './position.js';
+import { clip, lines, mention, plain, seatName, tidyName, timestamp } from './text.js';
+
+export interface PostContext {
+  game: Summary;
+  post: Post;
+  moment: Moment;
+  settings: Record<Color, Settings>;
+  /** Leaves the players' names out of the text, for when AutoMod refuses one. */
+  anonymous: boolean;
+}
+
+/** Every post has a button with this id, by which it can be found again in its thread. */
+export const postMarker = (gameId: string, number: number): string => makeId(['board', gameId, number]);
+
+/** Ends every thread's name, so that a thread whose making was never confirmed can be found. */
+export const threadMarker = ({ id, threads }: Summary): string =>
+  ` (${id.slice(-5)}${threads > 1 ? `-${threads}` : ''})`;
+
+export function threadName(game: Summary, anonymous: boolean): string {
+  const players = COLORS.map((color) => clip(tidyName(seatName(game, color)), 32)).join(' vs ');
+  return `${variantOf(game.terms.variant).name}${anonymous ? '' : `: ${players}`}${threadMarker(game)}`;
+}
+
+export const namesIn = (game: Summary, anonymous = false): Names =>
+  byColor((color) => (anonymous ? capitalize(color) : plain(seatName(game, color))));
+
+export const orderButtons = (gameId: string): Button[] => [
+  button('Go first', ['order', gameId, 'first'], 'main'),
+  button('Go second', ['order', gameId, 'second'], 'main'),
+];
+
+function ratingWords({ rating }: Summary, names: Names): string | null {
+  if (rating === 'too-short') return `-# Not rated: each player must make ${MIN_RATED_TURNS} moves.`;
+  if (rating === 'too-often')
+    return `-# Not rated: only ${MAX_RATED_A_WEEK} games a week between the same two count.`;
+  return (
+    rating &&
+    `Ratings: ${COLORS.map((color) => `${names[color]} ${rating[color].before} → **${rating[color].after}**`).join(', ')}.`
+  );
+}
+
+function deadlineWords({ game, post, moment }: PostContext, color: Color | undefined): string {
+  const deadline = color ? post.deadlines[color] : null;
+  return deadline !== null && game.terms.moveTime !== null
+    ? ` Time runs out ${timestamp(deadline, moment)}.`
+    : '';
+}
+
+/** What the game waits for now, or how it ended. */
+function stateWords(context: PostContext, names: Names, called: Names): string {
+  const { game, post } = context;
+  const { view } = post;
+  if (view.outcome) {
+    return lines(
+      [
+        outcomeWords(view.outcome, names),
+        ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
+      ].join(' '),
+      ratingWords(game, names),
+      view.house && `-# Dice seed: \`${game.seed}\`. \`knook verify\` checks the exported game against it.`,
+    );
+  }
+  const who = listed(view.waitingOn.map((color) => called[color]));
+  const discard = view.discardsDue > 0 ? `, after discarding ${view.discardsDue}` : '';
+  const task = {
+    setup: `${who} to set up in secret.`,
+    order: `${who} to choose who moves first.`,
+    play: `${who} to move as ${capitalize(view.turn)}${checkedKing(view) ? ', **in check**' : discard}.`,
+    over: '',
+  }[view.phase];
+  return (
+    task +
+    deadlineWords(
+      context,
+      view.waitingOn.find((color) => post.deadlines[color] !== null),
+    )
+  );
+}
+
+function openingWords({ game, post }: PostContext, names: Names, intro: boolean): string {
+  const variant = variantOf(game.terms.variant);
+  return lines(
+    `**${variant.name}**: ${names.white} has White, ${names.black} has Black.`,
+    `-# ${termsWords(game.terms)}. \`/rules\` explains the game.`,
+    ...(intro ? variant.intro.map((line) => `- ${line}`) : []),
+    post.view.house && `-# SHA-256 of the dice seed: \`${game.seedHash}\``,
+  );
+}
+
+function newsWords(context: PostContext, names: Names, called: Names): string {
+  const { game, post, moment } = context;
+  const { news } = post;
+  const state = stateWords(context, names, called);
+  const told = (events: GameEvent[]) =>
+    clip(events.map((event) => eventWords(event, names)).join('\n'), 1300);
+  switch (news.kind) {
+    case 'start':
+      return lines(openingWords(context, names, news.intro), told(news.events), state);
+    case 'action':
+      return lines(told(news.events), state);
+    case 'end':
+      return state;
+    case 'new-thread':
+      return lines(`The game between ${names.white} and ${names.black} goes on here.`, state);
+    case 'takeback':
+      return lines(`${names[news.color]}'s last move is taken back.`, state);
+    case 'offer':
+      return `${names[news.by]} ${news.offer === 'draw' ? 'offers a draw' : 'asks to take back their last move'}. ${called[opposite(news.by)]}, do you agree?`;
+    case 'declined':
+      return `${names[opposite(news.by)]} declines the ${news.offer}.`;
+    case 'vacation':
+      return `${names[news.color]} is on vacation, and their clock is stopped. It starts again ${timestamp(game.seats[news.color].awayUntil, moment)}.`;
+    case 'reminder':
+      return game.terms.moveTime === null
+        ? `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(post.deadlines[news.color] ?? 0, moment)} unless ${names[news.color]} plays.`
+        : `${called[news.color]}, the game is waiting for you.${deadlineWords(context, news.color)}`;
+  }
+}
+
+function buttonsFor({ game, post }: PostContext): (Button | false)[] {
+  const { view, news, number, version } = post;
+  const board = button('Board', ['board', game.id, number]);
+  if (news.kind === 'offer') {
+    const answer = (word: string) => ['answer', game.id, version, news.offer, word];
+    return [button('Accept', answer('yes'), 'yes'), button('Decline', answer('no')), board];
+  }
+  if (view.phase === 'over')
+    return [button('Rematch', ['rematch', game.id], 'main'), button('Export', ['export', game.id]), board];
+  if (view.phase === 'setup') return [button('Set up', ['move', game.id], 'main'), board];
+  if (view.phase === 'order') return [...orderButtons(game.id), board];
+  return [
+    button('Move', ['move', game.id], 'main'),
+    variantOf(view.variant).cards && button('Hand', ['hand', game.id]),
+    board,
+  ];
+}
+
+/** The person whose settings the picture follows: the one on turn, unless that is the computer. */
+function readerOf({ game, post }: PostContext): Color {
+  const [next = post.view.turn] = post.view.waitingOn;
+  return game.seats[next].level === null ? next : opposite(next);
+}
+
+export function postMessage(context: PostContext): Message {
+  const { game, post, settings, anonymous } = context;
+  const { news, view } = post;
+  const names = namesIn(game, anonymous);
+  const called = byColor((color) => {
+    const { userId } = game.seats[color];
+    return userId && post.ping.includes(color) ? mention(userId) : names[color];
+  });
+  const events = 'events' in news ? news.events : [];
+  const showsBoard =
+    news.kind === 'action'
+      ? events.some(({ type }) => type !== 'ready' && type !== 'discard')
+      : ['start', 'end', 'new-thread', 'takeback'].includes(news.kind);
+  const reader = readerOf(context);
+  const described = showsBoard && COLORS.some((color) => settings[color].describe);
+  return {
+    content: lines(newsWords(context, names, called), described && `-# ${positionWords(view)}`),
+    rows: buttonRows(...buttonsFor(context)),
+    ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
+    pictures: showsBoard
+      ? [boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)]
+      : [],
+  };
+}

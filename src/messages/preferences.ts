@@ -1,0 +1,79 @@
+import { THEME_IDS, THEME_NAMES } from '../engine/themes.js';
+import { variantOf } from '../engine/variants/index.js';
+import { counted } from '../engine/vocabulary.js';
+import type { Guild, Settings } from '../games/club.js';
+import type { VacationStatus } from '../games/vacation.js';
+import { button, buttonRows, menus } from './controls.js';
+import type { Message } from './message.js';
+import { clockWords, lines, timestamp } from './text.js';
+
+const ORIENTATIONS = {
+  own: 'My own side at the bottom',
+  white: 'Always White at the bottom',
+  black: 'Always Black at the bottom',
+};
+const SWITCHES = { reminders: 'Reminders', confirm: 'Confirm moves', describe: 'Describe in text' } as const;
+
+export const settingsMessage = (settings: Settings): Message => ({
+  content: lines(
+    'Your settings, in every server. A board in a thread follows those of the player on turn.',
+    '-# **Reminders** ping you once before a deadline. **Confirm moves** asks before each move. **Describe in text** lists the position with each board, for screen readers.',
+  ),
+  rows: [
+    ...menus(
+      'Board theme',
+      ['setting', 'theme'],
+      THEME_IDS.map((value) => ({
+        label: `Theme: ${THEME_NAMES[value]}`,
+        value,
+        default: value === settings.theme,
+      })),
+    ),
+    ...menus(
+      'Orientation',
+      ['setting', 'orientation'],
+      Object.entries(ORIENTATIONS).map(([value, label]) => ({
+        label,
+        value,
+        default: value === settings.orientation,
+      })),
+    ),
+    ...buttonRows(
+      ...Object.entries(SWITCHES).map(([name, label]) => {
+        const isOn = settings[name as keyof typeof SWITCHES];
+        return button(
+          `${label}: ${isOn ? 'on' : 'off'}`,
+          ['setting', name, isOn ? 'off' : 'on'],
+          isOn ? 'yes' : 'plain',
+        );
+      }),
+    ),
+  ],
+});
+
+export const vacationMessage = ({ until, daysLeft, moment }: VacationStatus): Message => ({
+  content: lines(
+    until === null
+      ? 'Your clocks are running. `/vacation` with a number of days stops them in all your games.'
+      : `Your clocks are stopped until ${timestamp(until, moment, 'f')}. You can still move. \`/vacation days:0\` ends it early, and gives back the rest.`,
+    `-# You have ${counted(daysLeft, 'day')} left this year.`,
+  ),
+});
+
+export const serverMessage = ({ channels, variant, moveTime }: Guild): Message => ({
+  content: lines(
+    `Games start in: ${channels.map((id) => `<#${id}>`).join(', ') || 'any channel'}.`,
+    `Unless a challenge says otherwise: ${variantOf(variant).name}, ${clockWords(moveTime)}.`,
+  ),
+  rows: buttonRows(channels.length > 0 && button('Allow every channel', ['all-channels'])),
+});
+
+export const FORGET_MESSAGE: Message = {
+  content: lines(
+    'Delete all that Knook stores about you, in every server? It cannot be undone.',
+    '- Your running games are resigned, and your ratings and settings are deleted.',
+    '- Your opponents keep their games, without your name.',
+    '- Messages already in Discord stay there.',
+  ),
+  rows: buttonRows(button('Delete my data', ['forget'], 'danger'), button('Keep it', ['dismiss'])),
+};

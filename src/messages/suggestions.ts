@@ -1,0 +1,49 @@
+import type { MoveOffer } from '../engine/game/action.js';
+import { moveOffers, readMove } from '../engine/game/moves.js';
+import type { View } from '../engine/game/view.js';
+import { offerLine } from './picker.js';
+import { clip } from './text.js';
+
+export interface Choice {
+  name: string;
+  value: string;
+}
+
+/** Autocomplete can only offer choices, so advice is a choice too. Sending it gets the same advice in full. */
+export const advice = (text: string, typed: string): Choice[] => [
+  { name: clip(text, 100), value: clip(typed.trim() || '?', 100) },
+];
+
+const URGENCY = { capture: 0, castle: 1, combine: 2, quiet: 3 };
+
+/** What the typed text means as it stands, then the moves that it could be the start of. */
+export function moveSuggestions(view: View, typed: string): Choice[] {
+  const reading = readMove(view, typed);
+  const meant = reading.kind === 'move' ? [reading.move] : reading.kind === 'choices' ? reading.choices : [];
+  const squeezed = (text: string) =>
+    text
+      .toLowerCase()
+      .replace(/[^a-z\d]|x(?=[a-l]|$)/g, '')
+      .replaceAll('00', 'oo');
+  const start = squeezed(typed);
+  const fit = ({ san, from, to, words }: MoveOffer) => {
+    const tests = [
+      san.startsWith(typed.trim()),
+      squeezed(san).startsWith(start),
+      (from + to).startsWith(start),
+      words.toLowerCase().includes(typed.trim().toLowerCase()),
+    ];
+    return tests.indexOf(true);
+  };
+  const others = moveOffers(view)
+    .filter((move) => fit(move) >= 0 && !meant.some(({ san }) => san === move.san))
+    .sort((a, b) => fit(a) - fit(b) || URGENCY[a.kind] - URGENCY[b.kind]);
+  const choices = [...meant, ...others].map((move) => ({ name: offerLine(move), value: move.san }));
+  if (choices.length > 0) return choices;
+  return advice(
+    typed.trim() && reading.kind === 'refused'
+      ? `Not legal: ${reading.reason}`
+      : 'You have no legal move: press Move to pass',
+    typed,
+  );
+}

@@ -1,0 +1,37 @@
+import { type Color, capitalize, counted } from '../engine/vocabulary.js';
+import { DAY, HOUR, type Moment } from '../games/club.js';
+import type { Summary } from '../games/look.js';
+
+/** Never cuts a character in half. */
+export const clip = (text: string, max: number): string =>
+  text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+
+/** Someone's name without the characters that could break or reverse the line around it. */
+export const tidyName = (name: string): string =>
+  name.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '').trim();
+
+/** Text that Discord shows as it is, with no formatting, mention or link. */
+export const plain = (text: string): string =>
+  tidyName(text).replace(/[\\*_~`|<>#@[\]()]|:(?=\S)|^[-+]|(?<=^\d+)\./g, '\\$&');
+
+export const mention = (userId: string): string => `<@${userId}>`;
+
+export const seatName = (game: Summary, color: Color): string =>
+  game.seats[color].names[0] ?? capitalize(color);
+
+/** A phrase as a sentence. */
+export const sentence = (phrase: string): string => `${capitalize(phrase)}.`;
+
+/** Joins the lines that there are. */
+export const lines = (...parts: (string | false | null | undefined)[]): string =>
+  parts.filter(Boolean).join('\n');
+
+/** A moment of Knook time, which each reader sees in their own time zone. `R` is "in 3 days". */
+export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>
+  `<t:${Math.floor((time + wall - now) / 1000)}:${style}>`;
+
+export const duration = (time: number): string =>
+  time < DAY ? counted(time / HOUR, 'hour') : counted(time / DAY, 'day');
+
+export const clockWords = (moveTime: number | null): string =>
+  moveTime === null ? 'no clock' : `${duration(moveTime)} a move`;
