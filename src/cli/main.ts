@@ -1,9 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import { Command } from 'commander';
 import { FormatError } from '../store/format.js';
 import { CliError } from './cli-error.js';
-import { SUBCOMMANDS } from './subcommands/index.js';
+import { program } from './program.js';
 
 // A reader that leaves early (`knook moves | head -1`) is no failure, and must not stop a running bot.
 for (const stream of [process.stdout, process.stderr]) {
@@ -11,14 +9,6 @@ for (const stream of [process.stdout, process.stderr]) {
     if (error.code !== 'EPIPE') throw error;
   });
 }
-
-const manifest = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
-
-const program = new Command('knook')
-  .description(manifest.description)
-  .version(manifest.version)
-  .showHelpAfterError('Add --help to see the usage.');
-for (const register of SUBCOMMANDS) register(program);
 
 try {
   await program.parseAsync();

@@ -11,6 +11,8 @@ import type { Reply } from './command.js';
 
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
+/** What a retry gets when the first try worked but its answer was lost. */
+const ALREADY_ACKNOWLEDGED = 40_060;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 /**
@@ -96,6 +98,8 @@ export class Responder {
 
   private callback(type: InteractionResponseType, data?: object): Promise<unknown> {
     const { client, id, token } = this.interaction;
-    return client.rest.post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false });
+    return client.rest
+      .post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false })
+      .catch((error) => (error?.code === ALREADY_ACKNOWLEDGED ? null : Promise.reject(error)));
   }
 }

@@ -9,16 +9,16 @@ export interface Access {
   apiUrl: string | undefined;
   /** Shared by all workers. 0 turns the limit off. */
   requestsPerSecond: number;
-  requestTimeout?: number;
 }
 
 const TOKEN_RETRY = 60_000;
 
 /** discord.js would repeat a failed POST unasked. Only our own retries first check whether it worked. */
-export const restOptions = ({ apiUrl, requestTimeout = 15_000 }: Access): Partial<RESTOptions> => ({
+export const restOptions = ({ apiUrl }: Access): Partial<RESTOptions> => ({
   ...(apiUrl && { api: apiUrl }),
   retries: 0,
-  timeout: requestTimeout,
+  // Each interaction's token gets a handler of its own, which would otherwise stay for an hour.
+  handlerSweepInterval: 60_000,
   globalRequestsPerSecond: Number.POSITIVE_INFINITY,
 });
 

@@ -6,10 +6,15 @@ export const FORMAT_VERSION = 1;
 /** Stored data or a backup that this Knook must not touch. The message says why and what to do. */
 export class FormatError extends Error {}
 
+/** The stamp while a restore is under way. */
+export const RESTORING = 'restoring';
+
 export const formatKey = (prefix: string): string => `${prefix}:format`;
 
 /** Throws unless `stamp` names a format that this Knook reads. `holder` names where it was found. */
 export function requireKnownFormat(stamp: string, holder: string): void {
+  if (stamp === RESTORING)
+    throw new FormatError(`${holder} holds a restore that did not finish. Run \`knook restore\` again.`);
   if (!/^[1-9]\d{0,8}$/.test(stamp)) {
     throw new FormatError(
       `${holder} has the format stamp ${JSON.stringify(stamp.slice(0, 20))}, which no Knook writes. Nothing was changed.`,

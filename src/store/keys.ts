@@ -23,6 +23,7 @@ export const KEYS = {
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
+  logins: (shard: number) => `tmp:logins:${shard}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',
   jobs: 'jobs',

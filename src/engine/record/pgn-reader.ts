@@ -14,21 +14,11 @@ export interface PgnGame {
   entries: { kind: 'move' | 'note'; text: string }[];
 }
 
-/** Takes UTF-8, UTF-16 with a byte order mark, or else Latin-1. */
-export function decodePgn(bytes: Uint8Array): string {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes);
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('latin1').decode(bytes).replaceAll('ï»¿', '');
-  }
-}
-
 // Both alternatives for the value are lazy: the second forgives the unescaped quotes that some programs write.
 const TAG = /^\[\s*([\w+#=:-]+)\s*"(?:((?:[^"\\\r\n]|\\.)*)|([^\r\n]*?))"\s*\]/;
 const RESULT = /^(1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½|\*)$/;
-const ANNOTATION = /^([!?+=±∓⩲⩱∞□#/.…-]+|e\.?p\.?|N|\d+)$/;
+const ANNOTATION = /^([!?+=±∓⩲⩱∞□#/.…-]+|N|[1-9]\d*)$/;
+const EN_PASSANT = /^e\.?p\.?[+#!?]*$/;
 
 class Reader {
   private readonly token = /[\s\p{Cc}]+|[;%][^\r\n]*|\$\d*|\d+\.+|[^\s\p{Cc}{}()[\];$*]+|./suy;
@@ -73,8 +63,11 @@ class Reader {
     const skipped =
       this.depth > 0 || /^([\s\p{Cc};%$]|\d+\.)/u.test(token) || (token !== '--' && ANNOTATION.test(token));
     if (skipped) return null;
+    const last = this.game.entries.at(-1);
     this.inMoves = true;
-    this.game.entries.push({ kind: 'move', text: token });
+    // For a Biawn or a Quawn, "e.p." tells the capture from the quiet move.
+    if (last?.kind === 'move' && EN_PASSANT.test(token)) last.text += ` ${token}`;
+    else this.game.entries.push({ kind: 'move', text: token });
     return null;
   }
 

@@ -1,0 +1,50 @@
+import { writeFile } from 'node:fs/promises';
+import { chooseAction } from '../../computer/choose.js';
+import { makeFen } from '../../engine/board/fen.js';
+import { hasLegalMove } from '../../engine/board/legal.js';
+import { perft } from '../../engine/board/perft.js';
+import type { Position } from '../../engine/board/position.js';
+import { startGame } from '../../engine/game/start.js';
+import { type View, viewFor } from '../../engine/game/view.js';
+import { nameMoves } from '../../engine/notation/san.js';
+import { parseVariant, positionFrom } from '../../engine/record/replay.js';
+import { CliError, orFail } from '../cli-error.js';
+import { fileError, say } from '../files.js';
+
+interface Options {
+  variant: string;
+  fen?: string;
+}
+
+const positionOf = ({ variant, fen }: Options): Position =>
+  orFail(positionFrom(orFail(parseVariant(variant)), fen));
+
+/** As the side on turn sees it. */
+function viewOf(position: Position): View {
+  const { state } = orFail(startGame({ variant: position.variant, seed: '', fen: makeFen(position) }));
+  return viewFor(state, state.table.turn);
+}
+
+export const moves = (options: Options): void => say(...nameMoves(positionOf(options)).map(({ san }) => san));
+
+export const countMoves = (options: Options & { depth: number }): void =>
+  say(String(perft(positionOf(options), options.depth)));
+
+export async function render(options: Options & { out: string }): Promise<void> {
+  const view = viewOf(positionOf(options));
+  const { boardPicture } = await import('../../render/board/scene.js');
+  const { makePng } = await import('../../render/raster/png.js');
+  const names = { white: [], black: [] };
+  const png = makePng(boardPicture({ view, names, orientation: view.turn, theme: 'classic' }));
+  await writeFile(options.out, png).catch((error) => Promise.reject(fileError('write', options.out, error)));
+}
+
+export function bestMove(options: Options & { level: number }): void {
+  const position = positionOf(options);
+  // As in `knook moves`, an automatic draw does not stop play.
+  const action = hasLegalMove(position)
+    ? chooseAction({ ...viewOf(position), phase: 'play' }, { level: options.level })
+    : null;
+  if (action?.type !== 'move') throw new CliError('The side on turn has no legal move.');
+  say(action.move);
+}

@@ -1,0 +1,44 @@
+import { PGN_LIMITS, type PgnGame, readPgn } from '../../engine/record/pgn-reader.js';
+import { parseVariant, replayGame } from '../../engine/record/replay.js';
+import { verifyGame } from '../../engine/record/verify.js';
+import { quoted, type Result } from '../../engine/vocabulary.js';
+import { CliError, orFail } from '../cli-error.js';
+import { readText, say } from '../files.js';
+
+function playersOf(game: Result<PgnGame>): string {
+  const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));
+  return white && black ? ` (${quoted(white)} against ${quoted(black)})` : '';
+}
+
+/** Prints a line for each game, or nothing if any of them is refused. */
+async function reportEach(file: string, report: (game: PgnGame) => Result<string>): Promise<void> {
+  const lines: string[] = [];
+  for (const game of readPgn(await readText(file, PGN_LIMITS.bytes)))
+    lines.push(orFail(game.ok ? report(game.value) : game, `Game ${lines.length + 1}${playersOf(game)}`));
+  if (lines.length === 0) throw new CliError(`${file} holds no game. Give a PGN file.`);
+  say(lines.join('\n'));
+}
+
+interface ReplayOptions {
+  variant?: string;
+  fen?: string;
+  moves?: string;
+}
+
+export async function replay(
+  file: string | undefined,
+  { variant, fen, moves }: ReplayOptions,
+): Promise<void> {
+  if (variant !== undefined) orFail(parseVariant(variant));
+  if (file !== undefined) {
+    if (moves !== undefined || fen !== undefined)
+      throw new CliError('Give either a PGN file or --moves and --fen, not both.');
+    return reportEach(file, (game) => replayGame(game, variant));
+  }
+  if (moves === undefined || variant === undefined)
+    throw new CliError('Give a PGN file, or --variant with --moves "e4 e5".');
+  const entries = [...readPgn(moves)].flatMap((game) => orFail(game).entries);
+  say(orFail(replayGame({ tags: new Map(fen === undefined ? [] : [['FEN', fen]]), entries }, variant)));
+}
+
+export const verify = (file: string): Promise<void> => reportEach(file, verifyGame);

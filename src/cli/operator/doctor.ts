@@ -1,0 +1,59 @@
+import { formatKey, requireKnownFormat } from '../../store/format.js';
+import { messageOf } from '../cli-error.js';
+import { say } from '../files.js';
+import { withRedis } from '../redis/connect.js';
+import { type Finding, inspectRedis } from '../redis/inspect.js';
+import { discordTrouble, fetchAccount, inviteLink } from '../service/discord-account.js';
+import { loadSettings, requireToken, type Settings } from '../settings.js';
+
+const ok = (text: string): Finding => ({ verdict: 'ok', text });
+const failures = (error: unknown): Finding[] =>
+  messageOf(error)
+    .split('\n')
+    .map((text) => ({ verdict: 'fail', text }));
+
+async function checkToken(settings: Settings): Promise<Finding[]> {
+  const access = { ...settings, token: requireToken(settings) };
+  const { id, username } = await fetchAccount(access).catch((error) => Promise.reject(discordTrouble(error)));
+  return [ok(`Discord accepts the token of ${username}. Its invite link is ${inviteLink(id)}`)];
+}
+
+const checkRedis = (settings: Settings): Promise<Finding[]> =>
+  withRedis(settings, async (redis) => {
+    const stored = redis.get(formatKey(settings.prefix)).then((stamp) => {
+      if (stamp !== null) requireKnownFormat(stamp, 'This Redis');
+      return [ok(stamp === null ? 'Redis holds no games yet.' : `The stored data has format ${stamp}.`)];
+    });
+    const place = settings.redisUrl ? new URL(settings.redisUrl).host : `Knook's own, in ${settings.dataDir}`;
+    const format = await stored.catch(failures);
+    return [ok(`Redis answers: ${place}.`), ...(await inspectRedis(redis)), ...format];
+  });
+
+async function checkPictures(): Promise<Finding[]> {
+  try {
+    const { ratingPicture } = await import('../../render/rating-chart.js');
+    const { makePng } = await import('../../render/raster/png.js');
+    const { widthOf } = await import('../../render/art/text.js');
+    const { loadImage } = await import('@napi-rs/canvas');
+    await loadImage(makePng(ratingPicture('Knook', [1500, 1600])));
+    if (widthOf('Knook', 20) === 0) throw new Error('the font did not load');
+    return [ok('Rendering works: pictures can be drawn.')];
+  } catch (error) {
+    const [cause] = messageOf(error).split('\n');
+    return failures(`Rendering fails (${cause}). Delete node_modules and install again, on this machine.`);
+  }
+}
+
+export async function doctor(): Promise<void> {
+  const print = (findings: Finding[]) => {
+    for (const { verdict, text } of findings) say(`${verdict.padEnd(5)}${text}`);
+    if (findings.some(({ verdict }) => verdict === 'fail')) process.exitCode = 1;
+  };
+  const settings = await loadSettings().catch((error) => print(failures(error)));
+  if (settings) {
+    print([ok('The settings are sound.')]);
+    print(await checkToken(settings).catch(failures));
+    print(await checkRedis(settings).catch(failures));
+  }
+  print(await checkPictures());
+}

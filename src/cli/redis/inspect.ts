@@ -1,0 +1,54 @@
+import type { Redis } from 'ioredis';
+
+export interface Finding {
+  verdict: 'ok' | 'warn' | 'fail';
+  /** What was found and, unless all is well, how to mend it. */
+  text: string;
+}
+
+export const finding = (
+  isWell: boolean,
+  well: string,
+  unwell: string,
+  verdict: 'warn' | 'fail' = 'fail',
+): Finding => (isWell ? { verdict: 'ok', text: well } : { verdict, text: unwell });
+
+/** Whether this Redis is one that never loses a game. */
+export async function inspectRedis(redis: Redis): Promise<Finding[]> {
+  const info = await redis.info();
+  const field = (name: string) => new RegExp(`^${name}:(.*)$`, 'm').exec(info)?.[1] ?? 'unknown';
+  const version = field('redis_version');
+  const [major = 0, minor = 0] = version.split('.').map(Number);
+  const policy = field('maxmemory_policy');
+  const limit = Number(field('maxmemory'));
+  // Hosted services often turn CONFIG off.
+  const [, fsync = 'unknown'] = (await redis.config('GET', 'appendfsync').catch(() => [])) as string[];
+  return [
+    finding(
+      major * 100 + minor >= 602,
+      `Redis is version ${version}.`,
+      `Redis is version ${version}. Upgrade it to 6.2 or later.`,
+    ),
+    field('aof_enabled') === '1'
+      ? finding(
+          fsync === 'always',
+          'Redis writes each change to its append-only file.',
+          `Redis has appendfsync ${fsync}, so a power cut can lose the last moves. Set \`appendfsync always\` in its configuration.`,
+          'warn',
+        )
+      : {
+          verdict: 'fail',
+          text: 'Redis has no append-only file, so a crash loses moves. Run `CONFIG SET appendonly yes` in redis-cli, and set `appendonly yes` in its configuration.',
+        },
+    finding(
+      policy === 'noeviction',
+      'Redis evicts nothing.',
+      `Redis has the eviction policy ${policy}, so it may delete games. Set \`maxmemory-policy noeviction\` in its configuration.`,
+    ),
+    finding(
+      !(limit > 0 && Number(field('used_memory')) > 0.9 * limit),
+      `Redis uses ${field('used_memory_human')} of memory.`,
+      'Redis is full or nearly so, and then refuses moves. Raise `maxmemory` in its configuration.',
+    ),
+  ];
+}

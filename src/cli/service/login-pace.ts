@@ -1,0 +1,14 @@
+const HOUR = 3_600_000;
+const FREE_AN_HOUR = 15;
+const LONGEST_GAP = 5 * 60_000;
+
+/**
+ * How long to wait before logging in, given the earlier logins, latest first.
+ * Discord resets the token after 1,000 logins in a day, and a crash loop paced by this makes under 500.
+ */
+export function loginDelay(logins: number[], wall: number): number {
+  const excess = logins.filter((time) => wall - time < HOUR).length - FREE_AN_HOUR;
+  if (excess < 0) return 0;
+  const gap = Math.min(LONGEST_GAP, 2000 * 2 ** excess);
+  return Math.min(gap, Math.max(0, (logins[0] ?? 0) + gap - wall));
+}
