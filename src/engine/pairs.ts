@@ -24,12 +24,14 @@ const PAIR_NAMES: Record<string, string> = {
   PP: 'DPawn',
 };
 
+const inWrittenOrder = (a: Role, b: Role): number => ROLES.indexOf(a) - ROLES.indexOf(b);
+
 /** The letters of a piece or pair in written order: `N`, `RN`. */
-export const lettersOf = (roles: readonly Role[]): string =>
-  roles
-    .toSorted((a, b) => ROLES.indexOf(a) - ROLES.indexOf(b))
-    .map((role) => ROLE_LETTERS[role])
-    .join('');
+export function lettersOf(roles: readonly Role[]): string {
+  let letters = '';
+  for (const role of roles.length > 1 ? roles.toSorted(inWrittenOrder) : roles) letters += ROLE_LETTERS[role];
+  return letters;
+}
 
 /** What players call a piece or pair: `knight`, `Knook`. */
 export const pieceName = (roles: readonly Role[]): string =>

@@ -37,10 +37,13 @@ export class Gateway {
     private readonly url: () => string,
   ) {
     for (const guild of world.guilds.values()) this.hadBot.set(guild.id, guild.hasBot);
+    const known = new Set(world.channels.keys());
     world.on('saved', (entry) => {
       if ('channel' in entry) {
         const { channel } = entry;
-        const event = `${isThread(channel) ? 'THREAD' : 'CHANNEL'}_${channel.deleted ? 'DELETE' : 'UPDATE'}`;
+        const change = channel.deleted ? 'DELETE' : known.has(channel.id) ? 'UPDATE' : 'CREATE';
+        const event = `${isThread(channel) ? 'THREAD' : 'CHANNEL'}_${change}`;
+        known.add(channel.id);
         if (world.guildOf(channel).hasBot) this.dispatch(channel.guildId, event, channelPayload(channel));
       } else if ('guild' in entry && entry.guild.hasBot !== this.hadBot.get(entry.guild.id)) {
         const { guild } = entry;

@@ -10,7 +10,8 @@ export const indexAt = (file: number, rank: number): number => (rank + 2) * UP +
 export const fileAt = (index: number): number => (index & 15) - 2;
 export const rankAt = (index: number): number => (index >> 4) - 2;
 export const indexOf = (square: Square): number => indexAt(fileOf(square), rankOf(square));
-export const squareAt = (index: number): Square => makeSquare(fileAt(index), rankAt(index));
+const NAMES = Array.from({ length: GRID }, (_, index) => makeSquare(fileAt(index), rankAt(index)));
+export const squareAt = (index: number): Square => NAMES[index]!;
 export const forwardOf = (side: number): number => (side === WHITE ? UP : -UP);
 
 /** Four straight directions, then four diagonal ones. */

@@ -25,7 +25,7 @@ export interface Layout {
 
 function traitsOf(table: Table, color: Color, part: Part): number {
   let traits = part.frozen ? TRAITS.frozen : 0;
-  for (const { id } of [...(part.equips ?? []), ...table.fields[color]]) {
+  for (const { id } of part.equips?.concat(table.fields[color]) ?? table.fields[color]) {
     const trait = cardOf(id).traitFor?.(part.role);
     if (trait) traits |= TRAITS[trait];
   }
@@ -53,7 +53,9 @@ export function layOut(table: Table): Layout {
 }
 
 export const partsIn = ({ tagged }: Layout, cell: number): Part[] =>
-  partsOf(cell).map((part) => ({ ...tagged[(part >> TAG_SHIFT) - 1], role: roleOf(part) }));
+  partsOf(cell).map((part) =>
+    part >> TAG_SHIFT ? { ...tagged[(part >> TAG_SHIFT) - 1], role: roleOf(part) } : { role: roleOf(part) },
+  );
 
 export function pieceAt(layout: Layout, index: number): Piece | null {
   const cell = layout.position.cells[index] ?? 0;
@@ -67,7 +69,7 @@ export function pieceAt(layout: Layout, index: number): Piece | null {
 export function readBack(layout: Layout) {
   const { geometry, turn, castling, enPassant, halfmoves, moveNumber } = layout.position;
   return {
-    pieces: [...geometry.squares].flatMap((index) => pieceAt(layout, index) ?? []),
+    pieces: Array.from(geometry.squares, (index) => pieceAt(layout, index)).filter((piece) => piece !== null),
     turn: colorOf(turn),
     castling,
     enPassant: enPassant ? squareAt(enPassant) : null,

@@ -58,7 +58,10 @@ function offerOf(table: Table, position: Position, move: NamedMove): MoveOffer {
   const words = stays
     ? `${moveWords(position, { ...move, promotion: null })} from afar`
     : moveWords(position, move);
-  return { ...move, words, chance: sides && matchUp(table, sides.attacker, sides.defender).chance };
+  return Object.assign(move, {
+    words,
+    chance: sides && matchUp(table, sides.attacker, sides.defender).chance,
+  });
 }
 
 /** The moves of the side on turn. */

@@ -1,0 +1,137 @@
+import { afterAll, expect, test } from 'vitest';
+import { DAY, HOUR, momentOf } from '../../src/games/club.js';
+import { stateOf } from '../support/board.js';
+import { Knook } from '../support/knook.js';
+
+const knook = await Knook.open();
+afterAll(() => knook.close());
+
+const MINUTE = 60_000;
+const reminders = (game) => game.posts.filter(({ content }) => content.includes('waiting for you'));
+const outcomeOf = async (game) => (await game.record()).state.table.outcome;
+
+async function begun(options = {}) {
+  const game = await knook.game(options);
+  await game.play('e4 e5');
+  return game;
+}
+
+test('one reminder comes before the deadline, and at the deadline both are told', async () => {
+  const game = await begun();
+  const shown = Number(/<t:(\d+):R>/.exec(game.last.content)[1]) * 1000;
+  expect(Math.abs(shown - (knook.club.wallTime() + 3 * DAY))).toBeLessThan(MINUTE);
+  await knook.pass(2 * DAY - HOUR);
+  expect(reminders(game)).toEqual([]);
+  for (let n = 0; n < 4; n++) await knook.pass(6 * HOUR);
+  expect(reminders(game)).toMatchObject([{ pinged: [game.white.id] }]);
+  await knook.pass(2 * HOUR);
+  expect(game.last.content).toContain('**Black wins** on time');
+  expect(game.last.pinged).toEqual([game.white.id, game.black.id]);
+});
+
+test('reminders can be turned off', async () => {
+  const game = await begun({ clock: '1h' });
+  await game.white.press(await game.as(game.white, 'settings'), 'Reminders');
+  await knook.pass(55 * MINUTE);
+  expect(reminders(game)).toEqual([]);
+});
+
+test('time that runs out before both have moved aborts, in set-up and the roll-off too', async () => {
+  const games = [];
+  for (const variant of ['chess', 'chess2', 'skirmish'])
+    games.push(await knook.game({ variant, clock: '1h' }));
+  await games[0].play('e4');
+  await knook.pass(HOUR + MINUTE);
+  for (const game of games)
+    expect(await game.record()).toMatchObject({
+      rating: null,
+      state: { table: { outcome: { ending: 'aborted' } } },
+    });
+});
+
+test('time that runs out against a lone king is a draw', async () => {
+  const game = await begun({ clock: '1h' });
+  await game.rig((record) => {
+    record.state = stateOf('chessplus', '4k3/8/8/8/8/8/8/Q3K3 w - - 0 9', { turns: { white: 8, black: 8 } });
+  });
+  await knook.pass(2 * HOUR);
+  expect(await outcomeOf(game)).toEqual({ winner: null, ending: 'timeout' });
+});
+
+test('a card does not restart the clock', async () => {
+  const game = await knook.game({ variant: 'skirmish', clock: '1h' });
+  await game.act((await game.next()).viewer, { type: 'order', first: true });
+  const { viewer } = await game.next();
+  await game.rig(({ state }) => state.secrets.hands[viewer].push({ id: 'battle-cry', owner: viewer }));
+  await knook.pass(40 * MINUTE);
+  expect((await game.as(game[viewer], 'card', { card: 'Battle Cry' })).content).toContain('You played');
+  await knook.pass(30 * MINUTE);
+  expect(await outcomeOf(game)).toMatchObject({ ending: 'aborted' });
+});
+
+test('a move and a deadline that race have one winner', async () => {
+  const games = [];
+  for (let n = 0; n < 6; n++) games.push(await begun({ clock: '1h' }));
+  const moves = games.slice(0, 3).map((game) => game.as(game.white, 'move', { move: 'd4' }));
+  await knook.pass(HOUR, { sweep: false });
+  moves.push(...games.slice(3).map((game) => game.as(game.white, 'move', { move: 'd4' })));
+  const [answers] = await Promise.all([Promise.all(moves), knook.sweep()]);
+  for (const [index, game] of games.entries()) {
+    const played = answers[index].content.includes('You played');
+    expect(await game.log()).toHaveLength(played ? 3 : 2);
+    if (!played) expect(await outcomeOf(game)).toEqual({ winner: 'black', ending: 'timeout' });
+    expect(game.posts.filter(({ content }) => content.includes('Black wins'))).toHaveLength(played ? 0 : 1);
+    if (index >= 3) expect(played).toBe(false);
+  }
+});
+
+test('time during which Knook was down is given back', async () => {
+  const game = await begun({ clock: '1h' });
+  await knook.pass(30 * MINUTE);
+  await knook.service.stop();
+  knook.skew += 5 * DAY;
+  await knook.start();
+  await knook.pass(25 * MINUTE);
+  expect(await outcomeOf(game)).toBeNull();
+  await knook.pass(10 * MINUTE);
+  expect(await outcomeOf(game)).toMatchObject({ ending: 'timeout' });
+});
+
+test('time stands while only a worker runs, as nobody can move', async () => {
+  const { now } = await momentOf(knook.club);
+  await knook.service.stop();
+  knook.skew += DAY;
+  await knook.start(['worker']);
+  expect((await momentOf(knook.club)).now - now).toBeLessThan(MINUTE);
+  await knook.restart();
+});
+
+test('a vacation stops the clock, from a yearly allowance', async () => {
+  knook.skew = Date.UTC(new Date(knook.club.wallTime()).getUTCFullYear() + 1, 0, 2) - Date.now();
+  await knook.restart();
+  const game = await begun({ clock: '1d' });
+  const vacation = async (days) => (await game.as(game.white, 'vacation', { days })).content;
+  expect(await vacation(20)).toContain('10 days left');
+  expect(game.last.content).toContain('on vacation');
+  await knook.pass(4.5 * DAY);
+  expect(await vacation(0)).toContain('25 days left');
+  expect(await vacation(26)).toContain('choose from 0 to 25');
+  await knook.pass(23 * HOUR);
+  expect(await outcomeOf(game)).toBeNull();
+  await knook.pass(2 * HOUR);
+  expect(await outcomeOf(game)).toMatchObject({ ending: 'timeout' });
+  await knook.pass(365 * DAY);
+  expect((await game.as(game.white, 'vacation')).content).toContain('30 days left');
+});
+
+test('a game with no clock is warned, and then closed', async () => {
+  const game = await begun({ clock: 'none' });
+  expect(game.last.content).not.toContain('<t:');
+  await knook.pass(54 * DAY);
+  expect(game.last).toMatchObject({
+    content: expect.stringContaining('long been silent'),
+    pinged: [game.white.id, game.black.id],
+  });
+  await knook.pass(7 * DAY);
+  expect(await outcomeOf(game)).toEqual({ winner: null, ending: 'abandoned' });
+});

@@ -1,0 +1,180 @@
+import { Service } from '../../src/cli/service/service.js';
+import { parseSettings } from '../../src/cli/settings.js';
+import { viewFor } from '../../src/engine/game/view.js';
+import { momentOf } from '../../src/games/club.js';
+import { KEYS } from '../../src/store/keys.js';
+import { logEntry } from '../../src/store/records.js';
+import { transact } from '../../src/store/transaction.js';
+import { Discord, until } from './discord.js';
+import { startRedis } from './redis.js';
+
+export const variablesFor = (discord, redis) => ({
+  DISCORD_TOKEN: discord.token,
+  DISCORD_API_URL: discord.apiUrl,
+  REDIS_URL: redis.url,
+});
+
+/** The real bot and worker in this process, on a real Redis and the stand-in, with a clock that tests move. */
+export class Knook {
+  logs = [];
+  seed = 'seed';
+  skew = 0;
+
+  static async open(variables = {}) {
+    const knook = new Knook();
+    [knook.redis, knook.discord] = await Promise.all([startRedis(), new Discord().listen()]);
+    knook.discord.settings.requestsPerSecond = null;
+    knook.variables = {
+      ...variablesFor(knook.discord, knook.redis),
+      KNOOK_REQUESTS_PER_SECOND: '0',
+      ...variables,
+    };
+    await knook.start();
+    return knook;
+  }
+
+  async start(roles = ['bot', 'worker']) {
+    this.service = new Service(parseSettings(this.variables), {
+      wallTime: () => Date.now() + this.skew,
+      newSeed: () => this.seed,
+      writeLog: (line) => this.logs.push(line),
+    });
+    this.club = await this.service.start(roles);
+    this.store = this.club.store;
+  }
+
+  async restart(roles = undefined) {
+    await this.service.stop();
+    await this.start(roles);
+  }
+
+  async close() {
+    await this.service.stop();
+    await Promise.all([this.discord.close(), this.redis.stop()]);
+    if (this.discord.malformed.length > 0)
+      throw new Error(`Malformed requests:\n${this.discord.malformed.join('\n')}`);
+  }
+
+  /** Lets time pass with Knook running. Without `sweep`, what falls due is left for the next sweep to find. */
+  async pass(time, { sweep = true } = {}) {
+    const { redis } = this.store;
+    await redis.hset(this.store.fullKey(KEYS.clock), 'aliveAt', Date.now() + this.skew + time);
+    this.skew += time;
+    if (sweep) await this.sweep();
+  }
+
+  /** Wakes the workers for what is due, as the sweep does every two seconds, and waits until they are done. */
+  async sweep() {
+    const { now } = await momentOf(this.club);
+    const due = () => this.store.redis.zrangebyscore(this.store.fullKey(KEYS.owed('due')), '-inf', now);
+    await until(async () => {
+      const entries = await due();
+      for (const entry of entries) this.club.wake('due', entry);
+      return entries.length === 0;
+    }, 'what is due');
+    await this.idle();
+  }
+
+  /** Waits until no post and no computer's turn is owed. */
+  idle() {
+    const keys = ['posts', 'computer'].map((debt) => this.store.fullKey(KEYS.owed(debt)));
+    return until(async () => (await this.store.redis.exists(...keys)) === 0, 'the owed posts');
+  }
+
+  /** Starts a game, by default in a server of its own. White challenges. */
+  async game(options = {}, server = this.discord.addServer()) {
+    const [white, black] = server.people;
+    const challenge = await white.command(server.channel.id, 'challenge', {
+      opponent: black.id,
+      color: 'white',
+      ...options,
+    });
+    const id = challenge.components[0].components[0].custom_id.split(':')[1];
+    await black.press(challenge, 'Accept');
+    return this.follow(id, server);
+  }
+
+  async follow(id, server) {
+    await this.idle();
+    return new Game(this, id, server, (await this.store.get('game', id)).threadId);
+  }
+}
+
+export class Game {
+  constructor(
+    readonly knook,
+    readonly id,
+    readonly server,
+    public thread,
+  ) {
+    [this.white, this.black, this.watcher] = server.people;
+  }
+
+  get posts() {
+    return this.knook.discord.postsIn(this.thread);
+  }
+
+  get last() {
+    return this.posts.at(-1);
+  }
+
+  record() {
+    return this.knook.store.get('game', this.id);
+  }
+
+  log() {
+    return this.knook.store.list(KEYS.log(this.id), logEntry);
+  }
+
+  /** The view of a player whom the game waits on, or null once it is over. */
+  async next() {
+    const { state } = await this.record();
+    const [color] = state.table.waitingOn;
+    return color ? viewFor(state, color) : null;
+  }
+
+  /** A command in the thread. It returns once any post that it caused is there. */
+  async as(person, command, options = {}) {
+    const answer = await person.command(this.thread, command, options);
+    await this.knook.idle();
+    return answer;
+  }
+
+  async press(person, message, label) {
+    const answer = await person.press(message, label);
+    await this.knook.idle();
+    return answer;
+  }
+
+  async play(moves) {
+    for (const move of moves.split(' ')) {
+      const { content } = await this.as(this[(await this.next()).viewer], 'move', { move });
+      if (!content.includes('You played')) throw new Error(`${move}: ${content}`);
+    }
+  }
+
+  /** Takes an engine's action by slash commands and buttons. */
+  async act(color, action) {
+    const person = this[color];
+    if (action.type === 'order')
+      return this.press(person, this.last, action.first ? 'Go first' : 'Go second');
+    if (action.type === 'pass') return this.press(person, await this.as(person, 'move'), 'Pass');
+    return this.as(person, ...commandFor(action));
+  }
+
+  /** Changes the stored game, to reach a position that play would take long to. */
+  rig(change) {
+    return transact(this.knook.store, null, async (tx) => {
+      const game = await tx.get('game', this.id);
+      change(game);
+      tx.put('game', this.id, game);
+    });
+  }
+}
+
+export function commandFor(action) {
+  if (action.type === 'move') return ['move', { move: action.move }];
+  if (action.type === 'setup') return ['setup', { formation: action.formation }];
+  const card = action.type === 'card' ? action.card : `${action.type} ${action.card}`;
+  return ['card', { card, ...(action.targets?.length > 0 && { target: action.targets.join(' ') }) }];
+}

@@ -1,0 +1,51 @@
+import assert from 'node:assert/strict';
+import { seededRandom } from '../../src/computer/levels.js';
+import { act } from '../../src/engine/game/act.js';
+import { startGame } from '../../src/engine/game/start.js';
+import { equipsOf } from '../../src/engine/game/table.js';
+import { viewFor } from '../../src/engine/game/view.js';
+import { historyOf } from '../../src/engine/record/history.js';
+import { variantOf } from '../../src/engine/variants/index.js';
+import { COLORS } from '../../src/engine/vocabulary.js';
+import { gameState } from '../../src/store/state-schema.js';
+import { must } from './board.js';
+import { randomAction } from './random-play.js';
+
+/** Plays a seeded game, and gives each state on the way to `visit`. */
+export function playOut(
+  variant,
+  seed,
+  { limit = Number.POSITIVE_INFINITY, choose = randomAction, visit = (_state, _events) => {} } = {},
+) {
+  const random = seededRandom(seed);
+  let { state } = must(startGame({ variant: variantOf(variant), seed: String(seed) }));
+  const log = [];
+  while (state.table.phase !== 'over' && log.length < limit) {
+    const [color] = state.table.waitingOn;
+    const step = must(act(state, color, choose(viewFor(state, color), random)));
+    state = step.state;
+    log.push({ color, action: step.action });
+    visit(state, step.events);
+  }
+  return { state, log };
+}
+
+function checkCards({ table, secrets }) {
+  const deck = table.house?.deck.flatMap(({ id, copies }) => Array(copies).fill(id)).sort() ?? [];
+  const out = [
+    ...COLORS.flatMap((color) => [...secrets.hands[color], ...table.fields[color]]),
+    ...table.pieces.flatMap(equipsOf),
+  ];
+  for (const color of COLORS) {
+    const own = out.filter(({ owner }) => owner === color).map(({ id }) => id);
+    assert.equal([...own, ...secrets.decks[color], ...table.discards[color]].sort().join(), deck.join());
+  }
+}
+
+/** Plays a random game to its end, and throws if a turn sticks, a card is lost or the log does not replay. */
+export function checkRandomGame(variant, seed) {
+  const { state, log } = playOut(variant, seed, { visit: checkCards });
+  const stored = gameState.parse(JSON.parse(JSON.stringify(state)));
+  assert.deepEqual(historyOf(stored, log).steps.at(-1).state, stored);
+  return log;
+}
