@@ -4,6 +4,7 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Actor, Club } from '../games/club.js';
+import type { ThreadState } from '../games/pauses.js';
 import type { Message } from '../messages/message.js';
 import type { Chore } from '../messages/parcel.js';
 import type { Choice } from '../messages/suggestions.js';
@@ -16,6 +17,8 @@ export interface Call {
   place: Place;
   botId: string;
   managesServer: boolean;
+  /** Asks Discord. Null if it does not say. */
+  threadState(threadId: string): Promise<ThreadState | null>;
   /** A line to add to a private answer, such as why the game is paused. */
   notice: string | null;
 }

@@ -14,7 +14,8 @@ import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
 import type { Call, Reply } from './command.js';
-import { placeOf } from './place.js';
+import { pauseElsewhere } from './find-game.js';
+import { placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
 import { Responder } from './responder.js';
 
@@ -43,6 +44,7 @@ function callOf(club: Club, interaction: BaseInteraction): Call {
     place: placeOf(interaction),
     botId: interaction.client.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    threadState: (id) => threadStateOf(interaction.client.rest, id),
     notice: null,
   };
 }
@@ -94,14 +96,17 @@ async function answer(
 ): Promise<void> {
   const call = callOf(desk.club, interaction);
   const responder = new Responder(interaction, desk.sendParcel);
-  const work = run(call, interaction).then(
-    (reply) => ({ reply, failed: false }),
-    (error) => ({ reply: { content: explain(desk, error) } as Reply, failed: true }),
-  );
+  const work = Promise.all([
+    run(call, interaction).then(
+      (reply) => ({ reply, failed: false }),
+      (error) => ({ reply: { content: explain(desk, error) } as Reply, failed: true }),
+    ),
+    interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
+  ]);
   if (!(await inTime(work))) await responder.defer();
-  const { reply, failed } = await work;
+  const [{ reply, failed }, elsewhere] = await work;
   await responder.send(
-    reply.audience ? reply : { ...reply, content: lines(call.notice, reply.content) },
+    reply.audience ? reply : { ...reply, content: lines(call.notice ?? elsewhere, reply.content) },
     failed,
   );
   // Nobody waits for the better version, and losing it loses nothing.

@@ -4,8 +4,8 @@ import type { Color } from '../engine/vocabulary.js';
 import { Refusal } from '../games/club.js';
 import { type GameRef, GONE, SPECTATOR, STALE } from '../games/edit.js';
 import { gameIdIn, type Look, lookAt } from '../games/look.js';
-import { resumeGame } from '../games/pauses.js';
-import { lackingWords, PAUSED, pauseWords } from '../messages/trouble.js';
+import { pausedGames, resumeGame } from '../games/pauses.js';
+import { lackingWords, PAUSED, pausedElsewhereWords, pauseWords } from '../messages/trouble.js';
 import type { Call, Press } from './command.js';
 import { missingToPost } from './place.js';
 
@@ -21,6 +21,12 @@ async function tendPause(call: Call, { game }: Look): Promise<void> {
   if (inThread) await resumeGame(call.club, game.id);
   const isMended = inThread && ['permission', 'locked', 'removed'].includes(game.pause.obstacle);
   if (!isMended) call.notice = pauseWords(game);
+}
+
+/** What to mend for a paused game whose thread is not this one, and may be out of reach. */
+export async function pauseElsewhere({ club, actor, place }: Call): Promise<string | null> {
+  const game = (await pausedGames(club, actor)).find(({ threadId }) => threadId !== place.channelId);
+  return game ? pausedElsewhereWords(game) : null;
 }
 
 export async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {

@@ -1,5 +1,13 @@
-import { type BaseInteraction, ChannelType } from 'discord.js';
+import {
+  type APIThreadChannel,
+  type BaseInteraction,
+  ChannelType,
+  type REST,
+  RESTJSONErrorCodes,
+  Routes,
+} from 'discord.js';
 import { Refusal } from '../games/club.js';
+import type { ThreadState } from '../games/pauses.js';
 import { lackingWords, PERMISSIONS, type Permission } from '../messages/trouble.js';
 
 /** Where an interaction happened. */
@@ -40,3 +48,9 @@ export function requireHome({ homeId, isForum, missing }: Place): string {
 /** The missing permissions that stop posts in a thread that already exists. */
 export const missingToPost = ({ missing }: Place): Permission[] =>
   missing.filter((name) => name !== 'Create Public Threads' && name !== 'Send Messages');
+
+export const threadStateOf = (rest: REST, threadId: string): Promise<ThreadState | null> =>
+  rest.get(Routes.channel(threadId)).then(
+    (thread) => ((thread as APIThreadChannel).thread_metadata?.locked ? 'locked' : 'open'),
+    (error) => (error?.code === RESTJSONErrorCodes.UnknownChannel ? 'deleted' : null),
+  );

@@ -3,6 +3,7 @@ import {
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
+  RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import { bodyOf, type Message } from '../messages/message.js';
@@ -12,7 +13,7 @@ import type { Reply } from './command.js';
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
 /** What a retry gets when the first try worked but its answer was lost. */
-const ALREADY_ACKNOWLEDGED = 40_060;
+const ALREADY_ACKNOWLEDGED = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 
 /**

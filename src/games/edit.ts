@@ -51,14 +51,20 @@ export class GameEdit {
     this.game.offers = [];
   }
 
+  /** Puts the game on, or takes it off, one of its players' lists. */
+  list(index: 'running' | 'paused' | 'games', listed: boolean): void {
+    const { id, guildId, seats } = this.game;
+    for (const { userId } of Object.values(seats))
+      if (userId) this.change.tx.write(listed ? 'SADD' : 'SREM', KEYS.index(index, guildId, userId), id);
+  }
+
   /** Does what follows any ending. */
   async close(outcome: Outcome): Promise<void> {
     const { game, change } = this;
     restartClocks(game, change.now);
-    for (const seat of Object.values(game.seats)) {
-      seat.premoves = [];
-      if (seat.userId) change.tx.write('SREM', KEYS.index('running', game.guildId, seat.userId), game.id);
-    }
+    for (const seat of Object.values(game.seats)) seat.premoves = [];
+    this.list('running', false);
+    this.list('paused', false);
     if (hasResult(outcome)) await recordResult(change, game, outcome);
   }
 

@@ -1,6 +1,5 @@
 import { VARIANTS } from '../engine/variants/index.js';
-
-import { KEYS, memberId, rivalryId } from '../store/keys.js';
+import { INDEXES, KEYS, memberId, rivalryId } from '../store/keys.js';
 import type { Game } from '../store/records.js';
 import { dropChallenge } from './challenges.js';
 import { type Change, type Club, change, setDue } from './club.js';
@@ -21,18 +20,19 @@ async function eraseMember(
   userId: string,
   eraseGame: (id: string) => Promise<unknown>,
 ): Promise<void> {
-  const idsIn = (index: Parameters<typeof KEYS.index>[0]) =>
-    club.store.members(KEYS.index(index, guildId, userId));
+  const idsIn = (index: (typeof INDEXES)[number]) => club.store.members(KEYS.index(index, guildId, userId));
   for (const id of [...(await idsIn('challenges')), ...(await idsIn('invitations'))])
     await dropChallenge(club, id).catch(skipUnreadable);
   for (const id of await idsIn('games')) await eraseGame(id).catch(skipUnreadable);
   await change(club, null, async ({ tx }) => {
     tx.remove('member', memberId(guildId, userId));
     for (const { id } of VARIANTS) tx.write('ZREM', KEYS.ladder(guildId, id), userId);
-    for (const index of ['running', 'games', 'challenges', 'invitations'] as const)
-      tx.write('DEL', KEYS.index(index, guildId, userId));
+    for (const index of INDEXES) tx.write('DEL', KEYS.index(index, guildId, userId));
     tx.write('SREM', KEYS.members(guildId), userId);
     tx.write('SREM', KEYS.guildsOf(userId), guildId);
+    // Settings serve every server, so they go with the last.
+    if ((await club.store.members(KEYS.guildsOf(userId))).every((id) => id === guildId))
+      tx.remove('user', userId);
   });
 }
 

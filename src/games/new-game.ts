@@ -28,7 +28,7 @@ export async function requireRoomForGame(
 
 async function seatFor(
   current: Change,
-  { id, guildId, terms }: Challenge,
+  { guildId, terms }: Challenge,
   player: Opponent,
 ): Promise<{ seat: Seat; isNew: boolean }> {
   const seat: Seat = {
@@ -48,8 +48,6 @@ async function seatFor(
     if (isNew) variantsPlayed.push(terms.variant);
   });
   await greet(current, guildId, player);
-  for (const index of ['running', 'games'] as const)
-    current.tx.write('SADD', KEYS.index(index, guildId, player.id), id);
   return { seat: { ...seat, userId: player.id, names: player.names, awayUntil: user.vacation.until }, isNew };
 }
 
@@ -92,6 +90,8 @@ export async function beginGame(
   };
   restartClocks(game, current.now);
   const edit = new GameEdit(current, game);
+  edit.list('running', true);
+  edit.list('games', true);
   edit.post({ kind: 'start', events, intro: own.isNew || other.isNew }, state.table.waitingOn);
   edit.save();
   return game;

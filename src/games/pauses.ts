@@ -2,17 +2,21 @@ import { KEYS } from '../store/keys.js';
 import type { Obstacle } from '../store/records.js';
 import { type Actor, type Club, owe, Refusal } from './club.js';
 import { editAsPlayer, editGame, type GameEdit } from './edit.js';
-import { gameIdIn } from './look.js';
+import { gameIdIn, type Summary, summaryOf } from './look.js';
 
 /** Stops the game's clock and its posting until someone mends what Discord refused. */
-export function pause({ game, change }: GameEdit, obstacle: Obstacle): void {
+export function pause(edit: GameEdit, obstacle: Obstacle): void {
+  const { game, change } = edit;
+  edit.list('paused', !edit.isOver);
   game.pause = { obstacle, since: game.pause?.since ?? change.now };
   change.tx.write('ZREM', KEYS.owed('posts'), game.id);
 }
 
 /** Gives the paused time back, less any that a vacation covered, and tries the owed posts again. */
-export function resume({ game, change }: GameEdit): void {
+export function resume(edit: GameEdit): void {
+  const { game, change } = edit;
   if (!game.pause) return;
+  edit.list('paused', false);
   for (const seat of Object.values(game.seats)) {
     if (seat.deadline !== null)
       seat.deadline += Math.max(0, change.now - Math.max(game.pause.since, seat.awayUntil));
@@ -23,12 +27,16 @@ export function resume({ game, change }: GameEdit): void {
 
 export const resumeGame = (club: Club, gameId: string): Promise<unknown> => editGame(club, gameId, resume);
 
+export async function pausedGames({ store }: Club, { id, guildId }: Actor): Promise<Summary[]> {
+  const ids = await store.members(KEYS.index('paused', guildId, id));
+  const games = await Promise.all(ids.map((gameId) => store.getIfSound('game', gameId)));
+  return games.flatMap((game) => (game ? summaryOf(game) : []));
+}
+
+export type ThreadState = 'deleted' | 'locked' | 'open';
+
 /** Follows what Discord tells of a thread. */
-export async function threadChanged(
-  club: Club,
-  threadId: string,
-  state: 'deleted' | 'locked' | 'open',
-): Promise<void> {
+export async function threadChanged(club: Club, threadId: string, state: ThreadState): Promise<void> {
   const id = await gameIdIn(club, threadId);
   const game = id && (await club.store.get('game', id));
   if (!game || (state === 'open' ? game.pause?.obstacle !== 'locked' : game.state.table.phase === 'over'))

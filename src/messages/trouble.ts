@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { variantOf } from '../engine/variants/index.js';
 import { listed } from '../engine/vocabulary.js';
 import { AlreadyApplied, type Obstacle, Refusal, StoreError, UnreadableRecord } from '../games/club.js';
 import type { Summary } from '../games/look.js';
@@ -37,6 +38,11 @@ export const PAUSED = '⏸️ This game is paused, with its clock stopped and ev
 /** What to mend, for a paused game. */
 export const pauseWords = ({ pause }: Summary): string | null =>
   pause && `${PAUSED}: ${OBSTACLES[pause.obstacle]}.`;
+
+/** The same, away from the game's thread. */
+export const pausedElsewhereWords = ({ pause, terms }: Summary): string | null =>
+  pause &&
+  `⏸️ Your game of ${variantOf(terms.variant).name} is paused, with its clock stopped: ${OBSTACLES[pause.obstacle]}.`;
 
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {

@@ -38,7 +38,8 @@ export class Interactions {
     return interaction && Date.now() - interaction.sentAt < TOKEN_LIFE ? interaction : undefined;
   }
 
-  begin(gesture: Gesture): Interaction {
+  /** Makes the interaction for a gesture, and starts its three seconds. */
+  prepare(gesture: Gesture): Interaction {
     for (const token of this.live.keys()) {
       if (this.find(token)) break;
       this.live.delete(token);
@@ -65,7 +66,6 @@ export class Interactions {
       choices: [],
     };
     this.live.set(token, interaction);
-    this.deliver(interaction);
     return interaction;
   }
 

@@ -74,7 +74,8 @@ export async function serveSite(
       body: stateFor(world, searchParams.get('user') ?? '', searchParams.get('channel') ?? ''),
     };
   if (pathname === '/gesture' && request.method === 'POST') {
-    const interaction = interactions.begin(checked(gesture, (await readBody(request)).body));
+    const interaction = interactions.prepare(checked(gesture, (await readBody(request)).body));
+    interactions.deliver(interaction);
     if (!(await interaction.answered)) throw new Refusal(504, 0, 'The application did not respond.');
     return { status: 200, body: { choices: interaction.choices } };
   }

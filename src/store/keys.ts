@@ -1,6 +1,9 @@
 /** Work that is owed until a worker has done it. Each is a sorted set of ids, by when to look at them. */
 export type Debt = 'posts' | 'computer' | 'due';
 
+/** A person's ids in one server: running games, those of them paused, all games, challenges made and received. */
+export const INDEXES = ['running', 'paused', 'games', 'challenges', 'invitations'] as const;
+
 export const memberId = (guildId: string, userId: string): string => `${guildId}:${userId}`;
 export const rivalryId = (guildId: string, one: string, other: string): string =>
   `${guildId}:${[one, other].sort().join(':')}`;
@@ -11,8 +14,7 @@ export const KEYS = {
   outbox: (gameId: string) => `outbox:${gameId}`,
   thread: (threadId: string) => `thread:${threadId}`,
   owed: (debt: Debt) => `owed:${debt}`,
-  /** A person's ids in one server: running games, all games, challenges made and challenges received. */
-  index: (name: 'running' | 'games' | 'challenges' | 'invitations', guildId: string, userId: string) =>
+  index: (name: (typeof INDEXES)[number], guildId: string, userId: string) =>
     `${name}:${memberId(guildId, userId)}`,
   guildsOf: (userId: string) => `guilds-of:${userId}`,
   members: (guildId: string) => `members:${guildId}`,

@@ -86,8 +86,12 @@ export class Person {
     readonly id,
   ) {}
 
-  begin(channelId, gesture) {
-    return this.discord.interactions.begin({ userId: this.id, channelId, ...gesture });
+  /** `tamper` may change the payload on its way, into one that Discord's own client would never send. */
+  begin(channelId, gesture, tamper = undefined) {
+    const interaction = this.discord.interactions.prepare({ userId: this.id, channelId, ...gesture });
+    tamper?.(interaction.payload);
+    this.discord.interactions.deliver(interaction);
+    return interaction;
   }
 
   command(channelId, command, options = {}) {

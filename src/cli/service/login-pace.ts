@@ -4,7 +4,7 @@ const LONGEST_GAP = 5 * 60_000;
 
 /**
  * How long to wait before logging in, given the earlier logins, latest first.
- * Discord resets the token after 1,000 logins in a day, and a crash loop paced by this makes under 500.
+ * Discord resets the token after 1,000 logins in a day, and a crash loop paced by this makes under 600.
  */
 export function loginDelay(logins: number[], wall: number): number {
   const excess = logins.filter((time) => wall - time < HOUR).length - FREE_AN_HOUR;

@@ -1,6 +1,6 @@
 import { dropChallenge, openChallengesOf } from '../../games/challenges.js';
 import { lookAt } from '../../games/look.js';
-import { giveNewThread, resumeGame } from '../../games/pauses.js';
+import { giveNewThread, resumeGame, threadChanged } from '../../games/pauses.js';
 import { gameEntry } from '../../messages/game-list.js';
 import type { Components } from '../command.js';
 import { colorOf } from '../find-game.js';
@@ -9,10 +9,14 @@ import { listGames } from '../slash/games.js';
 
 export const gameList: Components = {
   games: (call, { args: [page] }) => listGames(call, Math.max(0, Number.parseInt(page ?? '', 10) || 0)),
-  async game({ club, actor }, { value }) {
+  async game({ club, actor, threadState }, { value }) {
     const look = await lookAt(club, actor, value ?? '');
     colorOf(look);
-    return gameEntry(look);
+    // The thread may have been deleted or locked while Knook was down.
+    const { id, threadId } = look.game;
+    const state = threadId && (await threadState(threadId));
+    if (threadId && state) await threadChanged(club, threadId, state);
+    return gameEntry(await lookAt(club, actor, id));
   },
   async rethread({ club, actor, place }, { args: [id = ''] }) {
     await giveNewThread(club, actor, id, requireHome(place));

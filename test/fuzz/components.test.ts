@@ -1,0 +1,53 @@
+import fc from 'fast-check';
+import { afterAll, expect, test } from 'vitest';
+import { COMPONENTS } from '../../src/commands/registry.js';
+import { DiceGame } from '../support/dice-game.js';
+import { FUZZ, mangled } from '../support/fuzz.js';
+import { Knook } from '../support/knook.js';
+
+const knook = await Knook.open();
+const { discord } = knook;
+afterAll(() => knook.close());
+
+const VALUES = [
+  'd4',
+  'd4 P',
+  'dxe5',
+  'card volley e5',
+  'use open-grave a3',
+  'draft a1 b1',
+  'done RNMBQKBMNR',
+  'classic',
+  '__proto__',
+];
+
+test('any component id gets an answer, and changes nothing for someone who may not act', async () => {
+  const game = await knook.game({ variant: 'chess2' });
+  await game.rig((record) => {
+    record.state = new DiceGame('Pd4 pe5').deal('white', 'volley').state;
+  });
+  const ids = [...COMPONENTS.keys()].flatMap((name) => [`${name}:G:0:dxe5`, `${name}:G:0:draw:yes`, name]);
+  const send = async (person, id, value) => {
+    const interaction = person.begin(
+      game.thread,
+      { messageId: game.posts[0].id, customId: `board:${game.id}:0` },
+      (payload) => {
+        const custom_id = id.replace('G', game.id).slice(0, 100);
+        payload.data =
+          value === null
+            ? { custom_id, component_type: 2 }
+            : { custom_id, component_type: 3, values: [value.slice(0, 100)] };
+      },
+    );
+    expect((await discord.answerTo(interaction)).content).not.toContain('went wrong');
+  };
+  const presses = (who) =>
+    fc.asyncProperty(mangled(ids), fc.option(mangled(VALUES)), (id, value) => send(who, id, value));
+  const runs = { ...FUZZ, numRuns: Math.ceil(FUZZ.numRuns / 4) };
+
+  const before = await game.record();
+  await fc.assert(presses(game.watcher), runs);
+  expect(await game.record()).toEqual(before);
+  await fc.assert(presses(game.white), runs);
+  expect(knook.logs.filter((line) => line.includes('"error"'))).toEqual([]);
+});

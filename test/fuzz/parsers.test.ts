@@ -1,0 +1,115 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseEnvFile } from '../../src/cli/env-file.js';
+import { makeFen, parseFen } from '../../src/engine/board/fen.js';
+import { parseDice } from '../../src/engine/dice/dice-table.js';
+import { parseFormation } from '../../src/engine/game/formation.js';
+import { layOut } from '../../src/engine/game/layout.js';
+import { moveOffers, readMove } from '../../src/engine/game/moves.js';
+import { nameMoves } from '../../src/engine/notation/san.js';
+import { readPgn } from '../../src/engine/record/pgn-reader.js';
+import { makePgn } from '../../src/engine/record/pgn-writer.js';
+import { replayGame } from '../../src/engine/record/replay.js';
+import { verifyGame } from '../../src/engine/record/verify.js';
+import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
+import { readBackup, writeBackup } from '../../src/store/backup-file.js';
+import { FormatError } from '../../src/store/format.js';
+import { must } from '../support/board.js';
+import { FUZZ, mangled } from '../support/fuzz.js';
+import { playOut } from '../support/whole-game.js';
+
+const GAMES = VARIANTS.flatMap(({ id }) => [10, 60].map((limit) => playOut(id, 1, { limit })));
+const TABLES = GAMES.map(({ state }) => state.table).filter(({ phase }) => phase === 'play');
+
+function expectNamed(result) {
+  if (!result.ok) expect(result.reason).toMatch(/^(?!.*(undefined|NaN|\[object)).{10,400}$/s);
+  return result.ok;
+}
+
+const about = (texts) =>
+  fc.constantFrom(...TABLES).chain((table) => fc.tuple(fc.constant(table), mangled(texts(table))));
+
+test('FEN', () => {
+  const property = fc.property(
+    about((table) => [makeFen(layOut(table).position)]),
+    ([table, text]) => {
+      const variant = variantOf(table.variant);
+      const parsed = parseFen(variant, text);
+      if (!expectNamed(parsed)) return;
+      const fen = makeFen(parsed.value);
+      nameMoves(parsed.value);
+      expect(makeFen(must(parseFen(variant, fen)))).toBe(fen);
+    },
+  );
+  fc.assert(property, FUZZ);
+});
+
+test('moves', () => {
+  const written = (table) => moveOffers(table).flatMap(({ san, from, to }) => [san, from + to]);
+  const property = fc.property(about(written), ([table, text]) => {
+    const { kind, move, choices = [move], reason } = readMove(table, text);
+    if (expectNamed({ ok: kind !== 'refused', reason }))
+      expect(written(table)).toEqual(expect.arrayContaining(choices.map(({ san }) => san)));
+  });
+  fc.assert(property, FUZZ);
+});
+
+test('PGN', () => {
+  const heading = { event: '?', date: new Date(0), white: 'A', black: 'B' };
+  const records = GAMES.map(({ state, log }) =>
+    makePgn(
+      { ...state, table: { ...state.table, outcome: { winner: null, ending: 'closed' }, phase: 'over' } },
+      log,
+      heading,
+    ),
+  );
+  const property = fc.property(mangled([...records, '1. e4 (1. d4 {x} (1. c4)) e5 $2 ; y\n1-0']), (text) => {
+    for (const game of readPgn(text))
+      if (expectNamed(game)) [replayGame, verifyGame].map((read) => expectNamed(read(game.value)));
+  });
+  fc.assert(property, FUZZ);
+});
+
+test('formations', () => {
+  const chess2 = variantOf('chess2');
+  const property = fc.property(
+    mangled(['RNMBQKBMNR', '4QK4/RRNNBBMM2', 'Ra1 Rb1 Nc2 Nd2 Be2 Bf2 Mg2 Mh2']),
+    (text) => {
+      const parsed = parseFormation(chess2, 'white', text);
+      if (expectNamed(parsed))
+        expect([...parsed.value.replace(/[./]/g, '')].sort().join('')).toBe('BBKMMNNQRR');
+    },
+  );
+  fc.assert(property, FUZZ);
+});
+
+test('dice and .env files', () => {
+  fc.assert(
+    fc.property(mangled(['1d12+1d8', '2d6-1']), (text) => void expectNamed(parseDice(text))),
+    FUZZ,
+  );
+  fc.assert(
+    fc.property(mangled(['A="b c" # d\nexport E=f']), (text) => void expectNamed(parseEnvFile(text))),
+    FUZZ,
+  );
+});
+
+test('backups', async () => {
+  const entries = [
+    { key: 'a', type: 'hash', value: ['json', '{"é":1}'] },
+    { key: 'b', type: 'zset', value: ['x', '1.5'] },
+  ];
+  let whole = '';
+  for await (const text of writeBackup([entries], new Date(0))) whole += text;
+  const property = fc.asyncProperty(mangled([whole]), fc.nat(300), async (text, cut) => {
+    const bytes = Buffer.from(text);
+    const read = [];
+    try {
+      for await (const entry of readBackup([bytes.subarray(0, cut), bytes.subarray(cut)])) read.push(entry);
+    } catch (error) {
+      return void expect(error).toBeInstanceOf(FormatError);
+    }
+    expect(read).toEqual(entries);
+  });
+  await fc.assert(property, FUZZ);
+});

@@ -1,0 +1,108 @@
+import { createHash } from 'node:crypto';
+import { expect, test } from 'vitest';
+import { CARDS } from '../../src/engine/cards/index.js';
+import { controlsOf } from '../support/discord.js';
+import { Knook } from '../support/knook.js';
+
+const ONE = {
+  seed: 'seed-1',
+  army: 'RNMBQKBMNR',
+  hand: ['volley', 'sunder'],
+  deck: 'longbow',
+  stolen: 'phalanx',
+};
+const OTHER = {
+  seed: 'seed-2',
+  army: '....QK..../RRBBNNMM..',
+  hand: ['warhorse', 'salvage'],
+  deck: 'shackles',
+  stolen: 'redeploy',
+};
+
+/** Plays a game in which White has these secrets. Returns all that others received, and every id and log line. */
+async function witness({ seed, army, hand, deck, stolen }) {
+  const knook = await Knook.open();
+  try {
+    const { discord } = knook;
+    const game = await knook.game({ variant: 'chess2', clock: 'none' });
+    const { white, black, watcher, thread } = game;
+    const completions = [];
+    async function pry(...people) {
+      for (const person of people) {
+        for (const command of ['board', 'hand', 'move', 'games', 'setup', 'rules', 'export'])
+          await game.as(person, command);
+        for (const { id } of CARDS.slice(0, 4)) await game.as(person, 'card', { card: id });
+        for (const card of [...ONE.hand, ...OTHER.hand])
+          completions.push(await person.complete(thread, 'card', { card, target: '' }));
+        for (const name of ['move', 'card'])
+          completions.push(await person.complete(thread, name, { [name]: '' }));
+      }
+    }
+
+    await game.as(white, 'setup', { formation: army });
+    await pry(black, watcher);
+    // The armies are about to be shown, so from here they must agree.
+    await game.rig(({ state }) => {
+      state.secrets.formations.white = 'RNMBQKBMNR/..........';
+    });
+    await knook.store.redis.del(knook.store.fullKey(`log:${game.id}`));
+    await knook.store.redis.rpush(
+      knook.store.fullKey(`log:${game.id}`),
+      JSON.stringify({
+        format: 1,
+        color: 'white',
+        action: { type: 'setup', formation: 'RNMBQKBMNR' },
+        events: [],
+      }),
+    );
+    await game.as(black, 'setup', { formation: 'RNMBQKBMNR' });
+    const { viewer } = await game.next();
+    await game.act(viewer, { type: 'order', first: viewer === 'white' });
+    await game.rig(({ state: { secrets } }) => {
+      secrets.hands.white = [...hand, 'scouting-report'].map((id) => ({ id, owner: 'white' }));
+      secrets.decks.white.fill(deck);
+      secrets.decks.black.fill(deck);
+    });
+    await pry(black, watcher);
+    await white.choose(await game.as(white, 'hand'), 'Play Scouting Report');
+    await game.as(white, 'hand');
+    await pry(black, watcher);
+
+    // Black may know what was stolen from Black, so from here only the spectator's and the public messages count.
+    const blackUntil = discord.world.historyOf(thread).length;
+    await game.rig(({ state: { secrets } }) => {
+      secrets.seed = seed;
+      secrets.hands.black = [{ id: stolen, owner: 'black' }];
+      secrets.hands.white.push({ id: 'pickpocket', owner: 'white' });
+    });
+    await game.as(white, 'card', { card: 'pickpocket' });
+    await game.play('e5');
+    for (const command of ['board', 'hand', 'move']) await game.as(watcher, command);
+    expect((await game.as(black, 'hand')).content.toLowerCase()).toContain(`took your **${stolen}`);
+
+    const history = discord.world.historyOf(thread);
+    const digest = ({ id }) => createHash('sha256').update(discord.world.journal.upload(id)).digest('hex');
+    const received = history
+      .filter(
+        ({ visibleTo }, index) => visibleTo !== white.id && (visibleTo !== black.id || index < blackUntil),
+      )
+      .map(({ content, components, attachments }) => [
+        content,
+        components,
+        attachments.map((file) => [file.description, digest(file)]),
+      ]);
+    const ids = history.flatMap(controlsOf).map(({ custom_id }) => custom_id);
+    const altTexts = history.flatMap(({ attachments }) => attachments.map(({ description }) => description));
+    const logs = knook.logs.map((line) => ({ ...JSON.parse(line), time: 0 }));
+    const text = JSON.stringify({ received, completions, ids: [...new Set(ids)], altTexts, logs }, null, 1);
+    return text.replaceAll(game.id, 'GAME').replace(/\d{17,}/g, 'ID');
+  } finally {
+    await knook.close();
+  }
+}
+
+test('changing only the secrets of a game changes nothing that others receive', async () => {
+  const one = await witness(ONE);
+  expect(one).toContain('draws 2 cards');
+  expect(await witness(OTHER)).toBe(one);
+});
