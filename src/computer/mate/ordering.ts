@@ -16,53 +16,95 @@ import { placementOf, placeOf } from './placement.js';
 const HINTED = 1 << 30;
 const WINNING = 1 << 28;
 const KILLER = 1 << 26;
+const LOSING = -(1 << 26);
+/** A quiet move's credit stays within this, either way, in each table. */
+const MAX_CREDIT = 8192;
+/** A deed is a role and a target. Targets are folded onto 8×8, which is exact for the boards that have check. */
+const DEEDS = 512;
 
 export const isTactical = (move: number): boolean => (move & CAPTURE) !== 0 || promotionOf(move) !== 0;
+export const isRankedLosing = (rank: number): boolean => rank < LOSING / 2;
 
 export const gainOf = ({ cells }: Position, move: number): number =>
   (move & CAPTURE ? materialOf(cells[victimSquareOf(move)]!) : 0) + VALUES[promotionOf(move)]!;
 
+function adjust(table: Int16Array, index: number, amount: number): void {
+  table[index]! += amount - (((table[index]! * Math.abs(amount)) / MAX_CREDIT) | 0);
+}
+
 /** Guesses which moves are best, so that the search tries them first. */
 export class Ordering {
   private readonly killers = new Int32Array(2 * MAX_PLY);
-  /** By origin and target. */
-  private readonly history = new Int32Array(1 << 16);
-
+  /** The deed of each ply of the line, from index 2. */
+  private readonly deeds = new Int16Array(MAX_PLY + 2);
+  /** How quiet moves have fared: by side, origin and target; after the opponent's last deed; and after our own. */
+  private readonly history = new Int16Array(2 << 16);
+  private readonly answers = new Int16Array(DEEDS * DEEDS);
+  private readonly sequels = new Int16Array(DEEDS * DEEDS);
   private readonly squares: Int16Array;
 
   constructor(private readonly position: Position) {
     this.squares = placementOf(position.variant).early;
   }
 
+  /** Before the move is made. Move 0 passes. */
+  note(move: number, ply: number): void {
+    this.deeds[ply + 2] = move && this.deedOf(move);
+  }
+
   rank(move: number, hint: number, ply: number): number {
     if (move === hint) return HINTED;
     const { position } = this;
-    if (isTactical(move)) {
-      const trade =
-        16 * gainOf(position, move) - materialOf(travellerOf(position.cells[originOf(move)]!, move));
-      return trade + (losesMaterial(position, move) ? KILLER / 2 : WINNING);
-    }
+    const traveller = travellerOf(position.cells[originOf(move)]!, move);
+    if (isTactical(move))
+      return (
+        16 * gainOf(position, move) -
+        materialOf(traveller) +
+        (losesMaterial(position, move) ? LOSING : WINNING)
+      );
     if (move === this.killers[2 * ply]) return KILLER + 1;
     if (move === this.killers[2 * ply + 1]) return KILLER;
-    const role = firstRole(travellerOf(position.cells[originOf(move)]!, move));
-    const place = placeOf(position.turn, role, 0);
+    const place = placeOf(position.turn, firstRole(traveller), 0);
+    const betterPlaced = this.squares[place | targetOf(move)]! - this.squares[place | originOf(move)]!;
+    return this.creditOf(move, ply) + 8 * betterPlaced;
+  }
+
+  creditOf(move: number, ply: number): number {
+    const deed = this.deedOf(move);
     return (
-      this.history[move & 0xffff]! +
-      this.squares[place | targetOf(move)]! -
-      this.squares[place | originOf(move)]!
+      this.history[this.routeOf(move)]! +
+      this.answers[this.deeds[ply + 1]! * DEEDS + deed]! +
+      this.sequels[this.deeds[ply]! * DEEDS + deed]!
     );
   }
 
-  /** A move was tried in vain before the one that refuted. */
-  blame(move: number, depth: number): void {
-    this.history[move & 0xffff]! -= 2 * depth * depth;
+  /** A quiet move was tried in vain before the one that refuted. */
+  blame(move: number, depth: number, ply: number): void {
+    this.credit(move, ply, -Math.min(1200, 100 * depth));
   }
 
   /** A quiet move refuted the last one. */
   reward(move: number, depth: number, ply: number): void {
-    this.history[move & 0xffff]! += 4 * depth * depth;
+    this.credit(move, ply, Math.min(1600, 160 * depth));
     if (this.killers[2 * ply] === move) return;
     this.killers[2 * ply + 1] = this.killers[2 * ply]!;
     this.killers[2 * ply] = move;
+  }
+
+  private credit(move: number, ply: number, amount: number): void {
+    const deed = this.deedOf(move);
+    adjust(this.history, this.routeOf(move), amount);
+    adjust(this.answers, this.deeds[ply + 1]! * DEEDS + deed, amount);
+    adjust(this.sequels, this.deeds[ply]! * DEEDS + deed, amount);
+  }
+
+  private routeOf(move: number): number {
+    return ((this.position.turn & 1) << 16) | (move & 0xffff);
+  }
+
+  private deedOf(move: number): number {
+    const role = firstRole(travellerOf(this.position.cells[originOf(move)]!, move));
+    const to = targetOf(move);
+    return ((role & 7) << 6) | ((to >> 1) & 56) | (to & 7);
   }
 }

@@ -1,6 +1,4 @@
 import { isInCheck } from '../../engine/board/attacks.js';
-import { BORDER } from '../../engine/board/cell.js';
-import { generateMoves } from '../../engine/board/generate.js';
 import { generateLegalMoves, legalMoves } from '../../engine/board/legal.js';
 import { MAX_MOVES } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
@@ -8,169 +6,151 @@ import { QUIET_TURN_LIMIT } from '../../engine/game/turn.js';
 import { deepen } from '../deepen.js';
 import type { Budget, Verdict } from '../levels.js';
 import { takeBest } from '../values.js';
-import { Evaluator } from './evaluate.js';
 import { losesMaterial } from './exchange.js';
-import { Line, MAX_PLY } from './line.js';
-import { gainOf, isTactical, Ordering } from './ordering.js';
+import { MAX_PLY } from './line.js';
+import { isRankedLosing, isTactical } from './ordering.js';
+import { MATE, moves, NEAR_MATE, Quiescence, ranks } from './quiescence.js';
 import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.js';
 
-const MATE = 30_000;
-const NEAR_MATE = MATE - MAX_PLY;
-const STACK = 8 * MAX_MOVES;
-
-const moves = new Int32Array(STACK);
-const ranks = new Int32Array(STACK);
+/** How far from its last score the first move is expected to land. */
+const WINDOW = 25;
+const LOGS = Float32Array.from({ length: MAX_MOVES }, (_, n) => Math.log(Math.max(1, n)));
 
 /** Mate scores count from the root; the table needs them counted from their own position. */
 const shiftMate = (score: number, plies: number): number =>
   score > NEAR_MATE ? score + plies : score < -NEAR_MATE ? score - plies : score;
 
-/** Alpha-beta with a transposition table and quiescence. */
-class Search {
-  private readonly line: Line;
-  private readonly evaluator: Evaluator;
-  private readonly ordering: Ordering;
+/** Alpha-beta with a transposition table. */
+class Search extends Quiescence {
   private readonly table: Transpositions;
-  private nodes = 0;
-  deadline = Number.POSITIVE_INFINITY;
-  stopped = false;
+  /** The evaluation at each ply of the line, from index 2. */
+  private readonly standings = new Int32Array(MAX_PLY + 2).fill(-MATE);
+  private expected = 0;
 
-  constructor(
-    private readonly position: Position,
-    seen: string,
-    depth: number,
-  ) {
-    this.line = new Line(position, seen);
-    this.evaluator = new Evaluator(position);
-    this.ordering = new Ordering(position);
+  constructor(position: Position, seen: string, depth: number) {
+    super(position, seen);
     this.table = new Transpositions(Math.min(19, 8 + 2 * depth));
   }
 
   scoreRootMove(move: number, depth: number, alpha: number, tried: number): number {
+    const reduction = isTactical(move) ? 0 : (LOGS[depth]! * LOGS[tried]!) / 2.6;
+    this.ordering.note(move, 0);
     this.line.push(move);
-    const score =
-      depth === 0
-        ? -this.evaluator.evaluate()
-        : this.scoreMade(move, depth, Math.max(alpha, -MATE), MATE, tried, 0);
+    let score: number;
+    if (depth === 0) score = -this.evaluate();
+    else if (tried === 0) score = this.scoreFirst(depth);
+    else score = this.scoreLater(depth, Math.max(alpha, -MATE), MATE, reduction, 0);
     this.line.pop(move);
+    if (score > alpha) this.expected = score;
     return score;
   }
 
-  /** The score of the move just made. Later moves are first tried with less depth and a closed window. */
-  private scoreMade(
-    move: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    tried: number,
-    top: number,
-  ): number {
+  /** The exact score of the root move just made, by widening a narrow window until it holds the score. */
+  private scoreFirst(depth: number): number {
+    for (let width = depth < 4 ? 2 * MATE : WINDOW; ; width *= 3) {
+      const [alpha, beta] = [Math.max(-MATE, this.expected - width), Math.min(MATE, this.expected + width)];
+      const score = -this.search(depth - 1, -beta, -alpha, 0, true);
+      if (this.stopped || (score > alpha && score < beta) || width >= 2 * MATE) return score;
+      this.expected = score;
+    }
+  }
+
+  /** The score of a move just made that is not the first. It is first tried with less depth and a closed window. */
+  private scoreLater(depth: number, alpha: number, beta: number, reduction: number, top: number): number {
+    const cut = (isInCheck(this.position) ? reduction - 1 : reduction) | 0;
     let score = alpha + 1;
-    if (depth >= 3 && tried >= 2 && !isTactical(move) && !isInCheck(this.position)) {
-      const reduction = ((beta - alpha > 1 ? 0 : 0.6) + (Math.log(depth) * Math.log(tried)) / 2.2) | 0;
-      if (reduction > 0)
-        score = -this.search(Math.max(1, depth - 1 - reduction), -alpha - 1, -alpha, top, true);
-    }
-    if (score > alpha && tried > 0) score = -this.search(depth - 1, -alpha - 1, -alpha, top, true);
-    if (score > alpha && (tried === 0 || score < beta))
-      score = -this.search(depth - 1, -beta, -alpha, top, true);
+    if (depth >= 3 && cut > 0)
+      score = -this.search(Math.max(1, depth - 1 - cut), -alpha - 1, -alpha, top, true);
+    if (score > alpha) score = -this.search(depth - 1, -alpha - 1, -alpha, top, true);
+    if (score > alpha && score < beta) score = -this.search(depth - 1, -beta, -alpha, top, true);
     return score;
-  }
-
-  private isSpent(top: number): boolean {
-    if ((++this.nodes & 255) === 0 && performance.now() > this.deadline) this.stopped = true;
-    return this.stopped || this.line.ply >= MAX_PLY - 1 || top > STACK - MAX_MOVES;
-  }
-
-  private quiesce(alpha: number, beta: number, top: number): number {
-    const { position, line } = this;
-    if (this.isSpent(top)) return this.evaluator.evaluate();
-    const checked = isInCheck(position);
-    const standing = checked ? line.ply - MATE : this.evaluator.evaluate();
-    if (standing >= beta) return standing;
-
-    let end = top;
-    for (
-      let n = top, all = (checked ? generateLegalMoves : generateMoves)(position, moves, top);
-      n < all;
-      n++
-    ) {
-      const move = moves[n]!;
-      const promising = isTactical(move) && standing + gainOf(position, move) + 150 > alpha;
-      if (!checked && (!promising || losesMaterial(position, move))) continue;
-      moves[end] = move;
-      ranks[end++] = this.ordering.rank(move, 0, line.ply);
-    }
-    let best = standing;
-    for (let n = top; n < end && best < beta; n++) {
-      const move = takeBest(moves, ranks, n, end);
-      if (checked && best > -NEAR_MATE && !isTactical(move)) break;
-      line.push(move);
-      const legal = checked || !isInCheck(position, position.turn ^ BORDER);
-      if (legal) best = Math.max(best, -this.quiesce(-beta, -Math.max(alpha, best), end));
-      line.pop(move);
-    }
-    return best;
   }
 
   /** Whether the position is so good that even passing keeps the score at `beta`. */
-  private isWonWithoutMoving(depth: number, beta: number, standing: number, top: number): boolean {
-    if (standing < beta || Math.abs(beta) > NEAR_MATE || !this.evaluator.hasOfficers()) return false;
-    if (depth <= 5 && standing - 80 * depth >= beta) return true;
+  private isWonWithoutMoving(
+    depth: number,
+    beta: number,
+    lead: number,
+    improving: boolean,
+    top: number,
+  ): boolean {
+    if (lead < 0 || Math.abs(beta) > NEAR_MATE || !this.hasOfficers) return false;
+    if (depth <= 6 && lead >= 65 * depth - (improving ? 40 : 0)) return true;
     if (depth < 2) return false;
+    this.ordering.note(0, this.line.ply);
     this.line.push(0);
-    const score = -this.search(depth - 3 - (depth >> 2), -beta, 1 - beta, top, false);
+    const reduction = 3 + (depth >> 2) + Math.min(2, lead >> 7);
+    const score = -this.search(depth - reduction, -beta, 1 - beta, top, false);
     this.line.pop(0);
     return score >= beta;
   }
 
   private search(wanted: number, floor: number, beta: number, top: number, mayPass: boolean): number {
-    const { position, line, table } = this;
+    const { position, line, table, ordering } = this;
     const { ply, low, high } = line;
     if (line.repeats()) return 0;
     const checked = isInCheck(position);
     if (position.halfmoves >= QUIET_TURN_LIMIT && !checked) return 0;
-    const depth = checked ? Math.max(1, wanted + 1) : wanted;
-    if (depth <= 0) return this.quiesce(floor, beta, top);
-    if (this.isSpent(top)) return this.evaluator.evaluate();
-
+    let depth = checked ? Math.max(1, wanted + 1) : wanted;
     const narrow = beta - floor <= 1;
     const hint = table.find(low, high) ? table.move : 0;
     if (hint && narrow && table.depth >= depth) {
       const score = shiftMate(table.score, -ply);
       if (table.bound & (score >= beta ? LOWER : UPPER)) return score;
     }
-    const prunes = narrow && !checked;
-    const standing = prunes ? this.evaluator.evaluate() : 0;
-    if (prunes && mayPass && this.isWonWithoutMoving(depth, beta, standing, top)) return beta;
+    if (depth <= 0) return this.quiesce(floor, beta, top, false);
+    if (this.isSpent(top)) return this.evaluate();
+
+    const standing = checked ? -MATE : this.evaluate();
+    const improving = standing > this.standings[ply]!;
+    this.standings[ply + 2] = standing;
+    if (
+      narrow &&
+      !checked &&
+      mayPass &&
+      this.isWonWithoutMoving(depth, beta, standing - beta, improving, top)
+    )
+      return depth <= 6 ? (beta + standing) >> 1 : beta;
+    if (!hint && depth >= 4) depth--;
 
     const end = generateLegalMoves(position, moves, top);
     if (end === top) return checked ? ply - MATE : 0;
-    for (let n = top; n < end; n++) ranks[n] = this.ordering.rank(moves[n]!, hint, ply);
+    for (let n = top; n < end; n++) ranks[n] = ordering.rank(moves[n]!, hint, ply);
 
+    const worthTrying = improving ? 5 + 2 * depth * depth : 4 + depth * depth;
     let best = -MATE;
     let bestMove = 0;
     for (let n = top; n < end && best < beta; n++) {
       const move = takeBest(moves, ranks, n, end);
       const tried = n - top;
       const alpha = Math.max(floor, best);
-      const dull = prunes && depth <= 4 && best > -NEAR_MATE && !isTactical(move);
-      if (dull && tried > 6 + 3 * depth * depth) break;
+      const quiet = !isTactical(move);
+      const prunes = narrow && !checked && depth <= 5 && best > -NEAR_MATE;
+      if (prunes && quiet && tried > worthTrying) break;
+      const loses =
+        prunes && depth <= 3 && (quiet ? losesMaterial(position, move) : isRankedLosing(ranks[n]!));
+      const credit = quiet ? ordering.creditOf(move, ply) / 4000 : 1;
+      const reduction =
+        (LOGS[depth]! * LOGS[tried]!) / 2.2 + (narrow ? 0.6 : -0.2) + (improving ? 0 : 0.5) - credit;
+      ordering.note(move, ply);
       line.push(move);
-      const hopeless = dull && standing + 90 * depth <= alpha && !isInCheck(position);
-      const score = hopeless
-        ? best
-        : this.scoreMade(move, hint || depth < 4 ? depth : depth - 1, alpha, beta, tried, end);
+      const hopeless = loses || (prunes && quiet && standing + 50 + 70 * depth <= alpha);
+      let score = best;
+      if (tried === 0) score = -this.search(depth - 1, -beta, -alpha, end, true);
+      else if (!hopeless || isInCheck(position))
+        score = this.scoreLater(depth, alpha, beta, quiet || isRankedLosing(ranks[n]!) ? reduction : 0, end);
+      else if (!loses) score = Math.max(best, standing + 50 + 70 * depth);
       line.pop(move);
       if (this.stopped) return 0;
       if (score > best) {
         best = score;
-        bestMove = move;
+        if (score > alpha || !bestMove) bestMove = move;
       }
     }
     if (best >= beta && !isTactical(bestMove)) {
-      this.ordering.reward(bestMove, depth, ply);
-      for (let n = top; moves[n] !== bestMove; n++) this.ordering.blame(moves[n]!, depth);
+      ordering.reward(bestMove, depth, ply);
+      for (let n = top; moves[n] !== bestMove; n++)
+        if (!isTactical(moves[n]!)) ordering.blame(moves[n]!, depth, ply);
     }
     table.keep(
       low,

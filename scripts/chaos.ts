@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
+import { Redis } from 'ioredis';
+import { seededRandom } from '../src/computer/levels.js';
+import { VARIANTS } from '../src/engine/variants/index.js';
+import { countOwed } from '../src/store/owed.js';
+import { Store } from '../src/store/store.js';
+import { cleanUp } from '../test/support/cli.js';
+import { Discord } from '../test/support/discord.js';
+import { startRedis } from '../test/support/redis.js';
+import { audit } from './chaos/audit.js';
+import { startCluster } from './chaos/cluster.js';
+import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
+import { Players } from './chaos/players.js';
+
+const { values } = parseArgs({
+  options: {
+    games: { type: 'string', default: '200' },
+    rounds: { type: 'string', default: '3' },
+    seed: { type: 'string', default: '1' },
+  },
+});
+const [games, rounds, seed] = [values.games, values.rounds, values.seed].map(Number);
+const BETWEEN_FAULTS = 3000;
+const ROUND = 45_000;
+const giveUpAt = Date.now() + 2 * rounds * ROUND + 120_000 + 500 * games;
+const isLate = () => Date.now() > giveUpAt;
+
+const injected = new Map<string, number>();
+const tally = (fault: string) => injected.set(fault, (injected.get(fault) ?? 0) + 1);
+
+const [redis, discord] = await Promise.all([startRedis(), new Discord().listen()]);
+discord.settings.nonceLife = NONCE_LIFE;
+discord.world.journal.keepUpload = () => {};
+const store = new Store(
+  new Redis(redis.url, { retryStrategy: () => 100 }).on('error', () => {}),
+  'knook',
+);
+const pause = Math.max(500, 30 * games);
+const all = Array.from({ length: games }, (_, n) => {
+  const random = seededRandom(seed * 100_000 + n);
+  return new Players({ discord, store, random, pause, tally }, VARIANTS[n % VARIANTS.length].id);
+});
+const cluster = await startCluster(discord, redis);
+const random = seededRandom(seed);
+const weather = new Weather(seededRandom(-seed), tally);
+discord.fault = weather.fault;
+
+console.log(`${games} games, ${rounds} × every big fault, seed ${seed}`);
+// Most games end among the faults, so that ratings meet them too. One in four plays on until the faults are over.
+const playing = all.map((players, n) => {
+  const endAt = Date.now() + (0.4 + 0.6 * random()) * rounds * ROUND;
+  return players.play(() => weather.calm || (n % 4 > 0 && Date.now() > endAt), isLate);
+});
+const faults = Object.entries(bigFaults(cluster, weather, random));
+for (let round = 0; round < rounds; round++) {
+  const order = faults.map((fault) => ({ fault, place: random() })).sort((a, b) => a.place - b.place);
+  for (const [name, strike] of order.map(({ fault }) => fault)) {
+    await sleep(BETWEEN_FAULTS);
+    const timedOut = sleep(Math.max(0, giveUpAt - Date.now()), 'late', { ref: false });
+    if ((await Promise.race([strike(), timedOut])) !== 'late') tally(name);
+  }
+}
+weather.calm = true;
+await Promise.all(playing);
+while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
+await cluster.stop();
+
+const reports = await Promise.all(all.map((players) => audit(store, discord, players)));
+const total = (name: string) => reports.reduce((sum, report) => sum + report[name], 0);
+const harm = {
+  'Moves lost': total('lost'),
+  'Moves doubled': total('doubled'),
+  'Moves out of order': total('outOfOrder'),
+  'Ratings applied twice': total('ratedTwice'),
+  'Games unfinished': total('unfinished'),
+  'Malformed requests': discord.malformed.length,
+  'Big faults that never struck': faults.filter(([name]) => injected.get(name) !== rounds).length,
+};
+const list = (entries) => entries.map(([name, count]) => `${String(count).padStart(6)}  ${name}`).join('\n');
+console.log(`\nInjected:\n${list([...injected].sort())}`);
+console.log(
+  `\n${total('actions')} actions were played and ${total('rated')} games rated.\n${list(Object.entries(harm))}`,
+);
+store.redis.disconnect();
+await Promise.all([redis.stop(), discord.close(), cleanUp()]);
+process.exit(Object.values(harm).some(Boolean) ? 1 : 0);

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { rateLimited } from '../../src/sandbox/api.js';
+import type { Cluster } from './cluster.js';
+
+export const NONCE_LIFE = 3000;
+/** Longer than discord.js waits for an answer. */
+const TIME_OUT = 16_000;
+const SERVER_ERROR = { status: 500, body: { code: 0, message: '500: Internal Server Error' } };
+
+type Tally = (fault: string) => void;
+
+const isPost = ({ method, path }) => method === 'POST' && /^\/channels\/\d+\/messages$/.test(path);
+
+/** Gives a small share of all requests a fault, and lets a big fault wait for a post. */
+export class Weather {
+  calm = false;
+  outage = false;
+  private ambush: { strike(): Promise<unknown>; done(): void } | null = null;
+
+  constructor(
+    private readonly random: () => number,
+    private readonly tally: Tally,
+  ) {}
+
+  /** Strikes when a post has been made and its maker has not yet heard so. */
+  afterNextPost(strike: () => Promise<unknown>): Promise<void> {
+    return new Promise((done) => {
+      this.ambush = { strike, done };
+    });
+  }
+
+  readonly fault = async (request, handle) => {
+    if (this.outage) return 'close';
+    if (this.ambush && isPost(request)) {
+      const { strike, done } = this.ambush;
+      const reply = handle();
+      if (reply.status !== 200) return reply;
+      this.ambush = null;
+      await strike().finally(done);
+      return this.outage ? 'close' : reply;
+    }
+    const small = {
+      '429': () => rateLimited(1),
+      '500 before the work': () => SERVER_ERROR,
+      '500 after the work': () => handle() && SERVER_ERROR,
+      'closed socket before the work': () => 'close',
+      'closed socket after the work': () => handle() && 'close',
+    };
+    const drawn = Object.entries(small)[Math.floor(this.random() * 150)];
+    if (this.calm || !drawn || !/^\/(channels|interactions|webhooks)/.test(request.path)) return handle();
+    this.tally(drawn[0]);
+    return drawn[1]();
+  };
+}
+
+/** Each resolves once it has struck and whatever it stopped is on its way back. */
+export function bigFaults(
+  { bot, workers, redis, tap, discord }: Cluster,
+  weather: Weather,
+  random: () => number,
+) {
+  const killWorkers = () => Promise.all(workers.map((worker) => worker.kill()));
+  return {
+    'kill -9 of the bot': () => bot.kill(),
+    'kill -9 of a worker': () => workers[Math.floor(random() * workers.length)].kill(),
+    'kill -9 of Redis': () =>
+      redis
+        .kill9()
+        .then(() => sleep(1000))
+        .then(redis.restart),
+    'kill -9 of the bot between a write and its enqueue': () => tap.afterNextWrite().then(() => bot.kill()),
+    'kill -9 of Redis between a write and its enqueue': () => tap.afterNextWrite().then(redis.restart),
+    'kill -9 of both workers between a post and its record': () => weather.afterNextPost(killWorkers),
+    'kill -9 of Redis between a post and its record': () =>
+      weather.afterNextPost(redis.kill9).then(redis.restart),
+    'time-out after a post was made': () =>
+      new Promise((struck) => weather.afterNextPost(() => sleep(TIME_OUT, struck(null)))),
+    'gateway drop': async () => discord.gateway.drop(),
+    async 'outage longer than the nonce lasts'() {
+      await weather.afterNextPost(async () => {
+        weather.outage = true;
+      });
+      await sleep(2 * NONCE_LIFE);
+      weather.outage = false;
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { viewFor } from '../../src/engine/game/view.js';
+import { MIN_RATED_TURNS } from '../../src/games/ratings.js';
+import { KEYS } from '../../src/store/keys.js';
+import { controlsOf } from '../../test/support/discord.js';
+import { commandFor } from '../../test/support/knook.js';
+import { randomAction } from '../../test/support/random-play.js';
+
+const CONFIRMED = /You (played|used|discarded|go|passed)|army is placed\./;
+
+/** Two people who play one game through whatever happens, and remember what they were told. */
+export class Players {
+  readonly server;
+  gameId: string | undefined;
+  /** Each action that they asked for, and whether Knook said that it was done. */
+  readonly attempts: { color: string; action: object; confirmed: boolean }[] = [];
+
+  constructor(
+    private readonly table: {
+      discord;
+      store;
+      random: () => number;
+      pause: number;
+      tally(fault: string): void;
+    },
+    private readonly variant: string,
+  ) {
+    this.server = table.discord.addServer();
+  }
+
+  /** Plays until it may resign and the game is long enough to be rated. */
+  async play(mayResign: () => boolean, isCalledOff: () => boolean): Promise<void> {
+    const { random, pause } = this.table;
+    for (let over = false; !over && !isCalledOff(); ) {
+      await sleep(random() * 2 * pause);
+      // Redis may be down just now.
+      over = await this.step(mayResign()).catch(() => false);
+    }
+  }
+
+  private async step(mayResign: boolean): Promise<boolean> {
+    const { store, random } = this.table;
+    const { guild, channel, people } = this.server;
+    [this.gameId] = await store.members(KEYS.index('games', guild.id, people[0].id));
+    if (!this.gameId) {
+      const options = { variant: this.variant, color: 'white' };
+      const accepted = await this.press(people[1], channel.id, 'Accept');
+      if (accepted === undefined) await this.send(people[0], channel.id, { command: 'challenge', options });
+      return false;
+    }
+    const { state, threadId } = await store.get('game', this.gameId);
+    const [color] = state.table.waitingOn;
+    if (!color || !threadId) return !color;
+    const person = people[color === 'white' ? 0 : 1];
+    if (mayResign && Math.min(...Object.values<number>(state.table.turns)) >= MIN_RATED_TURNS) {
+      await this.send(person, threadId, { command: 'resign' });
+      await this.press(person, threadId, 'Resign');
+      return false;
+    }
+    const action = randomAction(viewFor(state, color), random);
+    const attempt = { color, action, confirmed: false };
+    this.attempts.push(attempt);
+    const [command, options] = action.type === 'order' ? [] : commandFor(action);
+    const answer = command
+      ? await this.send(person, threadId, { command, options })
+      : await this.press(person, threadId, action.first ? 'Go first' : 'Go second');
+    attempt.confirmed = CONFIRMED.test(answer ?? '');
+    return false;
+  }
+
+  /** Presses the latest such button that this person can see. Undefined if there is none. */
+  private press(person, channelId: string, label: string) {
+    const find = (message) => controlsOf(message).find((each) => each.label === label);
+    const message = this.table.discord.world
+      .historyOf(channelId)
+      .findLast((each) => (each.visibleTo ?? person.id) === person.id && find(each));
+    return (
+      message && this.send(person, channelId, { messageId: message.id, customId: find(message).custom_id })
+    );
+  }
+
+  /** The answer's text, which is empty if none came. */
+  private async send(person, channelId: string, gesture: object): Promise<string> {
+    const { discord, random, tally } = this.table;
+    const interaction = person.begin(channelId, gesture);
+    const luck = random();
+    if (luck < 0.03) {
+      tally('interaction that expired before its answer');
+      interaction.sentAt -= 4000;
+    } else if (luck < 0.1) {
+      tally('repeated interaction');
+      for (const delay of [0, 500, 8000])
+        setTimeout(() => discord.interactions.deliver(interaction), delay).unref();
+    }
+    return discord.answerTo(interaction, 3000).then(
+      ({ content }) => content,
+      () => '',
+    );
+  }
+}
