@@ -52,7 +52,7 @@ const VARIABLES = z.object({
     .string()
     .regex(/^[\w.:-]+$/, 'must be an address like 127.0.0.1')
     .default('127.0.0.1'),
-  KNOOK_REQUESTS_PER_SECOND: whole(0, 100_000).default(45),
+  KNOOK_REQUESTS_PER_SECOND: whole(0, 100_000).default(47),
   // These two names are discord.js's own, which its ShardingManager sets.
   SHARD_COUNT: whole(1, 100_000).optional(),
   SHARDS: z

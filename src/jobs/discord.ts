@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
 import type { Obstacle } from '../games/club.js';
-import { reserveSlot } from '../store/pace.js';
+import { returnPermit, takePermit } from '../store/pace.js';
 import type { Store } from '../store/store.js';
 
 export interface Access {
@@ -22,14 +23,23 @@ export const restOptions = ({ apiUrl }: Access): Partial<RESTOptions> => ({
   globalRequestsPerSecond: Number.POSITIVE_INFINITY,
 });
 
+async function paced<T>(store: Store, permits: number, request: () => Promise<T>): Promise<T> {
+  if (permits === 0) return request();
+  const id = randomUUID();
+  for (let wait = await takePermit(store, id, permits); wait > 0; wait = await takePermit(store, id, permits))
+    await sleep(wait);
+  // A permit that is not given back runs out by itself.
+  return request().finally(() => void returnPermit(store, id).catch(() => {}));
+}
+
 /** For requests that count towards Discord's global limit. */
 export function pacedRest(store: Store, access: Access): REST {
   const rest = new REST({
     ...restOptions(access),
     async makeRequest(url, init) {
-      const wait = access.requestsPerSecond > 0 ? await reserveSlot(store, access.requestsPerSecond) : 0;
-      if (wait > 0) await sleep(wait);
-      const response = await DefaultRestOptions.makeRequest(url, init);
+      const response = await paced(store, access.requestsPerSecond, () =>
+        DefaultRestOptions.makeRequest(url, init),
+      );
       // A 401 makes the client forget its token, which stops a storm of them. It may have been a passing fault.
       if (response.status === 401) setTimeout(() => rest.setToken(access.token), TOKEN_RETRY).unref();
       return response;

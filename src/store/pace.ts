@@ -2,17 +2,31 @@ import { KEYS } from './keys.js';
 import { script } from './script.js';
 import type { Store } from './store.js';
 
-// Redis's own clock, in microseconds, is the one that all machines share.
-const reserve = script(`
-local time = redis.call('TIME')
-local now = time[1] * 1e6 + time[2]
-local slot = math.max(now, tonumber(redis.call('GET', KEYS[1]) or 0))
-redis.call('SET', KEYS[1], string.format('%d', slot + ARGV[1]), 'PX', 60000)
-return math.floor((slot - now) / 1000)`);
+// All workers share a fixed number of permits. One is held from before a request until a second after its
+// answer, so however a request is delayed on its way, no second at Discord sees more than that number.
 
-/** Takes the next of the evenly spaced slots that all workers share. Returns the milliseconds until it. */
-export const reserveSlot = (store: Store, perSecond: number): Promise<number> =>
-  store.ask(
-    KEYS.pace,
-    (redis, key) => reserve(redis, [key], [Math.ceil(1e6 / perSecond)]) as Promise<number>,
-  );
+/** How long a permit is lost for if its worker dies. */
+const LEASE = 5000;
+
+// Redis's own clock is the one that all machines share.
+const NOW = `
+local time = redis.call('TIME')
+local now = time[1] * 1000 + math.ceil(time[2] / 1000)`;
+
+const take = script(`${NOW}
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+if redis.call('ZCARD', KEYS[1]) >= tonumber(ARGV[2]) then
+  return math.min(1000, redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] - now)
+end
+redis.call('ZADD', KEYS[1], now + ${LEASE}, ARGV[1])
+return 0`);
+
+const giveBack = script(`${NOW}
+redis.call('ZADD', KEYS[1], now + 1001, ARGV[1])`);
+
+/** Returns 0 with the permit taken, or else the milliseconds until one may be free. */
+export const takePermit = (store: Store, id: string, permits: number): Promise<number> =>
+  store.ask(KEYS.pace, (redis, key) => take(redis, [key], [id, permits]) as Promise<number>);
+
+export const returnPermit = (store: Store, id: string): Promise<unknown> =>
+  store.ask(KEYS.pace, (redis, key) => giveBack(redis, [key], [id]));

@@ -40,7 +40,7 @@ function article(message: Message): HTMLElement {
   ];
   return element(
     'article',
-    { className: classes.join(' ') },
+    { id: `message-${message.id}`, className: classes.join(' ') },
     element('h3', {}, nameOf(users.find(({ id }) => id === message.authorId))),
     ...markdown(message.flags & LOADING ? '*Thinking…*' : message.content),
     ...message.attachments.map(attachment),

@@ -1,0 +1,25 @@
+import { cpus } from 'node:os';
+import { generation } from './generation.js';
+import { longGame } from './long-game.js';
+import { manyGames } from './many-games.js';
+import { pictures } from './pictures.js';
+import { traffic } from './traffic.js';
+
+const PARTS = { generation, pictures, traffic, 'long-game': longGame, 'many-games': manyGames };
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {
+  console.error(`Name any of: ${Object.keys(PARTS).join(', ')}.`);
+  process.exit(1);
+}
+
+console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}\n`);
+console.log('| What | Measured | Ratio | Target | |\n|---|---|---|---|---|');
+for (const name of wanted) {
+  for await (const { what, measured, result = '', target = '', met } of PARTS[name]()) {
+    console.log(
+      `| ${what} | ${measured} | ${result} | ${target} | ${met === undefined ? '' : met ? 'met' : 'missed'} |`,
+    );
+    if (met === false) process.exitCode = 1;
+  }
+}
+process.exit();

@@ -1,0 +1,63 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from 'playwright-core';
+
+export const CHROMIUM =
+  process.env.CHROMIUM ??
+  ['chromium', 'chromium-browser', 'google-chrome']
+    .flatMap((name) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+/** The sandbox's page, on a screen the size of a phone's. */
+export class Phone {
+  errors = [];
+
+  static async open(url) {
+    const phone = new Phone();
+    phone.browser = await chromium.launch({
+      executablePath: CHROMIUM,
+      args: ['--disable-gpu', '--disable-quic'],
+    });
+    phone.page = await phone.browser.newPage({ viewport: { width: 400, height: 820 } });
+    phone.page.on('pageerror', (error) => phone.errors.push(error));
+    await phone.page.goto(url);
+    return phone;
+  }
+
+  get newest() {
+    return this.page.locator('article').last();
+  }
+
+  async become(name) {
+    await this.page.locator('#people a', { hasText: name }).click();
+    await this.page.locator('#people [aria-current]', { hasText: name }).waitFor();
+  }
+
+  async type(line) {
+    await this.page.locator('#line').fill(line);
+    await this.page.locator('#line').press('Enter');
+  }
+
+  /** Waits until the newest message says this. */
+  see(text) {
+    return this.newest.filter({ hasText: text }).waitFor();
+  }
+
+  tap(label) {
+    return this.newest.getByRole('button', { name: label, exact: true }).click();
+  }
+
+  /** Chooses from whichever menu of the newest message has this value. */
+  pick(value) {
+    return this.newest
+      .locator('select', { has: this.page.locator(`option[value="${value}"]`) })
+      .selectOption(value);
+  }
+
+  /** Plays a move of the engine's through the picker, which must be open. */
+  async pickMove({ from, travels, san }, hasParts) {
+    await this.pick(from);
+    if (hasParts) await this.pick(`${from} ${travels}`);
+    await this.pick(san);
+  }
+}
