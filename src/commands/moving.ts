@@ -1,6 +1,6 @@
 import { battleVerdict } from '../engine/game/events.js';
 import { readMove } from '../engine/game/moves.js';
-import { Refusal } from '../games/club.js';
+import { BadInput } from '../games/club.js';
 import type { Look } from '../games/look.js';
 import { userOf } from '../games/people.js';
 import { takeAction } from '../games/turns.js';
@@ -10,7 +10,7 @@ import { buttonRows } from '../messages/controls.js';
 import { handMessage } from '../messages/hand.js';
 import { choiceStep, confirmStep, pieceStep } from '../messages/picker.js';
 import { orderButtons } from '../messages/posts.js';
-import { lines, plain, sentence } from '../messages/text.js';
+import { lines, sentence } from '../messages/text.js';
 import type { Call, Reply } from './command.js';
 import { colorOf, refOf, requireTurn } from './find-game.js';
 
@@ -39,7 +39,7 @@ export async function submitMove(call: Call, look: Look, text: string, confirmed
     return handMessage(look, colorOf(look), 'That move was not played yet.');
   requireTurn(look, 'move');
   const reading = readMove(look.view, text);
-  if (reading.kind === 'refused') throw new Refusal(`that move was not played: ${plain(reading.reason)}`);
+  if (reading.kind === 'refused') throw new BadInput(`that move was not played: ${reading.reason}`);
   if (reading.kind === 'choices') return choiceStep(look, reading.choices);
   const { move } = reading;
   if (look.settings.confirm && !confirmed) return confirmStep(look, move);

@@ -42,6 +42,9 @@ export interface Actor {
 /** Something that a player may not do. The message is a phrase with the cause and, where it helps, the way out. */
 export class Refusal extends Error {}
 
+/** A refusal that may quote what someone typed, so it must be shown as plain text. */
+export class BadInput extends Refusal {}
+
 export const newId = (): string =>
   (randomBytes(8).readBigUInt64BE() % 36n ** 10n).toString(36).padStart(10, '0');
 

@@ -2,7 +2,7 @@ import { act } from '../engine/game/act.js';
 import type { GameState } from '../engine/game/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { quoted } from '../engine/vocabulary.js';
-import { type Actor, type Club, Refusal } from './club.js';
+import { type Actor, BadInput, type Club, Refusal } from './club.js';
 import { editAsPlayer } from './edit.js';
 
 const MAX_LINES = 10;
@@ -28,7 +28,7 @@ function readLine(start: GameState, text: string): string[] {
   return typed.map((move, index) => {
     const step = act(state, state.table.turn, { type: 'move', move });
     if (!step.ok)
-      throw new Refusal(
+      throw new BadInput(
         `${quoted(move)} does not work as ${index % 2 ? 'your reply' : "your opponent's move"}: ${step.reason}`,
       );
     state = step.value.state;

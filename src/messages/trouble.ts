@@ -1,9 +1,16 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { variantOf } from '../engine/variants/index.js';
 import { listed } from '../engine/vocabulary.js';
-import { AlreadyApplied, type Obstacle, Refusal, StoreError, UnreadableRecord } from '../games/club.js';
+import {
+  AlreadyApplied,
+  BadInput,
+  type Obstacle,
+  Refusal,
+  StoreError,
+  UnreadableRecord,
+} from '../games/club.js';
 import type { Summary } from '../games/look.js';
-import { sentence } from './text.js';
+import { plain, sentence } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
 export const PERMISSIONS = {
@@ -47,8 +54,10 @@ export const pausedElsewhereWords = ({ pause, terms }: Summary): string | null =
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {
   // A phrase that starts with a move or a square keeps its case, which is part of the notation.
-  if (error instanceof Refusal)
-    return /^[a-z]?[a-z&]?\d/.test(error.message) ? `${error.message}.` : sentence(error.message);
+  if (error instanceof Refusal) {
+    const phrase = error instanceof BadInput ? plain(error.message) : error.message;
+    return /^[a-z]?[a-z&]?\d/.test(phrase) ? `${phrase}.` : sentence(phrase);
+  }
   if (error instanceof AlreadyApplied) return 'That has already been done.';
   if (error instanceof UnreadableRecord) {
     return `I cannot read my record \`${error.key}\`. It has been kept as it is, and other games are not affected. Please tell whoever hosts this bot.`;

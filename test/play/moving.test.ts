@@ -165,6 +165,7 @@ test('a premove answers only the move that it names, and stays private', async (
   const game = await knook.game({ variant: 'chess' });
   const premove = async (line) => (await game.as(game.black, 'premove', line ? { line } : {})).content;
   expect(await premove('if Nf3, then Ke2')).toContain('does not work as your reply');
+  expect(await premove('||x|| d5')).toContain('\\|\\|x');
   await premove('if e4, then e5');
   expect(await premove('if Nf3, then d5, if d4 then Nf6')).toContain('if e4, then **e5**');
   expect((await game.as(game.white, 'premove')).content).toContain('no premoves');

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { furnish, StandIn } from '../../sandbox/stand-in.js';
 import { CliError, messageOf } from '../cli-error.js';
 import { fileError, say } from '../files.js';
@@ -12,6 +13,8 @@ const STOP_TIME = 9000;
 
 /** Runs a service until a signal or a fatal fault, and then ends the process. */
 async function run(settings: Settings, roles: Role[], announce: (service: Service) => void): Promise<void> {
+  // Sent pictures lie outside the heap until a full collection frees them. V8 would let the heap triple between two.
+  setFlagsFromString('--heap-growing-percent=20');
   const service = new Service(settings);
   const { logger, report } = service.log;
   let stopping = false;
