@@ -8,14 +8,12 @@ import { COLORS, type Color, capitalize, listed, opposite, type Square } from '.
 import { isAbortable } from '../games/deadlines.js';
 import type { Look } from '../games/look.js';
 import { button, buttonRows, menus } from './controls.js';
-import type { Message } from './message.js';
+import type { Message, Row } from './message.js';
 import { diceWords, outcomeWords } from './narration.js';
 import { mayHint } from './picker.js';
 import { byImportance, ownBoard, ownSide, pieceLabel, positionWords } from './position.js';
 import { namesIn } from './posts.js';
 import { lines, timestamp } from './text.js';
-
-const MAX_INSPECTED = 75;
 
 /** "Waiting for you, until in 3 days" in Discord's words. */
 export function statusWords({ game, view, moment }: Look): string {
@@ -50,19 +48,24 @@ const cardLines = (view: View): string[] =>
     `-# ${capitalize(color)}'s discards: ${view.discards[color].map(cardName).join(', ') || 'none'}.`,
   ]);
 
-function lookUpMenus({ game, view }: Look) {
+function lookUpMenus({ game, view }: Look): Row[] {
   if (!view.house || view.phase === 'setup') return [];
-  const options = view.pieces
-    .toSorted((a, b) => COLORS.indexOf(a.color) - COLORS.indexOf(b.color) || byImportance(a, b))
-    .map((piece) => ({
-      label: [
-        `${capitalize(piece.color)} ${pieceLabel(piece)}`,
-        ...equipsOf(piece).map(({ id }) => cardName(id)),
-      ].join(', '),
-      value: piece.square,
-      description: diceOf(view, piece),
-    }));
-  return menus('Look up a piece', ['inspect', game.id], options.slice(0, MAX_INSPECTED));
+  const optionsOf = (color: Color) =>
+    view.pieces
+      .filter((piece) => piece.color === color)
+      .sort(byImportance)
+      .map((piece) => ({
+        label: [
+          `${capitalize(color)} ${pieceLabel(piece)}`,
+          ...equipsOf(piece).map(({ id }) => cardName(id)),
+        ].join(', '),
+        value: piece.square,
+        description: diceOf(view, piece),
+      }));
+  // Two armies and all their tokens never need more than three menus.
+  return COLORS.flatMap((color) =>
+    menus(`Look up a ${color} piece`, ['inspect', game.id, color], optionsOf(color)),
+  ).slice(0, 3);
 }
 
 /** The private board, with all that a player can do beside moving. */

@@ -89,6 +89,7 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
     apiUrl: standIn.apiUrl,
     // On a shared Redis, this keeps it apart from the real games and from any other sandbox.
     prefix: `sandbox-${guildId}`,
+    logLevel: real.logLevel === 'info' ? 'warn' : real.logLevel,
     shardCount: undefined,
     shards: undefined,
   };
