@@ -27,11 +27,16 @@ function chessplus() {
 
 function battle() {
   const pictures = [];
-  playOut('chess2', 3, {
-    limit: 120,
+  playOut('chess2', 5, {
+    limit: 200,
     choose: (view, random) => chooseAction(view, { level: 2, random, timeScale: Number.POSITIVE_INFINITY }),
     visit(state, events) {
-      if (events.some((event) => event.type === 'battle' && event.defender.bonuses.length > 0))
+      if (
+        events.some(
+          (event) =>
+            event.type === 'battle' && event.attacker.bonuses.length + event.defender.bonuses.length > 0,
+        )
+      )
         pictures.push(boardOf(state, events));
     },
   });
