@@ -29,7 +29,7 @@ export async function pauseElsewhere({ club, actor, place }: Call): Promise<stri
   return game ? pausedElsewhereWords(game) : null;
 }
 
-export async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
+async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
   if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal(GONE);
   const look = await lookAt(call.club, call.actor, id);
   await tendPause(call, look);

@@ -19,8 +19,8 @@ import { beginGame, requireRoomForGame } from './new-game.js';
 import { enrol, greet } from './people.js';
 import { guildOf } from './servers.js';
 
-export const CHALLENGE_LIFE = 7 * DAY;
-export const MAX_OPEN_CHALLENGES = 5;
+const CHALLENGE_LIFE = 7 * DAY;
+const MAX_OPEN_CHALLENGES = 5;
 
 export interface Wish extends Partial<Terms> {
   /** The channel or forum in which the game's thread will be. */

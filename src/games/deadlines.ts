@@ -6,7 +6,7 @@ import type { Game, Seat } from '../store/records.js';
 import { DAY } from './club.js';
 
 /** A game with no clock is closed after this long with no move, and warned a week before. */
-export const SILENCE_LIMIT = 60 * DAY;
+const SILENCE_LIMIT = 60 * DAY;
 
 export const isAbortable = ({ turns, phase }: Table): boolean =>
   phase !== 'over' && (turns.white === 0 || turns.black === 0);

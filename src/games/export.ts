@@ -5,7 +5,6 @@ import { makePgn } from '../engine/record/pgn-writer.js';
 import { variantOf } from '../engine/variants/index.js';
 import { KEYS } from '../store/keys.js';
 import { logEntry } from '../store/records.js';
-
 import type { Club } from './club.js';
 import { type Summary, summaryOf } from './look.js';
 

@@ -38,7 +38,7 @@ export interface Look {
   moment: Moment;
 }
 
-export function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {
+function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {
   const viewer: Viewer = colorIn(game, userId) ?? 'spectator';
   const premoves = viewer === 'spectator' ? [] : game.seats[viewer].premoves;
   return { game: summaryOf(game), view: viewFor(game.state, viewer), premoves, settings, moment };

@@ -9,7 +9,7 @@ import { restartClocks } from './deadlines.js';
 import { GameEdit } from './edit.js';
 import { editUser, greet } from './people.js';
 
-export const MAX_RUNNING_GAMES = 30;
+const MAX_RUNNING_GAMES = 30;
 
 export type Opponent = Pick<Actor, 'id' | 'names'> | { level: number };
 

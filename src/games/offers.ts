@@ -7,8 +7,6 @@ import { type Actor, type Club, Refusal } from './club.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 
-export { OFFER_KINDS } from '../store/records.js';
-
 /** Goes back to just before the asker's last move. */
 async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
   const { game, change } = edit;

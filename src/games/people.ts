@@ -2,7 +2,7 @@ import { KEYS, memberId } from '../store/keys.js';
 import { type Member, type Settings, settings, type User } from '../store/records.js';
 import { type Actor, type Change, type Club, change, Refusal } from './club.js';
 
-export const blankUser = (): User => ({
+const blankUser = (): User => ({
   settings: { theme: 'classic', orientation: 'own', reminders: true, confirm: false, describe: false },
   variantsPlayed: [],
   formations: {},

@@ -5,9 +5,9 @@ import { type Actor, type Change, type Club, change, DAY, setDue, UnreadableReco
 import { editGame, type GameEdit } from './edit.js';
 import { pause, resume } from './pauses.js';
 
-export const DEFAULT_MOVE_TIME = 3 * DAY;
+const DEFAULT_MOVE_TIME = 3 * DAY;
 /** How long a server's data outlives the bot's removal. */
-export const RETENTION = 30 * DAY;
+const RETENTION = 30 * DAY;
 
 const blankGuild = (): Guild => ({
   channels: [],

@@ -5,7 +5,6 @@ import type { Store } from '../store/store.js';
 
 /** Private answers have queues of their own, so that neither posts nor slow chores hold up a picture. */
 export type QueueName = Debt | 'pictures' | 'chores';
-export const QUEUE_NAMES: QueueName[] = ['posts', 'computer', 'due', 'pictures', 'chores'];
 
 // A job's data can hold a hand and a token, so none is kept. What fails for good is still owed, and the sweep retries it.
 const JOB_OPTIONS = {

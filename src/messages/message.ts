@@ -34,8 +34,8 @@ export interface Message {
   pictures?: PictureOrder[];
 }
 
-export const MAX_CONTENT = 2000;
-export const MAX_ALT_TEXT = 1024;
+const MAX_CONTENT = 2000;
+const MAX_ALT_TEXT = 1024;
 
 /** The message as Discord takes it. Listing its files drops any that an edited message had. */
 export const bodyOf = (

@@ -5,7 +5,7 @@ import { FORMAT_VERSION, FormatError, requireKnownFormat } from './format.js';
 // JSON lines: a heading, an entry for each key, and the SHA-256 of the lines before. docs/format.md has an example.
 
 const MAX_HEADING = 1000;
-export const MAX_LINE = 256 * 2 ** 20;
+const MAX_LINE = 256 * 2 ** 20;
 
 const heading = z.object({ knook: z.literal('backup'), format: z.number() });
 const ending = z.object({ sha256: z.string() });

@@ -32,8 +32,7 @@ const seat = z.object({
 });
 export type Seat = z.infer<typeof seat>;
 
-export const OFFER_KINDS = ['draw', 'takeback'] as const;
-const offerKind = z.enum(OFFER_KINDS);
+const offerKind = z.enum(['draw', 'takeback']);
 export type OfferKind = z.infer<typeof offerKind>;
 
 const obstacle = z.enum(['deleted', 'locked', 'permission', 'thread-limit', 'automod', 'removed', 'refused']);
@@ -71,7 +70,6 @@ const game = z.object({
 export type Game = z.infer<typeof game>;
 
 export const logEntry = z.object({ color, action, events });
-export type LogEntry = z.infer<typeof logEntry>;
 
 const news = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), events, intro: z.boolean() }),

@@ -31,7 +31,7 @@ redis.call('DEL', KEYS[1], KEYS[2])
 return entries`);
 
 /** Keys that hold nothing worth keeping. */
-export const isPassing = (key: string): boolean => /^(tmp:|jobs:|format$)/.test(key);
+const isPassing = (key: string): boolean => /^(tmp:|jobs:|format$)/.test(key);
 
 /** The keys under the prefix, without it, some at a time. Only backups and restores scan. */
 async function* scan({ redis, prefix }: Store): AsyncGenerator<string[]> {

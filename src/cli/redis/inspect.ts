@@ -6,7 +6,7 @@ export interface Finding {
   text: string;
 }
 
-export const finding = (
+const finding = (
   isWell: boolean,
   well: string,
   unwell: string,

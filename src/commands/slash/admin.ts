@@ -1,8 +1,6 @@
 import { ApplicationCommandOptionType, ChannelType, PermissionFlagsBits } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
-
-import type { Guild } from '../../games/club.js';
-import { Refusal } from '../../games/club.js';
+import { type Guild, Refusal } from '../../games/club.js';
 import { configureGuild } from '../../games/servers.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge.js';
 import { button, buttonRows } from '../../messages/controls.js';

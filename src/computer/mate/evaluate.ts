@@ -1,4 +1,3 @@
-import { isAttacked } from '../../engine/board/attacks.js';
 import {
   BISHOP,
   BLACK,
@@ -24,6 +23,7 @@ import {
 } from '../../engine/board/geometry.js';
 import type { Position } from '../../engine/board/position.js';
 import { centrality, distance, materialOf, VALUES } from '../values.js';
+import { scorePair } from './pairs.js';
 import { type Placement, placementOf, placeOf } from './placement.js';
 import { fileTerm, rankTerm, TERM } from './terms.js';
 import { EARLY, LATE } from './weights.js';
@@ -32,9 +32,6 @@ import { EARLY, LATE } from './weights.js';
 const PHASE = Uint8Array.of(0, 0, 4, 2, 1, 1, 1, 0);
 const MENACE = Uint8Array.of(0, 0, 4, 3, 2, 2, 2, 0);
 export const FULL_PHASE = 24;
-
-/** By the moves in which a pair could carry its pawn to the far rank. */
-const CARRIED = Int16Array.of(0, 170, 60, 25, 10);
 
 /** Scores positions of the variants that checkmate wins. */
 export class Evaluator {
@@ -109,24 +106,20 @@ export class Evaluator {
     this.early = this.late = this.menace = this.attackers = 0;
     if (side === turn) this.count(TERM.tempo, 1);
     let bishops = 0;
+    let pairs = 0;
     for (let n = 0; n < this.sizes[side]!; n++) {
       const index = this.armies[side * GRID + n]!;
       const cell = cells[index]!;
       this.scorePart(side, firstRole(cell), index, false);
       if (secondRole(cell)) {
         this.scorePart(side, secondRole(cell), index, firstRole(cell) !== PAWN);
-        this.scorePair(side, cell, index);
+        pairs += scorePair(this.position, side, index);
       }
       if (holdsRole(cell, BISHOP)) bishops++;
     }
     this.count(TERM.menace + Math.min(3, this.attackers), Math.min(30, this.menace));
     if (bishops > 1) this.count(TERM.bishops, 1);
-    return ((this.early * phase + this.late * (FULL_PHASE - phase)) / FULL_PHASE) | 0;
-  }
-
-  private add(score: number): void {
-    this.early += score | 0;
-    this.late += score | 0;
+    return (pairs + (this.early * phase + this.late * (FULL_PHASE - phase)) / FULL_PHASE) | 0;
   }
 
   private count(term: number, times: number): void {
@@ -239,30 +232,5 @@ export class Evaluator {
       this.late +=
         Math.round(70 * (1 - centrality(variant, kings[them]!))) - 12 * distance(index, kings[them]!);
     }
-  }
-
-  /** A pair reaches further than its parts, but both can fall to one capture. A carried pawn promotes sooner. */
-  private scorePair(side: number, cell: number, index: number): void {
-    const carrier = firstRole(cell);
-    const lesser = VALUES[secondRole(cell)]!;
-    this.add(carrier === secondRole(cell) ? -10 - lesser / 25 : 8 - lesser / 40);
-    if (isAttacked(this.position, index, side ^ BORDER)) this.add(-materialOf(cell) / 16);
-    if (secondRole(cell) === PAWN && carrier !== PAWN && carrier !== QUEEN) {
-      this.add(CARRIED[this.movesToPromote(side, carrier, index)] ?? 0);
-    }
-  }
-
-  private movesToPromote(side: number, carrier: number, from: number): number {
-    const { cells, geometry } = this.position;
-    const farRank = geometry.farRank[side]!;
-    const ranksLeft = Math.abs(farRank - rankAt(from));
-    if (carrier > BISHOP) return Math.ceil(ranksLeft / 2);
-    for (let slant = carrier === ROOK ? 0 : -1; slant <= 1; slant += 2) {
-      let at = from + forwardOf(side) + slant;
-      while (cells[at] === 0 && rankAt(at) !== farRank) at += forwardOf(side) + slant;
-      if (rankAt(at) === farRank && !(cells[at]! & side))
-        return isAttacked(this.position, at, side ^ BORDER) ? 2 : 1;
-    }
-    return 3;
   }
 }

@@ -85,12 +85,6 @@ export function parseFen(variant: Variant, fen: string): Result<Position> {
   return reason ? refuse(reason) : parsed;
 }
 
-export function startPosition(variant: Variant): Position {
-  const position = parseFen(variant, variant.startFen);
-  if (!position.ok) throw new Error(`The start of ${variant.name} is impossible: ${position.reason}`);
-  return position.value;
-}
-
 function makeCellText(cell: number): string {
   if (cell === 0) return '1';
   const letters = lettersOf(rolesOf(cell));

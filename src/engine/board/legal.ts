@@ -28,7 +28,7 @@ function markPins(position: Position, king: number): boolean {
   return any;
 }
 
-export function keepsKingSafe(position: Position, move: number): boolean {
+function keepsKingSafe(position: Position, move: number): boolean {
   const us = position.turn;
   position.make(move);
   const safe = !isInCheck(position, us);

@@ -4,7 +4,7 @@ import type { Tone } from '../theme.js';
 import { pathOf } from './glyph.js';
 import { fillRounded, widthOf, wrapped, write } from './text.js';
 
-export const KIND_TONES: Record<CardFace['kind'], Tone> = { action: 'gold', equip: 'blue', field: 'violet' };
+const KIND_TONES: Record<CardFace['kind'], Tone> = { action: 'gold', equip: 'blue', field: 'violet' };
 
 export function paintEmblem(
   brush: Brush,

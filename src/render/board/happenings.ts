@@ -95,7 +95,7 @@ function bandsFor(view: View, event: GameEvent): Band[] {
     return [centred([sprite], sprite.height + 8)];
   }
   if (event.type !== 'rolloff') return [];
-  const rolls = lastRolls(event.rolls, ({ white, black }, isLast) =>
+  return lastRolls(event.rolls, ({ white, black }, isLast) =>
     facing(
       [glyphChip(['king'], 'white', 64), dieSprite(6, white, white > black ? 'gold' : 'dim')],
       [
@@ -107,7 +107,6 @@ function bandsFor(view: View, event: GameEvent): Band[] {
       72,
     ),
   );
-  return rolls;
 }
 
 /** What has just happened that the board cannot show: a roll-off, a battle or a card. */
