@@ -1,11 +1,12 @@
 import { obstacleTo } from '../engine/game/act.js';
 import type { Action } from '../engine/game/action.js';
+import { variantOf } from '../engine/variants/index.js';
 import type { Color } from '../engine/vocabulary.js';
 import { Refusal } from '../games/club.js';
 import { type GameRef, GONE, SPECTATOR, STALE } from '../games/edit.js';
 import { gameIdIn, type Look, lookAt } from '../games/look.js';
 import { pausedGames, resumeGame } from '../games/pauses.js';
-import { lackingWords, PAUSED, pausedElsewhereWords, pauseWords } from '../messages/trouble.js';
+import { pausedForLackWords, pauseWords } from '../messages/trouble.js';
 import type { Call, Press } from './command.js';
 import { missingToPost } from './place.js';
 
@@ -15,7 +16,7 @@ async function tendPause(call: Call, { game }: Look): Promise<void> {
   const missing = missingToPost(call.place);
   const inThread = call.place.channelId === game.threadId;
   if (inThread && missing.length > 0) {
-    call.notice = `${PAUSED}: ${lackingWords(missing)}, then use any command here.`;
+    call.notice = pausedForLackWords(game, missing);
     return;
   }
   if (inThread) await resumeGame(call.club, game.id);
@@ -26,7 +27,7 @@ async function tendPause(call: Call, { game }: Look): Promise<void> {
 /** What to mend for a paused game whose thread is not this one, and may be out of reach. */
 export async function pauseElsewhere({ club, actor, place }: Call): Promise<string | null> {
   const game = (await pausedGames(club, actor)).find(({ threadId }) => threadId !== place.channelId);
-  return game ? pausedElsewhereWords(game) : null;
+  return game ? pauseWords(game, `Your game of ${variantOf(game.terms.variant).name}`) : null;
 }
 
 async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {

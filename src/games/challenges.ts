@@ -17,7 +17,7 @@ import { colorIn, GONE, SPECTATOR } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
 import { beginGame, requireRoomForGame } from './new-game.js';
 import { enrol, greet } from './people.js';
-import { guildOf } from './servers.js';
+import { guildOf, requireAllowed } from './servers.js';
 
 const CHALLENGE_LIFE = 7 * DAY;
 const MAX_OPEN_CHALLENGES = 5;
@@ -38,11 +38,7 @@ async function open(current: Change, actor: Actor, wish: Wish, id: string): Prom
   const { guildId } = actor;
   const { channelId, opponentId, level, color } = wish;
   const guild = await guildOf(club, guildId);
-  if (guild.channels.length > 0 && !guild.channels.includes(channelId)) {
-    throw new Refusal(
-      `games in this server start only in ${guild.channels.map((channel) => `<#${channel}>`).join(', ')}`,
-    );
-  }
+  requireAllowed(guild, channelId);
   if (opponentId === actor.id)
     throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
   const { variant = guild.variant, moveTime = guild.moveTime, rated = true, fatigue = false } = wish;

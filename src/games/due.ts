@@ -17,6 +17,8 @@ async function tendClock(edit: GameEdit): Promise<void> {
     if (game.terms.moveTime === null) edit.post({ kind: 'reminder', color }, COLORS);
     else if ((await settingsOf(change.club, seat.userId)).reminders)
       edit.post({ kind: 'reminder', color }, [color]);
+    // Nobody may lose on time in a thread that went while Knook was down.
+    else edit.post({ kind: 'probe' }, []);
   }
 }
 

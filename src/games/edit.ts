@@ -64,7 +64,6 @@ export class GameEdit {
     restartClocks(game, change.now);
     for (const seat of Object.values(game.seats)) seat.premoves = [];
     this.list('running', false);
-    this.list('paused', false);
     if (hasResult(outcome)) await recordResult(change, game, outcome);
   }
 

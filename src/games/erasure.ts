@@ -1,4 +1,5 @@
 import { VARIANTS } from '../engine/variants/index.js';
+import { opposite } from '../engine/vocabulary.js';
 import { INDEXES, KEYS, memberId, rivalryId } from '../store/keys.js';
 import type { Game } from '../store/records.js';
 import { dropChallenge } from './challenges.js';
@@ -6,6 +7,7 @@ import { type Change, type Club, change, setDue } from './club.js';
 import { isAbortable } from './deadlines.js';
 import { colorIn, editGame } from './edit.js';
 import { giveUp } from './endings.js';
+import { keepAllowance } from './ratings.js';
 import { guildOf, skipUnreadable } from './servers.js';
 
 // Each step here is one small write and safe to repeat. The indexes go last, so a cut run can be finished.
@@ -44,6 +46,8 @@ export async function forgetPerson(club: Club, userId: string): Promise<void> {
       const color = colorIn(game, userId);
       if (!color) return false;
       if (!edit.isOver) await giveUp(edit, color, isAbortable(game.state.table));
+      const stayerId = game.seats[opposite(color)].userId;
+      if (stayerId) await keepAllowance(edit.change, game.guildId, stayerId, userId);
       dropRivalry(edit.change, game);
       Object.assign(game.seats[color], { userId: null, names: [], awayUntil: 0 });
       return !game.seats.white.userId && !game.seats.black.userId;

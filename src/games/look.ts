@@ -57,14 +57,16 @@ export async function lookAt(club: Club, actor: Actor, gameId: string): Promise<
 export const gameIdIn = (club: Club, threadId: string): Promise<string | null> =>
   club.store.text(KEYS.thread(threadId));
 
-/** A person's running games in one server: those waiting on them first, then by deadline. */
+/** A person's games in one server that are running, or whose end could not be posted: those waiting on them first, then by deadline. */
 export async function runningGames(club: Club, actor: Actor): Promise<{ looks: Look[]; unreadable: number }> {
   const { store } = club;
-  const [ids, settings, moment] = await Promise.all([
+  const [running, paused, settings, moment] = await Promise.all([
     store.members(KEYS.index('running', actor.guildId, actor.id)),
+    store.members(KEYS.index('paused', actor.guildId, actor.id)),
     settingsOf(club, actor.id),
     momentOf(club),
   ]);
+  const ids = [...new Set([...running, ...paused])];
   const games = await Promise.all(ids.map((id) => store.getIfSound('game', id)));
   const looks = games.flatMap((game) => (game ? lookOf(game, actor.id, settings, moment) : []));
   const mine = ({ view }: Look) => Number(view.waitingOn.some((color) => color === view.viewer));

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { currentHouse, startGame } from '../engine/game/start.js';
 import { variantOf } from '../engine/variants/index.js';
-import { byColor, type Color } from '../engine/vocabulary.js';
+import { byColor, COLORS, type Color } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Challenge, Game, Seat } from '../store/records.js';
 import { type Actor, type Change, Refusal } from './club.js';
@@ -93,6 +93,9 @@ export async function beginGame(
   edit.list('running', true);
   edit.list('games', true);
   edit.post({ kind: 'start', events, intro: own.isNew || other.isNew }, state.table.waitingOn);
+  for (const color of COLORS)
+    if (terms.moveTime !== null && game.seats[color].awayUntil > current.now)
+      edit.post({ kind: 'vacation', color }, []);
   edit.save();
   return game;
 }

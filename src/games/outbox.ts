@@ -15,7 +15,7 @@ export interface Errand {
   isRetry: boolean;
 }
 
-const deliveryOf = async (tx: Transaction, gameId: string): Promise<Delivery> =>
+export const deliveryOf = async (tx: Transaction, gameId: string): Promise<Delivery> =>
   (await tx.get('delivery', gameId)) ?? {
     done: 0,
     attempt: null,
@@ -38,14 +38,15 @@ export const beginErrand = ({ store }: Club, gameId: string): Promise<Errand | n
     }
     const attempt = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
     tx.put('delivery', gameId, { ...delivery, attempt });
-    return { game: summaryOf(game), post, delivery, isRetry: delivery.attempt === attempt };
+    const isRetry = delivery.attempt === attempt || post.number < (delivery.doubtfulBelow ?? 0);
+    return { game: summaryOf(game), post, delivery, isRetry };
   });
 
-/** Records a post as made, once. Returns whether more are owed. */
+/** Records a post as made, once, or with no `messageId` as not needed. Returns whether more are owed. */
 export const finishPost = (
   { store }: Club,
   { game: { id, threadId }, post }: Errand,
-  messageId: string,
+  messageId: string | null,
 ): Promise<boolean> =>
   transact(store, null, async (tx) => {
     const [exists, delivery, [, next]] = await Promise.all([
@@ -53,14 +54,14 @@ export const finishPost = (
       deliveryOf(tx, id),
       store.list(KEYS.outbox(id), postSchema, 0, 1),
     ]);
-    if (!exists || delivery.done !== post.number) return exists !== null;
+    if (!exists || delivery.done > post.number) return exists !== null;
     tx.write('LPOP', KEYS.outbox(id));
     tx.put('delivery', id, {
+      ...delivery,
       done: post.number + 1,
       attempt: null,
-      lastMessageId: messageId,
-      joined: threadId,
       vouched: false,
+      ...(messageId && { lastMessageId: messageId, joined: threadId }),
     });
     if (!next) tx.write('ZREM', KEYS.owed('posts'), id);
     return next !== undefined;

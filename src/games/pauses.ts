@@ -1,13 +1,13 @@
 import { KEYS } from '../store/keys.js';
 import type { Obstacle } from '../store/records.js';
-import { type Actor, type Club, owe, Refusal } from './club.js';
-import { editAsPlayer, editGame, type GameEdit } from './edit.js';
+import { type Actor, type Club, change, owe, Refusal } from './club.js';
+import { colorIn, editGame, type GameEdit, GONE, SPECTATOR } from './edit.js';
 import { gameIdIn, type Summary, summaryOf } from './look.js';
 
 /** Stops the game's clock and its posting until someone mends what Discord refused. */
 export function pause(edit: GameEdit, obstacle: Obstacle): void {
   const { game, change } = edit;
-  edit.list('paused', !edit.isOver);
+  edit.list('paused', true);
   game.pause = { obstacle, since: game.pause?.since ?? change.now };
   change.tx.write('ZREM', KEYS.owed('posts'), game.id);
 }
@@ -48,14 +48,25 @@ export async function threadChanged(club: Club, threadId: string, state: ThreadS
   });
 }
 
-/** Moves a paused game to a new thread in this channel. Its owed posts follow it. */
-export const giveNewThread = (club: Club, actor: Actor, id: string, channelId: string): Promise<void> =>
-  editAsPlayer(club, actor, { id }, (edit) => {
+/** Moves a paused game, finished or not, to a new thread in this channel. Its owed posts follow it. */
+export async function giveNewThread(club: Club, actor: Actor, id: string, channelId: string): Promise<void> {
+  const moved = await editGame(club, id, (edit) => {
     const { game, change } = edit;
+    if (game.guildId !== actor.guildId) throw new Refusal(GONE);
+    if (!colorIn(game, actor.id)) throw new Refusal(SPECTATOR);
     if (!game.pause)
       throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
     if (game.threadId) change.tx.write('DEL', KEYS.thread(game.threadId));
     Object.assign(game, { channelId, threadId: null, anchorId: null, threads: game.threads + 1 });
     resume(edit);
-    edit.post({ kind: 'new-thread' }, game.state.table.waitingOn);
+    if (!edit.isOver) edit.post({ kind: 'new-thread' }, game.state.table.waitingOn);
+  });
+  if (moved === null) throw new Refusal(GONE);
+}
+
+/** Takes a finished game off this person's list, though its last posts were never made. */
+export const dismissPaused = (club: Club, actor: Actor, id: string): Promise<void> =>
+  change(club, actor, async ({ tx }) => {
+    if ((await tx.get('game', id))?.state.table.phase === 'over')
+      tx.write('SREM', KEYS.index('paused', actor.guildId, actor.id), id);
   });

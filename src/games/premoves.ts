@@ -10,6 +10,11 @@ const MAX_MOVES = 12;
 
 /** Reads "if Nf3, then d5" or "Nf3 d5 c4 e6" as legal moves from this state. */
 function readLine(start: GameState, text: string): string[] {
+  // A second "if" could mean "or else" as well as "and after that".
+  if (text.split(/\bif\b/i).length > 2)
+    throw new Refusal(
+      'give each "if" its own `/premove`. For one longer line, write its moves in order, like `Nf3 d5 c4 e6`',
+    );
   // Between "if" and "then" a space can only be inside one move, as in "if e2 e4, then e7 e5".
   const joined = text.replace(
     /\b(if|then)\s+([a-h][1-8])\s+([a-h][1-8])\b(?=\s*(,|;|then|if|$))/gi,
@@ -20,7 +25,7 @@ function readLine(start: GameState, text: string): string[] {
     .filter((word) => !/^(if|then|and|e\.p\.|\d+\.*|\.*|->|→)$/i.test(word));
   if (typed.length === 0 || typed.length % 2 === 1) {
     throw new Refusal(
-      "a line is your opponent's move and then your reply, like `if Nf3, then d5`, once or several times over",
+      "a line is your opponent's move and then your reply, like `if Nf3, then d5`, or several of each in order, like `Nf3 d5 c4 e6`",
     );
   }
   if (typed.length > MAX_MOVES) throw new Refusal(`a line holds at most ${MAX_MOVES} moves`);

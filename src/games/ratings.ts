@@ -2,7 +2,7 @@ import rate from 'glicko2-lite';
 import type { Outcome } from '../engine/game/events.js';
 import { type ByColor, byColor, COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import { KEYS, memberId, rivalryId } from '../store/keys.js';
-import type { Game, Standing } from '../store/records.js';
+import type { Game, RecordOf, Standing } from '../store/records.js';
 import { type Change, DAY } from './club.js';
 import { memberOf } from './people.js';
 
@@ -15,6 +15,11 @@ const WEEK = 7 * DAY;
 const HISTORY = 100;
 const MAX_DEVIATION = 350;
 const GLICKO_SCALE = 173.7178;
+
+const thisWeek = (times: number[] | undefined, now: number): number[] =>
+  times?.filter((time) => now - time < WEEK) ?? [];
+
+const newRivalry = (): RecordOf<'rivalry'> => ({ wins: {}, draws: 0, ratedAt: [] });
 
 const newStanding = (now: number): Standing => ({
   rating: 1500,
@@ -76,14 +81,18 @@ export async function recordResult(current: Change, game: Game, { winner }: Outc
   };
   const standings = byColor((color) => members[color].standings[terms.variant] ?? newStanding(now));
   const pairId = rivalryId(guildId, ids.white, ids.black);
-  const rivalry = await tx.getOr('rivalry', pairId, { wins: {}, draws: 0, ratedAt: [] });
+  const rivalry = await tx.getOr('rivalry', pairId, newRivalry());
   if (winner) rivalry.wins[ids[winner]] = (rivalry.wins[ids[winner]] ?? 0) + 1;
   else rivalry.draws++;
-  rivalry.ratedAt = rivalry.ratedAt.filter((time) => now - time < WEEK);
+  rivalry.ratedAt = thisWeek(rivalry.ratedAt, now);
+  // A newcomer may be a forgotten opponent come back, so the games against those count here too.
+  const orphaned = COLORS.flatMap((color) =>
+    standings[opposite(color)].ratedGames === 0 ? thisWeek(members[color].orphanedAt, now) : [],
+  );
 
   if (terms.rated) {
     if (COLORS.some((color) => game.state.table.turns[color] < MIN_RATED_TURNS)) game.rating = 'too-short';
-    else if (rivalry.ratedAt.length >= MAX_RATED_A_WEEK) game.rating = 'too-often';
+    else if (rivalry.ratedAt.length + orphaned.length >= MAX_RATED_A_WEEK) game.rating = 'too-often';
     else {
       game.rating = applyGlicko(standings, (color) => (winner ? Number(winner === color) : 0.5), now);
       rivalry.ratedAt.push(now);
@@ -98,4 +107,18 @@ export async function recordResult(current: Change, game: Game, { winner }: Outc
     if (standing.ratedGames > 0)
       tx.write('ZADD', KEYS.ladder(guildId, terms.variant), standing.rating, ids[color]);
   }
+}
+
+/** Before two people's record is deleted: the one who stays keeps count of their recent rated games. */
+export async function keepAllowance(
+  current: Change,
+  guildId: string,
+  stayerId: string,
+  leaverId: string,
+): Promise<void> {
+  const rivalry = await current.tx.getOr('rivalry', rivalryId(guildId, stayerId, leaverId), newRivalry());
+  if (rivalry.ratedAt.length === 0) return;
+  const member = await memberOf(current, guildId, stayerId);
+  member.orphanedAt = thisWeek([...(member.orphanedAt ?? []), ...rivalry.ratedAt], current.now);
+  current.tx.put('member', memberId(guildId, stayerId), member);
 }

@@ -1,7 +1,16 @@
 import { DEFAULT_VARIANT } from '../engine/variants/index.js';
 import { KEYS } from '../store/keys.js';
 import type { Guild } from '../store/records.js';
-import { type Actor, type Change, type Club, change, DAY, setDue, UnreadableRecord } from './club.js';
+import {
+  type Actor,
+  type Change,
+  type Club,
+  change,
+  DAY,
+  Refusal,
+  setDue,
+  UnreadableRecord,
+} from './club.js';
 import { editGame, type GameEdit } from './edit.js';
 import { pause, resume } from './pauses.js';
 
@@ -18,6 +27,13 @@ const blankGuild = (): Guild => ({
 
 export const guildOf = async (club: Club, guildId: string): Promise<Guild> =>
   (await club.store.getIfSound('guild', guildId)) ?? blankGuild();
+
+export function requireAllowed({ channels }: Guild, channelId: string): void {
+  if (channels.length > 0 && !channels.includes(channelId))
+    throw new Refusal(
+      `games in this server are played only in ${channels.map((id) => `<#${id}>`).join(', ')}`,
+    );
+}
 
 async function editGuild(
   { tx }: Change,
@@ -44,11 +60,15 @@ export const skipUnreadable = (error: unknown): null => {
   throw error;
 };
 
-async function editRunningGames(club: Club, guildId: string, work: (edit: GameEdit) => void): Promise<void> {
-  for (const userId of await club.store.members(KEYS.members(guildId))) {
-    for (const id of await club.store.members(KEYS.index('running', guildId, userId)))
-      await editGame(club, id, work).catch(skipUnreadable);
-  }
+export async function editRunningGames(
+  club: Club,
+  guildId: string,
+  work: (edit: GameEdit) => unknown,
+): Promise<void> {
+  const ids = new Set<string>();
+  for (const userId of await club.store.members(KEYS.members(guildId)))
+    for (const id of await club.store.members(KEYS.index('running', guildId, userId))) ids.add(id);
+  for (const id of ids) await editGame(club, id, work).catch(skipUnreadable);
 }
 
 /** Notes that the bot has been removed from a server, or added back. Either is safe to repeat. */

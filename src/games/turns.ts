@@ -4,19 +4,18 @@ import type { GameEvent } from '../engine/game/events.js';
 import { turnsPlayed } from '../engine/game/table.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
+import type { Seat } from '../store/records.js';
 import { encode } from '../store/store.js';
 import { type Actor, type Club, Refusal } from './club.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { editUser } from './people.js';
 
-/** Plays the reply that the other side prepared for this move, and drops the lines that it rules out. */
-async function answerWithPremove(edit: GameEdit, mover: Color, san: string): Promise<void> {
-  const seat = edit.game.seats[opposite(mover)];
+/** The reply that this seat prepared for a move, if any. The lines that the move rules out are dropped. */
+function takePremove(seat: Seat, san: string): string | undefined {
   const matching = seat.premoves.filter(([condition]) => condition === san);
-  const reply = matching[0]?.[1];
   seat.premoves = matching.map((line) => line.slice(2)).filter((line) => line.length > 0);
-  if (reply) await applyAction(edit, opposite(mover), { type: 'move', move: reply });
+  return matching[0]?.[1];
 }
 
 /** Applies an action with its log entry, clocks and post. Returns what it caused. */
@@ -35,10 +34,9 @@ export async function applyAction(edit: GameEdit, color: Color, wanted: Action):
   if (table.outcome) await edit.close(table.outcome);
   else if (handedOver) restartClocks(game, change.now);
   else if (!table.waitingOn.includes(color)) game.seats[color].deadline = null;
-  edit.post(
-    { kind: 'action', events },
-    table.outcome ? [opposite(color)] : handedOver ? table.waitingOn : [],
-  );
+  const reply = action.type === 'move' && takePremove(game.seats[opposite(color)], action.move);
+  const called = handedOver && !reply ? table.waitingOn : [];
+  edit.post({ kind: 'action', events }, table.outcome ? [opposite(color)] : called);
 
   const { userId } = game.seats[color];
   if (action.type === 'setup' && userId) {
@@ -46,7 +44,7 @@ export async function applyAction(edit: GameEdit, color: Color, wanted: Action):
       Object.assign(formations, { [table.variant]: action.formation }),
     );
   }
-  if (action.type === 'move') await answerWithPremove(edit, color, action.move);
+  if (reply) await applyAction(edit, opposite(color), { type: 'move', move: reply });
   return events;
 }
 

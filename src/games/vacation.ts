@@ -1,7 +1,7 @@
 import { counted } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { User } from '../store/records.js';
-import { type Actor, type Club, change, DAY, type Moment, momentOf, Refusal } from './club.js';
+import { type Actor, type Club, change, DAY, HOUR, type Moment, momentOf, Refusal } from './club.js';
 import { colorIn, GameEdit } from './edit.js';
 import { editUser, userOf } from './people.js';
 import { skipUnreadable } from './servers.js';
@@ -19,9 +19,12 @@ const yearOf = ({ wall }: Moment): number => new Date(wall).getUTCFullYear();
 const usedBy = ({ vacation }: User, moment: Moment): number =>
   vacation.year === yearOf(moment) ? vacation.used : 0;
 
+/** An hour is forgiven, so that correcting a number does not cost a day. */
+const daysLeftAfter = (used: number): number => Math.max(0, Math.floor(VACATION_DAYS - (used - HOUR) / DAY));
+
 const statusOf = (user: User, { now, wall }: Moment): VacationStatus => ({
   until: user.vacation.until > now ? user.vacation.until : null,
-  daysLeft: Math.floor(VACATION_DAYS - usedBy(user, { now, wall }) / DAY),
+  daysLeft: daysLeftAfter(usedBy(user, { now, wall })),
   moment: { now, wall },
 });
 
@@ -35,7 +38,7 @@ async function moveReturn(edit: GameEdit, userId: string, until: number): Promis
   const seat = game.seats[color];
   const from = game.pause?.since ?? change.now;
   if (seat.deadline !== null) seat.deadline += until - Math.max(from, seat.awayUntil);
-  const announce = until > change.now && seat.awayUntil <= change.now;
+  const announce = Math.abs(until - Math.max(change.now, seat.awayUntil)) > HOUR;
   seat.awayUntil = until;
   if (announce && game.terms.moveTime !== null) edit.post({ kind: 'vacation', color }, []);
 }
@@ -47,7 +50,7 @@ export const setVacation = (club: Club, actor: Actor, days: number): Promise<Vac
     const until = now + days * DAY;
     const user = await editUser(current, actor.id, (edited) => {
       const used = Math.max(0, usedBy(edited, current) - Math.max(0, edited.vacation.until - now));
-      const left = Math.floor(VACATION_DAYS - used / DAY);
+      const left = daysLeftAfter(used);
       if (days < 0 || days > left)
         throw new Refusal(
           `you have ${counted(left, 'day')} of vacation left this year; choose from 0 to ${left}`,

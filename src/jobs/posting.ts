@@ -1,37 +1,54 @@
-import { type APIMessage, type REST, Routes } from 'discord.js';
+import { type APIMessage, type APIThreadChannel, type REST, Routes } from 'discord.js';
 import { type Club, momentOf } from '../games/club.js';
 import { beginErrand, type Errand, finishPost, recordRefusal, recordThread } from '../games/outbox.js';
 import { settingsOf } from '../games/people.js';
-import { postMarker, postMessage } from '../messages/posts.js';
+import { postMessage, postNumberIn } from '../messages/posts.js';
 import { obstacleOf, pastAutoMod } from './discord.js';
 import { requestFor } from './pictures.js';
 import { addPlayers, openThread } from './threads.js';
 
 const PAGE = 100;
 
-/** Discord will not show the thread's history, so it cannot be known whether a post was made. */
-class HistoryHidden extends Error {}
+/** An obstacle that Discord shows without refusing a request. */
+class Blocked extends Error {
+  constructor(readonly obstacle: 'hidden' | 'locked') {
+    super(obstacle);
+  }
+}
 
-/** Looks back, as far as the previous post, for one whose answer never came. A nonce lasts only minutes. */
+/** Looks back, as far as the previous post, for one of this game's with such a number. A nonce lasts only minutes. */
 async function findPosted(
   rest: REST,
-  { game, post, delivery }: Errand,
+  { game, delivery }: Errand,
   threadId: string,
+  isWanted: (number: number) => boolean,
 ): Promise<string | null> {
-  const marker = JSON.stringify(postMarker(game.id, post.number));
   const previous = delivery.joined === threadId ? delivery.lastMessageId : null;
   for (let before: string | undefined; ; ) {
     const query = new URLSearchParams({ limit: String(PAGE), ...(before && { before }) });
     const page = (await rest.get(Routes.channelMessages(threadId), { query })) as APIMessage[];
     const found = page.find(
-      ({ author, components }) => author.bot && JSON.stringify(components ?? []).includes(marker),
+      ({ author, components }) => author.bot && isWanted(postNumberIn(game.id, components)),
     );
     if (found) return found.id;
     // Without Read Message History, Discord answers with an empty list rather than a refusal.
-    if (page.length === 0 && !before && previous && !delivery.vouched) throw new HistoryHidden();
+    if (page.length === 0 && !before && previous && !delivery.vouched) throw new Blocked('hidden');
     before = page.at(-1)?.id;
     if (page.length < PAGE || !before || BigInt(before) <= BigInt(previous ?? 0)) return null;
   }
+}
+
+async function isWorthPosting(rest: REST, errand: Errand, threadId: string): Promise<boolean> {
+  const { news } = errand.post;
+  if (news.kind === 'restored') {
+    // This notice is not worth pausing a game for, so a history that looks hidden is taken as empty.
+    const trusting = { ...errand, delivery: { ...errand.delivery, vouched: true } };
+    return (await findPosted(rest, trusting, threadId, (number) => number >= news.lostFrom)) !== null;
+  }
+  if (news.kind !== 'probe') return true;
+  const thread = (await rest.get(Routes.channel(threadId))) as APIThreadChannel;
+  if (thread.thread_metadata?.locked) throw new Blocked('locked');
+  return false;
 }
 
 async function makePost(
@@ -50,7 +67,7 @@ async function makePost(
     const { body, files } = requestFor(
       postMessage({ game, post, moment, settings: { white, black }, anonymous }),
     );
-    const nonce = `${game.id}-${game.threads}-${post.number}`;
+    const nonce = `${game.id}-${game.threads}-${post.number.toString(36)}`;
     return rest.post(Routes.channelMessages(threadId), {
       body: { ...body, nonce, enforce_nonce: true },
       files,
@@ -66,8 +83,10 @@ async function runErrand(club: Club, rest: REST, errand: Errand): Promise<boolea
     await recordThread(club, errand, await openThread(rest, errand));
     return true;
   }
-  const earlier = errand.isRetry ? await findPosted(rest, errand, threadId) : null;
-  return finishPost(club, errand, earlier ?? (await makePost(club, rest, errand, threadId)));
+  if (!(await isWorthPosting(rest, errand, threadId))) return finishPost(club, errand, null);
+  const earlier =
+    errand.isRetry && (await findPosted(rest, errand, threadId, (number) => number === errand.post.number));
+  return finishPost(club, errand, earlier || (await makePost(club, rest, errand, threadId)));
 }
 
 /** Posts whatever a game owes, in order. It is safe to run again after being cut off anywhere. */
@@ -78,7 +97,7 @@ export async function postOwed(club: Club, rest: REST, gameId: string): Promise<
     try {
       more = await runErrand(club, rest, errand);
     } catch (error) {
-      const obstacle = error instanceof HistoryHidden ? 'hidden' : obstacleOf(error);
+      const obstacle = error instanceof Blocked ? error.obstacle : obstacleOf(error);
       if (!obstacle) throw error;
       await recordRefusal(club, errand, obstacle);
     }

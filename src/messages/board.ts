@@ -128,7 +128,7 @@ export const premoveMessage = (gameId: string, premoves: string[][]): Message =>
           'Your premoves, which only you can see:',
           ...premoves.map(
             (line) =>
-              `- ${line.map((move, index) => (index % 2 ? `then **${move}**` : `if ${move}`)).join(', ')}`,
+              `- ${line.map((move, index) => (index % 2 ? `then **${move}**` : `${index > 0 ? 'and after that ' : ''}if ${move}`)).join(', ')}`,
           ),
         ),
   rows: buttonRows(premoves.length > 0 && button('Clear all', ['unpremove', gameId], 'danger')),

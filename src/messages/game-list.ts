@@ -24,7 +24,7 @@ function gameLine(look: Look): string {
     : deadline === null || game.terms.moveTime === null
       ? 'no clock'
       : `due ${timestamp(deadline, moment)}`;
-  return `- ${isMine(look) ? '**Your turn**' : 'Their turn'} · ${titleOf(look, plain(opponentOf(look)))} · ${clock} · ${linkTo(look)}`;
+  return `- ${look.view.outcome ? '**Over**' : isMine(look) ? '**Your turn**' : 'Their turn'} · ${titleOf(look, plain(opponentOf(look)))} · ${clock} · ${linkTo(look)}`;
 }
 
 export function gameList(
@@ -68,7 +68,7 @@ export function gameEntry(look: Look): Message {
     rows: buttonRows(
       game.pause !== null && button('New thread here', ['rethread', game.id], 'main'),
       game.pause !== null && game.pause.obstacle !== 'deleted' && button('Try again', ['retry', game.id]),
-      view.phase !== 'over' && button('Resign', ['quit', game.id], 'danger'),
+      view.outcome ? button('Dismiss', ['unlist', game.id]) : button('Resign', ['quit', game.id], 'danger'),
       button('Back', ['games', 0]),
     ),
   };

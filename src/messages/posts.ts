@@ -6,7 +6,7 @@ import type { Moment, Post, Settings } from '../games/club.js';
 import type { Summary } from '../games/look.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
 import { termsWords } from './challenge.js';
-import { type Button, button, buttonRows, makeId } from './controls.js';
+import { type Button, button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
 import { eventWords, type Names, outcomeWords } from './narration.js';
 import { boardOrder, orientationFor, positionWords } from './position.js';
@@ -21,8 +21,9 @@ export interface PostContext {
   anonymous: boolean;
 }
 
-/** Every post has a button with this id, by which it can be found again in its thread. */
-export const postMarker = (gameId: string, number: number): string => makeId(['board', gameId, number]);
+/** Every post has a Board button that holds its number. For any other message this is -1. */
+export const postNumberIn = (gameId: string, components: unknown): number =>
+  Number(new RegExp(`"board:${gameId}:(\\d+)"`).exec(JSON.stringify(components ?? []))?.[1] ?? -1);
 
 /** Ends every thread's name, so that a thread whose making was never confirmed can be found. */
 export const threadMarker = ({ id, threads }: Summary): string =>
@@ -111,17 +112,22 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
     case 'action':
       return lines(told(news.events), state);
     case 'end':
+    case 'probe':
       return state;
     case 'new-thread':
       return lines(`The game between ${names.white} and ${names.black} goes on here.`, state);
+    case 'restored':
+      return lines('Knook was restored from a backup, so the game is back at this position.', state);
     case 'takeback':
-      return lines(`${names[news.color]}'s last move is taken back.`, state);
+      return lines(`The game goes back to before ${names[news.color]}'s last move.`, state);
     case 'offer':
-      return `${names[news.by]} ${news.offer === 'draw' ? 'offers a draw' : 'asks to take back their last move'}. ${called[opposite(news.by)]}, do you agree?`;
+      return `${names[news.by]} ${news.offer === 'draw' ? 'offers a draw' : `asks to take back their last move${post.view.turn === news.by ? ', and the reply to it' : ''}`}. ${called[opposite(news.by)]}, do you agree?`;
     case 'declined':
       return `${names[opposite(news.by)]} declines the ${news.offer}.`;
     case 'vacation':
-      return `${names[news.color]} is on vacation, and their clock is stopped. It starts again ${timestamp(game.seats[news.color].awayUntil, moment)}.`;
+      return game.seats[news.color].awayUntil > moment.now
+        ? `${names[news.color]} is on vacation, and their clock is stopped. It starts again ${timestamp(game.seats[news.color].awayUntil, moment)}.`
+        : `${names[news.color]} is back from vacation.`;
     case 'reminder':
       return game.terms.moveTime === null
         ? `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(post.deadlines[news.color] ?? 0, moment)} unless ${names[news.color]} plays.`
@@ -165,7 +171,7 @@ export function postMessage(context: PostContext): Message {
   const showsBoard =
     news.kind === 'action'
       ? events.some(({ type }) => type !== 'ready' && type !== 'discard')
-      : ['start', 'end', 'new-thread', 'takeback'].includes(news.kind);
+      : ['start', 'end', 'new-thread', 'restored', 'takeback'].includes(news.kind);
   const reader = readerOf(context);
   const described = showsBoard && COLORS.some((color) => settings[color].describe);
   return {

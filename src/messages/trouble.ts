@@ -1,5 +1,4 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { variantOf } from '../engine/variants/index.js';
 import { listed } from '../engine/vocabulary.js';
 import {
   AlreadyApplied,
@@ -40,16 +39,18 @@ const OBSTACLES: Record<Obstacle, string> = {
   refused: `Discord refuses my posts there. Press Try again in \`/games\`, or ${MOVE_IT}`,
 };
 
-export const PAUSED = '⏸️ This game is paused, with its clock stopped and every move saved';
+const pausedState = ({ seed }: Summary): string =>
+  seed === null
+    ? 'is paused, with its clock stopped and every move saved'
+    : 'is over, but its result is not posted yet';
 
-/** What to mend, for a paused game. */
-export const pauseWords = ({ pause }: Summary): string | null =>
-  pause && `${PAUSED}: ${OBSTACLES[pause.obstacle]}.`;
+/** What to mend, for a paused game. `subject` names the game away from its thread. */
+export const pauseWords = (game: Summary, subject = 'This game'): string | null =>
+  game.pause && `⏸️ ${subject} ${pausedState(game)}: ${OBSTACLES[game.pause.obstacle]}.`;
 
-/** The same, away from the game's thread. */
-export const pausedElsewhereWords = ({ pause, terms }: Summary): string | null =>
-  pause &&
-  `⏸️ Your game of ${variantOf(terms.variant).name} is paused, with its clock stopped: ${OBSTACLES[pause.obstacle]}.`;
+/** The same, where the missing permissions are known. */
+export const pausedForLackWords = (game: Summary, missing: string[]): string =>
+  `⏸️ This game ${pausedState(game)}: ${lackingWords(missing)}, then use any command here.`;
 
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {

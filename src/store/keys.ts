@@ -1,7 +1,7 @@
 /** Work that is owed until a worker has done it. Each is a sorted set of ids, by when to look at them. */
 export type Debt = 'posts' | 'computer' | 'due';
 
-/** A person's ids in one server: running games, those of them paused, all games, challenges made and received. */
+/** A person's ids in one server: running games, paused ones, all games, challenges made and received. */
 export const INDEXES = ['running', 'paused', 'games', 'challenges', 'invitations'] as const;
 
 export const memberId = (guildId: string, userId: string): string => `${guildId}:${userId}`;

@@ -55,7 +55,7 @@ const game = z.object({
   state: gameState,
   /** Rises whenever the position changes. Components carry it. */
   version: z.int(),
-  /** How many posts it has ever owed. */
+  /** The number of its next post. */
   posts: z.int(),
   /** Those made in this position, answered or not. */
   offers: z.array(z.object({ kind: offerKind, by: color, open: z.boolean() })),
@@ -74,7 +74,10 @@ export const logEntry = z.object({ color, action, events });
 const news = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), events, intro: z.boolean() }),
   z.object({ kind: z.literal('action'), events }),
-  z.object({ kind: z.literal(['end', 'new-thread']) }),
+  // A probe says nothing: it only finds out whether the thread is still there.
+  z.object({ kind: z.literal(['end', 'new-thread', 'probe']) }),
+  // Said only if the thread shows a post from `lostFrom` on, which the backup did not know of.
+  z.object({ kind: z.literal('restored'), lostFrom: z.int() }),
   z.object({ kind: z.literal(['offer', 'declined']), offer: offerKind, by: color }),
   z.object({ kind: z.literal(['takeback', 'reminder', 'vacation']), color }),
 ]);
@@ -102,6 +105,8 @@ const delivery = z.object({
   joined: z.string().nullable(),
   /** The thread's history came back empty once. If it does again after a player's go-ahead, it is taken as empty. */
   vouched: z.boolean(),
+  /** Posts below this number were owed in a backup, and may have been made since. */
+  doubtfulBelow: z.int().optional(),
 });
 export type Delivery = z.infer<typeof delivery>;
 
@@ -152,7 +157,12 @@ const standing = z.object({
 export type Standing = z.infer<typeof standing>;
 
 /** A person in one server. Standings are by variant. */
-const member = z.object({ names, standings: z.record(z.string(), standing) });
+const member = z.object({
+  names,
+  standings: z.record(z.string(), standing),
+  /** When they played recent rated games against people who have since been forgotten. */
+  orphanedAt: z.array(time).optional(),
+});
 export type Member = z.infer<typeof member>;
 
 /** Two people in one server. Wins are by user id. */

@@ -88,7 +88,11 @@ async function send(redis: Redis, commands: string[][]): Promise<void> {
 }
 
 /** Puts these entries in place of all under the prefix. Until it ends, the stamp keeps Knook from starting. */
-export async function replaceAll(store: Store, entries: AsyncIterable<Entry>): Promise<void> {
+export async function replaceAll(
+  store: Store,
+  entries: AsyncIterable<Entry>,
+  finish: () => Promise<void>,
+): Promise<void> {
   const { redis, prefix } = store;
   await redis.set(formatKey(prefix), RESTORING);
   for await (const keys of scan(store))
@@ -101,5 +105,7 @@ export async function replaceAll(store: Store, entries: AsyncIterable<Entry>): P
     commands.push(...commandsFor(store.fullKey(entry.key), entry));
     if (commands.length >= BATCH) await send(redis, commands.splice(0));
   }
-  await send(redis, [...commands, ['set', formatKey(prefix), String(FORMAT_VERSION)]]);
+  await send(redis, commands);
+  await finish();
+  await redis.set(formatKey(prefix), FORMAT_VERSION);
 }

@@ -27,7 +27,7 @@ test('running games are carried to an empty Redis, and play on', async () => {
   knook.variables.REDIS_URL = knook.redis.url;
   expect((await cli('restore', 'saved')).stdout).toBe('Restored 2 games from saved.\n');
   await knook.start();
-  expect(await dice.record()).toEqual(before);
+  expect((await dice.record()).state).toEqual(before.state);
   await game.play('d5');
   await dice.act('black', { type: 'setup', formation: 'RNMBQKBMNR' });
   expect([game.posts.length, dice.last.content]).toEqual([5, expect.stringContaining('Roll-off')]);
@@ -75,4 +75,29 @@ test('a move made during a backup is in it whole', async () => {
     expect.stringContaining('"version":1'),
     1,
   ]);
+});
+
+test('a thread that went on after the backup is told, and gets each later move', async () => {
+  const game = await knook.game();
+  await game.play('e4');
+  await knook.restart(['bot']);
+  await game.black.command(game.thread, 'move', { move: 'e5' });
+  await cli('backup', 'older');
+  await knook.restart();
+  await game.play('d4 d5');
+  await knook.service.stop();
+  await cli('restore', 'older', '--force');
+  await knook.start();
+  await knook.idle();
+  expect(game.posts.slice(5)).toMatchObject([
+    { content: expect.stringContaining('restored from a backup'), pinged: [game.white.id] },
+  ]);
+  await game.play('a3');
+  expect(game.last.content).toContain('2. a3');
+});
+
+test('a Redis on which Knook never ran gives no empty backup', async () => {
+  expect(
+    (await run(['backup', 'file'], { env: { ...knook.variables, KNOOK_REDIS_PREFIX: 'other' } })).stderr,
+  ).toContain('nothing to save');
 });

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { cleanUp, newFolder, run } from '../support/cli.js';
@@ -45,6 +45,10 @@ test.each([
   const { stdout, stderr, code } = await run(args);
   expect([stdout, stderr, code]).toEqual(['', expect.stringContaining(cause), 1]);
   expect(stderr).not.toMatch(/^\s+at /m);
+});
+
+test('the build leaves the command executable', () => {
+  expect(statSync(new URL('../../dist/cli/main.js', import.meta.url)).mode & 0o100).toBe(0o100);
 });
 
 const TWO_GAMES =

@@ -190,3 +190,43 @@ test.each([
     expect(discord.world.channelsOf(game.server.guild.id)).toHaveLength(2);
   },
 );
+
+test('a game whose end could not be posted stays listed until it is posted or dismissed', async () => {
+  const game = await knook.game();
+  const { white, black, server } = game;
+  await game.play('f3 e5 g4');
+  discord.edit('channel', server.channel.id, { denied: ['attachFiles'] });
+  await game.play('Qh4');
+  discord.edit('channel', server.channel.id, { denied: [] });
+  const list = await black.command(server.channel.id, 'games');
+  expect(list.content).toMatch(/is over, but its result is not posted.*\*\*Over\*\*/s);
+  const entry = await black.choose(list, game.id);
+  expect(entry.content).toContain('Black wins');
+  expect((await black.press(entry, 'Dismiss')).content).toContain('no games running');
+  await fromList(game, 'New thread here');
+  expect(game.last.content).toContain('Black wins');
+  expect((await white.command(server.channel.id, 'games')).content).toMatch(/^You have no games running/);
+});
+
+test.each(['deleted', 'locked'])(
+  'with reminders off, nobody loses on time in a thread %s while Knook was down',
+  async (state) => {
+    const game = await begun();
+    await game.white.press(await game.as(game.white, 'settings'), 'Reminders');
+    await knook.service.stop();
+    discord.edit('channel', game.thread, { [state]: true });
+    await knook.start();
+    await knook.pass(2.5 * DAY);
+    expect(await paused(game)).toBe(state);
+    await expectStill(game);
+  },
+);
+
+test('a new thread keeps to the allowed channels', async () => {
+  const game = await begun();
+  const other = discord.world.addChannel(game.server.guild.id, 'other');
+  await game.white.command(other.id, 'admin channel', { channel: game.server.channel.id });
+  discord.edit('channel', game.thread, { deleted: true });
+  const entry = await game.white.choose(await game.white.command(other.id, 'games'), game.id);
+  expect((await game.white.press(entry, 'New thread here')).content).toContain('played only in');
+});

@@ -111,10 +111,14 @@ test('a vacation stops the clock, from a yearly allowance', async () => {
   await knook.restart();
   const game = await begun({ clock: '1d' });
   const vacation = async (days) => (await game.as(game.white, 'vacation', { days })).content;
+  await vacation(5);
+  expect(await vacation(30)).toContain('0 days left');
   expect(await vacation(20)).toContain('10 days left');
+  expect((await knook.game({}, game.server)).last.content).toContain('on vacation');
   expect(game.last.content).toContain('on vacation');
   await knook.pass(4.5 * DAY);
   expect(await vacation(0)).toContain('25 days left');
+  expect(game.last.content).toContain('back from vacation');
   expect(await vacation(26)).toContain('choose from 0 to 25');
   await knook.pass(23 * HOUR);
   expect(await outcomeOf(game)).toBeNull();

@@ -115,7 +115,9 @@ test('a card is played by taps, on legal targets only', async () => {
 
 test('/card completes cards and targets, and a hand over the limit is discarded first', async () => {
   const game = await rigged(
-    new DiceGame('Ra1').deal('white', 'longbow').deal('black', 'volley', 'sunder', 'salvage', 'phalanx'),
+    new DiceGame('Ra1')
+      .deal('white', 'longbow')
+      .deal('black', 'volley', 'sunder', 'salvage', 'phalanx', 'tower-shield'),
   );
   expect(await game.white.complete(game.thread, 'card', { card: 'lo' })).toMatchObject([
     { value: 'longbow' },
@@ -123,9 +125,12 @@ test('/card completes cards and targets, and a hand over the limit is discarded 
   expect(await game.white.complete(game.thread, 'card', { card: 'longbow', target: '' })).toEqual([
     { name: 'the rook on a1', value: 'a1' },
   ]);
-  await game.as(game.white, 'card', { card: 'longbow', target: 'A1' });
+  await game.as(game.white, 'card', { card: 'Play Longbow', target: 'A1' });
   await game.play('Ra2');
   await game.black.choose(await game.black.press(game.last, 'Move'), 'Discard Volley');
+  expect((await game.as(game.black, 'card', { card: 'Discard Tower Shield' })).content).toContain(
+    'You discarded',
+  );
   const board = await game.watcher.choose(await game.as(game.watcher, 'board'), 'a2');
   expect(board.content).toMatch(/ATK 1d10\+1d8 · DEF 2d6.*\*\*Longbow\*\*.*Black's discards: Volley/s);
 });

@@ -57,6 +57,7 @@ test("a takeback returns to before the asker's last move, and dice have none", a
   const { state } = await game.record();
   await game.play('Qh5 Nc6');
   await game.as(game.white, 'takeback');
+  expect(game.last.content).toContain('and the reply to it');
   await game.press(game.black, game.last, 'Accept');
   expect((await game.record()).state).toEqual(state);
   expect(await game.log()).toHaveLength(2);
@@ -97,6 +98,8 @@ test('casual games, short games and a fourth game in a week are not rated', asyn
     'Not rated: each player must make 5',
   );
   for (let n = 0; n < 3; n++) expect((await wonByWhite({}, server)).last.content).toContain('Ratings:');
+  expect((await wonByWhite({}, server)).last.content).toContain('Not rated: only 3 games a week');
+  await casual.press(casual.black, await casual.as(casual.black, 'forget'), 'Delete my data');
   expect((await wonByWhite({}, server)).last.content).toContain('Not rated: only 3 games a week');
   await knook.pass(8 * DAY);
   expect((await wonByWhite({}, server)).last.content).toContain('Ratings:');

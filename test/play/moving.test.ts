@@ -167,11 +167,12 @@ test('a premove answers only the move that it names, and stays private', async (
   expect(await premove('if Nf3, then Ke2')).toContain('does not work as your reply');
   expect(await premove('||x|| d5')).toContain('\\|\\|x');
   await premove('if e4, then e5');
-  expect(await premove('if Nf3, then d5, if d4 then Nf6')).toContain('if e4, then **e5**');
+  expect(await premove('if Nf3, then d5, if d4 then Nf6')).toContain('its own `/premove`');
+  expect(await premove('Nf3 d5 d4 Nf6')).toMatch(/if e4, then \*\*e5.*and after that if d4/s);
   expect((await game.as(game.white, 'premove')).content).toContain('no premoves');
   await game.play('Nf3 c4');
   expect((await game.log()).map(({ action }) => action.move)).toEqual(['Nf3', 'd5', 'c4']);
-  expect(game.posts).toHaveLength(4);
+  expect(game.posts.slice(1).map(({ pinged }) => pinged)).toEqual([[], [game.white.id], [game.black.id]]);
   await game.play('e6');
   await game.press(game.black, await game.as(game.black, 'premove', { line: 'd4 Nf6' }), 'Clear all');
   expect(await premove()).toContain('no premoves');

@@ -5,7 +5,7 @@ import { moveOffers } from '../../src/engine/game/moves.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { positionOf } from '../support/board.js';
 import { CHROMIUM, Phone } from '../support/browser.js';
-import { cleanUp, newFolder, Process } from '../support/cli.js';
+import { cleanUp, newFolder, Process, run } from '../support/cli.js';
 import { until } from '../support/discord.js';
 import { CHESSPLUS_GAME } from '../support/games.js';
 import { Knook } from '../support/knook.js';
@@ -30,7 +30,8 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
     const phone = await Phone.open(`http://127.0.0.1:${port}`);
     try {
       await phone.become('Player One');
-      await phone.type('/challenge color:white');
+      expect((await run(['sandbox'], { cwd })).stderr).toContain('already running');
+      await phone.page.keyboard.type('/challenge color:white\n');
       await phone.see('challenges anyone');
       await phone.become('Player Two');
       await phone.tap('Accept');

@@ -6,6 +6,7 @@ import { PHASES } from '../../src/engine/game/table.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { replayGame } from '../../src/engine/record/replay.js';
 import { exportGame } from '../../src/games/export.js';
+import { blankMessage } from '../../src/sandbox/compose.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { must } from '../support/board.js';
 import { cleanUp, run } from '../support/cli.js';
@@ -34,8 +35,10 @@ await knook.start(['bot']);
 const ids = await knook.store.members(`games:${GUILD}:${PEOPLE[0]}`);
 const records = await Promise.all(ids.map((id) => knook.store.get('game', id)));
 const channel = world.addChannel(GUILD, 'games', { id: records[0].channelId });
-for (const { threadId: id } of records)
+for (const { threadId: id } of records) {
   world.addChannel(GUILD, 'game', { id, type: CHANNEL_TYPES.publicThread, parentId: channel.id });
+  world.save({ message: { ...blankMessage(world.newId(), id), content: 'Older posts' } });
+}
 const server = { guild, channel, people: PEOPLE.map((id) => new Person(discord, id)) };
 const gameOf = (id) => new Game(knook, id, server, records[ids.indexOf(id)].threadId);
 await knook.restart();
@@ -57,7 +60,11 @@ async function pressOld(person, channelId, custom_id) {
 test('it holds games in every phase, and what they owed is done', async () => {
   expect(restored.stdout).toContain('Restored 8 games');
   expect(new Set(records.map(({ state }) => state.table.phase))).toEqual(new Set(PHASES));
-  expect(gameOf('qqvc0t52bf').posts.map(({ content }) => content.slice(0, 6))).toEqual(['**1. e', '**1...']);
+  expect(gameOf('qqvc0t52bf').posts.map(({ content }) => content.slice(0, 6))).toEqual([
+    'Older ',
+    '**1. e',
+    '**1...',
+  ]);
 });
 
 test('ratings, settings, vacations and premoves are as they were', async () => {

@@ -33,11 +33,6 @@ export class Phone {
     await this.page.locator('#people [aria-current]', { hasText: name }).waitFor();
   }
 
-  async type(line) {
-    await this.page.locator('#line').fill(line);
-    await this.page.locator('#line').press('Enter');
-  }
-
   /** Waits until the newest message says this. */
   see(text) {
     return this.newest.filter({ hasText: text }).waitFor();

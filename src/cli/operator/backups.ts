@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { counted } from '../../engine/vocabulary.js';
+import { noteRestore } from '../../games/restored.js';
 import { type Entry, readBackup, writeBackup } from '../../store/backup-file.js';
 import { FormatError, formatKey, RESTORING, requireKnownFormat } from '../../store/format.js';
 import { holdsData, replaceAll, snapshot } from '../../store/snapshot.js';
 import { Store } from '../../store/store.js';
 import { CliError, messageOf } from '../cli-error.js';
 import { fileError, say } from '../files.js';
-import { serviceName, withRedis } from '../redis/connect.js';
+import { isKnookRunning, withRedis } from '../redis/connect.js';
 import { loadSettings } from '../settings.js';
 
 async function* entriesIn(file: string): AsyncGenerator<Entry> {
@@ -53,13 +53,13 @@ export async function backup(file: string, { force }: { force?: boolean }): Prom
   const settings = await loadSettings();
   if (existsSync(file) && !force)
     throw new CliError(`${file} already exists. Choose another name, or add --force to replace it.`);
-  if (!settings.redisUrl && !existsSync(join(settings.dataDir, 'redis')))
-    throw new CliError(
-      `${settings.dataDir} holds no games. Run this where Knook runs, or set KNOOK_DATA_DIR or REDIS_URL.`,
-    );
   await withRedis(settings, async (redis) => {
     const stamp = await redis.get(formatKey(settings.prefix));
-    if (stamp !== null) requireKnownFormat(stamp, 'This Redis');
+    if (stamp === null)
+      throw new CliError(
+        "Knook has never run on this Redis, so there is nothing to save. Run this where Knook runs, or set KNOOK_DATA_DIR or REDIS_URL. The sandbox's games are not backed up.",
+      );
+    requireKnownFormat(stamp, 'This Redis');
     say(`Saved ${await save(new Store(redis, settings.prefix), file)} to ${file}.`);
   });
 }
@@ -76,7 +76,7 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
       throw new CliError(
         "This Redis already holds Knook's data. Nothing was changed. Add --force to replace it.",
       );
-    if (String(await redis.client('LIST').catch(() => '')).includes(`name=${serviceName(settings)} `))
+    if (await isKnookRunning(redis, settings))
       throw new CliError(
         'Knook is running on this Redis. Nothing was changed. Stop every bot and worker first.',
       );
@@ -84,7 +84,9 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
       const aside = `${file}.replaced-${Date.now()}`;
       say(`Saved the ${await save(store, aside)} that Redis held to ${aside}.`);
     }
-    await replaceAll(store, entriesIn(file)).catch((error) => {
+    // No game begins here, and a worker's sweep finds what becomes owed.
+    const club = { store, wallTime: Date.now, newSeed: () => '', wake() {} };
+    await replaceAll(store, entriesIn(file), () => noteRestore(club)).catch((error) => {
       throw new CliError(`The restore stopped half way (${messageOf(error)}). Mend that, and run it again.`);
     });
     say(`Restored ${contents} from ${file}.`);

@@ -18,8 +18,11 @@ export const FAIL_FAST: RedisOptions = {
 /** A command waits for Redis to come back, as BullMQ's workers need. */
 export const PATIENT: RedisOptions = { maxRetriesPerRequest: null };
 
-/** The name of a running Knook's connection, by which a restore knows to keep out. */
+/** The name of a running Knook's connection. */
 export const serviceName = ({ prefix }: Settings): string => `knook-service:${prefix}`;
+
+export const isKnookRunning = async (redis: Redis, settings: Settings): Promise<boolean> =>
+  String(await redis.client('LIST').catch(() => '')).includes(`name=${serviceName(settings)} `);
 
 export const openServer = async ({ redisUrl, dataDir }: Settings): Promise<RedisServer> =>
   redisUrl ? { url: redisUrl, release: async () => {} } : ownServer(dataDir);

@@ -4,6 +4,7 @@ import { setFlagsFromString } from 'node:v8';
 import { furnish, StandIn } from '../../sandbox/stand-in.js';
 import { CliError, messageOf } from '../cli-error.js';
 import { fileError, say } from '../files.js';
+import { isKnookRunning, withRedis } from '../redis/connect.js';
 import { loadSettings, type Settings } from '../settings.js';
 import { inviteLink } from './discord-account.js';
 import { type Role, Service } from './service.js';
@@ -93,6 +94,8 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
     shardCount: undefined,
     shards: undefined,
   };
+  if (await withRedis(settings, (redis) => isKnookRunning(redis, settings)))
+    throw new CliError('This sandbox is already running. Use that one, or stop it first.');
   await run(settings, ['bot', 'worker'], () => {
     say(`The sandbox is at ${standIn.url}`, 'Type /challenge there to start a game. Ctrl+C stops it.');
     if (process.stdout.isTTY) showInBrowser(standIn.url);

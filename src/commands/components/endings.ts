@@ -1,23 +1,29 @@
 import { abort, closeGame, resign as resignGame } from '../../games/endings.js';
-import type { Components } from '../command.js';
+import type { Call, Components, Reply } from '../command.js';
 import { gamePressed } from '../find-game.js';
 import { requireManager } from '../slash/admin.js';
 import { askToQuit } from '../slash/resign.js';
+
+function ended(call: Call, content: string): Reply {
+  // It told of a stopped clock, and there is none now.
+  call.notice = null;
+  return { content };
+}
 
 export const endings: Components = {
   quit: async (call, press) => askToQuit(await gamePressed(call, press)),
   async resign(call, press) {
     await resignGame(call.club, call.actor, (await gamePressed(call, press)).game.id);
-    return { content: 'You have resigned.' };
+    return ended(call, 'You have resigned.');
   },
   async abort(call, press) {
     await abort(call.club, call.actor, (await gamePressed(call, press)).game.id);
-    return { content: 'The game is aborted.' };
+    return ended(call, 'The game is aborted.');
   },
   async close(call, press) {
     requireManager(call);
     await closeGame(call.club, call.actor, (await gamePressed(call, press)).game.id);
-    return { content: 'The game is closed.' };
+    return ended(call, 'The game is closed.');
   },
   dismiss: async () => ({ content: 'Nothing was changed.' }),
 };

@@ -1,6 +1,7 @@
 import { dropChallenge, openChallengesOf } from '../../games/challenges.js';
 import { lookAt } from '../../games/look.js';
-import { giveNewThread, resumeGame, threadChanged } from '../../games/pauses.js';
+import { dismissPaused, giveNewThread, resumeGame, threadChanged } from '../../games/pauses.js';
+import { guildOf, requireAllowed } from '../../games/servers.js';
 import { gameEntry } from '../../messages/game-list.js';
 import type { Components } from '../command.js';
 import { colorOf } from '../find-game.js';
@@ -19,8 +20,14 @@ export const gameList: Components = {
     return gameEntry(await lookAt(club, actor, id));
   },
   async rethread({ club, actor, place }, { args: [id = ''] }) {
-    await giveNewThread(club, actor, id, requireHome(place));
+    const home = requireHome(place);
+    requireAllowed(await guildOf(club, actor.guildId), home);
+    await giveNewThread(club, actor, id, home);
     return { content: 'The game is getting a new thread here, and you will both be added to it.' };
+  },
+  async unlist(call, { args: [id = ''] }) {
+    await dismissPaused(call.club, call.actor, id);
+    return listGames(call, 0);
   },
   async retry({ club, actor }, { args: [id = ''] }) {
     colorOf(await lookAt(club, actor, id));

@@ -11,19 +11,21 @@ import { aimCard, discard, requireCards, showHand } from '../card-play.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
 
-const DISCARD = 'discard ';
-
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
 const mustDiscard = ({ view }: Look): boolean => view.discardsDue > 0 && view.viewer === view.turn;
 const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
 
-function offerNamed({ view }: Look, typed: string): CardOffer | undefined {
-  const offers = cardOffers(view);
-  const isNamed = (text: string) => squeezed(text) === squeezed(typed);
-  return (
-    offers.find((offer) => isNamed(choiceValue(offer))) ?? offers.find(({ card }) => isNamed(cardName(card)))
+/** Takes a card's id or name, after the verb of any of its menu labels. */
+const isNamed = (card: string, typed: string): boolean =>
+  [card, cardName(card)].some(
+    (name) =>
+      squeezed(name) === squeezed(typed.replace(/^\s*(play|use|discard)\s|instead of moving|:.*/gi, '')),
   );
+
+function offerNamed({ view }: Look, typed: string): CardOffer | undefined {
+  const offers = cardOffers(view).filter(({ card }) => isNamed(card, typed));
+  return offers.find(({ type }) => type === (/^\s*use\s/i.test(typed) ? 'use' : 'card')) ?? offers[0];
 }
 
 function targetsNamed({ plays }: CardOffer, typed: string): string[] {
@@ -41,7 +43,7 @@ function cardChoices(look: Look): Choice[] {
   if (mustDiscard(look))
     return [...new Set(view.hand.map(({ id }) => id))].map((id) => ({
       name: `Discard ${cardName(id)}`,
-      value: DISCARD + id,
+      value: `discard ${id}`,
     }));
   return cardOffers(view)
     .filter(({ plays }) => plays.length > 0)
@@ -81,8 +83,11 @@ export const card: SlashCommand = {
     const look = await gameHere(call);
     requireCards(look);
     const typed = options.getString('card', true);
-    if (mustDiscard(look))
-      return typed.startsWith(DISCARD) ? discard(call, look, typed.slice(DISCARD.length)) : showHand(look);
+    if (/^\s*discard\s/i.test(typed)) {
+      const held = look.view.hand.find(({ id }) => isNamed(id, typed));
+      return discard(call, look, held?.id ?? '');
+    }
+    if (mustDiscard(look)) return showHand(look);
     const offer = offerNamed(look, typed);
     return aimCard(
       call,

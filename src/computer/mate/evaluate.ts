@@ -32,6 +32,8 @@ import { EARLY, LATE } from './weights.js';
 const PHASE = Uint8Array.of(0, 0, 4, 2, 1, 1, 1, 0);
 const MENACE = Uint8Array.of(0, 0, 4, 3, 2, 2, 2, 0);
 export const FULL_PHASE = 24;
+/** What a pawn loses by being out of the pawns' line. */
+const CARRYING = 30;
 
 /** Scores positions of the variants that checkmate wins. */
 export class Evaluator {
@@ -110,9 +112,11 @@ export class Evaluator {
     for (let n = 0; n < this.sizes[side]!; n++) {
       const index = this.armies[side * GRID + n]!;
       const cell = cells[index]!;
-      this.scorePart(side, firstRole(cell), index, false);
+      this.scorePart(side, firstRole(cell), index);
       if (secondRole(cell)) {
-        this.scorePart(side, secondRole(cell), index, firstRole(cell) !== PAWN);
+        // How far a carried pawn has come says little: `scorePair` counts the moves that it needs.
+        if (secondRole(cell) === PAWN && firstRole(cell) !== PAWN) pairs += VALUES[PAWN]! - CARRYING;
+        else this.scorePart(side, secondRole(cell), index);
         pairs += scorePair(this.position, side, index);
       }
       if (holdsRole(cell, BISHOP)) bishops++;
@@ -128,7 +132,7 @@ export class Evaluator {
     this.trace?.(this.side, term, times, this.phase);
   }
 
-  private scorePart(side: number, role: number, index: number, carried: boolean): void {
+  private scorePart(side: number, role: number, index: number): void {
     const { pawns, placement } = this;
     if (this.trace) {
       const { variant } = this.position;
@@ -143,9 +147,8 @@ export class Evaluator {
       this.late += placement.late[placeOf(side, role, index)]!;
     }
     if (role === KING) this.scoreKing(side, index);
-    else if (role === PAWN) {
-      if (!carried) this.scorePawn(side, index);
-    } else {
+    else if (role === PAWN) this.scorePawn(side, index);
+    else {
       const reach = this.reachOf(side, role, index);
       this.count(TERM.reach + role, reach);
       if (reach < 3) this.count(TERM.cramped + role, 3 - reach);

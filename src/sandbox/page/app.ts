@@ -14,9 +14,8 @@ function showTabs(id: string, tabs: HTMLElement[]): void {
   bar.querySelector('[aria-current]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
-function show(state: PageState): void {
-  session.state = state;
-  const { userId, channelId } = session;
+function showPlaces(): void {
+  const { userId, channelId, state } = session;
   const people = state.users.filter(({ bot }) => !bot);
   if (!people.some(({ id }) => id === userId) || !state.channels.some(({ id }) => id === channelId)) {
     location.replace(linkTo(state.channels[0]?.id ?? '', people[0]?.id));
@@ -32,7 +31,6 @@ function show(state: PageState): void {
       tab(`${parentId ? '↳' : '#'} ${name}`, linkTo(id), id === channelId),
     ),
   );
-  showMessages();
 }
 
 let latest = 0;
@@ -43,7 +41,10 @@ async function refresh(): Promise<void> {
     () => null,
   );
   const state = (await response?.json()) as PageState | undefined;
-  if (state && asked === latest) show(state);
+  if (!state || asked !== latest) return;
+  session.state = state;
+  showPlaces();
+  showMessages();
 }
 
 const changes = new EventSource('/changes');
@@ -53,5 +54,9 @@ changes.onopen = () => {
   notify('');
   void refresh();
 };
-addEventListener('hashchange', refresh);
+addEventListener('hashchange', () => {
+  // At once, or a quick second tap would follow a link made for the last place.
+  if (session.state.channels.length > 0) showPlaces();
+  void refresh();
+});
 startComposer();

@@ -85,7 +85,7 @@ function choose(leaf: Leaf | null): void {
   line.value = leaf ? `/${leaf.name}` : '';
   suggest([]);
   fields.replaceChildren(...(leaf?.options ?? []).map(field));
-  if (leaf?.options?.[0]?.autocomplete) fields.querySelector('input')?.focus();
+  if (leaf) (leaf.options?.[0]?.autocomplete ? fields.querySelector('input') : line)?.focus();
 }
 
 function listCommands(): void {
@@ -137,5 +137,8 @@ export function startComposer(): void {
     event.preventDefault();
     void submit();
   };
+  addEventListener('keydown', ({ key, target }) => {
+    if (key === '/' && !(target instanceof HTMLInputElement)) line.focus();
+  });
   addEventListener('hashchange', () => choose(null));
 }
