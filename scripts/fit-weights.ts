@@ -1,83 +1,95 @@
-// Fits the evaluation's weights to Stockfish's scores of quiet positions from its own noisy games.
-import { writeFileSync } from 'node:fs';
-import { seededRandom } from '../src/computer/levels.js';
-import { Evaluator, FULL_PHASE } from '../src/computer/mate/evaluate.js';
-import { isTactical } from '../src/computer/mate/ordering.js';
+// Fits the evaluation's weights to Stockfish's scores. Usage: npm run fit-weights -- [--games N] [--labels FILE]
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { Evaluator } from '../src/computer/mate/evaluate.js';
+import { FULL_PHASE } from '../src/computer/mate/survey.js';
 import { TERM, TERM_COUNT } from '../src/computer/mate/terms.js';
 import { VALUES } from '../src/computer/values.js';
-import { isInCheck } from '../src/engine/board/attacks.js';
-import { WHITE } from '../src/engine/board/cell.js';
-import { makeFen } from '../src/engine/board/fen.js';
-import { legalMoves } from '../src/engine/board/legal.js';
-import { readTypedMove } from '../src/engine/notation/read-move.js';
-import { nameMoves } from '../src/engine/notation/san.js';
+import { BLACK, WHITE } from '../src/engine/board/cell.js';
 import { positionOf } from '../test/support/board.js';
-import { Stockfish } from './arena/stockfish.js';
+import { labelPositions } from './arena/label.js';
 import { repeat } from './progress.js';
 
-const GAMES = Number(process.argv[2] ?? 2500);
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '5000' }, labels: { type: 'string' } },
+});
+const [EPOCHS, BATCH] = [40, 4096];
+/** A slight pull towards plain material keeps rare terms sane. */
+const PULL = 1.5e-7;
 const prospect = (score: number) => 1 / (1 + Math.exp(-score / 220));
-const random = seededRandom(1);
-const engine = new Stockfish();
-const samples: { terms: Int32Array; amounts: Float32Array; target: number }[] = [];
 
-function sample(position, whiteScore: number): void {
-  const amounts = new Map<number, number>();
-  const add = (index: number, amount: number) => amounts.set(index, (amounts.get(index) ?? 0) + amount);
-  const evaluator = new Evaluator(position);
-  evaluator.trace = (side, term, count, phase) => {
-    const signed = side === WHITE ? count : -count;
-    add(term, (signed * phase) / FULL_PHASE);
-    add(TERM_COUNT + term, signed * (1 - phase / FULL_PHASE));
-  };
-  evaluator.evaluate();
-  const used = [...amounts].filter(([, amount]) => Math.abs(amount) > 1e-6);
-  samples.push({
-    terms: Int32Array.from(used, ([term]) => term),
-    amounts: Float32Array.from(used, ([, amount]) => amount),
-    target: prospect(whiteScore),
-  });
+/** Labelling is the slow part, so a file can keep its result: one JSON line for each position. */
+async function labels(): Promise<[string, number][]> {
+  if (values.labels && existsSync(values.labels))
+    return readFileSync(values.labels, 'utf8')
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+  const labelled = await labelPositions(Number(values.games), 1);
+  if (values.labels) writeFileSync(values.labels, labelled.map((each) => JSON.stringify(each)).join('\n'));
+  return labelled;
 }
 
-await repeat('Playing', GAMES, async () => {
-  const position = positionOf('chess');
-  for (let ply = 0; ply < 160 && legalMoves(position).length > 0 && position.halfmoves < 20; ply++) {
-    const { move, score } = await engine.ask(`fen ${makeFen(position)}`, 'depth 5');
-    if (Math.abs(score) > 1000) break;
-    const moves = nameMoves(position);
-    const best = readTypedMove(position, moves, move).move.code;
-    if (!isTactical(best) && !isInCheck(position)) sample(position, position.turn === WHITE ? score : -score);
-    position.make(random() < (ply < 8 ? 0.3 : 0.04) ? moves[Math.floor(random() * moves.length)].code : best);
-  }
+const samples = (await labels()).map(([fen, score]) => {
+  const amounts = new Map<number, number>();
+  const evaluator = new Evaluator(positionOf('chess', fen));
+  evaluator.survey.trace = (term, count) => amounts.set(term, (amounts.get(term) ?? 0) + count);
+  evaluator.evaluate();
+  const used = [...amounts].filter(([, amount]) => amount !== 0).flat();
+  const [scale, early] = [
+    evaluator.winnability(score > 0 ? WHITE : BLACK),
+    evaluator.survey.phase / FULL_PHASE,
+  ];
+  return {
+    used: Int16Array.from(used),
+    early: scale * early,
+    late: scale * (1 - early),
+    target: prospect(score),
+  };
 });
-engine.close();
 
-// Adam, with a slight pull towards plain material so that rare terms stay sane.
 const prior = Array.from({ length: 2 * TERM_COUNT }, (_, index) =>
   index % TERM_COUNT < TERM.file ? VALUES[index % TERM_COUNT] : 0,
 );
 const weights = Float64Array.from(prior);
 const [drift, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
-const ROUNDS = 600;
-await repeat('Fitting', ROUNDS, (round) => {
-  const slopes = weights.map((weight, index) => (weight - prior[index]) * 1e-7 * samples.length * 8);
-  for (const { terms, amounts, target } of samples) {
+const batches = Math.ceil(samples.length / BATCH);
+
+/** One step of Adam. A batch takes evenly spaced samples, as neighbours come from the same game. */
+function step(batch: number, rate: number): number {
+  const slopes = weights.map((weight, index) => (weight - prior[index]) * PULL * BATCH);
+  let loss = 0;
+  for (let index = batch; index < samples.length; index += batches) {
+    const { used, early, late, target } = samples[index];
     let score = 0;
-    for (let n = 0; n < terms.length; n++) score += weights[terms[n]] * amounts[n];
+    for (let n = 0; n < used.length; n += 2)
+      score += (weights[used[n]] * early + weights[TERM_COUNT + used[n]] * late) * used[n + 1];
     const error = prospect(score) - target;
-    for (let n = 0; n < terms.length; n++) slopes[terms[n]] += error * amounts[n];
+    loss += error ** 2;
+    for (let n = 0; n < used.length; n += 2) {
+      slopes[used[n]] += error * early * used[n + 1];
+      slopes[TERM_COUNT + used[n]] += error * late * used[n + 1];
+    }
   }
   slopes.forEach((slope, index) => {
     drift[index] = 0.9 * drift[index] + 0.1 * slope;
     spread[index] = 0.99 * spread[index] + 0.01 * slope ** 2;
-    weights[index] -= (2 * (1 - round / ROUNDS) * drift[index]) / (Math.sqrt(spread[index]) + 1e-9);
+    weights[index] -= (rate * drift[index]) / (Math.sqrt(spread[index]) + 1e-9);
   });
-});
+  return loss;
+}
 
-const list = (start: number) => [...weights.subarray(start, start + TERM_COUNT)].map(Math.round).join(', ');
+const losses = await repeat('Fitting', EPOCHS * batches, (n) =>
+  step(n % batches, 1.5 * (1 - n / (EPOCHS * batches))),
+);
+const list = (start: number) =>
+  [...weights.subarray(start, start + TERM_COUNT)].map((weight) => Math.round(weight) + 0).join(', ');
 writeFileSync(
   new URL('../src/computer/mate/weights.ts', import.meta.url),
   `// Written by \`npm run fit-weights\`, in the order of terms.ts: with most pieces on the board, and with few.\n` +
     `export const EARLY = Int16Array.from([${list(0)}]);\nexport const LATE = Int16Array.from([${list(TERM_COUNT)}]);\n`,
 );
-console.log(`Fitted ${weights.length} weights to ${samples.length} positions.`);
+const loss = losses.slice(-batches).reduce((total, each) => total + each) / samples.length;
+console.log(
+  `Fitted ${weights.length} weights to ${samples.length} positions, with a mean squared error of ${loss.toFixed(5)}.`,
+);

@@ -23,7 +23,8 @@ export async function labelPositions(games: number, seed: number): Promise<[stri
       if (Math.abs(score) > 1000) break;
       const moves = legalMoves(position);
       const best = moves.find((each) => move.startsWith(squareAt(originOf(each)) + squareAt(targetOf(each))));
-      if (ply > 5 && !isTactical(best) && !isInCheck(position)) labelled.push([fen, position.turn === WHITE ? score : -score]);
+      if (ply > 5 && !isTactical(best) && !isInCheck(position))
+        labelled.push([fen, position.turn === WHITE ? score : -score]);
       position.make(random() < (ply < 8 ? 0.3 : 0.04) ? moves[Math.floor(random() * moves.length)] : best);
     }
   });

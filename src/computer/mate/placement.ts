@@ -1,7 +1,7 @@
 import { BLACK, KING, PAWN, WHITE } from '../../engine/board/cell.js';
 import { GRID, geometryOf } from '../../engine/board/geometry.js';
 import type { Variant } from '../../engine/variants/index.js';
-import { fileTerm, rankTerm, TERM } from './terms.js';
+import { placeTerms } from './terms.js';
 import { EARLY, LATE } from './weights.js';
 
 /** What a part is worth on each square, with most pieces on the board and with few. */
@@ -22,11 +22,7 @@ export function placementOf(variant: Variant): Placement {
   for (const side of [WHITE, BLACK]) {
     for (let role = KING; role <= PAWN; role++) {
       for (const index of geometryOf(variant).squares) {
-        const terms = [
-          TERM.material + role,
-          fileTerm(variant, role, index),
-          rankTerm(variant, side, role, index),
-        ];
+        const terms = placeTerms(variant, side, role, index);
         placement.early[placeOf(side, role, index)] = terms.reduce((total, term) => total + EARLY[term]!, 0);
         placement.late[placeOf(side, role, index)] = terms.reduce((total, term) => total + LATE[term]!, 0);
       }
