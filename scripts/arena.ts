@@ -9,12 +9,11 @@ import { repeat } from './progress.js';
 const { values } = parseArgs({
   options: {
     games: { type: 'string', default: '100' },
-    scale: { type: 'string', default: '0.04' },
+    scale: { type: 'string' },
     seed: { type: 'string', default: '1' },
     only: { type: 'string', default: '' },
   },
 });
-const scale = Number(values.scale);
 
 const MATCHES = [
   ...VARIANTS.map(({ id, battles }) => ({ id, level: 3, against: 'random', target: battles ? 0.9 : 0.98 })),
@@ -28,7 +27,7 @@ const MATCHES = [
   { id: 'chess', level: 5, against: 'Stockfish 2000', target: 0.5 },
 ];
 
-console.log(`${values.games} games a match, think times × ${scale}\n`);
+console.log(`${values.games} games a match\n`);
 console.log(
   '| Variant | Match | Won, drawn, lost | Score (95% interval) | Target | |\n|---|---|---|---|---|---|',
 );
@@ -40,6 +39,8 @@ for (const { id, level, against, target } of MATCHES) {
     console.log(`| ${id} | ${label} | not played: install Stockfish | | | |`);
     continue;
   }
+  // Stockfish's limited strength hardly depends on its time, so too short a think would handicap our side alone.
+  const scale = Number(values.scale ?? (isStockfish ? 0.125 : 0.02));
   const peer = isStockfish ? new Stockfish() : null;
   const ours = computer(level, scale);
   const theirs =
@@ -55,7 +56,7 @@ for (const { id, level, against, target } of MATCHES) {
   const tally = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length).join(', ');
   const met = mean(scores) >= target;
   console.log(
-    `| ${id} | ${label} | ${tally} | ${withInterval(scores)} | ${target * 100}% | ${met ? 'met' : 'missed'} |`,
+    `| ${id} | ${label}, times × ${scale} | ${tally} | ${withInterval(scores)} | ${target * 100}% | ${met ? 'met' : 'missed'} |`,
   );
   if (!met) process.exitCode = 1;
 }
