@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
+import { Evaluator } from '../../src/computer/mate/evaluate.js';
 import { CARDS } from '../../src/engine/cards/index.js';
 import { moveOffers } from '../../src/engine/game/moves.js';
 import { viewFor } from '../../src/engine/game/view.js';
-import { stateOf } from '../support/board.js';
+import { nameMoves } from '../../src/engine/notation/san.js';
+import { positionOf, stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
 
@@ -57,4 +59,13 @@ test.each(['chessplus', 'skirmish'])('level 3 beats level 1 at %s', (variant) =>
     (seed) => playOut(variant, seed, { choose: strongWhite }).state.table.outcome.winner,
   );
   expect(winners.filter((winner) => winner === 'white').length).toBeGreaterThan(2);
+});
+
+test('no first move of Chessplus, a combine included, is taken for a gain of a pawn', () => {
+  const position = positionOf('chessplus');
+  for (const { code, san } of nameMoves(position)) {
+    position.make(code);
+    expect(-new Evaluator(position).evaluate(), san).toBeLessThan(60);
+    position.undo(code);
+  }
 });

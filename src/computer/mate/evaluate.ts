@@ -10,7 +10,7 @@ import {
   secondRole,
   WHITE,
 } from '../../engine/board/cell.js';
-import { GRID } from '../../engine/board/geometry.js';
+import { fileAt, GRID, indexAt } from '../../engine/board/geometry.js';
 import type { Position } from '../../engine/board/position.js';
 import { distance, VALUES } from '../values.js';
 import { scoreKing } from './king.js';
@@ -20,8 +20,8 @@ import { type Placement, placementOf, placeOf } from './placement.js';
 import { FULL_PHASE, Survey } from './survey.js';
 import { placeTerms, TERM } from './terms.js';
 
-/** A carried pawn's worth. How far it has come says little: `scorePair` counts the moves that it needs. */
-const CARRIED_PAWN = 70;
+/** What a pawn loses by being carried, out of the pawns' line. */
+const CARRYING = 20;
 const MINORS = (1 << BISHOP) | (1 << KNIGHT);
 
 const carriesPawn = (cell: number): boolean => secondRole(cell) === PAWN && firstRole(cell) !== PAWN;
@@ -78,7 +78,10 @@ export class Evaluator {
       const index = survey.armies[side * GRID + n]!;
       const cell = position.cells[index]!;
       this.scorePart(side, firstRole(cell), index);
-      if (secondRole(cell) && !carriesPawn(cell)) this.scorePart(side, secondRole(cell), index);
+      if (!secondRole(cell)) continue;
+      // A carried pawn counts as still at home, since `scorePair` counts the moves that it needs.
+      const home = indexAt(fileAt(index), position.geometry.pawnRank[side]!);
+      this.scorePart(side, secondRole(cell), carriesPawn(cell) ? home : index);
     }
     if (this.bishops[side] === 3) survey.count(side, TERM.bishops, 1);
   }
@@ -129,8 +132,7 @@ export class Evaluator {
       const role = firstRole(cell);
       if (role === KING) scoreKing(survey, side, index);
       else if (role === PAWN) scorePawn(survey, side, index);
-      if (secondRole(cell))
-        pairs += scorePair(position, side, index) + (carriesPawn(cell) ? CARRIED_PAWN : 0);
+      if (secondRole(cell)) pairs += scorePair(position, side, index) - (carriesPawn(cell) ? CARRYING : 0);
       const threats = attacks[(side ^ BORDER) * GRID + index]!;
       if (threats === 0 || role === KING) continue;
       const victim = 2 * role + Number(side === position.turn);
