@@ -16,7 +16,7 @@ export const LEVELS: readonly [Level, ...Level[]] = [
   { time: 100, depth: 1, diceDepth: 1, noise: 90, oversight: 0.5, cardTrials: 1 },
   { time: 200, depth: 1, diceDepth: 1, noise: 60, oversight: 0.08, cardTrials: 3 },
   { time: 300, depth: 3, diceDepth: 2, noise: 20, oversight: 0, cardTrials: 6 },
-  { time: 500, depth: 5, diceDepth: 3, noise: 8, oversight: 0, cardTrials: 12 },
+  { time: 900, depth: 5, diceDepth: 3, noise: 8, oversight: 0, cardTrials: 12 },
   { time: 2000, depth: 48, diceDepth: 12, noise: 0, oversight: 0, cardTrials: 24 },
 ];
 
