@@ -19,6 +19,9 @@ export const fileError = (verb: 'read' | 'write', path: string, error: unknown):
     ? error
     : new CliError(`Cannot ${verb} ${path}: ${CAUSES[String(codeOf(error))] ?? messageOf(error)}.`);
 
+export const dataFolderError = (folder: string, error: unknown): CliError =>
+  new CliError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
+
 /** Takes UTF-8, UTF-16 as Windows saves it, or else Latin-1. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;

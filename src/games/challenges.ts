@@ -13,7 +13,7 @@ import {
   Refusal,
   setDue,
 } from './club.js';
-import { colorIn, GONE, SPECTATOR } from './edit.js';
+import { requirePlayer } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
 import { beginGame, requireRoomForGame } from './new-game.js';
 import { enrol, greet } from './people.js';
@@ -153,10 +153,7 @@ export const declineChallenge = (club: Club, actor: Actor, id: string): Promise<
 export const rematch = (club: Club, actor: Actor, gameId: string): Promise<Opened> =>
   change(club, actor, async (current) => {
     const { tx } = current;
-    const game = await tx.get('game', gameId);
-    if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
-    const color = colorIn(game, actor.id);
-    if (!color) throw new Refusal(SPECTATOR);
+    const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
     if (game.state.table.phase !== 'over') throw new Refusal('this game is still running');
     if (game.rematchId) {
       const waiting = await tx.get('challenge', game.rematchId);

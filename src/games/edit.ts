@@ -116,6 +116,14 @@ export interface GameRef {
 export const SPECTATOR = 'you are not playing in this game; `/challenge` starts one of your own';
 export const STALE = 'that was for an earlier position; press Move to see the present one';
 
+/** The game and the actor's colour, if it is a game of their server and they play in it. */
+export function requirePlayer(game: Game | null, actor: Actor): { game: Game; color: Color } {
+  if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
+  const color = colorIn(game, actor.id);
+  if (!color) throw new Refusal(SPECTATOR);
+  return { game, color };
+}
+
 /** Changes a running game for one of its players. A deadline that has passed comes first. */
 export async function editAsPlayer<T>(
   club: Club,
@@ -124,10 +132,7 @@ export async function editAsPlayer<T>(
   work: (edit: GameEdit, color: Color) => T | Promise<T>,
 ): Promise<T> {
   const done = await change(club, actor, async (current) => {
-    const game = await current.tx.get('game', ref.id);
-    if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
-    const color = colorIn(game, actor.id);
-    if (!color) throw new Refusal(SPECTATOR);
+    const { game, color } = requirePlayer(await current.tx.get('game', ref.id), actor);
     const edit = new GameEdit(current, game);
     if (edit.isOver) throw new Refusal('this game is over');
     if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);

@@ -1,7 +1,7 @@
 import { KEYS } from '../store/keys.js';
 import type { Obstacle } from '../store/records.js';
 import { type Actor, type Club, change, owe, Refusal } from './club.js';
-import { colorIn, editGame, type GameEdit, GONE, SPECTATOR } from './edit.js';
+import { editGame, type GameEdit, GONE, requirePlayer } from './edit.js';
 import { gameIdIn, type Summary, summaryOf } from './look.js';
 
 /** Stops the game's clock and its posting until someone mends what Discord refused. */
@@ -52,8 +52,7 @@ export async function threadChanged(club: Club, threadId: string, state: ThreadS
 export async function giveNewThread(club: Club, actor: Actor, id: string, channelId: string): Promise<void> {
   const moved = await editGame(club, id, (edit) => {
     const { game, change } = edit;
-    if (game.guildId !== actor.guildId) throw new Refusal(GONE);
-    if (!colorIn(game, actor.id)) throw new Refusal(SPECTATOR);
+    requirePlayer(game, actor);
     if (!game.pause)
       throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
     if (game.threadId) change.tx.write('DEL', KEYS.thread(game.threadId));

@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { CliError, codeOf, messageOf } from '../cli-error.js';
-import { fileError } from '../files.js';
+import { dataFolderError } from '../files.js';
 
 // All of Knook's processes on one data folder share one server. The first starts it, and the last stops it.
 // Its address is kept in the folder, so one that outlived a killed Knook is taken over and never doubled.
@@ -113,7 +113,7 @@ function prepare(dataDir: string): string {
     writeFileSync(join(folder, 'redis.log'), '', { flag: 'a' });
     return realpathSync(folder);
   } catch (error) {
-    throw new CliError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
+    throw dataFolderError(folder, error);
   }
 }
 

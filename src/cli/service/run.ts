@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { furnish, StandIn } from '../../sandbox/stand-in.js';
 import { CliError, messageOf } from '../cli-error.js';
-import { fileError, say } from '../files.js';
+import { dataFolderError, say } from '../files.js';
 import { isKnookRunning, withRedis } from '../redis/connect.js';
 import { loadSettings, type Settings } from '../settings.js';
 import { inviteLink } from './discord-account.js';
@@ -62,7 +62,7 @@ async function openStandIn(folder: string, port: number | undefined): Promise<St
     standIn = new StandIn(folder);
     furnish(standIn.world);
   } catch (error) {
-    throw new CliError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
+    throw dataFolderError(folder, error);
   }
   return standIn.listen(port ?? SANDBOX_PORT).catch((error) => {
     if (port === undefined) return standIn.listen(0);
