@@ -10,6 +10,8 @@ export interface Level {
   oversight: number;
   /** How many targets of a card it tries. */
   cardTrials: number;
+  /** Whether a search may use what earlier ones found. Without that, the same seed gives the same move. */
+  remembers?: true;
 }
 
 export const LEVELS: readonly [Level, ...Level[]] = [
@@ -17,7 +19,7 @@ export const LEVELS: readonly [Level, ...Level[]] = [
   { time: 200, depth: 1, diceDepth: 1, noise: 60, oversight: 0.08, cardTrials: 3 },
   { time: 300, depth: 3, diceDepth: 2, noise: 20, oversight: 0, cardTrials: 6 },
   { time: 900, depth: 5, diceDepth: 3, noise: 8, oversight: 0, cardTrials: 12 },
-  { time: 2000, depth: 48, diceDepth: 12, noise: 0, oversight: 0, cardTrials: 24 },
+  { time: 2000, depth: 48, diceDepth: 12, noise: 0, oversight: 0, cardTrials: 24, remembers: true },
 ];
 
 /** What one think may use. */

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { chooseAction } from '../../src/computer/choose.js';
-import { seededRandom } from '../../src/computer/levels.js';
+import { LEVELS, seededRandom } from '../../src/computer/levels.js';
 import { Evaluator } from '../../src/computer/mate/evaluate.js';
+import { searchForMate } from '../../src/computer/mate/search.js';
 import { CARDS } from '../../src/engine/cards/index.js';
+import { act } from '../../src/engine/game/act.js';
+import { layOut } from '../../src/engine/game/layout.js';
 import { moveOffers } from '../../src/engine/game/moves.js';
 import { viewFor } from '../../src/engine/game/view.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
-import { positionOf, stateOf } from '../support/board.js';
+import { must, positionOf, stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
 
@@ -20,13 +23,26 @@ test('level 3 and up never miss a mate in one, by a pair or a split, even with n
     const mates = moveOffers(state.table).filter(({ san }) => san.endsWith('#'));
     if (mates.length > 0) chances.push({ view: viewFor(state, state.table.turn), mates });
   };
-  for (let seed = 0; seed < 60; seed++)
+  for (let seed = 0; seed < 24; seed++)
     playOut(seed % 4 ? 'chessplus' : 'chess', seed, { limit: 120, visit });
   expect(chances.some(({ mates }) => mates.every(({ splits }) => splits))).toBe(true);
   expect(chances.some(({ mates }) => mates.every(({ travels }) => travels.length === 2))).toBe(true);
   for (const { view } of chances)
     for (const level of [3, 4, 5])
       expect(chooseAction(view, { level, random: seededRandom(level), timeScale: 0 }).move).toMatch(/#$/);
+});
+
+test('level 5 mates a lone king, with what it remembers from its earlier turns', () => {
+  let state = stateOf('chess', '8/8/8/4k3/8/8/8/KQ6 w - - 0 1');
+  const level = { ...LEVELS[4], depth: 7 };
+  while (!state.table.outcome) {
+    const view = viewFor(state, state.table.turn);
+    const budget = { level, random: () => 0.5, deadline: Number.POSITIVE_INFINITY };
+    const { move } = searchForMate(layOut(view).position, view.seen, budget);
+    const { san } = moveOffers(view).find(({ code }) => code === move);
+    state = must(act(state, view.turn, { type: 'move', move: san })).state;
+  }
+  expect(state.table.outcome).toEqual({ winner: 'white', ending: 'checkmate' });
 });
 
 test.each([

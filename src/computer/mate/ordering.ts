@@ -32,18 +32,24 @@ function adjust(table: Int16Array, index: number, amount: number): void {
   table[index]! += amount - (((table[index]! * Math.abs(amount)) / MAX_CREDIT) | 0);
 }
 
+/** How quiet moves have fared: by side, origin and target; after the opponent's last deed; and after our own. */
+export class Credits {
+  readonly history = new Int16Array(2 << 16);
+  readonly answers = new Int16Array(DEEDS * DEEDS);
+  readonly sequels = new Int16Array(DEEDS * DEEDS);
+}
+
 /** Guesses which moves are best, so that the search tries them first. */
 export class Ordering {
   private readonly killers = new Int32Array(2 * MAX_PLY);
   /** The deed of each ply of the line, from index 2. */
   private readonly deeds = new Int16Array(MAX_PLY + 2);
-  /** How quiet moves have fared: by side, origin and target; after the opponent's last deed; and after our own. */
-  private readonly history = new Int16Array(2 << 16);
-  private readonly answers = new Int16Array(DEEDS * DEEDS);
-  private readonly sequels = new Int16Array(DEEDS * DEEDS);
   private readonly squares: Int16Array;
 
-  constructor(private readonly position: Position) {
+  constructor(
+    private readonly position: Position,
+    private readonly credits: Credits,
+  ) {
     this.squares = placementOf(position.variant).early;
   }
 
@@ -70,11 +76,12 @@ export class Ordering {
   }
 
   creditOf(move: number, ply: number): number {
+    const { history, answers, sequels } = this.credits;
     const deed = this.deedOf(move);
     return (
-      this.history[this.routeOf(move)]! +
-      this.answers[this.deeds[ply + 1]! * DEEDS + deed]! +
-      this.sequels[this.deeds[ply]! * DEEDS + deed]!
+      history[this.routeOf(move)]! +
+      answers[this.deeds[ply + 1]! * DEEDS + deed]! +
+      sequels[this.deeds[ply]! * DEEDS + deed]!
     );
   }
 
@@ -92,10 +99,11 @@ export class Ordering {
   }
 
   private credit(move: number, ply: number, amount: number): void {
+    const { history, answers, sequels } = this.credits;
     const deed = this.deedOf(move);
-    adjust(this.history, this.routeOf(move), amount);
-    adjust(this.answers, this.deeds[ply + 1]! * DEEDS + deed, amount);
-    adjust(this.sequels, this.deeds[ply]! * DEEDS + deed, amount);
+    adjust(history, this.routeOf(move), amount);
+    adjust(answers, this.deeds[ply + 1]! * DEEDS + deed, amount);
+    adjust(sequels, this.deeds[ply]! * DEEDS + deed, amount);
   }
 
   private routeOf(move: number): number {

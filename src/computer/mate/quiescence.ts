@@ -7,12 +7,12 @@ import type { Position } from '../../engine/board/position.js';
 import { takeBest } from '../values.js';
 import { Evaluator } from './evaluate.js';
 import { Line, MAX_PLY } from './line.js';
+import type { Memory } from './memory.js';
 import { gainOf, isRankedLosing, isTactical, Ordering } from './ordering.js';
 
 export const MATE = 30_000;
 export const NEAR_MATE = MATE - MAX_PLY;
 const STACK = 8 * MAX_MOVES;
-const REMEMBERED = 1 << 15;
 
 /** The moves of every position in the line, and how promising each is. */
 export const moves = new Int32Array(STACK);
@@ -27,22 +27,22 @@ export class Quiescence {
   /** Whether the side on turn had more than pawns at the last evaluation. */
   protected hasOfficers = false;
   private readonly evaluator: Evaluator;
-  /** Pairs of a hash and twice an evaluation, with `hasOfficers` as its lowest bit. */
-  private readonly evaluations = new Int32Array(2 * REMEMBERED);
   private nodes = 0;
 
   constructor(
     protected readonly position: Position,
     seen: string,
+    protected readonly memory: Memory,
   ) {
     this.line = new Line(position, seen);
     this.evaluator = new Evaluator(position);
-    this.ordering = new Ordering(position);
+    this.ordering = new Ordering(position, memory.credits);
   }
 
   protected evaluate(): number {
-    const { evaluations, evaluator, line } = this;
-    const at = 2 * (line.low & (REMEMBERED - 1));
+    const { evaluator, line } = this;
+    const { evaluations } = this.memory;
+    const at = line.low & (evaluations.length - 2);
     if (evaluations[at] !== line.high) {
       evaluations[at] = line.high;
       evaluations[at + 1] = 2 * evaluator.evaluate() + Number(evaluator.hasOfficers());

@@ -8,9 +8,10 @@ import type { Budget, Verdict } from '../levels.js';
 import { takeBest } from '../values.js';
 import { losesMaterial } from './exchange.js';
 import { MAX_PLY } from './line.js';
+import { memoryFor } from './memory.js';
 import { isRankedLosing, isTactical } from './ordering.js';
 import { MATE, moves, NEAR_MATE, Quiescence, ranks } from './quiescence.js';
-import { EXACT, LOWER, Transpositions, UPPER } from './transpositions.js';
+import { EXACT, LOWER, UPPER } from './transpositions.js';
 
 /** How far from its last score the first move is expected to land. */
 const WINDOW = 25;
@@ -22,15 +23,9 @@ const shiftMate = (score: number, plies: number): number =>
 
 /** Alpha-beta with a transposition table. */
 class Search extends Quiescence {
-  private readonly table: Transpositions;
   /** The evaluation at each ply of the line, from index 2. */
   private readonly standings = new Int32Array(MAX_PLY + 2).fill(-MATE);
   private expected = 0;
-
-  constructor(position: Position, seen: string, depth: number) {
-    super(position, seen);
-    this.table = new Transpositions(Math.min(19, 8 + 2 * depth));
-  }
 
   scoreRootMove(move: number, depth: number, alpha: number, tried: number): number {
     const reduction = isTactical(move) ? 0 : (LOGS[depth]! * LOGS[tried]!) / 2.6;
@@ -86,7 +81,8 @@ class Search extends Quiescence {
   }
 
   private search(wanted: number, floor: number, beta: number, top: number, mayPass: boolean): number {
-    const { position, line, table, ordering } = this;
+    const { position, line, ordering } = this;
+    const { table } = this.memory;
     const { ply, low, high } = line;
     if (line.repeats()) return 0;
     const checked = isInCheck(position);
@@ -166,6 +162,6 @@ class Search extends Quiescence {
 
 /** The best move where checkmate wins. The side on turn must have one. */
 export function searchForMate(position: Position, seen: string, budget: Budget): Verdict {
-  const search = new Search(position, seen, budget.level.depth);
+  const search = new Search(position, seen, memoryFor(position.variant, budget.level));
   return deepen(search, legalMoves(position), budget.level.depth, budget, NEAR_MATE);
 }

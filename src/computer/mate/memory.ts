@@ -1,0 +1,26 @@
+import type { Variant } from '../../engine/variants/index.js';
+import type { Level } from '../levels.js';
+import { Credits } from './ordering.js';
+import { Transpositions } from './transpositions.js';
+
+/** What a search learns on its way. */
+export interface Memory {
+  table: Transpositions;
+  credits: Credits;
+  /** Pairs of a hash and twice an evaluation, with `hasOfficers` as its lowest bit. */
+  evaluations: Int32Array;
+}
+
+const kept = new Map<Variant, Memory>();
+
+/** A kept memory is only a cache: most of what one think found is still of use two turns on. */
+export function memoryFor(variant: Variant, { depth, remembers }: Level): Memory {
+  const bits = Math.min(19, 8 + 2 * depth);
+  const memory = (remembers && kept.get(variant)) || {
+    table: new Transpositions(bits),
+    credits: new Credits(),
+    evaluations: new Int32Array(1 << bits),
+  };
+  if (remembers) kept.set(variant, memory);
+  return memory;
+}
