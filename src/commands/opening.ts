@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Opened } from '../games/challenges.js';
+import { needsMending } from '../games/edit.js';
 import { lookAt, type Summary } from '../games/look.js';
 import { begunMessage, challengeMessage } from '../messages/challenge.js';
 import type { Call, Reply } from './command.js';
@@ -14,7 +15,7 @@ export const announce = ({ club, actor }: Call, game: Summary, audience: Reply['
     for (const wait of WAITS) {
       await sleep(wait, null, { ref: false });
       const { game: now } = await lookAt(club, actor, game.id);
-      if (now.threadId || now.pause) return begunMessage(now);
+      if (now.threadId || needsMending(now)) return begunMessage(now);
     }
     return null;
   },

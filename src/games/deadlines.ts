@@ -22,6 +22,14 @@ export function restartClocks(game: Game, now: number): void {
   if (game.pause) game.pause.since = now;
 }
 
+/** A seat's deadline if the game's pause, if any, ended now. Time that a vacation covered is not given twice. */
+export const deadlineAsOf = (
+  { pause }: Pick<Game, 'pause'>,
+  { deadline, awayUntil }: Omit<Seat, 'premoves'>,
+  now: number,
+): number | null =>
+  deadline !== null && pause ? deadline + Math.max(0, now - Math.max(pause.since, awayUntil)) : deadline;
+
 export function reminderTime({ terms: { moveTime } }: Game, { deadline, reminded }: Seat): number | null {
   if (deadline === null || reminded) return null;
   return deadline - (moveTime === null ? 7 * DAY : Math.min(DAY, moveTime / 4));

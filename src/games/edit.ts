@@ -1,7 +1,7 @@
 import { hasResult, type Outcome } from '../engine/game/events.js';
 import { endGame } from '../engine/game/turn.js';
 import { viewFor } from '../engine/game/view.js';
-import { byColor, COLORS, type Color } from '../engine/vocabulary.js';
+import { COLORS, type Color } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Game, News } from '../store/records.js';
 import { encode } from '../store/store.js';
@@ -13,6 +13,10 @@ export const GONE = 'that game no longer exists; `/games` lists yours';
 
 export const colorIn = ({ seats }: Game, userId: string): Color | undefined =>
   COLORS.find((color) => seats[color].userId === userId);
+
+/** Whether posting must wait for a person. Through an outage it keeps trying. */
+export const needsMending = ({ pause }: Pick<Game, 'pause'>): boolean =>
+  pause !== null && pause.obstacle !== 'outage';
 
 /** The computer's colour, if it has an action to choose or an offer to answer. */
 export const computerToAct = ({ seats, state, offers }: Game): Color | undefined =>
@@ -36,13 +40,12 @@ export class GameEdit {
   post(news: News, ping: readonly Color[]): void {
     const { game } = this;
     const view = { ...viewFor(game.state, 'spectator'), seen: '' };
-    const deadlines = byColor((color) => game.seats[color].deadline);
     this.change.tx.write(
       'RPUSH',
       KEYS.outbox(game.id),
-      encode({ number: game.posts++, news, view, version: game.version, deadlines, ping }),
+      encode({ number: game.posts++, news, view, version: game.version, ping }),
     );
-    if (!game.pause) owe(this.change, 'posts', game.id);
+    if (!needsMending(game)) owe(this.change, 'posts', game.id);
   }
 
   /** Makes older components stale, and withdraws offers. */

@@ -2,9 +2,9 @@ import { KEYS } from '../store/keys.js';
 import { type Delivery, type Obstacle, type Post, post as postSchema } from '../store/records.js';
 import { type Transaction, transact } from '../store/transaction.js';
 import type { Club } from './club.js';
-import { editGame } from './edit.js';
+import { editGame, needsMending } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
-import { pause } from './pauses.js';
+import { pause, resume } from './pauses.js';
 
 /** The next thing that a game needs from Discord. */
 export interface Errand {
@@ -32,7 +32,7 @@ export const beginErrand = ({ store }: Club, gameId: string): Promise<Errand | n
       deliveryOf(tx, gameId),
       store.list(KEYS.outbox(gameId), postSchema, 0, 0),
     ]);
-    if (!game || game.pause || !post) {
+    if (!game || needsMending(game) || !post) {
       tx.write('ZREM', KEYS.owed('posts'), gameId);
       return null;
     }
@@ -85,4 +85,16 @@ export const recordRefusal = (
     if (obstacle === 'hidden')
       tx.put('delivery', asked.id, { ...(await deliveryOf(tx, asked.id)), vouched: true });
     if (edit.game.threads === asked.threads) pause(edit, obstacle === 'hidden' ? 'permission' : obstacle);
+  });
+
+/** Stops the clock while a post keeps failing: nobody may lose on time to a move that they were never shown. */
+export const beginOutage = (club: Club, { game: { id }, post }: Errand): Promise<unknown> =>
+  editGame(club, id, async (edit) => {
+    const isOwed = (await deliveryOf(edit.change.tx, id)).done <= post.number;
+    if (isOwed && !edit.game.pause) pause(edit, 'outage');
+  });
+
+export const endOutage = (club: Club, { game: { id } }: Errand): Promise<unknown> =>
+  editGame(club, id, (edit) => {
+    if (!needsMending(edit.game)) resume(edit);
   });

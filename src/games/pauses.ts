@@ -1,26 +1,24 @@
 import { KEYS } from '../store/keys.js';
 import type { Obstacle } from '../store/records.js';
 import { type Actor, type Club, change, owe, Refusal } from './club.js';
-import { editGame, type GameEdit, GONE, requirePlayer } from './edit.js';
+import { deadlineAsOf } from './deadlines.js';
+import { editGame, type GameEdit, GONE, needsMending, requirePlayer } from './edit.js';
 import { gameIdIn, type Summary, summaryOf } from './look.js';
 
-/** Stops the game's clock and its posting until someone mends what Discord refused. */
+/** Stops the game's clock, and its posting too if someone must mend what Discord refused. */
 export function pause(edit: GameEdit, obstacle: Obstacle): void {
   const { game, change } = edit;
   edit.list('paused', true);
   game.pause = { obstacle, since: game.pause?.since ?? change.now };
-  change.tx.write('ZREM', KEYS.owed('posts'), game.id);
+  if (needsMending(game)) change.tx.write('ZREM', KEYS.owed('posts'), game.id);
 }
 
-/** Gives the paused time back, less any that a vacation covered, and tries the owed posts again. */
+/** Gives the paused time back, and tries the owed posts again. */
 export function resume(edit: GameEdit): void {
   const { game, change } = edit;
   if (!game.pause) return;
   edit.list('paused', false);
-  for (const seat of Object.values(game.seats)) {
-    if (seat.deadline !== null)
-      seat.deadline += Math.max(0, change.now - Math.max(game.pause.since, seat.awayUntil));
-  }
+  for (const seat of Object.values(game.seats)) seat.deadline = deadlineAsOf(game, seat, change.now);
   game.pause = null;
   owe(change, 'posts', game.id);
 }

@@ -1,6 +1,14 @@
 import { type APIMessage, type APIThreadChannel, type REST, Routes } from 'discord.js';
 import { type Club, momentOf } from '../games/club.js';
-import { beginErrand, type Errand, finishPost, recordRefusal, recordThread } from '../games/outbox.js';
+import {
+  beginErrand,
+  beginOutage,
+  type Errand,
+  endOutage,
+  finishPost,
+  recordRefusal,
+  recordThread,
+} from '../games/outbox.js';
 import { settingsOf } from '../games/people.js';
 import { postMessage, postNumberIn } from '../messages/posts.js';
 import { obstacleOf, pastAutoMod } from './discord.js';
@@ -22,6 +30,7 @@ async function findPosted(
   { game, delivery }: Errand,
   threadId: string,
   isWanted: (number: number) => boolean,
+  trustsEmpty = delivery.vouched,
 ): Promise<string | null> {
   const previous = delivery.joined === threadId ? delivery.lastMessageId : null;
   for (let before: string | undefined; ; ) {
@@ -32,7 +41,7 @@ async function findPosted(
     );
     if (found) return found.id;
     // Without Read Message History, Discord answers with an empty list rather than a refusal.
-    if (page.length === 0 && !before && previous && !delivery.vouched) throw new Blocked('hidden');
+    if (page.length === 0 && !before && previous && !trustsEmpty) throw new Blocked('hidden');
     before = page.at(-1)?.id;
     if (page.length < PAGE || !before || BigInt(before) <= BigInt(previous ?? 0)) return null;
   }
@@ -42,8 +51,7 @@ async function isWorthPosting(rest: REST, errand: Errand, threadId: string): Pro
   const { news } = errand.post;
   if (news.kind === 'restored') {
     // This notice is not worth pausing a game for, so a history that looks hidden is taken as empty.
-    const trusting = { ...errand, delivery: { ...errand.delivery, vouched: true } };
-    return (await findPosted(rest, trusting, threadId, (number) => number >= news.lostFrom)) !== null;
+    return (await findPosted(rest, errand, threadId, (number) => number >= news.lostFrom, true)) !== null;
   }
   if (news.kind !== 'probe') return true;
   const thread = (await rest.get(Routes.channel(threadId))) as APIThreadChannel;
@@ -76,17 +84,25 @@ async function makePost(
   return (sent as APIMessage).id;
 }
 
+/** The id of the post's message, or null if it needs none. */
+async function deliver(club: Club, rest: REST, errand: Errand, threadId: string): Promise<string | null> {
+  if (!(await isWorthPosting(rest, errand, threadId))) return null;
+  const earlier =
+    errand.isRetry && (await findPosted(rest, errand, threadId, (number) => number === errand.post.number));
+  return earlier || makePost(club, rest, errand, threadId);
+}
+
 /** Returns whether more may be owed. */
 async function runErrand(club: Club, rest: REST, errand: Errand): Promise<boolean> {
-  const { threadId } = errand.game;
+  const { threadId, pause } = errand.game;
   if (!threadId) {
     await recordThread(club, errand, await openThread(rest, errand));
     return true;
   }
-  if (!(await isWorthPosting(rest, errand, threadId))) return finishPost(club, errand, null);
-  const earlier =
-    errand.isRetry && (await findPosted(rest, errand, threadId, (number) => number === errand.post.number));
-  return finishPost(club, errand, earlier || (await makePost(club, rest, errand, threadId)));
+  const messageId = await deliver(club, rest, errand, threadId);
+  // This comes while the post is still owed, so that a crash cannot leave the clock stopped.
+  if (pause) await endOutage(club, errand);
+  return finishPost(club, errand, messageId);
 }
 
 /** Posts whatever a game owes, in order. It is safe to run again after being cut off anywhere. */
@@ -98,6 +114,7 @@ export async function postOwed(club: Club, rest: REST, gameId: string): Promise<
       more = await runErrand(club, rest, errand);
     } catch (error) {
       const obstacle = error instanceof Blocked ? error.obstacle : obstacleOf(error);
+      if (!obstacle && errand.isRetry && !errand.game.pause) await beginOutage(club, errand);
       if (!obstacle) throw error;
       await recordRefusal(club, errand, obstacle);
     }

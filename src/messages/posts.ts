@@ -3,6 +3,7 @@ import { checkedKing } from '../engine/game/view.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
 import type { Moment, Post, Settings } from '../games/club.js';
+import { deadlineAsOf } from '../games/deadlines.js';
 import type { Summary } from '../games/look.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
 import { termsWords } from './challenge.js';
@@ -52,10 +53,14 @@ function ratingWords({ rating }: Summary, names: Names): string | null {
   );
 }
 
-function deadlineWords({ game, post, moment }: PostContext, color: Color | undefined): string {
-  const deadline = color ? post.deadlines[color] : null;
-  return deadline !== null && game.terms.moveTime !== null
-    ? ` Time runs out ${timestamp(deadline, moment)}.`
+/** A post can be made late, so this is the deadline as it stands. Null once the game has gone past the post. */
+const deadlineOf = ({ game, post, moment }: PostContext, color: Color): number | null =>
+  post.version === game.version ? deadlineAsOf(game, game.seats[color], moment.now) : null;
+
+function deadlineWords(context: PostContext, colors: readonly Color[]): string {
+  const [deadline] = colors.flatMap((color) => deadlineOf(context, color) ?? []);
+  return deadline !== undefined && context.game.terms.moveTime !== null
+    ? ` Time runs out ${timestamp(deadline, context.moment)}.`
     : '';
 }
 
@@ -81,13 +86,7 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
     play: `${who} to move as ${capitalize(view.turn)}${checkedKing(view) ? ', **in check**' : discard}.`,
     over: '',
   }[view.phase];
-  return (
-    task +
-    deadlineWords(
-      context,
-      view.waitingOn.find((color) => post.deadlines[color] !== null),
-    )
-  );
+  return task + deadlineWords(context, view.waitingOn);
 }
 
 function openingWords({ game, post }: PostContext, names: Names, intro: boolean): string {
@@ -130,8 +129,8 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
         : `${names[news.color]} is back from vacation.`;
     case 'reminder':
       return game.terms.moveTime === null
-        ? `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(post.deadlines[news.color] ?? 0, moment)} unless ${names[news.color]} plays.`
-        : `${called[news.color]}, the game is waiting for you.${deadlineWords(context, news.color)}`;
+        ? `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(deadlineOf(context, news.color) ?? moment.now, moment)} unless ${names[news.color]} plays.`
+        : `${called[news.color]}, the game is waiting for you.${deadlineWords(context, [news.color])}`;
   }
 }
 

@@ -36,6 +36,7 @@ const OBSTACLES: Record<Obstacle, string> = {
   automod:
     "this server's AutoMod blocks my posts. Ask a moderator to exempt my role, then press Try again in `/games`",
   removed: 'I was removed from this server. Press Try again in `/games`',
+  outage: 'my posts are not getting through just now. I keep trying, and there is nothing for you to do',
   refused: `Discord refuses my posts there. Press Try again in \`/games\`, or ${MOVE_IT}`,
 };
 

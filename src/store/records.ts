@@ -35,8 +35,17 @@ export type Seat = z.infer<typeof seat>;
 const offerKind = z.enum(['draw', 'takeback']);
 export type OfferKind = z.infer<typeof offerKind>;
 
-const obstacle = z.enum(['deleted', 'locked', 'permission', 'thread-limit', 'automod', 'removed', 'refused']);
-/** Why Discord will not take a game's posts. */
+const obstacle = z.enum([
+  'deleted',
+  'locked',
+  'permission',
+  'thread-limit',
+  'automod',
+  'removed',
+  'refused',
+  'outage',
+]);
+/** Why a game's posts do not get through. Only an outage passes by itself. */
 export type Obstacle = z.infer<typeof obstacle>;
 
 const game = z.object({
@@ -89,7 +98,6 @@ export const post = z.object({
   news,
   view,
   version: z.int(),
-  deadlines: byColor(time.nullable()),
   ping: z.array(color),
 });
 export type Post = z.infer<typeof post>;

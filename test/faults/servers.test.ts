@@ -191,6 +191,24 @@ test.each([
   },
 );
 
+test('while posts keep failing the clock stands, and the late post shows the true deadline', async () => {
+  const game = await begun();
+  discord.fault = ({ path }, handle) => (path.includes(game.thread) ? { status: 503, body: {} } : handle());
+  await game.white.command(game.thread, 'move', { move: 'd4' });
+  expect(await paused(game)).toBe('outage');
+  await knook.pass(10 * DAY, { sweep: false });
+  expect((await game.black.command(game.server.channel.id, 'games')).content).toContain('I keep trying');
+  discord.fault = (_, handle) => handle();
+  await resumed(game);
+  expect(movesIn(game.posts)).toEqual(['e4', 'e5', 'd4']);
+  const shown = Number(/<t:(\d+):R>/.exec(game.last.content)[1]) * 1000;
+  expect((shown - Date.now() - knook.skew) / DAY).toBeCloseTo(3, 2);
+  await knook.pass(2.9 * DAY);
+  expect((await game.record()).state.table.outcome).toBeNull();
+  await knook.pass(0.2 * DAY);
+  expect(game.last.content).toContain('**White wins** on time');
+});
+
 test('a game whose end could not be posted stays listed until it is posted or dismissed', async () => {
   const game = await knook.game();
   const { white, black, server } = game;
