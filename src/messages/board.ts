@@ -79,10 +79,8 @@ export function boardMessage(
   const piece = pieceOn(view, inspected);
   const plays = view.viewer !== 'spectator' && view.phase !== 'over';
   const onTurn = view.waitingOn.some((color) => color === view.viewer);
-  const picture = {
-    ...ownBoard(look, piece && { selected: [piece.square], targets: [] }),
-    orientation: side,
-  };
+  const board = { ...ownBoard(look), orientation: side };
+  const picture = view.phase === 'setup' ? { ...board, alt: 'The board during set-up.' } : board;
   return {
     content: lines(
       statusWords(look),
@@ -96,7 +94,7 @@ export function boardMessage(
         onTurn && button(view.phase === 'setup' ? 'Set up' : 'Move', ['move', game.id], 'main'),
         plays && cards && button('Hand', ['hand', game.id]),
         onTurn && mayHint(look) && button('Hint', ['hint', game.id]),
-        button('Flip', ['flip', game.id, opposite(side)]),
+        piece ? button('Board', ['flip', game.id, side]) : button('Flip', ['flip', game.id, opposite(side)]),
         button('Rules', ['rules', view.variant]),
       ),
       ...buttonRows(
@@ -105,7 +103,8 @@ export function boardMessage(
         plays && button(isAbortable(view) ? 'Abort or resign' : 'Resign', ['quit', game.id], 'danger'),
       ),
     ],
-    pictures: [view.phase === 'setup' ? { ...picture, alt: 'The board during set-up.' } : picture],
+    // On a phone, a picture would push a piece's details off the screen.
+    pictures: piece ? [] : [picture],
   };
 }
 

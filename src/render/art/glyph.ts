@@ -28,7 +28,10 @@ function paintRole(brush: Brush, theme: Theme, role: Role, color: Color, outline
   if (lines) brush.stroke(pathOf(lines));
 }
 
-/** Two slim pieces side by side on one gold plinth. Neither hides the other's head, which is what names it. */
+/**
+ * Two slim pieces side by side on one gold plinth. Neither hides the other's head, which is what names it.
+ * At phone size, halves or a stack pass for one piece, and a badge makes the second part too small.
+ */
 function paintPair(brush: Brush, theme: Theme, roles: readonly Role[], color: Color): void {
   roles.forEach((role, index) => {
     brush.save();
