@@ -1,14 +1,19 @@
+import { firstRole, PAWN } from '../../engine/board/cell.js';
 import { boardHash, cellHash, joinLanes, rightsHash } from '../../engine/board/hash.js';
 import { CASTLE, EN_PASSANT, originOf, targetOf } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 
 export const MAX_PLY = 96;
 
+const pawnHash = (index: number, cell: number): number =>
+  firstRole(cell) === PAWN ? cellHash(0, index, cell) : 0;
+
 /** The line of play that a search is following, with each position's hash. */
 export class Line {
   ply = 0;
   private readonly boards = new Int32Array(2 * MAX_PLY);
   private readonly hashes = new Int32Array(2 * MAX_PLY);
+  private readonly pawnHashes = new Int32Array(MAX_PLY);
   private readonly past: Set<number>;
 
   /** `seen` is the table's list of earlier positions. */
@@ -17,7 +22,7 @@ export class Line {
     seen: string,
   ) {
     this.past = new Set(seen.split(' ').map((hash) => Number.parseInt(hash, 36)));
-    for (const lane of [0, 1]) this.record(lane, boardHash(lane, position));
+    this.recordAfresh();
   }
 
   get low(): number {
@@ -26,6 +31,16 @@ export class Line {
 
   get high(): number {
     return this.hashes[2 * this.ply + 1]!;
+  }
+
+  /** A hash of the pawns alone. */
+  get pawns(): number {
+    return this.pawnHashes[this.ply]!;
+  }
+
+  /** A hash of everything but the pawns. */
+  get officers(): number {
+    return this.boards[2 * this.ply]! ^ this.pawns;
   }
 
   /** Move 0 passes. */
@@ -39,11 +54,20 @@ export class Line {
     if (move) position.make(move);
     else position.pass();
     this.ply++;
+    if (move & (CASTLE | EN_PASSANT)) {
+      this.recordAfresh();
+      return;
+    }
+    this.pawnHashes[this.ply] =
+      this.pawnHashes[this.ply - 1]! ^
+      pawnHash(from, left) ^
+      pawnHash(to, met) ^
+      pawnHash(from, cells[from]!) ^
+      pawnHash(to, cells[to]!);
     for (let lane = 0; lane < 2; lane++) {
       const before = cellHash(lane, from, left) ^ cellHash(lane, to, met);
       const after = cellHash(lane, from, cells[from]!) ^ cellHash(lane, to, cells[to]!);
-      const board = this.boards[2 * this.ply - 2 + lane]! ^ before ^ after;
-      this.record(lane, move & (CASTLE | EN_PASSANT) ? boardHash(lane, position) : board);
+      this.record(lane, this.boards[2 * this.ply - 2 + lane]! ^ before ^ after);
     }
   }
 
@@ -60,6 +84,14 @@ export class Line {
       if (hashes[2 * ply] === low && hashes[2 * ply + 1] === high) return true;
     }
     return this.ply <= 4 && this.past.has(joinLanes(low, high));
+  }
+
+  private recordAfresh(): void {
+    const { position } = this;
+    for (const lane of [0, 1]) this.record(lane, boardHash(lane, position));
+    let pawns = 0;
+    for (const index of position.geometry.squares) pawns ^= pawnHash(index, position.cells[index]!);
+    this.pawnHashes[this.ply] = pawns;
   }
 
   private record(lane: number, board: number): void {

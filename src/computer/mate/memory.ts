@@ -1,5 +1,6 @@
 import type { Variant } from '../../engine/variants/index.js';
 import type { Level } from '../levels.js';
+import { Corrections } from './corrections.js';
 import { Credits } from './ordering.js';
 import { Transpositions } from './transpositions.js';
 
@@ -7,6 +8,7 @@ import { Transpositions } from './transpositions.js';
 export interface Memory {
   table: Transpositions;
   credits: Credits;
+  corrections: Corrections;
   /** Pairs of a hash and twice an evaluation, with `hasOfficers` as its lowest bit. */
   evaluations: Int32Array;
 }
@@ -19,6 +21,7 @@ export function memoryFor(variant: Variant, { depth, remembers }: Level): Memory
   const memory = (remembers && kept.get(variant)) || {
     table: new Transpositions(bits),
     credits: new Credits(),
+    corrections: new Corrections(),
     evaluations: new Int32Array(1 << bits),
   };
   if (remembers) kept.set(variant, memory);

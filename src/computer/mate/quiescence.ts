@@ -4,6 +4,7 @@ import { generateMoves } from '../../engine/board/generate.js';
 import { generateLegalMoves } from '../../engine/board/legal.js';
 import { MAX_MOVES } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
+import { QUIET_TURN_LIMIT } from '../../engine/game/turn.js';
 import { takeBest } from '../values.js';
 import { Evaluator } from './evaluate.js';
 import { Line, MAX_PLY } from './line.js';
@@ -40,15 +41,17 @@ export class Quiescence {
   }
 
   protected evaluate(): number {
-    const { evaluator, line } = this;
-    const { evaluations } = this.memory;
+    const { evaluator, line, position } = this;
+    const { evaluations, corrections } = this.memory;
     const at = line.low & (evaluations.length - 2);
     if (evaluations[at] !== line.high) {
       evaluations[at] = line.high;
       evaluations[at + 1] = 2 * evaluator.evaluate() + Number(evaluator.hasOfficers());
     }
     this.hasOfficers = (evaluations[at + 1]! & 1) === 1;
-    return evaluations[at + 1]! >> 1;
+    const score = (evaluations[at + 1]! >> 1) + corrections.of(line, position.turn);
+    // A lead fades while no progress is made, as the draw comes nearer.
+    return ((score * (2 * QUIET_TURN_LIMIT - position.halfmoves)) / (2 * QUIET_TURN_LIMIT)) | 0;
   }
 
   protected isSpent(top: number): boolean {

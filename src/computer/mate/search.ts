@@ -21,6 +21,10 @@ const LOGS = Float32Array.from({ length: MAX_MOVES }, (_, n) => Math.log(Math.ma
 const shiftMate = (score: number, plies: number): number =>
   score > NEAR_MATE ? score + plies : score < -NEAR_MATE ? score - plies : score;
 
+/** Whether a searched score, which may be only a bound, shows the evaluation to be off. */
+const overrules = (score: number, bound: number, evaluation: number): boolean =>
+  Math.abs(score) < NEAR_MATE && (bound & (score > evaluation ? LOWER : UPPER)) !== 0;
+
 /** Alpha-beta with a transposition table. */
 class Search extends Quiescence {
   /** The evaluation at each ply of the line, from index 2. */
@@ -82,7 +86,7 @@ class Search extends Quiescence {
 
   private search(wanted: number, floor: number, beta: number, top: number, mayPass: boolean): number {
     const { position, line, ordering } = this;
-    const { table } = this.memory;
+    const { table, corrections } = this.memory;
     const { ply, low, high } = line;
     if (line.repeats()) return 0;
     const checked = isInCheck(position);
@@ -100,13 +104,16 @@ class Search extends Quiescence {
     const standing = checked ? -MATE : this.evaluate();
     const improving = standing > this.standings[ply]!;
     this.standings[ply + 2] = standing;
-    if (
-      narrow &&
-      !checked &&
-      mayPass &&
-      this.isWonWithoutMoving(depth, beta, standing - beta, improving, top)
-    )
-      return depth <= 6 ? (beta + standing) >> 1 : beta;
+    if (narrow && !checked) {
+      const estimate = hint && overrules(table.score, table.bound, standing) ? table.score : standing;
+      if (mayPass && this.isWonWithoutMoving(depth, beta, estimate - beta, improving, top))
+        return depth <= 6 ? (beta + estimate) >> 1 : beta;
+      // So far behind, only a capture can help.
+      if (depth <= 2 && estimate + 150 + 120 * depth < floor) {
+        const score = this.quiesce(floor, beta, top, false);
+        if (score <= floor) return score;
+      }
+    }
     if (!hint && depth >= 4) depth--;
 
     const end = generateLegalMoves(position, moves, top);
@@ -148,14 +155,10 @@ class Search extends Quiescence {
       for (let n = top; moves[n] !== bestMove; n++)
         if (!isTactical(moves[n]!)) ordering.blame(moves[n]!, depth, ply);
     }
-    table.keep(
-      low,
-      high,
-      bestMove,
-      shiftMate(best, ply),
-      depth,
-      best >= beta ? LOWER : best > floor ? EXACT : UPPER,
-    );
+    const bound = best >= beta ? LOWER : best > floor ? EXACT : UPPER;
+    table.keep(low, high, bestMove, shiftMate(best, ply), depth, bound);
+    if (!checked && (bound === UPPER || !isTactical(bestMove)) && overrules(best, bound, standing))
+      corrections.learn(line, position.turn, best - standing, depth);
     return best;
   }
 }

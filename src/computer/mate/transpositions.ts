@@ -33,8 +33,11 @@ export class Transpositions {
   keep(low: number, high: number, move: number, score: number, depth: number, bound: number): void {
     const at = (low & this.mask) * FIELDS;
     const { entries } = this;
+    const isKnown = entries[at] === high;
+    if (isKnown && bound !== EXACT && entries[at + 3]! >> 2 > depth + 3) return;
     entries[at] = high;
-    entries[at + 1] = move;
+    // When no move reached the window, an earlier best move is the better guess.
+    if (!isKnown || bound !== UPPER) entries[at + 1] = move;
     entries[at + 2] = score;
     entries[at + 3] = (depth << 2) | bound;
   }
