@@ -133,4 +133,6 @@ test('/card completes cards and targets, and a hand over the limit is discarded 
   );
   const board = await game.watcher.choose(await game.as(game.watcher, 'board'), 'a2');
   expect(board.content).toMatch(/ATK 1d10\+1d8 · DEF 2d6.*\*\*Longbow\*\*.*Black's discards: Volley/s);
+  expect(board.attachments).toEqual([]);
+  expect((await game.watcher.press(board, 'Board')).attachments).toHaveLength(1);
 });
