@@ -23,7 +23,7 @@ test('level 3 and up never miss a mate in one, by a pair or a split, even with n
     const mates = moveOffers(state.table).filter(({ san }) => san.endsWith('#'));
     if (mates.length > 0) chances.push({ view: viewFor(state, state.table.turn), mates });
   };
-  for (let seed = 0; seed < 24; seed++)
+  for (let seed = 0; seed < 60; seed++)
     playOut(seed % 4 ? 'chessplus' : 'chess', seed, { limit: 120, visit });
   expect(chances.some(({ mates }) => mates.every(({ splits }) => splits))).toBe(true);
   expect(chances.some(({ mates }) => mates.every(({ travels }) => travels.length === 2))).toBe(true);
