@@ -17,7 +17,7 @@ import { scoreKing } from './king.js';
 import { scorePair } from './pairs.js';
 import { rowsAhead, scorePawn } from './pawns.js';
 import { type Placement, placementOf, placeOf } from './placement.js';
-import { FULL_PHASE, Survey } from './survey.js';
+import { FULL_PHASE, Survey, shadeOf } from './survey.js';
 import { placeTerms, TERM } from './terms.js';
 
 /** What a pawn loses by being carried, out of the pawns' line. */
@@ -91,9 +91,8 @@ export class Evaluator {
     if (survey.trace)
       for (const term of placeTerms(this.position.variant, side, role, index)) survey.count(side, term, 1);
     else {
-      const sign = side === WHITE ? 1 : -1;
-      survey.early += sign * placement.early[placeOf(side, role, index)]!;
-      survey.late += sign * placement.late[placeOf(side, role, index)]!;
+      const place = placeOf(side, role, index);
+      survey.add(side, placement.early[place]!, placement.late[place]!);
     }
     if (role !== KING && role !== PAWN) this.scoreOfficer(side, role, index);
   }
@@ -116,7 +115,7 @@ export class Evaluator {
     if (role === ROOK && !pawns[side * 16 + (index & 15)])
       survey.count(side, pawns[theirFile] ? TERM.halfOpenFile : TERM.openFile, 1);
     if (role !== BISHOP) return;
-    const colour = (index ^ (index >> 4)) & 1;
+    const colour = shadeOf(index);
     this.bishops[side]! |= 1 << colour;
     survey.count(side, TERM.pawnsOnBishopColour, survey.pawnCounts[2 * side + colour]!);
   }

@@ -1,14 +1,4 @@
-import {
-  BISHOP,
-  BORDER,
-  holdsRole,
-  KING,
-  KNIGHT,
-  PAWN,
-  QUEEN,
-  ROOK,
-  WHITE,
-} from '../../engine/board/cell.js';
+import { BISHOP, BORDER, holdsRole, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/board/cell.js';
 import { DIRECTIONS, forwardOf, GRID, KNIGHT_LEAPS } from '../../engine/board/geometry.js';
 import { centrality, distance } from '../values.js';
 import { type Survey, TWICE } from './survey.js';
@@ -77,5 +67,5 @@ export function scoreKing(survey: Survey, side: number, index: number): void {
   // Far ahead, the way to mate is to drive the other king to an edge and follow it.
   if (officers[side]! - officers[them]! < 400) return;
   const drive = Math.round(70 * (1 - centrality(variant, kings[them]!))) - 12 * distance(index, kings[them]!);
-  survey.late += side === WHITE ? drive : -drive;
+  survey.add(side, 0, drive);
 }

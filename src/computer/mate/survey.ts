@@ -26,6 +26,9 @@ export const TWICE = 1;
 const PHASE = Uint8Array.of(0, 0, 4, 2, 1, 1, 1, 0);
 const MENACE = Uint8Array.of(0, 0, 4, 3, 2, 2, 2, 0);
 
+/** The colour of a square, as 0 or 1. */
+export const shadeOf = (index: number): number => (index ^ (index >> 4)) & 1;
+
 /** What an evaluation knows of a position, and its running score. Each array is by side, and then by square or file. */
 export class Survey {
   readonly attacks = new Uint8Array(3 * GRID);
@@ -57,6 +60,13 @@ export class Survey {
     this.trace?.(term, signed);
   }
 
+  /** Credits a side with a score that is not one fitted term. */
+  add(side: number, early: number, late: number): void {
+    const sign = side === WHITE ? 1 : -1;
+    this.early += sign * early;
+    this.late += sign * late;
+  }
+
   /** Starts afresh, with the armies listed and the attacks of pawns and kings marked. */
   begin(): void {
     const { cells, geometry, kings } = this.position;
@@ -80,7 +90,7 @@ export class Survey {
       if (firstRole(cell) === QUEEN) this.queens[side] = 1;
       if (!holdsRole(cell, PAWN)) continue;
       pawns[side * 16 + (index & 15)]! |= 1 << (index >> 4);
-      pawnCounts[2 * side + ((index ^ (index >> 4)) & 1)]!++;
+      pawnCounts[2 * side + shadeOf(index)]!++;
       this.mark(side * GRID + index + forwardOf(side) - 1, PAWN);
       this.mark(side * GRID + index + forwardOf(side) + 1, PAWN);
     }
