@@ -119,9 +119,15 @@ export interface GameRef {
 export const SPECTATOR = 'you are not playing in this game; `/challenge` starts one of your own';
 export const STALE = 'that was for an earlier position; press Move to see the present one';
 
-/** The game and the actor's colour, if it is a game of their server and they play in it. */
-export function requirePlayer(game: Game | null, actor: Actor): { game: Game; color: Color } {
+/** Another server's game is refused as if it did not exist. */
+export function requireGame(game: Game | null, actor: Actor): Game {
   if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
+  return game;
+}
+
+/** The game and the actor's colour, if it is a game of their server and they play in it. */
+export function requirePlayer(found: Game | null, actor: Actor): { game: Game; color: Color } {
+  const game = requireGame(found, actor);
   const color = colorIn(game, actor.id);
   if (!color) throw new Refusal(SPECTATOR);
   return { game, color };

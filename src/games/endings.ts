@@ -1,7 +1,7 @@
 import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import { type Actor, type Club, Refusal } from './club.js';
 import { isAbortable } from './deadlines.js';
-import { editAsPlayer, editGame, type GameEdit, GONE } from './edit.js';
+import { editAsPlayer, editGame, type GameEdit, GONE, requireGame } from './edit.js';
 
 export const giveUp = (edit: GameEdit, color: Color, abort: boolean): Promise<void> =>
   edit.end(abort ? { winner: null, ending: 'aborted' } : { winner: opposite(color), ending: 'resignation' }, [
@@ -21,7 +21,7 @@ export const abort = (club: Club, actor: Actor, id: string): Promise<void> =>
 /** Ends a game with no result. The caller must have checked that the actor manages the server. */
 export async function closeGame(club: Club, manager: Actor, id: string): Promise<void> {
   const closed = await editGame(club, id, (edit) => {
-    if (edit.game.guildId !== manager.guildId) throw new Refusal(GONE);
+    requireGame(edit.game, manager);
     if (edit.isOver) throw new Refusal('that game is already over');
     return edit.end({ winner: null, ending: 'closed' }, COLORS);
   });

@@ -3,8 +3,8 @@ import { type View, type Viewer, viewFor } from '../engine/game/view.js';
 import { type ByColor, byColor } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Game, Seat, Settings } from '../store/records.js';
-import { type Actor, type Club, type Moment, momentOf, Refusal } from './club.js';
-import { colorIn, GONE } from './edit.js';
+import { type Actor, type Club, type Moment, momentOf } from './club.js';
+import { colorIn, requireGame } from './edit.js';
 import { settingsOf } from './people.js';
 
 /** What anyone may know of a game beside its board. */
@@ -50,8 +50,7 @@ export async function lookAt(club: Club, actor: Actor, gameId: string): Promise<
     settingsOf(club, actor.id),
     momentOf(club),
   ]);
-  if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
-  return lookOf(game, actor.id, settings, moment);
+  return lookOf(requireGame(game, actor), actor.id, settings, moment);
 }
 
 export const gameIdIn = (club: Club, threadId: string): Promise<string | null> =>
