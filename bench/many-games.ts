@@ -1,7 +1,8 @@
 import { chooseAction } from '../src/computer/choose.js';
 import { seededRandom } from '../src/computer/levels.js';
-import { change, DAY } from '../src/games/club.js';
+import { change } from '../src/games/change.js';
 import { GameEdit } from '../src/games/edit.js';
+import { DAY } from '../src/games/time.js';
 import { Queues } from '../src/jobs/queues.js';
 import { sweep } from '../src/jobs/sweep.js';
 import { KEYS } from '../src/store/keys.js';
@@ -20,7 +21,7 @@ async function crowded(size: number) {
   await game.press(game.black, await game.as(game.black, 'resign'), 'Resign');
   const { standings } = await knook.store.get('member', `${model.guildId}:${game.white.id}`);
   for (let start = 0; start < size; start += 250) {
-    await change(knook.club, null, async (current) => {
+    await change(knook.backend, null, async (current) => {
       for (let n = start; n < start + 250; n++) {
         const seat = (userId: string) => ({
           ...model.seats.white,
@@ -51,7 +52,7 @@ async function crowded(size: number) {
     },
     '/games': () => game.white.command(game.thread, 'games'),
     '/leaderboard': () => game.white.command(game.thread, 'leaderboard', { variant: 'chess' }),
-    'The sweep': () => sweep(knook.club, queues),
+    'The sweep': () => sweep(knook.backend, queues),
   };
   return { knook, deeds, close: () => queues.close().then(() => knook.close()) };
 }

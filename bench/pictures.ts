@@ -1,5 +1,5 @@
 import { chooseAction } from '../src/computer/choose.js';
-import { viewFor } from '../src/engine/game/view.js';
+import { viewFor } from '../src/engine/rules/view.js';
 import { boardPicture, type Scene } from '../src/render/board/scene.js';
 import { makePng } from '../src/render/raster/png.js';
 import { drawAfresh, psnrOf } from '../test/support/full-colour.js';

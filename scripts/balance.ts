@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { CARDS } from '../src/engine/cards/index.js';
-import { turnsPlayed } from '../src/engine/game/table.js';
+import { turnsPlayed } from '../src/engine/state/table.js';
 import { byColor, COLORS, type Color } from '../src/engine/vocabulary.js';
 import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
 import { repeat } from './progress.js';

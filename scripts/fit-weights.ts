@@ -1,9 +1,9 @@
 // Fits the evaluation's weights to Stockfish's scores. Usage: npm run fit-weights -- [--games N] [--labels FILE]
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { Evaluator } from '../src/computer/mate/evaluate.js';
-import { FULL_PHASE } from '../src/computer/mate/survey.js';
-import { TERM, TERM_COUNT } from '../src/computer/mate/terms.js';
+import { Evaluator } from '../src/computer/alpha-beta/evaluate.js';
+import { FULL_PHASE } from '../src/computer/alpha-beta/survey.js';
+import { TERM, TERM_COUNT } from '../src/computer/alpha-beta/terms.js';
 import { VALUES } from '../src/computer/values.js';
 import { BLACK, WHITE } from '../src/engine/board/cell.js';
 import { positionOf } from '../test/support/board.js';
@@ -85,7 +85,7 @@ const losses = await repeat('Fitting', EPOCHS * batches, (n) =>
 const list = (start: number) =>
   [...weights.subarray(start, start + TERM_COUNT)].map((weight) => Math.round(weight) + 0).join(', ');
 writeFileSync(
-  new URL('../src/computer/mate/weights.ts', import.meta.url),
+  new URL('../src/computer/alpha-beta/weights.ts', import.meta.url),
   `// Written by \`npm run fit-weights\`, in the order of terms.ts: with most pieces on the board, and with few.\n` +
     `export const EARLY = Int16Array.from([${list(0)}]);\nexport const LATE = Int16Array.from([${list(TERM_COUNT)}]);\n`,
 );

@@ -2,8 +2,8 @@
 import { writeFileSync } from 'node:fs';
 import { chooseAction } from '../src/computer/choose.js';
 import { deckFaces } from '../src/engine/cards/index.js';
-import { act } from '../src/engine/game/act.js';
-import { viewFor } from '../src/engine/game/view.js';
+import { act } from '../src/engine/rules/act.js';
+import { viewFor } from '../src/engine/rules/view.js';
 import { variantOf } from '../src/engine/variants/index.js';
 import { boardPicture } from '../src/render/board/scene.js';
 import { cardsPicture, lessonPicture } from '../src/render/lessons.js';

@@ -72,7 +72,7 @@ async function agrees(question) {
 async function installRedis() {
   if (['redis-server', 'valkey-server'].some(isThere)) return;
   if (purpose === 'start') {
-    const { loadSettings } = await import('../dist/cli/settings.js');
+    const { loadSettings } = await import('../dist/service/settings.js');
     if ((await loadSettings().catch((error) => fail(error.message))).redisUrl) return;
   }
   const installer = redisInstaller();

@@ -1,5 +1,5 @@
+import { isTactical } from '../../src/computer/alpha-beta/ordering.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { isTactical } from '../../src/computer/mate/ordering.js';
 import { isInCheck } from '../../src/engine/board/attacks.js';
 import { WHITE } from '../../src/engine/board/cell.js';
 import { makeFen } from '../../src/engine/board/fen.js';

@@ -1,10 +1,10 @@
 import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { act } from '../../src/engine/game/act.js';
-import type { Action } from '../../src/engine/game/action.js';
-import { startGame } from '../../src/engine/game/start.js';
-import { type GameState, turnsPlayed } from '../../src/engine/game/table.js';
-import { type View, viewFor } from '../../src/engine/game/view.js';
+import { act } from '../../src/engine/rules/act.js';
+import { startGame } from '../../src/engine/rules/start.js';
+import { type View, viewFor } from '../../src/engine/rules/view.js';
+import type { Action } from '../../src/engine/state/action.js';
+import { type GameState, turnsPlayed } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import type { ByColor, Color } from '../../src/engine/vocabulary.js';
 import { must } from '../../test/support/board.js';

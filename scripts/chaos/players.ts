@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { viewFor } from '../../src/engine/game/view.js';
+import { viewFor } from '../../src/engine/rules/view.js';
 import { MIN_RATED_TURNS } from '../../src/games/ratings.js';
 import { KEYS } from '../../src/store/keys.js';
 import { controlsOf } from '../../test/support/discord.js';

@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { VARIANTS } from '../engine/variants/index.js';
-import { PACKAGE_ROOT } from './files.js';
+import { PACKAGE_ROOT } from '../service/files.js';
 
 // Each subcommand loads its code when it runs, so the offline ones load neither discord.js nor Redis.
 const positions = () => import('./offline/positions.js');
 const records = () => import('./offline/records.js');
-const service = () => import('./service/run.js');
+const service = () => import('./run.js');
 const backups = () => import('./operator/backups.js');
 
 const between = (low: number, high: number) => (text: string) => {

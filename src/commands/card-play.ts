@@ -1,13 +1,13 @@
 import { cardName } from '../engine/cards/index.js';
-import type { Action } from '../engine/game/action.js';
-import { cardOffers } from '../engine/game/card-offers.js';
+import { cardOffers } from '../engine/rules/card-offers.js';
+import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
-import { Refusal } from '../games/club.js';
 import { type Look, lookAt } from '../games/look.js';
+import { Refusal } from '../games/refusal.js';
 import { takeAction } from '../games/turns.js';
 import { handMessage, playsAfter, targetStep } from '../messages/hand.js';
 import type { Call, Reply } from './command.js';
-import { colorOf, refOf, requireTurn } from './find-game.js';
+import { refOf, requireSeat, requireTurn } from './find-game.js';
 
 export function requireCards({ view }: Look): void {
   const { cards, name } = variantOf(view.variant);
@@ -16,22 +16,22 @@ export function requireCards({ view }: Look): void {
 
 export function showHand(look: Look): Reply {
   requireCards(look);
-  const color = colorOf(look);
+  const color = requireSeat(look);
   if (look.view.phase === 'setup' || look.view.phase === 'order')
     throw new Refusal('you draw your first cards when play begins');
   return handMessage(look, color);
 }
 
 async function withCard(
-  { club, actor }: Call,
+  { backend, actor }: Call,
   look: Look,
   action: Extract<Action, { card: string }>,
 ): Promise<Reply> {
-  await takeAction(club, actor, refOf(look), action);
+  await takeAction(backend, actor, refOf(look), action);
   const done = `You ${{ card: 'played', use: 'used', discard: 'discarded' }[action.type]} **${cardName(action.card)}**.`;
   // The action is saved, so a failure to read the new hand must not be reported as its failure.
-  const after = action.type === 'use' ? null : await lookAt(club, actor, look.game.id).catch(() => null);
-  return after ? handMessage(after, colorOf(after), done) : { content: done };
+  const after = action.type === 'use' ? null : await lookAt(backend, actor, look.game.id).catch(() => null);
+  return after ? handMessage(after, requireSeat(after), done) : { content: done };
 }
 
 export const discard = (call: Call, look: Look, card: string): Promise<Reply> =>

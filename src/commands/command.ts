@@ -3,16 +3,16 @@ import type {
   ChatInputCommandInteraction,
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
-import type { Actor, Club } from '../games/club.js';
+import type { Actor, Backend } from '../games/backend.js';
 import type { ThreadState } from '../games/pauses.js';
 import type { Message } from '../messages/message.js';
-import type { Chore } from '../messages/parcel.js';
+import type { Chore } from '../messages/queued-reply.js';
 import type { Choice } from '../messages/suggestions.js';
 import type { Place } from './place.js';
 
 /** One interaction: who, where, and what they may reach. */
 export interface Call {
-  club: Club;
+  backend: Backend;
   actor: Actor;
   place: Place;
   botId: string;

@@ -7,9 +7,10 @@ import {
   PermissionFlagsBits,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { AlreadyApplied, type Club, Refusal } from '../games/club.js';
+import type { Backend } from '../games/backend.js';
+import { AlreadyApplied, Refusal } from '../games/refusal.js';
 import { parseId } from '../messages/controls.js';
-import type { Parcel } from '../messages/parcel.js';
+import type { QueuedReply } from '../messages/queued-reply.js';
 import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
@@ -23,18 +24,18 @@ import { Responder } from './responder.js';
 const PATIENCE = 1200;
 const MAX_CHOICES = 25;
 
-export interface Desk {
-  club: Club;
-  sendParcel(parcel: Parcel): Promise<unknown>;
+export interface DispatcherParts {
+  backend: Backend;
+  queueReply(reply: QueuedReply): Promise<unknown>;
   /** For what is nobody's mistake but ours, Redis's or Discord's. */
   report(error: unknown, what: string): void;
 }
 
-function callOf(club: Club, interaction: BaseInteraction): Call {
+function callOf(backend: Backend, interaction: BaseInteraction): Call {
   const { user, member, guildId } = interaction;
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   return {
-    club,
+    backend,
     actor: {
       id: user.id,
       names: [...new Set([nickname ?? user.displayName, user.username])],
@@ -75,31 +76,33 @@ async function inTime<T>(work: Promise<T>): Promise<T | null> {
   return Promise.race([work, late]).finally(() => clearTimeout(timer));
 }
 
-function explain(desk: Desk, error: unknown): string {
-  if (!(error instanceof Refusal || error instanceof AlreadyApplied)) desk.report(error, 'A command failed');
+function explain(parts: DispatcherParts, error: unknown): string {
+  if (!(error instanceof Refusal || error instanceof AlreadyApplied)) parts.report(error, 'A command failed');
   return troubleWords(error);
 }
 
-async function complete(desk: Desk, interaction: AutocompleteInteraction): Promise<void> {
+async function complete(parts: DispatcherParts, interaction: AutocompleteInteraction): Promise<void> {
   const typed = interaction.options.getFocused();
   const choices = Promise.resolve(
-    COMMANDS.get(interaction.commandName)?.complete?.(callOf(desk.club, interaction), interaction.options) ??
-      [],
+    COMMANDS.get(interaction.commandName)?.complete?.(
+      callOf(parts.backend, interaction),
+      interaction.options,
+    ) ?? [],
   );
-  const safely = choices.catch((error) => advice(explain(desk, error).replace(/[`*]/g, ''), typed));
+  const safely = choices.catch((error) => advice(explain(parts, error).replace(/[`*]/g, ''), typed));
   await interaction.respond(((await inTime(safely)) ?? []).slice(0, MAX_CHOICES));
 }
 
 async function answer(
-  desk: Desk,
+  parts: DispatcherParts,
   interaction: ChatInputCommandInteraction | MessageComponentInteraction,
 ): Promise<void> {
-  const call = callOf(desk.club, interaction);
-  const responder = new Responder(interaction, desk.sendParcel);
+  const call = callOf(parts.backend, interaction);
+  const responder = new Responder(interaction, parts.queueReply);
   const work = Promise.all([
     run(call, interaction).then(
       (reply) => ({ reply, failed: false }),
-      (error) => ({ reply: { content: explain(desk, error) } as Reply, failed: true }),
+      (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
     ),
     interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
   ]);
@@ -113,22 +116,22 @@ async function answer(
   reply
     .later?.()
     .then((message) => message && responder.edit(message))
-    .catch((error) => desk.report(error, 'An announcement was not updated'));
+    .catch((error) => parts.report(error, 'An announcement was not updated'));
 }
 
 /** Makes the handler of all interactions. It never throws. */
-export function dispatcher(desk: Desk): (interaction: Interaction) => Promise<void> {
+export function dispatcher(parts: DispatcherParts): (interaction: Interaction) => Promise<void> {
   // A repeat that comes while the first is under way must not answer in its place.
   const recent = new LRUCache<string, true>({ max: 5000 });
   return async (interaction) => {
     if (recent.has(interaction.id)) return;
     recent.set(interaction.id, true);
     try {
-      if (interaction.isAutocomplete()) await complete(desk, interaction);
+      if (interaction.isAutocomplete()) await complete(parts, interaction);
       else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
-        await answer(desk, interaction);
+        await answer(parts, interaction);
     } catch (error) {
-      desk.report(error, 'An interaction could not be answered');
+      parts.report(error, 'An interaction could not be answered');
     }
   };
 }

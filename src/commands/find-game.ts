@@ -1,11 +1,11 @@
-import { obstacleTo } from '../engine/game/act.js';
-import type { Action } from '../engine/game/action.js';
+import { obstacleTo } from '../engine/rules/act.js';
+import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Color } from '../engine/vocabulary.js';
-import { Refusal } from '../games/club.js';
 import { type GameRef, GONE, SPECTATOR, STALE } from '../games/edit.js';
 import { gameIdIn, type Look, lookAt } from '../games/look.js';
 import { pausedGames, resumeGame } from '../games/pauses.js';
+import { Refusal } from '../games/refusal.js';
 import { pausedForLackWords, pauseWords } from '../messages/trouble.js';
 import type { Call, Press } from './command.js';
 import { missingToPost } from './place.js';
@@ -19,27 +19,27 @@ async function tendPause(call: Call, { game }: Look): Promise<void> {
     call.notice = pausedForLackWords(game, missing);
     return;
   }
-  if (inThread) await resumeGame(call.club, game.id);
+  if (inThread) await resumeGame(call.backend, game.id);
   const isMended = inThread && ['permission', 'locked', 'removed'].includes(game.pause.obstacle);
   if (!isMended) call.notice = pauseWords(game);
 }
 
 /** What to mend for a paused game whose thread is not this one, and may be out of reach. */
-export async function pauseElsewhere({ club, actor, place }: Call): Promise<string | null> {
-  const game = (await pausedGames(club, actor)).find(({ threadId }) => threadId !== place.channelId);
+export async function pauseElsewhere({ backend, actor, place }: Call): Promise<string | null> {
+  const game = (await pausedGames(backend, actor)).find(({ threadId }) => threadId !== place.channelId);
   return game ? pauseWords(game, `Your game of ${variantOf(game.terms.variant).name}`) : null;
 }
 
 async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
   if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal(GONE);
-  const look = await lookAt(call.club, call.actor, id);
+  const look = await lookAt(call.backend, call.actor, id);
   await tendPause(call, look);
   return look;
 }
 
 /** The game of the thread that the call came from. */
 export async function gameHere(call: Call): Promise<Look> {
-  const id = await gameIdIn(call.club, call.place.channelId);
+  const id = await gameIdIn(call.backend, call.place.channelId);
   if (!id)
     throw new Refusal("use this in a game's thread; `/games` links to yours, and `/challenge` starts one");
   return gameNamed(call, id);
@@ -51,7 +51,7 @@ export const gamePressed = (call: Call, { args }: Press): Promise<Look> => gameN
 /** For a component whose second argument is the version that it was made for. */
 export async function gameUnchanged(call: Call, press: Press): Promise<Look> {
   const look = await gamePressed(call, press);
-  colorOf(look);
+  requireSeat(look);
   if (press.args[1] !== String(look.game.version))
     throw new Refusal(look.view.phase === 'over' ? 'this game is over' : STALE);
   return look;
@@ -59,14 +59,14 @@ export async function gameUnchanged(call: Call, press: Press): Promise<Look> {
 
 export const refOf = ({ game }: Look): GameRef => ({ id: game.id, version: game.version });
 
-export function colorOf({ view }: Look): Color {
+export function requireSeat({ view }: Look): Color {
   if (view.viewer === 'spectator') throw new Refusal(SPECTATOR);
   return view.viewer;
 }
 
 /** The player's colour, if they may take an action of this type now. */
 export function requireTurn(look: Look, type: Action['type']): Color {
-  const color = colorOf(look);
+  const color = requireSeat(look);
   const obstacle = obstacleTo(look.view, color, type);
   if (obstacle) throw new Refusal(obstacle);
   return color;

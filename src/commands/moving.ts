@@ -1,8 +1,8 @@
-import { battleVerdict } from '../engine/game/events.js';
-import { readMove } from '../engine/game/moves.js';
-import { BadInput } from '../games/club.js';
+import { readMove } from '../engine/rules/moves.js';
+import { battleVerdict } from '../engine/state/events.js';
 import type { Look } from '../games/look.js';
 import { userOf } from '../games/people.js';
+import { BadInput } from '../games/refusal.js';
 import { takeAction } from '../games/turns.js';
 import { armyPlaced, setupMenu } from '../messages/army.js';
 import { boardMessage } from '../messages/board.js';
@@ -12,10 +12,10 @@ import { choiceStep, confirmStep, pieceStep } from '../messages/picker.js';
 import { orderButtons } from '../messages/posts.js';
 import { lines, sentence } from '../messages/text.js';
 import type { Call, Reply } from './command.js';
-import { colorOf, refOf, requireTurn } from './find-game.js';
+import { refOf, requireSeat, requireTurn } from './find-game.js';
 
 /** Opens whatever the game needs from this person next, or else the board. */
-export async function nextStep({ club, actor }: Call, look: Look): Promise<Reply> {
+export async function nextStep({ backend, actor }: Call, look: Look): Promise<Reply> {
   const { game, view } = look;
   if (!view.waitingOn.some((color) => color === view.viewer)) {
     if (view.phase === 'setup' && view.viewer !== 'spectator') return armyPlaced(look, view.viewer);
@@ -24,26 +24,26 @@ export async function nextStep({ club, actor }: Call, look: Look): Promise<Reply
     return { ...board, content: lines(view.phase !== 'over' && why, board.content) };
   }
   if (view.phase === 'setup')
-    return setupMenu(look, colorOf(look), view.variant in (await userOf(club, actor.id)).formations);
+    return setupMenu(look, requireSeat(look), view.variant in (await userOf(backend, actor.id)).formations);
   if (view.phase === 'order')
     return {
       content: 'You won the roll-off. Do you go first or second?',
       rows: buttonRows(...orderButtons(game.id)),
     };
-  return view.discardsDue > 0 ? handMessage(look, colorOf(look)) : pieceStep(look);
+  return view.discardsDue > 0 ? handMessage(look, requireSeat(look)) : pieceStep(look);
 }
 
 /** Plays a typed or chosen move, unless it needs a choice or the player's confirmation first. */
 export async function submitMove(call: Call, look: Look, text: string, confirmed = false): Promise<Reply> {
   if (look.view.discardsDue > 0 && look.view.viewer === look.view.turn)
-    return handMessage(look, colorOf(look), 'That move was not played yet.');
+    return handMessage(look, requireSeat(look), 'That move was not played yet.');
   requireTurn(look, 'move');
   const reading = readMove(look.view, text);
   if (reading.kind === 'refused') throw new BadInput(`that move was not played: ${reading.reason}`);
   if (reading.kind === 'choices') return choiceStep(look, reading.choices);
   const { move } = reading;
   if (look.settings.confirm && !confirmed) return confirmStep(look, move);
-  const events = await takeAction(call.club, call.actor, refOf(look), { type: 'move', move: move.san });
+  const events = await takeAction(call.backend, call.actor, refOf(look), { type: 'move', move: move.san });
   const battle = events.find((event) => event.type === 'battle');
   return { content: `You played **${move.san}**.${battle ? ` ${sentence(battleVerdict(battle))}` : ''}` };
 }

@@ -8,13 +8,13 @@ import type { Call, Reply } from './command.js';
 const WAITS = [150, 250, 500, 1000, 2000, 4000, 8000];
 
 /** Announces a game, and adds the link once the worker has made its thread. */
-export const announce = ({ club, actor }: Call, game: Summary, audience: Reply['audience']): Reply => ({
+export const announce = ({ backend, actor }: Call, game: Summary, audience: Reply['audience']): Reply => ({
   ...begunMessage(game),
   audience,
   async later() {
     for (const wait of WAITS) {
       await sleep(wait, null, { ref: false });
-      const { game: now } = await lookAt(club, actor, game.id);
+      const { game: now } = await lookAt(backend, actor, game.id);
       if (now.threadId || needsMending(now)) return begunMessage(now);
     }
     return null;

@@ -6,8 +6,8 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import { Refusal } from '../games/club.js';
 import type { ThreadState } from '../games/pauses.js';
+import { Refusal } from '../games/refusal.js';
 import { lackingWords, PERMISSIONS, type Permission } from '../messages/trouble.js';
 
 /** Where an interaction happened. */

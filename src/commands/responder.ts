@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 import { bodyOf, type Message } from '../messages/message.js';
-import type { Parcel } from '../messages/parcel.js';
+import type { QueuedReply } from '../messages/queued-reply.js';
 import type { Reply } from './command.js';
 
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -28,7 +28,7 @@ export class Responder {
 
   constructor(
     private readonly interaction: Answerable,
-    private readonly sendParcel: (parcel: Parcel) => Promise<unknown>,
+    private readonly queueReply: (reply: QueuedReply) => Promise<unknown>,
   ) {
     this.original = interaction.isMessageComponent() ? 'pressed' : 'own';
   }
@@ -78,7 +78,7 @@ export class Responder {
     const { applicationId, token } = this.interaction;
     const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
     try {
-      await this.sendParcel({ applicationId, token, via, message: { content, rows, pictures }, chore });
+      await this.queueReply({ applicationId, token, via, message: { content, rows, pictures }, chore });
     } catch {
       const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
       const message = {

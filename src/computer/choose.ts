@@ -1,13 +1,13 @@
-import type { Action } from '../engine/game/action.js';
-import { layOut } from '../engine/game/layout.js';
-import { moveOffers } from '../engine/game/moves.js';
-import type { View } from '../engine/game/view.js';
+import { layOut } from '../engine/rules/layout.js';
+import { moveOffers } from '../engine/rules/moves.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
+import { searchForMate } from './alpha-beta/search.js';
 import { chooseFormation } from './dice/army.js';
 import { chooseDiscard } from './dice/cards.js';
 import { chooseCard, searchDiceMove } from './dice/turn.js';
 import { type Budget, LEVELS, type Verdict } from './levels.js';
-import { searchForMate } from './mate/search.js';
 
 export interface Thinking {
   /** From 1 to 5. */

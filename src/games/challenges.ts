@@ -2,22 +2,16 @@ import { variantOf } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Challenge, Terms } from '../store/records.js';
-import {
-  type Actor,
-  type Change,
-  type Club,
-  change,
-  DAY,
-  type Moment,
-  newId,
-  Refusal,
-  setDue,
-} from './club.js';
+import type { Actor, Backend } from './backend.js';
+import { type Change, change, setDue } from './change.js';
 import { requirePlayer } from './edit.js';
+import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
 import { beginGame, requireRoomForGame } from './new-game.js';
-import { enrol, greet } from './people.js';
+import { enrol, saveNames } from './people.js';
+import { Refusal } from './refusal.js';
 import { guildOf, requireAllowed } from './servers.js';
+import { DAY, type Moment } from './time.js';
 
 const CHALLENGE_LIFE = 7 * DAY;
 const MAX_OPEN_CHALLENGES = 5;
@@ -34,16 +28,16 @@ export interface Wish extends Partial<Terms> {
 export type Opened = { challenge: Challenge; moment: Moment } | { game: Summary };
 
 async function open(current: Change, actor: Actor, wish: Wish, id: string): Promise<Opened> {
-  const { club, tx, now, wall } = current;
+  const { backend, tx, now, wall } = current;
   const { guildId } = actor;
   const { channelId, opponentId, level, color } = wish;
-  const guild = await guildOf(club, guildId);
+  const guild = await guildOf(backend, guildId);
   requireAllowed(guild, channelId);
   if (opponentId === actor.id)
     throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
   const { variant = guild.variant, moveTime = guild.moveTime, rated = true, fatigue = false } = wish;
   if (fatigue && !variantOf(variant).battles) throw new Refusal('fatigue is only for the variants with dice');
-  await greet(current, guildId, actor);
+  await saveNames(current, guildId, actor);
   await requireRoomForGame(current, guildId, actor.id, 'you have');
 
   const terms = { variant, moveTime, rated: rated && level === null, fatigue };
@@ -60,7 +54,7 @@ async function open(current: Change, actor: Actor, wish: Wish, id: string): Prom
   };
   if (level !== null) return { game: summaryOf(await beginGame(current, challenge, { level }, null)) };
 
-  if ((await club.store.count(KEYS.index('challenges', guildId, actor.id))) >= MAX_OPEN_CHALLENGES) {
+  if ((await backend.store.count(KEYS.index('challenges', guildId, actor.id))) >= MAX_OPEN_CHALLENGES) {
     throw new Refusal(
       `you have ${MAX_OPEN_CHALLENGES} open challenges, which is the limit; cancel some from \`/games\``,
     );
@@ -76,8 +70,8 @@ async function open(current: Change, actor: Actor, wish: Wish, id: string): Prom
 }
 
 /** Opens a challenge, or starts a game at once against the computer. Terms left out are the server's. */
-export const issueChallenge = (club: Club, actor: Actor, wish: Wish): Promise<Opened> =>
-  change(club, actor, (current) => open(current, actor, wish, newId()));
+export const issueChallenge = (backend: Backend, actor: Actor, wish: Wish): Promise<Opened> =>
+  change(backend, actor, (current) => open(current, actor, wish, newId()));
 
 function withdraw(current: Change, { id, guildId, challenger, opponentId }: Challenge): void {
   current.tx.remove('challenge', id);
@@ -86,15 +80,15 @@ function withdraw(current: Change, { id, guildId, challenger, opponentId }: Chal
   setDue(current, 'challenge', id, null);
 }
 
-export const dropChallenge = (club: Club, id: string): Promise<void> =>
-  change(club, null, async (current) => {
+export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
+  change(backend, null, async (current) => {
     const challenge = await current.tx.get('challenge', id);
     if (challenge) withdraw(current, challenge);
     else setDue(current, 'challenge', id, null);
   });
 
-export const openChallengesOf = (club: Club, actor: Actor): Promise<string[]> =>
-  club.store.members(KEYS.index('challenges', actor.guildId, actor.id));
+export const openChallengesOf = (backend: Backend, actor: Actor): Promise<string[]> =>
+  backend.store.members(KEYS.index('challenges', actor.guildId, actor.id));
 
 async function take(
   current: Change,
@@ -104,7 +98,7 @@ async function take(
 ): Promise<Challenge> {
   const challenge = await current.tx.get('challenge', id);
   if (challenge?.guildId !== actor.guildId || challenge.expiresAt <= current.now) {
-    const began = (await current.club.store.raw(`game:${id}`)).text !== null;
+    const began = (await current.backend.store.raw(`game:${id}`)).text !== null;
     throw new Refusal(
       began
         ? 'this challenge has already been accepted'
@@ -132,17 +126,17 @@ async function accept(current: Change, actor: Actor, id: string, anchorId: strin
 
 /** `anchorId` is the challenge's message, if a thread can grow from it. */
 export const acceptChallenge = (
-  club: Club,
+  backend: Backend,
   actor: Actor,
   id: string,
   anchorId: string | null,
-): Promise<Summary> => change(club, actor, (current) => accept(current, actor, id, anchorId));
+): Promise<Summary> => change(backend, actor, (current) => accept(current, actor, id, anchorId));
 
-export const cancelChallenge = (club: Club, actor: Actor, id: string): Promise<Challenge> =>
-  change(club, actor, (current) => take(current, actor, id, 'challenger'));
+export const cancelChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
+  change(backend, actor, (current) => take(current, actor, id, 'challenger'));
 
-export const declineChallenge = (club: Club, actor: Actor, id: string): Promise<Challenge> =>
-  change(club, actor, async (current) => {
+export const declineChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
+  change(backend, actor, async (current) => {
     const challenge = await take(current, actor, id, 'opponent');
     if (!challenge.opponentId)
       throw new Refusal('this challenge is open to anyone, so there is no need to decline it');
@@ -150,8 +144,8 @@ export const declineChallenge = (club: Club, actor: Actor, id: string): Promise<
   });
 
 /** Challenges the same opponent on the same terms with colours swapped, or accepts if they have done so. */
-export const rematch = (club: Club, actor: Actor, gameId: string): Promise<Opened> =>
-  change(club, actor, async (current) => {
+export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise<Opened> =>
+  change(backend, actor, async (current) => {
     const { tx } = current;
     const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
     if (game.state.table.phase !== 'over') throw new Refusal('this game is still running');

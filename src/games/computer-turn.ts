@@ -1,7 +1,8 @@
-import type { Action } from '../engine/game/action.js';
-import { type View, viewFor } from '../engine/game/view.js';
+import { type View, viewFor } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
 import { KEYS } from '../store/keys.js';
-import { type Club, change } from './club.js';
+import type { Backend } from './backend.js';
+import { change } from './change.js';
 import { computerToAct, editGame } from './edit.js';
 import { settleOffer } from './offers.js';
 import { applyAction } from './turns.js';
@@ -13,9 +14,9 @@ export interface Mind {
 }
 
 /** Plays until the game no longer waits on the computer. A thought counts only in the position that it was for. */
-export async function playComputer(club: Club, gameId: string, mind: Mind): Promise<void> {
+export async function playComputer(backend: Backend, gameId: string, mind: Mind): Promise<void> {
   for (;;) {
-    const game = await change(club, null, async ({ tx }) => {
+    const game = await change(backend, null, async ({ tx }) => {
       const current = await tx.get('game', gameId);
       if (!current || !computerToAct(current)) tx.write('ZREM', KEYS.owed('computer'), gameId);
       return current;
@@ -26,7 +27,7 @@ export async function playComputer(club: Club, gameId: string, mind: Mind): Prom
     const offer = game.offers.find(({ open }) => open);
     if (offer) {
       const accepted = offer.kind === 'takeback' || (await mind.acceptsDraw(view));
-      await editGame(club, gameId, async (edit) => {
+      await editGame(backend, gameId, async (edit) => {
         const stands =
           edit.game.version === game.version &&
           edit.game.offers.some(({ open, kind }) => open && kind === offer.kind);
@@ -34,7 +35,7 @@ export async function playComputer(club: Club, gameId: string, mind: Mind): Prom
       });
     } else {
       const action = await mind.choose(view, game.seats[color].level ?? 1);
-      await editGame(club, gameId, async (edit) => {
+      await editGame(backend, gameId, async (edit) => {
         // An offer made during the thought is answered first, or the move would sweep it away.
         if (edit.game.version === game.version && !edit.game.offers.some(({ open }) => open))
           await applyAction(edit, color, action);

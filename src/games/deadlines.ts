@@ -1,9 +1,9 @@
-import type { Outcome } from '../engine/game/events.js';
-import type { Table } from '../engine/game/table.js';
-import { canEverWin } from '../engine/game/turn.js';
+import { canEverWin } from '../engine/rules/turn.js';
+import type { Outcome } from '../engine/state/events.js';
+import type { Table } from '../engine/state/table.js';
 import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import type { Game, Seat } from '../store/records.js';
-import { DAY } from './club.js';
+import { DAY } from './time.js';
 
 /** A game with no clock is closed after this long with no move, and warned a week before. */
 const SILENCE_LIMIT = 60 * DAY;

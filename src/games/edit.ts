@@ -1,13 +1,15 @@
-import { hasResult, type Outcome } from '../engine/game/events.js';
-import { endGame } from '../engine/game/turn.js';
-import { viewFor } from '../engine/game/view.js';
+import { endGame } from '../engine/rules/turn.js';
+import { viewFor } from '../engine/rules/view.js';
+import { hasResult, type Outcome } from '../engine/state/events.js';
 import { COLORS, type Color } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Game, News } from '../store/records.js';
 import { encode } from '../store/store.js';
-import { type Actor, type Change, type Club, change, owe, Refusal, setDue } from './club.js';
+import type { Actor, Backend } from './backend.js';
+import { type Change, change, owe, setDue } from './change.js';
 import { lateColor, nextDue, outcomeWhenLate, restartClocks } from './deadlines.js';
 import { recordResult } from './ratings.js';
+import { Refusal } from './refusal.js';
 
 export const GONE = 'that game no longer exists; `/games` lists yours';
 
@@ -97,11 +99,11 @@ export class GameEdit {
 
 /** Changes a game, if it still exists, on nobody's behalf. */
 export const editGame = <T>(
-  club: Club,
+  backend: Backend,
   gameId: string,
   work: (edit: GameEdit) => T | Promise<T>,
 ): Promise<T | null> =>
-  change(club, null, async (current) => {
+  change(backend, null, async (current) => {
     const game = await current.tx.get('game', gameId);
     if (!game) return null;
     const edit = new GameEdit(current, game);
@@ -135,12 +137,12 @@ export function requirePlayer(found: Game | null, actor: Actor): { game: Game; c
 
 /** Changes a running game for one of its players. A deadline that has passed comes first. */
 export async function editAsPlayer<T>(
-  club: Club,
+  backend: Backend,
   actor: Actor,
   ref: GameRef,
   work: (edit: GameEdit, color: Color) => T | Promise<T>,
 ): Promise<T> {
-  const done = await change(club, actor, async (current) => {
+  const done = await change(backend, actor, async (current) => {
     const { game, color } = requirePlayer(await current.tx.get('game', ref.id), actor);
     const edit = new GameEdit(current, game);
     if (edit.isOver) throw new Refusal('this game is over');

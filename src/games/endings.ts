@@ -1,26 +1,27 @@
 import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
-import { type Actor, type Club, Refusal } from './club.js';
+import type { Actor, Backend } from './backend.js';
 import { isAbortable } from './deadlines.js';
 import { editAsPlayer, editGame, type GameEdit, GONE, requireGame } from './edit.js';
+import { Refusal } from './refusal.js';
 
 export const giveUp = (edit: GameEdit, color: Color, abort: boolean): Promise<void> =>
   edit.end(abort ? { winner: null, ending: 'aborted' } : { winner: opposite(color), ending: 'resignation' }, [
     opposite(color),
   ]);
 
-export const resign = (club: Club, actor: Actor, id: string): Promise<void> =>
-  editAsPlayer(club, actor, { id }, (edit, color) => giveUp(edit, color, false));
+export const resign = (backend: Backend, actor: Actor, id: string): Promise<void> =>
+  editAsPlayer(backend, actor, { id }, (edit, color) => giveUp(edit, color, false));
 
-export const abort = (club: Club, actor: Actor, id: string): Promise<void> =>
-  editAsPlayer(club, actor, { id }, (edit, color) => {
+export const abort = (backend: Backend, actor: Actor, id: string): Promise<void> =>
+  editAsPlayer(backend, actor, { id }, (edit, color) => {
     if (!isAbortable(edit.game.state.table))
       throw new Refusal('you have both moved, so it is too late to abort; `/resign` or `/draw` instead');
     return giveUp(edit, color, true);
   });
 
 /** Ends a game with no result. The caller must have checked that the actor manages the server. */
-export async function closeGame(club: Club, manager: Actor, id: string): Promise<void> {
-  const closed = await editGame(club, id, (edit) => {
+export async function closeGame(backend: Backend, manager: Actor, id: string): Promise<void> {
+  const closed = await editGame(backend, id, (edit) => {
     requireGame(edit.game, manager);
     if (edit.isOver) throw new Refusal('that game is already over');
     return edit.end({ winner: null, ending: 'closed' }, COLORS);

@@ -1,24 +1,24 @@
-import { turnsPlayed } from '../engine/game/table.js';
-import { type View, viewFor } from '../engine/game/view.js';
 import { historyOf } from '../engine/record/history.js';
 import { makePgn } from '../engine/record/pgn-writer.js';
+import { type View, viewFor } from '../engine/rules/view.js';
+import { turnsPlayed } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { KEYS } from '../store/keys.js';
 import { logEntry } from '../store/records.js';
-import type { Club } from './club.js';
+import type { Backend } from './backend.js';
 import { type Summary, summaryOf } from './look.js';
 
 /** A game's record, and what a spectator saw after each turn. */
 export async function exportGame(
-  club: Club,
+  backend: Backend,
   id: string,
 ): Promise<{ game: Summary; pgn: string; views: View[] } | null> {
-  const { store } = club;
+  const { store } = backend;
   const game = await store.get('game', id);
   const log = await store.list(KEYS.log(id), logEntry);
   if (!game) return null;
   // A move between the two reads would leave the record and its result apart.
-  if ((await store.get('game', id))?.version !== game.version) return exportGame(club, id);
+  if ((await store.get('game', id))?.version !== game.version) return exportGame(backend, id);
   const { state, seats, terms } = game;
   const pgn = makePgn(state, log, {
     event: `${terms.rated ? 'Rated' : 'Casual'} ${variantOf(terms.variant).name} game`,

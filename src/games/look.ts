@@ -1,11 +1,12 @@
 import { seedHash } from '../engine/dice/stream.js';
-import { type View, type Viewer, viewFor } from '../engine/game/view.js';
+import { type View, type Viewer, viewFor } from '../engine/rules/view.js';
 import { type ByColor, byColor } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Game, Seat, Settings } from '../store/records.js';
-import { type Actor, type Club, type Moment, momentOf } from './club.js';
+import { type Actor, type Backend, momentOf } from './backend.js';
 import { colorIn, requireGame } from './edit.js';
 import { settingsOf } from './people.js';
+import type { Moment } from './time.js';
 
 /** What anyone may know of a game beside its board. */
 export interface Summary extends Omit<Game, 'state' | 'seats'> {
@@ -44,26 +45,29 @@ function lookOf(game: Game, userId: string, settings: Settings, moment: Moment):
   return { game: summaryOf(game), view: viewFor(game.state, viewer), premoves, settings, moment };
 }
 
-export async function lookAt(club: Club, actor: Actor, gameId: string): Promise<Look> {
+export async function lookAt(backend: Backend, actor: Actor, gameId: string): Promise<Look> {
   const [game, settings, moment] = await Promise.all([
-    club.store.get('game', gameId),
-    settingsOf(club, actor.id),
-    momentOf(club),
+    backend.store.get('game', gameId),
+    settingsOf(backend, actor.id),
+    momentOf(backend),
   ]);
   return lookOf(requireGame(game, actor), actor.id, settings, moment);
 }
 
-export const gameIdIn = (club: Club, threadId: string): Promise<string | null> =>
-  club.store.text(KEYS.thread(threadId));
+export const gameIdIn = (backend: Backend, threadId: string): Promise<string | null> =>
+  backend.store.text(KEYS.thread(threadId));
 
 /** A person's games in one server that are running, or whose end could not be posted: those waiting on them first, then by deadline. */
-export async function runningGames(club: Club, actor: Actor): Promise<{ looks: Look[]; unreadable: number }> {
-  const { store } = club;
+export async function runningGames(
+  backend: Backend,
+  actor: Actor,
+): Promise<{ looks: Look[]; unreadable: number }> {
+  const { store } = backend;
   const [running, paused, settings, moment] = await Promise.all([
     store.members(KEYS.index('running', actor.guildId, actor.id)),
     store.members(KEYS.index('paused', actor.guildId, actor.id)),
-    settingsOf(club, actor.id),
-    momentOf(club),
+    settingsOf(backend, actor.id),
+    momentOf(backend),
   ]);
   const ids = [...new Set([...running, ...paused])];
   const games = await Promise.all(ids.map((id) => store.getIfSound('game', id)));

@@ -1,25 +1,27 @@
 import { randomInt } from 'node:crypto';
-import { currentHouse, startGame } from '../engine/game/start.js';
+import { currentHouse, startGame } from '../engine/rules/start.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Challenge, Game, Seat } from '../store/records.js';
-import { type Actor, type Change, Refusal } from './club.js';
+import type { Actor } from './backend.js';
+import type { Change } from './change.js';
 import { restartClocks } from './deadlines.js';
 import { GameEdit } from './edit.js';
-import { editUser, greet } from './people.js';
+import { editUser, saveNames } from './people.js';
+import { Refusal } from './refusal.js';
 
 const MAX_RUNNING_GAMES = 30;
 
 export type Opponent = Pick<Actor, 'id' | 'names'> | { level: number };
 
 export async function requireRoomForGame(
-  { club }: Change,
+  { backend }: Change,
   guildId: string,
   userId: string,
   who: 'you have' | 'the challenger has',
 ): Promise<void> {
-  if ((await club.store.count(KEYS.index('running', guildId, userId))) >= MAX_RUNNING_GAMES) {
+  if ((await backend.store.count(KEYS.index('running', guildId, userId))) >= MAX_RUNNING_GAMES) {
     throw new Refusal(
       `${who} ${MAX_RUNNING_GAMES} games running here, which is the limit; one must end first`,
     );
@@ -47,7 +49,7 @@ async function seatFor(
     isNew = !variantsPlayed.includes(terms.variant);
     if (isNew) variantsPlayed.push(terms.variant);
   });
-  await greet(current, guildId, player);
+  await saveNames(current, guildId, player);
   return { seat: { ...seat, userId: player.id, names: player.names, awayUntil: user.vacation.until }, isNew };
 }
 
@@ -62,7 +64,7 @@ export async function beginGame(
   const variant = variantOf(terms.variant);
   const started = startGame({
     variant,
-    seed: current.club.newSeed(),
+    seed: current.backend.newSeed(),
     house: currentHouse(variant, terms.fatigue),
   });
   if (!started.ok) throw new Error(`${variant.name} cannot start: ${started.reason}`);

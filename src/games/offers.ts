@@ -3,14 +3,15 @@ import { variantOf } from '../engine/variants/index.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import { logEntry, type OfferKind } from '../store/records.js';
-import { type Actor, type Club, Refusal } from './club.js';
+import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
+import { Refusal } from './refusal.js';
 
 /** Goes back to just before the asker's last move. */
 async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
   const { game, change } = edit;
-  const log = await change.club.store.list(KEYS.log(game.id), logEntry);
+  const log = await change.backend.store.list(KEYS.log(game.id), logEntry);
   const kept = log.slice(
     0,
     log.findLastIndex(({ color }) => color === asker),
@@ -46,21 +47,22 @@ export async function settleOffer(
 }
 
 export const answerOffer = (
-  club: Club,
+  backend: Backend,
   actor: Actor,
   ref: GameRef,
   kind: OfferKind,
   accepted: boolean,
-): Promise<void> => editAsPlayer(club, actor, ref, (edit, color) => settleOffer(edit, color, kind, accepted));
+): Promise<void> =>
+  editAsPlayer(backend, actor, ref, (edit, color) => settleOffer(edit, color, kind, accepted));
 
 /** Offering a draw to someone who has offered one agrees to it. */
 export const makeOffer = (
-  club: Club,
+  backend: Backend,
   actor: Actor,
   ref: GameRef,
   kind: OfferKind,
 ): Promise<'offered' | 'agreed'> =>
-  editAsPlayer(club, actor, ref, async (edit, color) => {
+  editAsPlayer(backend, actor, ref, async (edit, color) => {
     const { offers, state } = edit.game;
     if (kind === 'takeback' && variantOf(state.table.variant).battles)
       throw new Refusal('there are no takebacks in a game with dice');

@@ -1,13 +1,13 @@
 import { KEYS } from '../store/keys.js';
 import { type Delivery, type Obstacle, type Post, post as postSchema } from '../store/records.js';
 import { type Transaction, transact } from '../store/transaction.js';
-import type { Club } from './club.js';
+import type { Backend } from './backend.js';
 import { editGame, needsMending } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
 import { pause, resume } from './pauses.js';
 
 /** The next thing that a game needs from Discord. */
-export interface Errand {
+export interface OwedPost {
   game: Summary;
   post: Post;
   delivery: Delivery;
@@ -25,7 +25,7 @@ export const deliveryOf = async (tx: Transaction, gameId: string): Promise<Deliv
   };
 
 /** Marks the next step as tried and returns it, or clears the debt if there is none. */
-export const beginErrand = ({ store }: Club, gameId: string): Promise<Errand | null> =>
+export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPost | null> =>
   transact(store, null, async (tx) => {
     const [game, delivery, [post]] = await Promise.all([
       tx.get('game', gameId),
@@ -44,8 +44,8 @@ export const beginErrand = ({ store }: Club, gameId: string): Promise<Errand | n
 
 /** Records a post as made, once, or with no `messageId` as not needed. Returns whether more are owed. */
 export const finishPost = (
-  { store }: Club,
-  { game: { id, threadId }, post }: Errand,
+  { store }: Backend,
+  { game: { id, threadId }, post }: OwedPost,
   messageId: string | null,
 ): Promise<boolean> =>
   transact(store, null, async (tx) => {
@@ -67,8 +67,12 @@ export const finishPost = (
     return next !== undefined;
   });
 
-export const recordThread = (club: Club, { game: asked }: Errand, threadId: string): Promise<unknown> =>
-  editGame(club, asked.id, ({ game, change }) => {
+export const recordThread = (
+  backend: Backend,
+  { game: asked }: OwedPost,
+  threadId: string,
+): Promise<unknown> =>
+  editGame(backend, asked.id, ({ game, change }) => {
     if (game.threads !== asked.threads || game.threadId) return;
     game.threadId = threadId;
     change.tx.write('SET', KEYS.thread(threadId), game.id);
@@ -76,11 +80,11 @@ export const recordThread = (club: Club, { game: asked }: Errand, threadId: stri
 
 /** `hidden` is for a thread whose history came back empty, which is how Discord refuses to show it. */
 export const recordRefusal = (
-  club: Club,
-  { game: asked }: Errand,
+  backend: Backend,
+  { game: asked }: OwedPost,
   obstacle: Obstacle | 'hidden',
 ): Promise<unknown> =>
-  editGame(club, asked.id, async (edit) => {
+  editGame(backend, asked.id, async (edit) => {
     const { tx } = edit.change;
     if (obstacle === 'hidden')
       tx.put('delivery', asked.id, { ...(await deliveryOf(tx, asked.id)), vouched: true });
@@ -88,13 +92,13 @@ export const recordRefusal = (
   });
 
 /** Stops the clock while a post keeps failing: nobody may lose on time to a move that they were never shown. */
-export const beginOutage = (club: Club, { game: { id }, post }: Errand): Promise<unknown> =>
-  editGame(club, id, async (edit) => {
+export const beginOutage = (backend: Backend, { game: { id }, post }: OwedPost): Promise<unknown> =>
+  editGame(backend, id, async (edit) => {
     const isOwed = (await deliveryOf(edit.change.tx, id)).done <= post.number;
     if (isOwed && !edit.game.pause) pause(edit, 'outage');
   });
 
-export const endOutage = (club: Club, { game: { id } }: Errand): Promise<unknown> =>
-  editGame(club, id, (edit) => {
+export const endOutage = (backend: Backend, { game: { id } }: OwedPost): Promise<unknown> =>
+  editGame(backend, id, (edit) => {
     if (!needsMending(edit.game)) resume(edit);
   });

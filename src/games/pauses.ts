@@ -1,9 +1,11 @@
 import { KEYS } from '../store/keys.js';
 import type { Obstacle } from '../store/records.js';
-import { type Actor, type Club, change, owe, Refusal } from './club.js';
+import type { Actor, Backend } from './backend.js';
+import { change, owe } from './change.js';
 import { deadlineAsOf } from './deadlines.js';
 import { editGame, type GameEdit, GONE, needsMending, requirePlayer } from './edit.js';
 import { gameIdIn, type Summary, summaryOf } from './look.js';
+import { Refusal } from './refusal.js';
 
 /** Stops the game's clock, and its posting too if someone must mend what Discord refused. */
 export function pause(edit: GameEdit, obstacle: Obstacle): void {
@@ -23,9 +25,10 @@ export function resume(edit: GameEdit): void {
   owe(change, 'posts', game.id);
 }
 
-export const resumeGame = (club: Club, gameId: string): Promise<unknown> => editGame(club, gameId, resume);
+export const resumeGame = (backend: Backend, gameId: string): Promise<unknown> =>
+  editGame(backend, gameId, resume);
 
-export async function pausedGames({ store }: Club, { id, guildId }: Actor): Promise<Summary[]> {
+export async function pausedGames({ store }: Backend, { id, guildId }: Actor): Promise<Summary[]> {
   const ids = await store.members(KEYS.index('paused', guildId, id));
   const games = await Promise.all(ids.map((gameId) => store.getIfSound('game', gameId)));
   return games.flatMap((game) => (game ? summaryOf(game) : []));
@@ -34,12 +37,12 @@ export async function pausedGames({ store }: Club, { id, guildId }: Actor): Prom
 export type ThreadState = 'deleted' | 'locked' | 'open';
 
 /** Follows what Discord tells of a thread. */
-export async function threadChanged(club: Club, threadId: string, state: ThreadState): Promise<void> {
-  const id = await gameIdIn(club, threadId);
-  const game = id && (await club.store.get('game', id));
+export async function threadChanged(backend: Backend, threadId: string, state: ThreadState): Promise<void> {
+  const id = await gameIdIn(backend, threadId);
+  const game = id && (await backend.store.get('game', id));
   if (!game || (state === 'open' ? game.pause?.obstacle !== 'locked' : game.state.table.phase === 'over'))
     return;
-  await editGame(club, game.id, (edit) => {
+  await editGame(backend, game.id, (edit) => {
     if (edit.game.threadId !== threadId) return;
     if (state === 'open') resume(edit);
     else pause(edit, state);
@@ -47,8 +50,13 @@ export async function threadChanged(club: Club, threadId: string, state: ThreadS
 }
 
 /** Moves a paused game, finished or not, to a new thread in this channel. Its owed posts follow it. */
-export async function giveNewThread(club: Club, actor: Actor, id: string, channelId: string): Promise<void> {
-  const moved = await editGame(club, id, (edit) => {
+export async function giveNewThread(
+  backend: Backend,
+  actor: Actor,
+  id: string,
+  channelId: string,
+): Promise<void> {
+  const moved = await editGame(backend, id, (edit) => {
     const { game, change } = edit;
     requirePlayer(game, actor);
     if (!game.pause)
@@ -62,8 +70,8 @@ export async function giveNewThread(club: Club, actor: Actor, id: string, channe
 }
 
 /** Takes a finished game off this person's list, though its last posts were never made. */
-export const dismissPaused = (club: Club, actor: Actor, id: string): Promise<void> =>
-  change(club, actor, async ({ tx }) => {
+export const dismissPaused = (backend: Backend, actor: Actor, id: string): Promise<void> =>
+  change(backend, actor, async ({ tx }) => {
     if ((await tx.get('game', id))?.state.table.phase === 'over')
       tx.write('SREM', KEYS.index('paused', actor.guildId, actor.id), id);
   });

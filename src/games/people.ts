@@ -1,6 +1,8 @@
 import { KEYS, memberId } from '../store/keys.js';
 import { type Member, type Settings, settings, type User } from '../store/records.js';
-import { type Actor, type Change, type Club, change, Refusal } from './club.js';
+import type { Actor, Backend } from './backend.js';
+import { type Change, change } from './change.js';
+import { Refusal } from './refusal.js';
 
 const blankUser = (): User => ({
   settings: { theme: 'classic', orientation: 'own', reminders: true, confirm: false, describe: false },
@@ -9,11 +11,11 @@ const blankUser = (): User => ({
   vacation: { year: 0, used: 0, until: 0 },
 });
 
-export const userOf = async (club: Club, userId: string | null): Promise<User> =>
-  (userId && (await club.store.getIfSound('user', userId))) || blankUser();
+export const userOf = async (backend: Backend, userId: string | null): Promise<User> =>
+  (userId && (await backend.store.getIfSound('user', userId))) || blankUser();
 
-export const settingsOf = async (club: Club, userId: string | null): Promise<Settings> =>
-  (await userOf(club, userId)).settings;
+export const settingsOf = async (backend: Backend, userId: string | null): Promise<Settings> =>
+  (await userOf(backend, userId)).settings;
 
 export async function editUser({ tx }: Change, userId: string, edit: (user: User) => void): Promise<User> {
   const user = await tx.getOr('user', userId, blankUser());
@@ -23,12 +25,12 @@ export async function editUser({ tx }: Change, userId: string, edit: (user: User
 }
 
 export const changeSetting = (
-  club: Club,
+  backend: Backend,
   actor: Actor,
   name: string,
   value: string | boolean,
 ): Promise<Settings> =>
-  change(club, actor, async (current) => {
+  change(backend, actor, async (current) => {
     const user = await editUser(current, actor.id, (edited) => {
       const changed = settings.safeParse({ ...edited.settings, [name]: value });
       if (!changed.success) throw new Refusal('that setting is not known; open `/settings` again');
@@ -48,7 +50,7 @@ export function enrol({ tx }: Change, guildId: string, userId: string): void {
 }
 
 /** Saves a person's present names. Rewriting the record also makes their limits hold against a race. */
-export async function greet(
+export async function saveNames(
   current: Change,
   guildId: string,
   { id, names }: Pick<Actor, 'id' | 'names'>,

@@ -1,9 +1,10 @@
-import { act } from '../engine/game/act.js';
-import type { GameState } from '../engine/game/table.js';
+import { act } from '../engine/rules/act.js';
+import type { GameState } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { quoted } from '../engine/vocabulary.js';
-import { type Actor, BadInput, type Club, Refusal } from './club.js';
+import type { Actor, Backend } from './backend.js';
 import { editAsPlayer } from './edit.js';
+import { BadInput, Refusal } from './refusal.js';
 
 const MAX_LINES = 10;
 const MAX_MOVES = 12;
@@ -48,8 +49,8 @@ const isBranch = (one: string[], other: string[]): boolean => {
 };
 
 /** Adds a line in place of any that it contradicts or repeats, and returns them all. */
-export const addPremove = (club: Club, actor: Actor, id: string, text: string): Promise<string[][]> =>
-  editAsPlayer(club, actor, { id }, ({ game }, color) => {
+export const addPremove = (backend: Backend, actor: Actor, id: string, text: string): Promise<string[][]> =>
+  editAsPlayer(backend, actor, { id }, ({ game }, color) => {
     if (variantOf(game.terms.variant).battles) throw new Refusal('there are no premoves in a game with dice');
     if (game.state.table.turn === color)
       throw new Refusal('it is your turn now; move first, then prepare your next reply');
@@ -61,7 +62,7 @@ export const addPremove = (club: Club, actor: Actor, id: string, text: string): 
     return seat.premoves;
   });
 
-export const clearPremoves = (club: Club, actor: Actor, id: string): Promise<void> =>
-  editAsPlayer(club, actor, { id }, ({ game }, color) => {
+export const clearPremoves = (backend: Backend, actor: Actor, id: string): Promise<void> =>
+  editAsPlayer(backend, actor, { id }, ({ game }, color) => {
     game.seats[color].premoves = [];
   });

@@ -1,10 +1,11 @@
 import rate from 'glicko2-lite';
-import type { Outcome } from '../engine/game/events.js';
+import type { Outcome } from '../engine/state/events.js';
 import { type ByColor, byColor, COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import { KEYS, memberId, rivalryId } from '../store/keys.js';
 import type { Game, RecordOf, Standing } from '../store/records.js';
-import { type Change, DAY } from './club.js';
+import type { Change } from './change.js';
 import { memberOf } from './people.js';
+import { DAY } from './time.js';
 
 /** A game counts for ratings only if each player made this many moves. */
 export const MIN_RATED_TURNS = 5;

@@ -1,18 +1,12 @@
 import { DEFAULT_VARIANT } from '../engine/variants/index.js';
 import { KEYS } from '../store/keys.js';
 import type { Guild } from '../store/records.js';
-import {
-  type Actor,
-  type Change,
-  type Club,
-  change,
-  DAY,
-  Refusal,
-  setDue,
-  UnreadableRecord,
-} from './club.js';
+import type { Actor, Backend } from './backend.js';
+import { type Change, change, setDue } from './change.js';
 import { editGame, type GameEdit } from './edit.js';
 import { pause, resume } from './pauses.js';
+import { Refusal, UnreadableRecord } from './refusal.js';
+import { DAY } from './time.js';
 
 const DEFAULT_MOVE_TIME = 3 * DAY;
 /** How long a server's data outlives the bot's removal. */
@@ -25,8 +19,8 @@ const blankGuild = (): Guild => ({
   removed: false,
 });
 
-export const guildOf = async (club: Club, guildId: string): Promise<Guild> =>
-  (await club.store.getIfSound('guild', guildId)) ?? blankGuild();
+export const guildOf = async (backend: Backend, guildId: string): Promise<Guild> =>
+  (await backend.store.getIfSound('guild', guildId)) ?? blankGuild();
 
 export function requireAllowed({ channels }: Guild, channelId: string): void {
   if (channels.length > 0 && !channels.includes(channelId))
@@ -49,10 +43,10 @@ async function editGuild(
 
 /** The caller must have checked that the actor manages the server. */
 export const configureGuild = (
-  club: Club,
+  backend: Backend,
   manager: Actor,
   edit: (guild: Guild) => Partial<Guild>,
-): Promise<Guild> => change(club, manager, (current) => editGuild(current, manager.guildId, edit));
+): Promise<Guild> => change(backend, manager, (current) => editGuild(current, manager.guildId, edit));
 
 /** Lets a run over many games go on past one that is unreadable. */
 export const skipUnreadable = (error: unknown): null => {
@@ -61,25 +55,25 @@ export const skipUnreadable = (error: unknown): null => {
 };
 
 export async function editRunningGames(
-  club: Club,
+  backend: Backend,
   guildId: string,
   work: (edit: GameEdit) => unknown,
 ): Promise<void> {
   const ids = new Set<string>();
-  for (const userId of await club.store.members(KEYS.members(guildId)))
-    for (const id of await club.store.members(KEYS.index('running', guildId, userId))) ids.add(id);
-  for (const id of ids) await editGame(club, id, work).catch(skipUnreadable);
+  for (const userId of await backend.store.members(KEYS.members(guildId)))
+    for (const id of await backend.store.members(KEYS.index('running', guildId, userId))) ids.add(id);
+  for (const id of ids) await editGame(backend, id, work).catch(skipUnreadable);
 }
 
 /** Notes that the bot has been removed from a server, or added back. Either is safe to repeat. */
-export async function setBotPresent(club: Club, guildId: string, present: boolean): Promise<void> {
-  if ((await guildOf(club, guildId)).removed !== present) return;
-  await editRunningGames(club, guildId, present ? resume : (edit) => pause(edit, 'removed'));
-  await change(club, null, async (current) => {
+export async function setBotPresent(backend: Backend, guildId: string, present: boolean): Promise<void> {
+  if ((await guildOf(backend, guildId)).removed !== present) return;
+  await editRunningGames(backend, guildId, present ? resume : (edit) => pause(edit, 'removed'));
+  await change(backend, null, async (current) => {
     await editGuild(current, guildId, () => ({ removed: !present }));
     setDue(current, 'guild', guildId, present ? null : current.now + RETENTION);
   });
 }
 
 /** The servers that anything is stored for. */
-export const knownGuilds = (club: Club): Promise<string[]> => club.store.members(KEYS.guilds);
+export const knownGuilds = (backend: Backend): Promise<string[]> => backend.store.members(KEYS.guilds);

@@ -1,7 +1,7 @@
 import { memberId, rivalryId } from '../store/keys.js';
 import { placeOnLadder, topOfLadder } from '../store/ladder.js';
 import type { Standing } from '../store/records.js';
-import type { Actor, Club } from './club.js';
+import type { Actor, Backend } from './backend.js';
 
 const LEADERS = 10;
 
@@ -13,7 +13,11 @@ export interface Rung {
 }
 
 /** A server's best in one variant, then the actor if they stand lower. */
-export async function leaderboard({ store }: Club, { id, guildId }: Actor, variant: string): Promise<Rung[]> {
+export async function leaderboard(
+  { store }: Backend,
+  { id, guildId }: Actor,
+  variant: string,
+): Promise<Rung[]> {
   const [top, own] = await Promise.all([
     topOfLadder(store, guildId, variant, LEADERS),
     placeOnLadder(store, guildId, variant, id),
@@ -36,7 +40,11 @@ export interface Profile {
   headToHead: { wins: number; draws: number; losses: number } | null;
 }
 
-export async function profileOf({ store }: Club, { id, guildId }: Actor, userId: string): Promise<Profile> {
+export async function profileOf(
+  { store }: Backend,
+  { id, guildId }: Actor,
+  userId: string,
+): Promise<Profile> {
   const member = await store.getIfSound('member', memberId(guildId, userId));
   const rivalry = await store.getIfSound('rivalry', rivalryId(guildId, id, userId));
   const headToHead = {

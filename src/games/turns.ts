@@ -1,15 +1,16 @@
-import { act } from '../engine/game/act.js';
-import type { Action } from '../engine/game/action.js';
-import type { GameEvent } from '../engine/game/events.js';
-import { turnsPlayed } from '../engine/game/table.js';
+import { act } from '../engine/rules/act.js';
+import type { Action } from '../engine/state/action.js';
+import type { GameEvent } from '../engine/state/events.js';
+import { turnsPlayed } from '../engine/state/table.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { Seat } from '../store/records.js';
 import { encode } from '../store/store.js';
-import { type Actor, type Club, Refusal } from './club.js';
+import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { editUser } from './people.js';
+import { Refusal } from './refusal.js';
 
 /** The reply that this seat prepared for a move, if any. The lines that the move rules out are dropped. */
 function takePremove(seat: Seat, san: string): string | undefined {
@@ -48,5 +49,10 @@ export async function applyAction(edit: GameEdit, color: Color, wanted: Action):
   return events;
 }
 
-export const takeAction = (club: Club, actor: Actor, ref: GameRef, action: Action): Promise<GameEvent[]> =>
-  editAsPlayer(club, actor, ref, (edit, color) => applyAction(edit, color, action));
+export const takeAction = (
+  backend: Backend,
+  actor: Actor,
+  ref: GameRef,
+  action: Action,
+): Promise<GameEvent[]> =>
+  editAsPlayer(backend, actor, ref, (edit, color) => applyAction(edit, color, action));

@@ -1,10 +1,13 @@
 import { counted } from '../engine/vocabulary.js';
 import { KEYS } from '../store/keys.js';
 import type { User } from '../store/records.js';
-import { type Actor, type Club, change, DAY, HOUR, type Moment, momentOf, Refusal } from './club.js';
+import { type Actor, type Backend, momentOf } from './backend.js';
+import { change } from './change.js';
 import { colorIn, GameEdit } from './edit.js';
 import { editUser, userOf } from './people.js';
+import { Refusal } from './refusal.js';
 import { skipUnreadable } from './servers.js';
+import { DAY, HOUR, type Moment } from './time.js';
 
 export const VACATION_DAYS = 30;
 
@@ -28,8 +31,8 @@ const statusOf = (user: User, { now, wall }: Moment): VacationStatus => ({
   moment: { now, wall },
 });
 
-export const vacationOf = async (club: Club, actor: Actor): Promise<VacationStatus> =>
-  statusOf(await userOf(club, actor.id), await momentOf(club));
+export const vacationOf = async (backend: Backend, actor: Actor): Promise<VacationStatus> =>
+  statusOf(await userOf(backend, actor.id), await momentOf(backend));
 
 async function moveReturn(edit: GameEdit, userId: string, until: number): Promise<void> {
   const { game, change } = edit;
@@ -44,8 +47,8 @@ async function moveReturn(edit: GameEdit, userId: string, until: number): Promis
 }
 
 /** Stops a person's clocks in every server for this many days from now. Days not yet taken are given back first. */
-export const setVacation = (club: Club, actor: Actor, days: number): Promise<VacationStatus> =>
-  change(club, actor, async (current) => {
+export const setVacation = (backend: Backend, actor: Actor, days: number): Promise<VacationStatus> =>
+  change(backend, actor, async (current) => {
     const { tx, now } = current;
     const until = now + days * DAY;
     const user = await editUser(current, actor.id, (edited) => {
@@ -57,8 +60,8 @@ export const setVacation = (club: Club, actor: Actor, days: number): Promise<Vac
         );
       edited.vacation = { year: yearOf(current), used: used + days * DAY, until };
     });
-    for (const guildId of await club.store.members(KEYS.guildsOf(actor.id))) {
-      for (const id of await club.store.members(KEYS.index('running', guildId, actor.id))) {
+    for (const guildId of await backend.store.members(KEYS.guildsOf(actor.id))) {
+      for (const id of await backend.store.members(KEYS.index('running', guildId, actor.id))) {
         const game = await tx.get('game', id).catch(skipUnreadable);
         if (!game) continue;
         const edit = new GameEdit(current, game);

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
-import type { Obstacle } from '../games/club.js';
+import type { Obstacle } from '../games/records.js';
 import { returnPermit, takePermit } from '../store/pace.js';
 import type { Store } from '../store/store.js';
 

@@ -1,11 +1,11 @@
 import { type APIMessage, type APIThreadChannel, type REST, Routes } from 'discord.js';
-import { type Club, momentOf } from '../games/club.js';
+import { type Backend, momentOf } from '../games/backend.js';
 import {
-  beginErrand,
   beginOutage,
-  type Errand,
   endOutage,
   finishPost,
+  nextOwedPost,
+  type OwedPost,
   recordRefusal,
   recordThread,
 } from '../games/outbox.js';
@@ -27,7 +27,7 @@ class Blocked extends Error {
 /** Looks back, as far as the previous post, for one of this game's with such a number. A nonce lasts only minutes. */
 async function findPosted(
   rest: REST,
-  { game, delivery }: Errand,
+  { game, delivery }: OwedPost,
   threadId: string,
   isWanted: (number: number) => boolean,
   trustsEmpty = delivery.vouched,
@@ -47,11 +47,11 @@ async function findPosted(
   }
 }
 
-async function isWorthPosting(rest: REST, errand: Errand, threadId: string): Promise<boolean> {
-  const { news } = errand.post;
+async function isWorthPosting(rest: REST, owed: OwedPost, threadId: string): Promise<boolean> {
+  const { news } = owed.post;
   if (news.kind === 'restored') {
     // This notice is not worth pausing a game for, so a history that looks hidden is taken as empty.
-    return (await findPosted(rest, errand, threadId, (number) => number >= news.lostFrom, true)) !== null;
+    return (await findPosted(rest, owed, threadId, (number) => number >= news.lostFrom, true)) !== null;
   }
   if (news.kind !== 'probe') return true;
   const thread = (await rest.get(Routes.channel(threadId))) as APIThreadChannel;
@@ -60,16 +60,16 @@ async function isWorthPosting(rest: REST, errand: Errand, threadId: string): Pro
 }
 
 async function makePost(
-  club: Club,
+  backend: Backend,
   rest: REST,
-  { game, post, delivery }: Errand,
+  { game, post, delivery }: OwedPost,
   threadId: string,
 ): Promise<string> {
   if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
   const [white, black, moment] = await Promise.all([
-    settingsOf(club, game.seats.white.userId),
-    settingsOf(club, game.seats.black.userId),
-    momentOf(club),
+    settingsOf(backend, game.seats.white.userId),
+    settingsOf(backend, game.seats.black.userId),
+    momentOf(backend),
   ]);
   const sent = await pastAutoMod((anonymous) => {
     const { body, files } = requestFor(
@@ -85,38 +85,43 @@ async function makePost(
 }
 
 /** The id of the post's message, or null if it needs none. */
-async function deliver(club: Club, rest: REST, errand: Errand, threadId: string): Promise<string | null> {
-  if (!(await isWorthPosting(rest, errand, threadId))) return null;
+async function deliver(
+  backend: Backend,
+  rest: REST,
+  owed: OwedPost,
+  threadId: string,
+): Promise<string | null> {
+  if (!(await isWorthPosting(rest, owed, threadId))) return null;
   const earlier =
-    errand.isRetry && (await findPosted(rest, errand, threadId, (number) => number === errand.post.number));
-  return earlier || makePost(club, rest, errand, threadId);
+    owed.isRetry && (await findPosted(rest, owed, threadId, (number) => number === owed.post.number));
+  return earlier || makePost(backend, rest, owed, threadId);
 }
 
 /** Returns whether more may be owed. */
-async function runErrand(club: Club, rest: REST, errand: Errand): Promise<boolean> {
-  const { threadId, pause } = errand.game;
+async function advance(backend: Backend, rest: REST, owed: OwedPost): Promise<boolean> {
+  const { threadId, pause } = owed.game;
   if (!threadId) {
-    await recordThread(club, errand, await openThread(rest, errand));
+    await recordThread(backend, owed, await openThread(rest, owed));
     return true;
   }
-  const messageId = await deliver(club, rest, errand, threadId);
+  const messageId = await deliver(backend, rest, owed, threadId);
   // This comes while the post is still owed, so that a crash cannot leave the clock stopped.
-  if (pause) await endOutage(club, errand);
-  return finishPost(club, errand, messageId);
+  if (pause) await endOutage(backend, owed);
+  return finishPost(backend, owed, messageId);
 }
 
 /** Posts whatever a game owes, in order. It is safe to run again after being cut off anywhere. */
-export async function postOwed(club: Club, rest: REST, gameId: string): Promise<void> {
+export async function postOwed(backend: Backend, rest: REST, gameId: string): Promise<void> {
   for (let more = true; more; ) {
-    const errand = await beginErrand(club, gameId);
-    if (!errand) return;
+    const owed = await nextOwedPost(backend, gameId);
+    if (!owed) return;
     try {
-      more = await runErrand(club, rest, errand);
+      more = await advance(backend, rest, owed);
     } catch (error) {
       const obstacle = error instanceof Blocked ? error.obstacle : obstacleOf(error);
-      if (!obstacle && errand.isRetry && !errand.game.pause) await beginOutage(club, errand);
+      if (!obstacle && owed.isRetry && !owed.game.pause) await beginOutage(backend, owed);
       if (!obstacle) throw error;
-      await recordRefusal(club, errand, obstacle);
+      await recordRefusal(backend, owed, obstacle);
     }
   }
 }

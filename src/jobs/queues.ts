@@ -1,5 +1,5 @@
 import { Queue } from 'bullmq';
-import type { Parcel } from '../messages/parcel.js';
+import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import type { Store } from '../store/store.js';
 
@@ -24,8 +24,8 @@ export class Queues {
     await this.named(debt).add(debt, { id }, { deduplication: { id, keepLastIfActive: true } });
   }
 
-  async sendParcel(parcel: Parcel): Promise<void> {
-    await this.named(parcel.chore ? 'chores' : 'pictures').add('parcel', parcel);
+  async queueReply(reply: QueuedReply): Promise<void> {
+    await this.named(reply.chore ? 'chores' : 'pictures').add('reply', reply);
   }
 
   async close(): Promise<void> {

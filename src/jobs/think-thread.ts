@@ -1,6 +1,6 @@
 import { parentPort } from 'node:worker_threads';
 import { acceptsDraw, chooseAction } from '../computer/choose.js';
-import type { View } from '../engine/game/view.js';
+import type { View } from '../engine/rules/view.js';
 
 /** With no level, the question is whether to take a draw. */
 export interface Question {

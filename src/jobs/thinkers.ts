@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
-import type { Action } from '../engine/game/action.js';
-import type { View } from '../engine/game/view.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
 import type { Mind } from '../games/computer-turn.js';
 import type { Question } from './think-thread.js';
 

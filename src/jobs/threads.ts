@@ -7,7 +7,7 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import type { Summary } from '../games/look.js';
-import type { Errand } from '../games/outbox.js';
+import type { OwedPost } from '../games/outbox.js';
 import { bodyOf } from '../messages/message.js';
 import { threadMarker, threadName } from '../messages/posts.js';
 import { codeOf, obstacleOf, pastAutoMod } from './discord.js';
@@ -59,7 +59,7 @@ async function findMade(rest: REST, game: Summary): Promise<string | undefined> 
 }
 
 /** Makes the game's thread, or finds the one that an earlier try made. */
-export async function openThread(rest: REST, { game, isRetry }: Errand): Promise<string> {
+export async function openThread(rest: REST, { game, isRetry }: OwedPost): Promise<string> {
   const made =
     (game.anchorId && (await fromAnchor(rest, game, game.anchorId))) ||
     (isRetry && (await findMade(rest, game)));

@@ -2,16 +2,18 @@ import { availableParallelism } from 'node:os';
 import { type Job, Worker } from 'bullmq';
 import { REST } from 'discord.js';
 import type { Redis } from 'ioredis';
-import { type Club, HOUR, momentOf, UnreadableRecord } from '../games/club.js';
+import { type Backend, momentOf } from '../games/backend.js';
 import { playComputer } from '../games/computer-turn.js';
 import { handleDue } from '../games/due.js';
-import type { Parcel } from '../messages/parcel.js';
+import { UnreadableRecord } from '../games/refusal.js';
+import { HOUR } from '../games/time.js';
+import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
 import { type Access, pacedRest, restOptions } from './discord.js';
-import { deliverParcel } from './parcels.js';
 import { postOwed } from './posting.js';
 import type { QueueName, Queues } from './queues.js';
+import { deliverReply } from './replies.js';
 import { sweep } from './sweep.js';
 import { Thinkers } from './thinkers.js';
 
@@ -19,8 +21,8 @@ const SWEEP_EVERY = 2000;
 /** A dead worker's jobs run again within about ten seconds, however often they have been cut off. */
 const RECOVERY = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 1000, runRetryDelay: 1000 };
 
-export interface Workshop {
-  club: Club;
+export interface WorkerParts {
+  backend: Backend;
   queues: Queues;
   access: Access;
   /** A connection that waits for Redis instead of failing, as BullMQ's workers need. */
@@ -31,14 +33,14 @@ export interface Workshop {
 
 /** Starts a worker for each queue, and the sweep. Returns what stops them, after the jobs under way. */
 export function startWorkers({
-  club,
+  backend,
   queues,
   access,
   connection,
   report,
   observe,
-}: Workshop): () => Promise<void> {
-  const rest = pacedRest(club.store, access);
+}: WorkerParts): () => Promise<void> {
+  const rest = pacedRest(backend.store, access);
   const webhooks = new REST(restOptions(access));
   const mind = new Thinkers();
 
@@ -54,7 +56,7 @@ export function startWorkers({
     };
     return new Worker<Data>(name, process, {
       connection,
-      prefix: club.store.fullKey(KEYS.jobs),
+      prefix: backend.store.fullKey(KEYS.jobs),
       concurrency,
       ...RECOVERY,
     })
@@ -68,19 +70,19 @@ export function startWorkers({
       work(id).catch(async (error) => {
         if (!(error instanceof UnreadableRecord)) throw error;
         report(error, 'A record is unreadable');
-        const { now, wall } = await momentOf(club);
-        await postpone(club.store, debt, id, (debt === 'due' ? now : wall) + HOUR);
+        const { now, wall } = await momentOf(backend);
+        await postpone(backend.store, debt, id, (debt === 'due' ? now : wall) + HOUR);
       }),
     );
 
   const workers = [
-    debtWorker('posts', 24, (id) => postOwed(club, rest, id)),
-    debtWorker('due', 8, (entry) => handleDue(club, entry)),
-    debtWorker('computer', Math.max(1, availableParallelism() - 1), (id) => playComputer(club, id, mind)),
-    worker<Parcel>('pictures', 16, (parcel) => deliverParcel(club, webhooks, mind, parcel)),
-    worker<Parcel>('chores', 2, (parcel) => deliverParcel(club, webhooks, mind, parcel)),
+    debtWorker('posts', 24, (id) => postOwed(backend, rest, id)),
+    debtWorker('due', 8, (entry) => handleDue(backend, entry)),
+    debtWorker('computer', Math.max(1, availableParallelism() - 1), (id) => playComputer(backend, id, mind)),
+    worker<QueuedReply>('pictures', 16, (reply) => deliverReply(backend, webhooks, mind, reply)),
+    worker<QueuedReply>('chores', 2, (reply) => deliverReply(backend, webhooks, mind, reply)),
   ];
-  const sweepNow = () => sweep(club, queues).catch((error) => report(error, 'The sweep failed'));
+  const sweepNow = () => sweep(backend, queues).catch((error) => report(error, 'The sweep failed'));
   const timer = setInterval(sweepNow, SWEEP_EVERY);
   void sweepNow();
 

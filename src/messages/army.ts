@@ -1,4 +1,4 @@
-import { makeFormation, type Placement, rolesToPlace, squaresOpenTo } from '../engine/game/formation.js';
+import { makeFormation, type Placement, rolesToPlace, squaresOpenTo } from '../engine/rules/formation.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Color, Square } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';

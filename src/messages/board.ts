@@ -1,8 +1,8 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
-import { fighterOf } from '../engine/game/match-up.js';
-import { equipsOf, type Piece, pieceOn, rolesIn } from '../engine/game/table.js';
-import type { View } from '../engine/game/view.js';
 import { WAYS_OF_MOVING } from '../engine/notation/unreachable.js';
+import { fighterOf } from '../engine/rules/match-up.js';
+import type { View } from '../engine/rules/view.js';
+import { equipsOf, type Piece, pieceOn, rolesIn } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { COLORS, type Color, capitalize, listed, opposite, type Square } from '../engine/vocabulary.js';
 import { isAbortable } from '../games/deadlines.js';

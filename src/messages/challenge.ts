@@ -1,7 +1,8 @@
 import { VARIANTS, variantOf } from '../engine/variants/index.js';
 import { capitalize } from '../engine/vocabulary.js';
-import { type Challenge, DAY, HOUR, type Moment, type Terms } from '../games/club.js';
 import type { Summary } from '../games/look.js';
+import type { Challenge, Terms } from '../games/records.js';
+import { DAY, HOUR, type Moment } from '../games/time.js';
 import { button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
 import { clockWords, lines, mention, plain, seatName, timestamp } from './text.js';

@@ -1,8 +1,8 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
-import { obstacleTo } from '../engine/game/act.js';
-import type { CardOffer, Target } from '../engine/game/action.js';
-import { cardOffers } from '../engine/game/card-offers.js';
-import { HAND_LIMIT } from '../engine/game/turn.js';
+import { obstacleTo } from '../engine/rules/act.js';
+import { cardOffers } from '../engine/rules/card-offers.js';
+import { HAND_LIMIT } from '../engine/rules/turn.js';
+import type { CardOffer, Target } from '../engine/state/action.js';
 import { type Color, capitalize, counted, listed } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
 import { button, buttonRows, menus, type Option } from './controls.js';

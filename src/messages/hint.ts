@@ -1,8 +1,8 @@
 import { cardName } from '../engine/cards/index.js';
-import type { Action } from '../engine/game/action.js';
-import { cardOffers } from '../engine/game/card-offers.js';
-import { moveOffers } from '../engine/game/moves.js';
-import type { View } from '../engine/game/view.js';
+import { cardOffers } from '../engine/rules/card-offers.js';
+import { moveOffers } from '../engine/rules/moves.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
 import { listed } from '../engine/vocabulary.js';
 import { offerLabel, playsAfter } from './hand.js';
 import { offerWords } from './picker.js';

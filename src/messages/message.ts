@@ -1,7 +1,7 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import type { CardFace } from '../engine/cards/card.js';
-import type { GameEvent } from '../engine/game/events.js';
-import type { View } from '../engine/game/view.js';
+import type { View } from '../engine/rules/view.js';
+import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color, Square } from '../engine/vocabulary.js';
 import { clip } from './text.js';

@@ -2,6 +2,8 @@ import { cardName } from '../engine/cards/index.js';
 import { makeDice, signed } from '../engine/dice/dice-table.js';
 import { percent } from '../engine/dice/odds.js';
 import { bonusOf } from '../engine/dice/roll.js';
+import { pieceName } from '../engine/pairs.js';
+import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/rules/turn.js';
 import {
   type Battle,
   battleVerdict,
@@ -9,9 +11,7 @@ import {
   type GameEvent,
   type Outcome,
   type Roll,
-} from '../engine/game/events.js';
-import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/game/turn.js';
-import { pieceName } from '../engine/pairs.js';
+} from '../engine/state/events.js';
 import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
 import { lines } from './text.js';
 

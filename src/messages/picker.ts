@@ -1,9 +1,9 @@
 import { percent } from '../engine/dice/odds.js';
-import type { MoveOffer } from '../engine/game/action.js';
-import { moveOffers } from '../engine/game/moves.js';
-import { type Piece, pieceOn, rolesIn } from '../engine/game/table.js';
-import { checkedKing } from '../engine/game/view.js';
 import { pieceName } from '../engine/pairs.js';
+import { moveOffers } from '../engine/rules/moves.js';
+import { checkedKing } from '../engine/rules/view.js';
+import type { MoveOffer } from '../engine/state/action.js';
+import { type Piece, pieceOn, rolesIn } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { capitalize, counted, roleOfLetter, type Square } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';

@@ -1,7 +1,7 @@
-import type { GameEvent } from '../engine/game/events.js';
-import { type Piece, rolesIn } from '../engine/game/table.js';
-import { checkedKing, type View } from '../engine/game/view.js';
 import { pieceName } from '../engine/pairs.js';
+import { checkedKing, type View } from '../engine/rules/view.js';
+import type { GameEvent } from '../engine/state/events.js';
+import { type Piece, rolesIn } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import {
   byColor,
@@ -14,8 +14,8 @@ import {
   rankOf,
   type Square,
 } from '../engine/vocabulary.js';
-import type { Settings } from '../games/club.js';
 import type { Look, Summary } from '../games/look.js';
+import type { Settings } from '../games/records.js';
 import type { BoardOrder, PictureOrder } from './message.js';
 
 export const bySquare = (a: Square, b: Square): number => fileOf(a) - fileOf(b) || rankOf(a) - rankOf(b);

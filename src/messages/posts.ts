@@ -1,11 +1,12 @@
-import type { GameEvent } from '../engine/game/events.js';
-import { checkedKing } from '../engine/game/view.js';
+import { checkedKing } from '../engine/rules/view.js';
+import type { GameEvent } from '../engine/state/events.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
-import type { Moment, Post, Settings } from '../games/club.js';
 import { deadlineAsOf } from '../games/deadlines.js';
 import type { Summary } from '../games/look.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
+import type { Post, Settings } from '../games/records.js';
+import type { Moment } from '../games/time.js';
 import { termsWords } from './challenge.js';
 import { type Button, button, buttonRows } from './controls.js';
 import type { Message } from './message.js';

@@ -1,7 +1,7 @@
 import { THEME_IDS, THEME_NAMES } from '../engine/themes.js';
 import { variantOf } from '../engine/variants/index.js';
 import { counted } from '../engine/vocabulary.js';
-import type { Guild, Settings } from '../games/club.js';
+import type { Guild, Settings } from '../games/records.js';
 import type { VacationStatus } from '../games/vacation.js';
 import { button, buttonRows, menus } from './controls.js';
 import type { Message } from './message.js';

@@ -1,9 +1,9 @@
 import { deckFaces } from '../engine/cards/index.js';
 import { DICE_TABLE, makeDice } from '../engine/dice/dice-table.js';
-import type { Table } from '../engine/game/table.js';
-import { HAND_LIMIT } from '../engine/game/turn.js';
 import { WAYS_OF_MOVING } from '../engine/notation/unreachable.js';
 import { pairsOf, pieceName } from '../engine/pairs.js';
+import { HAND_LIMIT } from '../engine/rules/turn.js';
+import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES } from '../engine/vocabulary.js';
 import { menus } from './controls.js';

@@ -1,6 +1,6 @@
 import { VARIANTS, type Variant } from '../engine/variants/index.js';
 import { counted } from '../engine/vocabulary.js';
-import type { Standing } from '../games/club.js';
+import type { Standing } from '../games/records.js';
 import type { Profile, Rung } from '../games/standings.js';
 import { menus } from './controls.js';
 import type { Message } from './message.js';

@@ -1,6 +1,6 @@
-import type { MoveOffer } from '../engine/game/action.js';
-import { moveOffers, readMove } from '../engine/game/moves.js';
-import type { View } from '../engine/game/view.js';
+import { moveOffers, readMove } from '../engine/rules/moves.js';
+import type { View } from '../engine/rules/view.js';
+import type { MoveOffer } from '../engine/state/action.js';
 import { offerLine } from './picker.js';
 import { clip } from './text.js';
 

@@ -1,6 +1,6 @@
 import { type Color, capitalize, counted } from '../engine/vocabulary.js';
-import { DAY, HOUR, type Moment } from '../games/club.js';
 import type { Summary } from '../games/look.js';
+import { DAY, HOUR, type Moment } from '../games/time.js';
 
 /** Never cuts a character in half. */
 export const clip = (text: string, max: number): string =>

@@ -1,14 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { listed } from '../engine/vocabulary.js';
-import {
-  AlreadyApplied,
-  BadInput,
-  type Obstacle,
-  Refusal,
-  StoreError,
-  UnreadableRecord,
-} from '../games/club.js';
 import type { Summary } from '../games/look.js';
+import type { Obstacle } from '../games/records.js';
+import { AlreadyApplied, BadInput, Refusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { plain, sentence } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { isCardId } from '../engine/cards/index.js';
-import type { Action } from '../engine/game/action.js';
-import { type GameEvent, IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/game/events.js';
-import { type GameState, PHASES } from '../engine/game/table.js';
-import type { View } from '../engine/game/view.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
+import { type GameEvent, IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/state/events.js';
+import { type GameState, PHASES } from '../engine/state/table.js';
 import { findVariant } from '../engine/variants/index.js';
 import { COLORS, ROLES } from '../engine/vocabulary.js';
 

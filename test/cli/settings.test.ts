@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { parseEnvFile } from '../../src/cli/env-file.js';
-import { decodeText } from '../../src/cli/files.js';
-import { openLog } from '../../src/cli/service/log.js';
-import { loginDelay } from '../../src/cli/service/login-pace.js';
-import { parseSettings } from '../../src/cli/settings.js';
+import { parseEnvFile } from '../../src/service/env-file.js';
+import { decodeText } from '../../src/service/files.js';
+import { openLog } from '../../src/service/log.js';
+import { loginDelay } from '../../src/service/login-pace.js';
+import { parseSettings } from '../../src/service/settings.js';
 import { must } from '../support/board.js';
 
 const settingsIn = (text, encoding = 'utf8') =>

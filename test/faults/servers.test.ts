@@ -1,5 +1,5 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { DAY } from '../../src/games/club.js';
+import { DAY } from '../../src/games/time.js';
 import { until } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
 

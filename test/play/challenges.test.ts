@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { DAY } from '../../src/games/club.js';
+import { DAY } from '../../src/games/time.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { BOT } from '../../src/sandbox/world.js';
 import { labelsOf, until } from '../support/discord.js';

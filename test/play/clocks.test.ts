@@ -1,5 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { DAY, HOUR, momentOf } from '../../src/games/club.js';
+import { momentOf } from '../../src/games/backend.js';
+import { DAY, HOUR } from '../../src/games/time.js';
 import { stateOf } from '../support/board.js';
 import { Knook } from '../support/knook.js';
 
@@ -19,7 +20,7 @@ async function begun(options = {}) {
 test('one reminder comes before the deadline, and at the deadline both are told', async () => {
   const game = await begun();
   const shown = Number(/<t:(\d+):R>/.exec(game.last.content)[1]) * 1000;
-  expect(Math.abs(shown - (knook.club.wallTime() + 3 * DAY))).toBeLessThan(MINUTE);
+  expect(Math.abs(shown - (knook.backend.wallTime() + 3 * DAY))).toBeLessThan(MINUTE);
   await knook.pass(2 * DAY - HOUR);
   expect(reminders(game)).toEqual([]);
   for (let n = 0; n < 4; n++) await knook.pass(6 * HOUR);
@@ -98,16 +99,16 @@ test('time during which Knook was down is given back', async () => {
 });
 
 test('time stands while only a worker runs, as nobody can move', async () => {
-  const { now } = await momentOf(knook.club);
+  const { now } = await momentOf(knook.backend);
   await knook.service.stop();
   knook.skew += DAY;
   await knook.start(['worker']);
-  expect((await momentOf(knook.club)).now - now).toBeLessThan(MINUTE);
+  expect((await momentOf(knook.backend)).now - now).toBeLessThan(MINUTE);
   await knook.restart();
 });
 
 test('a vacation stops the clock, from a yearly allowance', async () => {
-  knook.skew = Date.UTC(new Date(knook.club.wallTime()).getUTCFullYear() + 1, 0, 2) - Date.now();
+  knook.skew = Date.UTC(new Date(knook.backend.wallTime()).getUTCFullYear() + 1, 0, 2) - Date.now();
   await knook.restart();
   const game = await begun({ clock: '1d' });
   const vacation = async (days) => (await game.as(game.white, 'vacation', { days })).content;

@@ -66,7 +66,7 @@ test('a thought that crashes is tried again, and two at once make one move', asy
   await knook.restart(['bot']);
   await game.white.command(game.thread, 'move', { move: 'e4' });
   await expect(
-    playComputer(knook.club, game.id, { choose: () => Promise.reject(new Error('crash')) }),
+    playComputer(knook.backend, game.id, { choose: () => Promise.reject(new Error('crash')) }),
   ).rejects.toThrow('crash');
   expect(await game.log()).toHaveLength(1);
   await knook.restart();
@@ -78,8 +78,8 @@ test('a thought that crashes is tried again, and two at once make one move', asy
     },
   };
   await Promise.all([
-    playComputer(knook.club, game.id, mind),
-    playComputer(knook.club, game.id, mind),
+    playComputer(knook.backend, game.id, mind),
+    playComputer(knook.backend, game.id, mind),
     knook.idle(),
   ]);
   expect([(await game.log()).length, game.posts.length]).toEqual([2, 3]);

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { DAY } from '../../src/games/club.js';
+import { DAY } from '../../src/games/time.js';
 import { labelsOf } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
 

@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { moveOffers } from '../../src/engine/game/moves.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
 import { stateOf } from '../support/board.js';
 import { labelsOf, optionsOf, until } from '../support/discord.js';
 import { CHESSPLUS_GAME } from '../support/games.js';

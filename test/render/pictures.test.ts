@@ -2,7 +2,7 @@ import { inflateSync } from 'node:zlib';
 import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { deckFaces } from '../../src/engine/cards/index.js';
-import { viewFor } from '../../src/engine/game/view.js';
+import { viewFor } from '../../src/engine/rules/view.js';
 import { THEME_IDS } from '../../src/engine/themes.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { boardPicture } from '../../src/render/board/scene.js';

@@ -1,8 +1,8 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { moveOffers } from '../../src/engine/game/moves.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
 import { positionOf } from '../support/board.js';
 import { CHROMIUM, Phone } from '../support/browser.js';
 import { cleanUp, newFolder, Process, run } from '../support/cli.js';

@@ -1,5 +1,5 @@
 import { parseFen } from '../../src/engine/board/fen.js';
-import { startGame } from '../../src/engine/game/start.js';
+import { startGame } from '../../src/engine/rules/start.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 
 /** The value of a result that the test expects to be accepted. */

@@ -1,10 +1,10 @@
 import { makeFen } from '../../src/engine/board/fen.js';
-import { act } from '../../src/engine/game/act.js';
-import { cardOffers } from '../../src/engine/game/card-offers.js';
-import { layOut } from '../../src/engine/game/layout.js';
-import { moveOffers } from '../../src/engine/game/moves.js';
-import { pieceOn } from '../../src/engine/game/table.js';
-import { viewFor } from '../../src/engine/game/view.js';
+import { act } from '../../src/engine/rules/act.js';
+import { cardOffers } from '../../src/engine/rules/card-offers.js';
+import { layOut } from '../../src/engine/rules/layout.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
+import { viewFor } from '../../src/engine/rules/view.js';
+import { pieceOn } from '../../src/engine/state/table.js';
 import { must, stateOf } from './board.js';
 
 /** A 10×10 FEN from pieces like `Ra1 (RN)b2 pc3`, with kings on j1 and j10 unless they are given. */

@@ -1,7 +1,7 @@
-import { Service } from '../../src/cli/service/service.js';
-import { parseSettings } from '../../src/cli/settings.js';
-import { viewFor } from '../../src/engine/game/view.js';
-import { momentOf } from '../../src/games/club.js';
+import { viewFor } from '../../src/engine/rules/view.js';
+import { momentOf } from '../../src/games/backend.js';
+import { Service } from '../../src/service/service.js';
+import { parseSettings } from '../../src/service/settings.js';
 import { KEYS } from '../../src/store/keys.js';
 import { logEntry } from '../../src/store/records.js';
 import { transact } from '../../src/store/transaction.js';
@@ -39,8 +39,8 @@ export class Knook {
       newSeed: () => this.seed,
       writeLog: (line) => this.logs.push(line),
     });
-    this.club = await this.service.start(roles);
-    this.store = this.club.store;
+    this.backend = await this.service.start(roles);
+    this.store = this.backend.store;
   }
 
   async restart(roles = undefined) {
@@ -65,11 +65,11 @@ export class Knook {
 
   /** Wakes the workers for what is due, as the sweep does every two seconds, and waits until they are done. */
   async sweep() {
-    const { now } = await momentOf(this.club);
+    const { now } = await momentOf(this.backend);
     const due = () => this.store.redis.zrangebyscore(this.store.fullKey(KEYS.owed('due')), '-inf', now);
     await until(async () => {
       const entries = await due();
-      for (const entry of entries) this.club.wake('due', entry);
+      for (const entry of entries) this.backend.wake('due', entry);
       return entries.length === 0;
     }, 'what is due');
     await this.idle();

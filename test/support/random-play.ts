@@ -1,6 +1,6 @@
-import { cardOffers } from '../../src/engine/game/card-offers.js';
-import { randomFormation } from '../../src/engine/game/formation.js';
-import { moveOffers } from '../../src/engine/game/moves.js';
+import { cardOffers } from '../../src/engine/rules/card-offers.js';
+import { randomFormation } from '../../src/engine/rules/formation.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 
 /** Any legal action of the viewer's. It plays a card about half the time that it can. */

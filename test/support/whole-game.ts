@@ -1,10 +1,10 @@
 import assert from 'node:assert/strict';
 import { seededRandom } from '../../src/computer/levels.js';
-import { act } from '../../src/engine/game/act.js';
-import { startGame } from '../../src/engine/game/start.js';
-import { equipsOf } from '../../src/engine/game/table.js';
-import { viewFor } from '../../src/engine/game/view.js';
 import { historyOf } from '../../src/engine/record/history.js';
+import { act } from '../../src/engine/rules/act.js';
+import { startGame } from '../../src/engine/rules/start.js';
+import { viewFor } from '../../src/engine/rules/view.js';
+import { equipsOf } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { COLORS } from '../../src/engine/vocabulary.js';
 import { gameState } from '../../src/store/state-schema.js';

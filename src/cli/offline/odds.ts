@@ -1,7 +1,7 @@
 import { parseDice } from '../../engine/dice/dice-table.js';
 import { percent, winChance } from '../../engine/dice/odds.js';
-import { orFail } from '../cli-error.js';
-import { say } from '../files.js';
+import { say } from '../../service/files.js';
+import { orFail } from '../../service/host-error.js';
 
 export function odds(attackText: string, defenceText: string): void {
   const attack = orFail(parseDice(attackText));

@@ -4,12 +4,12 @@ import { makeFen } from '../../engine/board/fen.js';
 import { hasLegalMove } from '../../engine/board/legal.js';
 import { perft } from '../../engine/board/perft.js';
 import type { Position } from '../../engine/board/position.js';
-import { startGame } from '../../engine/game/start.js';
-import { type View, viewFor } from '../../engine/game/view.js';
 import { nameMoves } from '../../engine/notation/san.js';
 import { parseVariant, positionFrom } from '../../engine/record/replay.js';
-import { CliError, orFail } from '../cli-error.js';
-import { fileError, say } from '../files.js';
+import { startGame } from '../../engine/rules/start.js';
+import { type View, viewFor } from '../../engine/rules/view.js';
+import { fileError, say } from '../../service/files.js';
+import { HostError, orFail } from '../../service/host-error.js';
 
 interface Options {
   variant: string;
@@ -45,6 +45,6 @@ export function bestMove(options: Options & { level: number }): void {
   const action = hasLegalMove(position)
     ? chooseAction({ ...viewOf(position), phase: 'play' }, { level: options.level })
     : null;
-  if (action?.type !== 'move') throw new CliError('The side on turn has no legal move.');
+  if (action?.type !== 'move') throw new HostError('The side on turn has no legal move.');
   say(action.move);
 }

@@ -2,8 +2,8 @@ import { PGN_LIMITS, type PgnGame, readPgn } from '../../engine/record/pgn-reade
 import { parseVariant, replayGame } from '../../engine/record/replay.js';
 import { verifyGame } from '../../engine/record/verify.js';
 import { quoted, type Result } from '../../engine/vocabulary.js';
-import { CliError, orFail } from '../cli-error.js';
-import { readText, say } from '../files.js';
+import { readText, say } from '../../service/files.js';
+import { HostError, orFail } from '../../service/host-error.js';
 
 function playersOf(game: Result<PgnGame>): string {
   const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));
@@ -15,7 +15,7 @@ async function reportEach(file: string, report: (game: PgnGame) => Result<string
   const lines: string[] = [];
   for (const game of readPgn(await readText(file, PGN_LIMITS.bytes)))
     lines.push(orFail(game.ok ? report(game.value) : game, `Game ${lines.length + 1}${playersOf(game)}`));
-  if (lines.length === 0) throw new CliError(`${file} holds no game. Give a PGN file.`);
+  if (lines.length === 0) throw new HostError(`${file} holds no game. Give a PGN file.`);
   say(lines.join('\n'));
 }
 
@@ -32,11 +32,11 @@ export async function replay(
   if (variant !== undefined) orFail(parseVariant(variant));
   if (file !== undefined) {
     if (moves !== undefined || fen !== undefined)
-      throw new CliError('Give either a PGN file or --moves and --fen, not both.');
+      throw new HostError('Give either a PGN file or --moves and --fen, not both.');
     return reportEach(file, (game) => replayGame(game, variant));
   }
   if (moves === undefined || variant === undefined)
-    throw new CliError('Give a PGN file, or --variant with --moves "e4 e5".');
+    throw new HostError('Give a PGN file, or --variant with --moves "e4 e5".');
   const entries = [...readPgn(moves)].flatMap((game) => orFail(game).entries);
   say(orFail(replayGame({ tags: new Map(fen === undefined ? [] : [['FEN', fen]]), entries }, variant)));
 }

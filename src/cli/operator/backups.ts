@@ -3,14 +3,14 @@ import { createReadStream, existsSync } from 'node:fs';
 import { open, rename, rm } from 'node:fs/promises';
 import { counted } from '../../engine/vocabulary.js';
 import { noteRestore } from '../../games/restored.js';
+import { fileError, say } from '../../service/files.js';
+import { HostError, messageOf } from '../../service/host-error.js';
+import { isKnookRunning, withRedis } from '../../service/redis/connect.js';
+import { loadSettings } from '../../service/settings.js';
 import { type Entry, readBackup, writeBackup } from '../../store/backup-file.js';
 import { FormatError, formatKey, RESTORING, requireKnownFormat } from '../../store/format.js';
 import { holdsData, replaceAll, snapshot } from '../../store/snapshot.js';
 import { Store } from '../../store/store.js';
-import { CliError, messageOf } from '../cli-error.js';
-import { fileError, say } from '../files.js';
-import { isKnookRunning, withRedis } from '../redis/connect.js';
-import { loadSettings } from '../settings.js';
 
 async function* entriesIn(file: string): AsyncGenerator<Entry> {
   try {
@@ -52,11 +52,11 @@ async function save(store: Store, file: string): Promise<string> {
 export async function backup(file: string, { force }: { force?: boolean }): Promise<void> {
   const settings = await loadSettings();
   if (existsSync(file) && !force)
-    throw new CliError(`${file} already exists. Choose another name, or add --force to replace it.`);
+    throw new HostError(`${file} already exists. Choose another name, or add --force to replace it.`);
   await withRedis(settings, async (redis) => {
     const stamp = await redis.get(formatKey(settings.prefix));
     if (stamp === null)
-      throw new CliError(
+      throw new HostError(
         "Knook has never run on this Redis, so there is nothing to save. Run this where Knook runs, or set KNOOK_DATA_DIR or REDIS_URL. The sandbox's games are not backed up.",
       );
     requireKnownFormat(stamp, 'This Redis');
@@ -73,11 +73,11 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
     if (stamp !== null && stamp !== RESTORING) requireKnownFormat(stamp, 'This Redis');
     const replaces = stamp !== RESTORING && (await holdsData(store));
     if (replaces && !force)
-      throw new CliError(
+      throw new HostError(
         "This Redis already holds Knook's data. Nothing was changed. Add --force to replace it.",
       );
     if (await isKnookRunning(redis, settings))
-      throw new CliError(
+      throw new HostError(
         'Knook is running on this Redis. Nothing was changed. Stop every bot and worker first.',
       );
     if (replaces) {
@@ -85,9 +85,9 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
       say(`Saved the ${await save(store, aside)} that Redis held to ${aside}.`);
     }
     // No game begins here, and a worker's sweep finds what becomes owed.
-    const club = { store, wallTime: Date.now, newSeed: () => '', wake() {} };
-    await replaceAll(store, entriesIn(file), () => noteRestore(club)).catch((error) => {
-      throw new CliError(`The restore stopped half way (${messageOf(error)}). Mend that, and run it again.`);
+    const backend = { store, wallTime: Date.now, newSeed: () => '', wake() {} };
+    await replaceAll(store, entriesIn(file), () => noteRestore(backend)).catch((error) => {
+      throw new HostError(`The restore stopped half way (${messageOf(error)}). Mend that, and run it again.`);
     });
     say(`Restored ${contents} from ${file}.`);
   });

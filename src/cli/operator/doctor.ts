@@ -1,10 +1,10 @@
+import { discordTrouble, fetchAccount, inviteLink } from '../../service/discord-account.js';
+import { say } from '../../service/files.js';
+import { messageOf } from '../../service/host-error.js';
+import { withRedis } from '../../service/redis/connect.js';
+import { type Finding, inspectRedis } from '../../service/redis/inspect.js';
+import { loadSettings, requireToken, type Settings } from '../../service/settings.js';
 import { formatKey, requireKnownFormat } from '../../store/format.js';
-import { messageOf } from '../cli-error.js';
-import { say } from '../files.js';
-import { withRedis } from '../redis/connect.js';
-import { type Finding, inspectRedis } from '../redis/inspect.js';
-import { discordTrouble, fetchAccount, inviteLink } from '../service/discord-account.js';
-import { loadSettings, requireToken, type Settings } from '../settings.js';
 
 const ok = (text: string): Finding => ({ verdict: 'ok', text });
 const failures = (error: unknown): Finding[] =>

@@ -7,18 +7,18 @@ import { requireHome } from '../place.js';
 export const challenges: Components = {
   async accept(call, { args: [id = ''], messageId }) {
     const anchorId = requireHome(call.place) === call.place.channelId ? messageId : null;
-    return announce(call, await acceptChallenge(call.club, call.actor, id, anchorId), 'replace');
+    return announce(call, await acceptChallenge(call.backend, call.actor, id, anchorId), 'replace');
   },
-  decline: async ({ club, actor }, { args: [id = ''] }) => ({
-    ...withdrawnMessage(await declineChallenge(club, actor, id), 'declined'),
+  decline: async ({ backend, actor }, { args: [id = ''] }) => ({
+    ...withdrawnMessage(await declineChallenge(backend, actor, id), 'declined'),
     audience: 'replace',
   }),
-  cancel: async ({ club, actor }, { args: [id = ''] }) => ({
-    ...withdrawnMessage(await cancelChallenge(club, actor, id), 'cancelled'),
+  cancel: async ({ backend, actor }, { args: [id = ''] }) => ({
+    ...withdrawnMessage(await cancelChallenge(backend, actor, id), 'cancelled'),
     audience: 'replace',
   }),
   async rematch(call, { args: [id = ''] }) {
     requireHome(call.place);
-    return announceOpened(call, await rematch(call.club, call.actor, id));
+    return announceOpened(call, await rematch(call.backend, call.actor, id));
   },
 };

@@ -13,16 +13,16 @@ function ended(call: Call, content: string): Reply {
 export const endings: Components = {
   quit: async (call, press) => askToQuit(await gamePressed(call, press)),
   async resign(call, press) {
-    await resignGame(call.club, call.actor, (await gamePressed(call, press)).game.id);
+    await resignGame(call.backend, call.actor, (await gamePressed(call, press)).game.id);
     return ended(call, 'You have resigned.');
   },
   async abort(call, press) {
-    await abort(call.club, call.actor, (await gamePressed(call, press)).game.id);
+    await abort(call.backend, call.actor, (await gamePressed(call, press)).game.id);
     return ended(call, 'The game is aborted.');
   },
   async close(call, press) {
     requireManager(call);
-    await closeGame(call.club, call.actor, (await gamePressed(call, press)).game.id);
+    await closeGame(call.backend, call.actor, (await gamePressed(call, press)).game.id);
     return ended(call, 'The game is closed.');
   },
   dismiss: async () => ({ content: 'Nothing was changed.' }),

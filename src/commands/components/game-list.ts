@@ -4,38 +4,38 @@ import { dismissPaused, giveNewThread, resumeGame, threadChanged } from '../../g
 import { guildOf, requireAllowed } from '../../games/servers.js';
 import { gameEntry } from '../../messages/game-list.js';
 import type { Components } from '../command.js';
-import { colorOf } from '../find-game.js';
+import { requireSeat } from '../find-game.js';
 import { requireHome } from '../place.js';
 import { listGames } from '../slash/games.js';
 
 export const gameList: Components = {
   games: (call, { args: [page] }) => listGames(call, Math.max(0, Number.parseInt(page ?? '', 10) || 0)),
-  async game({ club, actor, threadState }, { value }) {
-    const look = await lookAt(club, actor, value ?? '');
-    colorOf(look);
+  async game({ backend, actor, threadState }, { value }) {
+    const look = await lookAt(backend, actor, value ?? '');
+    requireSeat(look);
     // The thread may have been deleted or locked while Knook was down.
     const { id, threadId } = look.game;
     const state = threadId && (await threadState(threadId));
-    if (threadId && state) await threadChanged(club, threadId, state);
-    return gameEntry(await lookAt(club, actor, id));
+    if (threadId && state) await threadChanged(backend, threadId, state);
+    return gameEntry(await lookAt(backend, actor, id));
   },
-  async rethread({ club, actor, place }, { args: [id = ''] }) {
+  async rethread({ backend, actor, place }, { args: [id = ''] }) {
     const home = requireHome(place);
-    requireAllowed(await guildOf(club, actor.guildId), home);
-    await giveNewThread(club, actor, id, home);
+    requireAllowed(await guildOf(backend, actor.guildId), home);
+    await giveNewThread(backend, actor, id, home);
     return { content: 'The game is getting a new thread here, and you will both be added to it.' };
   },
   async unlist(call, { args: [id = ''] }) {
-    await dismissPaused(call.club, call.actor, id);
+    await dismissPaused(call.backend, call.actor, id);
     return listGames(call, 0);
   },
-  async retry({ club, actor }, { args: [id = ''] }) {
-    colorOf(await lookAt(club, actor, id));
-    await resumeGame(club, id);
+  async retry({ backend, actor }, { args: [id = ''] }) {
+    requireSeat(await lookAt(backend, actor, id));
+    await resumeGame(backend, id);
     return { content: 'I am trying again. If Discord still refuses, `/games` will show the game as paused.' };
   },
-  async 'cancel-all'({ club, actor }) {
-    for (const id of await openChallengesOf(club, actor)) await dropChallenge(club, id);
+  async 'cancel-all'({ backend, actor }) {
+    for (const id of await openChallengesOf(backend, actor)) await dropChallenge(backend, id);
     return { content: 'Your open challenges are cancelled.' };
   },
 };

@@ -1,9 +1,9 @@
-import { Refusal } from '../../games/club.js';
+import { Refusal } from '../../games/refusal.js';
 import { takeAction } from '../../games/turns.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import { mayHint, stepAfter } from '../../messages/picker.js';
 import type { Components } from '../command.js';
-import { colorOf, gamePressed, gameUnchanged, refOf } from '../find-game.js';
+import { gamePressed, gameUnchanged, refOf, requireSeat } from '../find-game.js';
 import { nextStep, submitMove } from '../moving.js';
 
 export const moves: Components = {
@@ -17,13 +17,13 @@ export const moves: Components = {
   go: async (call, press) => submitMove(call, await gameUnchanged(call, press), press.value ?? ''),
   play: async (call, press) => submitMove(call, await gameUnchanged(call, press), press.args[2] ?? '', true),
   async pass(call, press) {
-    await takeAction(call.club, call.actor, refOf(await gameUnchanged(call, press)), { type: 'pass' });
+    await takeAction(call.backend, call.actor, refOf(await gameUnchanged(call, press)), { type: 'pass' });
     return { content: 'You passed.' };
   },
   async hint(call, press) {
     const look = await gamePressed(call, press);
     if (!mayHint(look)) throw new Refusal('hints are only for casual games against the computer');
-    if (look.view.turn !== colorOf(look)) throw new Refusal('it is not your turn');
+    if (look.view.turn !== requireSeat(look)) throw new Refusal('it is not your turn');
     return {
       content: '💡',
       rows: buttonRows(button('Move', ['move', look.game.id], 'main')),

@@ -1,8 +1,8 @@
-import { Refusal } from '../../games/club.js';
 import { answerOffer } from '../../games/offers.js';
 import { clearPremoves } from '../../games/premoves.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Components } from '../command.js';
-import { colorOf, gamePressed, gameUnchanged, refOf } from '../find-game.js';
+import { gamePressed, gameUnchanged, refOf, requireSeat } from '../find-game.js';
 import { sendOffer } from '../offering.js';
 
 export const offers: Components = {
@@ -11,11 +11,11 @@ export const offers: Components = {
   async answer(call, press) {
     const look = await gamePressed(call, press);
     const [, version, kind, word] = press.args;
-    colorOf(look);
+    requireSeat(look);
     if (version !== String(look.game.version))
       throw new Refusal('that offer no longer stands, as the position has changed');
     await answerOffer(
-      call.club,
+      call.backend,
       call.actor,
       refOf(look),
       kind === 'draw' ? 'draw' : 'takeback',
@@ -24,7 +24,7 @@ export const offers: Components = {
     return { content: word === 'yes' ? 'You agreed.' : 'You declined.' };
   },
   async unpremove(call, press) {
-    await clearPremoves(call.club, call.actor, (await gamePressed(call, press)).game.id);
+    await clearPremoves(call.backend, call.actor, (await gamePressed(call, press)).game.id);
     return { content: 'Your premoves are cleared.' };
   },
 };

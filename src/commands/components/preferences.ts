@@ -6,14 +6,14 @@ import type { Components } from '../command.js';
 import { requireManager } from '../slash/admin.js';
 
 export const preferences: Components = {
-  setting: async ({ club, actor }, { args: [name = '', state], value }) =>
-    settingsMessage(await changeSetting(club, actor, name, value ?? state === 'on')),
+  setting: async ({ backend, actor }, { args: [name = '', state], value }) =>
+    settingsMessage(await changeSetting(backend, actor, name, value ?? state === 'on')),
   async 'all-channels'(call) {
     requireManager(call);
-    return serverMessage(await configureGuild(call.club, call.actor, () => ({ channels: [] })));
+    return serverMessage(await configureGuild(call.backend, call.actor, () => ({ channels: [] })));
   },
-  async forget({ club, actor }) {
-    await forgetPerson(club, actor.id);
+  async forget({ backend, actor }) {
+    await forgetPerson(backend, actor.id);
     return { content: 'Your data is deleted.' };
   },
 };

@@ -1,5 +1,5 @@
 import { randomInt } from 'node:crypto';
-import { randomFormation, standardFormation } from '../../engine/game/formation.js';
+import { randomFormation, standardFormation } from '../../engine/rules/formation.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { userOf } from '../../games/people.js';
 import { takeAction } from '../../games/turns.js';
@@ -16,7 +16,7 @@ export const start: Components = {
     if (press.args[1] === 'random')
       return placeArmy(call, look, randomFormation(variant, { pick: (count) => randomInt(count) }));
     const last =
-      press.args[1] === 'last' ? (await userOf(call.club, call.actor.id)).formations[variant.id] : null;
+      press.args[1] === 'last' ? (await userOf(call.backend, call.actor.id)).formations[variant.id] : null;
     return placeArmy(call, look, last ?? standardFormation(variant));
   },
   async place(call, press) {
@@ -29,7 +29,10 @@ export const start: Components = {
   },
   async order(call, press) {
     const first = press.args[1] === 'first';
-    await takeAction(call.club, call.actor, refOf(await gamePressed(call, press)), { type: 'order', first });
+    await takeAction(call.backend, call.actor, refOf(await gamePressed(call, press)), {
+      type: 'order',
+      first,
+    });
     return { content: `You go ${first ? 'first' : 'second'}.` };
   },
 };

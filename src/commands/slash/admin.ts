@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType, ChannelType, PermissionFlagsBits } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
-import { type Guild, Refusal } from '../../games/club.js';
+import type { Guild } from '../../games/records.js';
+import { Refusal } from '../../games/refusal.js';
 import { configureGuild } from '../../games/servers.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge.js';
 import { button, buttonRows } from '../../messages/controls.js';
@@ -75,7 +76,7 @@ export const admin: SlashCommand = {
   ],
   async run(call, options) {
     requireManager(call);
-    const { club, actor } = call;
+    const { backend, actor } = call;
     if (options.getSubcommand() === 'end') {
       const { game } = await gameHere(call);
       return {
@@ -99,6 +100,6 @@ export const admin: SlashCommand = {
         moveTime: moveTime === undefined ? guild.moveTime : moveTime,
       };
     };
-    return serverMessage(await configureGuild(club, actor, edit));
+    return serverMessage(await configureGuild(backend, actor, edit));
   },
 };

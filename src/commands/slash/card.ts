@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { cardFace, cardName } from '../../engine/cards/index.js';
-import type { CardOffer, Target } from '../../engine/game/action.js';
-import { cardOffers } from '../../engine/game/card-offers.js';
+import { cardOffers } from '../../engine/rules/card-offers.js';
+import type { CardOffer, Target } from '../../engine/state/action.js';
 import { listed } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/look.js';
 import { offerLabel } from '../../messages/hand.js';

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { issueChallenge } from '../../games/challenges.js';
-import { Refusal } from '../../games/club.js';
+import { Refusal } from '../../games/refusal.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge.js';
 import type { SlashCommand } from '../command.js';
 import { announceOpened } from '../opening.js';
@@ -62,7 +62,7 @@ export const challenge: SlashCommand = {
           'a level is only for playing the computer; leave out either the level or the opponent',
         );
     }
-    const opened = await issueChallenge(call.club, call.actor, {
+    const opened = await issueChallenge(call.backend, call.actor, {
       channelId,
       opponentId: level === null ? (opponent?.id ?? null) : null,
       level,

@@ -3,8 +3,11 @@ import { runningGames } from '../../games/look.js';
 import { gameList } from '../../messages/game-list.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
 
-export async function listGames({ club, actor }: Call, page: number): Promise<Reply> {
-  const [running, challenges] = await Promise.all([runningGames(club, actor), openChallengesOf(club, actor)]);
+export async function listGames({ backend, actor }: Call, page: number): Promise<Reply> {
+  const [running, challenges] = await Promise.all([
+    runningGames(backend, actor),
+    openChallengesOf(backend, actor),
+  ]);
   return gameList(running, challenges.length, page);
 }
 

@@ -6,9 +6,9 @@ import { VARIANT_CHOICES } from '../../messages/challenge.js';
 import { leaderboardMessage } from '../../messages/standings.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
 
-export async function showLeaderboard({ club, actor }: Call, variantId: string | null): Promise<Reply> {
-  const variant = findVariant(variantId ?? '') ?? variantOf((await guildOf(club, actor.guildId)).variant);
-  return leaderboardMessage(variant, await topPlayers(club, actor, variant.id));
+export async function showLeaderboard({ backend, actor }: Call, variantId: string | null): Promise<Reply> {
+  const variant = findVariant(variantId ?? '') ?? variantOf((await guildOf(backend, actor.guildId)).variant);
+  return leaderboardMessage(variant, await topPlayers(backend, actor, variant.id));
 }
 
 export const leaderboard: SlashCommand = {

@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { Refusal } from '../../games/club.js';
 import { addPremove } from '../../games/premoves.js';
+import { Refusal } from '../../games/refusal.js';
 import { premoveMessage } from '../../messages/board.js';
 import type { SlashCommand } from '../command.js';
-import { colorOf, gameHere } from '../find-game.js';
+import { gameHere, requireSeat } from '../find-game.js';
 
 export const premove: SlashCommand = {
   name: 'premove',
@@ -14,13 +14,13 @@ export const premove: SlashCommand = {
   ],
   async run(call, options) {
     const look = await gameHere(call);
-    colorOf(look);
+    requireSeat(look);
     const line = options.getString('line');
     if (!line && variantOf(look.view.variant).battles)
       throw new Refusal('there are no premoves in a game with dice');
     return premoveMessage(
       look.game.id,
-      line ? await addPremove(call.club, call.actor, look.game.id, line) : look.premoves,
+      line ? await addPremove(call.backend, call.actor, look.game.id, line) : look.premoves,
     );
   },
 };

@@ -16,8 +16,8 @@ export const profile: SlashCommand = {
       choices: VARIANT_CHOICES,
     },
   ],
-  async run({ club, actor }, options) {
+  async run({ backend, actor }, options) {
     const userId = options.getUser('player')?.id ?? actor.id;
-    return profileMessage(userId, await profileOf(club, actor, userId), options.getString('variant'));
+    return profileMessage(userId, await profileOf(backend, actor, userId), options.getString('variant'));
   },
 };

@@ -1,11 +1,11 @@
-import { Refusal } from '../../games/club.js';
 import type { Look } from '../../games/look.js';
+import { Refusal } from '../../games/refusal.js';
 import { quitMessage } from '../../messages/board.js';
 import type { Reply, SlashCommand } from '../command.js';
-import { colorOf, gameHere } from '../find-game.js';
+import { gameHere, requireSeat } from '../find-game.js';
 
 export function askToQuit(look: Look): Reply {
-  colorOf(look);
+  requireSeat(look);
   if (look.view.phase === 'over') throw new Refusal('this game is over');
   return quitMessage(look);
 }

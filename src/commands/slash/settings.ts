@@ -5,5 +5,5 @@ import type { SlashCommand } from '../command.js';
 export const settings: SlashCommand = {
   name: 'settings',
   description: 'Choose your board theme, reminders and more',
-  run: async ({ club, actor }) => settingsMessage(await settingsOf(club, actor.id)),
+  run: async ({ backend, actor }) => settingsMessage(await settingsOf(backend, actor.id)),
 };

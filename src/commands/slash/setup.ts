@@ -1,21 +1,21 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { parseFormation } from '../../engine/game/formation.js';
+import { parseFormation } from '../../engine/rules/formation.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { BadInput } from '../../games/club.js';
 import { type Look, lookAt } from '../../games/look.js';
+import { BadInput } from '../../games/refusal.js';
 import { takeAction } from '../../games/turns.js';
 import { armyPlaced } from '../../messages/army.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
 import { nextStep } from '../moving.js';
 
-export async function placeArmy({ club, actor }: Call, look: Look, text: string): Promise<Reply> {
+export async function placeArmy({ backend, actor }: Call, look: Look, text: string): Promise<Reply> {
   const color = requireTurn(look, 'setup');
   const formation = parseFormation(variantOf(look.view.variant), color, text);
   if (!formation.ok) throw new BadInput(formation.reason);
   // Both players set up at once, so the other's doing so must not make this stale.
-  await takeAction(club, actor, { id: look.game.id }, { type: 'setup', formation: formation.value });
-  const after = await lookAt(club, actor, look.game.id).catch(() => null);
+  await takeAction(backend, actor, { id: look.game.id }, { type: 'setup', formation: formation.value });
+  const after = await lookAt(backend, actor, look.game.id).catch(() => null);
   return after ? armyPlaced(after, color) : { content: 'Your army is placed.' };
 }
 

@@ -15,8 +15,10 @@ export const vacation: SlashCommand = {
       max_value: VACATION_DAYS,
     },
   ],
-  async run({ club, actor }, options) {
+  async run({ backend, actor }, options) {
     const days = options.getInteger('days');
-    return vacationMessage(await (days === null ? vacationOf(club, actor) : setVacation(club, actor, days)));
+    return vacationMessage(
+      await (days === null ? vacationOf(backend, actor) : setVacation(backend, actor, days)),
+    );
   },
 };

@@ -1,9 +1,9 @@
 import { sideOf } from '../../engine/board/cell.js';
 import { indexOf } from '../../engine/board/geometry.js';
 import { legalMoves } from '../../engine/board/legal.js';
-import { armyOf, randomFormation } from '../../engine/game/formation.js';
-import { layOut } from '../../engine/game/layout.js';
-import type { View } from '../../engine/game/view.js';
+import { armyOf, randomFormation } from '../../engine/rules/formation.js';
+import { layOut } from '../../engine/rules/layout.js';
+import type { View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Color } from '../../engine/vocabulary.js';
 import type { Budget } from '../levels.js';

@@ -2,9 +2,9 @@ import { colorOf } from '../../engine/board/cell.js';
 import { indexOf, squareAt } from '../../engine/board/geometry.js';
 import { originOf, travellerOf, victimSquareOf } from '../../engine/board/move.js';
 import { cardOf } from '../../engine/cards/index.js';
-import { type Layout, partsIn, pieceAt } from '../../engine/game/layout.js';
-import { matchUp, strikesFromAfar } from '../../engine/game/match-up.js';
-import { equipsOf, isKing, type Table } from '../../engine/game/table.js';
+import { type Layout, partsIn, pieceAt } from '../../engine/rules/layout.js';
+import { matchUp, strikesFromAfar } from '../../engine/rules/match-up.js';
+import { equipsOf, isKing, type Table } from '../../engine/state/table.js';
 import { materialOf } from '../values.js';
 
 export interface Duel {

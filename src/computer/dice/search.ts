@@ -9,10 +9,10 @@ import {
   victimSquareOf,
 } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
-import { layOut } from '../../engine/game/layout.js';
-import { allowedMoves } from '../../engine/game/moves.js';
-import type { Table } from '../../engine/game/table.js';
-import { QUIET_TURN_LIMIT } from '../../engine/game/turn.js';
+import { layOut } from '../../engine/rules/layout.js';
+import { allowedMoves } from '../../engine/rules/moves.js';
+import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
+import type { Table } from '../../engine/state/table.js';
 import { materialOf, takeBest } from '../values.js';
 import { type Duel, Duels } from './duels.js';
 import { cellWorth, extrasOf } from './worth.js';

@@ -1,9 +1,9 @@
-import { act } from '../../engine/game/act.js';
-import type { Action } from '../../engine/game/action.js';
-import { cardOffers } from '../../engine/game/card-offers.js';
-import { layOut } from '../../engine/game/layout.js';
-import type { GameState } from '../../engine/game/table.js';
-import type { View } from '../../engine/game/view.js';
+import { act } from '../../engine/rules/act.js';
+import { cardOffers } from '../../engine/rules/card-offers.js';
+import { layOut } from '../../engine/rules/layout.js';
+import type { View } from '../../engine/rules/view.js';
+import type { Action } from '../../engine/state/action.js';
+import type { GameState } from '../../engine/state/table.js';
 import { deepen } from '../deepen.js';
 import { type Budget, LEVELS, type Verdict } from '../levels.js';
 import { imagine, likelyPlays, offBoardLead } from './cards.js';

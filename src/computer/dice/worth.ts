@@ -15,7 +15,7 @@ import {
 import { GRID, rankAt } from '../../engine/board/geometry.js';
 import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
-import type { Part } from '../../engine/game/table.js';
+import type { Part } from '../../engine/state/table.js';
 import { centrality, distance, VALUES } from '../values.js';
 
 function equipWorth(id: string, role: number): number {

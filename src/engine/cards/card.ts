@@ -1,8 +1,8 @@
 import type { Trait } from '../board/cell.js';
-import type { CardId, Target } from '../game/action.js';
-import type { Play } from '../game/play.js';
-import type { Card, Piece, Table } from '../game/table.js';
-import type { View } from '../game/view.js';
+import type { Draft } from '../rules/draft.js';
+import type { View } from '../rules/view.js';
+import type { CardId, Target } from '../state/action.js';
+import type { Card, Piece, Table } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import type { Color, Role, Square } from '../vocabulary.js';
 
@@ -40,7 +40,7 @@ export interface Aim {
 export interface Effect {
   aim: Aim;
   /** Changes the game and says, in public words, what happened. */
-  play(game: Play, targets: Target[], card: Card): string;
+  play(draft: Draft, targets: Target[], card: Card): string;
 }
 
 export interface Hold {
@@ -69,9 +69,9 @@ export interface CardDefinition extends CardFace, Effect {
   /** Its bearer wins battles without leaving its square. */
   strikesFromAfar?: true;
   /** Returns what happened, or null if nothing did. Several copies act once. */
-  onHold?(game: Play, hold: Hold): string | null;
+  onHold?(draft: Draft, hold: Hold): string | null;
   /** For an equip that is destroyed while its bearer stays. */
-  onDestroyed?(game: Play, bearer: Piece): void;
+  onDestroyed?(draft: Draft, bearer: Piece): void;
   /** What its controller may do instead of moving. */
   use?: Effect;
 }

@@ -1,5 +1,5 @@
-import type { CardId } from '../game/action.js';
-import type { HouseValues, Table } from '../game/table.js';
+import type { CardId } from '../state/action.js';
+import type { HouseValues, Table } from '../state/table.js';
 import { type CardDefinition, type CardFace, powerIn } from './card.js';
 import * as all from './deck/all.js';
 

@@ -1,7 +1,7 @@
 import { squaresOf } from '../board/geometry.js';
-import type { Target } from '../game/action.js';
-import { isKing, type Piece, pieceOn, rolesIn } from '../game/table.js';
 import { pieceName } from '../pairs.js';
+import type { Target } from '../state/action.js';
+import { isKing, type Piece, pieceOn, rolesIn } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { type Color, ROLE_LETTERS, type Role, rankOf, type Square } from '../vocabulary.js';
 import type { Aim, Effect, Sight } from './card.js';
@@ -86,10 +86,10 @@ export const equipping = (bearers: Bearers, what: string): Effect => ({
     obstacle: bearers.obstacle,
     plays: (sight) => bearersOf(sight, bearers),
   },
-  play(game, [target], card) {
-    const part = game.pieceOn(target).parts[target?.part ?? 0];
+  play(draft, [target], card) {
+    const part = draft.pieceOn(target).parts[target?.part ?? 0];
     if (part) part.equips = [...(part.equips ?? []), card];
-    return `${target?.label} ${what.replace('{n}', String(game.powerOf(card.id)))}`;
+    return `${target?.label} ${what.replace('{n}', String(draft.powerOf(card.id)))}`;
   },
 });
 
@@ -99,8 +99,8 @@ export const fielding = (words: string): Effect => ({
     ({ view, color, card }) => !view.fields[color].some(({ id }) => id === card),
     'you already control a copy',
   ),
-  play(game, _, card) {
-    game.table.fields[game.color].push(card);
-    return words.replace('{n}', String(game.powerOf(card.id)));
+  play(draft, _, card) {
+    draft.table.fields[draft.color].push(card);
+    return words.replace('{n}', String(draft.powerOf(card.id)));
   },
 });

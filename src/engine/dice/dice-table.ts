@@ -1,4 +1,4 @@
-import type { DiceTable } from '../game/table.js';
+import type { DiceTable } from '../state/table.js';
 import { accept, quoted, type Result, refuse } from '../vocabulary.js';
 
 /** The king's and queen's dice are published. The rest are house values. */

@@ -1,4 +1,4 @@
-import type { Fighter, Roll } from '../game/events.js';
+import type { Fighter, Roll } from '../state/events.js';
 import { sum } from './dice-table.js';
 import type { Dice } from './stream.js';
 

@@ -1,8 +1,8 @@
-import { act, type Step } from '../game/act.js';
-import type { Action } from '../game/action.js';
-import type { GameEvent } from '../game/events.js';
-import { startGame } from '../game/start.js';
-import type { GameState } from '../game/table.js';
+import { act, type Step } from '../rules/act.js';
+import { startGame } from '../rules/start.js';
+import type { Action } from '../state/action.js';
+import type { GameEvent } from '../state/events.js';
+import type { GameState } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
 import type { Color, Result } from '../vocabulary.js';
 

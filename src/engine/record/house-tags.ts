@@ -1,7 +1,7 @@
 import { isCardId } from '../cards/index.js';
 import { DICE_TABLE, makeDice, parseDice } from '../dice/dice-table.js';
-import { currentHouse } from '../game/start.js';
-import type { HouseValues } from '../game/table.js';
+import { currentHouse } from '../rules/start.js';
+import type { HouseValues } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { accept, quoted, type Result, ROLE_LETTERS, ROLES, refuse, roleOfLetter } from '../vocabulary.js';
 

@@ -1,7 +1,7 @@
-import type { Step } from '../game/act.js';
-import type { Action } from '../game/action.js';
-import type { GameEvent } from '../game/events.js';
-import type { Card, GameState } from '../game/table.js';
+import type { Step } from '../rules/act.js';
+import type { Action } from '../state/action.js';
+import type { GameEvent } from '../state/events.js';
+import type { Card, GameState } from '../state/table.js';
 import { COLORS, type Color } from '../vocabulary.js';
 
 // A record keeps what SAN cannot say in `[%…]` notes. docs/records.md describes them.

@@ -1,6 +1,6 @@
 import { seedHash } from '../dice/stream.js';
-import { hasResult, type Outcome } from '../game/events.js';
-import { type GameState, turnsPlayed } from '../game/table.js';
+import { hasResult, type Outcome } from '../state/events.js';
+import { type GameState, turnsPlayed } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
 import { historyOf, type LoggedAction } from './history.js';
 import { makeHouseTags } from './house-tags.js';

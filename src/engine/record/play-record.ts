@@ -1,9 +1,9 @@
 import { isCardId } from '../cards/index.js';
 import type { Dice } from '../dice/stream.js';
-import { act } from '../game/act.js';
-import type { Action } from '../game/action.js';
-import { startGame } from '../game/start.js';
-import type { GameState } from '../game/table.js';
+import { act } from '../rules/act.js';
+import { startGame } from '../rules/start.js';
+import type { Action } from '../state/action.js';
+import type { GameState } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Color, opposite, quoted, type Result, refuse } from '../vocabulary.js';
 import { parseHouseTags } from './house-tags.js';

@@ -1,8 +1,8 @@
 import { WHITE } from '../board/cell.js';
 import { makeFen, parseFen } from '../board/fen.js';
 import type { Position } from '../board/position.js';
-import { layOut } from '../game/layout.js';
 import { playTypedMove } from '../notation/read-move.js';
+import { layOut } from '../rules/layout.js';
 import { VARIANTS, type Variant } from '../variants/index.js';
 import { accept, listed, quoted, type Result, refuse } from '../vocabulary.js';
 import type { PgnGame } from './pgn-reader.js';

@@ -1,4 +1,4 @@
-import { checkedKing, type View } from '../../engine/game/view.js';
+import { checkedKing, type View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, makeSquare, type Square } from '../../engine/vocabulary.js';
 import { label } from '../art/text.js';

@@ -1,15 +1,15 @@
 import { cardFace } from '../../engine/cards/index.js';
 import { signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
+import { pieceName } from '../../engine/pairs.js';
+import type { View } from '../../engine/rules/view.js';
 import {
   type Battle,
   battleVerdict,
   type Fighter,
   type GameEvent,
   type Roll,
-} from '../../engine/game/events.js';
-import type { View } from '../../engine/game/view.js';
-import { pieceName } from '../../engine/pairs.js';
+} from '../../engine/state/events.js';
 import { capitalize } from '../../engine/vocabulary.js';
 import { cardSprite } from '../art/cards.js';
 import { dieSprite } from '../art/dice.js';

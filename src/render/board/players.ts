@@ -1,6 +1,6 @@
 import { cardFace } from '../../engine/cards/index.js';
-import { hasResult } from '../../engine/game/events.js';
-import { checkedKing, type View } from '../../engine/game/view.js';
+import { checkedKing, type View } from '../../engine/rules/view.js';
+import { hasResult } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, capitalize, opposite, ROLES } from '../../engine/vocabulary.js';
 import { CARD_BACK, fieldChip } from '../art/cards.js';

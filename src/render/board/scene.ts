@@ -1,5 +1,5 @@
-import type { GameEvent } from '../../engine/game/events.js';
-import type { View } from '../../engine/game/view.js';
+import type { View } from '../../engine/rules/view.js';
+import type { GameEvent } from '../../engine/state/events.js';
 import type { ThemeId } from '../../engine/themes.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type ByColor, type Color, opposite } from '../../engine/vocabulary.js';

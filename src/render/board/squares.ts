@@ -1,7 +1,7 @@
 import { isDark } from '../../engine/board/geometry.js';
 import { cardOf } from '../../engine/cards/index.js';
-import { equipsOf, type Piece, rolesIn } from '../../engine/game/table.js';
 import { lettersOf } from '../../engine/pairs.js';
+import { equipsOf, type Piece, rolesIn } from '../../engine/state/table.js';
 import type { Square } from '../../engine/vocabulary.js';
 import { paintEmblem } from '../art/cards.js';
 import { paintGlyph } from '../art/glyph.js';

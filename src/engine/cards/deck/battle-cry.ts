@@ -1,4 +1,4 @@
-import { isKing } from '../../game/table.js';
+import { isKing } from '../../state/table.js';
 import type { CardDefinition } from '../card.js';
 import { whenever } from '../targets.js';
 

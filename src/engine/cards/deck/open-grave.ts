@@ -17,8 +17,8 @@ export const openGrave: CardDefinition = {
       plays: (sight) =>
         sight.view.graveyards[sight.color].includes('pawn') ? onFreeSquare('pawn rank').plays(sight) : [],
     },
-    play(game, [square]) {
-      game.revive('pawn', square);
+    play(draft, [square]) {
+      draft.revive('pawn', square);
       return `a pawn returns to ${square?.label}`;
     },
   },

@@ -1,4 +1,4 @@
-import { isKing } from '../../game/table.js';
+import { isKing } from '../../state/table.js';
 import { fileOf, makeSquare, rankOf } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { fielding } from '../targets.js';

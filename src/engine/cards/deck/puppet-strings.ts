@@ -20,10 +20,10 @@ export const puppetStrings: CardDefinition = {
   emblem: 'M3 3l18 4M3 7l18-4M5 7v11M19 7v11M12 5v6M9 14a3 3 0 106 0 3 3 0 10-6 0M5 18l7 3 7-3',
   worth: 120,
   aim: strings.aim,
-  play(game, targets, card) {
-    game.changeSides(game.pieceOn(targets[0]));
-    return strings.play(game, targets, card);
+  play(draft, targets, card) {
+    draft.changeSides(draft.pieceOn(targets[0]));
+    return strings.play(draft, targets, card);
   },
   traitFor: () => 'neverCombines',
-  onDestroyed: (game, bearer) => game.changeSides(bearer),
+  onDestroyed: (draft, bearer) => draft.changeSides(bearer),
 };

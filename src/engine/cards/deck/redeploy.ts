@@ -1,4 +1,4 @@
-import { isKing } from '../../game/table.js';
+import { isKing } from '../../state/table.js';
 import { isToken } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { pieceTarget } from '../targets.js';
@@ -24,12 +24,12 @@ export const redeploy: CardDefinition = {
       );
     },
   },
-  play(game, [first, second]) {
-    const one = game.pieceOn(first);
-    const other = game.pieceOn(second);
+  play(draft, [first, second]) {
+    const one = draft.pieceOn(first);
+    const other = draft.pieceOn(second);
     [one.square, other.square] = [other.square, one.square];
-    game.freeze(one);
-    game.freeze(other);
+    draft.freeze(one);
+    draft.freeze(other);
     return `${first?.label} and ${second?.label} swap squares`;
   },
 };

@@ -23,8 +23,8 @@ export const resurrection: CardDefinition = {
         ]),
       ),
   },
-  play(game, [piece, square]) {
-    if (piece?.role) game.revive(piece.role, square);
+  play(draft, [piece, square]) {
+    if (piece?.role) draft.revive(piece.role, square);
     return `${piece?.label} returns to ${square?.label}`;
   },
 };

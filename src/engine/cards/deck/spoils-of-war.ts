@@ -10,5 +10,5 @@ export const spoilsOfWar: CardDefinition = {
   emblem: 'M3 20V10c0-3 2-5 5-5h8c3 0 5 2 5 5v10zM3 12h18M12 10v5',
   worth: 90,
   ...fielding('every hold now draws a card'),
-  onHold: (game, { defender }) => (game.draw(defender.color, 1) > 0 ? 'the hold earns a card' : null),
+  onHold: (draft, { defender }) => (draft.draw(defender.color, 1) > 0 ? 'the hold earns a card' : null),
 };

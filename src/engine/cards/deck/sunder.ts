@@ -1,4 +1,4 @@
-import type { Target } from '../../game/action.js';
+import type { Target } from '../../state/action.js';
 import { COLORS, capitalize } from '../../vocabulary.js';
 import type { CardDefinition, Sight } from '../card.js';
 import { partTarget } from '../targets.js';
@@ -40,8 +40,8 @@ export const sunder: CardDefinition = {
     obstacle: 'no equip or field card is in play',
     plays: (sight) => [...equipsInPlay(sight), ...fieldsInPlay(sight)].map((target) => [target]),
   },
-  play(game, [target]) {
-    if (target) game.destroyCard(target);
+  play(draft, [target]) {
+    if (target) draft.destroyCard(target);
     return `${target?.label} is destroyed`;
   },
 };

@@ -1,4 +1,4 @@
-import { isKing } from '../../game/table.js';
+import { isKing } from '../../state/table.js';
 import type { CardDefinition } from '../card.js';
 import { equipping, pieceTarget } from '../targets.js';
 
@@ -11,10 +11,10 @@ export const thornMail: CardDefinition = {
   emblem: 'M12 2l2.5 5.5L20 6l-2 5 4 4-5.5 1L15 22l-3-4-3 4-1.5-6L2 15l4-4-2-5 5.5 1.5z',
   worth: 45,
   ...equipping({ obstacle: 'you have no piece for it' }, 'will destroy an attacker that it holds off'),
-  onHold(game, { card, attacker, defender }) {
+  onHold(draft, { card, attacker, defender }) {
     if (isKing(attacker)) return null;
-    game.discardEquip(defender, card);
-    game.destroy(attacker);
+    draft.discardEquip(defender, card);
+    draft.destroy(attacker);
     return `${pieceTarget(attacker).label} is destroyed`;
   },
 };

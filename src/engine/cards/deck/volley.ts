@@ -21,8 +21,8 @@ export const volley: CardDefinition = {
         .map((piece) => [pieceTarget(piece)]);
     },
   },
-  play(game, [target]) {
-    game.destroy(game.pieceOn(target));
+  play(draft, [target]) {
+    draft.destroy(draft.pieceOn(target));
     return `${target?.label} is destroyed`;
   },
 };

@@ -1,0 +1,109 @@
+import { spawn } from 'node:child_process';
+import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { furnish, StandIn } from '../sandbox/stand-in.js';
+import { inviteLink } from '../service/discord-account.js';
+import { dataFolderError, say } from '../service/files.js';
+import { HostError, messageOf } from '../service/host-error.js';
+import { isKnookRunning, withRedis } from '../service/redis/connect.js';
+import { type Role, Service } from '../service/service.js';
+import { loadSettings, type Settings } from '../service/settings.js';
+
+const SANDBOX_PORT = 4000;
+const STOP_TIME = 9000;
+
+/** Runs a service until a signal or a fatal fault, and then ends the process. */
+async function run(settings: Settings, roles: Role[], announce: (service: Service) => void): Promise<void> {
+  // Sent pictures lie outside the heap until a full collection frees them. V8 would let the heap triple between two.
+  setFlagsFromString('--heap-growing-percent=20');
+  const service = new Service(settings);
+  const { logger, report } = service.log;
+  let stopping = false;
+  async function stop(code: number): Promise<void> {
+    if (stopping) return;
+    stopping = true;
+    logger.info('Stopping');
+    setTimeout(() => process.exit(code), STOP_TIME);
+    await service.stop();
+    process.exit(code);
+  }
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop(0));
+  process.on('unhandledRejection', (error) => report(error, 'A failure was not handled'));
+  process.on('uncaughtException', (error) => {
+    report(error, 'Knook has crashed');
+    void stop(1);
+  });
+  try {
+    await service.start(roles);
+  } catch (error) {
+    if (stopping) return;
+    await service.stop();
+    throw error;
+  }
+  announce(service);
+  void service.bot?.lost.then((error) => {
+    report(error, 'The connection to Discord has ended');
+    return stop(1);
+  });
+}
+
+export const serve = async (roles: Role[]): Promise<void> => {
+  const settings = await loadSettings();
+  await run(settings, roles, ({ account }) => {
+    if (!settings.redisUrl) say(`Games are kept in ${settings.dataDir}.`);
+    if (!account) say('The worker is running.');
+    else say(`Connected as ${account.name}. To add it to a server, open:`, inviteLink(account.applicationId));
+  });
+};
+
+async function openStandIn(folder: string, port: number | undefined): Promise<StandIn> {
+  let standIn: StandIn;
+  try {
+    standIn = new StandIn(folder);
+    furnish(standIn.world);
+  } catch (error) {
+    throw dataFolderError(folder, error);
+  }
+  return standIn.listen(port ?? SANDBOX_PORT).catch((error) => {
+    if (port === undefined) return standIn.listen(0);
+    throw new HostError(`Cannot listen on port ${port} (${messageOf(error)}). Choose another with --port.`);
+  });
+}
+
+function showInBrowser(url: string): void {
+  const opener = { darwin: 'open', win32: 'explorer' }[process.platform as string] ?? 'xdg-open';
+  // The address has been printed, so a machine with no browser loses nothing.
+  spawn(opener, [url], { stdio: 'ignore', detached: true })
+    .on('error', () => {})
+    .unref();
+}
+
+export async function sandbox({ port }: { port?: number }): Promise<void> {
+  const real = await loadSettings();
+  const dataDir = join(real.dataDir, 'sandbox');
+  const standIn = await openStandIn(join(dataDir, 'discord'), port);
+  const [guildId] = standIn.world.guilds.keys();
+  const settings: Settings = {
+    ...real,
+    dataDir,
+    token: standIn.token,
+    apiUrl: standIn.apiUrl,
+    // On a shared Redis, this keeps it apart from the real games and from any other sandbox.
+    prefix: `sandbox-${guildId}`,
+    logLevel: real.logLevel === 'info' ? 'warn' : real.logLevel,
+    shardCount: undefined,
+    shards: undefined,
+  };
+  if (await withRedis(settings, (redis) => isKnookRunning(redis, settings)))
+    throw new HostError('This sandbox is already running. Use that one, or stop it first.');
+  await run(settings, ['bot', 'worker'], () => {
+    say(`The sandbox is at ${standIn.url}`, 'Type /challenge there to start a game. Ctrl+C stops it.');
+    if (process.stdout.isTTY) showInBrowser(standIn.url);
+  });
+}
+
+export async function start(options: { orSandbox?: boolean; port?: number }): Promise<void> {
+  if (!options.orSandbox || (await loadSettings()).token) return serve(['bot', 'worker']);
+  say('DISCORD_TOKEN is not set, so this is the sandbox. The README tells how to connect to Discord.');
+  return sandbox(options);
+}

@@ -1,0 +1,78 @@
+import type { Dice } from '../dice/stream.js';
+import { soleMove } from '../notation/read-move.js';
+import type { Action } from '../state/action.js';
+import type { GameEvent } from '../state/events.js';
+import type { GameState, Table } from '../state/table.js';
+import { accept, type Color, counted, type Result, refuse } from '../vocabulary.js';
+import { Draft } from './draft.js';
+import { makeMove } from './make-move.js';
+import { mayPass, readMove } from './moves.js';
+import { discardCard, playCard, useField } from './play-card.js';
+import { chooseOrder, setUp } from './start.js';
+import { finishTurn, standStill } from './turn.js';
+
+export interface Step {
+  state: GameState;
+  events: GameEvent[];
+  /** The action in its one written form. */
+  action: Action;
+}
+
+/** Why this player cannot take any action of this type now, or null. */
+export function obstacleTo(table: Table, color: Color, type: Action['type']): string | null {
+  const waited = table.waitingOn.includes(color);
+  if (table.phase === 'over') return 'the game is over';
+  if (table.phase === 'setup') {
+    if (!waited) return 'your army is placed, and your opponent is still setting up';
+    return type === 'setup' ? null : 'you must first set up your army';
+  }
+  if (type === 'setup') return 'the armies are already placed';
+  if (table.phase === 'order') {
+    if (!waited) return 'your opponent won the roll-off, and is choosing who goes first';
+    return type === 'order' ? null : 'you must first choose whether to go first or second';
+  }
+  if (type === 'order') return 'the game has already begun';
+  if (!waited) return 'it is not your turn';
+  const due = table.discardsDue;
+  return due > 0 && type !== 'discard'
+    ? `you must first discard ${counted(due, 'card')} from your hand`
+    : null;
+}
+
+function apply(draft: Draft, action: Action): Result<Action> {
+  switch (action.type) {
+    case 'setup':
+      return setUp(draft, action.formation);
+    case 'order':
+      chooseOrder(draft, action.first);
+      return accept(action);
+    case 'card':
+      return playCard(draft, action);
+    case 'use':
+      return useField(draft, action);
+    case 'discard':
+      return discardCard(draft, action.card);
+    case 'move': {
+      const move = soleMove(readMove(draft.table, action.move));
+      if (!move.ok) return move;
+      makeMove(draft, move.value);
+      return accept({ type: 'move', move: move.value.san });
+    }
+    case 'pass':
+      if (!mayPass(draft.table)) return refuse('only a player with no legal move may pass');
+      draft.events.push({ type: 'pass', color: draft.color });
+      draft.table.lastMove = null;
+      standStill(draft);
+      finishTurn(draft, false);
+      return accept(action);
+  }
+}
+
+/** The state after an action, or why it is refused. Chance comes from the game's seed unless `dice` is given. */
+export function act(state: GameState, color: Color, action: Action, dice?: Dice): Result<Step> {
+  const obstacle = obstacleTo(state.table, color, action.type);
+  if (obstacle) return refuse(obstacle);
+  const draft = new Draft(state, color, dice);
+  const applied = apply(draft, action);
+  return applied.ok ? accept({ state: draft.state, events: draft.events, action: applied.value }) : applied;
+}

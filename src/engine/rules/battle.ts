@@ -1,0 +1,45 @@
+import { cardName, cardOf } from '../cards/index.js';
+import { rollBattle } from '../dice/roll.js';
+import { isKing, type Piece, rolesIn } from '../state/table.js';
+import { isToken } from '../vocabulary.js';
+import type { Draft } from './draft.js';
+import { cardsBehind, championOf, matchUp } from './match-up.js';
+
+function afterHold(draft: Draft, attacker: Piece, defender: Piece): void {
+  const cards = cardsBehind(draft.table, defender);
+  for (const card of cards.filter(({ id }, index) => cards.findIndex((other) => other.id === id) === index)) {
+    const before = draft.events.length;
+    const words = cardOf(card.id).onHold?.(draft, { card, attacker, defender });
+    if (words)
+      draft.events.splice(before, 0, { type: 'effect', color: defender.color, card: card.id, words });
+  }
+  if (draft.table.house?.fatigue) {
+    const part = championOf(draft.table, defender, 'defence');
+    part.fatigue = (part.fatigue ?? 0) + 1;
+  }
+}
+
+/** Rolls a battle and applies all but the move and the loser's removal. Returns whether the attack won. */
+export function fight(draft: Draft, attacking: Piece, defending: Piece): boolean {
+  const { attacker, defender, rerolls, saver, chance } = matchUp(draft.table, attacking, defending);
+  const rolls = rollBattle(attacker, defender, rerolls.length, draft.dice);
+  const outrolled = rolls.at(-1)?.result === 'win';
+  const won = outrolled && !saver;
+  const rerolled = rolls.slice(0, -1).some(({ result }) => result !== 'tie');
+  draft.events.push({
+    type: 'battle',
+    attacker,
+    defender,
+    square: defending.square,
+    chance,
+    rolls,
+    rerolledBy: rerolled && rerolls[0] ? cardName(rerolls[0]) : null,
+    savedBy: outrolled && saver ? cardName(saver.id) : null,
+    outcome: won ? 'destroyed' : 'held',
+  });
+  if (outrolled && saver) draft.discardEquip(defending, saver);
+  if (!won) afterHold(draft, attacking, defending);
+  else if (draft.variant.cards && !isKing(defending) && !rolesIn(defending).some(isToken))
+    draft.draw(draft.color, 1);
+  return won;
+}

@@ -1,0 +1,46 @@
+import { rolesOf } from '../board/cell.js';
+import { squareAt } from '../board/geometry.js';
+import { CAPTURE, originOf, travellerOf, victimSquareOf } from '../board/move.js';
+import type { Effect, Sight } from '../cards/card.js';
+import { cardName, cardOf } from '../cards/index.js';
+import type { CardId, CardOffer } from '../state/action.js';
+import { variantOf } from '../variants/index.js';
+import { layOut } from './layout.js';
+import { allowedMoves } from './moves.js';
+import type { View } from './view.js';
+
+function attacksIn(view: View): ReturnType<Sight['attacks']> {
+  const { position } = layOut(view);
+  return allowedMoves(view, position)
+    .filter((move) => move & CAPTURE)
+    .map((move) => ({
+      roles: rolesOf(travellerOf(position.cells[originOf(move)] ?? 0, move)),
+      victim: squareAt(victimSquareOf(move)),
+    }));
+}
+
+export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { aim }: Effect): CardOffer {
+  const variant = variantOf(view.variant);
+  const plays = aim.plays({
+    view,
+    variant,
+    color: view.turn,
+    card,
+    nameOf: cardName,
+    attacks: () => attacksIn(view),
+  });
+  return { type, card, prompts: aim.prompts, plays, obstacle: aim.obstacle };
+}
+
+/** One offer for each different card in the viewer's hand, then for each field card that they can use. */
+export function cardOffers(view: View): CardOffer[] {
+  if (view.phase !== 'play' || view.viewer !== view.turn || view.discardsDue > 0) return [];
+  const fromHand = [...new Set(view.hand.map(({ id }) => id))].map((id) =>
+    cardOffer(view, 'card', id, cardOf(id)),
+  );
+  const fromField = view.fields[view.turn].flatMap(({ id }) => {
+    const { use } = cardOf(id);
+    return use ? cardOffer(view, 'use', id, use) : [];
+  });
+  return [...fromHand, ...fromField];
+}

@@ -1,0 +1,84 @@
+import { BORDER, rolesOf } from '../board/cell.js';
+import { squareAt } from '../board/geometry.js';
+import { legalMoves } from '../board/legal.js';
+import {
+  CAPTURE,
+  FIRST_SPLITS,
+  originOf,
+  SPLITS,
+  targetOf,
+  travellerOf,
+  victimSquareOf,
+} from '../board/move.js';
+import type { Position } from '../board/position.js';
+import { type Reading, readTypedMove } from '../notation/read-move.js';
+import { type NamedMove, nameMoves } from '../notation/san.js';
+import { moveWords } from '../notation/words.js';
+import { lettersOf } from '../pairs.js';
+import type { MoveOffer } from '../state/action.js';
+import { type Piece, pieceOn, type Table } from '../state/table.js';
+import { layOut } from './layout.js';
+import { matchUp, strikesFromAfar } from './match-up.js';
+
+const attacksKing = ({ kings, turn }: Position, move: number): boolean =>
+  targetOf(move) === kings[turn ^ BORDER];
+
+function routeOf(position: Position, move: number): string {
+  const traveller = travellerOf(position.cells[originOf(move)] ?? 0, move);
+  return lettersOf(rolesOf(traveller)) + squareAt(originOf(move)) + squareAt(targetOf(move));
+}
+
+export const kingAttacksIn = (position: Position): string[] =>
+  legalMoves(position)
+    .filter((move) => attacksKing(position, move))
+    .map((move) => routeOf(position, move));
+
+/** The legal moves, less the attacks on the king that a card opened this turn. */
+export const allowedMoves = (table: Table, position: Position): number[] =>
+  legalMoves(position).filter(
+    (move) => !attacksKing(position, move) || table.kingAttacks.includes(routeOf(position, move)),
+  );
+
+/** What travels in an attack, and what it meets. Their parts are the table's own. */
+export function sidesOf(table: Table, move: number): { attacker: Piece; defender: Piece } | null {
+  if (!(move & CAPTURE)) return null;
+  const mover = pieceOn(table, squareAt(originOf(move)));
+  const defender = pieceOn(table, squareAt(victimSquareOf(move)));
+  if (!mover || !defender) return null;
+  const part = move & FIRST_SPLITS ? 0 : 1;
+  return {
+    attacker: move & SPLITS ? { ...mover, parts: mover.parts.slice(part, part + 1) } : mover,
+    defender,
+  };
+}
+
+function offerOf(table: Table, position: Position, move: NamedMove): MoveOffer {
+  const sides = position.variant.battles ? sidesOf(table, move.code) : null;
+  const stays = sides && strikesFromAfar(sides.attacker);
+  const words = stays
+    ? `${moveWords(position, { ...move, promotion: null })} from afar`
+    : moveWords(position, move);
+  return Object.assign(move, {
+    words,
+    chance: sides && matchUp(table, sides.attacker, sides.defender).chance,
+  });
+}
+
+/** The moves of the side on turn. */
+export function moveOffers(table: Table): MoveOffer[] {
+  if (table.phase !== 'play') return [];
+  const { position } = layOut(table);
+  return nameMoves(position, allowedMoves(table, position)).map((move) => offerOf(table, position, move));
+}
+
+/** What the side on turn means by this text. */
+export function readMove(table: Table, typed: string): Reading<MoveOffer> {
+  const { position } = layOut(table);
+  const reading = readTypedMove(position, nameMoves(position, allowedMoves(table, position)), typed);
+  const offer = (move: NamedMove) => offerOf(table, position, move);
+  if (reading.kind === 'move') return { kind: 'move', move: offer(reading.move) };
+  return reading.kind === 'choices' ? { kind: 'choices', choices: reading.choices.map(offer) } : reading;
+}
+
+export const mayPass = (table: Table): boolean =>
+  table.phase === 'play' && allowedMoves(table, layOut(table).position).length === 0;

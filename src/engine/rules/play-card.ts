@@ -1,0 +1,69 @@
+import { isPassedSquare } from '../board/impossible.js';
+import type { Effect } from '../cards/card.js';
+import { cardOf } from '../cards/index.js';
+import type { Action, CardId, Target } from '../state/action.js';
+import type { Card } from '../state/table.js';
+import { accept, type Result, refuse } from '../vocabulary.js';
+import { cardOffer } from './card-offers.js';
+import type { Draft } from './draft.js';
+import { layOut } from './layout.js';
+import { finishTurn, standStill } from './turn.js';
+import { viewFor } from './view.js';
+
+type CardAction = Extract<Action, { targets: string[] }>;
+
+const NOT_HELD = 'that card is not in your hand';
+
+function chosenTargets(draft: Draft, action: CardAction, effect: Effect): Result<Target[]> {
+  const { plays, obstacle } = cardOffer(viewFor(draft.state, draft.color), action.type, action.card, effect);
+  const wanted = JSON.stringify(action.targets);
+  const targets = plays.find((play) => JSON.stringify(play.map(({ key }) => key)) === wanted);
+  if (targets) return accept(targets);
+  return refuse(plays.length === 0 ? obstacle : 'that is not a legal target for this card');
+}
+
+function takeFromHand({ secrets, color }: Draft, id: CardId): Card | undefined {
+  const index = secrets.hands[color].findIndex((card) => card.id === id);
+  return index < 0 ? undefined : secrets.hands[color].splice(index, 1)[0];
+}
+
+export function playCard(draft: Draft, action: CardAction): Result<Action> {
+  const { table, color } = draft;
+  const card = takeFromHand(draft, action.card);
+  if (!card) return refuse(NOT_HELD);
+  const definition = cardOf(card.id);
+  const targets = chosenTargets(draft, action, definition);
+  if (!targets.ok) return targets;
+  const words = definition.play(draft, targets.value, card);
+  draft.events.unshift({ type: 'card', color, card: card.id, words });
+  if (definition.kind === 'action') draft.discard(card);
+  table.playedThisTurn.push(card.id);
+  if (table.enPassant && !isPassedSquare(layOut(table).position)) table.enPassant = null;
+  return accept(action);
+}
+
+export function useField(draft: Draft, action: CardAction): Result<Action> {
+  const { table, color } = draft;
+  const card = table.fields[color].find(({ id }) => id === action.card);
+  const use = card && cardOf(card.id).use;
+  if (!card || !use) return refuse('you control no such field card');
+  const targets = chosenTargets(draft, action, use);
+  if (!targets.ok) return targets;
+  draft.events.push({ type: 'effect', color, card: card.id, words: use.play(draft, targets.value, card) });
+  const square = targets.value.at(-1)?.square;
+  table.lastMove = square ? { from: square, to: square } : null;
+  standStill(draft);
+  finishTurn(draft, true);
+  return accept(action);
+}
+
+export function discardCard(draft: Draft, id: CardId): Result<Action> {
+  if (draft.table.discardsDue === 0)
+    return refuse('you discard only when you begin a turn with too many cards');
+  const card = takeFromHand(draft, id);
+  if (!card) return refuse(NOT_HELD);
+  draft.discard(card);
+  draft.table.discardsDue--;
+  draft.events.push({ type: 'discard', color: draft.color, card: id });
+  return accept({ type: 'discard', card: id });
+}

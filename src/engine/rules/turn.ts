@@ -1,0 +1,85 @@
+import { isInCheck } from '../board/attacks.js';
+import { sideOf } from '../board/cell.js';
+import { positionHash } from '../board/hash.js';
+import { hasLegalMove, legalEnPassant } from '../board/legal.js';
+import { canEverMate, isDeadMaterial } from '../board/material.js';
+import type { Position } from '../board/position.js';
+import type { Outcome } from '../state/events.js';
+import { type GameState, type Table, turnsPlayed } from '../state/table.js';
+import { COLORS, type Color, opposite } from '../vocabulary.js';
+import type { Draft } from './draft.js';
+import { layOut, readBack } from './layout.js';
+import { kingAttacksIn } from './moves.js';
+
+export const HAND_LIMIT = 3;
+export const QUIET_TURN_LIMIT = 100;
+export const TURN_LIMIT = 2000;
+
+/** Adds the position to those seen, and returns how often it has now stood on the board. */
+function recordPosition(table: Table, position: Position): number {
+  const hash = `${positionHash(position, legalEnPassant(position)).toString(36).padStart(11, '0')} `;
+  table.seen += hash;
+  return table.seen.split(hash).length - 1;
+}
+
+function outcomeOf(table: Table, position: Position): Outcome | null {
+  const fallen = COLORS.find((color) => !position.kings[sideOf(color)]);
+  if (fallen) return { winner: opposite(fallen), ending: 'king-destroyed' };
+  if (position.variant.check) {
+    if (!hasLegalMove(position)) {
+      return isInCheck(position)
+        ? { winner: opposite(table.turn), ending: 'checkmate' }
+        : { winner: null, ending: 'stalemate' };
+    }
+    if (recordPosition(table, position) >= 3) return { winner: null, ending: 'repetition' };
+    if (isDeadMaterial(position)) return { winner: null, ending: 'dead-material' };
+  }
+  if (table.halfmoves >= QUIET_TURN_LIMIT) return { winner: null, ending: 'no-progress' };
+  return turnsPlayed(table) >= TURN_LIMIT ? { winner: null, ending: 'turn-limit' } : null;
+}
+
+const ended = (outcome: Outcome) =>
+  ({ phase: 'over', outcome, waitingOn: [], discardsDue: 0 }) satisfies Partial<Table>;
+
+/** For an ending that the rules of play did not bring about. */
+export const endGame = ({ table, secrets }: GameState, outcome: Outcome): GameState => ({
+  table: { ...table, ...ended(outcome) },
+  secrets,
+});
+
+export function beginTurn({ table, secrets, variant }: Draft): void {
+  const { position } = layOut(table);
+  table.phase = 'play';
+  table.waitingOn = [table.turn];
+  table.playedThisTurn = [];
+  table.discardsDue = Math.max(0, secrets.hands[table.turn].length - HAND_LIMIT);
+  table.kingAttacks = variant.check ? [] : kingAttacksIn(position);
+  const outcome = outcomeOf(table, position);
+  if (outcome) Object.assign(table, ended(outcome));
+}
+
+/** Hands the turn over with nothing moved. */
+export function standStill({ table }: Draft): void {
+  const layout = layOut(table);
+  layout.position.pass();
+  Object.assign(table, readBack(layout));
+}
+
+/** Follows a move or `standStill`. An `eventful` turn restarts the count towards a draw. */
+export function finishTurn(draft: Draft, eventful: boolean): void {
+  const { table, secrets, color } = draft;
+  if (eventful || table.playedThisTurn.length > 0) table.halfmoves = 0;
+  for (const piece of table.pieces) {
+    if (piece.parts.some((part) => part.frozen))
+      piece.parts = piece.parts.map(({ frozen: _, ...part }) => part);
+  }
+  table.turns[color]++;
+  secrets.stolen[color] = [];
+  beginTurn(draft);
+}
+
+/** Whether this side has the material to win at all. Where kings fight, a lone king has. */
+export function canEverWin(table: Table, color: Color): boolean {
+  const { position } = layOut(table);
+  return !position.variant.check || canEverMate(position, sideOf(color));
+}

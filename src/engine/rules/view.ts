@@ -1,0 +1,43 @@
+import { isInCheck } from '../board/attacks.js';
+import { squareAt } from '../board/geometry.js';
+import type { CardId } from '../state/action.js';
+import type { Card, GameState, Table } from '../state/table.js';
+import { variantOf } from '../variants/index.js';
+import { type ByColor, byColor, type Color, type Square } from '../vocabulary.js';
+import { armyOf } from './formation.js';
+import { layOut } from './layout.js';
+
+export type Viewer = Color | 'spectator';
+
+/** All that one viewer may know. It has no place for the other hand, an unshown set-up, a deck or the seed. */
+export interface View extends Table {
+  viewer: Viewer;
+  /** The viewer's own hand. Empty for a spectator. */
+  hand: Card[];
+  /** What was taken from the viewer's hand since their last turn ended. */
+  stolen: CardId[];
+  handSizes: ByColor<number>;
+  deckSizes: ByColor<number>;
+}
+
+export function viewFor({ table, secrets }: GameState, viewer: Viewer): View {
+  const isPlayer = viewer !== 'spectator';
+  const formation = isPlayer && table.phase === 'setup' ? secrets.formations[viewer] : null;
+  const ownArmy = isPlayer && formation ? armyOf(variantOf(table.variant), viewer, formation) : [];
+  return {
+    ...table,
+    pieces: [...table.pieces, ...ownArmy],
+    viewer,
+    hand: isPlayer ? secrets.hands[viewer] : [],
+    stolen: isPlayer ? secrets.stolen[viewer] : [],
+    handSizes: byColor((color) => secrets.hands[color].length),
+    deckSizes: byColor((color) => secrets.decks[color].length),
+  };
+}
+
+/** The square of a king in check. */
+export function checkedKing(table: Table): Square | null {
+  if (!variantOf(table.variant).check) return null;
+  const { position } = layOut(table);
+  return isInCheck(position) ? squareAt(position.kings[position.turn] ?? 0) : null;
+}

@@ -1,0 +1,24 @@
+import { type Moment, readClock } from '../store/clock.js';
+import type { Debt } from '../store/keys.js';
+import type { Store } from '../store/store.js';
+
+/** Everything that the games need from outside. */
+export interface Backend {
+  store: Store;
+  wallTime(): number;
+  /** 32 random bytes in hex, for a new game's dice. */
+  newSeed(): string;
+  /** Asks a worker to look at owed work now. It may fail in silence: the sweep finds the work anyway. */
+  wake(debt: Debt, id: string): void;
+}
+
+/** Someone who is doing something in a server. */
+export interface Actor {
+  id: string;
+  names: string[];
+  guildId: string;
+  /** What makes their change happen at most once. Null for a change that is safe to repeat. */
+  interactionId: string | null;
+}
+
+export const momentOf = (backend: Backend): Promise<Moment> => readClock(backend.store, backend.wallTime());

@@ -1,0 +1,4 @@
+export type { Moment } from '../store/clock.js';
+
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;

@@ -1,0 +1,142 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Client, Events, GatewayIntentBits, Options, Partials, Status } from 'discord.js';
+import { dispatcher } from '../commands/dispatch.js';
+import type { Backend } from '../games/backend.js';
+import { type Access, restOptions } from '../jobs/discord.js';
+import type { Queues } from '../jobs/queues.js';
+import { markShardAlive } from '../store/clock.js';
+import { recentLogins, recordLogin } from '../store/logins.js';
+import { discordTrouble, registerCommands, WRONG_TOKEN } from './discord-account.js';
+import { HostError, messageOf } from './host-error.js';
+import type { Log } from './log.js';
+import { loginDelay } from './login-pace.js';
+import type { Metrics } from './monitor.js';
+import type { Settings } from './settings.js';
+import { watchServers } from './watch-servers.js';
+
+const HEARTBEAT = 3000;
+const AUTHENTICATION_FAILED = 4004;
+
+export interface BotParts {
+  settings: Settings;
+  access: Access;
+  backend: Backend;
+  queues: Queues;
+  log: Log;
+  metrics: Metrics;
+}
+
+const makeClient = ({ settings: { shards, shardCount }, access }: BotParts): Client =>
+  new Client({
+    intents: [GatewayIntentBits.Guilds],
+    // An archived thread is not in the cache, so it is taken from the interaction.
+    partials: [Partials.Channel],
+    ...(shardCount
+      ? { shardCount, shards: shards ?? Array.from({ length: shardCount }, (_, shard) => shard) }
+      : { shards: 'auto' }),
+    // An answer that is sent twice is refused the second time, so answers may be retried.
+    rest: { ...restOptions(access), retries: 2 },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildMemberManager: { maxSize: 50, keepOverLimit: ({ id, client }) => id === client.user.id },
+      UserManager: { maxSize: 1000, keepOverLimit: ({ id, client }) => id === client.user.id },
+    }),
+  });
+
+/** The gateway side: it hears players, and answers them. */
+export class Bot {
+  /** Settles with the cause if Discord ends the connection for good. */
+  readonly lost: Promise<HostError>;
+  private readonly client: Client;
+  private readonly answering = new Set<Promise<void>>();
+  private readonly unwatch: () => void;
+  private heartbeat: NodeJS.Timeout | undefined;
+
+  constructor(private readonly parts: BotParts) {
+    const { backend, queues, log, metrics } = parts;
+    const client = makeClient(parts);
+    const dispatch = dispatcher({
+      backend,
+      queueReply: (reply) => queues.queueReply(reply),
+      report: log.report,
+    });
+    client.on(Events.InteractionCreate, (interaction) => {
+      const stopTimer = metrics.interactions.startTimer();
+      const answer = dispatch(interaction).finally(() => {
+        stopTimer();
+        this.answering.delete(answer);
+      });
+      this.answering.add(answer);
+    });
+    const reportFault = (error: Error) => log.report(error, 'The gateway failed');
+    client.on(Events.Error, reportFault).on(Events.ShardError, reportFault);
+    this.lost = new Promise((resolve) =>
+      client.on(Events.ShardDisconnect, ({ code }) => {
+        const other = `Discord closed the connection with code ${code}. Check SHARDS and SHARD_COUNT.`;
+        resolve(new HostError(code === AUTHENTICATION_FAILED ? WRONG_TOKEN : other));
+      }),
+    );
+    this.unwatch = watchServers(client, backend, log);
+    this.client = client;
+  }
+
+  get isConnected(): boolean {
+    return this.client.isReady() && this.client.ws.shards.every(({ status }) => status === Status.Ready);
+  }
+
+  /** Logs in and registers the commands. */
+  async connect(): Promise<{ name: string; applicationId: string }> {
+    const { client, parts } = this;
+    await this.awaitTurnToLogIn();
+    const ready = new Promise<Client<true>>((resolve) => client.once(Events.ClientReady, resolve));
+    const login = client.login(parts.access.token).then(() => ready, discordTrouble);
+    const online = await Promise.race([login, this.lost]);
+    if (online instanceof HostError) throw online;
+    const applicationId = online.application.id;
+    if (client.ws.shards.has(0)) {
+      const changed = await registerCommands(client.rest, applicationId).catch((error) => {
+        throw new HostError(
+          `The slash commands could not be registered (${messageOf(error)}). Start Knook again.`,
+        );
+      });
+      if (changed) parts.log.logger.info('Registered the slash commands');
+    }
+    await this.beat();
+    this.heartbeat = setInterval(() => this.beat(), HEARTBEAT);
+    parts.log.logger.info({ shards: [...client.ws.shards.keys()] }, 'The bot is connected');
+    return { name: online.user.username, applicationId };
+  }
+
+  /** Stops hearing, then finishes the answers under way. */
+  async stop(): Promise<void> {
+    clearInterval(this.heartbeat);
+    this.unwatch();
+    await this.client.destroy();
+    await Promise.all(this.answering);
+  }
+
+  private async awaitTurnToLogIn(): Promise<void> {
+    const { backend, log, settings } = this.parts;
+    const shard = settings.shards?.[0] ?? 0;
+    const delay = loginDelay(await recentLogins(backend.store, shard, Date.now()), Date.now());
+    if (delay > 0) {
+      log.logger.warn(
+        { seconds: Math.ceil(delay / 1000) },
+        'Knook has restarted often, so it waits to log in',
+      );
+      await sleep(delay);
+    }
+    await recordLogin(backend.store, shard, Date.now()).catch((error) =>
+      log.report(error, 'A login was not counted'),
+    );
+  }
+
+  private async beat(): Promise<void> {
+    const { backend, log } = this.parts;
+    const { ws, options } = this.client;
+    const alive = [...ws.shards.values()].filter(({ status }) => status === Status.Ready);
+    await Promise.all(
+      alive.map(({ id }) => markShardAlive(backend.store, id, options.shardCount ?? 1, backend.wallTime())),
+    ).catch((error) => log.report(error, 'A heartbeat was not recorded'));
+  }
+}

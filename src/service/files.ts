@@ -1,0 +1,58 @@
+import { createReadStream } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { codeOf, HostError, messageOf } from './host-error.js';
+
+export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'a part of that path is not a folder',
+  EEXIST: 'a file is in the way',
+  EISDIR: 'it is a folder, not a file',
+  EACCES: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+};
+
+export const fileError = (verb: 'read' | 'write', path: string, error: unknown): HostError =>
+  error instanceof HostError
+    ? error
+    : new HostError(`Cannot ${verb} ${path}: ${CAUSES[String(codeOf(error))] ?? messageOf(error)}.`);
+
+export const dataFolderError = (folder: string, error: unknown): HostError =>
+  new HostError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
+
+/** Takes UTF-8, UTF-16 as Windows saves it, or else Latin-1. */
+export function decodeText(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || (first && second === 0))
+    return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
+    return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return new TextDecoder('latin1').decode(bytes).replaceAll('ï»¿', '');
+  }
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it proves larger than `maxBytes`. */
+export async function readText(path: string, maxBytes: number): Promise<string> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+  try {
+    for await (const chunk of path === '-' ? process.stdin : createReadStream(path)) {
+      length += chunk.length;
+      if (length > maxBytes)
+        throw new HostError(`${path} is larger than the limit of ${maxBytes / 2 ** 20} MiB. Split it.`);
+      chunks.push(chunk);
+    }
+  } catch (error) {
+    throw fileError('read', path, error);
+  }
+  return decodeText(Buffer.concat(chunks));
+}
+
+export const say = (...lines: string[]): void => {
+  if (lines.length > 0) process.stdout.write(`${lines.join('\n')}\n`);
+};

@@ -1,0 +1,148 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { linkSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Redis } from 'ioredis';
+import { dataFolderError } from '../files.js';
+import { codeOf, HostError, messageOf } from '../host-error.js';
+
+// All of Knook's processes on one data folder share one server. The first starts it, and the last stops it.
+// Its address is kept in the folder, so one that outlived a killed Knook is taken over and never doubled.
+
+const HOLDER = 'knook-holder';
+const TRIES = 300;
+const PAUSE = 50;
+
+export interface RedisServer {
+  url: string;
+  release(): Promise<void>;
+}
+
+function findProgram(): string {
+  const program = ['redis-server', 'valkey-server'].find((name) => !spawnSync(name, ['--version']).error);
+  if (program) return program;
+  const install = process.platform === 'darwin' ? 'brew install redis' : 'sudo apt-get install redis-server';
+  throw new HostError(`Knook needs Redis, and none is installed. Run \`${install}\`, or set REDIS_URL.`);
+}
+
+async function addressIn(file: string): Promise<string> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  // A link appears whole or not at all, so two processes that start at once agree.
+  const draft = `${file}.${process.pid}`;
+  writeFileSync(draft, `redis://:${randomBytes(16).toString('hex')}@127.0.0.1:${port}`, { mode: 0o600 });
+  try {
+    linkSync(draft, file);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') writeFileSync(file, readFileSync(draft), { mode: 0o600, flag: 'a' });
+  }
+  rmSync(draft);
+  return readFileSync(file, 'utf8').trim();
+}
+
+/** Resolves when the server has ended. It is detached, so that Ctrl+C stops Knook first. */
+function launch(folder: string, url: string): Promise<unknown> {
+  const { port, password } = new URL(url);
+  const child = spawn(findProgram(), ['-'], {
+    cwd: folder,
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
+  const settings = `bind 127.0.0.1\nport ${port}\nrequirepass ${password}\nlogfile redis.log\nsave ""\n`;
+  child.stdin
+    .on('error', () => {})
+    .end(`${settings}appendonly yes\nappendfsync always\nmaxmemory-policy noeviction\n`);
+  child.unref();
+  return once(child, 'exit').catch(() => {});
+}
+
+/** A connection to this folder's server, or what is at its address instead. */
+async function knock(folder: string, url: string): Promise<Redis | 'nothing' | 'stranger' | 'silence'> {
+  const options = { lazyConnect: true, retryStrategy: null, commandTimeout: 3000, connectionName: HOLDER };
+  const redis = new Redis(url, options);
+  let cause = '';
+  redis.on('error', (error) => {
+    cause ||= messageOf(error);
+  });
+  try {
+    await redis.connect();
+    const [, dir = ''] = (await redis.config('GET', 'dir')) as string[];
+    if (realpathSync(dir) === folder) return redis;
+  } catch (error) {
+    cause ||= messageOf(error);
+  }
+  redis.disconnect();
+  if (/ECONNREFUSED/.test(cause)) return 'nothing';
+  return /timed out|ECONNRESET|EPIPE|Connection is closed/.test(cause) ? 'silence' : 'stranger';
+}
+
+async function hold(folder: string, mayMove: boolean): Promise<{ url: string; holder: Redis }> {
+  const file = join(folder, 'address');
+  let launches = 0;
+  let running = false;
+  for (let tries = 0, silences = 0; tries < TRIES && silences < 4; tries++) {
+    const url = await addressIn(file);
+    const found = /^redis:\/\/:\w+@127\.0\.0\.1:\d{1,5}$/.test(url) ? await knock(folder, url) : 'stranger';
+    if (found instanceof Redis) return { url, holder: found };
+    if (found === 'silence') silences++;
+    if (found === 'stranger' && mayMove) rmSync(file);
+    if (found === 'nothing' && !running) {
+      if (++launches > 2) break;
+      running = true;
+      void launch(folder, url).then(() => {
+        running = false;
+      });
+    }
+    await sleep(PAUSE);
+  }
+  throw new HostError(
+    `Knook's own Redis does not start or does not answer. ${join(folder, 'redis.log')} says why. ` +
+      `If another program has taken its port, delete ${file}.`,
+  );
+}
+
+function prepare(dataDir: string): string {
+  const folder = join(dataDir, 'redis');
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    writeFileSync(join(folder, 'redis.log'), '', { flag: 'a' });
+    return realpathSync(folder);
+  } catch (error) {
+    throw dataFolderError(folder, error);
+  }
+}
+
+/** Starts or joins the data folder's Redis, and starts it again if it dies. */
+export async function ownServer(dataDir: string): Promise<RedisServer> {
+  const folder = prepare(dataDir);
+  let { url, holder } = await hold(folder, true);
+  let released = false;
+  async function revive(): Promise<void> {
+    while (!released) {
+      await sleep(1000, null, { ref: false });
+      const held = !released && (await hold(folder, false).catch(() => null));
+      if (!held) continue;
+      holder = held.holder.once('end', revive);
+      return;
+    }
+  }
+  holder.once('end', revive);
+  return {
+    url,
+    async release() {
+      released = true;
+      // Giving up the name before looking means that two who leave at once cannot each wait for the other.
+      const clients = await holder
+        .client('SETNAME', '')
+        .then(() => holder.client('LIST'))
+        .catch(() => '');
+      if (!String(clients).includes(`name=${HOLDER} `)) await holder.shutdown().catch(() => {});
+      holder.disconnect();
+    },
+  };
+}

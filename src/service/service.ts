@@ -1,0 +1,115 @@
+import { randomBytes } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Backend } from '../games/backend.js';
+import type { Access } from '../jobs/discord.js';
+import { Queues } from '../jobs/queues.js';
+import { checkFormat } from '../store/format.js';
+import { Store } from '../store/store.js';
+import { Bot } from './bot.js';
+import { fetchAccount, isWrongToken, WRONG_TOKEN } from './discord-account.js';
+import { HostError } from './host-error.js';
+import { type Log, openLog } from './log.js';
+import { Metrics, startMonitor } from './monitor.js';
+import { connect, FAIL_FAST, openServer, PATIENT, serviceName } from './redis/connect.js';
+import { inspectRedis } from './redis/inspect.js';
+import { requireToken, type Settings } from './settings.js';
+
+export type Role = 'bot' | 'worker';
+
+/** How long work under way may take to finish. What is cut off stays owed. Docker allows ten seconds in all. */
+const FINISH_TIME = 5000;
+
+/** What a test may put in place of the real thing. */
+export interface Surroundings extends Partial<Pick<Backend, 'wallTime' | 'newSeed'>> {
+  writeLog?(line: string): void;
+}
+
+/** One process of Knook: its connections, and a bot, a worker or both. */
+export class Service {
+  readonly log: Log;
+  bot: Bot | null = null;
+  account: { name: string; applicationId: string } | null = null;
+  private readonly metrics = new Metrics();
+  /** What ends the work, and after that what closes the connections, last opened first. */
+  private readonly finishers: (() => Promise<unknown>)[] = [];
+  private readonly closers: (() => unknown)[] = [];
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly surroundings: Surroundings = {},
+  ) {
+    const { logger, report } = openLog(settings, surroundings.writeLog);
+    const counted: Log['report'] = (error, what) => {
+      this.metrics.faults.inc();
+      report(error, what);
+    };
+    this.log = { logger, report: counted };
+  }
+
+  async start(roles: Role[]): Promise<Backend> {
+    const { settings, log, metrics } = this;
+    const access: Access = { ...settings, token: requireToken(settings) };
+    const server = await openServer(settings);
+    this.closers.push(server.release);
+    const { backend, queues } = await this.openBackend(server.url);
+    if (roles.includes('bot')) {
+      const bot = new Bot({ settings, access, backend, queues, log, metrics });
+      this.bot = bot;
+      this.finishers.push(() => bot.stop());
+    }
+    await this.monitor(backend);
+    if (this.bot) this.account = await this.bot.connect();
+    // A worker can wait out any other trouble with Discord.
+    else if (await fetchAccount(access).then(() => false, isWrongToken)) throw new HostError(WRONG_TOKEN);
+    if (roles.includes('worker')) {
+      // A bot alone never loads the canvas or the computer.
+      const { startWorkers } = await import('../jobs/workers.js');
+      const connection = await connect(server.url, PATIENT);
+      this.closers.push(() => connection.disconnect());
+      const observe = (queue: string, seconds: number) => metrics.jobs.observe({ queue }, seconds);
+      this.finishers.push(startWorkers({ backend, queues, access, connection, report: log.report, observe }));
+      log.logger.info('The worker is running');
+    }
+    return backend;
+  }
+
+  /** Safe at any point, after a failed start too. */
+  async stop(): Promise<void> {
+    const finished = async () => {
+      for (const finish of this.finishers.splice(0)) await finish();
+    };
+    const report = (error: unknown) => this.log.report(error, 'Stopping was not clean');
+    await Promise.race([finished().catch(report), sleep(FINISH_TIME, null, { ref: false })]);
+    for (const close of this.closers.splice(0).reverse()) await Promise.resolve(close()).catch(report);
+  }
+
+  private async openBackend(url: string): Promise<{ backend: Backend; queues: Queues }> {
+    const { log, settings, surroundings } = this;
+    const redis = await connect(url, { ...FAIL_FAST, connectionName: serviceName(settings) });
+    this.closers.push(() => redis.disconnect());
+    redis.on('error', (error) => log.report(error, 'Redis is out of reach'));
+    await checkFormat(redis, settings.prefix);
+    for (const { verdict, text } of await inspectRedis(redis)) if (verdict !== 'ok') log.logger.warn(text);
+    const store = new Store(redis, settings.prefix);
+    const queues = new Queues(store);
+    this.closers.push(() => queues.close());
+    const backend: Backend = {
+      store,
+      wallTime: surroundings.wallTime ?? Date.now,
+      newSeed: surroundings.newSeed ?? (() => randomBytes(32).toString('hex')),
+      wake: (debt, id) =>
+        void queues.wake(debt, id).catch((error) => log.report(error, 'A job was not queued')),
+    };
+    return { backend, queues };
+  }
+
+  private async monitor(backend: Backend): Promise<void> {
+    const { monitorHost: host, monitorPort: port } = this.settings;
+    if (!port) return;
+    const health = async () => ({
+      redis: await backend.store.redis.ping().then(Boolean, () => false),
+      ...(this.bot && { gateway: this.bot.isConnected }),
+    });
+    this.closers.push(await startMonitor({ host, port, backend, metrics: this.metrics, health }));
+  }
+}

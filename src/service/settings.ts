@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { parseEnvFile, unquoted } from './env-file.js';
+import { readText } from './files.js';
+import { HostError, orFail } from './host-error.js';
+
+export const TOKEN_HELP =
+  "In Discord's developer portal, open your application, choose Bot, then Reset Token";
+
+const whole = (low: number, high: number) =>
+  z
+    .string()
+    .refine(
+      (text) => /^\d+$/.test(text) && Number(text) >= low && Number(text) <= high,
+      `must be a whole number from ${low} to ${high}`,
+    )
+    .transform(Number);
+
+const address = (protocol: RegExp, help: string) =>
+  z.string().refine((text) => {
+    const url = URL.canParse(text) ? new URL(text) : null;
+    return url && protocol.test(url.protocol) && url.hostname && !url.hash && !/%(?![\da-f]{2})/i.test(text);
+  }, help);
+
+const VARIABLES = z.object({
+  DISCORD_TOKEN: z
+    .string()
+    .transform((text) => unquoted(text.replace(/^Bot\s+/i, '')))
+    .refine((text) => /^[\w.=+/-]+$/.test(text), `holds a space or a mark that no token has. ${TOKEN_HELP}`)
+    .optional(),
+  DISCORD_API_URL: address(/^https?:$/, 'must be an address like http://127.0.0.1:4000/api')
+    .transform((text) => text.replace(/\/+$/, ''))
+    .optional(),
+  REDIS_URL: address(
+    /^rediss?:$/,
+    'must be an address like redis://127.0.0.1:6379. In a password, write # as %23, / as %2F and % as %25',
+  ).optional(),
+  KNOOK_DATA_DIR: z.string().default('data'),
+  KNOOK_REDIS_PREFIX: z
+    .string()
+    .regex(/^[\w.-]{1,40}$/, 'must be up to 40 letters, digits, dots and dashes')
+    .default('knook'),
+  KNOOK_LOG_LEVEL: z
+    .string()
+    .toLowerCase()
+    .pipe(z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent'))
+    .default('info'),
+  KNOOK_MONITOR_PORT: whole(1, 65_535).optional(),
+  KNOOK_MONITOR_HOST: z
+    .string()
+    .regex(/^[\w.:-]+$/, 'must be an address like 127.0.0.1')
+    .default('127.0.0.1'),
+  KNOOK_REQUESTS_PER_SECOND: whole(0, 100_000).default(47),
+  // These two names are discord.js's own, which its ShardingManager sets.
+  SHARD_COUNT: whole(1, 100_000).optional(),
+  SHARDS: z
+    .string()
+    .regex(/^\[?\s*\d+(\s*,\s*\d+)*\s*\]?$/, 'must be shard numbers, like 0 or 0,1')
+    .transform((text) => (text.match(/\d+/g) ?? []).map(Number))
+    .optional(),
+});
+
+export type Settings = ReturnType<typeof parseSettings>;
+
+/** Names every bad value, and quotes none: they can hold secrets. */
+export function parseSettings(variables: Record<string, string>) {
+  const parsed = VARIABLES.safeParse(variables);
+  if (!parsed.success)
+    throw new HostError(
+      parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
+    );
+  const { data } = parsed;
+  if (data.SHARDS?.some((shard) => shard >= (data.SHARD_COUNT ?? 0)))
+    throw new HostError('SHARDS needs a SHARD_COUNT, and each of its numbers must be below that.');
+  return {
+    token: data.DISCORD_TOKEN,
+    apiUrl: data.DISCORD_API_URL,
+    redisUrl: data.REDIS_URL,
+    dataDir: resolve(data.KNOOK_DATA_DIR.replace(/^~(?=$|[/\\])/, homedir())),
+    prefix: data.KNOOK_REDIS_PREFIX,
+    logLevel: data.KNOOK_LOG_LEVEL,
+    monitorPort: data.KNOOK_MONITOR_PORT,
+    monitorHost: data.KNOOK_MONITOR_HOST,
+    requestsPerSecond: data.KNOOK_REQUESTS_PER_SECOND,
+    shardCount: data.SHARD_COUNT,
+    shards: data.SHARDS,
+  };
+}
+
+/** From the environment, and for what that leaves out or empty, from `.env` in the working folder. */
+export async function loadSettings(): Promise<Settings> {
+  // Notepad adds ".txt" unasked, and Explorer then hides it.
+  const file = ['.env', '.env.txt'].find((name) => existsSync(name));
+  const variables = file
+    ? orFail(parseEnvFile(await readText(file, 2 ** 20)), file)
+    : new Map<string, string>();
+  for (const [name, value = ''] of Object.entries(process.env))
+    if (unquoted(value)) variables.set(name, unquoted(value));
+  return parseSettings(Object.fromEntries(variables));
+}
+
+export function requireToken({ token }: Settings): string {
+  if (token) return token;
+  throw new HostError(
+    `DISCORD_TOKEN is not set. ${TOKEN_HELP}, and put DISCORD_TOKEN=… in a file named .env. To play without Discord, run \`knook sandbox\`.`,
+  );
+}
