@@ -47,11 +47,11 @@ export const makeSquare = (file: number, rank: number): Square =>
 export const fileOf = (square: Square): number => square.charCodeAt(0) - 97;
 export const rankOf = (square: Square): number => Number(square.slice(1)) - 1;
 
-/** A value, or the cause of a refusal as a phrase for a player: "the knight on f6 is pinned". */
-export type Result<T> = { ok: true; value: T } | { ok: false; reason: string };
+/** A value, or why there is none. */
+export type Result<T, Why = string> = { ok: true; value: T } | { ok: false; reason: Why };
 
-export const accept = <T>(value: T): Result<T> => ({ ok: true, value });
-export const refuse = (reason: string): Result<never> => ({ ok: false, reason });
+export const accept = <T>(value: T): Result<T, never> => ({ ok: true, value });
+export const refuse = <const Why>(reason: Why): Result<never, Why> => ({ ok: false, reason });
 
 export const isToken = (role: Role): boolean => role === 'militia' || role === 'wall';
 
