@@ -48,7 +48,7 @@ export class Responder {
     const pressedPrivate =
       interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
     const inPlace = reply.audience === 'replace' || (pressedPrivate && !reply.audience && !keepPressed);
-    if (reply.pictures?.length || reply.chore) return this.handToWorker(reply, inPlace);
+    if (reply.picture || reply.chore) return this.handToWorker(reply, inPlace);
     const body = { ...bodyOf(reply), ...(!inPlace && reply.audience !== 'public' && PRIVATE) };
     if (!this.deferral) {
       await this.callback(
@@ -72,13 +72,13 @@ export class Responder {
     });
   }
 
-  private async handToWorker({ chore, content, rows, pictures }: Reply, inPlace: boolean): Promise<void> {
+  private async handToWorker({ chore, content, rows, picture }: Reply, inPlace: boolean): Promise<void> {
     if (!this.deferral && !inPlace) this.original = 'own';
     await this.defer();
     const { applicationId, token } = this.interaction;
     const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
     try {
-      await this.queueReply({ applicationId, token, via, message: { content, rows, pictures }, chore });
+      await this.queueReply({ applicationId, token, via, message: { content, rows, picture }, chore });
     } catch {
       const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
       const message = {

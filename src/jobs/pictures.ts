@@ -24,12 +24,12 @@ function pictureOf(order: PictureOrder): Picture {
   }
 }
 
-/** A message as a request's body and files, with its pictures drawn. */
+/** A message as a request's body and files, with its picture drawn. */
 export function requestFor(
   message: Message,
   uploads: Upload[] = [],
 ): { body: ReturnType<typeof bodyOf>; files: Upload[] } {
-  const drawn = (message.pictures ?? []).map((order) => ({
+  const drawn = (message.picture ? [message.picture] : []).map((order) => ({
     name: `${order.kind === 'lesson' ? order.lesson : order.kind}.png`,
     contentType: 'image/png',
     data: makePng(pictureOf(order)),

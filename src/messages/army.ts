@@ -1,3 +1,4 @@
+import { squareTargets } from '../engine/marks.js';
 import { makeFormation, type Placement, rolesToPlace, squaresOpenTo } from '../engine/rules/formation.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Color, Square } from '../engine/vocabulary.js';
@@ -14,7 +15,7 @@ function armyPicture(look: Look, color: Color, placed: Placement[], targets: Squ
   const army = placed.map(({ role, square }) => ({ square, color, parts: [{ role }] }));
   const view = { ...look.view, pieces: [...look.view.pieces, ...army] };
   return {
-    ...ownBoard({ ...look, view }, { selected: [], targets }),
+    ...ownBoard({ ...look, view }, { targets: squareTargets(targets) }),
     alt: 'Your army, which only you can see.',
   };
 }
@@ -30,7 +31,7 @@ export const setupMenu = (look: Look, color: Color, hasLast: boolean): Message =
     hasLast && button('Same as last time', ['army', look.game.id, 'last']),
     button('Place my own', ['place', look.game.id]),
   ),
-  pictures: [armyPicture(look, color, [])],
+  picture: armyPicture(look, color, []),
 });
 
 /** The chosen squares up to the first that is not allowed. */
@@ -71,7 +72,7 @@ export function placementStep(look: Look, color: Color, placed: Placement[]): Me
       ...menus(role ? `Place the ${role}` : 'Use it, or undo', ['place', game.id], [...next, ...undo]),
       ...buttonRows(button('Start again', ['move', game.id])),
     ],
-    pictures: [armyPicture(look, color, placed, open)],
+    picture: armyPicture(look, color, placed, open),
   };
 }
 
@@ -79,9 +80,9 @@ export const armyPlaced = (look: Look, color: Color): Message =>
   look.view.phase === 'setup'
     ? {
         content: 'Your army is placed. It stays secret until your opponent has set up too.',
-        pictures: [armyPicture(look, color, [])],
+        picture: armyPicture(look, color, []),
       }
     : {
         content: 'Your army is placed. Both armies are now shown in the thread.',
-        pictures: [ownBoard(look)],
+        picture: ownBoard(look),
       };

@@ -104,7 +104,7 @@ export function boardMessage(
       ),
     ],
     // On a phone, a picture would push a piece's details off the screen.
-    pictures: piece ? [] : [picture],
+    picture: piece ? undefined : picture,
   };
 }
 

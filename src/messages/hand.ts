@@ -1,4 +1,5 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
+import { squareTargets } from '../engine/marks.js';
 import { obstacleTo } from '../engine/rules/act.js';
 import { cardOffers } from '../engine/rules/card-offers.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
@@ -58,17 +59,15 @@ export function handMessage(look: Look, color: Color, lead?: string): Message {
         .map(({ card, obstacle }) => `-# ${cardName(card)} cannot be used now: ${obstacle}.`),
     ),
     rows: [...handMenus(look, offers), ...buttonRows(!waiting && button('Move', ['move', game.id], 'main'))],
-    pictures:
+    picture:
       different.length > 0
-        ? [
-            {
-              kind: 'cards',
-              alt: 'Your cards, named in the text.',
-              faces: different.map((id) => cardFace(view, id)),
-              showCopies: false,
-            },
-          ]
-        : [],
+        ? {
+            kind: 'cards',
+            alt: 'Your cards, named in the text.',
+            faces: different.map((id) => cardFace(view, id)),
+            showCopies: false,
+          }
+        : undefined,
   };
 }
 
@@ -107,9 +106,9 @@ export function targetStep(look: Look, offer: CardOffer, keys: string[]): Messag
       ...menus(prompt, ['card', game.id, game.version], options),
       ...buttonRows(button('Back', ['hand', game.id])),
     ],
-    pictures:
+    picture:
       squaresOf(next).length > 0
-        ? [ownBoard(look, { selected: squaresOf(chosen), targets: squaresOf(next) })]
-        : [],
+        ? ownBoard(look, { selected: squaresOf(chosen), targets: squareTargets(squaresOf(next)) })
+        : undefined,
   };
 }

@@ -1,9 +1,10 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import type { CardFace } from '../engine/cards/card.js';
+import type { Marks } from '../engine/marks.js';
 import type { View } from '../engine/rules/view.js';
 import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
-import type { ByColor, Color, Square } from '../engine/vocabulary.js';
+import type { ByColor, Color } from '../engine/vocabulary.js';
 import { clip } from './text.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -15,7 +16,7 @@ export interface BoardOrder {
   orientation: Color;
   theme: ThemeId;
   events?: GameEvent[];
-  marks?: { selected: Square[]; targets: Square[] };
+  marks?: Marks;
 }
 
 /** A picture for the worker to draw, as plain data. */
@@ -31,7 +32,8 @@ export interface Message {
   rows?: Row[];
   /** The only people whom it may ping. */
   ping?: string[];
-  pictures?: PictureOrder[];
+  /** One at most, as Discord crops several into a mosaic. */
+  picture?: PictureOrder | undefined;
 }
 
 const MAX_CONTENT = 2000;

@@ -1,4 +1,5 @@
 import { percent } from '../engine/dice/odds.js';
+import { moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import { checkedKing } from '../engine/rules/view.js';
@@ -62,7 +63,7 @@ export function pieceStep(look: Look): Message {
         mayHint(look) && button('Hint', ['hint', game.id]),
       ),
     ],
-    pictures: [ownBoard(look)],
+    picture: ownBoard(look),
   };
 }
 
@@ -79,7 +80,7 @@ function partStep(look: Look, piece: Piece, moves: MoveOffer[]): Message {
   return {
     content: `**${pieceLabel(piece)}**: move it whole, or split off one part?`,
     rows: [...menus('Whole or part?', ['pick', game.id, game.version], options), ...buttonRows(back(look))],
-    pictures: [ownBoard(look, { selected: [piece.square], targets: targetsOf(moves) })],
+    picture: ownBoard(look, { selected: [piece.square], targets: moveTargets(moves) }),
   };
 }
 
@@ -119,7 +120,7 @@ export function stepAfter(look: Look, square: Square, travels?: string): Message
       ),
       ...buttonRows(back(look)),
     ],
-    pictures: [ownBoard(look, { selected: [square], targets: targetsOf(moves) })],
+    picture: ownBoard(look, { selected: [square], targets: moveTargets(moves) }),
   };
 }
 
@@ -129,7 +130,11 @@ export const confirmStep = (look: Look, move: MoveOffer): Message => ({
     button(`Play ${move.san}`, ['play', look.game.id, look.game.version, move.san], 'yes'),
     back(look),
   ),
-  pictures: [ownBoard(look, { selected: [move.from], targets: [move.to] })],
+  picture: ownBoard(look, {
+    selected: [move.from],
+    targets: moveTargets([move]),
+    arrows: [{ from: move.from, to: move.to, kind: 'played' }],
+  }),
 });
 
 /** For typed text that fits several moves. */

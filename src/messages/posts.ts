@@ -178,8 +178,8 @@ export function postMessage(context: PostContext): Message {
     content: lines(newsWords(context, names, called), described && `-# ${positionWords(view)}`),
     rows: buttonRows(...buttonsFor(context)),
     ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
-    pictures: showsBoard
-      ? [boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)]
-      : [],
+    picture: showsBoard
+      ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)
+      : undefined,
   };
 }

@@ -55,7 +55,7 @@ const variantPage = (variant: Variant): Message => ({
     variant.pairs &&
       'What you write is what moves: `B&e2` combines, `RNf3` moves a whole Knook, and `Nf3` splits its knight off.',
   ),
-  pictures: lessonsFor(variant),
+  picture: lessonsFor(variant)[0],
 });
 
 const piecesPage = (): Message => ({
@@ -102,7 +102,7 @@ function cardsPage(kind: keyof typeof KINDS, table: Table | null): Message {
       ...faces.map(({ name, text }) => `- **${name}**: ${text}`),
       '-# On a card, "piece" never means a king. A piece that a card places cannot move that turn, and no card opens an attack on the king in the turn that it is played.',
     ),
-    pictures: [{ kind: 'cards', faces, showCopies: true, alt: `The ${kind} cards, as in the text.` }],
+    picture: { kind: 'cards', faces, showCopies: true, alt: `The ${kind} cards, as in the text.` },
   };
 }
 

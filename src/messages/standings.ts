@@ -56,15 +56,13 @@ export function profileMessage(
       ),
       headToHead && `You against them: ${recordWords(headToHead)}.`,
     ),
-    pictures: charted
-      ? [
-          {
-            kind: 'rating',
-            title: charted.variant.name,
-            ratings,
-            alt: `${charted.variant.name} rating, from ${ratings[0]} to ${ratings.at(-1)}.`,
-          },
-        ]
-      : [],
+    picture: charted
+      ? {
+          kind: 'rating',
+          title: charted.variant.name,
+          ratings,
+          alt: `${charted.variant.name} rating, from ${ratings[0]} to ${ratings.at(-1)}.`,
+        }
+      : undefined,
   };
 }

@@ -1,14 +1,10 @@
+import type { Marks } from '../../engine/marks.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type Color, makeSquare, type Square } from '../../engine/vocabulary.js';
+import { type Color, makeSquare } from '../../engine/vocabulary.js';
 import { label } from '../art/text.js';
 import { type Band, WIDTH } from '../picture.js';
 import { squareSprite } from './squares.js';
-
-export interface Marks {
-  selected: Square[];
-  targets: Square[];
-}
 
 const ROOM = 740;
 const LARGEST_SQUARE = 100;
@@ -34,9 +30,9 @@ export function gridBands(view: View, orientation: Color, marks?: Marks): Band[]
         piece: pieces.get(square),
         moved: square === view.lastMove?.from || square === view.lastMove?.to,
         checked: square === check,
-        mark: marks?.selected.includes(square)
+        mark: marks?.selected?.includes(square)
           ? 'selected'
-          : marks?.targets.includes(square)
+          : marks?.targets?.some((target) => target.square === square)
             ? 'target'
             : null,
       });

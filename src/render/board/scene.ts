@@ -1,3 +1,4 @@
+import type { Marks } from '../../engine/marks.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import type { ThemeId } from '../../engine/themes.js';
@@ -5,7 +6,7 @@ import { variantOf } from '../../engine/variants/index.js';
 import { type ByColor, type Color, opposite } from '../../engine/vocabulary.js';
 import { gap, type Picture } from '../picture.js';
 import { themeOf } from '../theme.js';
-import { gridBands, type Marks } from './grid.js';
+import { gridBands } from './grid.js';
 import { happeningBands } from './happenings.js';
 import { playerBands } from './players.js';
 
