@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { historyOf } from '../../src/engine/record/history.js';
 import { eventWords } from '../../src/messages/narration.js';
-import { KEYS, memberId } from '../../src/store/keys.js';
-import { logEntry } from '../../src/store/records.js';
+import { readLog } from '../../src/store/game-log.js';
+import { memberId } from '../../src/store/ids.js';
 import type { Store } from '../../src/store/store.js';
 import type { Players } from './players.js';
 
@@ -13,7 +13,7 @@ export async function audit(store: Store, discord, { gameId, server, attempts }:
   const found = { lost: 0, doubled: 0, outOfOrder: 0, ratedTwice: 0, unfinished: 0, actions: 0, rated: 0 };
   const game = gameId && (await store.get('game', gameId));
   if (!game) return { ...found, unfinished: 1 };
-  const log = await store.list(KEYS.log(game.id), logEntry);
+  const log = await readLog(store, game.id);
   found.actions = log.length;
   found.unfinished = Number(game.state.table.phase !== 'over');
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { MIN_RATED_TURNS } from '../../src/games/ratings.js';
-import { KEYS } from '../../src/store/keys.js';
+import { personalIndex } from '../../src/store/indexes.js';
 import { controlsOf } from '../../test/support/discord.js';
 import { commandFor } from '../../test/support/knook.js';
 import { randomAction } from '../../test/support/random-play.js';
@@ -41,7 +41,7 @@ export class Players {
   private async step(mayResign: boolean): Promise<boolean> {
     const { store, random } = this.table;
     const { guild, channel, people } = this.server;
-    [this.gameId] = await store.members(KEYS.index('games', guild.id, people[0].id));
+    [this.gameId] = await personalIndex('games', guild.id, people[0].id).ids(store);
     if (!this.gameId) {
       const options = { variant: this.variant, color: 'white' };
       const accepted = await this.press(people[1], channel.id, 'Accept');

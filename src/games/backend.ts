@@ -1,5 +1,5 @@
 import { type Moment, readClock } from '../store/clock.js';
-import type { Debt } from '../store/keys.js';
+import type { Debt } from '../store/owed.js';
 import type { Store } from '../store/store.js';
 
 /** Everything that the games need from outside. */

@@ -1,6 +1,6 @@
 import { variantOf } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
+import { personalIndex } from '../store/indexes.js';
 import type { Challenge, Terms } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
@@ -54,15 +54,15 @@ async function open(current: Change, actor: Actor, wish: Wish, id: string): Prom
   };
   if (level !== null) return { game: summaryOf(await beginGame(current, challenge, { level }, null)) };
 
-  if ((await backend.store.count(KEYS.index('challenges', guildId, actor.id))) >= MAX_OPEN_CHALLENGES) {
+  if ((await personalIndex('challenges', guildId, actor.id).size(backend.store)) >= MAX_OPEN_CHALLENGES) {
     throw new Refusal(
       `you have ${MAX_OPEN_CHALLENGES} open challenges, which is the limit; cancel some from \`/games\``,
     );
   }
   tx.put('challenge', id, challenge);
-  tx.write('SADD', KEYS.index('challenges', guildId, actor.id), id);
+  personalIndex('challenges', guildId, actor.id).add(tx, id);
   if (opponentId) {
-    tx.write('SADD', KEYS.index('invitations', guildId, opponentId), id);
+    personalIndex('invitations', guildId, opponentId).add(tx, id);
     enrol(current, guildId, opponentId);
   }
   setDue(current, 'challenge', id, challenge.expiresAt);
@@ -75,8 +75,8 @@ export const issueChallenge = (backend: Backend, actor: Actor, wish: Wish): Prom
 
 function withdraw(current: Change, { id, guildId, challenger, opponentId }: Challenge): void {
   current.tx.remove('challenge', id);
-  current.tx.write('SREM', KEYS.index('challenges', guildId, challenger.id), id);
-  if (opponentId) current.tx.write('SREM', KEYS.index('invitations', guildId, opponentId), id);
+  personalIndex('challenges', guildId, challenger.id).remove(current.tx, id);
+  if (opponentId) personalIndex('invitations', guildId, opponentId).remove(current.tx, id);
   setDue(current, 'challenge', id, null);
 }
 
@@ -88,7 +88,7 @@ export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
   });
 
 export const openChallengesOf = (backend: Backend, actor: Actor): Promise<string[]> =>
-  backend.store.members(KEYS.index('challenges', actor.guildId, actor.id));
+  personalIndex('challenges', actor.guildId, actor.id).ids(backend.store);
 
 async function take(
   current: Change,
@@ -98,7 +98,7 @@ async function take(
 ): Promise<Challenge> {
   const challenge = await current.tx.get('challenge', id);
   if (challenge?.guildId !== actor.guildId || challenge.expiresAt <= current.now) {
-    const began = (await current.backend.store.raw(`game:${id}`)).text !== null;
+    const began = await current.backend.store.has('game', id);
     throw new Refusal(
       began
         ? 'this challenge has already been accepted'
@@ -153,7 +153,7 @@ export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise
       const waiting = await tx.get('challenge', game.rematchId);
       if (waiting?.challenger.id === actor.id) throw new Refusal('you have already offered a rematch');
       if (waiting) return { game: await accept(current, actor, waiting.id, null) };
-      if (await tx.watch(`game:${game.rematchId}`))
+      if (await tx.has('game', game.rematchId))
         throw new Refusal('the rematch has already begun; `/games` links to it');
     }
     const { userId: opponentId, level } = game.seats[opposite(color)];

@@ -1,5 +1,6 @@
 import type { Moment } from '../store/clock.js';
-import { KEYS } from '../store/keys.js';
+import { type DueKind, writeDue } from '../store/due.js';
+import { markOwed } from '../store/owed.js';
 import { type Transaction, transact } from '../store/transaction.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
 
@@ -22,17 +23,10 @@ export const change = <T>(
 const HEAD_START = 2000;
 
 export function owe({ backend, tx, wall }: Change, debt: 'posts' | 'computer', gameId: string): void {
-  tx.write('ZADD', KEYS.owed(debt), wall + HEAD_START, gameId);
+  markOwed(tx, debt, gameId, wall + HEAD_START);
   tx.afterCommit.push(() => backend.wake(debt, gameId));
 }
 
-/** Sets, or with null clears, the time at which a game, challenge or server needs attention. */
-export function setDue(
-  { tx }: Change,
-  kind: 'game' | 'challenge' | 'guild',
-  id: string,
-  time: number | null,
-): void {
-  if (time === null) tx.write('ZREM', KEYS.owed('due'), `${kind}.${id}`);
-  else tx.write('ZADD', KEYS.owed('due'), time, `${kind}.${id}`);
-}
+/** Sets, or with null clears, the Knook time at which something needs attention. */
+export const setDue = ({ tx }: Change, kind: DueKind, id: string, time: number | null): void =>
+  writeDue(tx, kind, id, time);

@@ -1,6 +1,6 @@
 import { type View, viewFor } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
-import { KEYS } from '../store/keys.js';
+import { clearOwed } from '../store/owed.js';
 import type { Backend } from './backend.js';
 import { change } from './change.js';
 import { computerToAct, editGame } from './edit.js';
@@ -18,7 +18,7 @@ export async function playComputer(backend: Backend, gameId: string, mind: Mind)
   for (;;) {
     const game = await change(backend, null, async ({ tx }) => {
       const current = await tx.get('game', gameId);
-      if (!current || !computerToAct(current)) tx.write('ZREM', KEYS.owed('computer'), gameId);
+      if (!current || !computerToAct(current)) clearOwed(tx, 'computer', gameId);
       return current;
     });
     const color = game && computerToAct(game);

@@ -2,9 +2,10 @@ import { endGame } from '../engine/rules/turn.js';
 import { viewFor } from '../engine/rules/view.js';
 import { hasResult, type Outcome } from '../engine/state/events.js';
 import { COLORS, type Color } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
+import { personalIndex } from '../store/indexes.js';
+import { appendPost } from '../store/outbox.js';
+import { clearOwed } from '../store/owed.js';
 import type { Game, News } from '../store/records.js';
-import { encode } from '../store/store.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, owe, setDue } from './change.js';
 import { lateColor, nextDue, outcomeWhenLate, restartClocks } from './deadlines.js';
@@ -42,11 +43,13 @@ export class GameEdit {
   post(news: News, ping: readonly Color[]): void {
     const { game } = this;
     const view = { ...viewFor(game.state, 'spectator'), seen: '' };
-    this.change.tx.write(
-      'RPUSH',
-      KEYS.outbox(game.id),
-      encode({ number: game.posts++, news, view, version: game.version, ping }),
-    );
+    appendPost(this.change.tx, game.id, {
+      number: game.posts++,
+      news,
+      view,
+      version: game.version,
+      ping: [...ping],
+    });
     if (!needsMending(game)) owe(this.change, 'posts', game.id);
   }
 
@@ -60,7 +63,7 @@ export class GameEdit {
   list(index: 'running' | 'paused' | 'games', listed: boolean): void {
     const { id, guildId, seats } = this.game;
     for (const { userId } of Object.values(seats))
-      if (userId) this.change.tx.write(listed ? 'SADD' : 'SREM', KEYS.index(index, guildId, userId), id);
+      if (userId) personalIndex(index, guildId, userId)[listed ? 'add' : 'remove'](this.change.tx, id);
   }
 
   /** Does what follows any ending. */
@@ -93,7 +96,7 @@ export class GameEdit {
     setDue(change, 'game', game.id, nextDue(game));
     if (computerToAct(game)) owe(change, 'computer', game.id);
     else if (COLORS.some((color) => game.seats[color].level !== null))
-      change.tx.write('ZREM', KEYS.owed('computer'), game.id);
+      clearOwed(change.tx, 'computer', game.id);
   }
 }
 

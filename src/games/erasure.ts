@@ -1,7 +1,20 @@
 import { VARIANTS } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
-import { INDEXES, KEYS, memberId, rivalryId } from '../store/keys.js';
+import { cutLog } from '../store/game-log.js';
+import { memberId, rivalryId } from '../store/ids.js';
+import {
+  ALL_GUILDS,
+  guildsIndex,
+  membersIndex,
+  PERSONAL_INDEXES,
+  type PersonalIndex,
+  personalIndex,
+} from '../store/indexes.js';
+import { takeOffLadder } from '../store/ladder.js';
+import { dropAllPosts } from '../store/outbox.js';
+import { clearOwed } from '../store/owed.js';
 import type { Game } from '../store/records.js';
+import { unlinkThread } from '../store/threads.js';
 import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
 import { type Change, change, setDue } from './change.js';
@@ -23,19 +36,18 @@ async function eraseMember(
   userId: string,
   eraseGame: (id: string) => Promise<unknown>,
 ): Promise<void> {
-  const idsIn = (index: (typeof INDEXES)[number]) =>
-    backend.store.members(KEYS.index(index, guildId, userId));
+  const idsIn = (index: PersonalIndex) => personalIndex(index, guildId, userId).ids(backend.store);
   for (const id of [...(await idsIn('challenges')), ...(await idsIn('invitations'))])
     await dropChallenge(backend, id).catch(skipUnreadable);
   for (const id of await idsIn('games')) await eraseGame(id).catch(skipUnreadable);
   await change(backend, null, async ({ tx }) => {
     tx.remove('member', memberId(guildId, userId));
-    for (const { id } of VARIANTS) tx.write('ZREM', KEYS.ladder(guildId, id), userId);
-    for (const index of INDEXES) tx.write('DEL', KEYS.index(index, guildId, userId));
-    tx.write('SREM', KEYS.members(guildId), userId);
-    tx.write('SREM', KEYS.guildsOf(userId), guildId);
+    for (const { id } of VARIANTS) takeOffLadder(tx, guildId, id, userId);
+    for (const index of PERSONAL_INDEXES) personalIndex(index, guildId, userId).clear(tx);
+    membersIndex(guildId).remove(tx, userId);
+    guildsIndex(userId).remove(tx, guildId);
     // Settings serve every server, so they go with the last.
-    if ((await backend.store.members(KEYS.guildsOf(userId))).every((id) => id === guildId))
+    if ((await guildsIndex(userId).ids(backend.store)).every((id) => id === guildId))
       tx.remove('user', userId);
   });
 }
@@ -56,7 +68,7 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
     });
     if (isEmpty) await deleteGame(backend, id);
   };
-  for (const guildId of await backend.store.members(KEYS.guildsOf(userId)))
+  for (const guildId of await guildsIndex(userId).ids(backend.store))
     await eraseMember(backend, guildId, userId, leaveGame);
   await change(backend, null, async ({ tx }) => tx.remove('user', userId));
 }
@@ -66,11 +78,12 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     const { tx } = current;
     const game = await tx.get('game', id).catch(skipUnreadable);
     if (game) dropRivalry(current, game);
-    if (game?.threadId) tx.write('DEL', KEYS.thread(game.threadId));
+    if (game?.threadId) unlinkThread(tx, game.threadId);
     tx.remove('game', id);
     tx.remove('delivery', id);
-    for (const key of [KEYS.log(id), KEYS.outbox(id)]) tx.write('DEL', key);
-    for (const debt of ['posts', 'computer'] as const) tx.write('ZREM', KEYS.owed(debt), id);
+    cutLog(tx, id, 0);
+    dropAllPosts(tx, id);
+    for (const debt of ['posts', 'computer'] as const) clearOwed(tx, debt, id);
     setDue(current, 'game', id, null);
   });
 
@@ -78,11 +91,11 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
 export async function purgeGuild(backend: Backend, guildId: string): Promise<void> {
   if (!(await guildOf(backend, guildId)).removed)
     return change(backend, null, async (current) => setDue(current, 'guild', guildId, null));
-  for (const userId of await backend.store.members(KEYS.members(guildId)))
+  for (const userId of await membersIndex(guildId).ids(backend.store))
     await eraseMember(backend, guildId, userId, (id) => deleteGame(backend, id));
   await change(backend, null, async (current) => {
     current.tx.remove('guild', guildId);
-    current.tx.write('SREM', KEYS.guilds, guildId);
+    ALL_GUILDS.remove(current.tx, guildId);
     setDue(current, 'guild', guildId, null);
   });
 }

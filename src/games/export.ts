@@ -3,8 +3,7 @@ import { makePgn } from '../engine/record/pgn-writer.js';
 import { type View, viewFor } from '../engine/rules/view.js';
 import { turnsPlayed } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
-import { KEYS } from '../store/keys.js';
-import { logEntry } from '../store/records.js';
+import { readLog } from '../store/game-log.js';
 import type { Backend } from './backend.js';
 import { type Summary, summaryOf } from './look.js';
 
@@ -15,7 +14,7 @@ export async function exportGame(
 ): Promise<{ game: Summary; pgn: string; views: View[] } | null> {
   const { store } = backend;
   const game = await store.get('game', id);
-  const log = await store.list(KEYS.log(id), logEntry);
+  const log = await readLog(store, id);
   if (!game) return null;
   // A move between the two reads would leave the record and its result apart.
   if ((await store.get('game', id))?.version !== game.version) return exportGame(backend, id);

@@ -1,8 +1,9 @@
 import { seedHash } from '../engine/dice/stream.js';
 import { type View, type Viewer, viewFor } from '../engine/rules/view.js';
 import { type ByColor, byColor } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
+import { personalIndex } from '../store/indexes.js';
 import type { Game, Seat, Settings } from '../store/records.js';
+import { gameInThread } from '../store/threads.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
 import { colorIn, requireGame } from './edit.js';
 import { settingsOf } from './people.js';
@@ -55,7 +56,7 @@ export async function lookAt(backend: Backend, actor: Actor, gameId: string): Pr
 }
 
 export const gameIdIn = (backend: Backend, threadId: string): Promise<string | null> =>
-  backend.store.text(KEYS.thread(threadId));
+  gameInThread(backend.store, threadId);
 
 /** A person's games in one server that are running, or whose end could not be posted: those waiting on them first, then by deadline. */
 export async function runningGames(
@@ -64,8 +65,8 @@ export async function runningGames(
 ): Promise<{ looks: Look[]; unreadable: number }> {
   const { store } = backend;
   const [running, paused, settings, moment] = await Promise.all([
-    store.members(KEYS.index('running', actor.guildId, actor.id)),
-    store.members(KEYS.index('paused', actor.guildId, actor.id)),
+    personalIndex('running', actor.guildId, actor.id).ids(store),
+    personalIndex('paused', actor.guildId, actor.id).ids(store),
     settingsOf(backend, actor.id),
     momentOf(backend),
   ]);

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { currentHouse, startGame } from '../engine/rules/start.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
+import { personalIndex } from '../store/indexes.js';
 import type { Challenge, Game, Seat } from '../store/records.js';
 import type { Actor } from './backend.js';
 import type { Change } from './change.js';
@@ -21,7 +21,7 @@ export async function requireRoomForGame(
   userId: string,
   who: 'you have' | 'the challenger has',
 ): Promise<void> {
-  if ((await backend.store.count(KEYS.index('running', guildId, userId))) >= MAX_RUNNING_GAMES) {
+  if ((await personalIndex('running', guildId, userId).size(backend.store)) >= MAX_RUNNING_GAMES) {
     throw new Refusal(
       `${who} ${MAX_RUNNING_GAMES} games running here, which is the limit; one must end first`,
     );

@@ -1,8 +1,8 @@
 import { historyOf } from '../engine/record/history.js';
 import { variantOf } from '../engine/variants/index.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
-import { logEntry, type OfferKind } from '../store/records.js';
+import { cutLog, readLog } from '../store/game-log.js';
+import type { OfferKind } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
@@ -11,15 +11,14 @@ import { Refusal } from './refusal.js';
 /** Goes back to just before the asker's last move. */
 async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
   const { game, change } = edit;
-  const log = await change.backend.store.list(KEYS.log(game.id), logEntry);
+  const log = await readLog(change.backend.store, game.id);
   const kept = log.slice(
     0,
     log.findLastIndex(({ color }) => color === asker),
   );
   const { start, steps } = historyOf(game.state, kept);
   game.state = (steps.at(-1) ?? start).state;
-  if (kept.length > 0) change.tx.write('LTRIM', KEYS.log(game.id), 0, kept.length - 1);
-  else change.tx.write('DEL', KEYS.log(game.id));
+  cutLog(change.tx, game.id, kept.length);
   for (const seat of Object.values(game.seats)) seat.premoves = [];
   edit.positionChanged();
   restartClocks(game, change.now);

@@ -1,5 +1,7 @@
-import { KEYS } from '../store/keys.js';
-import { type Delivery, type Obstacle, type Post, post as postSchema } from '../store/records.js';
+import { dropFirstPost, firstPosts } from '../store/outbox.js';
+import { clearOwed } from '../store/owed.js';
+import type { Delivery, Obstacle, Post } from '../store/records.js';
+import { linkThread } from '../store/threads.js';
 import { type Transaction, transact } from '../store/transaction.js';
 import type { Backend } from './backend.js';
 import { editGame, needsMending } from './edit.js';
@@ -30,10 +32,10 @@ export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPo
     const [game, delivery, [post]] = await Promise.all([
       tx.get('game', gameId),
       deliveryOf(tx, gameId),
-      store.list(KEYS.outbox(gameId), postSchema, 0, 0),
+      firstPosts(store, gameId, 1),
     ]);
     if (!game || needsMending(game) || !post) {
-      tx.write('ZREM', KEYS.owed('posts'), gameId);
+      clearOwed(tx, 'posts', gameId);
       return null;
     }
     const attempt = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
@@ -50,12 +52,12 @@ export const finishPost = (
 ): Promise<boolean> =>
   transact(store, null, async (tx) => {
     const [exists, delivery, [, next]] = await Promise.all([
-      tx.watch(`game:${id}`),
+      tx.has('game', id),
       deliveryOf(tx, id),
-      store.list(KEYS.outbox(id), postSchema, 0, 1),
+      firstPosts(store, id, 2),
     ]);
-    if (!exists || delivery.done > post.number) return exists !== null;
-    tx.write('LPOP', KEYS.outbox(id));
+    if (!exists || delivery.done > post.number) return exists;
+    dropFirstPost(tx, id);
     tx.put('delivery', id, {
       ...delivery,
       done: post.number + 1,
@@ -63,7 +65,7 @@ export const finishPost = (
       vouched: false,
       ...(messageId && { lastMessageId: messageId, joined: threadId }),
     });
-    if (!next) tx.write('ZREM', KEYS.owed('posts'), id);
+    if (!next) clearOwed(tx, 'posts', id);
     return next !== undefined;
   });
 
@@ -75,7 +77,7 @@ export const recordThread = (
   editGame(backend, asked.id, ({ game, change }) => {
     if (game.threads !== asked.threads || game.threadId) return;
     game.threadId = threadId;
-    change.tx.write('SET', KEYS.thread(threadId), game.id);
+    linkThread(change.tx, threadId, game.id);
   });
 
 /** `hidden` is for a thread whose history came back empty, which is how Discord refuses to show it. */

@@ -1,5 +1,7 @@
-import { KEYS } from '../store/keys.js';
+import { personalIndex } from '../store/indexes.js';
+import { clearOwed } from '../store/owed.js';
 import type { Obstacle } from '../store/records.js';
+import { unlinkThread } from '../store/threads.js';
 import type { Actor, Backend } from './backend.js';
 import { change, owe } from './change.js';
 import { deadlineAsOf } from './deadlines.js';
@@ -12,7 +14,7 @@ export function pause(edit: GameEdit, obstacle: Obstacle): void {
   const { game, change } = edit;
   edit.list('paused', true);
   game.pause = { obstacle, since: game.pause?.since ?? change.now };
-  if (needsMending(game)) change.tx.write('ZREM', KEYS.owed('posts'), game.id);
+  if (needsMending(game)) clearOwed(change.tx, 'posts', game.id);
 }
 
 /** Gives the paused time back, and tries the owed posts again. */
@@ -29,7 +31,7 @@ export const resumeGame = (backend: Backend, gameId: string): Promise<unknown> =
   editGame(backend, gameId, resume);
 
 export async function pausedGames({ store }: Backend, { id, guildId }: Actor): Promise<Summary[]> {
-  const ids = await store.members(KEYS.index('paused', guildId, id));
+  const ids = await personalIndex('paused', guildId, id).ids(store);
   const games = await Promise.all(ids.map((gameId) => store.getIfSound('game', gameId)));
   return games.flatMap((game) => (game ? summaryOf(game) : []));
 }
@@ -61,7 +63,7 @@ export async function giveNewThread(
     requirePlayer(game, actor);
     if (!game.pause)
       throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
-    if (game.threadId) change.tx.write('DEL', KEYS.thread(game.threadId));
+    if (game.threadId) unlinkThread(change.tx, game.threadId);
     Object.assign(game, { channelId, threadId: null, anchorId: null, threads: game.threads + 1 });
     resume(edit);
     if (!edit.isOver) edit.post({ kind: 'new-thread' }, game.state.table.waitingOn);
@@ -73,5 +75,5 @@ export async function giveNewThread(
 export const dismissPaused = (backend: Backend, actor: Actor, id: string): Promise<void> =>
   change(backend, actor, async ({ tx }) => {
     if ((await tx.get('game', id))?.state.table.phase === 'over')
-      tx.write('SREM', KEYS.index('paused', actor.guildId, actor.id), id);
+      personalIndex('paused', actor.guildId, actor.id).remove(tx, id);
   });

@@ -1,4 +1,5 @@
-import { KEYS, memberId } from '../store/keys.js';
+import { memberId } from '../store/ids.js';
+import { ALL_GUILDS, guildsIndex, membersIndex } from '../store/indexes.js';
 import { type Member, type Settings, settings, type User } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change } from './change.js';
@@ -44,9 +45,9 @@ export const memberOf = ({ tx }: Change, guildId: string, userId: string): Promi
 
 /** Lists a person in a server, so that all that is stored about either can be found again. */
 export function enrol({ tx }: Change, guildId: string, userId: string): void {
-  tx.write('SADD', KEYS.members(guildId), userId);
-  tx.write('SADD', KEYS.guildsOf(userId), guildId);
-  tx.write('SADD', KEYS.guilds, guildId);
+  membersIndex(guildId).add(tx, userId);
+  guildsIndex(userId).add(tx, guildId);
+  ALL_GUILDS.add(tx, guildId);
 }
 
 /** Saves a person's present names. Rewriting the record also makes their limits hold against a race. */

@@ -1,7 +1,8 @@
 import rate from 'glicko2-lite';
 import type { Outcome } from '../engine/state/events.js';
 import { type ByColor, byColor, COLORS, type Color, opposite } from '../engine/vocabulary.js';
-import { KEYS, memberId, rivalryId } from '../store/keys.js';
+import { memberId, rivalryId } from '../store/ids.js';
+import { putOnLadder } from '../store/ladder.js';
 import type { Game, RecordOf, Standing } from '../store/records.js';
 import type { Change } from './change.js';
 import { memberOf } from './people.js';
@@ -105,8 +106,7 @@ export async function recordResult(current: Change, game: Game, { winner }: Outc
     standing[winner === null ? 'draws' : winner === color ? 'wins' : 'losses']++;
     members[color].standings[terms.variant] = standing;
     tx.put('member', memberId(guildId, ids[color]), members[color]);
-    if (standing.ratedGames > 0)
-      tx.write('ZADD', KEYS.ladder(guildId, terms.variant), standing.rating, ids[color]);
+    if (standing.ratedGames > 0) putOnLadder(tx, guildId, terms.variant, ids[color], standing.rating);
   }
 }
 

@@ -1,5 +1,5 @@
 import { DEFAULT_VARIANT } from '../engine/variants/index.js';
-import { KEYS } from '../store/keys.js';
+import { ALL_GUILDS, membersIndex, personalIndex } from '../store/indexes.js';
 import type { Guild } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
@@ -37,7 +37,7 @@ async function editGuild(
   const old = await tx.getOr('guild', guildId, blankGuild());
   const guild = { ...old, ...edit(old) };
   tx.put('guild', guildId, guild);
-  tx.write('SADD', KEYS.guilds, guildId);
+  ALL_GUILDS.add(tx, guildId);
   return guild;
 }
 
@@ -60,8 +60,8 @@ export async function editRunningGames(
   work: (edit: GameEdit) => unknown,
 ): Promise<void> {
   const ids = new Set<string>();
-  for (const userId of await backend.store.members(KEYS.members(guildId)))
-    for (const id of await backend.store.members(KEYS.index('running', guildId, userId))) ids.add(id);
+  for (const userId of await membersIndex(guildId).ids(backend.store))
+    for (const id of await personalIndex('running', guildId, userId).ids(backend.store)) ids.add(id);
   for (const id of ids) await editGame(backend, id, work).catch(skipUnreadable);
 }
 
@@ -76,4 +76,4 @@ export async function setBotPresent(backend: Backend, guildId: string, present: 
 }
 
 /** The servers that anything is stored for. */
-export const knownGuilds = (backend: Backend): Promise<string[]> => backend.store.members(KEYS.guilds);
+export const knownGuilds = (backend: Backend): Promise<string[]> => ALL_GUILDS.ids(backend.store);

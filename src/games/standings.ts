@@ -1,4 +1,4 @@
-import { memberId, rivalryId } from '../store/keys.js';
+import { memberId, rivalryId } from '../store/ids.js';
 import { placeOnLadder, topOfLadder } from '../store/ladder.js';
 import type { Standing } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';

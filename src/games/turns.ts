@@ -3,9 +3,8 @@ import type { Action } from '../engine/state/action.js';
 import type { GameEvent } from '../engine/state/events.js';
 import { turnsPlayed } from '../engine/state/table.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
+import { appendToLog } from '../store/game-log.js';
 import type { Seat } from '../store/records.js';
-import { encode } from '../store/store.js';
 import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
@@ -30,7 +29,7 @@ export async function applyAction(edit: GameEdit, color: Color, wanted: Action):
     table.phase !== game.state.table.phase || turnsPlayed(table) > turnsPlayed(game.state.table);
   game.state = state;
   edit.positionChanged();
-  change.tx.write('RPUSH', KEYS.log(game.id), encode({ color, action, events }));
+  appendToLog(change.tx, game.id, { color, action, events });
 
   if (table.outcome) await edit.close(table.outcome);
   else if (handedOver) restartClocks(game, change.now);

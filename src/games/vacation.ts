@@ -1,5 +1,5 @@
 import { counted } from '../engine/vocabulary.js';
-import { KEYS } from '../store/keys.js';
+import { guildsIndex, personalIndex } from '../store/indexes.js';
 import type { User } from '../store/records.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
 import { change } from './change.js';
@@ -60,8 +60,8 @@ export const setVacation = (backend: Backend, actor: Actor, days: number): Promi
         );
       edited.vacation = { year: yearOf(current), used: used + days * DAY, until };
     });
-    for (const guildId of await backend.store.members(KEYS.guildsOf(actor.id))) {
-      for (const id of await backend.store.members(KEYS.index('running', guildId, actor.id))) {
+    for (const guildId of await guildsIndex(actor.id).ids(backend.store)) {
+      for (const id of await personalIndex('running', guildId, actor.id).ids(backend.store)) {
         const game = await tx.get('game', id).catch(skipUnreadable);
         if (!game) continue;
         const edit = new GameEdit(current, game);

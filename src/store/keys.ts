@@ -1,12 +1,7 @@
+import { memberId } from './ids.js';
+
 /** Work that is owed until a worker has done it. Each is a sorted set of ids, by when to look at them. */
 export type Debt = 'posts' | 'computer' | 'due';
-
-/** A person's ids in one server: running games, paused ones, all games, challenges made and received. */
-export const INDEXES = ['running', 'paused', 'games', 'challenges', 'invitations'] as const;
-
-export const memberId = (guildId: string, userId: string): string => `${guildId}:${userId}`;
-export const rivalryId = (guildId: string, one: string, other: string): string =>
-  `${guildId}:${[one, other].sort().join(':')}`;
 
 /** The keys that are not records, without the prefix. A record's key is `kind:id`. */
 export const KEYS = {
@@ -14,8 +9,7 @@ export const KEYS = {
   outbox: (gameId: string) => `outbox:${gameId}`,
   thread: (threadId: string) => `thread:${threadId}`,
   owed: (debt: Debt) => `owed:${debt}`,
-  index: (name: (typeof INDEXES)[number], guildId: string, userId: string) =>
-    `${name}:${memberId(guildId, userId)}`,
+  index: (name: string, guildId: string, userId: string) => `${name}:${memberId(guildId, userId)}`,
   guildsOf: (userId: string) => `guilds-of:${userId}`,
   members: (guildId: string) => `members:${guildId}`,
   guilds: 'guilds',

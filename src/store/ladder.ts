@@ -1,5 +1,6 @@
 import { KEYS } from './keys.js';
 import type { Store } from './store.js';
+import type { Transaction } from './transaction.js';
 
 export const topOfLadder = (
   store: Store,
@@ -17,3 +18,14 @@ export const placeOnLadder = (
   userId: string,
 ): Promise<number | null> =>
   store.ask(KEYS.ladder(guildId, variant), (redis, key) => redis.zrevrank(key, userId));
+
+export const putOnLadder = (
+  tx: Transaction,
+  guildId: string,
+  variant: string,
+  userId: string,
+  rating: number,
+): void => tx.write('ZADD', KEYS.ladder(guildId, variant), rating, userId);
+
+export const takeOffLadder = (tx: Transaction, guildId: string, variant: string, userId: string): void =>
+  tx.write('ZREM', KEYS.ladder(guildId, variant), userId);

@@ -1,6 +1,9 @@
 import { type Debt, KEYS } from './keys.js';
 import { script } from './script.js';
 import type { Store } from './store.js';
+import type { Transaction } from './transaction.js';
+
+export type { Debt };
 
 const BATCH = 500;
 
@@ -19,3 +22,9 @@ export async function postpone(store: Store, debt: Debt, id: string, until: numb
 
 export const countOwed = (store: Store, debt: Debt): Promise<number> =>
   store.ask(KEYS.owed(debt), (redis, key) => redis.zcard(key));
+
+export const markOwed = (tx: Transaction, debt: Debt, id: string, time: number): void =>
+  tx.write('ZADD', KEYS.owed(debt), time, id);
+
+export const clearOwed = (tx: Transaction, debt: Debt, id: string): void =>
+  tx.write('ZREM', KEYS.owed(debt), id);

@@ -79,6 +79,7 @@ const game = z.object({
 export type Game = z.infer<typeof game>;
 
 export const logEntry = z.object({ color, action, events });
+export type LogEntry = z.infer<typeof logEntry>;
 
 const news = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), events, intro: z.boolean() }),

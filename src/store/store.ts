@@ -55,6 +55,10 @@ export class Store {
     return text === null ? null : (decode(RECORDS[kind], text, `${kind}:${id}`) as RecordOf<K>);
   }
 
+  async has(kind: Kind, id: string): Promise<boolean> {
+    return (await this.raw(`${kind}:${id}`)).text !== null;
+  }
+
   /** Like `get`, but a damaged record counts as missing. For records whose loss must not stop a game. */
   async getIfSound<K extends Kind>(kind: K, id: string): Promise<RecordOf<K> | null> {
     return this.get(kind, id).catch((error) =>
@@ -70,17 +74,5 @@ export class Store {
   ): Promise<z.infer<Schema>[]> {
     const texts = await this.ask(key, (redis, full) => redis.lrange(full, start, end));
     return texts.map((text) => decode(schema, text, key));
-  }
-
-  members(key: string): Promise<string[]> {
-    return this.ask(key, (redis, full) => redis.smembers(full));
-  }
-
-  count(key: string): Promise<number> {
-    return this.ask(key, (redis, full) => redis.scard(full));
-  }
-
-  text(key: string): Promise<string | null> {
-    return this.ask(key, (redis, full) => redis.get(full));
   }
 }

@@ -60,6 +60,11 @@ export class Transaction {
     return record ?? blank;
   }
 
+  /** Like `get`, for when the record's value does not matter. */
+  async has(kind: Kind, id: string): Promise<boolean> {
+    return (await this.watch(`${kind}:${id}`)) !== null;
+  }
+
   put<K extends Kind>(kind: K, id: string, record: RecordOf<K>): void {
     this.write('HSET', `${kind}:${id}`, 'revision', randomUUID().slice(-12), 'json', encode(record));
   }
@@ -69,6 +74,7 @@ export class Transaction {
     this.write('DEL', `damaged:${kind}:${id}`);
   }
 
+  /** For the store's own modules, which give each key a name. */
   write(command: Write, key: string, ...args: (string | number)[]): void {
     this.words.push(args.length + 2, command, this.store.fullKey(key), ...args);
   }

@@ -3,6 +3,7 @@ import { seededRandom } from '../../src/computer/levels.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { playComputer } from '../../src/games/computer-turn.js';
 import { BOT } from '../../src/sandbox/world.js';
+import { personalIndex } from '../../src/store/indexes.js';
 import { stateOf } from '../support/board.js';
 import { labelsOf } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
@@ -20,7 +21,7 @@ async function challenge(options) {
     level: 1,
     ...options,
   });
-  const [gameId] = await knook.store.members(`games:${server.guild.id}:${id}`);
+  const [gameId] = await personalIndex('games', server.guild.id, id).ids(knook.store);
   return knook.follow(gameId, server);
 }
 

@@ -8,6 +8,7 @@ import { PHASES } from '../../src/engine/state/table.js';
 import { exportGame } from '../../src/games/export.js';
 import { blankMessage } from '../../src/sandbox/compose.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
+import { personalIndex } from '../../src/store/indexes.js';
 import { must } from '../support/board.js';
 import { cleanUp, run } from '../support/cli.js';
 import { Person } from '../support/discord.js';
@@ -32,7 +33,7 @@ const users = PEOPLE.map(
 );
 const guild = world.addGuild('Club', users, GUILD);
 await knook.start(['bot']);
-const ids = await knook.store.members(`games:${GUILD}:${PEOPLE[0]}`);
+const ids = await personalIndex('games', GUILD, PEOPLE[0]).ids(knook.store);
 const records = await Promise.all(ids.map((id) => knook.store.get('game', id)));
 const channel = world.addChannel(GUILD, 'games', { id: records[0].channelId });
 for (const { threadId: id } of records) {

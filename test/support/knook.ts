@@ -2,8 +2,8 @@ import { viewFor } from '../../src/engine/rules/view.js';
 import { momentOf } from '../../src/games/backend.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
+import { readLog } from '../../src/store/game-log.js';
 import { KEYS } from '../../src/store/keys.js';
-import { logEntry } from '../../src/store/records.js';
 import { transact } from '../../src/store/transaction.js';
 import { Discord, until } from './discord.js';
 import { startRedis } from './redis.js';
@@ -123,7 +123,7 @@ export class Game {
   }
 
   log() {
-    return this.knook.store.list(KEYS.log(this.id), logEntry);
+    return readLog(this.knook.store, this.id);
   }
 
   /** The view of a player whom the game waits on, or null once it is over. */

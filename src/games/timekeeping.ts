@@ -1,13 +1,11 @@
 import { COLORS } from '../engine/vocabulary.js';
 import type { Backend } from './backend.js';
-import { dropChallenge } from './challenges.js';
 import { change, setDue } from './change.js';
 import { reminderTime } from './deadlines.js';
 import { editGame, type GameEdit } from './edit.js';
-import { purgeGuild } from './erasure.js';
 import { settingsOf } from './people.js';
 
-async function tendClock(edit: GameEdit): Promise<void> {
+async function remindOrEnd(edit: GameEdit): Promise<void> {
   const { game, change } = edit;
   if (game.pause || (await edit.endIfLate())) return;
   for (const color of COLORS) {
@@ -23,11 +21,8 @@ async function tendClock(edit: GameEdit): Promise<void> {
   }
 }
 
-/** Does whatever has fallen due for `game.ID`, `challenge.ID` or `guild.ID`. */
-export async function handleDue(backend: Backend, entry: string): Promise<void> {
-  const [kind, id = ''] = entry.split('.');
-  if (kind === 'challenge') await dropChallenge(backend, id);
-  else if (kind === 'guild') await purgeGuild(backend, id);
-  else if ((await editGame(backend, id, tendClock)) === null)
-    await change(backend, null, async (current) => setDue(current, 'game', id, null));
+/** Does whatever has fallen due on a game's clock. */
+export async function tendClock(backend: Backend, gameId: string): Promise<void> {
+  if ((await editGame(backend, gameId, remindOrEnd)) === null)
+    await change(backend, null, async (current) => setDue(current, 'game', gameId, null));
 }

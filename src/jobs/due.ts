@@ -1,0 +1,19 @@
+import type { Backend } from '../games/backend.js';
+import { dropChallenge } from '../games/challenges.js';
+import { purgeGuild } from '../games/erasure.js';
+import { tendClock } from '../games/timekeeping.js';
+import { type DueKind, parseDue } from '../store/due.js';
+import { UnreadableRecord } from '../store/errors.js';
+
+/** Each is safe to repeat, and must clear or move its own entry: until then it stays due. */
+const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknown>> = {
+  game: tendClock,
+  challenge: dropChallenge,
+  guild: purgeGuild,
+};
+
+export async function handleDue(backend: Backend, entry: string): Promise<void> {
+  const due = parseDue(entry);
+  if (!due) throw new UnreadableRecord(entry);
+  await HANDLERS[due.kind](backend, due.id);
+}

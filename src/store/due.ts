@@ -1,0 +1,18 @@
+import { clearOwed, markOwed } from './owed.js';
+import type { Transaction } from './transaction.js';
+
+/** What can fall due: a game's clock, a challenge's end and a server's purge. */
+export const DUE_KINDS = ['game', 'challenge', 'guild'] as const;
+export type DueKind = (typeof DUE_KINDS)[number];
+
+/** Sets, or with null clears, the time at which something needs attention. */
+export function writeDue(tx: Transaction, kind: DueKind, id: string, time: number | null): void {
+  if (time === null) clearOwed(tx, 'due', `${kind}.${id}`);
+  else markOwed(tx, 'due', `${kind}.${id}`, time);
+}
+
+/** Reads a member of `owed:due`. Null for a kind that this Knook does not know. */
+export function parseDue(entry: string): { kind: DueKind; id: string } | null {
+  const kind = DUE_KINDS.find((each) => entry.startsWith(`${each}.`));
+  return kind ? { kind, id: entry.slice(kind.length + 1) } : null;
+}
