@@ -1,7 +1,8 @@
 import type { Redis } from 'ioredis';
+import { script } from './script.js';
 
 /** The version of everything stored under a prefix. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /** Stored data or a backup that this Knook must not touch. The message says why and what to do. */
 export class FormatError extends Error {}
@@ -28,11 +29,18 @@ export function requireKnownFormat(stamp: string, holder: string): void {
   }
 }
 
-/** Stamps an unstamped prefix, and refuses one that a newer Knook has written. */
+// A full Redis lets a script go on once it has deleted something, so Knook can start on one.
+const restamp = script(`
+if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
+redis.call('DEL', KEYS[1])
+redis.call('SET', KEYS[1], ARGV[2])
+return 1`);
+
+/** Stamps a prefix with the present format, so that an older Knook keeps off it. Refuses a newer Knook's. */
 export async function checkFormat(redis: Redis, prefix: string): Promise<void> {
   const key = formatKey(prefix);
-  // Reading first lets Knook start on a full Redis, which refuses even a write that would do nothing.
   const stamp = await redis.get(key);
-  if (stamp !== null) return requireKnownFormat(stamp, 'This Redis');
-  if ((await redis.set(key, FORMAT_VERSION, 'NX')) === null) await checkFormat(redis, prefix);
+  if (stamp !== null) requireKnownFormat(stamp, 'This Redis');
+  if (stamp === String(FORMAT_VERSION)) return;
+  if ((await restamp(redis, [key], [stamp ?? '', FORMAT_VERSION])) === 0) await checkFormat(redis, prefix);
 }

@@ -1,10 +1,11 @@
+import { encode } from './codec.js';
 import { KEYS } from './keys.js';
-import { type LogEntry, logEntry } from './records.js';
-import { encode, type Store } from './store.js';
+import type { LogEntry } from './records.js';
+import type { Store } from './store.js';
 import type { Transaction } from './transaction.js';
 
 export const readLog = (store: Store, gameId: string): Promise<LogEntry[]> =>
-  store.list(KEYS.log(gameId), logEntry);
+  store.list(KEYS.log(gameId), 'logEntry');
 
 export const appendToLog = (tx: Transaction, gameId: string, entry: LogEntry): void =>
   tx.write('RPUSH', KEYS.log(gameId), encode(entry));

@@ -1,12 +1,13 @@
+import { encode } from './codec.js';
 import { KEYS } from './keys.js';
-import { type Post, post } from './records.js';
-import { encode, type Store } from './store.js';
+import type { Post } from './records.js';
+import type { Store } from './store.js';
 import type { Transaction } from './transaction.js';
 
 // The posts that a game owes its thread, in order.
 
 export const firstPosts = (store: Store, gameId: string, count: number): Promise<Post[]> =>
-  store.list(KEYS.outbox(gameId), post, 0, count - 1);
+  store.list(KEYS.outbox(gameId), 'post', 0, count - 1);
 
 export const appendPost = (tx: Transaction, gameId: string, owed: Post): void =>
   tx.write('RPUSH', KEYS.outbox(gameId), encode(owed));

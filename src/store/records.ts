@@ -186,6 +186,11 @@ const guild = z.object({
 });
 export type Guild = z.infer<typeof guild>;
 
-export const RECORDS = { game, delivery, challenge, user, member, rivalry, guild };
+const RECORDS = { game, delivery, challenge, user, member, rivalry, guild };
 export type Kind = keyof typeof RECORDS;
-export type RecordOf<K extends Kind> = z.infer<(typeof RECORDS)[K]>;
+
+/** The records, and the entries of lists. */
+export const STORED = { ...RECORDS, logEntry, post };
+export type StoredKind = keyof typeof STORED;
+export type StoredOf<K extends StoredKind> = z.infer<(typeof STORED)[K]>;
+export type RecordOf<K extends Kind> = StoredOf<K>;

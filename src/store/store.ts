@@ -1,24 +1,7 @@
 import type { Redis } from 'ioredis';
-import type { z } from 'zod';
+import { decode } from './codec.js';
 import { StoreError, UnreadableRecord } from './errors.js';
-import { FORMAT_VERSION } from './format.js';
-import { type Kind, RECORDS, type RecordOf } from './records.js';
-
-export const encode = (value: object): string => JSON.stringify({ format: FORMAT_VERSION, ...value });
-
-export function decode<Schema extends z.ZodType>(schema: Schema, text: string, key: string): z.infer<Schema> {
-  let value: { format?: number } | null;
-  try {
-    value = JSON.parse(text);
-  } catch {
-    throw new UnreadableRecord(key);
-  }
-  if (value?.format !== FORMAT_VERSION)
-    throw new UnreadableRecord(key, Number(value?.format) > FORMAT_VERSION);
-  const parsed = schema.safeParse(value);
-  if (!parsed.success) throw new UnreadableRecord(key);
-  return parsed.data;
-}
+import type { Kind, RecordOf, StoredKind, StoredOf } from './records.js';
 
 /** Reads from Redis under one prefix. Writing is a `Transaction`'s job. */
 export class Store {
@@ -52,7 +35,7 @@ export class Store {
 
   async get<K extends Kind>(kind: K, id: string): Promise<RecordOf<K> | null> {
     const { text } = await this.raw(`${kind}:${id}`);
-    return text === null ? null : (decode(RECORDS[kind], text, `${kind}:${id}`) as RecordOf<K>);
+    return text === null ? null : decode(kind, text, `${kind}:${id}`);
   }
 
   async has(kind: Kind, id: string): Promise<boolean> {
@@ -66,13 +49,8 @@ export class Store {
     );
   }
 
-  async list<Schema extends z.ZodType>(
-    key: string,
-    schema: Schema,
-    start = 0,
-    end = -1,
-  ): Promise<z.infer<Schema>[]> {
+  async list<K extends StoredKind>(key: string, kind: K, start = 0, end = -1): Promise<StoredOf<K>[]> {
     const texts = await this.ask(key, (redis, full) => redis.lrange(full, start, end));
-    return texts.map((text) => decode(schema, text, key));
+    return texts.map((text) => decode(kind, text, key));
   }
 }

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { decode, encode } from './codec.js';
 import { AlreadyApplied, StoreError, UnreadableRecord } from './errors.js';
 import { KEYS } from './keys.js';
-import { type Kind, RECORDS, type RecordOf } from './records.js';
+import type { Kind, RecordOf } from './records.js';
 import { script } from './script.js';
-import { decode, encode, type Store } from './store.js';
+import type { Store } from './store.js';
 
 const MAX_TRIES = 40;
 /** Longer than an interaction's token lasts. */
@@ -43,7 +44,7 @@ export class Transaction {
     const key = `${kind}:${id}`;
     if (!this.records.has(key)) {
       const text = await this.watch(key);
-      this.records.set(key, text === null ? null : decode(RECORDS[kind], text, key));
+      this.records.set(key, text === null ? null : decode(kind, text, key));
     }
     return this.records.get(key) as RecordOf<K> | null;
   }

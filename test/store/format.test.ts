@@ -13,11 +13,11 @@ afterAll(async () => {
 test('an empty Redis is stamped, and the stamp outlives a kill', async () => {
   await Promise.all([checkFormat(redis, 'a'), checkFormat(redis, 'a')]);
   await server.restart();
-  expect(await redis.get('a:format')).toBe('1');
+  expect(await redis.get('a:format')).toBe('2');
 });
 
 test.each([
-  ['2', /newer Knook \(format 2/],
+  ['3', /newer Knook \(format 3/],
   ['one', /no Knook writes/],
 ])('the stamp %s is refused and left alone', async (stamp, cause) => {
   await redis.set('b:format', stamp);
@@ -25,8 +25,9 @@ test.each([
   expect(await redis.get('b:format')).toBe(stamp);
 });
 
-test('a full Redis that is already stamped is accepted', async () => {
-  await checkFormat(redis, 'c');
+test('a full Redis is accepted, and an older stamp is raised even there', async () => {
+  await redis.mset('c:format', 2, 'd:format', 1);
   await redis.config('SET', 'maxmemory', '1');
-  await expect(checkFormat(redis, 'c')).resolves.toBeUndefined();
+  await Promise.all([checkFormat(redis, 'c'), checkFormat(redis, 'd'), checkFormat(redis, 'd')]);
+  expect(await redis.mget('c:format', 'd:format')).toEqual(['2', '2']);
 });
