@@ -1,28 +1,5 @@
-import { ROLE_LETTERS, ROLES, type Role } from './vocabulary.js';
-
-const PAIR_NAMES: Record<string, string> = {
-  QQ: 'DQueen',
-  QR: 'Quook',
-  QB: 'Quishop',
-  QN: 'Quight',
-  QM: 'Quike',
-  QP: 'Quawn',
-  RR: 'DRook',
-  RB: 'Biook',
-  RN: 'Knook',
-  RM: 'Rike',
-  RP: 'Roawn',
-  BB: 'DBishop',
-  BN: 'Bight',
-  BM: 'Bike',
-  BP: 'Biawn',
-  NN: 'DKnight',
-  NM: 'Knike',
-  NP: 'Knawn',
-  MM: 'DPike',
-  MP: 'Pikawn',
-  PP: 'DPawn',
-};
+import { PIECES } from './pieces.js';
+import { combines, ROLE_LETTERS, ROLES, type Role } from './vocabulary.js';
 
 const inWrittenOrder = (a: Role, b: Role): number => ROLES.indexOf(a) - ROLES.indexOf(b);
 
@@ -33,14 +10,19 @@ export function lettersOf(roles: readonly Role[]): string {
   return letters;
 }
 
+const pairName = (one: Role, other: Role) => PIECES[one].pairNames?.[ROLE_LETTERS[other]];
+
 /** What players call a piece or pair: `knight`, `Knook`. */
-export const pieceName = (roles: readonly Role[]): string =>
-  PAIR_NAMES[lettersOf(roles)] ?? roles.join(' and ');
+export function pieceName(roles: readonly Role[]): string {
+  const [first, second] = roles;
+  if (!first || !second) return first ?? '';
+  return pairName(first, second) ?? pairName(second, first) ?? roles.toSorted(inWrittenOrder).join('-');
+}
 
 /** Every pair that these roles can form, in written order. */
 export function pairsOf(roles: readonly Role[]): [Role, Role][] {
-  const ordered = ROLES.filter((role) => roles.includes(role));
-  return ordered
-    .flatMap((first, index) => ordered.slice(index).map((second): [Role, Role] => [first, second]))
-    .filter((pair) => lettersOf(pair) in PAIR_NAMES);
+  const ordered = ROLES.filter((role) => roles.includes(role) && combines(role));
+  return ordered.flatMap((first, index) =>
+    ordered.slice(index).map((second): [Role, Role] => [first, second]),
+  );
 }

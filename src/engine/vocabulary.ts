@@ -1,3 +1,7 @@
+import { PIECES, type Role } from './pieces.js';
+
+export type { Role };
+
 export const COLORS = ['white', 'black'] as const;
 export type Color = (typeof COLORS)[number];
 export type ByColor<T> = Record<Color, T>;
@@ -9,34 +13,24 @@ export const byColor = <T>(make: (color: Color) => T): ByColor<T> => ({
   black: make('black'),
 });
 
-/** In the order in which a pair is written. The last two are tokens. */
-export const ROLES = [
-  'king',
-  'queen',
-  'rook',
-  'bishop',
-  'knight',
-  'pikeman',
-  'pawn',
-  'militia',
-  'wall',
-] as const;
-export type Role = (typeof ROLES)[number];
+const KINDS = ['king', 'officer', 'pawn', 'token'];
 
-export const ROLE_LETTERS: Record<Role, string> = {
-  king: 'K',
-  queen: 'Q',
-  rook: 'R',
-  bishop: 'B',
-  knight: 'N',
-  pikeman: 'M',
-  pawn: 'P',
-  militia: 'T',
-  wall: 'W',
-};
+/** In the order in which a pair is written. */
+export const ROLES: readonly Role[] = (Object.keys(PIECES) as Role[]).sort(
+  (a, b) => KINDS.indexOf(PIECES[a].kind) - KINDS.indexOf(PIECES[b].kind),
+);
 
-export const roleOfLetter = (letter: string): Role | undefined =>
-  ROLES.find((role) => ROLE_LETTERS[role] === letter.toUpperCase());
+export const byRole = <T>(make: (role: Role) => T): Record<Role, T> =>
+  Object.fromEntries(ROLES.map((role) => [role, make(role)])) as Record<Role, T>;
+
+export const ROLE_LETTERS = byRole((role) => PIECES[role].letter);
+
+/** For what people type: a variant knows only the letters of its own pieces. */
+export const roleIn = ({ roles }: { roles: readonly Role[] }, letter: string): Role | undefined =>
+  roles.find((role) => ROLE_LETTERS[role] === letter.toUpperCase());
+
+/** For letters that Knook wrote itself. No two pieces share one. */
+export const roleOfLetter = (letter: string): Role | undefined => roleIn({ roles: ROLES }, letter);
 
 /** A square's name, such as `e4` or `j10`. */
 export type Square = string;
@@ -53,9 +47,13 @@ export type Result<T, Why = string> = { ok: true; value: T } | { ok: false; reas
 export const accept = <T>(value: T): Result<T, never> => ({ ok: true, value });
 export const refuse = <const Why>(reason: Why): Result<never, Why> => ({ ok: false, reason });
 
-export const isToken = (role: Role): boolean => role === 'militia' || role === 'wall';
+export const isToken = (role: Role): boolean => PIECES[role].kind === 'token';
+export const combines = (role: Role): boolean => role !== 'king' && !isToken(role);
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** "a knight", "an archbishop" */
+export const withArticle = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
 
 /** "a, b and c" */
 export const listed = (items: readonly string[], word = 'and'): string =>
