@@ -19,6 +19,7 @@ export const KEYS = {
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
+  slow: 'tmp:slow',
   logins: (shard: number) => `tmp:logins:${shard}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',

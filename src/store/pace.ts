@@ -1,5 +1,5 @@
 import { KEYS } from './keys.js';
-import { script } from './script.js';
+import { NOW, script } from './script.js';
 import type { Store } from './store.js';
 
 // All workers share a fixed number of permits. One is held from before a request until a second after its
@@ -7,11 +7,6 @@ import type { Store } from './store.js';
 
 /** How long a permit is lost for if its worker dies. */
 const LEASE = 5000;
-
-// Redis's own clock is the one that all machines share.
-const NOW = `
-local time = redis.call('TIME')
-local now = time[1] * 1000 + math.ceil(time[2] / 1000)`;
 
 const take = script(`${NOW}
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
