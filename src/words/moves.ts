@@ -1,0 +1,35 @@
+import type { MoveFacts, Standing } from '../engine/notation/facts.js';
+import { pieceName } from '../engine/pairs.js';
+import { withArticle } from '../engine/vocabulary.js';
+
+// Players type these words back, so engine/notation/worded.ts reads every form that is written here.
+
+/** "the knight on f6" */
+export const standingWords = ({ roles, square }: Standing): string => `the ${pieceName(roles)} on ${square}`;
+
+function deed({ kind, to, met, piece, traveller, promotion, battle, enPassant }: MoveFacts): string {
+  if (!met) return `${traveller.length < piece.length ? 'goes' : 'moves'} to ${to}`;
+  if (kind === 'capture')
+    return `${battle ? 'attacks' : 'takes'} ${standingWords(met)}${enPassant ? ' en passant' : ''}`;
+  const joins = `joins the ${pieceName(met.roles)}`;
+  return promotion ? joins : `${joins}, making ${withArticle(pieceName([...met.roles, ...traveller]))}`;
+}
+
+function sequel({ promotion, kind, battle, afar }: MoveFacts): string {
+  if (afar) return ' from afar';
+  if (!promotion) return '';
+  if (kind === 'combine') return `, and both become one ${promotion}`;
+  return `, ${battle ? 'to become' : 'becoming'} ${withArticle(promotion)}`;
+}
+
+/** "bishop joins the pawn, making a Biawn" */
+export function moveWords(move: MoveFacts): string {
+  const { san, piece, traveller } = move;
+  const check = san.endsWith('#') ? ', checkmate' : san.endsWith('+') ? ', check' : '';
+  if (move.kind === 'castle') return `king castles ${move.to > move.from ? 'kingside' : 'queenside'}${check}`;
+  const subject =
+    traveller.length < piece.length
+      ? `${pieceName(traveller)} splits off the ${pieceName(piece)} and`
+      : pieceName(piece);
+  return `${subject} ${deed(move)}${sequel(move)}${check}`;
+}
