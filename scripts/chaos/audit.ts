@@ -22,7 +22,8 @@ export async function audit(store: Store, discord, { gameId, server, attempts }:
   const confirmed = attempts.filter((attempt) => attempt.confirmed);
   found.lost += confirmed.filter((attempt) => times(log, attempt) < times(confirmed, attempt)).length;
   found.doubled += log.filter((entry) => times(log, entry) > times(attempts, entry)).length;
-  const replayed = historyOf(game.state, log).steps.at(-1)?.state.table.pieces;
+  const { steps } = historyOf(game.state, log);
+  const replayed = steps.at(-1)?.state.table.pieces;
   if (replayed && !isDeepStrictEqual(replayed, game.state.table.pieces)) found.lost++;
 
   // Post 0 opens the game, and post n tells the log's nth action.
@@ -32,7 +33,7 @@ export async function audit(store: Store, discord, { gameId, server, attempts }:
     Number(/board:\w+:(\d+)/.exec(JSON.stringify(components))?.[1]),
   );
   const tells = (number: number) =>
-    (log[number - 1]?.events ?? []).every((event) =>
+    (steps[number - 1]?.events ?? []).every((event) =>
       posts[numbers.indexOf(number)].content.includes(eventWords(event, NAMES)),
     );
   for (let number = 0; number < Math.max(game.posts, log.length + 1); number++)

@@ -30,6 +30,8 @@ export interface Reply extends Message {
    */
   audience?: 'public' | 'replace';
   chore?: Chore;
+  /** A new message for all, after a `replace`: an edit pings nobody. */
+  followUp?: Message;
   /** Gives a better version of the message, some time after it is sent. */
   later?(): Promise<Message | null>;
 }
@@ -50,6 +52,7 @@ export interface Press {
   /** The chosen option, or null for a button. */
   value: string | null;
   messageId: string;
+  messageText: string;
 }
 
 /** Handlers by the name that begins a component's id. */

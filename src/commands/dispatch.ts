@@ -62,7 +62,8 @@ async function run(
     const id = parseId(interaction.customId);
     const handler = id && COMPONENTS.get(id.name);
     const value = interaction.isStringSelectMenu() ? (interaction.values[0] ?? null) : null;
-    if (id && handler) return handler(call, { args: id.args, value, messageId: interaction.message.id });
+    const { id: messageId, content: messageText } = interaction.message;
+    if (id && handler) return handler(call, { args: id.args, value, messageId, messageText });
   }
   throw new Refusal('I do not know that command or button; `/board` shows the game as it stands');
 }
@@ -112,6 +113,7 @@ async function answer(
     reply.audience ? reply : { ...reply, content: lines(call.notice ?? elsewhere, reply.content) },
     failed,
   );
+  if (reply.followUp) await responder.announce(reply.followUp);
   // Nobody waits for the better version, and losing it loses nothing.
   reply
     .later?.()

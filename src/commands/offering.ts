@@ -8,6 +8,9 @@ export async function sendOffer({ backend, actor }: Call, look: Look, kind: Offe
   if ((await makeOffer(backend, actor, refOf(look), kind)) === 'agreed')
     return { content: 'You have agreed to a draw.' };
   return {
-    content: `You have ${kind === 'draw' ? 'offered a draw' : 'asked for a takeback'}. It stands until the position changes.`,
+    content:
+      kind === 'draw'
+        ? 'You have offered a draw. It stands until your opponent answers it or plays on.'
+        : 'You have asked for a takeback. It stands until your opponent answers it or either of you moves.',
   };
 }

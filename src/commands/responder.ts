@@ -64,6 +64,11 @@ export class Responder {
     await this.followUp(body);
   }
 
+  /** Adds a message for all, once the answer has been sent. */
+  announce(message: Message): Promise<void> {
+    return this.followUp(bodyOf(message));
+  }
+
   async edit(message: Message): Promise<void> {
     const { client, applicationId, token } = this.interaction;
     await client.rest.patch(Routes.webhookMessage(applicationId, token, this.messageId), {

@@ -1,13 +1,14 @@
+import { randomInt } from 'node:crypto';
 import { variantOf } from '../engine/variants/index.js';
-import { opposite } from '../engine/vocabulary.js';
+import { byColor, opposite } from '../engine/vocabulary.js';
 import { personalIndex } from '../store/indexes.js';
 import type { Challenge, Terms } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
-import { requirePlayer } from './edit.js';
+import { GameEdit, requirePlayer } from './edit.js';
 import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
-import { beginGame, requireRoomForGame } from './new-game.js';
+import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
 import { enrol, saveNames } from './people.js';
 import { Refusal } from './refusal.js';
 import { guildOf, requireAllowed } from './servers.js';
@@ -26,6 +27,17 @@ export interface Wish extends Partial<Terms> {
 }
 
 export type Opened = { challenge: Challenge; moment: Moment } | { game: Summary };
+
+/** The game takes the challenge's id. */
+function pairingOf(
+  { id, guildId, channelId, terms, challenger, color }: Challenge,
+  opponent: Player,
+): Pairing {
+  const drawn = randomInt(2) ? 'white' : 'black';
+  const own = color === 'random' ? drawn : color;
+  const players = byColor((side) => (side === own ? challenger : opponent));
+  return { id, guildId, channelId, terms, players, absent: 'level' in opponent ? [] : [own] };
+}
 
 async function open(current: Change, actor: Actor, wish: Wish, id: string): Promise<Opened> {
   const { backend, tx, now, wall } = current;
@@ -52,7 +64,7 @@ async function open(current: Change, actor: Actor, wish: Wish, id: string): Prom
     terms,
     expiresAt: now + CHALLENGE_LIFE,
   };
-  if (level !== null) return { game: summaryOf(await beginGame(current, challenge, { level }, null)) };
+  if (level !== null) return { game: summaryOf(await beginGame(current, pairingOf(challenge, { level }))) };
 
   if ((await personalIndex('challenges', guildId, actor.id).size(backend.store)) >= MAX_OPEN_CHALLENGES) {
     throw new Refusal(
@@ -118,7 +130,7 @@ async function take(
 
 async function accept(current: Change, actor: Actor, id: string, anchorId: string | null): Promise<Summary> {
   const challenge = await take(current, actor, id, 'opponent');
-  const game = await beginGame(current, challenge, actor, anchorId);
+  const game = await beginGame(current, { ...pairingOf(challenge, actor), anchorId });
   await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
   await requireRoomForGame(current, actor.guildId, challenge.challenger.id, 'the challenger has');
   return summaryOf(game);
@@ -160,7 +172,7 @@ export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise
     if (!opponentId && level === null)
       throw new Refusal('your opponent has left Knook; `/challenge` finds another');
     const rematchId = newId();
-    tx.put('game', game.id, { ...game, rematchId });
+    new GameEdit(current, Object.assign(game, { rematchId })).save();
     return open(
       current,
       actor,

@@ -53,10 +53,13 @@ export class GameEdit {
     if (!needsMending(game)) owe(this.change, 'posts', game.id);
   }
 
-  /** Makes older components stale, and withdraws offers. */
-  positionChanged(): void {
-    this.game.version++;
-    this.game.offers = [];
+  /** Makes older components stale, and withdraws offers. As in chess, a draw offer outlives its maker's own action. */
+  positionChanged(actor?: Color): void {
+    const { game } = this;
+    game.offers = game.offers
+      .filter(({ kind, by, open }) => open && kind === 'draw' && by === actor && !this.isOver)
+      .map((offer) => ({ madeIn: game.version, ...offer }));
+    game.version++;
   }
 
   /** Puts the game on, or takes it off, one of its players' lists. */

@@ -1,9 +1,8 @@
-import { randomInt } from 'node:crypto';
 import { currentHouse, startGame } from '../engine/rules/start.js';
 import { variantOf } from '../engine/variants/index.js';
-import { byColor, COLORS, type Color } from '../engine/vocabulary.js';
+import { type ByColor, byColor, COLORS, type Color } from '../engine/vocabulary.js';
 import { personalIndex } from '../store/indexes.js';
-import type { Challenge, Game, Seat } from '../store/records.js';
+import type { Game, Seat } from '../store/records.js';
 import type { Actor } from './backend.js';
 import type { Change } from './change.js';
 import { restartClocks } from './deadlines.js';
@@ -13,7 +12,18 @@ import { Refusal } from './refusal.js';
 
 const MAX_RUNNING_GAMES = 30;
 
-export type Opponent = Pick<Actor, 'id' | 'names'> | { level: number };
+export type Player = Pick<Actor, 'id' | 'names'> | { level: number };
+
+/** All that a game begins from. A challenge is one way to make it. */
+export interface Pairing
+  extends Pick<Game, 'id' | 'guildId' | 'channelId' | 'terms'>,
+    Partial<Pick<Game, 'anchorId' | 'origin'>> {
+  players: ByColor<Player>;
+  /** The position to start from, if not the variant's own. */
+  fen?: string;
+  /** Who does not know yet that the game begins. The first post pings them, as well as whoever it waits on. */
+  absent?: readonly Color[];
+}
 
 export async function requireRoomForGame(
   { backend }: Change,
@@ -30,8 +40,8 @@ export async function requireRoomForGame(
 
 async function seatFor(
   current: Change,
-  { guildId, terms }: Challenge,
-  player: Opponent,
+  { guildId, terms }: Pairing,
+  player: Player,
 ): Promise<{ seat: Seat; isNew: boolean }> {
   const seat: Seat = {
     userId: null,
@@ -53,25 +63,34 @@ async function seatFor(
   return { seat: { ...seat, userId: player.id, names: player.names, awayUntil: user.vacation.until }, isNew };
 }
 
-/** Starts the game that a challenge describes. It takes the challenge's id. */
-export async function beginGame(
-  current: Change,
-  challenge: Challenge,
-  opponent: Opponent,
-  anchorId: string | null,
-): Promise<Game> {
-  const { id, guildId, channelId, terms } = challenge;
+/** Starts a game. One change may start many, in turn. The limit on running games is for the caller to check. */
+export async function beginGame(current: Change, pairing: Pairing): Promise<Game> {
+  const {
+    id,
+    guildId,
+    channelId,
+    terms,
+    players,
+    fen,
+    anchorId = null,
+    origin = null,
+    absent = [],
+  } = pairing;
+  if (await current.tx.get('game', id)) throw new Refusal('that game has already begun');
   const variant = variantOf(terms.variant);
   const started = startGame({
     variant,
     seed: current.backend.newSeed(),
     house: currentHouse(variant, terms.fatigue),
+    ...(fen !== undefined && { fen }),
   });
-  if (!started.ok) throw new Error(`${variant.name} cannot start: ${started.reason}`);
+  if (!started.ok) throw new Refusal(started.reason);
   const { state, events } = started.value;
-  const own = await seatFor(current, challenge, challenge.challenger);
-  const other = await seatFor(current, challenge, opponent);
-  const ownColor: Color = challenge.color === 'random' ? (randomInt(2) ? 'white' : 'black') : challenge.color;
+  if (state.table.outcome) throw new Refusal('the game would already be over in that position');
+  const seated = {
+    white: await seatFor(current, pairing, players.white),
+    black: await seatFor(current, pairing, players.black),
+  };
   const game: Game = {
     id,
     guildId,
@@ -81,7 +100,7 @@ export async function beginGame(
     threads: 1,
     wallStartedAt: current.wall,
     terms,
-    seats: byColor((color) => (color === ownColor ? own : other).seat),
+    seats: byColor((color) => seated[color].seat),
     state,
     version: 0,
     posts: 0,
@@ -89,12 +108,15 @@ export async function beginGame(
     pause: null,
     rating: null,
     rematchId: null,
+    origin,
+    followed: null,
   };
   restartClocks(game, current.now);
   const edit = new GameEdit(current, game);
   edit.list('running', true);
   edit.list('games', true);
-  edit.post({ kind: 'start', events, intro: own.isNew || other.isNew }, state.table.waitingOn);
+  const called = COLORS.filter((color) => state.table.waitingOn.includes(color) || absent.includes(color));
+  edit.post({ kind: 'start', events, intro: seated.white.isNew || seated.black.isNew }, called);
   for (const color of COLORS)
     if (terms.moveTime !== null && game.seats[color].awayUntil > current.now)
       edit.post({ kind: 'vacation', color }, []);

@@ -25,6 +25,7 @@ async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
   edit.post({ kind: 'takeback', color: asker }, [asker]);
 }
 
+/** Answers the opponent's open offer of this kind. */
 export async function settleOffer(
   edit: GameEdit,
   answerer: Color,
@@ -33,26 +34,37 @@ export async function settleOffer(
 ): Promise<void> {
   const by = opposite(answerer);
   const offer = edit.game.offers.find((each) => each.open && each.kind === kind && each.by === by);
-  if (!offer) {
-    const isOwn = edit.game.offers.some((each) => each.open && each.kind === kind);
-    throw new Refusal(
-      isOwn ? 'that is your own offer; your opponent must answer it' : 'that offer has already been answered',
-    );
-  }
+  if (!offer) throw new Refusal('that offer has already been answered');
   offer.open = false;
-  if (!accepted) edit.post({ kind: 'declined', offer: kind, by }, []);
+  if (!accepted) edit.post({ kind: 'declined', offer: kind, by }, [by]);
   else if (kind === 'draw') await edit.end({ winner: null, ending: 'agreement' }, [by]);
   else await takeBack(edit, by);
+}
+
+/** Names one offer, as a player makes at most one of each kind in a version of the game. */
+export interface OfferRef {
+  gameId: string;
+  madeIn: number;
+  kind: OfferKind;
+  by: Color;
 }
 
 export const answerOffer = (
   backend: Backend,
   actor: Actor,
-  ref: GameRef,
-  kind: OfferKind,
+  ref: OfferRef,
   accepted: boolean,
 ): Promise<void> =>
-  editAsPlayer(backend, actor, ref, (edit, color) => settleOffer(edit, color, kind, accepted));
+  editAsPlayer(backend, actor, { id: ref.gameId }, (edit, color) => {
+    const { offers, version } = edit.game;
+    const offer = offers.find(
+      ({ kind, by, madeIn = version }) => kind === ref.kind && by === ref.by && madeIn === ref.madeIn,
+    );
+    if (!offer) throw new Refusal('that offer no longer stands, as the game has gone on');
+    if (!offer.open) throw new Refusal('that offer has already been answered');
+    if (offer.by === color) throw new Refusal('that is your own offer; your opponent must answer it');
+    return settleOffer(edit, color, offer.kind, accepted);
+  });
 
 /** Offering a draw to someone who has offered one agrees to it. */
 export const makeOffer = (
@@ -71,9 +83,9 @@ export const makeOffer = (
       await settleOffer(edit, color, kind, true);
       return 'agreed';
     }
-    if (offers.some((each) => each.kind === kind && each.by === color)) {
-      throw new Refusal('you have already asked in this position; you can ask again after the next move');
-    }
+    const earlier = offers.find((each) => each.kind === kind && each.by === color);
+    if (earlier?.open) throw new Refusal('you have already asked, and your opponent has yet to answer');
+    if (earlier) throw new Refusal('you have already asked; you can ask again after the next move');
     offers.push({ kind, by: color, open: true });
     edit.post({ kind: 'offer', offer: kind, by: color }, [opposite(color)]);
     return 'offered';

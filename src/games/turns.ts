@@ -2,7 +2,7 @@ import { act } from '../engine/rules/act.js';
 import type { Action } from '../engine/state/action.js';
 import type { GameEvent } from '../engine/state/events.js';
 import { turnsPlayed } from '../engine/state/table.js';
-import { type Color, opposite } from '../engine/vocabulary.js';
+import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import { appendToLog } from '../store/game-log.js';
 import type { Seat } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
@@ -19,7 +19,12 @@ function takePremove(seat: Seat, san: string): string | undefined {
 }
 
 /** Applies an action with its log entry, clocks and post. Returns what it caused. */
-export async function applyAction(edit: GameEdit, color: Color, wanted: Action): Promise<GameEvent[]> {
+export async function applyAction(
+  edit: GameEdit,
+  color: Color,
+  wanted: Action,
+  isPremove = false,
+): Promise<GameEvent[]> {
   const { game, change } = edit;
   const step = act(game.state, color, wanted);
   if (!step.ok) throw new Refusal(step.reason);
@@ -28,15 +33,16 @@ export async function applyAction(edit: GameEdit, color: Color, wanted: Action):
   const handedOver =
     table.phase !== game.state.table.phase || turnsPlayed(table) > turnsPlayed(game.state.table);
   game.state = state;
-  edit.positionChanged();
-  appendToLog(change.tx, game.id, { color, action, events });
+  edit.positionChanged(color);
+  appendToLog(change.tx, game.id, { color, action });
 
   if (table.outcome) await edit.close(table.outcome);
   else if (handedOver) restartClocks(game, change.now);
   else if (!table.waitingOn.includes(color)) game.seats[color].deadline = null;
   const reply = action.type === 'move' && takePremove(game.seats[opposite(color)], action.move);
   const called = handedOver && !reply ? table.waitingOn : [];
-  edit.post({ kind: 'action', events }, table.outcome ? [opposite(color)] : called);
+  const absent = isPremove ? COLORS : [opposite(color)];
+  edit.post({ kind: 'action', events }, table.outcome ? absent : called);
 
   const { userId } = game.seats[color];
   if (action.type === 'setup' && userId) {
@@ -44,7 +50,7 @@ export async function applyAction(edit: GameEdit, color: Color, wanted: Action):
       Object.assign(formations, { [table.variant]: action.formation }),
     );
   }
-  if (reply) await applyAction(edit, opposite(color), { type: 'move', move: reply });
+  if (reply) await applyAction(edit, opposite(color), { type: 'move', move: reply }, true);
   return events;
 }
 

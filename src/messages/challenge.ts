@@ -63,6 +63,11 @@ export const withdrawnMessage = (
   content: `${mention(challenger.id)}'s challenge to ${variantOf(terms.variant).name} was ${how}.`,
 });
 
+export const declinedMessage = ({ challenger }: Challenge, opponentId: string): Message => ({
+  content: `${mention(challenger.id)}, ${mention(opponentId)} has declined your challenge.`,
+  ping: [challenger.id],
+});
+
 export function begunMessage(game: Summary): Message {
   const [white, black] = (['white', 'black'] as const).map((color) => {
     const { userId } = game.seats[color];

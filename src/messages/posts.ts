@@ -11,6 +11,7 @@ import { termsWords } from './challenge.js';
 import { type Button, button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
 import { eventWords, type Names, outcomeWords } from './narration.js';
+import { standingOfferWords } from './offers.js';
 import { boardOrder, orientationFor, positionWords } from './position.js';
 import { clip, lines, mention, plain, seatName, tidyName, timestamp } from './text.js';
 
@@ -107,10 +108,13 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
   const told = (events: GameEvent[]) =>
     clip(events.map((event) => eventWords(event, names)).join('\n'), 1300);
   switch (news.kind) {
-    case 'start':
-      return lines(openingWords(context, names, news.intro), told(news.events), state);
+    case 'start': {
+      // Whoever is pinged but not waited on is mentioned here instead.
+      const greeted = byColor((color) => (post.view.waitingOn.includes(color) ? names : called)[color]);
+      return lines(openingWords(context, greeted, news.intro), told(news.events), state);
+    }
     case 'action':
-      return lines(told(news.events), state);
+      return lines(told(news.events), state, standingOfferWords(game, post, names));
     case 'end':
     case 'probe':
       return state;
@@ -123,7 +127,7 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
     case 'offer':
       return `${names[news.by]} ${news.offer === 'draw' ? 'offers a draw' : `asks to take back their last move${post.view.turn === news.by ? ', and the reply to it' : ''}`}. ${called[opposite(news.by)]}, do you agree?`;
     case 'declined':
-      return `${names[opposite(news.by)]} declines the ${news.offer}.`;
+      return `${post.ping.includes(news.by) ? `${called[news.by]}, ` : ''}${names[opposite(news.by)]} declines the ${news.offer}.`;
     case 'vacation':
       return game.seats[news.color].awayUntil > moment.now
         ? `${names[news.color]} is on vacation, and their clock is stopped. It starts again ${timestamp(game.seats[news.color].awayUntil, moment)}.`
@@ -139,7 +143,7 @@ function buttonsFor({ game, post }: PostContext): (Button | false)[] {
   const { view, news, number, version } = post;
   const board = button('Board', ['board', game.id, number]);
   if (news.kind === 'offer') {
-    const answer = (word: string) => ['answer', game.id, version, news.offer, word];
+    const answer = (word: string) => ['answer', game.id, version, news.offer, word, news.by];
     return [button('Accept', answer('yes'), 'yes'), button('Decline', answer('no')), board];
   }
   if (view.phase === 'over')

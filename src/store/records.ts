@@ -35,6 +35,15 @@ export type Seat = z.infer<typeof seat>;
 const offerKind = z.enum(['draw', 'takeback']);
 export type OfferKind = z.infer<typeof offerKind>;
 
+const offer = z.object({
+  kind: offerKind,
+  by: color,
+  open: z.boolean(),
+  /** The version that it was made in, if that is not the present one. */
+  madeIn: z.int().optional(),
+});
+export type Offer = z.infer<typeof offer>;
+
 const obstacle = z.enum([
   'deleted',
   'locked',
@@ -66,8 +75,8 @@ const game = z.object({
   version: z.int(),
   /** The number of its next post. */
   posts: z.int(),
-  /** Those made in this position, answered or not. */
-  offers: z.array(z.object({ kind: offerKind, by: color, open: z.boolean() })),
+  /** Those that stand, and those answered in this position. */
+  offers: z.array(offer),
   pause: z.object({ obstacle, since: time }).nullable(),
   /** Set when a game that was to be rated ends. */
   rating: z
@@ -75,10 +84,14 @@ const game = z.object({
     .nullable(),
   /** The id of the challenge, and then the game, that follows it. */
   rematchId: z.string().nullable(),
+  /** What paired the players, if not a challenge. */
+  origin: z.object({ kind: z.string(), id: z.string() }).nullable().default(null),
+  /** The consequences of its ending that have followed. Null while it runs, and once it has been packed. */
+  followed: z.array(z.string()).nullable().default(null),
 });
 export type Game = z.infer<typeof game>;
 
-export const logEntry = z.object({ color, action, events });
+export const logEntry = z.object({ color, action });
 export type LogEntry = z.infer<typeof logEntry>;
 
 const news = z.discriminatedUnion('kind', [

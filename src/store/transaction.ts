@@ -39,7 +39,7 @@ export class Transaction {
 
   constructor(readonly store: Store) {}
 
-  /** Reading a record twice gives the same object. */
+  /** Reading a record again gives the same object, or what was put in its place. */
   async get<K extends Kind>(kind: K, id: string): Promise<RecordOf<K> | null> {
     const key = `${kind}:${id}`;
     if (!this.records.has(key)) {
@@ -67,6 +67,7 @@ export class Transaction {
   }
 
   put<K extends Kind>(kind: K, id: string, record: RecordOf<K>): void {
+    this.records.set(`${kind}:${id}`, record);
     this.write('HSET', `${kind}:${id}`, 'revision', randomUUID().slice(-12), 'json', encode(record));
   }
 

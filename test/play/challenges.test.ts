@@ -23,6 +23,11 @@ test('accepting opens a public thread with both players and the first board', as
   await until(() => discord.postsIn(server.channel.id)[0].content.includes(`<#${game.thread}>`));
 });
 
+test('a challenger who is not on turn is pinged when the game begins', async () => {
+  const { posts, server } = await knook.game({ variant: 'chess', color: 'black' });
+  expect(posts[0].pinged.toSorted()).toEqual([server.people[0].id, server.people[1].id].sort());
+});
+
 test('only a first game of a variant is explained', async () => {
   const first = await knook.game();
   const second = await knook.game({}, first.server);
@@ -41,6 +46,8 @@ test('a challenge to one person is theirs to answer, and the challenger’s to c
   expect((await one.press(challenge, 'Accept')).content).toContain('your own challenge');
   expect((await two.press(challenge, 'Cancel')).content).toContain('Only the challenger');
   expect(await two.press(challenge, 'Decline')).toMatchObject({ id: challenge.id, components: [] });
+  const told = await until(() => discord.postsIn(channel.id)[1]);
+  expect(told).toMatchObject({ content: expect.stringContaining('declined'), pinged: [one.id] });
   const another = await one.command(channel.id, 'challenge');
   expect((await one.press(another, 'Cancel')).content).toContain('cancelled');
 });

@@ -31,7 +31,7 @@ test('resigning is confirmed first, and aborting ends once both have moved', asy
   expect(other.last.content).toContain('Game aborted');
 });
 
-test('a draw offer waits for the opponent until the position changes', async () => {
+test('a draw offer waits for the opponent until they play on', async () => {
   const game = await knook.game();
   await game.as(game.white, 'draw');
   const offer = game.last;
@@ -39,7 +39,7 @@ test('a draw offer waits for the opponent until the position changes', async () 
   expect((await game.press(game.white, offer, 'Accept')).content).toContain('your own offer');
   expect((await game.press(game.watcher, offer, 'Accept')).content).toContain('not playing');
   expect((await game.as(game.white, 'draw')).content).toContain('already asked');
-  await game.play('e4');
+  await game.play('e4 e5');
   expect((await game.press(game.black, offer, 'Accept')).content).toContain('no longer stands');
   await game.as(game.black, 'draw');
   await knook.pass(2 * DAY);

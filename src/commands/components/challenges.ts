@@ -1,5 +1,5 @@
 import { acceptChallenge, cancelChallenge, declineChallenge, rematch } from '../../games/challenges.js';
-import { withdrawnMessage } from '../../messages/challenge.js';
+import { declinedMessage, withdrawnMessage } from '../../messages/challenge.js';
 import type { Components } from '../command.js';
 import { announce, announceOpened } from '../opening.js';
 import { requireHome } from '../place.js';
@@ -9,10 +9,14 @@ export const challenges: Components = {
     const anchorId = requireHome(call.place) === call.place.channelId ? messageId : null;
     return announce(call, await acceptChallenge(call.backend, call.actor, id, anchorId), 'replace');
   },
-  decline: async ({ backend, actor }, { args: [id = ''] }) => ({
-    ...withdrawnMessage(await declineChallenge(backend, actor, id), 'declined'),
-    audience: 'replace',
-  }),
+  async decline({ backend, actor }, { args: [id = ''] }) {
+    const challenge = await declineChallenge(backend, actor, id);
+    return {
+      ...withdrawnMessage(challenge, 'declined'),
+      audience: 'replace',
+      followUp: declinedMessage(challenge, actor.id),
+    };
+  },
   cancel: async ({ backend, actor }, { args: [id = ''] }) => ({
     ...withdrawnMessage(await cancelChallenge(backend, actor, id), 'cancelled'),
     audience: 'replace',

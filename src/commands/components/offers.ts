@@ -1,8 +1,9 @@
-import { answerOffer } from '../../games/offers.js';
+import { COLORS, opposite } from '../../engine/vocabulary.js';
+import { answerOffer, type OfferRef } from '../../games/offers.js';
 import { clearPremoves } from '../../games/premoves.js';
-import { Refusal } from '../../games/refusal.js';
+import { colorAskedIn } from '../../messages/offers.js';
 import type { Components } from '../command.js';
-import { gamePressed, gameUnchanged, refOf, requireSeat } from '../find-game.js';
+import { gamePressed, gameUnchanged, requireSeat } from '../find-game.js';
 import { sendOffer } from '../offering.js';
 
 export const offers: Components = {
@@ -10,17 +11,16 @@ export const offers: Components = {
     sendOffer(call, await gameUnchanged(call, press), press.args[2] === 'draw' ? 'draw' : 'takeback'),
   async answer(call, press) {
     const look = await gamePressed(call, press);
-    const [, version, kind, word] = press.args;
-    requireSeat(look);
-    if (version !== String(look.game.version))
-      throw new Refusal('that offer no longer stands, as the position has changed');
-    await answerOffer(
-      call.backend,
-      call.actor,
-      refOf(look),
-      kind === 'draw' ? 'draw' : 'takeback',
-      word === 'yes',
-    );
+    const [, version, kind, word, named] = press.args;
+    const asked = colorAskedIn(look.game, press.messageText) ?? requireSeat(look);
+    const offer: OfferRef = {
+      gameId: look.game.id,
+      madeIn: Number(version),
+      kind: kind === 'draw' ? 'draw' : 'takeback',
+      // A button of format 1 does not name the offer's maker, but its message mentions who was asked.
+      by: COLORS.find((color) => color === named) ?? opposite(asked),
+    };
+    await answerOffer(call.backend, call.actor, offer, word === 'yes');
     return { content: word === 'yes' ? 'You agreed.' : 'You declined.' };
   },
   async unpremove(call, press) {
