@@ -6,6 +6,7 @@ import { type Look, lookAt } from '../games/look.js';
 import { Refusal } from '../games/refusal.js';
 import { takeAction } from '../games/turns.js';
 import { handMessage, playsAfter, targetStep } from '../messages/hand.js';
+import { cardObstacleWords } from '../words/targets.js';
 import type { Call, Reply } from './command.js';
 import { refOf, requireSeat, requireTurn } from './find-game.js';
 
@@ -48,7 +49,8 @@ export async function aimCard(
   requireTurn(look, 'card');
   const offer = cardOffers(look.view).find((each) => each.type === type && each.card === card);
   if (!offer) throw new Refusal('that card is not in your hand; `/hand` shows what is');
-  if (offer.plays.length === 0) throw new Refusal(`${cardName(card)} cannot be used now: ${offer.obstacle}`);
+  if (offer.plays.length === 0)
+    throw new Refusal(`${cardName(card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`);
   if (playsAfter(offer, targets).length === 0) {
     const step = offer.prompts.length > 0 ? targetStep(look, offer, []) : showHand(look);
     return { ...step, content: `That is not a legal target.\n${step.content}` };

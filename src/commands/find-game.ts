@@ -5,7 +5,7 @@ import type { Color } from '../engine/vocabulary.js';
 import { type GameRef, GONE, SPECTATOR, STALE } from '../games/edit.js';
 import { gameIdIn, type Look, lookAt } from '../games/look.js';
 import { pausedGames, resumeGame } from '../games/pauses.js';
-import { Refusal } from '../games/refusal.js';
+import { Refusal, RuleRefusal } from '../games/refusal.js';
 import { pausedForLackWords, pauseWords } from '../messages/trouble.js';
 import type { Call, Press } from './command.js';
 import { missingToPost } from './place.js';
@@ -68,6 +68,6 @@ export function requireSeat({ view }: Look): Color {
 export function requireTurn(look: Look, type: Action['type']): Color {
   const color = requireSeat(look);
   const obstacle = obstacleTo(look.view, color, type);
-  if (obstacle) throw new Refusal(obstacle);
+  if (obstacle) throw new RuleRefusal(obstacle);
   return color;
 }

@@ -1,5 +1,4 @@
 import { readMove } from '../engine/rules/moves.js';
-import { battleVerdict } from '../engine/state/events.js';
 import type { Look } from '../games/look.js';
 import { userOf } from '../games/people.js';
 import { BadInput } from '../games/refusal.js';
@@ -8,9 +7,10 @@ import { armyPlaced, setupMenu } from '../messages/army.js';
 import { boardMessage } from '../messages/board.js';
 import { buttonRows } from '../messages/controls.js';
 import { handMessage } from '../messages/hand.js';
+import { aftermathWords } from '../messages/narration.js';
 import { choiceStep, confirmStep, pieceStep } from '../messages/picker.js';
 import { orderButtons } from '../messages/posts.js';
-import { lines, sentence } from '../messages/text.js';
+import { lines } from '../messages/text.js';
 import type { Call, Reply } from './command.js';
 import { refOf, requireSeat, requireTurn } from './find-game.js';
 
@@ -44,6 +44,5 @@ export async function submitMove(call: Call, look: Look, text: string, confirmed
   const { move } = reading;
   if (look.settings.confirm && !confirmed) return confirmStep(look, move);
   const events = await takeAction(call.backend, call.actor, refOf(look), { type: 'move', move: move.san });
-  const battle = events.find((event) => event.type === 'battle');
-  return { content: `You played **${move.san}**.${battle ? ` ${sentence(battleVerdict(battle))}` : ''}` };
+  return { content: [`You played **${move.san}**.`, ...aftermathWords(events)].join(' ') };
 }

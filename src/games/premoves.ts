@@ -4,7 +4,7 @@ import { variantOf } from '../engine/variants/index.js';
 import { quoted } from '../engine/vocabulary.js';
 import type { Actor, Backend } from './backend.js';
 import { editAsPlayer } from './edit.js';
-import { BadInput, Refusal } from './refusal.js';
+import { Refusal, RuleRefusal } from './refusal.js';
 
 const MAX_LINES = 10;
 const MAX_MOVES = 12;
@@ -34,8 +34,9 @@ function readLine(start: GameState, text: string): string[] {
   return typed.map((move, index) => {
     const step = act(state, state.table.turn, { type: 'move', move });
     if (!step.ok)
-      throw new BadInput(
-        `${quoted(move)} does not work as ${index % 2 ? 'your reply' : "your opponent's move"}: ${step.reason}`,
+      throw new RuleRefusal(
+        step.reason,
+        `${quoted(move)} does not work as ${index % 2 ? 'your reply' : "your opponent's move"}`,
       );
     state = step.value.state;
     return 'move' in step.value.action ? step.value.action.move : move;

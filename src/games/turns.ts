@@ -9,7 +9,7 @@ import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { editUser } from './people.js';
-import { Refusal } from './refusal.js';
+import { RuleRefusal } from './refusal.js';
 
 /** The reply that this seat prepared for a move, if any. The lines that the move rules out are dropped. */
 function takePremove(seat: Seat, san: string): string | undefined {
@@ -27,7 +27,7 @@ export async function applyAction(
 ): Promise<GameEvent[]> {
   const { game, change } = edit;
   const step = act(game.state, color, wanted);
-  if (!step.ok) throw new Refusal(step.reason);
+  if (!step.ok) throw new RuleRefusal(step.reason);
   const { state, action, events } = step.value;
   const { table } = state;
   const handedOver =

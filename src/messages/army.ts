@@ -1,8 +1,10 @@
 import { squareTargets } from '../engine/marks.js';
-import { makeFormation, type Placement, rolesToPlace, squaresOpenTo } from '../engine/rules/formation.js';
+import { makeFormation, rolesToPlace, squaresOpenTo, standardPlacements } from '../engine/rules/formation.js';
+import type { Placement } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Color, Square } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
+import { formationHelp } from '../words/action-refusals.js';
 import { button, buttonRows, menus } from './controls.js';
 import type { Message, PictureOrder } from './message.js';
 import { ownBoard } from './position.js';
@@ -23,7 +25,7 @@ function armyPicture(look: Look, color: Color, placed: Placement[], targets: Squ
 export const setupMenu = (look: Look, color: Color, hasLast: boolean): Message => ({
   content: lines(
     'Set up your army in secret. The king, queen and pawns are fixed; you place the other pieces behind the pawns.',
-    '-# Two like pieces must stand on different colours. You can also type a formation with `/setup`.',
+    `-# Two like pieces must stand on different colours. With \`/setup\` you can also type ${formationHelp(standardPlacements(variantOf(look.view.variant), color))}. M is the pikeman.`,
   ),
   rows: buttonRows(
     button('Standard', ['army', look.game.id, 'standard'], 'main'),

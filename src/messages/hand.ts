@@ -6,6 +6,8 @@ import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { CardOffer, Target } from '../engine/state/action.js';
 import { type Color, capitalize, counted, listed } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
+import { actionRefusalWords } from '../words/action-refusals.js';
+import { cardObstacleWords, PROMPTS, targetWords } from '../words/targets.js';
 import { button, buttonRows, menus, type Option } from './controls.js';
 import type { Message, Row } from './message.js';
 import { bySquare, ownBoard } from './position.js';
@@ -53,10 +55,15 @@ export function handMessage(look: Look, color: Color, lead?: string): Message {
         `Your opponent took your ${listed(view.stolen.map((id) => `**${cardName(id)}**`))}.`,
       mustDiscard &&
         `You may keep ${HAND_LIMIT}. Discard ${counted(view.discardsDue, 'card')} to begin your turn.`,
-      !mustDiscard && waiting && names.length > 0 && `-# You cannot play a card now: ${waiting}.`,
+      !mustDiscard &&
+        waiting &&
+        names.length > 0 &&
+        `-# You cannot play a card now: ${actionRefusalWords(waiting)}.`,
       ...offers
         .filter(({ plays }) => plays.length === 0)
-        .map(({ card, obstacle }) => `-# ${cardName(card)} cannot be used now: ${obstacle}.`),
+        .map(
+          ({ card, obstacle }) => `-# ${cardName(card)} cannot be used now: ${cardObstacleWords(obstacle)}.`,
+        ),
     ),
     rows: [...handMenus(look, offers), ...buttonRows(!waiting && button('Move', ['move', game.id], 'main'))],
     picture:
@@ -90,16 +97,16 @@ export function targetStep(look: Look, offer: CardOffer, keys: string[]): Messag
     .sort((a, b) =>
       a.square && b.square ? bySquare(a.square, b.square) : Number(!a.square) - Number(!b.square),
     )
-    .map(({ key, label }) => ({
-      label: label === key ? label : capitalize(label),
-      value: [offer.type, offer.card, ...keys, key].join(' '),
+    .map((target) => ({
+      label: target.kind === 'square' ? target.key : capitalize(targetWords(target)),
+      value: [offer.type, offer.card, ...keys, target.key].join(' '),
     }));
-  const prompt = offer.prompts[keys.length] ?? '';
+  const prompt = PROMPTS[offer.prompts[keys.length] ?? 'square'];
   const { name, text } = cardFace(view, offer.card);
   return {
     content: lines(
       `**${name}**: ${text}`,
-      chosen.length > 0 && `Chosen: ${listed(chosen.map(({ label }) => label))}.`,
+      chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`,
       prompt,
     ),
     rows: [

@@ -4,6 +4,7 @@ import { moveOffers } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { listed } from '../engine/vocabulary.js';
+import { targetWords } from '../words/targets.js';
 import { offerLabel, playsAfter } from './hand.js';
 import { offerWords } from './picker.js';
 
@@ -17,5 +18,5 @@ export function hintWords(view: View, action: Action): string {
     cardOffers(view).find(({ type, card }) => type === action.type && card === action.card);
   if (!offer) return 'Pass: you have no legal move.';
   const [targets = []] = playsAfter(offer, action.targets);
-  return `**${offerLabel(offer)}**${targets.length > 0 ? `: ${listed(targets.map(({ label }) => label))}` : ''}.`;
+  return `**${offerLabel(offer)}**${targets.length > 0 ? `: ${listed(targets.map(targetWords))}` : ''}.`;
 }

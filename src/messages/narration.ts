@@ -1,26 +1,25 @@
 import { cardName } from '../engine/cards/index.js';
-import { makeDice, signed } from '../engine/dice/dice-table.js';
+import { signed } from '../engine/dice/dice-table.js';
 import { percent } from '../engine/dice/odds.js';
 import { bonusOf } from '../engine/dice/roll.js';
 import { pieceName } from '../engine/pairs.js';
 import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/rules/turn.js';
 import {
   type Battle,
-  battleVerdict,
   type Fighter,
   type GameEvent,
+  losses,
   type Outcome,
   type Roll,
 } from '../engine/state/events.js';
 import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
-import { lines } from './text.js';
+import { battleVerdict, diceWords } from '../words/battles.js';
+import { cardEventWords } from '../words/cards.js';
+import { moveWords } from '../words/moves.js';
+import { lines, sentence } from './text.js';
 
 /** Each player's name, ready to put in a message. */
 export type Names = ByColor<string>;
-
-/** "2d6, Whetstone +2" */
-export const diceWords = ({ dice, bonuses }: Fighter): string =>
-  [makeDice(dice), ...bonuses.map(({ source, amount }) => `${source} ${signed(amount)}`)].join(', ');
 
 function throwWords(fighter: Fighter, faces: number[], total: number): string {
   const bonus = bonusOf(fighter);
@@ -34,7 +33,7 @@ function battleWords(battle: Battle): string {
   const again = ({ result }: Roll) =>
     result === 'tie'
       ? ': a tie, rolled again'
-      : `: a hold${result === 'highest-faces' ? ' on highest faces' : ''}, rolled again by ${battle.rerolledBy}`;
+      : `: a hold${result === 'highest-faces' ? ' on highest faces' : ''}, rolled again by ${battle.rerolledBy && cardName(battle.rerolledBy)}`;
   return lines(
     `${capitalize(pieceName(attacker.roles))} (${diceWords(attacker)}) against ${pieceName(defender.roles)} (${diceWords(defender)}), ${percent(battle.chance)} to win.`,
     ...rolls.map(
@@ -58,13 +57,13 @@ export function eventWords(event: GameEvent, names: Names): string {
     case 'order':
       return `${names[event.chooser]} chooses to go ${event.first === event.chooser ? 'first' : 'second'}.`;
     case 'move':
-      return `**${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}** · ${names[event.color]}'s ${event.words}.`;
+      return `**${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}** · ${names[event.color]}'s ${moveWords(event)}.`;
     case 'battle':
       return battleWords(event);
     case 'card':
-      return `${names[event.color]} plays **${cardName(event.card)}**: ${event.words}.`;
+      return `${names[event.color]} plays **${cardName(event.card)}**: ${cardEventWords(event)}.`;
     case 'effect':
-      return `${names[event.color]}'s **${cardName(event.card)}**: ${event.words}.`;
+      return `${names[event.color]}'s **${cardName(event.card)}**: ${cardEventWords(event)}.`;
     case 'draw':
       return `${names[event.color]} draws ${counted(event.count, 'card')}.`;
     case 'discard':
@@ -73,6 +72,14 @@ export function eventWords(event: GameEvent, names: Names): string {
       return `${names[event.color]} has no legal move, and passes.`;
   }
 }
+
+/** What a move's battle came to, for the attacker: "Pawn holds. Thorn Mail: the rook on a1 is destroyed." */
+export const aftermathWords = (events: readonly GameEvent[]): string[] =>
+  events.flatMap((event) => {
+    if (event.type === 'battle') return sentence(battleVerdict(event));
+    const isLoss = event.type === 'effect' && losses([event]).length > 0;
+    return isLoss ? `**${cardName(event.card)}**: ${cardEventWords(event)}.` : [];
+  });
 
 export function outcomeWords({ winner, ending }: Outcome, names: Names): string {
   const wins = winner && `**${names[winner]} wins**`;

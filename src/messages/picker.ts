@@ -8,6 +8,7 @@ import { type Piece, pieceOn, rolesIn } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { capitalize, counted, roleOfLetter, type Square } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
+import { moveWords } from '../words/moves.js';
 import { type Button, button, buttonRows, menus, type Option } from './controls.js';
 import type { Message } from './message.js';
 import { byImportance, bySquare, ownBoard, pieceLabel, positionWords } from './position.js';
@@ -16,8 +17,8 @@ import { clip, lines } from './text.js';
 const MAX_CHOICE_BUTTONS = 20;
 
 /** A move's words, led by its odds so that shortening never loses them. */
-export const offerWords = ({ words, chance }: MoveOffer): string =>
-  chance === null ? words : `${percent(chance)} to win, ${words}`;
+export const offerWords = (move: MoveOffer): string =>
+  move.chance === null ? moveWords(move) : `${percent(move.chance)} to win, ${moveWords(move)}`;
 export const offerLine = (move: MoveOffer): string => clip(`${move.san}: ${offerWords(move)}`, 100);
 
 export const mayHint = ({ game, view }: Look): boolean =>
@@ -94,7 +95,7 @@ function targetOption(move: MoveOffer): Option {
   const label = [move.to, kinds[move.kind], move.enPassant && 'en passant', move.promotion]
     .filter(Boolean)
     .join(' · ');
-  return { label, value: move.san, description: `${move.san}: ${move.words}` };
+  return { label, value: move.san, description: `${move.san}: ${moveWords(move)}` };
 }
 
 /** The step after a piece is chosen, and for a pair the letters of what travels. Null if nothing there can move. */

@@ -1,6 +1,7 @@
 import { moveOffers, readMove } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
+import { moveWords } from '../words/moves.js';
 import { offerLine } from './picker.js';
 import { clip } from './text.js';
 
@@ -26,12 +27,13 @@ export function moveSuggestions(view: View, typed: string): Choice[] {
       .replace(/[^a-z\d]|x(?=[a-l]|$)/g, '')
       .replaceAll('00', 'oo');
   const start = squeezed(typed);
-  const fit = ({ san, from, to, words }: MoveOffer) => {
+  const fit = (move: MoveOffer) => {
+    const { san, from, to } = move;
     const tests = [
       san.startsWith(typed.trim()),
       squeezed(san).startsWith(start),
       (from + to).startsWith(start),
-      words.toLowerCase().includes(typed.trim().toLowerCase()),
+      moveWords(move).toLowerCase().includes(typed.trim().toLowerCase()),
     ];
     return tests.indexOf(true);
   };

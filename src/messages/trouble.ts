@@ -2,7 +2,15 @@ import { PermissionFlagsBits } from 'discord.js';
 import { listed } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import type { Obstacle } from '../games/records.js';
-import { AlreadyApplied, BadInput, Refusal, StoreError, UnreadableRecord } from '../games/refusal.js';
+import {
+  AlreadyApplied,
+  BadInput,
+  Refusal,
+  RuleRefusal,
+  StoreError,
+  UnreadableRecord,
+} from '../games/refusal.js';
+import { actionRefusalWords } from '../words/action-refusals.js';
 import { plain, sentence } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
@@ -47,11 +55,17 @@ export const pauseWords = (game: Summary, subject = 'This game'): string | null 
 export const pausedForLackWords = (game: Summary, missing: string[]): string =>
   `⏸️ This game ${pausedState(game)}: ${lackingWords(missing)}, then use any command here.`;
 
+function phraseOf(refusal: Refusal): string {
+  if (refusal instanceof RuleRefusal)
+    return plain([refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': '));
+  return refusal instanceof BadInput ? plain(refusal.message) : refusal.message;
+}
+
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {
   // A phrase that starts with a move or a square keeps its case, which is part of the notation.
   if (error instanceof Refusal) {
-    const phrase = error instanceof BadInput ? plain(error.message) : error.message;
+    const phrase = phraseOf(error);
     return /^[a-z]?[a-z&]?\d/.test(phrase) ? `${phrase}.` : sentence(phrase);
   }
   if (error instanceof AlreadyApplied) return 'That has already been done.';

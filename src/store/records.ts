@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { THEME_IDS } from '../engine/themes.js';
-import { action, byColor, color, events, gameState, variantId, view } from './state-schema.js';
+import { events } from './event-schema.js';
+import { action, byColor, color, gameState, variantId, view } from './state-schema.js';
 
 // Times are milliseconds of Knook time (see clock.ts), unless named `wall…`. docs/format.md lists the keys.
 

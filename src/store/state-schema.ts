@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { isCardId } from '../engine/cards/index.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
-import { type GameEvent, IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/state/events.js';
+import { IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/state/events.js';
 import { type GameState, PHASES } from '../engine/state/table.js';
 import { findVariant } from '../engine/variants/index.js';
 import { COLORS, ROLES } from '../engine/vocabulary.js';
@@ -14,11 +14,11 @@ export const byColor = <Schema extends z.ZodType>(schema: Schema) =>
   z.object({ white: schema, black: schema });
 export const variantId = z.string().refine((id) => findVariant(id) !== undefined);
 
-const role = z.enum(ROLES);
-const square = z.string().regex(/^[a-l]\d\d?$/);
-const cardId = z.string().refine(isCardId);
+export const role = z.enum(ROLES);
+export const square = z.string().regex(/^[a-l]\d\d?$/);
+export const cardId = z.string().refine(isCardId);
 const cards = z.array(z.object({ id: cardId, owner: color }));
-const numbers = z.array(z.int());
+export const numbers = z.array(z.int());
 
 const table = z.object({
   variant: variantId,
@@ -95,42 +95,3 @@ export const action: z.ZodType<Action> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('discard'), card: cardId }),
   z.object({ type: z.literal('pass') }),
 ]);
-
-const fighter = z.object({
-  color,
-  roles: z.array(role),
-  dice: numbers,
-  bonuses: z.array(z.object({ source: z.string(), amount: z.int() })),
-});
-
-export const events: z.ZodType<GameEvent[]> = z.array(
-  z.discriminatedUnion('type', [
-    z.object({ type: z.literal(['ready', 'pass']), color }),
-    z.object({ type: z.literal('armies'), formations: byColor(z.string()) }),
-    z.object({ type: z.literal('rolloff'), rolls: z.array(byColor(z.int())), winner: color }),
-    z.object({ type: z.literal('order'), chooser: color, first: color }),
-    z.object({ type: z.literal('move'), color, number: z.int(), san: z.string(), words: z.string() }),
-    z.object({
-      type: z.literal('battle'),
-      attacker: fighter,
-      defender: fighter,
-      square,
-      chance: z.number(),
-      rolls: z.array(
-        z.object({
-          attack: numbers,
-          defence: numbers,
-          attackTotal: z.int(),
-          defenceTotal: z.int(),
-          result: z.enum(['tie', 'hold', 'highest-faces', 'win']),
-        }),
-      ),
-      rerolledBy: z.string().nullable(),
-      savedBy: z.string().nullable(),
-      outcome: z.enum(['destroyed', 'held']),
-    }),
-    z.object({ type: z.literal(['card', 'effect']), color, card: cardId, words: z.string() }),
-    z.object({ type: z.literal('draw'), color, count: z.int() }),
-    z.object({ type: z.literal('discard'), color, card: cardId }),
-  ]),
-);

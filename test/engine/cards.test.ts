@@ -42,7 +42,7 @@ const TESTS = {
     expect(game.move('exd4', 1, 1, 5).equipsOn('d4')).toEqual([['lucky-charm']]);
     expect(game.wait().move('exd4', 6, 6, 1).battle).toMatchObject({
       outcome: 'held',
-      savedBy: 'Lucky Charm',
+      savedBy: 'lucky-charm',
     });
     expect(game.wait().move('exd4', 6, 6, 1).on('d4')).toBe('black pawn');
   },
@@ -112,7 +112,7 @@ const TESTS = {
     expect(game.chanceOf('dxe5')).toBeCloseTo(1 - (1 - winChance(...PAWN_ON_PAWN)) ** 2);
     expect(game.move('dxe5', 6, 6, 6, 3, 3, 1).battle).toMatchObject({
       outcome: 'destroyed',
-      rerolledBy: 'Battle Cry',
+      rerolledBy: 'battle-cry',
     });
     expect(new DiceGame('Pd4 ke5').play('battle-cry').move('dxe5', 1, 1, 9).battle.rolls).toHaveLength(1);
   },

@@ -6,9 +6,11 @@ import { percent, winChance } from '../../src/engine/dice/odds.js';
 import { rollBattle } from '../../src/engine/dice/roll.js';
 import { seededDice } from '../../src/engine/dice/stream.js';
 import { act } from '../../src/engine/rules/act.js';
-import { parseFormation, randomFormation } from '../../src/engine/rules/formation.js';
+import { randomFormation } from '../../src/engine/rules/formation.js';
+import { parseFormation } from '../../src/engine/rules/parse-formation.js';
 import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
+import { formationRefusalWords } from '../../src/words/action-refusals.js';
 import { must, stateOf } from '../support/board.js';
 import { checkRandomGame } from '../support/whole-game.js';
 
@@ -83,9 +85,16 @@ test.each([
   ['white', 'RNMBKQBMNR', 'your king must stand on f1'],
   ['white', 'RNMBQKBMN', '10 squares, not 9'],
   ['white', 'RNMBQKBMNN', 'an army has 2 of the rook'],
-  ['white', 'Ra3 Rb2 Nc2 Nd2 Be2 Bf2 Mg2 Mh2', 'a3 is outside your spawning area'],
+  ['white', 'Ra3 Rb2 Nc2 Nd2 Be2 Bf2 Mg2 Mh2', 'a3 is outside your spawning area, which is ranks 1 and 2'],
+  ['black', 'Ra1 Rb2 Nc2 Nd2 Be2 Bf2 Mg2 Mh2', 'a1 is outside your spawning area, which is ranks 9 and 10'],
+  ['black', 'RNMBKQBMNR', 'your king must stand on f10'],
+  ['white', 'what?', 'like RNMBQKBMNR, or pieces and squares, like Ra1 Nb1'],
+  ['black', 'what?', 'like RNMBQKBMNR, or pieces and squares, like Ra10 Nb10'],
+  ['black', 'RNWBQKBWNR', 'is not a formation'],
+  ['white', 'rnpbqkbpnr', 'The pikeman is M'],
+  ['black', 'Ra9 Rb9 Nc9 Nd9 Be9 Bf9 Pg9 Ph9', 'The pikeman is M'],
 ])('for %s, the formation %s is refused: %s', (color, typed, cause) => {
-  expect(parseFormation(chess2, color, typed).reason).toContain(cause);
+  expect(formationRefusalWords(parseFormation(chess2, color, typed).reason)).toContain(cause);
 });
 
 test('a random formation is legal', () => {

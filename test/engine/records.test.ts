@@ -8,6 +8,7 @@ import { replayGame } from '../../src/engine/record/replay.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
+import { replayRefusalWords } from '../../src/words/dice-records.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 
@@ -39,7 +40,9 @@ test.each([
   ['the seed', '[Seed "4"]', '[Seed "5"]', 'SHA-256'],
   ['the result', /\[Result "[^"]+"\]/, '[Result "*"]', 'Result tag'],
 ])('verify catches a change to %s', (_, pattern, changed, cause) => {
-  expect(verifyGame(onlyGame(finished.replace(pattern, changed))).reason).toContain(cause);
+  expect(replayRefusalWords(verifyGame(onlyGame(finished.replace(pattern, changed))).reason)).toContain(
+    cause,
+  );
 });
 
 test('a running game’s record has no seed or drawn card, and during set-up no army', () => {

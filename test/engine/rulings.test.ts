@@ -101,7 +101,7 @@ describe('when cards meet', () => {
 
   test('each Battle Cry rolls again, Lucky Charm meets the final loss, and a hold has its effects once', () => {
     const game = armoured().play('battle-cry').play('battle-cry').move('dxe5', 1, 1, 5, 1, 1, 5, 6, 6, 1);
-    expect(game.battle).toMatchObject({ outcome: 'held', savedBy: 'Lucky Charm' });
+    expect(game.battle).toMatchObject({ outcome: 'held', savedBy: 'lucky-charm' });
     expect([game.on('d4'), game.hand('black').length, game.table.discards.black]).toEqual([
       undefined,
       1,
@@ -226,7 +226,7 @@ describe('in Fusion', () => {
 
   test('Phalanx counts once for a pair and for each square', () => {
     const game = new DiceGame('Rd1 (nn)d7 (mp)c7').field('black', 'phalanx').move('Rxd7', 9, 8, 1);
-    expect(game.battle.defender.bonuses).toEqual([{ source: 'Phalanx', amount: 1 }]);
+    expect(game.battle.defender.bonuses).toEqual([{ source: 'phalanx', amount: 1 }]);
   });
 
   test('Thorn Mail destroys what travelled', () => {

@@ -7,13 +7,16 @@ import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { makePgn } from '../../src/engine/record/pgn-writer.js';
 import { replayGame } from '../../src/engine/record/replay.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
-import { parseFormation } from '../../src/engine/rules/formation.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { moveOffers, readMove } from '../../src/engine/rules/moves.js';
+import { parseFormation } from '../../src/engine/rules/parse-formation.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { parseEnvFile } from '../../src/service/env-file.js';
 import { readBackup, writeBackup } from '../../src/store/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
+import { formationRefusalWords } from '../../src/words/action-refusals.js';
+import { inWords } from '../../src/words/coded.js';
+import { diceRefusalWords, replayRefusalWords } from '../../src/words/dice-records.js';
 import { must } from '../support/board.js';
 import { FUZZ, mangled } from '../support/fuzz.js';
 import { playOut } from '../support/whole-game.js';
@@ -65,7 +68,8 @@ test('PGN', () => {
   );
   const property = fc.property(mangled([...records, '1. e4 (1. d4 {x} (1. c4)) e5 $2 ; y\n1-0']), (text) => {
     for (const game of readPgn(text))
-      if (expectNamed(game)) [replayGame, verifyGame].map((read) => expectNamed(read(game.value)));
+      if (expectNamed(game))
+        [replayGame, verifyGame].map((read) => expectNamed(inWords(read(game.value), replayRefusalWords)));
   });
   fc.assert(property, FUZZ);
 });
@@ -75,7 +79,7 @@ test('formations', () => {
   const property = fc.property(
     mangled(['RNMBQKBMNR', '4QK4/RRNNBBMM2', 'Ra1 Rb1 Nc2 Nd2 Be2 Bf2 Mg2 Mh2']),
     (text) => {
-      const parsed = parseFormation(chess2, 'white', text);
+      const parsed = inWords(parseFormation(chess2, 'white', text), formationRefusalWords);
       if (expectNamed(parsed))
         expect([...parsed.value.replace(/[./]/g, '')].sort().join('')).toBe('BBKMMNNQRR');
     },
@@ -85,7 +89,10 @@ test('formations', () => {
 
 test('dice and .env files', () => {
   fc.assert(
-    fc.property(mangled(['1d12+1d8', '2d6-1']), (text) => void expectNamed(parseDice(text))),
+    fc.property(
+      mangled(['1d12+1d8', '2d6-1']),
+      (text) => void expectNamed(inWords(parseDice(text), diceRefusalWords)),
+    ),
     FUZZ,
   );
   fc.assert(

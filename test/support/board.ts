@@ -4,7 +4,7 @@ import { variantOf } from '../../src/engine/variants/index.js';
 
 /** The value of a result that the test expects to be accepted. */
 export function must(result) {
-  if (!result.ok) throw new Error(`Refused: ${result.reason}`);
+  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.reason)}`);
   return result.value;
 }
 

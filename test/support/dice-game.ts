@@ -5,6 +5,8 @@ import { layOut } from '../../src/engine/rules/layout.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { pieceOn } from '../../src/engine/state/table.js';
+import { actionRefusalWords } from '../../src/words/action-refusals.js';
+import { inWords } from '../../src/words/coded.js';
 import { must, stateOf } from './board.js';
 
 /** A 10×10 FEN from pieces like `Ra1 (RN)b2 pc3`, with kings on j1 and j10 unless they are given. */
@@ -94,7 +96,7 @@ export class DiceGame {
       return left.shift();
     };
     ({ state: this.state, events: this.events } = must(
-      act(this.state, this.table.turn, action, { roll, pick: () => 0 }),
+      inWords(act(this.state, this.table.turn, action, { roll, pick: () => 0 }), actionRefusalWords),
     ));
     if (left.length > 0) throw new Error(`${left} were never rolled`);
     return this;

@@ -2,9 +2,11 @@ import { parseDice } from '../../engine/dice/dice-table.js';
 import { percent, winChance } from '../../engine/dice/odds.js';
 import { say } from '../../service/files.js';
 import { orFail } from '../../service/host-error.js';
+import { inWords } from '../../words/coded.js';
+import { diceRefusalWords } from '../../words/dice-records.js';
 
 export function odds(attackText: string, defenceText: string): void {
-  const attack = orFail(parseDice(attackText));
-  const defence = orFail(parseDice(defenceText));
+  const attack = orFail(inWords(parseDice(attackText), diceRefusalWords));
+  const defence = orFail(inWords(parseDice(defenceText), diceRefusalWords));
   say(percent(winChance(attack.dice, defence.dice, attack.bonus - defence.bonus)));
 }

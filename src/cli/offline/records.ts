@@ -1,9 +1,11 @@
 import { PGN_LIMITS, type PgnGame, readPgn } from '../../engine/record/pgn-reader.js';
 import { parseVariant, replayGame } from '../../engine/record/replay.js';
 import { verifyGame } from '../../engine/record/verify.js';
-import { quoted, type Result } from '../../engine/vocabulary.js';
+import { accept, quoted, type Result, refuse } from '../../engine/vocabulary.js';
 import { readText, say } from '../../service/files.js';
 import { HostError, orFail } from '../../service/host-error.js';
+import { inWords } from '../../words/coded.js';
+import { replayRefusalWords, verifiedWords } from '../../words/dice-records.js';
 
 function playersOf(game: Result<PgnGame>): string {
   const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));
@@ -33,12 +35,23 @@ export async function replay(
   if (file !== undefined) {
     if (moves !== undefined || fen !== undefined)
       throw new HostError('Give either a PGN file or --moves and --fen, not both.');
-    return reportEach(file, (game) => replayGame(game, variant));
+    return reportEach(file, (game) => inWords(replayGame(game, variant), replayRefusalWords));
   }
   if (moves === undefined || variant === undefined)
     throw new HostError('Give a PGN file, or --variant with --moves "e4 e5".');
   const entries = [...readPgn(moves)].flatMap((game) => orFail(game).entries);
-  say(orFail(replayGame({ tags: new Map(fen === undefined ? [] : [['FEN', fen]]), entries }, variant)));
+  say(
+    orFail(
+      inWords(
+        replayGame({ tags: new Map(fen === undefined ? [] : [['FEN', fen]]), entries }, variant),
+        replayRefusalWords,
+      ),
+    ),
+  );
 }
 
-export const verify = (file: string): Promise<void> => reportEach(file, verifyGame);
+export const verify = (file: string): Promise<void> =>
+  reportEach(file, (game) => {
+    const verified = verifyGame(game);
+    return verified.ok ? accept(verifiedWords(verified.value)) : refuse(replayRefusalWords(verified.reason));
+  });

@@ -7,6 +7,7 @@ import type { Look } from '../../games/look.js';
 import { offerLabel } from '../../messages/hand.js';
 import { advice, type Choice } from '../../messages/suggestions.js';
 import { clip } from '../../messages/text.js';
+import { targetWords } from '../../words/targets.js';
 import { aimCard, discard, requireCards, showHand } from '../card-play.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
@@ -57,7 +58,7 @@ const targetChoices = (offer: CardOffer | undefined): Choice[] =>
   (offer?.plays ?? [])
     .filter((play) => play.length > 0)
     .map((play) => ({
-      name: clip(listed(play.map(({ label }) => label)), 100),
+      name: clip(listed(play.map(targetWords)), 100),
       value: keysOf(play).join(' '),
     }));
 

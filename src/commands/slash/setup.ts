@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { parseFormation } from '../../engine/rules/formation.js';
+import { parseFormation } from '../../engine/rules/parse-formation.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Look, lookAt } from '../../games/look.js';
-import { BadInput } from '../../games/refusal.js';
+import { RuleRefusal } from '../../games/refusal.js';
 import { takeAction } from '../../games/turns.js';
 import { armyPlaced } from '../../messages/army.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
@@ -12,7 +12,7 @@ import { nextStep } from '../moving.js';
 export async function placeArmy({ backend, actor }: Call, look: Look, text: string): Promise<Reply> {
   const color = requireTurn(look, 'setup');
   const formation = parseFormation(variantOf(look.view.variant), color, text);
-  if (!formation.ok) throw new BadInput(formation.reason);
+  if (!formation.ok) throw new RuleRefusal({ code: 'bad-formation', why: formation.reason });
   // Both players set up at once, so the other's doing so must not make this stale.
   await takeAction(backend, actor, { id: look.game.id }, { type: 'setup', formation: formation.value });
   const after = await lookAt(backend, actor, look.game.id).catch(() => null);
@@ -26,7 +26,8 @@ export const setup: SlashCommand = {
     {
       type: ApplicationCommandOptionType.String,
       name: 'formation',
-      description: 'Your back rank, like RNMBQKBMNR, or pieces and squares, like Ra1 Nb2',
+      description:
+        'Back rank from file a, like RNMBQKBMNR (M is the pikeman), or squares: Ra1 as White, Ra10 as Black',
     },
   ],
   async run(call, options) {

@@ -1,10 +1,9 @@
 import type { Trait } from '../board/cell.js';
-import type { Draft } from '../rules/draft.js';
-import type { View } from '../rules/view.js';
-import type { CardId, Target } from '../state/action.js';
-import type { Card, Piece, Table } from '../state/table.js';
+import type { CardId, CardObstacle, Prompt, Target } from '../state/action.js';
+import type { Card, CountedTable, Piece, Table } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import type { Color, Role, Square } from '../vocabulary.js';
+import type { Verbs } from './verbs.js';
 
 /** A card as it is printed. */
 export interface CardFace {
@@ -20,27 +19,25 @@ export interface CardFace {
 
 /** What a card may look at to find its targets. */
 export interface Sight {
-  view: View;
+  view: CountedTable;
   variant: Variant;
   color: Color;
   card: CardId;
-  nameOf(card: CardId): string;
   /** The player's legal attacks: what would travel, and where its victim stands. */
   attacks(): { roles: Role[]; victim: Square }[];
 }
 
 export interface Aim {
-  /** A question for each target. */
-  prompts: string[];
+  /** One for each target. */
+  prompts: Prompt[];
   /** Why the card cannot be played when it has no targets. */
-  obstacle: string;
+  obstacle: CardObstacle;
   plays(sight: Sight): Target[][];
 }
 
 export interface Effect {
   aim: Aim;
-  /** Changes the game and says, in public words, what happened. */
-  play(draft: Draft, targets: Target[], card: Card): string;
+  play(draft: Verbs, targets: Target[], card: Card): void;
 }
 
 export interface Hold {
@@ -68,10 +65,10 @@ export interface CardDefinition extends CardFace, Effect {
   savesOnce?: true;
   /** Its bearer wins battles without leaving its square. */
   strikesFromAfar?: true;
-  /** Returns what happened, or null if nothing did. Several copies act once. */
-  onHold?(draft: Draft, hold: Hold): string | null;
+  /** Several copies act once. */
+  onHold?(draft: Verbs, hold: Hold): void;
   /** For an equip that is destroyed while its bearer stays. */
-  onDestroyed?(draft: Draft, bearer: Piece): void;
+  onDestroyed?(draft: Verbs, bearer: Piece): void;
   /** What its controller may do instead of moving. */
   use?: Effect;
 }

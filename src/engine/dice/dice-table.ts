@@ -1,5 +1,5 @@
 import type { DiceTable } from '../state/table.js';
-import { accept, quoted, type Result, refuse } from '../vocabulary.js';
+import { accept, type Result, refuse } from '../vocabulary.js';
 
 /** The king's and queen's dice are published. The rest are house values. */
 export const DICE_TABLE: DiceTable = {
@@ -14,8 +14,8 @@ export const DICE_TABLE: DiceTable = {
   wall: { attack: [], defence: [8] },
 };
 
-const MAX_DICE = 20;
-const MAX_SIDES = 100;
+export const MAX_DICE = 20;
+export const MAX_SIDES = 100;
 
 export const sum = (numbers: readonly number[]): number =>
   numbers.reduce((total, number) => total + number, 0);
@@ -27,11 +27,16 @@ export const makeDice = (dice: readonly number[]): string =>
   [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join('+') ||
   'none';
 
+export interface DiceRefusal {
+  code: 'not-dice' | 'dice-out-of-range';
+  text: string;
+}
+
 /** Reads dice with any flat bonus, such as `1d12+1d8` or `2d6-1`. */
-export function parseDice(text: string): Result<{ dice: number[]; bonus: number }> {
+export function parseDice(text: string): Result<{ dice: number[]; bonus: number }, DiceRefusal> {
   const compact = text.replace(/\s/g, '').toLowerCase();
   if (compact.length > 200 || !/^\d{0,4}d\d{1,4}(\+\d{0,4}d\d{1,4}|[+-]\d{1,3})*$/.test(compact)) {
-    return refuse(`${quoted(text)} is not dice; write them like 1d12+1d8 or 2d6+2`);
+    return refuse({ code: 'not-dice', text });
   }
   const dice: number[] = [];
   let bonus = 0;
@@ -41,7 +46,7 @@ export function parseDice(text: string): Result<{ dice: number[]; bonus: number 
     else dice.push(...Array<number>(count === '' ? 1 : Number(count)).fill(Number(sides)));
   }
   if (dice.length === 0 || dice.length > MAX_DICE || dice.some((sides) => sides < 2 || sides > MAX_SIDES)) {
-    return refuse(`${quoted(text)} is out of range; use 1 to ${MAX_DICE} dice of 2 to ${MAX_SIDES} sides`);
+    return refuse({ code: 'dice-out-of-range', text });
   }
   return accept({ dice, bonus });
 }

@@ -16,7 +16,7 @@ export interface History {
   steps: (Step & { color: Color; before: GameState })[];
 }
 
-function replayed<T>(result: Result<T>): T {
+function replayed<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error("A game's log does not replay");
   return result.value;
 }

@@ -5,7 +5,8 @@ import { startGame } from '../rules/start.js';
 import type { Action } from '../state/action.js';
 import type { GameState } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
-import { accept, type Color, opposite, quoted, type Result, refuse } from '../vocabulary.js';
+import { accept, type Color, opposite, type Result, refuse } from '../vocabulary.js';
+import type { DiceRecordRefusal, Mismatch } from './dice-record-refusal.js';
 import { parseHouseTags } from './house-tags.js';
 import { actionNote, CHANCE_NOTES, gainNotes, rollNotes } from './notes.js';
 import type { PgnGame } from './pgn-reader.js';
@@ -65,23 +66,24 @@ function holding(state: GameState, color: Color, { text, action }: Entry): GameS
   return { ...state, secrets: { ...state.secrets, hands: { ...state.secrets.hands, [color]: hand } } };
 }
 
-function difference(recorded: string[], actual: string[], seeded: boolean): string | null {
-  const stated = seeded ? recorded : recorded.filter(isRoll);
+function difference(notes: string[], actual: string[], seeded: boolean): Mismatch | null {
+  const stated = seeded ? notes : notes.filter(isRoll);
   for (let index = 0; index < Math.max(stated.length, actual.length); index++) {
     if (stated[index] === actual[index]) continue;
-    const [says, gives] = [stated[index], actual[index]].map((note) =>
-      note ? quoted(note) : 'nothing more',
-    );
-    if (seeded) return `the record has ${says}, but the seed gives ${gives}`;
-    return stated[index]
-      ? `the note ${says} does not fit the dice rolled here`
-      : 'a roll is missing from the record';
+    const recorded = stated[index] ?? null;
+    return seeded
+      ? { code: 'against-seed', recorded, actual: actual[index] ?? null }
+      : { code: 'against-dice', recorded };
   }
   return null;
 }
 
 /** Plays a Knook record of a dice game: by its recorded rolls, or by `seed`, which must then agree with them. */
-export function playRecord(variant: Variant, game: PgnGame, seed: string | null): Result<GameState> {
+export function playRecord(
+  variant: Variant,
+  game: PgnGame,
+  seed: string | null,
+): Result<GameState, DiceRecordRefusal | string> {
   const house = parseHouseTags(variant, game.tags);
   if (!house.ok) return house;
   const seeded = seed !== null;
@@ -90,23 +92,23 @@ export function playRecord(variant: Variant, game: PgnGame, seed: string | null)
   const start = startGame({ variant, seed: seed ?? '', house: house.value }, diceFor(opening));
   if (!start.ok) return start;
   const openingFault = difference(opening, rollNotes(start.value.events), seeded);
-  if (openingFault) return refuse(`at the roll-off, ${openingFault}`);
+  if (openingFault) return refuse({ code: 'wrong-roll-off', mismatch: openingFault });
 
   let { state } = start.value;
   for (const entry of entries) {
     const { table } = state;
     const named = entry.text.startsWith('setup black') ? 'black' : 'white';
     const color = entry.action.type === 'setup' ? named : (table.waitingOn[0] ?? table.turn);
-    const place = `move ${table.moveNumber}${color === 'white' ? '.' : '...'} ${quoted(entry.text)}`;
+    const place = { number: table.moveNumber, color, text: entry.text };
     const before = seeded ? state : holding(state, color, entry);
     const step = act(before, color, entry.action, diceFor(entry.chance));
-    if (!step.ok) return refuse(`${place}: ${step.reason}`);
+    if (!step.ok) return refuse({ code: 'refused-action', ...place, why: step.reason });
     const note = actionNote(before, color, entry.action);
     const chance = [...rollNotes(step.value.events), ...(seeded ? gainNotes(before, color, step.value) : [])];
     const fault =
       difference(entry.chance, chance, seeded) ??
       (note && seeded ? difference([entry.text], [note], true) : null);
-    if (fault) return refuse(`${place}: ${fault}`);
+    if (fault) return refuse({ code: 'wrong-chance', ...place, mismatch: fault });
     state = step.value.state;
   }
   return accept(state);

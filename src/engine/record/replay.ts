@@ -5,6 +5,7 @@ import { playTypedMove } from '../notation/read-move.js';
 import { layOut } from '../rules/layout.js';
 import { VARIANTS, type Variant } from '../variants/index.js';
 import { accept, listed, quoted, type Result, refuse } from '../vocabulary.js';
+import type { DiceRecordRefusal } from './dice-record-refusal.js';
 import type { PgnGame } from './pgn-reader.js';
 import { playRecord } from './play-record.js';
 
@@ -41,7 +42,7 @@ function replayMoves(variant: Variant, { tags, entries }: PgnGame): Result<strin
 }
 
 /** A game's final FEN. Without Knook's own notes, every battle counts as won. `fallback` is for a game with no Variant tag. */
-export function replayGame(game: PgnGame, fallback = ''): Result<string> {
+export function replayGame(game: PgnGame, fallback = ''): Result<string, DiceRecordRefusal | string> {
   const variant = parseVariant(game.tags.get('Variant') ?? fallback);
   if (!variant.ok) return variant;
   if (!variant.value.battles || !game.tags.has('SeedHash')) return replayMoves(variant.value, game);

@@ -2,8 +2,9 @@ import type { Dice } from '../dice/stream.js';
 import { soleMove } from '../notation/read-move.js';
 import type { Action } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
+import type { ActionRefusal, TurnRefusal } from '../state/refusals.js';
 import type { GameState, Table } from '../state/table.js';
-import { accept, type Color, counted, type Result, refuse } from '../vocabulary.js';
+import { accept, type Color, type Result, refuse } from '../vocabulary.js';
 import { Draft } from './draft.js';
 import { makeMove } from './make-move.js';
 import { mayPass, readMove } from './moves.js';
@@ -19,27 +20,25 @@ export interface Step {
 }
 
 /** Why this player cannot take any action of this type now, or null. */
-export function obstacleTo(table: Table, color: Color, type: Action['type']): string | null {
+export function obstacleTo(table: Table, color: Color, type: Action['type']): TurnRefusal | null {
   const waited = table.waitingOn.includes(color);
-  if (table.phase === 'over') return 'the game is over';
+  if (table.phase === 'over') return { code: 'game-over' };
   if (table.phase === 'setup') {
-    if (!waited) return 'your army is placed, and your opponent is still setting up';
-    return type === 'setup' ? null : 'you must first set up your army';
+    if (!waited) return { code: 'awaiting-army' };
+    return type === 'setup' ? null : { code: 'set-up-first' };
   }
-  if (type === 'setup') return 'the armies are already placed';
+  if (type === 'setup') return { code: 'armies-placed' };
   if (table.phase === 'order') {
-    if (!waited) return 'your opponent won the roll-off, and is choosing who goes first';
-    return type === 'order' ? null : 'you must first choose whether to go first or second';
+    if (!waited) return { code: 'awaiting-order' };
+    return type === 'order' ? null : { code: 'choose-order-first' };
   }
-  if (type === 'order') return 'the game has already begun';
-  if (!waited) return 'it is not your turn';
+  if (type === 'order') return { code: 'already-begun' };
+  if (!waited) return { code: 'not-your-turn' };
   const due = table.discardsDue;
-  return due > 0 && type !== 'discard'
-    ? `you must first discard ${counted(due, 'card')} from your hand`
-    : null;
+  return due > 0 && type !== 'discard' ? { code: 'discard-first', count: due } : null;
 }
 
-function apply(draft: Draft, action: Action): Result<Action> {
+function apply(draft: Draft, action: Action): Result<Action, ActionRefusal> {
   switch (action.type) {
     case 'setup':
       return setUp(draft, action.formation);
@@ -54,12 +53,12 @@ function apply(draft: Draft, action: Action): Result<Action> {
       return discardCard(draft, action.card);
     case 'move': {
       const move = soleMove(readMove(draft.table, action.move));
-      if (!move.ok) return move;
+      if (!move.ok) return refuse({ code: 'illegal-move', why: move.reason });
       makeMove(draft, move.value);
       return accept({ type: 'move', move: move.value.san });
     }
     case 'pass':
-      if (!mayPass(draft.table)) return refuse('only a player with no legal move may pass');
+      if (!mayPass(draft.table)) return refuse({ code: 'cannot-pass' });
       draft.events.push({ type: 'pass', color: draft.color });
       draft.table.lastMove = null;
       standStill(draft);
@@ -69,7 +68,12 @@ function apply(draft: Draft, action: Action): Result<Action> {
 }
 
 /** The state after an action, or why it is refused. Chance comes from the game's seed unless `dice` is given. */
-export function act(state: GameState, color: Color, action: Action, dice?: Dice): Result<Step> {
+export function act(
+  state: GameState,
+  color: Color,
+  action: Action,
+  dice?: Dice,
+): Result<Step, ActionRefusal> {
   const obstacle = obstacleTo(state.table, color, action.type);
   if (obstacle) return refuse(obstacle);
   const draft = new Draft(state, color, dice);

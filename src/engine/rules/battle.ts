@@ -1,4 +1,4 @@
-import { cardName, cardOf } from '../cards/index.js';
+import { cardOf } from '../cards/index.js';
 import { rollBattle } from '../dice/roll.js';
 import { isKing, type Piece, rolesIn } from '../state/table.js';
 import { isToken } from '../vocabulary.js';
@@ -8,10 +8,9 @@ import { cardsBehind, championOf, matchUp } from './match-up.js';
 function afterHold(draft: Draft, attacker: Piece, defender: Piece): void {
   const cards = cardsBehind(draft.table, defender);
   for (const card of cards.filter(({ id }, index) => cards.findIndex((other) => other.id === id) === index)) {
-    const before = draft.events.length;
-    const words = cardOf(card.id).onHold?.(draft, { card, attacker, defender });
-    if (words)
-      draft.events.splice(before, 0, { type: 'effect', color: defender.color, card: card.id, words });
+    const { onHold } = cardOf(card.id);
+    if (onHold)
+      draft.report('effect', defender.color, card.id, () => onHold(draft, { card, attacker, defender }));
   }
   if (draft.table.house?.fatigue) {
     const part = championOf(draft.table, defender, 'defence');
@@ -33,11 +32,11 @@ export function fight(draft: Draft, attacking: Piece, defending: Piece): boolean
     square: defending.square,
     chance,
     rolls,
-    rerolledBy: rerolled && rerolls[0] ? cardName(rerolls[0]) : null,
-    savedBy: outrolled && saver ? cardName(saver.id) : null,
+    rerolledBy: (rerolled && rerolls[0]) || null,
+    savedBy: outrolled && saver ? saver.id : null,
     outcome: won ? 'destroyed' : 'held',
   });
-  if (outrolled && saver) draft.discardEquip(defending, saver);
+  if (outrolled && saver) draft.spend(saver, defending);
   if (!won) afterHold(draft, attacking, defending);
   else if (draft.variant.cards && !isKing(defending) && !rolesIn(defending).some(isToken))
     draft.draw(draft.color, 1);

@@ -2,7 +2,7 @@ import { rolesOf } from '../board/cell.js';
 import { squareAt } from '../board/geometry.js';
 import { CAPTURE, originOf, travellerOf, victimSquareOf } from '../board/move.js';
 import type { Effect, Sight } from '../cards/card.js';
-import { cardName, cardOf } from '../cards/index.js';
+import { cardOf } from '../cards/index.js';
 import type { CardId, CardOffer } from '../state/action.js';
 import { variantOf } from '../variants/index.js';
 import { layOut } from './layout.js';
@@ -26,7 +26,6 @@ export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { a
     variant,
     color: view.turn,
     card,
-    nameOf: cardName,
     attacks: () => attacksIn(view),
   });
   return { type, card, prompts: aim.prompts, plays, obstacle: aim.obstacle };

@@ -1,14 +1,17 @@
 import { powerIn } from '../cards/card.js';
 import { cardOf } from '../cards/index.js';
+import type { Verbs } from '../cards/verbs.js';
 import { type Dice, seededDice } from '../dice/stream.js';
 import type { CardId, Target } from '../state/action.js';
-import type { GameEvent } from '../state/events.js';
+import type { Change } from '../state/changes.js';
+import type { CardEvent, GameEvent } from '../state/events.js';
 import {
   type Card,
   equipsOf,
   type GameState,
   type Piece,
   pieceOn,
+  refTo,
   rolesIn,
   type Secrets,
   type Table,
@@ -25,13 +28,18 @@ function copyOf<T>(value: T): T {
   return copy;
 }
 
+function freeze({ parts }: Piece): void {
+  for (const part of parts) part.frozen = true;
+}
+
 /** One action under way: a private copy of the state, and the things that rules and cards do to it. */
-export class Draft {
+export class Draft implements Verbs {
   readonly table: Table;
   readonly secrets: Secrets;
   readonly variant: Variant;
   readonly dice: Dice;
   readonly events: GameEvent[] = [];
+  private changes: Change[] = [];
 
   constructor(
     state: GameState,
@@ -59,38 +67,19 @@ export class Draft {
     return piece;
   }
 
-  /** Returns how many cards the deck had to give. */
-  draw(color: Color, wanted: number): number {
-    const drawn = this.secrets.decks[color].splice(-wanted).reverse();
-    this.secrets.hands[color].push(...drawn.map((id) => ({ id, owner: color })));
-    if (drawn.length > 0) this.events.push({ type: 'draw', color, count: drawn.length });
-    return drawn.length;
+  /** Runs a card's code, and reports what its verbs did ahead of any draw. An `effect` that does nothing goes unreported. */
+  report(type: CardEvent['type'], color: Color, card: CardId, deed: () => void): void {
+    const { length } = this.events;
+    const changes: Change[] = [];
+    this.changes = changes;
+    deed();
+    this.changes = [];
+    if (type === 'card' || changes.length > 0 || this.events.length > length)
+      this.events.splice(length, 0, { type, color, card, power: this.powerOf(card), changes });
   }
 
   discard({ id, owner }: Card): void {
     this.table.discards[owner].push(id);
-  }
-
-  discardEquip(bearer: Pick<Piece, 'parts'>, card: Card): void {
-    for (const part of bearer.parts) {
-      if (part.equips?.includes(card)) part.equips = part.equips.filter((equip) => equip !== card);
-    }
-    this.discard(card);
-  }
-
-  /** Destroys the equip or field card that the target names. */
-  destroyCard(target: Target): void {
-    const isTarget = ({ id }: Card) => id === target.card;
-    if (target.color) {
-      const field = this.table.fields[target.color];
-      for (const card of field.splice(field.findIndex(isTarget), 1)) this.discard(card);
-      return;
-    }
-    const bearer = this.pieceOn(target);
-    const card = bearer.parts[target.part ?? 0]?.equips?.find(isTarget);
-    if (!card) return;
-    this.discardEquip(bearer, card);
-    cardOf(card.id).onDestroyed?.(this, bearer);
   }
 
   /** Sends a lost piece's parts to its controller's graveyard and its equips to the discard piles. */
@@ -99,31 +88,103 @@ export class Draft {
     for (const card of equipsOf(piece)) this.discard(card);
   }
 
-  /** Takes these parts, which may be one of a pair, off their square and buries them. */
+  place(role: Role, target: Target | undefined): void {
+    this.changes.push({ type: 'placed', piece: refTo(this.put(role, target)) });
+  }
+
+  revive(role: Role, target: Target | undefined): void {
+    const graveyard = this.table.graveyards[this.color];
+    graveyard.splice(graveyard.indexOf(role), 1);
+    this.changes.push({ type: 'revived', piece: refTo(this.put(role, target)) });
+  }
+
   destroy(doomed: Piece): void {
+    this.changes.push({ type: 'destroyed', piece: refTo(doomed) });
     this.bury(doomed);
     const piece = this.pieceOn(doomed);
     piece.parts = piece.parts.filter((part) => !doomed.parts.includes(part));
     this.table.pieces = this.table.pieces.filter(({ parts }) => parts.length > 0);
   }
 
-  place(role: Role, target: Target | undefined): void {
-    if (!target?.square) throw new Error('An accepted action placed a piece nowhere');
-    this.table.pieces.push({ square: target.square, color: this.color, parts: [{ role, frozen: true }] });
-  }
-
-  revive(role: Role, target: Target | undefined): void {
-    const graveyard = this.table.graveyards[this.color];
-    graveyard.splice(graveyard.indexOf(role), 1);
-    this.place(role, target);
-  }
-
-  freeze(piece: Piece): void {
-    for (const part of piece.parts) part.frozen = true;
+  swap(one: Piece, other: Piece): void {
+    this.changes.push({ type: 'swapped', pieces: [refTo(one), refTo(other)] });
+    [one.square, other.square] = [other.square, one.square];
+    freeze(one);
+    freeze(other);
   }
 
   changeSides(piece: Piece): void {
     piece.color = opposite(piece.color);
-    this.freeze(piece);
+    freeze(piece);
+    this.changes.push({ type: 'changed-sides', piece: refTo(piece) });
+  }
+
+  equip(card: Card, target: Target | undefined): void {
+    const bearer = this.pieceOn(target);
+    const index = target?.kind === 'part' ? target.part : 0;
+    const part = bearer.parts[index];
+    if (part) part.equips = [...(part.equips ?? []), card];
+    this.changes.push({ type: 'equipped', card: card.id, piece: refTo(bearer), part: index });
+  }
+
+  spend(card: Card, bearer: Piece): void {
+    this.unequip('spent', card, bearer);
+  }
+
+  field(card: Card): void {
+    this.table.fields[this.color].push(card);
+    this.changes.push({ type: 'fielded', card: card.id, color: this.color });
+  }
+
+  destroyCard(target: Target | undefined): void {
+    if (target?.kind === 'field') {
+      const field = this.table.fields[target.color];
+      const index = field.findIndex(({ id }) => id === target.card);
+      for (const card of field.splice(index, 1)) this.discard(card);
+      this.changes.push({ type: 'field-destroyed', card: target.card, color: target.color });
+    } else if (target?.kind === 'equip') {
+      const bearer = this.pieceOn(target);
+      const card = bearer.parts[target.part]?.equips?.find(({ id }) => id === target.card);
+      if (!card) return;
+      this.unequip('equip-destroyed', card, bearer);
+      cardOf(card.id).onDestroyed?.(this, bearer);
+    }
+  }
+
+  draw(color: Color, wanted: number): void {
+    const drawn = this.secrets.decks[color].splice(-wanted).reverse();
+    this.secrets.hands[color].push(...drawn.map((id) => ({ id, owner: color })));
+    if (drawn.length > 0) this.events.push({ type: 'draw', color, count: drawn.length });
+  }
+
+  steal(): void {
+    const { hands, stolen } = this.secrets;
+    const from = opposite(this.color);
+    const taken = hands[from].splice(this.dice.pick(hands[from].length), 1);
+    hands[this.color].push(...taken);
+    stolen[from].push(...taken.map(({ id }) => id));
+    this.changes.push({ type: 'stole', from });
+  }
+
+  recover(card: CardId): void {
+    const pile = this.table.discards[this.color];
+    pile.splice(pile.lastIndexOf(card), 1);
+    this.secrets.hands[this.color].push({ id: card, owner: this.color });
+    this.changes.push({ type: 'recovered', card });
+  }
+
+  private put(role: Role, target: Target | undefined): Piece {
+    if (!target?.square) throw new Error('An accepted action placed a piece nowhere');
+    const piece: Piece = { square: target.square, color: this.color, parts: [{ role, frozen: true }] };
+    this.table.pieces.push(piece);
+    return piece;
+  }
+
+  private unequip(type: 'spent' | 'equip-destroyed', card: Card, bearer: Piece): void {
+    const index = bearer.parts.findIndex(({ equips }) => equips?.includes(card));
+    const part = bearer.parts[index];
+    if (part?.equips) part.equips = part.equips.filter((equip) => equip !== card);
+    this.discard(card);
+    this.changes.push({ type, card: card.id, piece: refTo(bearer), part: index });
   }
 }

@@ -1,10 +1,10 @@
 import { COMBINE } from '../board/move.js';
 import type { MoveOffer } from '../state/action.js';
+import type { MoveEvent } from '../state/events.js';
 import { equipsOf, type Part } from '../state/table.js';
 import { fight } from './battle.js';
 import type { Draft } from './draft.js';
 import { layOut, readBack } from './layout.js';
-import { strikesFromAfar } from './match-up.js';
 import { sidesOf } from './moves.js';
 import { finishTurn, standStill } from './turn.js';
 
@@ -38,11 +38,14 @@ function travel(draft: Draft, move: MoveOffer): void {
 
 export function makeMove(draft: Draft, move: MoveOffer): void {
   const { table, color, variant } = draft;
-  draft.events.push({ type: 'move', color, number: table.moveNumber, san: move.san, words: move.words });
+  const { code, travels, splits, chance, ...facts } = move;
+  const event: MoveEvent = { type: 'move', color, number: table.moveNumber, ...facts, held: false };
+  draft.events.push(event);
   table.lastMove = { from: move.from, to: move.to };
-  const sides = sidesOf(table, move.code);
-  if (sides && variant.battles && !fight(draft, sides.attacker, sides.defender)) standStill(draft);
-  else if (sides && strikesFromAfar(sides.attacker)) {
+  const sides = sidesOf(table, code);
+  event.held = sides !== null && variant.battles && !fight(draft, sides.attacker, sides.defender);
+  if (event.held) standStill(draft);
+  else if (sides && move.afar) {
     draft.destroy(sides.defender);
     standStill(draft);
   } else {

@@ -4,7 +4,7 @@ import { DICE_TABLE, meanOf } from '../dice/dice-table.js';
 import { winChance } from '../dice/odds.js';
 import { bonusOf } from '../dice/roll.js';
 import type { CardId } from '../state/action.js';
-import type { Fighter } from '../state/events.js';
+import { FATIGUE, type Fighter } from '../state/events.js';
 import { type Card, equipsOf, type Part, type Piece, pieceOn, rolesIn, type Table } from '../state/table.js';
 import type { Square } from '../vocabulary.js';
 
@@ -35,10 +35,10 @@ export function fighterOf(
   const bonuses = cardsBehind(table, piece).map(({ id }) => {
     const card = cardOf(id);
     const bonus = stance === 'attack' ? card.attackBonus : card.defenceBonus;
-    return { source: card.name, amount: bonus?.(powerIn(table, card), piece, lookup) ?? 0 };
+    return { source: id, amount: bonus?.(powerIn(table, card), piece, lookup) ?? 0 };
   });
   const fatigue = piece.parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
-  if (stance === 'defence') bonuses.push({ source: 'Fatigue', amount: -fatigue });
+  if (stance === 'defence') bonuses.push({ source: FATIGUE, amount: -fatigue });
   return {
     color: piece.color,
     roles: rolesIn(piece),

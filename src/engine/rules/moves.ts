@@ -11,9 +11,9 @@ import {
   victimSquareOf,
 } from '../board/move.js';
 import type { Position } from '../board/position.js';
+import { factsOf } from '../notation/facts.js';
 import { type Reading, readTypedMove } from '../notation/read-move.js';
 import { type NamedMove, nameMoves } from '../notation/san.js';
-import { moveWords } from '../notation/words.js';
 import { lettersOf } from '../pairs.js';
 import type { MoveOffer } from '../state/action.js';
 import { type Piece, pieceOn, type Table } from '../state/table.js';
@@ -54,14 +54,12 @@ export function sidesOf(table: Table, move: number): { attacker: Piece; defender
 
 function offerOf(table: Table, position: Position, move: NamedMove): MoveOffer {
   const sides = position.variant.battles ? sidesOf(table, move.code) : null;
-  const stays = sides && strikesFromAfar(sides.attacker);
-  const words = stays
-    ? `${moveWords(position, { ...move, promotion: null })} from afar`
-    : moveWords(position, move);
-  return Object.assign(move, {
-    words,
-    chance: sides && matchUp(table, sides.attacker, sides.defender).chance,
-  });
+  const chance = sides && matchUp(table, sides.attacker, sides.defender).chance;
+  const offer = { ...move, ...factsOf(position, move), chance };
+  // What strikes from afar stays where it is, so it does not promote. Records may still say `=Q`, which is read.
+  return sides && strikesFromAfar(sides.attacker)
+    ? { ...offer, afar: true, promotion: null, san: move.san.replace(/=\w/, '') }
+    : offer;
 }
 
 /** The moves of the side on turn. */

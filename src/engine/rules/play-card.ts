@@ -2,6 +2,7 @@ import { isPassedSquare } from '../board/impossible.js';
 import type { Effect } from '../cards/card.js';
 import { cardOf } from '../cards/index.js';
 import type { Action, CardId, Target } from '../state/action.js';
+import type { ActionRefusal } from '../state/refusals.js';
 import type { Card } from '../state/table.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
 import { cardOffer } from './card-offers.js';
@@ -12,14 +13,12 @@ import { viewFor } from './view.js';
 
 type CardAction = Extract<Action, { targets: string[] }>;
 
-const NOT_HELD = 'that card is not in your hand';
-
-function chosenTargets(draft: Draft, action: CardAction, effect: Effect): Result<Target[]> {
+function chosenTargets(draft: Draft, action: CardAction, effect: Effect): Result<Target[], ActionRefusal> {
   const { plays, obstacle } = cardOffer(viewFor(draft.state, draft.color), action.type, action.card, effect);
   const wanted = JSON.stringify(action.targets);
   const targets = plays.find((play) => JSON.stringify(play.map(({ key }) => key)) === wanted);
   if (targets) return accept(targets);
-  return refuse(plays.length === 0 ? obstacle : 'that is not a legal target for this card');
+  return refuse(plays.length === 0 ? { code: 'unplayable-card', why: obstacle } : { code: 'illegal-target' });
 }
 
 function takeFromHand({ secrets, color }: Draft, id: CardId): Card | undefined {
@@ -27,29 +26,28 @@ function takeFromHand({ secrets, color }: Draft, id: CardId): Card | undefined {
   return index < 0 ? undefined : secrets.hands[color].splice(index, 1)[0];
 }
 
-export function playCard(draft: Draft, action: CardAction): Result<Action> {
+export function playCard(draft: Draft, action: CardAction): Result<Action, ActionRefusal> {
   const { table, color } = draft;
   const card = takeFromHand(draft, action.card);
-  if (!card) return refuse(NOT_HELD);
+  if (!card) return refuse({ code: 'card-not-held' });
   const definition = cardOf(card.id);
   const targets = chosenTargets(draft, action, definition);
   if (!targets.ok) return targets;
-  const words = definition.play(draft, targets.value, card);
-  draft.events.unshift({ type: 'card', color, card: card.id, words });
+  draft.report('card', color, card.id, () => definition.play(draft, targets.value, card));
   if (definition.kind === 'action') draft.discard(card);
   table.playedThisTurn.push(card.id);
   if (table.enPassant && !isPassedSquare(layOut(table).position)) table.enPassant = null;
   return accept(action);
 }
 
-export function useField(draft: Draft, action: CardAction): Result<Action> {
+export function useField(draft: Draft, action: CardAction): Result<Action, ActionRefusal> {
   const { table, color } = draft;
   const card = table.fields[color].find(({ id }) => id === action.card);
   const use = card && cardOf(card.id).use;
-  if (!card || !use) return refuse('you control no such field card');
+  if (!card || !use) return refuse({ code: 'no-such-field' });
   const targets = chosenTargets(draft, action, use);
   if (!targets.ok) return targets;
-  draft.events.push({ type: 'effect', color, card: card.id, words: use.play(draft, targets.value, card) });
+  draft.report('effect', color, card.id, () => use.play(draft, targets.value, card));
   const square = targets.value.at(-1)?.square;
   table.lastMove = square ? { from: square, to: square } : null;
   standStill(draft);
@@ -57,11 +55,10 @@ export function useField(draft: Draft, action: CardAction): Result<Action> {
   return accept(action);
 }
 
-export function discardCard(draft: Draft, id: CardId): Result<Action> {
-  if (draft.table.discardsDue === 0)
-    return refuse('you discard only when you begin a turn with too many cards');
+export function discardCard(draft: Draft, id: CardId): Result<Action, ActionRefusal> {
+  if (draft.table.discardsDue === 0) return refuse({ code: 'no-discard-due' });
   const card = takeFromHand(draft, id);
-  if (!card) return refuse(NOT_HELD);
+  if (!card) return refuse({ code: 'card-not-held' });
   draft.discard(card);
   draft.table.discardsDue--;
   draft.events.push({ type: 'discard', color: draft.color, card: id });

@@ -4,6 +4,7 @@ import { DICE_TABLE } from '../dice/dice-table.js';
 import { type Dice, shuffled } from '../dice/stream.js';
 import type { Action } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
+import type { ActionRefusal } from '../state/refusals.js';
 import { type GameState, type HouseValues, rolesIn } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import {
@@ -17,8 +18,9 @@ import {
   refuse,
 } from '../vocabulary.js';
 import { Draft } from './draft.js';
-import { armyOf, isPlaceable, parseFormation } from './formation.js';
+import { armyOf, isPlaceable } from './formation.js';
 import { readBack } from './layout.js';
+import { parseFormation } from './parse-formation.js';
 import { beginTurn } from './turn.js';
 
 const OPENING_HAND = 2;
@@ -91,10 +93,10 @@ export function startGame(opening: Opening, dice?: Dice): Result<{ state: GameSt
   return accept({ state: draft.state, events: draft.events });
 }
 
-export function setUp(draft: Draft, text: string): Result<Action> {
+export function setUp(draft: Draft, text: string): Result<Action, ActionRefusal> {
   const { table, secrets, variant, color } = draft;
   const formation = parseFormation(variant, color, text);
-  if (!formation.ok) return refuse(formation.reason);
+  if (!formation.ok) return refuse({ code: 'bad-formation', why: formation.reason });
   secrets.formations[color] = formation.value;
   table.waitingOn = table.waitingOn.filter((waiting) => waiting !== color);
   draft.events.push({ type: 'ready', color });

@@ -1,23 +1,21 @@
 import { isInCheck } from '../board/attacks.js';
 import { squareAt } from '../board/geometry.js';
 import type { CardId } from '../state/action.js';
-import type { Card, GameState, Table } from '../state/table.js';
+import type { Card, CountedTable, GameState, Table } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
-import { type ByColor, byColor, type Color, type Square } from '../vocabulary.js';
+import { byColor, type Color, type Square } from '../vocabulary.js';
 import { armyOf } from './formation.js';
 import { layOut } from './layout.js';
 
 export type Viewer = Color | 'spectator';
 
 /** All that one viewer may know. It has no place for the other hand, an unshown set-up, a deck or the seed. */
-export interface View extends Table {
+export interface View extends CountedTable {
   viewer: Viewer;
   /** The viewer's own hand. Empty for a spectator. */
   hand: Card[];
   /** What was taken from the viewer's hand since their last turn ended. */
   stolen: CardId[];
-  handSizes: ByColor<number>;
-  deckSizes: ByColor<number>;
 }
 
 export function viewFor({ table, secrets }: GameState, viewer: Viewer): View {

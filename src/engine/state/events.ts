@@ -1,6 +1,7 @@
-import { pieceName } from '../pairs.js';
+import type { MoveFacts } from '../notation/facts.js';
 import type { ByColor, Color, Role, Square } from '../vocabulary.js';
-import type { CardId } from './action.js';
+import type { CardId, PieceRef } from './action.js';
+import type { Change } from './changes.js';
 
 /** Endings that the rules decide. */
 export const RULE_ENDINGS = [
@@ -33,13 +34,20 @@ export interface Outcome {
 export const hasResult = ({ ending }: Outcome): boolean =>
   ending !== 'aborted' && ending !== 'abandoned' && ending !== 'closed';
 
+/** The source of a bonus that no card gives. */
+export const FATIGUE = 'fatigue';
+
+export interface Bonus {
+  source: CardId | typeof FATIGUE;
+  amount: number;
+}
+
 export interface Fighter {
   color: Color;
   roles: Role[];
   /** The sides of each die: `[12, 8]` is 1d12+1d8. */
   dice: number[];
-  /** `source` is a card's name, or "Fatigue". */
-  bonuses: { source: string; amount: number }[];
+  bonuses: Bonus[];
 }
 
 export interface Roll {
@@ -61,11 +69,32 @@ export interface Battle {
   square: Square;
   chance: number;
   rolls: Roll[];
-  /** Name of the card that allowed a hold to be rolled again, if one did. */
-  rerolledBy: string | null;
-  /** Name of the card that turned a loss into a hold, if one did. */
-  savedBy: string | null;
+  /** The card that allowed a hold to be rolled again, if one did. */
+  rerolledBy: CardId | null;
+  /** The card that turned a loss into a hold, if one did. */
+  savedBy: CardId | null;
   outcome: 'destroyed' | 'held';
+}
+
+/** An attack's battle follows it. */
+export interface MoveEvent extends MoveFacts {
+  type: 'move';
+  color: Color;
+  /** The move number, as in PGN. */
+  number: number;
+  /** The defender held, so nothing moved, was taken or promoted. */
+  held: boolean;
+}
+
+/** A `card` is played from the hand. An `effect` is a card in play that acts, or is used instead of moving. */
+export interface CardEvent {
+  type: 'card' | 'effect';
+  color: Color;
+  card: CardId;
+  /** The card's power in this game. */
+  power: number;
+  /** Cards that it drew follow as a `draw` event. */
+  changes: Change[];
 }
 
 /** What an action caused. Events are public: none names a drawn card or an unshown set-up. */
@@ -75,22 +104,15 @@ export type GameEvent =
   /** Every roll but the last is a tie. */
   | { type: 'rolloff'; rolls: ByColor<number>[]; winner: Color }
   | { type: 'order'; chooser: Color; first: Color }
-  /** An attack's battle follows it. `number` is the move number, as in PGN. */
-  | { type: 'move'; color: Color; number: number; san: string; words: string }
+  | MoveEvent
   | Battle
-  /** `words` says what the card did: "the knight on b1 gets +2 ATK". */
-  | { type: 'card'; color: Color; card: CardId; words: string }
-  /** A card already in play acts, or is used instead of moving. */
-  | { type: 'effect'; color: Color; card: CardId; words: string }
+  | CardEvent
   | { type: 'draw'; color: Color; count: number }
   | { type: 'discard'; color: Color; card: CardId }
   | { type: 'pass'; color: Color };
 
-/** "pawn holds on its highest faces" */
-export function battleVerdict({ defender, outcome, rolls, savedBy }: Battle): string {
-  const name = pieceName(defender.roles);
-  if (outcome === 'destroyed') return `${name} destroyed`;
-  if (savedBy) return `${name} saved by ${savedBy}`;
-  if (rolls.at(-1)?.result !== 'highest-faces') return `${name} holds`;
-  return `${name} holds on its highest ${defender.dice.length > 1 ? 'faces' : 'face'}`;
-}
+/** The pieces that cards destroyed, which no move or battle shows. */
+export const losses = (events: readonly GameEvent[]): PieceRef[] =>
+  events
+    .flatMap((event) => ('changes' in event ? event.changes : []))
+    .flatMap((change) => (change.type === 'destroyed' ? change.piece : []));

@@ -1,5 +1,5 @@
 import type { ByColor, Color, Role, Square } from '../vocabulary.js';
-import type { CardId } from './action.js';
+import type { CardId, PieceRef } from './action.js';
 import type { Outcome } from './events.js';
 
 export const PHASES = ['setup', 'order', 'play', 'over'] as const;
@@ -72,6 +72,12 @@ export interface Table {
   outcome: Outcome | null;
 }
 
+/** The table with the sizes of what is hidden, which are public too. */
+export interface CountedTable extends Table {
+  handSizes: ByColor<number>;
+  deckSizes: ByColor<number>;
+}
+
 export interface Secrets {
   seed: string;
   /** How many numbers have been taken from the seed's stream. */
@@ -90,6 +96,11 @@ export interface GameState {
 }
 
 export const rolesIn = ({ parts }: Pick<Piece, 'parts'>): Role[] => parts.map(({ role }) => role);
+export const refTo = (piece: Piece): PieceRef => ({
+  color: piece.color,
+  roles: rolesIn(piece),
+  square: piece.square,
+});
 export const isKing = (piece: Pick<Piece, 'parts'>): boolean => piece.parts[0]?.role === 'king';
 export const equipsOf = ({ parts }: Pick<Piece, 'parts'>): Card[] =>
   parts.flatMap((part) => part.equips ?? []);

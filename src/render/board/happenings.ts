@@ -3,14 +3,9 @@ import { signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
 import { pieceName } from '../../engine/pairs.js';
 import type { View } from '../../engine/rules/view.js';
-import {
-  type Battle,
-  battleVerdict,
-  type Fighter,
-  type GameEvent,
-  type Roll,
-} from '../../engine/state/events.js';
+import type { Battle, Fighter, GameEvent, Roll } from '../../engine/state/events.js';
 import { capitalize } from '../../engine/vocabulary.js';
+import { battleVerdict, bonusWords } from '../../words/battles.js';
 import { cardSprite } from '../art/cards.js';
 import { dieSprite } from '../art/dice.js';
 import { glyphChip } from '../art/glyph.js';
@@ -63,7 +58,7 @@ function battleBands(battle: Battle): Band[] {
   const { attacker, defender } = battle;
   const name = (fighter: Fighter) => capitalize(pieceName(fighter.roles));
   const bonuses = ({ bonuses }: Fighter) => {
-    const text = bonuses.map(({ source, amount }) => `${source} ${signed(amount)}`).join(', ');
+    const text = bonuses.map(bonusWords).join(', ');
     return text ? [label(shortened(text, 21, 360), 21, 'dim')] : [];
   };
   const rollBand = (roll: Roll, isLast: boolean) =>

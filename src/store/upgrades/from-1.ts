@@ -1,3 +1,4 @@
+import { upgradePost } from './games-1.js';
 import type { Steps } from './step.js';
 
-export const FROM_1: Steps = {};
+export const FROM_1: Steps = { post: upgradePost };

@@ -11,6 +11,6 @@ export const battleCry: CardDefinition = {
   emblem: 'M3 10v4h4l8 6V4l-8 6zM19 8l3-2M19 12h3M19 16l3 2',
   worth: 40,
   aim: whenever(),
-  play: () => 'a failed attack on a piece this turn is rolled once more',
+  play: () => {},
   rerolls: (defender) => !isKing(defender),
 };

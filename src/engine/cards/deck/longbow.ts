@@ -9,9 +9,6 @@ export const longbow: CardDefinition = {
   text: 'Your rook, bishop or queen stays on its square when it wins an attack.',
   emblem: 'M7 2c11 4 11 16 0 20zM2 12h20M19 9l3 3-3 3',
   worth: 130,
-  ...equipping(
-    { roles: ['rook', 'bishop', 'queen'], obstacle: 'you have no rook, bishop or queen for it' },
-    'stays on its square when it wins an attack',
-  ),
+  ...equipping({ roles: ['rook', 'bishop', 'queen'] }),
   strikesFromAfar: true,
 };

@@ -9,17 +9,14 @@ export const openGrave: CardDefinition = {
   text: 'Instead of moving, you may return a pawn from your graveyard to a free square of your pawn rank.',
   emblem: 'M6 21V9a6 6 0 0112 0v12M3 21h18M12 8v8M9 11h6',
   worth: 150,
-  ...fielding('lost pawns may now return instead of a move'),
+  ...fielding,
   use: {
     aim: {
-      prompts: ['Where does the pawn return?'],
-      obstacle: 'it needs a pawn in your graveyard and a free square on your pawn rank',
+      prompts: ['returning-pawn-square'],
+      obstacle: { code: 'none-to-revive', roles: ['pawn'], zone: 'pawn-rank' },
       plays: (sight) =>
-        sight.view.graveyards[sight.color].includes('pawn') ? onFreeSquare('pawn rank').plays(sight) : [],
+        sight.view.graveyards[sight.color].includes('pawn') ? onFreeSquare('pawn-rank').plays(sight) : [],
     },
-    play(draft, [square]) {
-      draft.revive('pawn', square);
-      return `a pawn returns to ${square?.label}`;
-    },
+    play: (draft, [square]) => draft.revive('pawn', square),
   },
 };

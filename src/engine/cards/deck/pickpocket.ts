@@ -1,4 +1,4 @@
-import { capitalize, opposite } from '../../vocabulary.js';
+import { opposite } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { whenever } from '../targets.js';
 
@@ -10,12 +10,6 @@ export const pickpocket: CardDefinition = {
   text: "Take a random card from your opponent's hand.",
   emblem: 'M2 9c3-3 7-2 10 0 3-2 7-3 10 0 0 8-6 9-10 5-4 4-10 3-10-5M6 12h2M16 12h2',
   worth: 100,
-  aim: whenever(({ view, color }) => view.handSizes[opposite(color)] > 0, "your opponent's hand is empty"),
-  play({ secrets, color, dice }) {
-    const victim = opposite(color);
-    const taken = secrets.hands[victim].splice(dice.pick(secrets.hands[victim].length), 1);
-    secrets.hands[color].push(...taken);
-    secrets.stolen[victim].push(...taken.map(({ id }) => id));
-    return `a card is taken from ${capitalize(victim)}, whose Hand button tells which`;
-  },
+  aim: whenever(({ view, color }) => view.handSizes[opposite(color)] > 0, { code: 'other-hand-empty' }),
+  play: (draft) => draft.steal(),
 };

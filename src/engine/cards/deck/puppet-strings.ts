@@ -1,15 +1,7 @@
 import type { CardDefinition } from '../card.js';
-import { equipping, isInZone } from '../targets.js';
+import { equipping } from '../targets.js';
 
-const strings = equipping(
-  {
-    enemy: true,
-    roles: ['knight', 'bishop', 'pikeman'],
-    where: (piece, sight) => piece.parts.length === 1 && isInZone(sight, 'half', piece.square),
-    obstacle: 'no lone enemy knight, bishop or pikeman stands in your half',
-  },
-  'changes sides',
-);
+const strings = equipping({ enemy: true, roles: ['knight', 'bishop', 'pikeman'], loneIn: 'half' });
 
 export const puppetStrings: CardDefinition = {
   id: 'puppet-strings',
@@ -22,7 +14,7 @@ export const puppetStrings: CardDefinition = {
   aim: strings.aim,
   play(draft, targets, card) {
     draft.changeSides(draft.pieceOn(targets[0]));
-    return strings.play(draft, targets, card);
+    strings.play(draft, targets, card);
   },
   traitFor: () => 'neverCombines',
   onDestroyed: (draft, bearer) => draft.changeSides(bearer),

@@ -12,8 +12,8 @@ export const redeploy: CardDefinition = {
   emblem: 'M3 8h18l-4-4M21 16H3l4 4M21 8l-4 4M3 16l4-4',
   worth: 20,
   aim: {
-    prompts: ['Swap which piece?', 'With which?'],
-    obstacle: 'you need two pieces that are not kings, pawns or tokens',
+    prompts: ['first-to-swap', 'second-to-swap'],
+    obstacle: { code: 'none-to-swap' },
     plays({ view, color }) {
       const officers = view.pieces
         .filter((piece) => piece.color === color && !isKing(piece))
@@ -24,12 +24,5 @@ export const redeploy: CardDefinition = {
       );
     },
   },
-  play(draft, [first, second]) {
-    const one = draft.pieceOn(first);
-    const other = draft.pieceOn(second);
-    [one.square, other.square] = [other.square, one.square];
-    draft.freeze(one);
-    draft.freeze(other);
-    return `${first?.label} and ${second?.label} swap squares`;
-  },
+  play: (draft, [one, other]) => draft.swap(draft.pieceOn(one), draft.pieceOn(other)),
 };

@@ -1,7 +1,8 @@
+import type { Role } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { freeSquares } from '../targets.js';
 
-const RETURNING = ['rook', 'bishop', 'knight', 'pikeman'] as const;
+const RETURNING: Role[] = ['rook', 'bishop', 'knight', 'pikeman'];
 
 export const resurrection: CardDefinition = {
   id: 'resurrection',
@@ -12,19 +13,17 @@ export const resurrection: CardDefinition = {
   emblem: 'M12 11C5 5 9 2 12 2s7 3 0 9v11M5 13h14',
   worth: 250,
   aim: {
-    prompts: ['Which piece returns?', 'Where?'],
-    obstacle:
-      'it needs a rook, bishop, knight or pikeman in your graveyard and a free square in your spawning area',
+    prompts: ['returning-piece', 'square'],
+    obstacle: { code: 'none-to-revive', roles: RETURNING, zone: 'spawning-area' },
     plays: (sight) =>
       RETURNING.filter((role) => sight.view.graveyards[sight.color].includes(role)).flatMap((role) =>
-        freeSquares(sight, 'spawning area').map((square) => [
-          { key: role, label: `a ${role}`, square: null, role },
+        freeSquares(sight, 'spawning-area').map((square) => [
+          { kind: 'buried', key: role, square: null, role },
           square,
         ]),
       ),
   },
   play(draft, [piece, square]) {
-    if (piece?.role) draft.revive(piece.role, square);
-    return `${piece?.label} returns to ${square?.label}`;
+    if (piece?.kind === 'buried') draft.revive(piece.role, square);
   },
 };

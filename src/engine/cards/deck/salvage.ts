@@ -9,17 +9,14 @@ export const salvage: CardDefinition = {
   emblem: 'M8 3L3 8l5 5M3 8h11a6.5 6.5 0 010 13H7',
   worth: 90,
   aim: {
-    prompts: ['Which card?'],
-    obstacle: 'your discard pile holds no other card',
-    plays: ({ view, color, card, nameOf }) =>
+    prompts: ['card'],
+    obstacle: { code: 'no-other-discard' },
+    plays: ({ view, color, card }) =>
       [...new Set(view.discards[color])]
         .filter((id) => id !== card)
-        .map((id) => [{ key: id, label: nameOf(id), square: null }]),
+        .map((id) => [{ kind: 'discarded', key: id, square: null, card: id }]),
   },
-  play({ table, secrets, color }, [target]) {
-    const pile = table.discards[color];
-    for (const id of pile.splice(pile.lastIndexOf(target?.key ?? ''), 1))
-      secrets.hands[color].push({ id, owner: color });
-    return `${target?.label} returns to the hand`;
+  play(draft, [target]) {
+    if (target?.kind === 'discarded') draft.recover(target.card);
   },
 };

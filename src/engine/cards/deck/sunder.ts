@@ -1,26 +1,26 @@
 import type { Target } from '../../state/action.js';
-import { COLORS, capitalize } from '../../vocabulary.js';
+import { COLORS } from '../../vocabulary.js';
 import type { CardDefinition, Sight } from '../card.js';
 import { partTarget } from '../targets.js';
 
-const equipsInPlay = ({ view, nameOf }: Sight): Target[] =>
+const equipsInPlay = ({ view }: Sight): Target[] =>
   view.pieces.flatMap((piece) =>
     piece.parts.flatMap(({ equips = [] }, part) => {
       const bearer = partTarget(piece, part);
       return equips.map(({ id }) => ({
         ...bearer,
+        kind: 'equip' as const,
         key: `${bearer.key}.${id}`,
-        label: `${nameOf(id)} on ${bearer.label}`,
         card: id,
       }));
     }),
   );
 
-const fieldsInPlay = ({ view, nameOf }: Sight): Target[] =>
+const fieldsInPlay = ({ view }: Sight): Target[] =>
   COLORS.flatMap((color) =>
     view.fields[color].map(({ id }) => ({
+      kind: 'field' as const,
       key: `${color}.${id}`,
-      label: `${capitalize(color)}'s ${nameOf(id)}`,
       square: null,
       card: id,
       color,
@@ -36,12 +36,9 @@ export const sunder: CardDefinition = {
   emblem: 'M10 3H4v18h5l2-6-4-3zM15 3h5v18h-6l2-7-4-3z',
   worth: 70,
   aim: {
-    prompts: ['Which card?'],
-    obstacle: 'no equip or field card is in play',
+    prompts: ['card'],
+    obstacle: { code: 'no-card-in-play' },
     plays: (sight) => [...equipsInPlay(sight), ...fieldsInPlay(sight)].map((target) => [target]),
   },
-  play(draft, [target]) {
-    if (target) draft.destroyCard(target);
-    return `${target?.label} is destroyed`;
-  },
+  play: (draft, [target]) => draft.destroyCard(target),
 };

@@ -1,6 +1,6 @@
 import { isKing } from '../../state/table.js';
 import type { CardDefinition } from '../card.js';
-import { equipping, pieceTarget } from '../targets.js';
+import { equipping } from '../targets.js';
 
 export const thornMail: CardDefinition = {
   id: 'thorn-mail',
@@ -10,11 +10,10 @@ export const thornMail: CardDefinition = {
   text: 'When your piece holds, the attacking piece is destroyed by this card, which is then discarded.',
   emblem: 'M12 2l2.5 5.5L20 6l-2 5 4 4-5.5 1L15 22l-3-4-3 4-1.5-6L2 15l4-4-2-5 5.5 1.5z',
   worth: 45,
-  ...equipping({ obstacle: 'you have no piece for it' }, 'will destroy an attacker that it holds off'),
+  ...equipping(),
   onHold(draft, { card, attacker, defender }) {
-    if (isKing(attacker)) return null;
-    draft.discardEquip(defender, card);
+    if (isKing(attacker)) return;
+    draft.spend(card, defender);
     draft.destroy(attacker);
-    return `${pieceTarget(attacker).label} is destroyed`;
   },
 };

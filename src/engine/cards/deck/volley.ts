@@ -11,8 +11,8 @@ export const volley: CardDefinition = {
   emblem: 'M5 3v13M2 13l3 4 3-4M12 6v15M9 18l3 4 3-4M19 3v13M16 13l3 4 3-4',
   worth: 90,
   aim: {
-    prompts: ['Which one?'],
-    obstacle: 'none of your pieces, the king aside, could attack a lone enemy pawn or token',
+    prompts: ['victim'],
+    obstacle: { code: 'none-in-range' },
     plays({ view, attacks }) {
       const inRange = attacks().flatMap(({ roles, victim }) => (roles.includes('king') ? [] : victim));
       return view.pieces
@@ -21,8 +21,5 @@ export const volley: CardDefinition = {
         .map((piece) => [pieceTarget(piece)]);
     },
   },
-  play(draft, [target]) {
-    draft.destroy(draft.pieceOn(target));
-    return `${target?.label} is destroyed`;
-  },
+  play: (draft, [target]) => draft.destroy(draft.pieceOn(target)),
 };

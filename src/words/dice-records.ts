@@ -1,0 +1,49 @@
+import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../engine/dice/dice-table.js';
+import type { DiceRecordRefusal, Mismatch } from '../engine/record/dice-record-refusal.js';
+import type { Verified } from '../engine/record/verify.js';
+import { type Color, counted, quoted } from '../engine/vocabulary.js';
+import { actionRefusalWords } from './action-refusals.js';
+import { wordedBy } from './coded.js';
+
+export const diceRefusalWords = wordedBy<DiceRefusal, 'code'>('code', {
+  'not-dice': ({ text }) => `${quoted(text)} is not dice; write them like 1d12+1d8 or 2d6+2`,
+  'dice-out-of-range': ({ text }) =>
+    `${quoted(text)} is out of range; use 1 to ${MAX_DICE} dice of 2 to ${MAX_SIDES} sides`,
+});
+
+const noteWords = (note: string | null): string => (note ? quoted(note) : 'nothing more');
+
+const mismatchWords = wordedBy<Mismatch, 'code'>('code', {
+  'against-seed': ({ recorded, actual }) =>
+    `the record has ${noteWords(recorded)}, but the seed gives ${noteWords(actual)}`,
+  'against-dice': ({ recorded }) =>
+    recorded
+      ? `the note ${quoted(recorded)} does not fit the dice rolled here`
+      : 'a roll is missing from the record',
+});
+
+const placeWords = ({ number, color, text }: { number: number; color: Color; text: string }): string =>
+  `move ${number}${color === 'white' ? '.' : '...'} ${quoted(text)}`;
+
+export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code', {
+  'bad-dice-tag': ({ word }) => `the Dice tag has ${quoted(word)}, not a piece like R:1d10+1d8/2d6`,
+  'bad-deck-tag': ({ tag, word }) =>
+    `the ${tag} tag has ${quoted(word)}, not a known card like whetstone:2:2`,
+  'deck-too-large': ({ tag, limit }) => `the ${tag} tag has more than ${limit} cards`,
+  'wrong-roll-off': ({ mismatch }) => `at the roll-off, ${mismatchWords(mismatch)}`,
+  'refused-action': (fault) => `${placeWords(fault)}: ${actionRefusalWords(fault.why)}`,
+  'wrong-chance': (fault) => `${placeWords(fault)}: ${mismatchWords(fault.mismatch)}`,
+  'no-seed': () =>
+    'it has no Seed tag. The seed is secret until the game is over: export the game again then',
+  'wrong-seed': () => "the seed's SHA-256 is not the one in the SeedHash tag",
+  'wrong-result': ({ result }) => `the game ends ${result}, which is not what the Result tag says`,
+});
+
+export const verifiedWords = ({ variant, chance }: Verified): string =>
+  chance
+    ? `Verified: ${counted(chance.rolls, 'roll')} and ${counted(chance.cards, 'card')} drawn match the seed. ` +
+      `The game's first post must show ${chance.seedHash}.`
+    : `Every move is legal. ${variant.name} has no rolls or draws to check.`;
+
+export const replayRefusalWords = (why: DiceRecordRefusal | string): string =>
+  typeof why === 'string' ? why : diceRecordRefusalWords(why);

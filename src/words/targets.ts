@@ -1,0 +1,63 @@
+import { cardName } from '../engine/cards/index.js';
+import type { Bearers, CardObstacle, PartRef, Prompt, Target, Zone } from '../engine/state/action.js';
+import { capitalize, listed, withArticle } from '../engine/vocabulary.js';
+import { wordedBy } from './coded.js';
+import { standingWords } from './moves.js';
+
+/** "the rook in the Knook on b1" */
+export function partWords({ piece, part }: PartRef): string {
+  const { roles } = piece;
+  if (roles.length === 1) return standingWords(piece);
+  return `the ${part === 0 && roles[0] === roles[1] ? 'first ' : ''}${roles[part]} in ${standingWords(piece)}`;
+}
+
+export const targetWords = wordedBy<Target, 'kind'>('kind', {
+  square: ({ key }) => key,
+  piece: ({ piece }) => standingWords(piece),
+  part: partWords,
+  equip: (equip) => `${cardName(equip.card)} on ${partWords(equip)}`,
+  field: ({ card, color }) => `${capitalize(color)}'s ${cardName(card)}`,
+  discarded: ({ card }) => cardName(card),
+  buried: ({ role }) => withArticle(role),
+});
+
+export const PROMPTS: Record<Prompt, string> = {
+  square: 'Where?',
+  bearer: 'On which piece?',
+  victim: 'Which one?',
+  card: 'Which card?',
+  'first-to-swap': 'Swap which piece?',
+  'second-to-swap': 'With which?',
+  'returning-piece': 'Which piece returns?',
+  'returning-pawn-square': 'Where does the pawn return?',
+};
+
+const ZONES: Record<Zone, string> = {
+  'pawn-rank': 'pawn rank',
+  'spawning-area': 'spawning area',
+  half: 'half',
+};
+
+const inZone = (zone: Zone): string => `${zone === 'pawn-rank' ? 'on' : 'in'} your ${ZONES[zone]}`;
+
+function noBearerWords({ enemy, kings, roles, loneIn }: Bearers): string {
+  const bearer = roles ? listed(roles, 'or') : 'piece';
+  if (loneIn) return `no lone ${enemy ? `enemy ${bearer}` : `${bearer} of yours`} stands ${inZone(loneIn)}`;
+  if (enemy) return `there is no enemy ${bearer} for it`;
+  return kings && !roles ? 'all your pieces already have one' : `you have no ${bearer} for it`;
+}
+
+export const cardObstacleWords = wordedBy<CardObstacle, 'code'>('code', {
+  'no-target': () => 'it has no target',
+  'no-free-square': ({ zone }) => `your ${ZONES[zone]} has no free square`,
+  'no-bearer': ({ bearers }) => noBearerWords(bearers),
+  'none-to-revive': ({ roles, zone }) =>
+    `it needs ${withArticle(listed(roles, 'or'))} in your graveyard and a free square ${inZone(zone)}`,
+  'copy-on-field': () => 'you already control a copy',
+  'own-deck-empty': () => 'your deck is empty',
+  'other-hand-empty': () => "your opponent's hand is empty",
+  'no-other-discard': () => 'your discard pile holds no other card',
+  'no-card-in-play': () => 'no equip or field card is in play',
+  'none-to-swap': () => 'you need two pieces that are not kings, pawns or tokens',
+  'none-in-range': () => 'none of your pieces, the king aside, could attack a lone enemy pawn or token',
+});
