@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
+import { inviteLink } from '../messages/invite.js';
 import { furnish, StandIn } from '../sandbox/stand-in.js';
-import { inviteLink } from '../service/discord-account.js';
+import { fullDiskError, isDiskFull } from '../service/disk.js';
 import { dataFolderError, say } from '../service/files.js';
 import { HostError, messageOf } from '../service/host-error.js';
 import { isKnookRunning, withRedis } from '../service/redis/connect.js';
@@ -18,6 +19,8 @@ async function run(settings: Settings, roles: Role[], announce: (service: Servic
   setFlagsFromString('--heap-growing-percent=20');
   const service = new Service(settings);
   const { logger, report } = service.log;
+  // Output that cannot be written must not stop the games.
+  process.stdout.removeAllListeners('error').on('error', () => {});
   let stopping = false;
   async function stop(code: number): Promise<void> {
     if (stopping) return;
@@ -41,8 +44,8 @@ async function run(settings: Settings, roles: Role[], announce: (service: Servic
     throw error;
   }
   announce(service);
-  void service.bot?.lost.then((error) => {
-    report(error, 'The connection to Discord has ended');
+  void service.lost?.then((error) => {
+    report(error, 'The bot cannot go on');
     return stop(1);
   });
 }
@@ -96,7 +99,14 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
   };
   if (await withRedis(settings, (redis) => isKnookRunning(redis, settings)))
     throw new HostError('This sandbox is already running. Use that one, or stop it first.');
-  await run(settings, ['bot', 'worker'], () => {
+  await run(settings, ['bot', 'worker'], ({ log }) => {
+    // The bot would see only that Discord answers 500.
+    standIn.intercept = (_, handle) => {
+      const reply = handle();
+      if (reply.status === 500 && isDiskFull(JSON.stringify(reply.body)))
+        log.report(fullDiskError(dataDir), 'The sandbox cannot save a message');
+      return reply;
+    };
     say(`The sandbox is at ${standIn.url}`, 'Type /challenge there to start a game. Ctrl+C stops it.');
     if (process.stdout.isTTY) showInBrowser(standIn.url);
   });

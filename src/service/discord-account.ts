@@ -1,7 +1,13 @@
-import { type APIUser, DiscordAPIError, PermissionsBitField, REST, Routes } from 'discord.js';
+import {
+  type APIApplicationCommand,
+  type APIUser,
+  ApplicationCommandType,
+  DiscordAPIError,
+  REST,
+  Routes,
+} from 'discord.js';
 import { DEFINITIONS } from '../commands/registry.js';
 import { type Access, restOptions } from '../jobs/discord.js';
-import { PERMISSIONS } from '../messages/trouble.js';
 import { codeOf, HostError, messageOf } from './host-error.js';
 import { TOKEN_HELP } from './settings.js';
 
@@ -22,10 +28,6 @@ export const discordTrouble = (error: unknown): HostError =>
 export const fetchAccount = (access: Access): Promise<APIUser> =>
   new REST(restOptions(access)).setToken(access.token).get(Routes.user()) as Promise<APIUser>;
 
-export const inviteLink = (applicationId: string): string =>
-  `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=bot+applications.commands` +
-  `&permissions=${new PermissionsBitField(Object.values(PERMISSIONS)).bitfield}`;
-
 const COMPARED = (
   'name description type required autocomplete choices value min_value max_value channel_types options ' +
   'default_member_permissions contexts integration_types'
@@ -44,8 +46,11 @@ function essence(commands: { name: string }[]): string {
 /** Registers the slash commands if they have changed, and tells whether they had. */
 export async function registerCommands(rest: REST, applicationId: string): Promise<boolean> {
   const route = Routes.applicationCommands(applicationId);
-  const known = await rest.get(route).catch(() => []);
-  if (Array.isArray(known) && essence(known) === essence(DEFINITIONS)) return false;
-  await rest.put(route, { body: DEFINITIONS });
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const known = (await rest.get(route, { query }).catch(() => [])) as APIApplicationCommand[];
+  // Turning Activities on in the portal makes this command, and Discord refuses a list that leaves it out.
+  const entryPoints = known.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  if (essence(known.filter((each) => !entryPoints.includes(each))) === essence(DEFINITIONS)) return false;
+  await rest.put(route, { body: [...DEFINITIONS, ...entryPoints] });
   return true;
 }

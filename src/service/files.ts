@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { fullDiskError, isDiskFull } from './disk.js';
 import { codeOf, HostError, messageOf } from './host-error.js';
 
 export const PACKAGE_ROOT = fileURLToPath(new URL('../../', import.meta.url));
@@ -11,7 +12,8 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder, not a file',
   EACCES: 'permission is denied',
   EROFS: 'the disk is read-only',
-  ENOSPC: 'the disk is full',
+  ENOSPC: 'the disk is full. Free some space, or choose another disk',
+  EDQUOT: 'the disk quota is full. Free some space, or choose another disk',
 };
 
 export const fileError = (verb: 'read' | 'write', path: string, error: unknown): HostError =>
@@ -19,8 +21,12 @@ export const fileError = (verb: 'read' | 'write', path: string, error: unknown):
     ? error
     : new HostError(`Cannot ${verb} ${path}: ${CAUSES[String(codeOf(error))] ?? messageOf(error)}.`);
 
-export const dataFolderError = (folder: string, error: unknown): HostError =>
-  new HostError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
+export const dataFolderError = (folder: string, error: unknown): HostError => {
+  if (error instanceof HostError) return error;
+  // Another folder would start with no games.
+  if (isDiskFull(error)) return fullDiskError(folder);
+  return new HostError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
+};
 
 /** Takes UTF-8, UTF-16 as Windows saves it, or else Latin-1. */
 export function decodeText(bytes: Uint8Array): string {

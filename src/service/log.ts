@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Logger, pino } from 'pino';
-import { codeOf, messageOf } from './host-error.js';
+import { diskRemedy } from './disk.js';
+import { codeOf, HostError, messageOf } from './host-error.js';
 import type { Settings } from './settings.js';
 
 export interface Log {
@@ -36,8 +37,9 @@ export function openLog(
       if (recent.has(what + cause)) return;
       recent.set(what + cause, true);
       // Never the error itself: its other fields can hold a request, with a token or a hand in it.
-      const frames = error instanceof Error ? error.stack?.match(/(?<=^ +at ).*/gm)?.slice(0, 4) : undefined;
-      logger.error({ cause, code: codeOf(error), at: frames }, what);
+      const isUnforeseen = error instanceof Error && !(error instanceof HostError);
+      const frames = isUnforeseen ? error.stack?.match(/(?<=^ +at ).*/gm)?.slice(0, 4) : undefined;
+      logger.error({ cause, remedy: diskRemedy(error), code: codeOf(error), at: frames }, what);
     },
   };
 }

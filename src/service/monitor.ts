@@ -54,8 +54,8 @@ interface Monitored {
   port: number;
   backend: Backend;
   metrics: Metrics;
-  /** Each part, and whether it works. */
-  health(): Promise<Record<string, boolean>>;
+  /** Each part, and whether it works. A list gives the details of one that does not. */
+  health(): Promise<Record<string, boolean | number[]>>;
 }
 
 /** Serves `/health` and `/metrics`. Returns what stops it. */

@@ -13,6 +13,8 @@ import { Metrics, startMonitor } from './monitor.js';
 import { connect, FAIL_FAST, openServer, PATIENT, serviceName } from './redis/connect.js';
 import { inspectRedis } from './redis/inspect.js';
 import { requireToken, type Settings } from './settings.js';
+import { claimShards } from './shard-claim.js';
+import { ShardWatch } from './shard-watch.js';
 
 export type Role = 'bot' | 'worker';
 
@@ -28,6 +30,8 @@ export interface Surroundings extends Partial<Pick<Backend, 'wallTime' | 'newSee
 export class Service {
   readonly log: Log;
   bot: Bot | null = null;
+  /** Settles with the cause if the bot cannot go on. */
+  lost: Promise<HostError> | null = null;
   account: { name: string; applicationId: string } | null = null;
   private readonly metrics = new Metrics();
   /** What ends the work, and after that what closes the connections, last opened first. */
@@ -49,15 +53,20 @@ export class Service {
   async start(roles: Role[]): Promise<Backend> {
     const { settings, log, metrics } = this;
     const access: Access = { ...settings, token: requireToken(settings) };
-    const server = await openServer(settings);
+    const server = await openServer(settings, log);
     this.closers.push(server.release);
+    const claim = roles.includes('bot') ? await claimShards(server.url, settings, log) : null;
+    if (claim) this.closers.push(claim.release);
     const { backend, queues } = await this.openBackend(server.url);
-    if (roles.includes('bot')) {
+    if (claim) {
       const bot = new Bot({ settings, access, backend, queues, log, metrics });
       this.bot = bot;
+      this.lost = Promise.race([bot.lost, claim.lost]);
       this.finishers.push(() => bot.stop());
     }
-    await this.monitor(backend);
+    const watch = new ShardWatch(backend, log);
+    this.closers.push(() => watch.stop());
+    await this.monitor(backend, watch);
     if (this.bot) this.account = await this.bot.connect();
     // A worker can wait out any other trouble with Discord.
     else if (await fetchAccount(access).then(() => false, isWrongToken)) throw new HostError(WRONG_TOKEN);
@@ -103,13 +112,18 @@ export class Service {
     return { backend, queues };
   }
 
-  private async monitor(backend: Backend): Promise<void> {
+  private async monitor(backend: Backend, watch: ShardWatch): Promise<void> {
     const { monitorHost: host, monitorPort: port } = this.settings;
     if (!port) return;
-    const health = async () => ({
-      redis: await backend.store.redis.ping().then(Boolean, () => false),
-      ...(this.bot && { gateway: this.bot.isConnected }),
-    });
+    const health = async () => {
+      const answers = backend.store.redis.ping().then(Boolean, () => false);
+      const [redis, missingShards] = await Promise.all([answers, watch.missing()]);
+      return {
+        redis,
+        ...(this.bot && { gateway: this.bot.isConnected }),
+        ...(missingShards.length > 0 && { shards: false, missingShards }),
+      };
+    };
     this.closers.push(await startMonitor({ host, port, backend, metrics: this.metrics, health }));
   }
 }

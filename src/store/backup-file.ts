@@ -6,6 +6,8 @@ import { FORMAT_VERSION, FormatError, requireKnownFormat } from './format.js';
 
 const MAX_HEADING = 1000;
 const MAX_LINE = 256 * 2 ** 20;
+/** Outside its strings, a line has commas and a few other marks. */
+const MAX_MARKS = 100;
 
 const heading = z.object({ knook: z.literal('backup'), format: z.number() });
 const ending = z.object({ sha256: z.string() });
@@ -14,7 +16,10 @@ const entry = z
   .object({
     key: z.string().min(1).max(1000),
     type: z.enum(['string', 'hash', 'list', 'set', 'zset', 'none']),
-    value: z.array(z.string()),
+    // A plain array schema would build a complaint for each of millions of bad items.
+    value: z.custom<string[]>(
+      (items) => Array.isArray(items) && items.every((each) => typeof each === 'string'),
+    ),
   })
   .refine(({ key, type, value }) => {
     if (key === 'format') return false;
@@ -61,7 +66,21 @@ async function* linesIn(chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>
   yield unfinished.trim();
 }
 
+/** Parsing takes dozens of bytes for each bracket, so a line that is not mostly strings is never parsed. */
+function isFlat(line: string): boolean {
+  let inString = false;
+  let marks = 0;
+  for (let at = 0; at < line.length && marks <= MAX_MARKS; at++) {
+    const mark = line[at];
+    if (mark === '"') inString = !inString;
+    else if (mark === '\\') at++;
+    else if (!inString && mark !== ',' && mark !== ' ') marks++;
+  }
+  return marks <= MAX_MARKS;
+}
+
 function parsed(line: string): unknown {
+  if (!isFlat(line)) return null;
   try {
     return JSON.parse(line);
   } catch {

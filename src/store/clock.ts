@@ -6,7 +6,7 @@ import type { Store } from './store.js';
 // so an outage is given back to every game at once, with no write to any of them.
 
 /** A silence longer than this is an outage. */
-const GRACE = 20_000;
+export const GRACE = 20_000;
 
 export interface Moment {
   /** Knook time. */

@@ -57,14 +57,14 @@ const entriesIn = ({ prefix }: Store, reply: unknown): Entry[] =>
 export async function* snapshot(store: Store, id: string): AsyncGenerator<Entry[]> {
   const { redis } = store;
   const [marker, changed] = [store.fullKey(KEYS.backup), store.fullKey(KEYS.changedDuringBackup)];
-  // A full Redis refuses this write, and then every move too, so there is nothing to track.
+  // A Redis that is out of memory or disk refuses this write, and then every move too, so there is nothing to track.
   const tracked = await redis.set(marker, id, 'EX', MARKER_SECONDS).then(
     () => true,
-    (error) => (/\bOOM\b/.test(String(error)) ? false : Promise.reject(error)),
+    (error) => (/\b(OOM|MISCONF)\b/.test(String(error)) ? false : Promise.reject(error)),
   );
   for await (const keys of scan(store)) {
     const wanted = keys.filter((key) => !isPassing(key)).map((key) => store.fullKey(key));
-    await redis.expire(marker, MARKER_SECONDS);
+    if (tracked) await redis.expire(marker, MARKER_SECONDS);
     yield entriesIn(store, await readKeys(redis, wanted, []));
   }
   if (!tracked) return;

@@ -1,4 +1,5 @@
-import { discordTrouble, fetchAccount, inviteLink } from '../../service/discord-account.js';
+import { inviteLink } from '../../messages/invite.js';
+import { discordTrouble, fetchAccount } from '../../service/discord-account.js';
 import { say } from '../../service/files.js';
 import { messageOf } from '../../service/host-error.js';
 import { withRedis } from '../../service/redis/connect.js';

@@ -1,7 +1,13 @@
 import { checked, commandList } from '../limits.js';
 import { userPayload } from '../payloads.js';
+import { Refusal } from '../refusal.js';
 import { BOT } from '../world.js';
 import type { Routes } from './route.js';
+
+/** The command that launches an Activity. */
+const ENTRY_POINT = 4;
+const hasEntryPoint = (commands: object[]): boolean =>
+  commands.some((each) => 'type' in each && each.type === ENTRY_POINT);
 
 export const applicationRoutes: Routes = {
   'GET /gateway/bot': ({ gatewayUrl, settings }) => ({
@@ -18,6 +24,8 @@ export const applicationRoutes: Routes = {
       id: world.newId(),
       application_id: BOT.id,
     }));
+    if (hasEntryPoint(world.commands) && !hasEntryPoint(commands))
+      throw new Refusal(400, 50240, "You cannot remove this app's Entry Point command in a bulk update");
     return world.save({ commands }).commands;
   },
 };

@@ -1,6 +1,8 @@
+import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis, type RedisOptions } from 'ioredis';
 import { HostError, messageOf } from '../host-error.js';
+import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
 import { ownServer, type RedisServer } from './own-server.js';
 
@@ -24,14 +26,29 @@ export const serviceName = ({ prefix }: Settings): string => `knook-service:${pr
 export const isKnookRunning = async (redis: Redis, settings: Settings): Promise<boolean> =>
   String(await redis.client('LIST').catch(() => '')).includes(`name=${serviceName(settings)} `);
 
-export const openServer = async ({ redisUrl, dataDir }: Settings): Promise<RedisServer> =>
-  redisUrl ? { url: redisUrl, release: async () => {} } : ownServer(dataDir);
+export const openServer = async ({ redisUrl, dataDir }: Settings, log?: Log): Promise<RedisServer> =>
+  redisUrl ? { url: redisUrl, requireRoom() {}, release: async () => {} } : ownServer(dataDir, log);
+
+/** What every connection needs. BullMQ copies it to those that it makes. */
+function commonOptions(url: string): RedisOptions {
+  const { protocol, hostname } = new URL(url);
+  const isAddress = hostname.startsWith('[') || isIP(hostname) !== 0;
+  return {
+    lazyConnect: true,
+    connectTimeout: 5000,
+    retryStrategy,
+    // After a failover the old primary only reads, and a new connection finds the new one.
+    reconnectOnError: ({ message }) => /\b(READONLY|UNBLOCKED)\b/.test(message),
+    // Hosted services choose the certificate, or the server itself, by this name.
+    ...(protocol === 'rediss:' && { tls: isAddress ? {} : { servername: hostname } }),
+  };
+}
 
 /** Gives a Redis that is just starting two seconds to appear. Once connected, it reconnects for ever. */
 export async function connect(url: string, options: RedisOptions): Promise<Redis> {
   let cause = '';
   for (let tries = 0; tries < TRIES && !/timed out|ETIMEDOUT|AUTH|WRONGPASS/.test(cause); tries++) {
-    const redis = new Redis(url, { ...options, lazyConnect: true, connectTimeout: 5000, retryStrategy });
+    const redis = new Redis(url, { ...commonOptions(url), ...options });
     cause = '';
     redis.on('error', (error) => {
       cause ||= messageOf(error);
@@ -57,6 +74,10 @@ export async function withRedis<T>(settings: Settings, work: (redis: Redis) => P
   try {
     const redis = await connect(server.url, { ...FAIL_FAST, commandTimeout: 20_000 });
     return await work(redis).finally(() => redis.disconnect());
+  } catch (error) {
+    // A full disk ends Redis, and shows here only as a lost connection.
+    if (!(error instanceof HostError)) server.requireRoom();
+    throw error;
   } finally {
     await server.release();
   }

@@ -50,5 +50,15 @@ export async function inspectRedis(redis: Redis): Promise<Finding[]> {
       `Redis uses ${field('used_memory_human')} of memory.`,
       'Redis is full or nearly so, and then refuses moves. Raise `maxmemory` in its configuration.',
     ),
+    finding(
+      field('aof_last_write_status') !== 'err' && field('rdb_last_bgsave_status') !== 'err',
+      'Redis can write to its disk.',
+      "Redis cannot write to its disk, which is probably full, and then refuses moves. Free some space on it, but delete none of Redis's files.",
+    ),
+    finding(
+      field('role') !== 'slave',
+      'Redis is a primary.',
+      'Redis is a read-only replica, so it refuses moves. Point REDIS_URL at the primary.',
+    ),
   ];
 }

@@ -1,13 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { linkSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, linkSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
+import { requireRoom } from '../disk.js';
 import { dataFolderError } from '../files.js';
 import { codeOf, HostError, messageOf } from '../host-error.js';
+import type { Log } from '../log.js';
+import { OwnLog } from './own-log.js';
 
 // All of Knook's processes on one data folder share one server. The first starts it, and the last stops it.
 // Its address is kept in the folder, so one that outlived a killed Knook is taken over and never doubled.
@@ -18,6 +21,8 @@ const PAUSE = 50;
 
 export interface RedisServer {
   url: string;
+  /** Throws if it is known that the server has no room to write. */
+  requireRoom(): void;
   release(): Promise<void>;
 }
 
@@ -29,6 +34,7 @@ function findProgram(): string {
 }
 
 async function addressIn(file: string): Promise<string> {
+  if (existsSync(file)) return readFileSync(file, 'utf8').trim();
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -81,16 +87,21 @@ async function knock(folder: string, url: string): Promise<Redis | 'nothing' | '
   return /timed out|ECONNRESET|EPIPE|Connection is closed/.test(cause) ? 'silence' : 'stranger';
 }
 
-async function hold(folder: string, mayMove: boolean): Promise<{ url: string; holder: Redis }> {
+async function hold(folder: string, mayMove: boolean, log?: Log): Promise<{ url: string; holder: Redis }> {
   const file = join(folder, 'address');
+  const ownLog = new OwnLog(folder);
   let launches = 0;
   let running = false;
   for (let tries = 0, silences = 0; tries < TRIES && silences < 4; tries++) {
-    const url = await addressIn(file);
+    const url = await addressIn(file).catch((error) => Promise.reject(dataFolderError(folder, error)));
     const found = /^redis:\/\/:\w+@127\.0\.0\.1:\d{1,5}$/.test(url) ? await knock(folder, url) : 'stranger';
-    if (found instanceof Redis) return { url, holder: found };
+    if (found instanceof Redis) {
+      const { repair } = ownLog;
+      if (repair) log?.logger.warn(repair);
+      return { url, holder: found };
+    }
     if (found === 'silence') silences++;
-    if (found === 'stranger' && mayMove) rmSync(file);
+    if (found === 'stranger' && mayMove) rmSync(file, { force: true });
     if (found === 'nothing' && !running) {
       if (++launches > 2) break;
       running = true;
@@ -100,10 +111,8 @@ async function hold(folder: string, mayMove: boolean): Promise<{ url: string; ho
     }
     await sleep(PAUSE);
   }
-  throw new HostError(
-    `Knook's own Redis does not start or does not answer. ${join(folder, 'redis.log')} says why. ` +
-      `If another program has taken its port, delete ${file}.`,
-  );
+  requireRoom(folder);
+  throw ownLog.failure(findProgram(), file);
 }
 
 function prepare(dataDir: string): string {
@@ -111,6 +120,7 @@ function prepare(dataDir: string): string {
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     writeFileSync(join(folder, 'redis.log'), '', { flag: 'a' });
+    requireRoom(folder);
     return realpathSync(folder);
   } catch (error) {
     throw dataFolderError(folder, error);
@@ -118,22 +128,28 @@ function prepare(dataDir: string): string {
 }
 
 /** Starts or joins the data folder's Redis, and starts it again if it dies. */
-export async function ownServer(dataDir: string): Promise<RedisServer> {
+export async function ownServer(dataDir: string, log?: Log): Promise<RedisServer> {
   const folder = prepare(dataDir);
-  let { url, holder } = await hold(folder, true);
+  let { url, holder } = await hold(folder, true, log);
   let released = false;
   async function revive(): Promise<void> {
     while (!released) {
       await sleep(1000, null, { ref: false });
-      const held = !released && (await hold(folder, false).catch(() => null));
-      if (!held) continue;
-      holder = held.holder.once('end', revive);
-      return;
+      if (released) return;
+      try {
+        // Redis ends itself when a write finds the disk full, and would again.
+        requireRoom(folder);
+        holder = (await hold(folder, false, log)).holder.once('end', revive);
+        return;
+      } catch (error) {
+        log?.report(error, "Knook's own Redis has stopped, and is started again as soon as it can be");
+      }
     }
   }
   holder.once('end', revive);
   return {
     url,
+    requireRoom: () => requireRoom(folder),
     async release() {
       released = true;
       // Giving up the name before looking means that two who leave at once cannot each wait for the other.
