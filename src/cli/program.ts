@@ -15,6 +15,13 @@ const between = (low: number, high: number) => (text: string) => {
   throw new InvalidArgumentError(`Give a whole number from ${low} to ${high}.`);
 };
 
+/** An id, a mention like <#123>, or a link to the channel. */
+function channelId(text: string): string {
+  const [, id] = /^(?:<#|https:\/\/[\w.]+\/channels\/\d+\/)?(\d{15,20})>?$/.exec(text.trim()) ?? [];
+  if (id) return id;
+  throw new InvalidArgumentError("Give the channel's id or link: in Discord, use Copy Link on its name.");
+}
+
 const manifest = JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 
 export const program = new Command('knook')
@@ -74,12 +81,12 @@ command('odds <attack> <defence>', 'print the chance that an attack wins, for di
   async (attack, defence) => (await import('./offline/odds.js')).odds(attack, defence),
 );
 
-command('doctor', 'check the settings, the token, Redis and the pictures').action(async () =>
-  (await import('./operator/doctor.js')).doctor(),
-);
+command('doctor', 'check the settings, the token, Redis and the pictures')
+  .option('--channel <id>', 'also make a thread in this channel, post a board, and tidy up', channelId)
+  .action(async (options) => (await import('./operator/doctor.js')).doctor(options));
 command('backup <file>', 'save everything to a file, while games go on')
   .option('--force', 'replace the file if it exists')
   .action(async (file, options) => (await backups()).backup(file, options));
-command('restore <file>', 'load a backup')
+command('restore <file>', 'load a backup (- for standard input)')
   .option('--force', 'replace what Redis holds, after saving it beside the file')
   .action(async (file, options) => (await backups()).restore(file, options));

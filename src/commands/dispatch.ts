@@ -10,28 +10,32 @@ import { LRUCache } from 'lru-cache';
 import type { Backend } from '../games/backend.js';
 import { AlreadyApplied, Refusal } from '../games/refusal.js';
 import { parseId } from '../messages/controls.js';
+import { notInServerWords } from '../messages/invite.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
 import type { Call, Reply } from './command.js';
 import { pauseElsewhere } from './find-game.js';
-import { placeOf, threadStateOf } from './place.js';
+import { type NamedMembers, placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
 import { Responder } from './responder.js';
 
 /** Discord allows three seconds, counted from before the interaction reached us. */
 const PATIENCE = 1200;
 const MAX_CHOICES = 25;
+/** The commands and buttons that work in a server without the bot: anyone may always have their data deleted. */
+const ALWAYS = ['forget', 'dismiss'];
 
 export interface DispatcherParts {
   backend: Backend;
   queueReply(reply: QueuedReply): Promise<unknown>;
+  namedIn(interactionId: string): NamedMembers;
   /** For what is nobody's mistake but ours, Redis's or Discord's. */
   report(error: unknown, what: string): void;
 }
 
-function callOf(backend: Backend, interaction: BaseInteraction): Call {
+function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteraction): Call {
   const { user, member, guildId } = interaction;
   const nickname = member && ('nickname' in member ? member.nickname : member.nick);
   return {
@@ -42,7 +46,7 @@ function callOf(backend: Backend, interaction: BaseInteraction): Call {
       guildId: guildId ?? '',
       interactionId: interaction.id,
     },
-    place: placeOf(interaction),
+    place: placeOf(interaction, namedIn(interaction.id)),
     botId: interaction.client.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     threadState: (id) => threadStateOf(interaction.client.rest, id),
@@ -55,6 +59,9 @@ async function run(
   interaction: ChatInputCommandInteraction | MessageComponentInteraction,
 ): Promise<Reply> {
   if (!call.actor.guildId) throw new Refusal('games are played in a server, not in direct messages');
+  const name = interaction.isChatInputCommand() ? interaction.commandName : interaction.customId;
+  if (!interaction.guild && !ALWAYS.includes(name))
+    return { content: notInServerWords(interaction.applicationId) };
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.get(interaction.commandName);
     if (command) return command.run(call, interaction.options);
@@ -85,10 +92,7 @@ function explain(parts: DispatcherParts, error: unknown): string {
 async function complete(parts: DispatcherParts, interaction: AutocompleteInteraction): Promise<void> {
   const typed = interaction.options.getFocused();
   const choices = Promise.resolve(
-    COMMANDS.get(interaction.commandName)?.complete?.(
-      callOf(parts.backend, interaction),
-      interaction.options,
-    ) ?? [],
+    COMMANDS.get(interaction.commandName)?.complete?.(callOf(parts, interaction), interaction.options) ?? [],
   );
   const safely = choices.catch((error) => advice(explain(parts, error).replace(/[`*]/g, ''), typed));
   await interaction.respond(((await inTime(safely)) ?? []).slice(0, MAX_CHOICES));
@@ -98,7 +102,7 @@ async function answer(
   parts: DispatcherParts,
   interaction: ChatInputCommandInteraction | MessageComponentInteraction,
 ): Promise<void> {
-  const call = callOf(parts.backend, interaction);
+  const call = callOf(parts, interaction);
   const responder = new Responder(interaction, parts.queueReply);
   const work = Promise.all([
     run(call, interaction).then(

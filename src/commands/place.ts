@@ -1,13 +1,17 @@
 import {
+  type APIInteractionDataResolved,
   type APIThreadChannel,
   type BaseInteraction,
   ChannelType,
+  PermissionFlagsBits,
+  PermissionsBitField,
   type REST,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
 import type { ThreadState } from '../games/pauses.js';
 import { Refusal } from '../games/refusal.js';
+import { mention } from '../messages/text.js';
 import { lackingWords, PERMISSIONS, type Permission } from '../messages/trouble.js';
 
 /** Where an interaction happened. */
@@ -16,32 +20,67 @@ export interface Place {
   /** The channel or forum in which a game started here gets its thread. Null where there can be none. */
   homeId: string | null;
   isForum: boolean;
+  isPrivateThread: boolean;
+  /** What the bot may not do here. */
   missing: Permission[];
+  /** Whether the person may write in this channel's threads. */
+  mayPlay: boolean;
+  /** The people named in the command who may not. */
+  barred: string[];
 }
 
-const HOLD_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
-const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
+/** The people named in a command, as Discord sent them: discord.js drops their permissions in the channel. */
+export type NamedMembers = APIInteractionDataResolved['members'];
 
-export function placeOf({ channel, channelId, appPermissions }: BaseInteraction): Place {
+export const HOLD_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
+export const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
+
+const TO_PLAY = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessagesInThreads];
+
+export function placeOf(
+  { channel, channelId, appPermissions, memberPermissions }: BaseInteraction,
+  named: NamedMembers = {},
+): Place {
   const thread = channel?.isThread() ? channel : null;
   return {
     channelId: channelId ?? '',
     homeId: thread ? thread.parentId : !channel || HOLD_THREADS.includes(channel.type) ? channelId : null,
     isForum: FORUMS.some((type) => type === thread?.parent?.type),
+    isPrivateThread: thread?.type === ChannelType.PrivateThread,
+    mayPlay: memberPermissions?.has(TO_PLAY) ?? true,
+    barred: Object.entries(named).flatMap(([id, { permissions }]) =>
+      !permissions || new PermissionsBitField(BigInt(permissions)).has(TO_PLAY) ? [] : id,
+    ),
     missing: (Object.keys(PERMISSIONS) as Permission[]).filter(
       (name) => !appPermissions.has(PERMISSIONS[name]),
     ),
   };
 }
 
-/** The channel for a new game's thread, once it is known that one can be made and posted in. */
-export function requireHome({ homeId, isForum, missing }: Place): string {
+/** The channel for a new game's thread, once it is known that one can be made, and that all can write in it. */
+export function requireHome(
+  { homeId, isForum, isPrivateThread, missing, mayPlay, barred }: Place,
+  opponentId?: string,
+): string {
+  if (isPrivateThread)
+    throw new Refusal(
+      'this thread is private, and a game gets a thread that the whole channel can see; do this in the channel itself, or in a private channel',
+    );
   if (!homeId)
     throw new Refusal(
       'a game needs a thread, and this kind of channel cannot hold one; use a text channel or a forum',
     );
   const lacking = missing.filter((name) => !(isForum && name === 'Create Public Threads'));
   if (lacking.length > 0) throw new Refusal(lackingWords(lacking));
+  const mend = 'ask someone who manages this server, or use another channel';
+  if (!mayPlay)
+    throw new Refusal(
+      `a game is played in a thread, and you lack the **Send Messages in Threads** permission here; ${mend}`,
+    );
+  if (opponentId && barred.includes(opponentId))
+    throw new Refusal(
+      `a game is played in a thread, and ${mention(opponentId)} cannot see or write in this channel's threads; ${mend}`,
+    );
   return homeId;
 }
 

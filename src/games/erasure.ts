@@ -14,6 +14,7 @@ import { takeOffLadder } from '../store/ladder.js';
 import { dropAllPosts } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
 import type { Game } from '../store/records.js';
+import { unlistedUsers } from '../store/scan.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
@@ -87,12 +88,22 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     setDue(current, 'game', id, null);
   });
 
+/** Nothing says which server such a person is in, so it may be the one that is being purged. */
+async function eraseUnlisted(backend: Backend): Promise<void> {
+  for await (const userId of unlistedUsers(backend.store))
+    await change(backend, null, async ({ tx }) => {
+      await tx.get('user', userId).catch(skipUnreadable);
+      if ((await guildsIndex(userId).size(backend.store)) === 0) tx.remove('user', userId);
+    });
+}
+
 /** Deletes all of a server's data, unless the bot has been added back. */
 export async function purgeGuild(backend: Backend, guildId: string): Promise<void> {
   if (!(await guildOf(backend, guildId)).removed)
     return change(backend, null, async (current) => setDue(current, 'guild', guildId, null));
   for (const userId of await membersIndex(guildId).ids(backend.store))
     await eraseMember(backend, guildId, userId, (id) => deleteGame(backend, id));
+  await eraseUnlisted(backend);
   await change(backend, null, async (current) => {
     current.tx.remove('guild', guildId);
     ALL_GUILDS.remove(current.tx, guildId);

@@ -55,7 +55,7 @@ async function seatFor(
   if ('level' in player)
     return { seat: { ...seat, level: player.level, names: [`Knook level ${player.level}`] }, isNew: false };
   let isNew = false;
-  const user = await editUser(current, player.id, ({ variantsPlayed }) => {
+  const user = await editUser(current, { id: player.id, guildId }, ({ variantsPlayed }) => {
     isNew = !variantsPlayed.includes(terms.variant);
     if (isNew) variantsPlayed.push(terms.variant);
   });

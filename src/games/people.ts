@@ -18,10 +18,16 @@ export const userOf = async (backend: Backend, userId: string | null): Promise<U
 export const settingsOf = async (backend: Backend, userId: string | null): Promise<Settings> =>
   (await userOf(backend, userId)).settings;
 
-export async function editUser({ tx }: Change, userId: string, edit: (user: User) => void): Promise<User> {
-  const user = await tx.getOr('user', userId, blankUser());
+/** Lists the person in the server where this happens, so that the record goes with their last server. */
+export async function editUser(
+  current: Change,
+  { id, guildId }: Pick<Actor, 'id' | 'guildId'>,
+  edit: (user: User) => void,
+): Promise<User> {
+  const user = await current.tx.getOr('user', id, blankUser());
   edit(user);
-  tx.put('user', userId, user);
+  current.tx.put('user', id, user);
+  enrol(current, guildId, id);
   return user;
 }
 
@@ -32,7 +38,7 @@ export const changeSetting = (
   value: string | boolean,
 ): Promise<Settings> =>
   change(backend, actor, async (current) => {
-    const user = await editUser(current, actor.id, (edited) => {
+    const user = await editUser(current, actor, (edited) => {
       const changed = settings.safeParse({ ...edited.settings, [name]: value });
       if (!changed.success) throw new Refusal('that setting is not known; open `/settings` again');
       edited.settings = changed.data;

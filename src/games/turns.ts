@@ -46,7 +46,7 @@ export async function applyAction(
 
   const { userId } = game.seats[color];
   if (action.type === 'setup' && userId) {
-    await editUser(change, userId, ({ formations }) =>
+    await editUser(change, { id: userId, guildId: game.guildId }, ({ formations }) =>
       Object.assign(formations, { [table.variant]: action.formation }),
     );
   }

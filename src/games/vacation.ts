@@ -51,7 +51,7 @@ export const setVacation = (backend: Backend, actor: Actor, days: number): Promi
   change(backend, actor, async (current) => {
     const { tx, now } = current;
     const until = now + days * DAY;
-    const user = await editUser(current, actor.id, (edited) => {
+    const user = await editUser(current, actor, (edited) => {
       const used = Math.max(0, usedBy(edited, current) - Math.max(0, edited.vacation.until - now));
       const left = daysLeftAfter(used);
       if (days < 0 || days > left)

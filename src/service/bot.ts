@@ -1,6 +1,16 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Client, Events, GatewayIntentBits, Options, Partials, Status } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayDispatchEvents,
+  GatewayIntentBits,
+  Options,
+  Partials,
+  Status,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { dispatcher } from '../commands/dispatch.js';
+import type { NamedMembers } from '../commands/place.js';
 import type { Backend } from '../games/backend.js';
 import { type Access, restOptions } from '../jobs/discord.js';
 import type { Queues } from '../jobs/queues.js';
@@ -43,6 +53,15 @@ const makeClient = ({ settings: { shards, shardCount }, access }: BotParts): Cli
     }),
   });
 
+/** Keeps the people whom recent commands named, from the raw event, which comes before discord.js's own. */
+function rememberNamed({ ws }: Client): (interactionId: string) => NamedMembers {
+  const recent = new LRUCache<string, NonNullable<NamedMembers>>({ max: 1000 });
+  ws.on(GatewayDispatchEvents.InteractionCreate, ({ id, data }) => {
+    if (data?.resolved?.members) recent.set(id, data.resolved.members);
+  });
+  return (id) => recent.get(id);
+}
+
 /** The gateway side: it hears players, and answers them. */
 export class Bot {
   /** Settles with the cause if Discord ends the connection for good. */
@@ -58,6 +77,7 @@ export class Bot {
     const dispatch = dispatcher({
       backend,
       queueReply: (reply) => queues.queueReply(reply),
+      namedIn: rememberNamed(client),
       report: log.report,
     });
     client.on(Events.InteractionCreate, (interaction) => {

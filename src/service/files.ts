@@ -19,7 +19,9 @@ const CAUSES: Record<string, string> = {
 export const fileError = (verb: 'read' | 'write', path: string, error: unknown): HostError =>
   error instanceof HostError
     ? error
-    : new HostError(`Cannot ${verb} ${path}: ${CAUSES[String(codeOf(error))] ?? messageOf(error)}.`);
+    : new HostError(
+        `Cannot ${verb} ${path}: ${CAUSES[String(codeOf(error))] ?? messageOf(error).replace(/\.$/, '')}.`,
+      );
 
 export const dataFolderError = (folder: string, error: unknown): HostError => {
   if (error instanceof HostError) return error;

@@ -2,6 +2,7 @@ import type { Redis } from 'ioredis';
 import type { Entry } from './backup-file.js';
 import { FORMAT_VERSION, formatKey, RESTORING } from './format.js';
 import { KEYS } from './keys.js';
+import { scan } from './scan.js';
 import { script } from './script.js';
 import type { Store } from './store.js';
 
@@ -32,12 +33,6 @@ return entries`);
 
 /** Keys that hold nothing worth keeping. */
 const isPassing = (key: string): boolean => /^(tmp:|jobs:|format$)/.test(key);
-
-/** The keys under the prefix, without it, some at a time. Only backups and restores scan. */
-async function* scan({ redis, prefix }: Store): AsyncGenerator<string[]> {
-  for await (const keys of redis.scanStream({ match: `${prefix}:*`, count: BATCH }))
-    yield (keys as string[]).map((key) => key.slice(prefix.length + 1));
-}
 
 export async function holdsData(store: Store): Promise<boolean> {
   for await (const keys of scan(store))

@@ -45,16 +45,24 @@ async function checkPictures(): Promise<Finding[]> {
   }
 }
 
-export async function doctor(): Promise<void> {
+export async function doctor({ channel }: { channel?: string }): Promise<void> {
   const print = (findings: Finding[]) => {
     for (const { verdict, text } of findings) say(`${verdict.padEnd(5)}${text}`);
     if (findings.some(({ verdict }) => verdict === 'fail')) process.exitCode = 1;
   };
   const settings = await loadSettings().catch((error) => print(failures(error)));
+  const token = settings ? await checkToken(settings).catch(failures) : [];
   if (settings) {
     print([ok('The settings are sound.')]);
-    print(await checkToken(settings).catch(failures));
+    print(token);
     print(await checkRedis(settings).catch(failures));
   }
-  print(await checkPictures());
+  const pictures = await checkPictures();
+  print(pictures);
+  if (!channel) return;
+  if (!settings || [...token, ...pictures].some(({ verdict }) => verdict === 'fail'))
+    return print(failures('The channel was not tried. Mend the failures above first.'));
+  const { ChannelCheck } = await import('./channel-check.js');
+  const access = { ...settings, token: requireToken(settings) };
+  await new ChannelCheck(access, channel, (finding) => print([finding])).run();
 }

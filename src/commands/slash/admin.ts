@@ -59,7 +59,12 @@ export const admin: SlashCommand = {
           name: 'channel',
           description: 'Which channel',
           required: true,
-          channel_types: [ChannelType.GuildText, ChannelType.GuildAnnouncement, ChannelType.GuildForum],
+          channel_types: [
+            ChannelType.GuildText,
+            ChannelType.GuildAnnouncement,
+            ChannelType.GuildForum,
+            ChannelType.GuildMedia,
+          ],
         },
         {
           type: ApplicationCommandOptionType.Boolean,

@@ -52,8 +52,8 @@ export const challenge: SlashCommand = {
     },
   ],
   async run(call, options) {
-    const channelId = requireHome(call.place);
     const opponent = options.getUser('opponent');
+    const channelId = requireHome(call.place, opponent?.bot ? undefined : opponent?.id);
     const level = options.getInteger('level') ?? (opponent?.id === call.botId ? DEFAULT_LEVEL : null);
     if (opponent && opponent.id !== call.botId) {
       if (opponent.bot) throw new Refusal('other bots cannot play; challenge a person, or Knook itself');

@@ -76,7 +76,7 @@ export async function withRedis<T>(settings: Settings, work: (redis: Redis) => P
     return await work(redis).finally(() => redis.disconnect());
   } catch (error) {
     // A full disk ends Redis, and shows here only as a lost connection.
-    if (!(error instanceof HostError)) server.requireRoom();
+    server.requireRoom();
     throw error;
   } finally {
     await server.release();

@@ -1,0 +1,177 @@
+import { randomBytes } from 'node:crypto';
+import {
+  type APIChannel,
+  type APIMessage,
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  RESTJSONErrorCodes,
+  Routes,
+  ThreadAutoArchiveDuration,
+} from 'discord.js';
+import { FORUMS, HOLD_THREADS } from '../../commands/place.js';
+import { type Access, restOptions } from '../../jobs/discord.js';
+import { detailsFor } from '../../jobs/threads.js';
+import { bodyOf } from '../../messages/message.js';
+import type { Permission } from '../../messages/trouble.js';
+import { messageOf } from '../../service/host-error.js';
+import type { Finding } from '../../service/redis/inspect.js';
+import { TEST_BUTTON, testBoard } from './test-board.js';
+
+const LONGEST_WAIT = 5000;
+const THREAD = { name: 'Knook check', auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
+
+const REMEDIES: Record<number, string> = {
+  10003: "Turn on Developer Mode in Discord, and use Copy Channel ID on the channel's name.",
+  40067: 'Give the forum a tag that anyone may use.',
+  40333: "Discord's firewall blocks this machine for now. Try again later.",
+  50001: 'Add Knook to that server with the invite link, and grant it View Channel there.',
+  160006: 'Close some threads in that server.',
+  160007: 'Close some threads in that channel.',
+  200000: "Exempt Knook's role from AutoMod.",
+  200001: "Exempt Knook's role from AutoMod.",
+};
+
+function causeOf(error: unknown, needs: Permission[]): string {
+  if (error instanceof RateLimitError)
+    return `Discord asks for a wait. Try again in ${Math.ceil(error.retryAfter / 1000)} seconds.`;
+  if (!(error instanceof DiscordAPIError))
+    return `${messageOf(error)}. Check the network and Discord's status, and try again.`;
+  const isLack = error.code === RESTJSONErrorCodes.MissingPermissions && needs.length > 0;
+  const remedy = isLack ? `Grant Knook ${needs.join(' and ')} there.` : REMEDIES[Number(error.code)];
+  return `Discord answers "${error.message}" (${error.code}). ${remedy ?? ''}`.trim();
+}
+
+/** Does in one channel what a game does, with no more than the invite link's permissions. */
+export class ChannelCheck {
+  private readonly rest: REST;
+  private readonly made = new Set<`/${string}`>();
+  private threadId: string | null = null;
+
+  constructor(
+    access: Access,
+    private readonly channelId: string,
+    private readonly tell: (finding: Finding) => void,
+  ) {
+    const rejectOnRateLimit = ({ retryAfter }: { retryAfter: number }) => retryAfter > LONGEST_WAIT;
+    this.rest = new REST({ ...restOptions(access), rejectOnRateLimit }).setToken(access.token);
+  }
+
+  /** Stops at the first step that the rest depend on, and always tidies up. */
+  async run(): Promise<void> {
+    try {
+      const channel = await this.findChannel();
+      this.threadId = channel && (await this.makeThread(channel));
+      const postId = this.threadId && (await this.postTwice(this.threadId));
+      if (this.threadId && postId) await this.readBack(this.threadId, postId);
+    } finally {
+      await this.tidyUp();
+    }
+  }
+
+  /** Null, once the failure has been told. */
+  private ask<T>(step: string, needs: Permission[], request: Promise<unknown>): Promise<T | null> {
+    return (request as Promise<T>).catch((error) => {
+      this.tell({ verdict: 'fail', text: `Cannot ${step}: ${causeOf(error, needs)}` });
+      return null;
+    });
+  }
+
+  private judge(isWell: boolean, well: string, unwell: string): boolean {
+    this.tell(isWell ? { verdict: 'ok', text: well } : { verdict: 'fail', text: unwell });
+    return isWell;
+  }
+
+  private async findChannel(): Promise<APIChannel | null> {
+    const request = this.rest.get(Routes.channel(this.channelId));
+    const channel = await this.ask<APIChannel>('see the channel', ['View Channel'], request);
+    if (!channel) return null;
+    const holdsThreads = this.judge(
+      [...HOLD_THREADS, ...FORUMS].includes(channel.type),
+      `Knook can see #${channel.name}.`,
+      'That kind of channel cannot hold a thread. Give a text channel or a forum.',
+    );
+    return holdsThreads ? channel : null;
+  }
+
+  private async makeThread(channel: APIChannel): Promise<string | null> {
+    const { rest, channelId } = this;
+    let thread: { id: string } | null;
+    if (FORUMS.includes(channel.type)) {
+      const request = rest.post(Routes.threads(channelId), { body: { ...THREAD, ...detailsFor(channel) } });
+      thread = await this.ask('make a forum post', ['Send Messages'], request);
+      if (thread) this.made.add(Routes.channelMessage(thread.id, thread.id));
+    } else {
+      // As an accepted challenge does, the thread grows from a message.
+      const body = bodyOf({ content: 'Knook is checking this channel, and will tidy up.' });
+      const sending = rest.post(Routes.channelMessages(channelId), { body });
+      const anchor = await this.ask<APIMessage>('write in the channel', ['Send Messages'], sending);
+      if (!anchor) return null;
+      this.made.add(Routes.channelMessage(channelId, anchor.id));
+      const request = rest.post(Routes.threads(channelId, anchor.id), { body: THREAD });
+      thread = await this.ask('make a thread', ['Create Public Threads'], request);
+    }
+    if (thread) this.tell({ verdict: 'ok', text: 'Made a thread.' });
+    return thread?.id ?? null;
+  }
+
+  private async postTwice(threadId: string): Promise<string | null> {
+    const { body, files } = testBoard();
+    const nonce = randomBytes(8).toString('hex');
+    const post = async (step: string) => {
+      const request = this.rest.post(Routes.channelMessages(threadId), {
+        body: { ...body, nonce, enforce_nonce: true },
+        files,
+      });
+      const sent = await this.ask<APIMessage>(step, ['Send Messages in Threads', 'Attach Files'], request);
+      if (sent) this.made.add(Routes.channelMessage(threadId, sent.id));
+      return sent?.id ?? null;
+    };
+    const first = await post('post a board');
+    if (!first) return null;
+    this.tell({ verdict: 'ok', text: 'Posted a board.' });
+    const second = await post('post the board again');
+    if (second)
+      this.judge(
+        second === first,
+        'Posted it again with the same nonce, and Discord kept one.',
+        'Posted it again with the same nonce, and got two, so a retry could double a post. If DISCORD_API_URL names a proxy, check that it passes enforce_nonce on.',
+      );
+    return first;
+  }
+
+  private async readBack(threadId: string, postId: string): Promise<void> {
+    const request = this.rest.get(Routes.channelMessages(threadId));
+    const history = await this.ask<APIMessage[]>('read the thread', ['Read Message History'], request);
+    if (!history) return;
+    const found = history.find(({ id }) => id === postId);
+    this.judge(
+      found?.attachments.length === 1 && JSON.stringify(found.components ?? []).includes(TEST_BUTTON),
+      'Read it back, with its picture and its button.',
+      found
+        ? 'The post came back without its picture or its button. Check the filters of that server.'
+        : 'Cannot read the post back. Grant Knook Read Message History there, and check that no other bot deletes its posts.',
+    );
+  }
+
+  /** Deleting a thread needs Manage Threads, but its maker may archive it. An archived one takes no deletions. */
+  private async tidyUp(): Promise<void> {
+    const { rest, made, threadId } = this;
+    if (made.size === 0) return;
+    const failures: unknown[] = [];
+    const note = (error: unknown) => failures.push(error);
+    for (const route of [...made].reverse()) await rest.delete(route).catch(note);
+    if (threadId) await rest.patch(Routes.channel(threadId), { body: { archived: true } }).catch(note);
+    const done = threadId
+      ? `Tidied up: the messages are deleted, and the empty thread "${THREAD.name}" is archived.`
+      : 'Tidied up: the message is deleted.';
+    this.tell(
+      failures.length === 0
+        ? { verdict: 'ok', text: done }
+        : {
+            verdict: 'warn',
+            text: `Cannot tidy up: ${causeOf(failures[0], [])} A moderator can delete what is left of "${THREAD.name}".`,
+          },
+    );
+  }
+}
