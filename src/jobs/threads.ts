@@ -37,7 +37,8 @@ async function fromAnchor(rest: REST, game: Summary, anchorId: string): Promise<
   }
 }
 
-function detailsFor(parent: APIChannel): object {
+/** What a new thread needs in this kind of channel. */
+export function detailsFor(parent: APIChannel): object {
   if (parent.type === ChannelType.GuildAnnouncement) return { type: ChannelType.AnnouncementThread };
   if (parent.type !== ChannelType.GuildForum && parent.type !== ChannelType.GuildMedia)
     return { type: ChannelType.PublicThread };

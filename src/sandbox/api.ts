@@ -6,11 +6,13 @@ import { applicationRoutes } from './routes/application.js';
 import { messageRoutes } from './routes/messages.js';
 import type { ApiReply, ApiRequest, Backstage } from './routes/route.js';
 import { threadRoutes } from './routes/threads.js';
+import { tidyingRoutes } from './routes/tidying.js';
 
 const ROUTES = Object.entries({
   ...applicationRoutes,
   ...messageRoutes,
   ...threadRoutes,
+  ...tidyingRoutes,
   ...answerRoutes,
 }).map(([name, handle]) => ({
   pattern: new RegExp(`^${name.replaceAll('*', '([^/]+)')}$`),

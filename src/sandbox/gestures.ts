@@ -13,6 +13,9 @@ type ComponentGesture = Extract<Gesture, { customId: string }>;
 
 const impossible = (why: string) => new Refusal(400, 0, why);
 
+const mutedIn = (world: World, channel: Channel): string[] | undefined =>
+  (world.channels.get(channel.parentId ?? '') ?? channel).muted;
+
 function optionValues(known: CommandOption[], { options = {}, focused }: CommandGesture) {
   const missing = known.find(({ name, required }) => required && !focused && options[name] === undefined);
   if (missing) throw impossible(`The option ${missing.name} is required.`);
@@ -67,7 +70,10 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
     resolved: {
       users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
       members: Object.fromEntries(
-        members.map((user) => [user.id, { ...memberPayload(guild, user), user: undefined }]),
+        members.map((user) => [
+          user.id,
+          { ...memberPayload(guild, user, mutedIn(world, channel)), user: undefined },
+        ]),
       ),
       channels: Object.fromEntries(
         picked(OPTION_TYPES.channel, world.channels).map((each) => [each.id, channelPayload(each)]),
@@ -105,7 +111,7 @@ export function interactionPayload(world: World, gesture: Gesture, id: string, t
   const user = world.users.get(gesture.userId);
   if (!channel || channel.deleted || !user) throw impossible('There is no such channel or person.');
   const guild = world.guildOf(channel);
-  if (!guild.members.includes(user.id) || !guild.hasBot)
+  if (!guild.members.includes(user.id) || !(guild.hasBot || guild.hasCommands))
     throw impossible('That person or the bot is not in this server.');
   if (channel.locked) throw impossible('This thread is locked.');
   const details =
@@ -124,7 +130,7 @@ export function interactionPayload(world: World, gesture: Gesture, id: string, t
     guild_id: guild.id,
     channel_id: channel.id,
     channel: channelPayload(channel),
-    member: memberPayload(guild, user),
+    member: memberPayload(guild, user, mutedIn(world, channel)),
     app_permissions: permissionBits(world.botPermissions(channel)),
     attachment_size_limit: 10 * 2 ** 20,
     locale: 'en-GB',

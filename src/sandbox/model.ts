@@ -27,6 +27,8 @@ export interface Guild {
   /** The first member manages the server. */
   members: string[];
   hasBot: boolean;
+  /** The app was installed without the `bot` scope, so its commands work even while `hasBot` is false. */
+  hasCommands?: boolean;
   maxThreads: number;
   /** AutoMod refuses the bot's messages and thread names that hold one of these. */
   blockedWords: string[];
@@ -40,6 +42,8 @@ export interface Channel {
   parentId: string | null;
   /** What the bot may not do here and in this channel's threads. */
   denied: Permission[];
+  /** The people who may not write in this channel's threads. */
+  muted?: string[];
   members: string[];
   ownerId?: string;
   archived?: boolean;

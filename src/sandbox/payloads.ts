@@ -28,8 +28,9 @@ export const permissionBits = (names: Permission[]): string =>
 
 export const userPayload = (user: User) => ({ ...user, discriminator: '0', avatar: null, flags: 0 });
 
-export function memberPayload(guild: Guild, user: User) {
-  const everyday: Permission[] = ['viewChannel', 'sendMessages', 'sendInThreads', 'readHistory'];
+export function memberPayload(guild: Guild, user: User, muted: string[] = []) {
+  const everyday: Permission[] = ['viewChannel', 'sendMessages', 'readHistory'];
+  if (!muted.includes(user.id)) everyday.push('sendInThreads');
   const permissions = permissionBits(guild.members[0] === user.id ? [...everyday, 'manageGuild'] : everyday);
   return {
     user: userPayload(user),

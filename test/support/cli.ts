@@ -30,12 +30,13 @@ export class Process {
   stderr = '';
   code = undefined;
 
-  constructor(args, { env = {}, cwd = newFolder(), nodeArgs = [] } = {}) {
+  constructor(args, { env = {}, cwd = newFolder(), nodeArgs = [], input = undefined } = {}) {
     this.child = spawn(process.execPath, [...nodeArgs, MAIN, ...args], {
       cwd,
       env: { PATH: process.env.PATH, ...env },
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],
     });
+    this.child.stdin?.on('error', () => {}).end(input);
     running.add(this);
     for (const stream of ['stdout', 'stderr'])
       this.child[stream].setEncoding('utf8').on('data', (text) => {
