@@ -32,8 +32,10 @@ export interface Place {
 /** The people named in a command, as Discord sent them: discord.js drops their permissions in the channel. */
 export type NamedMembers = APIInteractionDataResolved['members'];
 
-export const HOLD_THREADS = [ChannelType.GuildText, ChannelType.GuildAnnouncement];
 export const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
+
+export const holdsThreads = (type: ChannelType): boolean =>
+  [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...FORUMS].includes(type);
 
 const TO_PLAY = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessagesInThreads];
 
@@ -44,7 +46,7 @@ export function placeOf(
   const thread = channel?.isThread() ? channel : null;
   return {
     channelId: channelId ?? '',
-    homeId: thread ? thread.parentId : !channel || HOLD_THREADS.includes(channel.type) ? channelId : null,
+    homeId: thread ? thread.parentId : !channel || holdsThreads(channel.type) ? channelId : null,
     isForum: FORUMS.some((type) => type === thread?.parent?.type),
     isPrivateThread: thread?.type === ChannelType.PrivateThread,
     mayPlay: memberPermissions?.has(TO_PLAY) ?? true,

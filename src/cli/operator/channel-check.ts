@@ -9,7 +9,7 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import { FORUMS, HOLD_THREADS } from '../../commands/place.js';
+import { FORUMS, holdsThreads } from '../../commands/place.js';
 import { type Access, restOptions } from '../../jobs/discord.js';
 import { detailsFor } from '../../jobs/threads.js';
 import { bodyOf } from '../../messages/message.js';
@@ -86,12 +86,12 @@ export class ChannelCheck {
     const request = this.rest.get(Routes.channel(this.channelId));
     const channel = await this.ask<APIChannel>('see the channel', ['View Channel'], request);
     if (!channel) return null;
-    const holdsThreads = this.judge(
-      [...HOLD_THREADS, ...FORUMS].includes(channel.type),
+    const isFit = this.judge(
+      holdsThreads(channel.type),
       `Knook can see #${channel.name}.`,
       'That kind of channel cannot hold a thread. Give a text channel or a forum.',
     );
-    return holdsThreads ? channel : null;
+    return isFit ? channel : null;
   }
 
   private async makeThread(channel: APIChannel): Promise<string | null> {

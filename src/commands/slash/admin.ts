@@ -1,4 +1,4 @@
-import { ApplicationCommandOptionType, ChannelType, PermissionFlagsBits } from 'discord.js';
+import { ApplicationCommandOptionType, type ChannelType, PermissionFlagsBits } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import type { Guild } from '../../games/records.js';
 import { Refusal } from '../../games/refusal.js';
@@ -8,6 +8,7 @@ import { button, buttonRows } from '../../messages/controls.js';
 import { serverMessage } from '../../messages/preferences.js';
 import type { Call, SlashCommand } from '../command.js';
 import { gameHere } from '../find-game.js';
+import { holdsThreads } from '../place.js';
 
 const MAX_CHANNELS = 50;
 
@@ -16,7 +17,16 @@ export function requireManager({ managesServer }: Call): void {
   if (!managesServer) throw new Refusal('this needs the Manage Server permission');
 }
 
-function withChannel({ channels }: Guild, id: string, allowed: boolean): Partial<Guild> {
+function withChannel(
+  { channels }: Guild,
+  { id, type }: { id: string; type: ChannelType },
+  allowed: boolean,
+): Partial<Guild> {
+  // The option cannot filter them: Discord's API description has no media channel among its `channel_types`.
+  if (allowed && !holdsThreads(type))
+    throw new Refusal(
+      'that kind of channel cannot hold a thread; choose a text channel, a forum or a media channel',
+    );
   const others = channels.filter((each) => each !== id);
   if (allowed && others.length >= MAX_CHANNELS)
     throw new Refusal(`at most ${MAX_CHANNELS} channels can be listed; take one off first`);
@@ -57,14 +67,8 @@ export const admin: SlashCommand = {
         {
           type: ApplicationCommandOptionType.Channel,
           name: 'channel',
-          description: 'Which channel',
+          description: 'A text channel, a forum or a media channel',
           required: true,
-          channel_types: [
-            ChannelType.GuildText,
-            ChannelType.GuildAnnouncement,
-            ChannelType.GuildForum,
-            ChannelType.GuildMedia,
-          ],
         },
         {
           type: ApplicationCommandOptionType.Boolean,
@@ -94,11 +98,7 @@ export const admin: SlashCommand = {
     }
     const edit = (guild: Guild): Partial<Guild> => {
       if (options.getSubcommand() === 'channel')
-        return withChannel(
-          guild,
-          options.getChannel('channel', true).id,
-          options.getBoolean('allowed') ?? true,
-        );
+        return withChannel(guild, options.getChannel('channel', true), options.getBoolean('allowed') ?? true);
       const moveTime = CLOCKS[options.getString('clock') ?? ''];
       return {
         variant: findVariant(options.getString('variant') ?? '')?.id ?? guild.variant,
