@@ -8,6 +8,7 @@ import { chooseFormation } from './dice/army.js';
 import { chooseDiscard } from './dice/cards.js';
 import { chooseCard, searchDiceMove } from './dice/turn.js';
 import { type Budget, LEVELS, type Verdict } from './levels.js';
+import { timeOn } from './timer.js';
 
 export interface Thinking {
   /** From 1 to 5. */
@@ -15,11 +16,13 @@ export interface Thinking {
   random?: () => number;
   /** Multiplies the think time. */
   timeScale?: number;
+  /** The clock, in milliseconds: `performance.now()` unless given. */
+  now?: () => number;
 }
 
-function budgetOf({ level: number, random = Math.random, timeScale = 1 }: Thinking): Budget {
+function budgetOf({ level: number, random = Math.random, timeScale = 1, now }: Thinking): Budget {
   const level = LEVELS[number - 1] ?? LEVELS[0];
-  return { level, random, deadline: performance.now() + level.time * timeScale };
+  return { level, random, now, deadline: timeOn({ now }) + level.time * timeScale };
 }
 
 const searchMove = (view: View, budget: Budget): Verdict =>
@@ -42,9 +45,9 @@ export function chooseAction(view: View, thinking: Thinking): Action {
 }
 
 /** It takes a draw when it is clearly behind, or level in a long game. */
-export function acceptsDraw(view: View): boolean {
+export function acceptsDraw(view: View, thinking: Omit<Thinking, 'level'> = {}): boolean {
   if (view.phase !== 'play') return false;
-  const { score } = searchMove(view, budgetOf({ level: 4 }));
+  const { score } = searchMove(view, budgetOf({ ...thinking, level: 4 }));
   const lead = view.turn === view.viewer ? score : -score;
   return lead < -200 || (lead < 40 && view.moveNumber > 40);
 }

@@ -25,8 +25,9 @@ export const LEVELS: readonly [Level, ...Level[]] = [
 /** What one think may use. */
 export interface Budget {
   level: Level;
-  /** On the clock of `performance.now()`. */
   deadline: number;
+  /** The deadline's clock, in milliseconds: `performance.now()` unless given. */
+  now?: () => number;
   /** From 0 up to 1. */
   random(): number;
 }

@@ -1,9 +1,10 @@
 import { firstRole, secondRole } from '../engine/board/cell.js';
 import { fileAt, rankAt } from '../engine/board/geometry.js';
+import { byCode } from '../engine/board/movement.js';
 import type { Variant } from '../engine/variants/index.js';
 
 /** In hundredths of a pawn, by role code. */
-export const VALUES = Int16Array.of(0, 0, 960, 500, 330, 320, 240, 100, 60, 10);
+export const VALUES = byCode(({ value }) => value);
 
 export const materialOf = (cell: number): number => VALUES[firstRole(cell)]! + VALUES[secondRole(cell)]!;
 

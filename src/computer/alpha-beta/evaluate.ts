@@ -12,8 +12,10 @@ import {
 } from '../../engine/board/cell.js';
 import { fileAt, GRID, indexAt } from '../../engine/board/geometry.js';
 import type { Position } from '../../engine/board/position.js';
+import { goalLead } from '../goal.js';
 import { distance, VALUES } from '../values.js';
 import { scoreKing } from './king.js';
+import { MODELS } from './models.js';
 import { scorePair } from './pairs.js';
 import { rowsAhead, scorePawn } from './pawns.js';
 import { type Placement, placementOf, placeOf } from './placement.js';
@@ -49,7 +51,7 @@ export class Evaluator {
     const white =
       pairs + (survey.early * survey.phase + survey.late * (FULL_PHASE - survey.phase)) / FULL_PHASE;
     const score = (white * this.winnability(white > 0 ? WHITE : BLACK)) | 0;
-    return position.turn === WHITE ? score : -score;
+    return ((position.turn === WHITE ? score : -score) + goalLead(position)) | 0;
   }
 
   /** Whether the side on turn has more than pawns, as of the last evaluation. */
@@ -59,6 +61,8 @@ export class Evaluator {
 
   /** How much of a lead counts, from 0 to 1. */
   winnability(ahead: number): number {
+    // Where mate is not the only way to win, any lead may tell.
+    if (this.position.goal) return 1;
     const { survey, bishops } = this;
     const ours = survey.officers[ahead]!;
     const theirs = survey.officers[ahead ^ BORDER]!;
@@ -102,15 +106,16 @@ export class Evaluator {
     const { pawns } = survey;
     const { kings } = this.position;
     const theirFile = (side ^ BORDER) * 16 + (index & 15);
+    const model = MODELS[role]!;
     const reach = survey.sweep(side, role, index);
-    survey.count(side, TERM.reach + role, reach);
-    if (reach < 8) survey.count(side, TERM.cramped + 8 * role + reach, 1);
-    survey.count(side, TERM.withPawns + role, survey.pawnCount(side) - 5);
-    survey.count(side, TERM.fromOwnKing + role, distance(index, kings[side]!) - 3);
-    survey.count(side, TERM.fromOtherKing + role, distance(index, kings[side ^ BORDER]!) - 5);
+    survey.count(side, TERM.reach + model, reach);
+    if (reach < 8) survey.count(side, TERM.cramped + 8 * model + reach, 1);
+    survey.count(side, TERM.withPawns + model, survey.pawnCount(side) - 5);
+    survey.count(side, TERM.fromOwnKing + model, distance(index, kings[side]!) - 3);
+    survey.count(side, TERM.fromOtherKing + model, distance(index, kings[side ^ BORDER]!) - 5);
     if (survey.isPawnGuarded(index, side)) {
       const canBeChased = (pawns[theirFile - 1]! | pawns[theirFile + 1]!) & rowsAhead(side, index);
-      survey.count(side, (canBeChased ? TERM.guardedPiece : TERM.outpost) + role, 1);
+      survey.count(side, (canBeChased ? TERM.guardedPiece : TERM.outpost) + model, 1);
     }
     if (role === ROOK && !pawns[side * 16 + (index & 15)])
       survey.count(side, pawns[theirFile] ? TERM.halfOpenFile : TERM.openFile, 1);
@@ -134,7 +139,7 @@ export class Evaluator {
       if (secondRole(cell)) pairs += scorePair(position, side, index) - (carriesPawn(cell) ? CARRYING : 0);
       const threats = attacks[(side ^ BORDER) * GRID + index]!;
       if (threats === 0 || role === KING) continue;
-      const victim = 2 * role + Number(side === position.turn);
+      const victim = 2 * MODELS[role]! + Number(side === position.turn);
       if (threats & (1 << PAWN)) survey.count(side, TERM.attackedByPawn + victim, 1);
       else if (threats & MINORS) survey.count(side, TERM.attackedByMinor + victim, 1);
       else if (threats & (1 << ROOK)) survey.count(side, TERM.attackedByRook + victim, 1);

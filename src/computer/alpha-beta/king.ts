@@ -1,9 +1,11 @@
 import { BISHOP, BORDER, holdsRole, KING, KNIGHT, PAWN, QUEEN, ROOK } from '../../engine/board/cell.js';
-import { DIRECTIONS, forwardOf, GRID, KNIGHT_LEAPS } from '../../engine/board/geometry.js';
+import { forwardOf, GRID } from '../../engine/board/geometry.js';
+import { DIRECTIONS, leapSteps } from '../../engine/board/movement.js';
 import { centrality, distance } from '../values.js';
 import { type Survey, TWICE } from './survey.js';
 import { TERM } from './terms.js';
 
+const KNIGHT_LEAPS = Int8Array.from(leapSteps([2, 1]));
 const LAST_GUARDS = (1 << KING) | (1 << QUEEN);
 
 function scoreShelter(survey: Survey, side: number, index: number, queen: number): void {

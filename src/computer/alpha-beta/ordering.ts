@@ -19,7 +19,7 @@ const KILLER = 1 << 26;
 const LOSING = -(1 << 26);
 /** A quiet move's credit stays within this, either way, in each table. */
 const MAX_CREDIT = 8192;
-/** A deed is a role and a target. Targets are folded onto 8×8, which is exact for the boards that have check. */
+/** A deed is a role and a target. They are folded onto 8 roles and 8×8, so on a larger board some share their credit. */
 const DEEDS = 512;
 
 export const isTactical = (move: number): boolean => (move & CAPTURE) !== 0 || promotionOf(move) !== 0;

@@ -1,6 +1,7 @@
 import { isAttacked } from '../../engine/board/attacks.js';
-import { BISHOP, BORDER, firstRole, PAWN, QUEEN, ROOK, secondRole } from '../../engine/board/cell.js';
+import { BORDER, firstRole, PAWN, QUEEN, secondRole } from '../../engine/board/cell.js';
 import { forwardOf, rankAt } from '../../engine/board/geometry.js';
+import { DIAGONAL, POWERS, STRAIGHT } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
 import { materialOf, VALUES } from '../values.js';
 
@@ -10,8 +11,10 @@ const CARRIED = Int16Array.of(0, 170, 60, 25, 10);
 function movesToPromote(position: Position, side: number, carrier: number, from: number): number {
   const { cells, geometry } = position;
   const farRank = geometry.farRank[side]!;
-  if (carrier > BISHOP) return Math.ceil(Math.abs(farRank - rankAt(from)) / 2);
-  for (let slant = carrier === ROOK ? 0 : -1; slant <= 1; slant += 2) {
+  const powers = POWERS[carrier]!;
+  if (!(powers & (STRAIGHT | DIAGONAL))) return Math.ceil(Math.abs(farRank - rankAt(from)) / 2);
+  for (let slant = -1; slant <= 1; slant++) {
+    if (!(powers & (slant ? DIAGONAL : STRAIGHT))) continue;
     let at = from + forwardOf(side) + slant;
     while (cells[at] === 0 && rankAt(at) !== farRank) at += forwardOf(side) + slant;
     if (rankAt(at) === farRank && !(cells[at]! & side))

@@ -1,6 +1,8 @@
-import { BLACK, KING, PAWN, WHITE } from '../../engine/board/cell.js';
+import { BLACK, roleCode, WHITE } from '../../engine/board/cell.js';
 import { GRID, geometryOf } from '../../engine/board/geometry.js';
 import type { Variant } from '../../engine/variants/index.js';
+import { VALUES } from '../values.js';
+import { MODELS } from './models.js';
 import { placeTerms } from './terms.js';
 import { EARLY, LATE } from './weights.js';
 
@@ -20,11 +22,19 @@ export function placementOf(variant: Variant): Placement {
   if (known) return known;
   const placement = { early: new Int16Array(48 * GRID), late: new Int16Array(48 * GRID) };
   for (const side of [WHITE, BLACK]) {
-    for (let role = KING; role <= PAWN; role++) {
+    for (const role of variant.roles.map(roleCode)) {
+      const model = MODELS[role]!;
+      const surplus = VALUES[role]! - VALUES[model]!;
       for (const index of geometryOf(variant).squares) {
-        const terms = placeTerms(variant, side, role, index);
-        placement.early[placeOf(side, role, index)] = terms.reduce((total, term) => total + EARLY[term]!, 0);
-        placement.late[placeOf(side, role, index)] = terms.reduce((total, term) => total + LATE[term]!, 0);
+        const terms = placeTerms(variant, side, model, index);
+        placement.early[placeOf(side, role, index)] = terms.reduce(
+          (total, term) => total + EARLY[term]!,
+          surplus,
+        );
+        placement.late[placeOf(side, role, index)] = terms.reduce(
+          (total, term) => total + LATE[term]!,
+          surplus,
+        );
       }
     }
   }

@@ -5,6 +5,8 @@ import { generateLegalMoves } from '../../engine/board/legal.js';
 import { MAX_MOVES } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
+import { reachesGoalAtOnce } from '../goal.js';
+import type { Timer } from '../timer.js';
 import { takeBest } from '../values.js';
 import { Evaluator } from './evaluate.js';
 import { Line, MAX_PLY } from './line.js';
@@ -21,19 +23,17 @@ export const ranks = new Int32Array(STACK);
 
 /** The end of a search: it follows captures until the position is calm enough to evaluate. */
 export class Quiescence {
-  deadline = Number.POSITIVE_INFINITY;
-  stopped = false;
   protected readonly line: Line;
   protected readonly ordering: Ordering;
   /** Whether the side on turn had more than pawns at the last evaluation. */
   protected hasOfficers = false;
   private readonly evaluator: Evaluator;
-  private nodes = 0;
 
   constructor(
     protected readonly position: Position,
     seen: string,
     protected readonly memory: Memory,
+    readonly timer: Timer,
   ) {
     this.line = new Line(position, seen);
     this.evaluator = new Evaluator(position);
@@ -55,13 +55,22 @@ export class Quiescence {
   }
 
   protected isSpent(top: number): boolean {
-    if ((++this.nodes & 255) === 0 && performance.now() > this.deadline) this.stopped = true;
-    return this.stopped || this.line.ply >= MAX_PLY - 1 || top > STACK - MAX_MOVES;
+    return this.timer.spend(1) || this.line.ply >= MAX_PLY - 1 || top > STACK - MAX_MOVES;
+  }
+
+  /** The score of a game that the variant's goal has ended, or else 0. */
+  protected goalScore(): number {
+    const winner = this.position.goalWinner();
+    if (!winner) return 0;
+    return winner === this.position.turn ? MATE - this.line.ply : this.line.ply - MATE;
   }
 
   protected quiesce(alpha: number, beta: number, top: number, checked: boolean): number {
     const { position, line } = this;
+    const ended = this.goalScore();
+    if (ended) return ended;
     if (this.isSpent(top)) return this.evaluate();
+    if (reachesGoalAtOnce(position, moves, top)) return MATE - line.ply - 1;
     const standing = checked ? line.ply - MATE : this.evaluate();
     if (standing >= beta) return standing;
 
@@ -79,7 +88,7 @@ export class Quiescence {
         if (checked || !isRankedLosing(ranks[end]!)) end++;
       }
     }
-    for (let n = top; n < end && best < beta; n++) {
+    for (let n = top; n < end && best < beta && !this.timer.isUp; n++) {
       const move = takeBest(moves, ranks, n, end);
       if (checked && best > -NEAR_MATE && !isTactical(move)) break;
       line.push(move);

@@ -1,11 +1,13 @@
 import { isInCheck } from '../../engine/board/attacks.js';
-import { generateLegalMoves, legalMoves } from '../../engine/board/legal.js';
-import { MAX_MOVES } from '../../engine/board/move.js';
+import { generateLegalMoves, hasLegalMove, legalMoves } from '../../engine/board/legal.js';
+import { MAX_MOVES, originOf, travellerOf } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
 import { deepen } from '../deepen.js';
+import { reachesGoalAtOnce } from '../goal.js';
 import type { Budget, Verdict } from '../levels.js';
-import { takeBest } from '../values.js';
+import { Timer } from '../timer.js';
+import { materialOf, takeBest } from '../values.js';
 import { losesMaterial } from './exchange.js';
 import { MAX_PLY } from './line.js';
 import { memoryFor } from './memory.js';
@@ -31,12 +33,24 @@ class Search extends Quiescence {
   private readonly standings = new Int32Array(MAX_PLY + 2).fill(-MATE);
   private expected = 0;
 
+  glance(move: number): number {
+    const { position } = this;
+    const risked = losesMaterial(position, move)
+      ? materialOf(travellerOf(position.cells[originOf(move)]!, move))
+      : 0;
+    this.line.push(move);
+    const isMate = isInCheck(position) && !hasLegalMove(position);
+    const score = -(this.goalScore() || (isMate ? 1 - MATE : this.evaluate() + risked));
+    this.line.pop(move);
+    return score;
+  }
+
   scoreRootMove(move: number, depth: number, alpha: number, tried: number): number {
     const reduction = isTactical(move) ? 0 : (LOGS[depth]! * LOGS[tried]!) / 2.6;
     this.ordering.note(move, 0);
     this.line.push(move);
     let score: number;
-    if (depth === 0) score = -this.evaluate();
+    if (depth === 0) score = -(this.goalScore() || this.evaluate());
     else if (tried === 0) score = this.scoreFirst(depth);
     else score = this.scoreLater(depth, Math.max(alpha, -MATE), MATE, reduction, 0);
     this.line.pop(move);
@@ -49,7 +63,7 @@ class Search extends Quiescence {
     for (let width = depth < 4 ? 2 * MATE : WINDOW; ; width *= 3) {
       const [alpha, beta] = [Math.max(-MATE, this.expected - width), Math.min(MATE, this.expected + width)];
       const score = -this.search(depth - 1, -beta, -alpha, 0, true);
-      if (this.stopped || (score > alpha && score < beta) || width >= 2 * MATE) return score;
+      if (this.timer.isUp || (score > alpha && score < beta) || width >= 2 * MATE) return score;
       this.expected = score;
     }
   }
@@ -88,7 +102,8 @@ class Search extends Quiescence {
     const { position, line, ordering } = this;
     const { table, corrections } = this.memory;
     const { ply, low, high } = line;
-    if (line.repeats()) return 0;
+    const ended = this.goalScore();
+    if (ended || line.repeats()) return ended;
     const checked = isInCheck(position);
     if (position.halfmoves >= QUIET_TURN_LIMIT && !checked) return 0;
     let depth = checked ? Math.max(1, wanted + 1) : wanted;
@@ -100,6 +115,8 @@ class Search extends Quiescence {
     }
     if (depth <= 0) return this.quiesce(floor, beta, top, false);
     if (this.isSpent(top)) return this.evaluate();
+    // Such a move is often a quiet one, which the pruning below would skip.
+    if (reachesGoalAtOnce(position, moves, top)) return MATE - ply - 1;
 
     const standing = checked ? -MATE : this.evaluate();
     const improving = standing > this.standings[ply]!;
@@ -144,7 +161,7 @@ class Search extends Quiescence {
         score = this.scoreLater(depth, alpha, beta, quiet || isRankedLosing(ranks[n]!) ? reduction : 0, end);
       else if (!loses) score = Math.max(best, standing + 50 + 70 * depth);
       line.pop(move);
-      if (this.stopped) return 0;
+      if (this.timer.isUp) return 0;
       if (score > best) {
         best = score;
         if (score > alpha || !bestMove) bestMove = move;
@@ -165,6 +182,6 @@ class Search extends Quiescence {
 
 /** The best move where checkmate wins. The side on turn must have one. */
 export function searchForMate(position: Position, seen: string, budget: Budget): Verdict {
-  const search = new Search(position, seen, memoryFor(position.variant, budget.level));
+  const search = new Search(position, seen, memoryFor(position.variant, budget.level), new Timer(budget));
   return deepen(search, legalMoves(position), budget.level.depth, budget, NEAR_MATE);
 }

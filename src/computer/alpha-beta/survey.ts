@@ -1,30 +1,36 @@
 import {
-  BISHOP,
   BLACK,
   BORDER,
   firstRole,
   holdsRole,
   KING,
-  KNIGHT,
   PAWN,
-  PIKEMAN,
   QUEEN,
-  ROOK,
   secondRole,
   WHITE,
 } from '../../engine/board/cell.js';
-import { DIRECTIONS, forwardOf, GRID, KNIGHT_LEAPS, PIKEMAN_LEAPS } from '../../engine/board/geometry.js';
+import { forwardOf, GRID } from '../../engine/board/geometry.js';
+import {
+  byCode,
+  DIRECTIONS,
+  FIRST_LEAP,
+  FIRST_SLIDE,
+  STEPS,
+  STEPS_END,
+} from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
 import { materialOf } from '../values.js';
+import { MODELS } from './models.js';
 import { EARLY, LATE } from './weights.js';
 
 export const FULL_PHASE = 24;
-/** Bit 0 of `attacks`, where each other bit is a role's. */
+/** Bit 0 of `attacks`, where each other bit is a model's. */
 export const TWICE = 1;
 
-// By role code.
-const PHASE = Uint8Array.of(0, 0, 4, 2, 1, 1, 1, 0);
-const MENACE = Uint8Array.of(0, 0, 4, 3, 2, 2, 2, 0);
+/** By role code, from a number for each of the models queen, rook, bishop and knight. */
+const byModel = (...numbers: number[]) => byCode(({ code }) => numbers[MODELS[code]! - QUEEN] ?? 0);
+const PHASE = byModel(4, 2, 1, 1);
+const MENACE = byModel(4, 3, 2, 2);
 
 /** The colour of a square, as 0 or 1. */
 export const shadeOf = (index: number): number => (index ^ (index >> 4)) & 1;
@@ -87,7 +93,7 @@ export class Survey {
       this.armies[side * GRID + sizes[side]!++] = index;
       phase += PHASE[firstRole(cell)]! + PHASE[secondRole(cell)]!;
       if (firstRole(cell) !== PAWN) officers[side]! += materialOf(cell);
-      if (firstRole(cell) === QUEEN) this.queens[side] = 1;
+      if (MODELS[firstRole(cell)] === QUEEN) this.queens[side] = 1;
       if (!holdsRole(cell, PAWN)) continue;
       pawns[side * 16 + (index & 15)]! |= 1 << (index >> 4);
       pawnCounts[2 * side + shadeOf(index)]!++;
@@ -111,19 +117,20 @@ export class Survey {
     const { cells, kings } = this.position;
     const them = side ^ BORDER;
     const king = kings[them]!;
-    const steps = role === KNIGHT ? KNIGHT_LEAPS : role === PIKEMAN ? PIKEMAN_LEAPS : DIRECTIONS;
+    const model = MODELS[role]!;
+    const firstLeap = FIRST_LEAP[role]!;
     let reach = 0;
     let nearKing = 0;
-    for (let n = role === BISHOP ? 4 : 0, end = role === ROOK ? 4 : 8; n < end; n++) {
-      const step = steps[n]!;
-      for (let at = from + step; ; at += step) {
+    for (let n = FIRST_SLIDE[role]!, end = STEPS_END[role]!; n < end; n++) {
+      const step = STEPS[n]!;
+      for (let at = (from + step) & 255; ; at += step) {
         const cell = cells[at]!;
         if ((cell & BORDER) === BORDER) break;
-        this.mark(side * GRID + at, role);
+        this.mark(side * GRID + at, model);
         const offset = at - king + 17;
         if (offset >= 0 && offset <= 34 && (offset & 15) <= 2) nearKing++;
         if (!(cell & side) && !this.isPawnGuarded(at, them)) reach++;
-        if (cell !== 0 || role > BISHOP) break;
+        if (cell !== 0 || n >= firstLeap) break;
       }
     }
     if (nearKing > 0) {

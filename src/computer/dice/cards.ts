@@ -61,7 +61,10 @@ function contestedSquares(position: Position): Set<string> {
   return new Set(attacks.flatMap((move) => [squareAt(originOf(move)), squareAt(victimSquareOf(move))]));
 }
 
-/** The plays worth trying: those aimed at fights, at valuable pieces, or near the player's own king. */
+/**
+ * The plays worth trying: those aimed at fights, at valuable pieces, or near the player's own king.
+ * Every card's likeliest play comes before any card's second, in case time runs out.
+ */
 export function likelyPlays(position: Position, offers: CardOffer[], { level, random }: Budget): Action[] {
   const contested = contestedSquares(position);
   const interestOf = ({ square }: Target) => {
@@ -69,7 +72,7 @@ export function likelyPlays(position: Position, offers: CardOffer[], { level, ra
     const nearKing = 300 / (1 + distance(indexOf(square), position.kings[position.turn]!));
     return (contested.has(square) ? 300 : 0) + materialOf(position.cells[indexOf(square)]!) / 2 + nearKing;
   };
-  return offers.flatMap(({ type, card, plays }) =>
+  const likely = offers.flatMap(({ type, card, plays }) =>
     plays
       .map((targets) => ({
         targets,
@@ -77,8 +80,12 @@ export function likelyPlays(position: Position, offers: CardOffer[], { level, ra
       }))
       .sort((a, b) => b.interest - a.interest)
       .slice(0, level.cardTrials)
-      .map(({ targets }) => ({ type, card, targets: targets.map(({ key }) => key) })),
+      .map(({ targets }, place) => ({
+        place,
+        action: { type, card, targets: targets.map(({ key }) => key) },
+      })),
   );
+  return likely.sort((a, b) => a.place - b.place).map(({ action }) => action);
 }
 
 export function chooseDiscard(view: View): Action {

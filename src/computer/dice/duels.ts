@@ -40,6 +40,7 @@ export class Duels {
 
   private assess(traveller: number, from: number, square: number): Duel {
     const { layout, table } = this;
+    if (!layout.position.variant.battles) return { chance: 1, fromAfar: false, ifHeld: 0 };
     const attacker = { square: squareAt(from), color: colorOf(traveller), parts: partsIn(layout, traveller) };
     const defender = pieceAt(layout, square)!;
     const { chance, saver } = matchUp(

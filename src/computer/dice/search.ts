@@ -1,4 +1,4 @@
-import { BORDER, firstRole, KING, makeCell, PAWN, TRAITS } from '../../engine/board/cell.js';
+import { BORDER, firstRole, KING, makeCell, TRAITS } from '../../engine/board/cell.js';
 import { generateMoves } from '../../engine/board/generate.js';
 import {
   CAPTURE,
@@ -8,19 +8,22 @@ import {
   targetOf,
   victimSquareOf,
 } from '../../engine/board/move.js';
+import { byCode } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
 import { layOut } from '../../engine/rules/layout.js';
 import { allowedMoves } from '../../engine/rules/moves.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
 import type { Table } from '../../engine/state/table.js';
+import { goalLead, reachesGoalAtOnce } from '../goal.js';
+import type { Timer } from '../timer.js';
 import { materialOf, takeBest } from '../values.js';
 import { type Duel, Duels } from './duels.js';
 import { cellWorth, extrasOf } from './worth.js';
 
 /** A lead of this much is half-way to a sure win. */
 const HALF_WON = 1100;
-/** What the card drawn for a won battle is worth. */
-const SPOILS = 50;
+/** What the card drawn for a won battle is worth, by the victim's role code. */
+const SPOILS = byCode(({ kind }) => (kind === 'token' ? 0 : 50));
 /** How many attacks in a row are followed beyond the search's depth. */
 const EXCHANGES = 3;
 /** A win that comes a turn later counts for slightly less. */
@@ -40,8 +43,6 @@ const leadOf = (prospect: number): number => (HALF_WON * prospect) / (1 - Math.a
 /** Alpha-beta in which an attack is the average of its win and its hold, at the exact odds. */
 export class DiceSearch {
   readonly rootMoves: number[];
-  deadline = Number.POSITIVE_INFINITY;
-  stopped = false;
   private readonly position: Position;
   private readonly extras: number[];
   /** This turn's cards count for the first attack alone. */
@@ -49,7 +50,6 @@ export class DiceSearch {
   private readonly duelsLater: Duels;
   private readonly rootLead: number;
   private readonly rootHolds = new Map<number, number>();
-  private nodes = 0;
   private ply = 1;
 
   /** `offBoard` is what cards in hand and on the field are worth to the side on turn. */
@@ -57,6 +57,7 @@ export class DiceSearch {
     table: Table,
     private readonly worths: Int16Array,
     offBoard: number,
+    readonly timer: Timer,
   ) {
     const layout = layOut(table);
     const { position } = layout;
@@ -71,6 +72,10 @@ export class DiceSearch {
       this.rootLead += position.cells[index]! & position.turn ? this.worthAt(index) : -this.worthAt(index);
     }
     history.fill(0);
+  }
+
+  glance(move: number): number {
+    return this.scoreRootMove(move, 0, -1_000_000);
   }
 
   /** Move 0 passes. */
@@ -119,8 +124,8 @@ export class DiceSearch {
     const from = originOf(move);
     const square = victimSquareOf(move);
     const met = position.cells[square]!;
-    const spoils =
-      move & CAPTURE ? this.worthAt(square) + (firstRole(met) <= PAWN ? SPOILS : 0) : -this.worthAt(square);
+    const card = position.variant.cards ? SPOILS[firstRole(met)]! : 0;
+    const spoils = move & CAPTURE ? this.worthAt(square) + card : -this.worthAt(square);
     if (fromAfar) {
       position.cells[square] = 0;
       position.pass();
@@ -184,17 +189,21 @@ export class DiceSearch {
   }
 
   private search(lead: number, depth: number, floor: number, beta: number, top: number): number {
-    if ((++this.nodes & 255) === 0 && performance.now() > this.deadline) this.stopped = true;
-    if (this.position.halfmoves >= QUIET_TURN_LIMIT) return 0;
-    const standing = prospectOf(lead);
-    if (this.stopped || depth <= -EXCHANGES || top > STACK - MAX_MOVES || (depth <= 0 && standing >= beta))
-      return standing;
+    const { position } = this;
+    const isLate = this.timer.spend(1);
+    const winner = position.goalWinner();
+    if (winner) return (winner === position.turn ? 1 : -1) * (1 - PATIENCE * (this.ply - 1));
+    if (position.halfmoves >= QUIET_TURN_LIMIT) return 0;
+    const standing = prospectOf(lead + goalLead(position));
+    if (isLate || depth <= -EXCHANGES || top > STACK - MAX_MOVES) return standing;
+    if (reachesGoalAtOnce(position, moves, top)) return 1 - PATIENCE * this.ply;
+    if (depth <= 0 && standing >= beta) return standing;
 
     const end = this.listMoves(depth, top);
     if (end === top) return standing;
     let best = depth <= 0 ? standing : -1;
     let held = depth <= 0 ? standing : null;
-    for (let n = top; n < end && best < beta; n++) {
+    for (let n = top; n < end && best < beta && !this.timer.isUp; n++) {
       const move = takeBest(moves, ranks, n, end);
       const alpha = Math.max(floor, best);
       if (move & CAPTURE) {

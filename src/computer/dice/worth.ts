@@ -3,16 +3,15 @@ import {
   BORDER,
   firstPart,
   KING,
-  MILITIA,
   PAWN,
   ROLE_MASK,
   roleCode,
   secondPart,
   TAG_SHIFT,
-  WALL,
   WHITE,
 } from '../../engine/board/cell.js';
 import { GRID, rankAt } from '../../engine/board/geometry.js';
+import { MARCHES, POWERS } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
 import type { Part } from '../../engine/state/table.js';
@@ -36,11 +35,11 @@ function standing(position: Position, side: number, role: number, index: number,
   const guarding = distance(index, kings[side]!) === 1 ? 14 : 0;
   if (role === KING)
     return 10 * Math.min(4, guards.filter((guard) => distance(guard, index) === 1).length) - 60 * progress;
-  if (role === WALL) return guarding * 1.5;
+  if (POWERS[role] === 0) return guarding * 1.5;
   const closeness = variant.ranks - distance(index, kings[side ^ BORDER]!);
   const centre = centrality(variant, index);
   if (role === PAWN) return guarding + 30 * progress + 130 * progress ** 5 + 14 * centre;
-  return role === MILITIA ? guarding + 2 * closeness : guarding + 6 * closeness + 18 * centre;
+  return POWERS[role] === MARCHES ? guarding + 2 * closeness : guarding + 6 * closeness + 18 * centre;
 }
 
 /**

@@ -1,38 +1,14 @@
 import { BORDER, firstRole, secondRole } from './cell.js';
-import { DIRECTIONS, forwardOf, KNIGHT_LEAPS, PIKEMAN_LEAPS } from './geometry.js';
+import { forwardOf } from './geometry.js';
+import { DIAGONAL, DIRECTIONS, leapPower, MARCHES, POWERS, STRAIGHT } from './movement.js';
 import type { Position } from './position.js';
 
-export const STRAIGHT = 1;
-export const DIAGONAL = 2;
-export const LEAPS = 4;
-const STEPS = 8;
-const PIKES = 16;
-const STABS = 32;
-
-/** By role code. */
-const POWERS = Uint8Array.of(
-  0,
-  STEPS,
-  STRAIGHT | DIAGONAL,
-  STRAIGHT,
-  DIAGONAL,
-  LEAPS,
-  PIKES,
-  STABS,
-  STABS,
-  0,
-);
+/** The powers that reach the next square. */
+export const NEAR_STRAIGHT = STRAIGHT | leapPower([1, 0]);
+export const NEAR_DIAGONAL = DIAGONAL | leapPower([1, 1]);
 
 /** The ways in which a piece or pair attacks. */
 export const powersOf = (cell: number): number => POWERS[firstRole(cell)]! | POWERS[secondRole(cell)]!;
-
-function leapsTo(cells: Int32Array, square: number, by: number, leaps: Int8Array, power: number): boolean {
-  for (let n = 0; n < 8; n++) {
-    const cell = cells[square + leaps[n]!]!;
-    if ((cell & BORDER) === by && powersOf(cell) & power) return true;
-  }
-  return false;
-}
 
 /** Whether side `by` attacks the square. Cards are left out: no variant has both cards and check. */
 export function isAttacked(position: Position, square: number, by: number): boolean {
@@ -41,16 +17,20 @@ export function isAttacked(position: Position, square: number, by: number): bool
   for (let n = 0; n < 8; n++) {
     const step = DIRECTIONS[n]!;
     let at = square + step;
-    let powers = n < 4 ? STRAIGHT : DIAGONAL;
-    if (cells[at] !== 0) powers |= step === behind + 1 || step === behind - 1 ? STEPS | STABS : STEPS;
-    else while (cells[at] === 0) at += step;
+    let powers = n < 4 ? NEAR_STRAIGHT : NEAR_DIAGONAL;
+    if (cells[at] === 0) {
+      powers &= STRAIGHT | DIAGONAL;
+      while (cells[at] === 0) at += step;
+    } else if (step === behind + 1 || step === behind - 1) powers |= MARCHES;
     const cell = cells[at]!;
     if ((cell & BORDER) === by && powersOf(cell) & powers) return true;
   }
-  return (
-    leapsTo(cells, square, by, KNIGHT_LEAPS, LEAPS) ||
-    (position.geometry.hasPikemen && leapsTo(cells, square, by, PIKEMAN_LEAPS, PIKES))
-  );
+  const { leapSteps, leapPowers } = position.geometry;
+  for (let n = 0; n < leapSteps.length; n++) {
+    const cell = cells[(square + leapSteps[n]!) & 255]!;
+    if ((cell & BORDER) === by && powersOf(cell) & leapPowers[n]!) return true;
+  }
+  return false;
 }
 
 export const isInCheck = (position: Position, side = position.turn): boolean =>

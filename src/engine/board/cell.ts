@@ -1,3 +1,4 @@
+import { PIECES } from '../pieces.js';
 import { type Color, ROLES, type Role } from '../vocabulary.js';
 
 // A cell is one 32-bit number: the side (2 bits), then two parts of 15 bits each.
@@ -8,16 +9,19 @@ export const BLACK = 2;
 /** Both side bits at once mark the padding around the board. `side ^ BORDER` is the other side. */
 export const BORDER = 3;
 
-export const KING = 1;
-export const QUEEN = 2;
-export const ROOK = 3;
-export const BISHOP = 4;
-export const KNIGHT = 5;
-export const PIKEMAN = 6;
-export const PAWN = 7;
-export const MILITIA = 8;
-export const WALL = 9;
+// The pieces that rules single out, and those that the evaluation is fitted to.
+export const KING = PIECES.king.code;
+export const QUEEN = PIECES.queen.code;
+export const ROOK = PIECES.rook.code;
+export const BISHOP = PIECES.bishop.code;
+export const KNIGHT = PIECES.knight.code;
+export const PAWN = PIECES.pawn.code;
 export const ROLE_MASK = 15;
+
+/** By role code, its place in `ROLES`. */
+const PLACES = Int8Array.from({ length: ROLE_MASK + 1 }, (_, code) =>
+  ROLES.findIndex((role) => PIECES[role].code === code),
+);
 
 /** What cards can change about the way a part moves. */
 export const TRAITS = {
@@ -45,14 +49,14 @@ export const makeCell = (side: number, part: number): number => side | (part << 
 
 /** Parts stand in written order. Of two like parts the later arrival is second, and is the one that splits. */
 export const makePair = (side: number, resident: number, arrival: number): number =>
-  (arrival & ROLE_MASK) < (resident & ROLE_MASK)
+  PLACES[arrival & ROLE_MASK]! < PLACES[resident & ROLE_MASK]!
     ? side | (arrival << 2) | (resident << 17)
     : side | (resident << 2) | (arrival << 17);
 
 export const sideOf = (color: Color): number => (color === 'white' ? WHITE : BLACK);
 export const colorOf = (sideOrCell: number): Color => (sideOrCell & WHITE ? 'white' : 'black');
-export const roleCode = (role: Role): number => ROLES.indexOf(role) + 1;
-export const roleOf = (part: number): Role => ROLES[(part & ROLE_MASK) - 1]!;
+export const roleCode = (role: Role): number => PIECES[role].code;
+export const roleOf = (part: number): Role => ROLES[PLACES[part & ROLE_MASK]!]!;
 
 export const partsOf = (cell: number): number[] =>
   secondPart(cell) ? [firstPart(cell), secondPart(cell)] : [firstPart(cell)];

@@ -1,22 +1,17 @@
+import { combines } from '../vocabulary.js';
 import {
-  BISHOP,
   BORDER,
   firstPart,
   firstRole,
-  KING,
   KNIGHT,
-  MILITIA,
   PAWN,
-  PIKEMAN,
   QUEEN,
   ROLE_MASK,
-  ROOK,
-  roleCode,
   secondPart,
   TRAIT_MASK,
   TRAITS,
 } from './cell.js';
-import { DIRECTIONS, forwardOf, GRID, KNIGHT_LEAPS, PIKEMAN_LEAPS, rankAt } from './geometry.js';
+import { forwardOf, GRID, rankAt } from './geometry.js';
 import {
   CAPTURE,
   COMBINE,
@@ -27,6 +22,17 @@ import {
   SECOND_SPLITS,
   targetOf,
 } from './move.js';
+import {
+  byCode,
+  DIAGONAL,
+  FIRST_LEAP,
+  FIRST_SLIDE,
+  MARCHES,
+  POWERS,
+  STEPS,
+  STEPS_END,
+  STRAIGHT,
+} from './movement.js';
 import type { Position } from './position.js';
 
 const { leapsAsKnight, cannotAttack, neverCombines, attacksAhead, frozen } = TRAITS;
@@ -34,12 +40,13 @@ const { leapsAsKnight, cannotAttack, neverCombines, attacksAhead, frozen } = TRA
 const CARRIED = 1 << 15;
 const QUEENS = QUEEN << PROMOTION_SHIFT;
 
+/** The traits that a piece has with no card. */
+const INBORN = byCode((_, role) => (combines(role) ? 0 : neverCombines));
+
 const reached = new Uint8Array(GRID);
 
-function acceptsPartner(cell: number): boolean {
-  const role = firstRole(cell);
-  return role > KING && role <= PAWN && secondPart(cell) === 0 && !(firstPart(cell) & neverCombines);
-}
+const acceptsPartner = (cell: number): boolean =>
+  secondPart(cell) === 0 && !((firstPart(cell) | INBORN[firstRole(cell)]!) & neverCombines);
 
 /** The flag of a move that ends on an occupied or border cell, or 0 if it may not. */
 function meeting(cell: number, us: number, part: number): number {
@@ -56,11 +63,11 @@ function addLeaps(
   count: number,
   base: number,
   part: number,
-  leaps: Int8Array,
+  role: number,
 ) {
   const { cells, turn } = position;
-  for (let n = 0; n < 8; n++) {
-    const to = (base & 255) + leaps[n]!;
+  for (let n = FIRST_LEAP[role]!, end = STEPS_END[role]!; n < end; n++) {
+    const to = (base + STEPS[n]!) & 255;
     const cell = cells[to]!;
     const flag = cell === 0 ? 0 : meeting(cell, turn, part);
     if (cell === 0 || flag) out[count++] = base | (to << 8) | flag;
@@ -71,8 +78,8 @@ function addLeaps(
 function addSlides(position: Position, out: Int32Array, count: number, base: number, part: number) {
   const { cells, turn } = position;
   const role = part & ROLE_MASK;
-  for (let n = role === BISHOP ? 4 : 0, end = role === ROOK ? 4 : 8; n < end; n++) {
-    const step = DIRECTIONS[n]!;
+  for (let n = FIRST_SLIDE[role]!, end = FIRST_LEAP[role]!; n < end; n++) {
+    const step = STEPS[n]!;
     let to = (base & 255) + step;
     for (; cells[to] === 0; to += step) out[count++] = base | (to << 8);
     const flag = meeting(cells[to]!, turn, part);
@@ -83,14 +90,14 @@ function addSlides(position: Position, out: Int32Array, count: number, base: num
 
 /** Turns the moves from `start` on, which all reach the far rank, into promotions. */
 function promote(position: Position, out: Int32Array, start: number, end: number) {
+  const { promotions } = position.geometry;
   let count = end;
   for (let n = start; n < end; n++) {
     const move = out[n]!;
-    out[n] = move | QUEENS;
+    out[n] = move | (promotions[0]! << PROMOTION_SHIFT);
     if (move & COMBINE) continue;
-    for (const role of position.variant.promotions) {
-      if (role !== 'queen') out[count++] = move | (roleCode(role) << PROMOTION_SHIFT);
-    }
+    for (let choice = 1; choice < promotions.length; choice++)
+      out[count++] = move | (promotions[choice]! << PROMOTION_SHIFT);
   }
   return count;
 }
@@ -136,26 +143,13 @@ function addPartMoves(
 ): number {
   if (part & frozen) return count;
   const role = part & ROLE_MASK;
-  if (part & leapsAsKnight && role !== KNIGHT)
-    count = addLeaps(position, out, count, base, part, KNIGHT_LEAPS);
-  switch (role) {
-    case PAWN:
-      return addPawnMoves(position, out, count, base, part);
-    case QUEEN:
-    case ROOK:
-    case BISHOP:
-      return addSlides(position, out, count, base, part);
-    case KNIGHT:
-      return addLeaps(position, out, count, base, part, KNIGHT_LEAPS);
-    case KING:
-      return addLeaps(position, out, count, base, part | neverCombines, DIRECTIONS);
-    case PIKEMAN:
-      return addLeaps(position, out, count, base, part, PIKEMAN_LEAPS);
-    case MILITIA:
-      return addPawnMoves(position, out, count, base, part | neverCombines);
-    default:
-      return count;
-  }
+  const powers = POWERS[role]!;
+  const moving = part | INBORN[role]!;
+  if (part & leapsAsKnight && !(powers & POWERS[KNIGHT]!))
+    count = addLeaps(position, out, count, base, moving, KNIGHT);
+  if (powers & MARCHES) return addPawnMoves(position, out, count, base, moving);
+  if (powers & (STRAIGHT | DIAGONAL)) count = addSlides(position, out, count, base, moving);
+  return powers > MARCHES ? addLeaps(position, out, count, base, moving, role) : count;
 }
 
 /** Keeps one whole move for each target (en passant apart), and promotes a carried pawn. */
@@ -196,7 +190,7 @@ function addPairMoves(position: Position, out: Int32Array, start: number, from: 
 /** Writes the moves of the side on turn from `out[start]`, and returns their end. Check and castling are left out. */
 export function generateMoves(position: Position, out: Int32Array, start: number): number {
   const { cells, turn, kings } = position;
-  if (kings[1] === 0 || kings[2] === 0) return start;
+  if (kings[1] === 0 || kings[2] === 0 || position.goalWinner()) return start;
   const { squares } = position.geometry;
   const variantTraits = position.variant.pairs ? 0 : neverCombines;
   let count = start;

@@ -1,10 +1,13 @@
 import type { Variant } from '../variants/index.js';
 import { fileOf, makeSquare, rankOf, type Square } from '../vocabulary.js';
-import { BORDER, WHITE } from './cell.js';
+import { BORDER, roleCode, WHITE } from './cell.js';
+import { farLeapsOf, UP } from './movement.js';
 
-// Every board lies in a 16×16 grid with two cells of border, so a leap never needs a bounds test.
+export { UP };
+
+// Every board lies in a 16×16 grid with two cells of border. The grid wraps round, as `& 255`, so that a
+// leap of up to four squares never needs a bounds test.
 export const GRID = 256;
-export const UP = 16;
 
 export const indexAt = (file: number, rank: number): number => (rank + 2) * UP + file + 2;
 export const fileAt = (index: number): number => (index & 15) - 2;
@@ -14,10 +17,8 @@ const NAMES = Array.from({ length: GRID }, (_, index) => makeSquare(fileAt(index
 export const squareAt = (index: number): Square => NAMES[index]!;
 export const forwardOf = (side: number): number => (side === WHITE ? UP : -UP);
 
-/** Four straight directions, then four diagonal ones. */
-export const DIRECTIONS = Int8Array.of(UP, -UP, 1, -1, UP + 1, UP - 1, -UP + 1, -UP - 1);
-export const KNIGHT_LEAPS = Int8Array.of(33, 31, 18, 14, -14, -18, -31, -33);
-export const PIKEMAN_LEAPS = Int8Array.of(2 * UP, -2 * UP, 2, -2, UP + 1, UP - 1, -UP + 1, -UP - 1);
+/** On a narrower board, a castling king would land on its rook. */
+const FILES_TO_CASTLE = 7;
 
 export interface Geometry {
   /** Every square of the board, from a1 along the ranks. */
@@ -30,7 +31,11 @@ export interface Geometry {
   castles: { side: number; corner: number; king: number }[];
   /** 1 on the squares where a move can end a castling right. */
   affectsCastling: Uint8Array;
-  hasPikemen: boolean;
+  /** Role codes. */
+  promotions: Uint8Array;
+  /** The leaps that can attack a square from beyond the next one, and the power that each needs. */
+  leapSteps: Int8Array;
+  leapPowers: Int32Array;
 }
 
 const geometries = new WeakMap<Variant, Geometry>();
@@ -48,7 +53,7 @@ export function geometryOf(variant: Variant): Geometry {
     [files - 1, 0].map((file) => ({
       side: WHITE + black,
       corner: indexAt(file, rank),
-      king: indexAt(files >> 1, rank),
+      king: files < FILES_TO_CASTLE ? 0 : indexAt(files >> 1, rank),
     })),
   );
   const affectsCastling = new Uint8Array(GRID);
@@ -60,7 +65,8 @@ export function geometryOf(variant: Variant): Geometry {
     farRank: Int8Array.of(0, ranks - 1, 0),
     castles,
     affectsCastling,
-    hasPikemen: variant.roles.includes('pikeman'),
+    promotions: Uint8Array.from(variant.promotions, roleCode),
+    ...farLeapsOf(variant.roles),
   };
   geometries.set(variant, geometry);
   return geometry;

@@ -1,8 +1,9 @@
-import { DIAGONAL, isAttacked, isInCheck, powersOf, STRAIGHT } from './attacks.js';
+import { isAttacked, isInCheck, powersOf } from './attacks.js';
 import { BORDER, WHITE } from './cell.js';
 import { generateMoves } from './generate.js';
-import { DIRECTIONS, GRID } from './geometry.js';
+import { GRID } from './geometry.js';
 import { CASTLE, EN_PASSANT, MAX_MOVES, originOf, SPLITS, targetOf } from './move.js';
+import { DIAGONAL, DIRECTIONS, STRAIGHT } from './movement.js';
 import type { Position } from './position.js';
 
 const pinned = new Uint8Array(GRID);
@@ -53,7 +54,7 @@ export function castlingObstacle(position: Position, long: number): CastlingObst
 /** Writes the legal moves from `out[start]`, and returns their end. */
 export function generateLegalMoves(position: Position, out: Int32Array, start: number): number {
   const end = generateMoves(position, out, start);
-  if (!position.variant.check) return end;
+  if (!position.variant.check || end === start) return end;
   const us = position.turn;
   const king = position.kings[us]!;
   const checked = isAttacked(position, king, us ^ BORDER);

@@ -1,4 +1,4 @@
-import type { Variant } from '../variants/index.js';
+import type { Goal, Variant } from '../variants/index.js';
 import {
   BLACK,
   BORDER,
@@ -6,10 +6,8 @@ import {
   firstRole,
   holdsRole,
   KING,
-  MILITIA,
   makeCell,
   makePair,
-  PAWN,
   ROLE_MASK,
   ROOK,
   secondRole,
@@ -28,12 +26,14 @@ import {
   travellerOf,
   victimSquareOf,
 } from './move.js';
+import { MARCHES, POWERS } from './movement.js';
 
 const FRAME = 4;
 
 /** A board that is changed in place and changed back, so that a search allocates nothing. */
 export class Position {
   readonly geometry: Geometry;
+  readonly goal: Goal | null;
   readonly cells: Int32Array;
   /** Each side's king, or 0 once it is destroyed. */
   readonly kings = new Uint8Array(3);
@@ -49,6 +49,7 @@ export class Position {
 
   constructor(readonly variant: Variant) {
     this.geometry = geometryOf(variant);
+    this.goal = variant.goal ?? null;
     this.cells = this.geometry.emptyBoard.slice();
   }
 
@@ -83,7 +84,7 @@ export class Position {
     }
 
     const climb = us === WHITE ? (to >> 4) - (from >> 4) : (from >> 4) - (to >> 4);
-    const advances = climb > 0 && (role === PAWN || role === MILITIA || secondRole(traveller) === PAWN);
+    const advances = climb > 0 && (POWERS[role]! | POWERS[secondRole(traveller)]!) & MARCHES;
     this.halfmoves = advances || move & CAPTURE ? 0 : this.halfmoves + 1;
     this.enPassant = move & DOUBLE_STEP ? (from + to) >> 1 : 0;
     this.nextTurn();
@@ -107,6 +108,14 @@ export class Position {
 
   undoPass(): void {
     this.recall();
+  }
+
+  /** The side that has reached the variant's own goal, or 0. If both have, it is the one that moved last. */
+  goalWinner(): number {
+    const { goal, turn } = this;
+    if (goal === null) return 0;
+    if (goal.isReached(this, turn ^ BORDER)) return turn ^ BORDER;
+    return goal.isReached(this, turn) ? turn : 0;
   }
 
   /** The rights whose king and rook are in place. */

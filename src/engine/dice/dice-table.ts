@@ -1,18 +1,10 @@
-import type { DiceTable } from '../state/table.js';
-import { accept, type Result, refuse } from '../vocabulary.js';
+import { PIECES } from '../pieces.js';
+import { accept, byRole, type Result, refuse } from '../vocabulary.js';
 
-/** The king's and queen's dice are published. The rest are house values. */
-export const DICE_TABLE: DiceTable = {
-  king: { attack: [12, 10], defence: [20] },
-  queen: { attack: [12, 8], defence: [6, 4] },
-  rook: { attack: [10, 8], defence: [6, 6] },
-  bishop: { attack: [8, 8], defence: [8] },
-  knight: { attack: [10, 6], defence: [8] },
-  pikeman: { attack: [8, 6], defence: [6, 4] },
-  pawn: { attack: [6, 6], defence: [6] },
-  militia: { attack: [8], defence: [4] },
-  wall: { attack: [], defence: [8] },
-};
+export const DICE_TABLE = byRole((role) => ({
+  attack: [...PIECES[role].attack],
+  defence: [...PIECES[role].defence],
+}));
 
 export const MAX_DICE = 20;
 export const MAX_SIDES = 100;

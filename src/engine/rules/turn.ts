@@ -2,7 +2,7 @@ import { isInCheck } from '../board/attacks.js';
 import { sideOf } from '../board/cell.js';
 import { positionHash } from '../board/hash.js';
 import { hasLegalMove, legalEnPassant } from '../board/legal.js';
-import { canEverMate, isDeadMaterial } from '../board/material.js';
+import { canStillWin, isDeadMaterial } from '../board/material.js';
 import type { Position } from '../board/position.js';
 import type { Outcome } from '../state/events.js';
 import { type GameState, type Table, turnsPlayed } from '../state/table.js';
@@ -14,6 +14,8 @@ import { kingAttacksIn } from './moves.js';
 export const HAND_LIMIT = 3;
 export const QUIET_TURN_LIMIT = 100;
 export const TURN_LIMIT = 2000;
+/** How far ahead a time-out looks for a way in which the other side could still win. */
+const TIMEOUT_TURNS = 10;
 
 /** Adds the position to those seen, and returns how often it has now stood on the board. */
 function recordPosition(table: Table, position: Position): number {
@@ -78,8 +80,6 @@ export function finishTurn(draft: Draft, eventful: boolean): void {
   beginTurn(draft);
 }
 
-/** Whether this side has the material to win at all. Where kings fight, a lone king has. */
-export function canEverWin(table: Table, color: Color): boolean {
-  const { position } = layOut(table);
-  return !position.variant.check || canEverMate(position, sideOf(color));
-}
+/** Whether this side wins when the other runs out of time. */
+export const canEverWin = (table: Table, color: Color): boolean =>
+  canStillWin(layOut(table).position, sideOf(color), TIMEOUT_TURNS);

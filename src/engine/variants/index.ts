@@ -1,15 +1,18 @@
 import * as all from './all.js';
-import type { Variant } from './variant.js';
+import { checked } from './check.js';
+import type { Goal, Variant } from './variant.js';
 
-export type { Variant };
+export type { Goal, Variant };
 
 /** A server's default until it chooses another. */
 export const DEFAULT_VARIANT: Variant = all.chessplus;
 
 /** In the order of menus: the default first. */
-export const VARIANTS: readonly Variant[] = Object.values(all).sort(
-  (a, b) => Number(b === DEFAULT_VARIANT) - Number(a === DEFAULT_VARIANT) || a.id.localeCompare(b.id, 'en'),
-);
+export const VARIANTS: readonly Variant[] = Object.values(all)
+  .map(checked)
+  .sort(
+    (a, b) => Number(b === DEFAULT_VARIANT) - Number(a === DEFAULT_VARIANT) || a.id.localeCompare(b.id, 'en'),
+  );
 
 export const findVariant = (id: string): Variant | undefined => VARIANTS.find((variant) => variant.id === id);
 

@@ -1,4 +1,17 @@
+import type { Position } from '../board/position.js';
 import type { Role } from '../vocabulary.js';
+
+/** A variant's own way to win, beside mate or destroying the king. The rules and both searches ask it. */
+export interface Goal {
+  /** Completes "White wins: …". A game stores only the ending `goal`. */
+  readonly words: string;
+  /** Asked at every step of a search, so it must be quick, and go by the board alone. */
+  isReached(position: Position, side: number): boolean;
+  /** Whether the side has the material ever to reach it. If not, and it cannot mate, it cannot win on time. */
+  isPossible(position: Position, side: number): boolean;
+  /** What the side's progress towards it is worth to the computer, in hundredths of a pawn. */
+  pull(position: Position, side: number): number;
+}
 
 export interface Variant {
   /** Stored with every game and typed by players, so it never changes. */
@@ -8,7 +21,7 @@ export interface Variant {
   readonly tagline: string;
   /** What is new to someone who has seen a chess board, told before their first game. */
   readonly intro: readonly [string, string, string];
-  /** At most 12 of each. */
+  /** From 4 to 12 of each. */
   readonly files: number;
   readonly ranks: number;
   readonly startFen: string;
@@ -25,4 +38,5 @@ export interface Variant {
   readonly cards: boolean;
   /** Players place their armies in secret. */
   readonly setup: boolean;
+  readonly goal?: Goal;
 }
