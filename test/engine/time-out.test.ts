@@ -24,7 +24,7 @@ test.each([
 test.each([
   ['one move leaves the last piece alone', 'chess', '4R3/5K1k/8/6p1/8/8/8/8 w - - 0 1', 'Re7'],
   ['the king has a way out of the forced line', 'chess', '4R2k/8/6K1/8/2q3n1/8/8/8 b - - 0 1', null],
-  ['a part of the pair stays behind', 'chessplus', '4(RR)3/5K1k/6p1/6p1/8/8/8/8 w - - 0 1', 'Rh8+'],
+  ['a part of the pair stays behind', 'chessplus', '4(RB)3/5K1k/6p1/6p1/8/8/8/8 w - - 0 1', 'Rh8+'],
   ['a lone king can fight', 'skirmish', '5k/6/6/6/2q3/6/6/K5 b - - 0 1', null],
 ])('a time-out loses when %s', (_, variant, fen, move) => {
   expect(whiteWinsOnTime(variant, fen, move)).toBe(true);
