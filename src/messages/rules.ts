@@ -80,7 +80,7 @@ const dicePage = (table: Table | null): Message => ({
     ),
     '### ATK and DEF',
     ...ROLES.map((role) => {
-      const { attack, defence } = (table?.house?.dice ?? DICE_TABLE)[role];
+      const { attack, defence } = table?.house?.dice[role] ?? DICE_TABLE[role];
       return `- **${capitalize(role)}**: ${makeDice(attack)} and ${makeDice(defence)}`;
     }),
     "-# The king's and queen's dice are published; the rest are Knook's own. With the fatigue option, each hold costs a piece 1 DEF.",

@@ -24,7 +24,7 @@ const table = z.object({
   variant: variantId,
   house: z
     .object({
-      dice: z.record(role, z.object({ attack: numbers, defence: numbers })),
+      dice: z.partialRecord(role, z.object({ attack: numbers, defence: numbers })),
       deck: z.array(z.object({ id: cardId, copies: z.int(), power: z.int() })),
       fatigue: z.boolean(),
     })

@@ -1,6 +1,6 @@
 import { lettersOf, pairsOf } from '../pairs.js';
 import type { Variant } from '../variants/index.js';
-import { accept, quoted, type Result, refuse, roleOfLetter } from '../vocabulary.js';
+import { accept, quoted, type Result, refuse, roleIn } from '../vocabulary.js';
 import { BLACK, makeCell, makePair, roleCode, rolesOf, WHITE } from './cell.js';
 import { indexAt, indexOf, isOnBoard, squareAt } from './geometry.js';
 import { impossibility } from './impossible.js';
@@ -12,7 +12,7 @@ const MAX_LENGTH = 1000;
 
 function parseCell(variant: Variant, text: string): Result<number> {
   const letters = text.length > 1 ? text.slice(1, -1) : text;
-  const roles = [...letters].map(roleOfLetter).filter((role) => role && variant.roles.includes(role));
+  const roles = [...letters].flatMap((letter) => roleIn(variant, letter) ?? []);
   const [first, second] = roles;
   if (!first || roles.length < letters.length)
     return refuse(`${quoted(text)} is not a piece in ${variant.name}`);

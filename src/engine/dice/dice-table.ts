@@ -1,10 +1,15 @@
 import { PIECES } from '../pieces.js';
-import { accept, byRole, type Result, refuse } from '../vocabulary.js';
+import type { DiceTable } from '../state/table.js';
+import { accept, byRole, type Result, type Role, refuse } from '../vocabulary.js';
 
 export const DICE_TABLE = byRole((role) => ({
   attack: [...PIECES[role].attack],
   defence: [...PIECES[role].defence],
 }));
+
+/** What a new game keeps: the dice of its own pieces, so that another variant's piece changes nothing in it. */
+export const diceFor = ({ roles }: { roles: readonly Role[] }): DiceTable =>
+  Object.fromEntries(roles.map((role) => [role, DICE_TABLE[role]]));
 
 export const MAX_DICE = 20;
 export const MAX_SIDES = 100;

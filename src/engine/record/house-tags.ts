@@ -1,5 +1,5 @@
 import { isCardId } from '../cards/index.js';
-import { DICE_TABLE, makeDice, parseDice } from '../dice/dice-table.js';
+import { makeDice, parseDice } from '../dice/dice-table.js';
 import { currentHouse } from '../rules/start.js';
 import type { HouseValues } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
@@ -9,9 +9,10 @@ import type { DiceRecordRefusal } from './dice-record-refusal.js';
 const MAX_CARDS = 500;
 
 export const makeHouseTags = ({ dice, deck, fatigue }: HouseValues): Record<string, string> => ({
-  Dice: ROLES.map(
-    (role) => `${ROLE_LETTERS[role]}:${makeDice(dice[role].attack)}/${makeDice(dice[role].defence)}`,
-  ).join(' '),
+  Dice: ROLES.flatMap((role) => {
+    const own = dice[role];
+    return own ? `${ROLE_LETTERS[role]}:${makeDice(own.attack)}/${makeDice(own.defence)}` : [];
+  }).join(' '),
   Deck: deck.map(({ id, copies, power }) => `${id}:${copies}${power ? `:${power}` : ''}`).join(' '),
   Fatigue: fatigue ? 'on' : 'off',
 });
@@ -25,7 +26,7 @@ export function parseHouseTags(
 ): Result<HouseValues | null, DiceRecordRefusal> {
   const today = currentHouse(variant, tags.get('Fatigue') === 'on');
   if (!today) return accept(null);
-  const dice = { ...DICE_TABLE };
+  const dice = { ...today.dice };
   for (const word of wordsOf(tags.get('Dice'))) {
     const [letter = '', attackText = '', defenceText = ''] = word.split(/[:/]/);
     const role = roleOfLetter(letter);

@@ -62,7 +62,7 @@ export interface Heading {
 export function makePgn(state: GameState, log: readonly LoggedAction[], heading: Heading): string {
   const { outcome, house } = state.table;
   const variant = variantOf(state.table.variant);
-  const isPlainChess = variant.check && !variant.pairs && variant.files === 8;
+  const isPlainChess = variant.id === 'chess';
   const tags = {
     Event: heading.event,
     Site: 'Discord',

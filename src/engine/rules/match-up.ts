@@ -17,7 +17,7 @@ export const cardsBehind = (table: Table, piece: Piece): Card[] => [
 ];
 
 const diceOf = (table: Table, { role }: Part, stance: Stance) =>
-  (table.house?.dice ?? DICE_TABLE)[role][stance];
+  (table.house?.dice[role] ?? DICE_TABLE[role])[stance];
 
 /** The part whose dice a piece rolls: the higher mean, or else the first. */
 export const championOf = (table: Table, piece: Piece, stance: Stance): Part =>

@@ -8,7 +8,7 @@ import { accept, type Result, refuse } from '../vocabulary.js';
 import { cardOffer } from './card-offers.js';
 import type { Draft } from './draft.js';
 import { layOut } from './layout.js';
-import { finishTurn, standStill } from './turn.js';
+import { endAtGoal, finishTurn, standStill } from './turn.js';
 import { viewFor } from './view.js';
 
 type CardAction = Extract<Action, { targets: string[] }>;
@@ -37,6 +37,7 @@ export function playCard(draft: Draft, action: CardAction): Result<Action, Actio
   if (definition.kind === 'action') draft.discard(card);
   table.playedThisTurn.push(card.id);
   if (table.enPassant && !isPassedSquare(layOut(table).position)) table.enPassant = null;
+  endAtGoal(draft);
   return accept(action);
 }
 

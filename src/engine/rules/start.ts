@@ -1,6 +1,6 @@
 import { parseFen } from '../board/fen.js';
 import { currentDeck } from '../cards/index.js';
-import { DICE_TABLE } from '../dice/dice-table.js';
+import { diceFor } from '../dice/dice-table.js';
 import { type Dice, shuffled } from '../dice/stream.js';
 import type { Action } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
@@ -35,7 +35,7 @@ export interface Opening {
 }
 
 export const currentHouse = (variant: Variant, fatigue = false): HouseValues | null =>
-  variant.battles ? { dice: DICE_TABLE, deck: variant.cards ? currentDeck() : [], fatigue } : null;
+  variant.battles ? { dice: diceFor(variant), deck: variant.cards ? currentDeck() : [], fatigue } : null;
 
 function rollOff(draft: Draft): void {
   const rolls: ByColor<number>[] = [];

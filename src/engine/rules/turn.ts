@@ -1,5 +1,5 @@
 import { isInCheck } from '../board/attacks.js';
-import { sideOf } from '../board/cell.js';
+import { colorOf, sideOf } from '../board/cell.js';
 import { positionHash } from '../board/hash.js';
 import { hasLegalMove, legalEnPassant } from '../board/legal.js';
 import { canStillWin, isDeadMaterial } from '../board/material.js';
@@ -24,9 +24,16 @@ function recordPosition(table: Table, position: Position): number {
   return table.seen.split(hash).length - 1;
 }
 
+function goalOutcome(position: Position): Outcome | null {
+  const winner = position.goalWinner();
+  return winner ? { winner: colorOf(winner), ending: 'goal' } : null;
+}
+
 function outcomeOf(table: Table, position: Position): Outcome | null {
   const fallen = COLORS.find((color) => !position.kings[sideOf(color)]);
   if (fallen) return { winner: opposite(fallen), ending: 'king-destroyed' };
+  const reached = goalOutcome(position);
+  if (reached) return reached;
   if (position.variant.check) {
     if (!hasLegalMove(position)) {
       return isInCheck(position)
@@ -48,6 +55,12 @@ export const endGame = ({ table, secrets }: GameState, outcome: Outcome): GameSt
   table: { ...table, ...ended(outcome) },
   secrets,
 });
+
+/** A card can reach a variant's goal in the middle of a turn. */
+export function endAtGoal({ table, variant }: Draft): void {
+  const outcome = variant.goal && goalOutcome(layOut(table).position);
+  if (outcome) Object.assign(table, ended(outcome));
+}
 
 export function beginTurn({ table, secrets, variant }: Draft): void {
   const { position } = layOut(table);

@@ -11,6 +11,7 @@ export const RULE_ENDINGS = [
   'repetition',
   'no-progress',
   'dead-material',
+  'goal',
   'turn-limit',
 ] as const;
 

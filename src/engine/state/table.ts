@@ -29,7 +29,7 @@ export interface Piece {
 }
 
 /** The sides of each die: `[12, 8]` is 1d12+1d8. */
-export type DiceTable = Record<Role, { attack: number[]; defence: number[] }>;
+export type DiceTable = Partial<Record<Role, { attack: number[]; defence: number[] }>>;
 
 /** The values that can be tuned. A game keeps those it began with. */
 export interface HouseValues {
