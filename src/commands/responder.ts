@@ -80,10 +80,11 @@ export class Responder {
   private async handToWorker({ chore, content, rows, picture }: Reply, inPlace: boolean): Promise<void> {
     if (!this.deferral && !inPlace) this.original = 'own';
     await this.defer();
-    const { applicationId, token } = this.interaction;
+    const { applicationId, token, guildId, user } = this.interaction;
+    const owner = chore && { guildId: guildId ?? '', userId: user.id };
     const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
     try {
-      await this.queueReply({ applicationId, token, via, message: { content, rows, picture }, chore });
+      await this.queueReply({ applicationId, token, via, message: { content, rows, picture }, chore, owner });
     } catch {
       const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
       const message = {

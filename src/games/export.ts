@@ -4,20 +4,28 @@ import { type View, viewFor } from '../engine/rules/view.js';
 import { turnsPlayed } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { readLog } from '../store/game-log.js';
+import type { Game } from '../store/records.js';
 import type { Backend } from './backend.js';
-import { type Summary, summaryOf } from './look.js';
+import { GONE } from './edit.js';
+import { Refusal } from './refusal.js';
 
-/** A game's record, and what a spectator saw after each turn. */
-export async function exportGame(
-  backend: Backend,
-  id: string,
-): Promise<{ game: Summary; pgn: string; views: View[] } | null> {
+/** A game and its log, as of one moment. */
+export interface Recorded {
+  game: Game;
+  log: Awaited<ReturnType<typeof readLog>>;
+}
+
+export async function readRecorded(backend: Backend, id: string): Promise<Recorded> {
   const { store } = backend;
   const game = await store.get('game', id);
   const log = await readLog(store, id);
-  if (!game) return null;
+  if (!game) throw new Refusal(GONE);
   // A move between the two reads would leave the record and its result apart.
-  if ((await store.get('game', id))?.version !== game.version) return exportGame(backend, id);
+  return (await store.get('game', id))?.version === game.version ? { game, log } : readRecorded(backend, id);
+}
+
+/** A game's record, and what a spectator saw after each turn. It replays the whole log, so it belongs in the pool. */
+export function exportOf({ game, log }: Recorded): { pgn: string; views: View[] } {
   const { state, seats, terms } = game;
   const pgn = makePgn(state, log, {
     event: `${terms.rated ? 'Rated' : 'Casual'} ${variantOf(terms.variant).name} game`,
@@ -32,5 +40,5 @@ export async function exportGame(
   );
   const states = [start, ...turns].map((step) => step.state).filter(({ table }) => table.phase === 'play');
   // The stored state ends the list, as it also shows an ending that the log does not hold.
-  return { game: summaryOf(game), pgn, views: [...states, state].map((each) => viewFor(each, 'spectator')) };
+  return { pgn, views: [...states, state].map((each) => viewFor(each, 'spectator')) };
 }

@@ -1,4 +1,3 @@
-import { historyOf } from '../engine/record/history.js';
 import { variantOf } from '../engine/variants/index.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
 import { cutLog, readLog } from '../store/game-log.js';
@@ -7,6 +6,7 @@ import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { Refusal } from './refusal.js';
+import { rewind } from './rewind.js';
 
 /** Goes back to just before the asker's last move. */
 async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
@@ -16,8 +16,7 @@ async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
     0,
     log.findLastIndex(({ color }) => color === asker),
   );
-  const { start, steps } = historyOf(game.state, kept);
-  game.state = (steps.at(-1) ?? start).state;
+  game.state = await rewind(game.state, kept);
   cutLog(change.tx, game.id, kept.length);
   for (const seat of Object.values(game.seats)) seat.premoves = [];
   edit.positionChanged();

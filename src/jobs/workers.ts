@@ -3,7 +3,7 @@ import { type Job, Worker } from 'bullmq';
 import { REST } from 'discord.js';
 import type { Redis } from 'ioredis';
 import { type Backend, momentOf } from '../games/backend.js';
-import { playComputer } from '../games/computer-turn.js';
+import { awaitingComputer } from '../games/computer-turn.js';
 import { UnreadableRecord } from '../games/refusal.js';
 import { HOUR } from '../games/time.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
@@ -11,15 +11,19 @@ import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
 import { type Access, pacedRest, restOptions } from './discord.js';
 import { handleDue } from './due.js';
+import { Pool } from './pool.js';
 import { postOwed } from './posting.js';
 import type { QueueName, Queues } from './queues.js';
-import { deliverReply } from './replies.js';
+import { deliver } from './replies.js';
+import { perform } from './slow-tasks.js';
+import { SlowWork } from './slow-work.js';
 import { sweep } from './sweep.js';
-import { Thinkers } from './thinkers.js';
 
 const SWEEP_EVERY = 2000;
 /** A dead worker's jobs run again within about ten seconds, however often they have been cut off. */
 const RECOVERY = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 1000, runRetryDelay: 1000 };
+/** Owns a chore that was queued by a release that did not say whose it was. */
+const NOBODY = { guildId: '', userId: '' };
 
 export interface WorkerParts {
   backend: Backend;
@@ -42,19 +46,41 @@ export function startWorkers({
 }: WorkerParts): () => Promise<void> {
   const rest = pacedRest(backend.store, access);
   const webhooks = new REST(restOptions(access));
-  const mind = new Thinkers();
+  const pool = new Pool(Math.max(1, availableParallelism() - 1));
+
+  async function timed<T>(name: QueueName, work: () => Promise<T>): Promise<T> {
+    const started = performance.now();
+    const result = await work();
+    observe(name, (performance.now() - started) / 1000);
+    return result;
+  }
+
+  const slowWork = new SlowWork({
+    store: backend.store,
+    webhooks,
+    slots: pool.size,
+    perform: (task) =>
+      timed(task.kind === 'computer' ? 'computer' : 'chores', () => perform({ backend, pool }, task)),
+    report,
+  });
+
+  async function lineUpComputer(gameId: string): Promise<void> {
+    const game = await awaitingComputer(backend, gameId);
+    if (!game) return;
+    const userId = game.seats.white.userId ?? game.seats.black.userId ?? '';
+    await slowWork.add({ kind: 'computer', gameId }, { guildId: game.guildId, userId });
+  }
+
+  async function lineUpChore({ chore, owner = NOBODY, ...asker }: QueuedReply): Promise<void> {
+    if (chore) await slowWork.add(chore, owner, asker);
+  }
 
   function worker<Data>(
     name: QueueName,
     concurrency: number,
-    work: (data: Data) => Promise<void>,
+    work: (data: Data) => Promise<unknown>,
   ): Worker<Data> {
-    const process = async ({ data }: Job<Data>) => {
-      const started = performance.now();
-      await work(data);
-      observe(name, (performance.now() - started) / 1000);
-    };
-    return new Worker<Data>(name, process, {
+    return new Worker<Data>(name, async ({ data }: Job<Data>) => void (await work(data)), {
       connection,
       prefix: backend.store.fullKey(KEYS.jobs),
       concurrency,
@@ -76,11 +102,12 @@ export function startWorkers({
     );
 
   const workers = [
-    debtWorker('posts', 24, (id) => postOwed(backend, rest, id)),
-    debtWorker('due', 8, (entry) => handleDue(backend, entry)),
-    debtWorker('computer', Math.max(1, availableParallelism() - 1), (id) => playComputer(backend, id, mind)),
-    worker<QueuedReply>('pictures', 16, (reply) => deliverReply(backend, webhooks, mind, reply)),
-    worker<QueuedReply>('chores', 2, (reply) => deliverReply(backend, webhooks, mind, reply)),
+    debtWorker('posts', 24, (id) => timed('posts', () => postOwed(backend, rest, id))),
+    debtWorker('due', 8, (entry) => timed('due', () => handleDue(backend, entry))),
+    worker<QueuedReply>('pictures', 16, (reply) => timed('pictures', () => deliver(webhooks, reply, report))),
+    // These two only pass their jobs on to the fair queue.
+    debtWorker('computer', 8, lineUpComputer),
+    worker<QueuedReply>('chores', 8, lineUpChore),
   ];
   const sweepNow = () => sweep(backend, queues).catch((error) => report(error, 'The sweep failed'));
   const timer = setInterval(sweepNow, SWEEP_EVERY);
@@ -88,7 +115,7 @@ export function startWorkers({
 
   return async () => {
     clearInterval(timer);
-    await Promise.all(workers.map((each) => each.close()));
-    await mind.close();
+    await Promise.all([...workers, slowWork].map((each) => each.close()));
+    await pool.close();
   };
 }

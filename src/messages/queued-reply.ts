@@ -1,8 +1,8 @@
 import type { View } from '../engine/rules/view.js';
 import type { Message } from './message.js';
 
-/** What the worker adds to a private answer. */
-export type Chore = { kind: 'export'; gameId: string } | { kind: 'hint'; view: View };
+/** Slow work that a worker adds to a private answer. Each kind has a row in `jobs/slow-tasks.ts`. */
+export type Chore = { kind: 'export'; gameId: string; version: number } | { kind: 'hint'; view: View };
 
 /** A private answer that a worker finishes and delivers, because it needs a picture or a think. */
 export interface QueuedReply {
@@ -10,6 +10,10 @@ export interface QueuedReply {
   token: string;
   /** `edit` fills the deferred answer; `follow-up` adds a private message. */
   via: 'edit' | 'follow-up';
+  /** The message to edit, if it is not the deferred answer. */
+  messageId?: string;
   message: Message;
   chore?: Chore | undefined;
+  /** On whose turn the chore is done. */
+  owner?: { guildId: string; userId: string };
 }

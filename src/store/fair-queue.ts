@@ -71,27 +71,19 @@ const add = script(`${SHARED}
 local id, data, server, person, askerId, asker = unpack(ARGV)
 local task = key('task', id)
 if asker and math.max(redis.call('ZCARD', key('line', person)), #fieldsOf(id, '^asker ')) >= ${MAX_WAITING} then
-  return 'full'
+  return 0
 end
-local isNew = redis.call('HSETNX', task, 'data', data) == 1
+redis.call('HSETNX', task, 'data', data)
 redis.call('HSET', task, 'owner ' .. server .. ' ' .. person, 1)
 if asker then redis.call('HSET', task, 'asker ' .. askerId, asker) end
 redis.call('PEXPIRE', task, ${TASK_LIFE})
 if redis.call('HEXISTS', task, 'holder') == 0 then lineUp(id, server, person)
 elseif not asker then redis.call('HSET', task, 'again', 1) end
-return isNew and 'added' or 'merged'`);
+return 1`);
 
 const take = script(`${SHARED}
-local holder, lastServer, lastPerson = unpack(ARGV)
+local holder = ARGV[1]
 for _, id in ipairs(redis.call('ZRANGEBYSCORE', key('running'), '-inf', now)) do putBack(id) end
-if lastPerson then
-  toBack(key('servers'), 'XX', lastServer)
-  local server = serverOf(lastPerson)
-  if server then
-    toBack(key('people', server), 'XX', lastPerson)
-    if redis.call('ZCARD', key('people', server)) == 1 then toBack(key('servers'), 'XX', server) end
-  end
-end
 while true do
   local server = redis.call('ZPOPMIN', key('servers'))[1]
   if not server then return nil end
@@ -107,6 +99,13 @@ while true do
     return {id, server, person, data}
   end
 end`);
+
+const sendToBack = script(`${SHARED}
+toBack(key('servers'), 'XX', ARGV[1])
+local server = serverOf(ARGV[2])
+if not server then return end
+toBack(key('people', server), 'XX', ARGV[2])
+if redis.call('ZCARD', key('people', server)) == 1 then toBack(key('servers'), 'XX', server) end`);
 
 const renew = script(`${HELD}
 redis.call('ZADD', key('running'), now + ${LEASE}, id)`);
@@ -135,9 +134,6 @@ else
 end
 return {}`);
 
-const waits = script(`${SHARED}
-return redis.call('EXISTS', key('servers')) + redis.call('ZCOUNT', key('running'), '-inf', now)`);
-
 /** Someone who waits for a task's result. */
 export interface Asker {
   token: string;
@@ -147,25 +143,26 @@ export interface Asker {
 export class FairQueue<Waiting extends Asker> {
   constructor(private readonly store: Store) {}
 
-  /** A task that is there already gains the owner and the asker. With no asker, one that is running runs again. */
-  add(id: string, data: string, owner: Owner, asker?: Waiting): Promise<'added' | 'merged' | 'full'> {
+  /**
+   * A task that is there already gains the owner and the asker. With no asker, one that is running runs again.
+   * False if the asker is turned away, as too many wait.
+   */
+  async add(id: string, data: string, owner: Owner, asker?: Waiting): Promise<boolean> {
     const asking = asker ? [asker.token, JSON.stringify(asker)] : [];
-    return this.run(add, [id, data, owner.guildId, owner.userId, ...asking]);
+    return (await this.run(add, [id, data, owner.guildId, owner.userId, ...asking])) === 1;
   }
 
-  /** `last` has just been served, and goes behind everyone who came meanwhile. */
-  async take(last?: Owner): Promise<Lease | null> {
+  async take(): Promise<Lease | null> {
     const holder = randomUUID();
-    const args = [holder, ...(last ? [last.guildId, last.userId] : [])];
-    const taken = await this.run<[string, string, string, string] | null>(take, args);
+    const taken = await this.run<[string, string, string, string] | null>(take, [holder]);
     if (!taken) return null;
     const [id, guildId, userId, data] = taken;
     return { id, holder, owner: { guildId, userId }, data };
   }
 
-  /** Whether `take` has anything to do. */
-  async hasWork(): Promise<boolean> {
-    return (await this.run<number>(waits, [])) > 0;
+  /** Puts someone who has just been served behind everyone who came meanwhile. */
+  async sendToBack({ guildId, userId }: Owner): Promise<void> {
+    await this.run(sendToBack, [guildId, userId]);
   }
 
   async renew({ id, holder }: Lease): Promise<void> {

@@ -25,11 +25,22 @@ test('two shards and three workers share the rate limit, and a private picture p
   const challenges = [];
   for (const { channel, people } of servers)
     challenges.push(await people[0].command(channel.id, 'challenge'));
-  for (const [n, { people }] of servers.entries()) await people[1].press(challenges[n], 'Accept');
+  // No new thread is confirmed until the picture has come, so the backlog stands however fast the machine is.
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  discord.fault = async (request, handle) => {
+    const reply = handle();
+    if (request.path.endsWith('/threads')) await released;
+    return reply;
+  };
+  await Promise.all(servers.map(({ people }, n) => people[1].press(challenges[n], 'Accept')));
   const [{ channel, people }] = servers;
   const waiting = () => challenges.filter(({ id }) => discord.postsIn(id).length === 0).length;
-  expect((await people[0].command(channel.id, 'rules')).attachments).toHaveLength(2);
-  expect(waiting()).toBeGreaterThan(0);
+  expect((await people[0].command(channel.id, 'rules')).attachments).not.toEqual([]);
+  expect(waiting()).toBe(servers.length);
+  release();
 
   await until(() => waiting() === 0);
   // The stand-in answers 429 to the 51st request in a second.

@@ -1,29 +1,20 @@
 import { afterAll, expect, test } from 'vitest';
 import { seededRandom } from '../../src/computer/levels.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
+import { COLORS } from '../../src/engine/vocabulary.js';
 import { playComputer } from '../../src/games/computer-turn.js';
-import { BOT } from '../../src/sandbox/world.js';
-import { personalIndex } from '../../src/store/indexes.js';
+import { KEYS } from '../../src/store/keys.js';
 import { stateOf } from '../support/board.js';
-import { labelsOf } from '../support/discord.js';
-import { Knook } from '../support/knook.js';
+import { cleanUp, Process } from '../support/cli.js';
+import { computerGame } from '../support/computer-game.js';
+import { labelsOf, until } from '../support/discord.js';
+import { commandFor, Knook } from '../support/knook.js';
 import { randomAction } from '../support/random-play.js';
 
 const knook = await Knook.open();
-afterAll(() => knook.close());
+afterAll(() => cleanUp().then(() => knook.close()));
 
-async function challenge(options) {
-  const server = knook.discord.addServer();
-  const [{ id }] = server.people;
-  await server.people[0].command(server.channel.id, 'challenge', {
-    opponent: BOT.id,
-    color: 'white',
-    level: 1,
-    ...options,
-  });
-  const [gameId] = await personalIndex('games', server.guild.id, id).ids(knook.store);
-  return knook.follow(gameId, server);
-}
+const challenge = (options) => computerGame(knook, options);
 
 test.each(VARIANTS)(
   'challenging the bot starts an unrated game of $id, in which it answers',
@@ -62,27 +53,59 @@ test('it takes a draw when it is lost, and not at the start', async () => {
   expect(game.last.content).toContain('**Draw** by agreement');
 });
 
-test('a thought that crashes is tried again, and two at once make one move', async () => {
+test('two thoughts at once make one move', async () => {
   const game = await challenge({});
   await knook.restart(['bot']);
   await game.white.command(game.thread, 'move', { move: 'e4' });
-  await expect(
-    playComputer(knook.backend, game.id, { choose: () => Promise.reject(new Error('crash')) }),
-  ).rejects.toThrow('crash');
+  const thoughts = [];
+  const mind = { choose: () => new Promise((resolve) => thoughts.push(resolve)) };
+  const turns = [1, 2].map(() => playComputer(knook.backend, game.id, mind));
+  await until(() => thoughts.length === 2);
+  thoughts[0]({ type: 'move', move: 'e5' });
+  thoughts[1]({ type: 'move', move: 'd5' });
+  await Promise.all(turns);
+  await knook.restart();
+  await knook.idle();
+  expect([(await game.log()).length, game.posts.length]).toEqual([2, 3]);
+});
+
+test('the computer is told nothing of the other hand, the decks or the seed', async () => {
+  const game = await challenge({ variant: 'chess2' });
+  const random = seededRandom(2);
+  for (let view = await game.next(); view.phase !== 'play'; view = await game.next())
+    await game.act('white', randomAction(view, random));
+  await knook.restart(['bot']);
+  for (let view = await game.next(); view.viewer === 'white'; view = await game.next())
+    await game.white.command(game.thread, ...commandFor(randomAction(view, random)));
+
+  async function toldWith(secret) {
+    await game.rig(({ state: { secrets } }) => {
+      secrets.seed = secret;
+      secrets.hands.white = [{ id: secret, owner: 'white' }];
+      for (const color of COLORS) secrets.decks[color].fill(secret);
+    });
+    const views = [];
+    const choose = async (view) => {
+      views.push(view);
+      throw new Error('enough');
+    };
+    await expect(playComputer(knook.backend, game.id, { choose })).rejects.toThrow('enough');
+    expect(views).toMatchObject([{ viewer: 'black', phase: 'play' }]);
+    return views;
+  }
+  expect(await toldWith('volley')).toEqual(await toldWith('sunder'));
+  await knook.restart();
+});
+
+test('a worker that is killed in mid-thought leaves its turn to the next', async () => {
+  const game = await challenge({ level: 5 });
+  await knook.restart(['bot']);
+  const worker = await new Process(['worker'], { env: knook.variables }).ready();
+  await game.white.command(game.thread, 'move', { move: 'a3' });
+  await until(() => knook.store.redis.exists(knook.store.fullKey(`${KEYS.slow}:running`)));
+  await worker.end('SIGKILL');
   expect(await game.log()).toHaveLength(1);
   await knook.restart();
-  const views = [];
-  const mind = {
-    async choose(view) {
-      views.push(view);
-      return { type: 'move', move: 'e5' };
-    },
-  };
-  await Promise.all([
-    playComputer(knook.backend, game.id, mind),
-    playComputer(knook.backend, game.id, mind),
-    knook.idle(),
-  ]);
+  await knook.idle();
   expect([(await game.log()).length, game.posts.length]).toEqual([2, 3]);
-  expect(JSON.stringify(views)).not.toMatch(/seed|secrets|decks/);
 });

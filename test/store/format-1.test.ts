@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/computer/levels.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { replayGame } from '../../src/engine/record/replay.js';
 import { PHASES } from '../../src/engine/state/table.js';
-import { exportGame } from '../../src/games/export.js';
+import { exportOf, readRecorded } from '../../src/games/export.js';
 import { blankMessage } from '../../src/sandbox/compose.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { personalIndex } from '../../src/store/indexes.js';
@@ -104,6 +104,6 @@ test.each(ids)('game %s plays on, and its record replays', async (id) => {
     await knook.idle();
     expect((await game.record()).version).toBeGreaterThan(version);
   }
-  const [record] = readPgn((await exportGame(knook.backend, id)).pgn);
+  const [record] = readPgn(exportOf(await readRecorded(knook.backend, id)).pgn);
   expect([replayGame(must(record)).ok, (await game.record()).pause]).toEqual([true, null]);
 });

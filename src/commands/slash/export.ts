@@ -7,7 +7,7 @@ export const exportOf = ({ game, view }: Look): Reply => ({
     view.house && view.phase !== 'over'
       ? 'The game so far. The seed and the cards drawn are added once it is over.'
       : 'The game, as a record and as an animation.',
-  chore: { kind: 'export', gameId: game.id },
+  chore: { kind: 'export', gameId: game.id, version: game.version },
 });
 
 export const exportCommand: SlashCommand = {

@@ -1,0 +1,16 @@
+import { acceptsDraw, chooseAction } from '../computer/choose.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
+import type { Recorded } from '../games/export.js';
+import type { ExportFiles } from './export-files.js';
+
+// What the pool's threads can do. Each takes and gives plain data, and never touches Redis or Discord.
+
+export const choose = ({ view, level }: { view: View; level: number }): Action =>
+  chooseAction(view, { level });
+
+export const weighDraw = (view: View): boolean => acceptsDraw(view);
+
+/** A thread that only thinks never loads the canvas. */
+export const makeExport = async (recorded: Recorded): Promise<ExportFiles> =>
+  (await import('./export-files.js')).exportFiles(recorded);

@@ -1,0 +1,68 @@
+import type { Backend } from '../games/backend.js';
+import { type Mind, playComputer } from '../games/computer-turn.js';
+import { readRecorded } from '../games/export.js';
+import { hintWords } from '../messages/hint.js';
+import type { Message } from '../messages/message.js';
+import type { Chore } from '../messages/queued-reply.js';
+import type { Upload } from './pictures.js';
+import type { Pool } from './pool.js';
+
+/** Plain data. Equal tasks are worked once, so a task names all that its result depends on. */
+export type SlowTask = Chore | { kind: 'computer'; gameId: string };
+
+export interface Done {
+  /** Completes the message that each asker's command began. */
+  answer?(begun: Message): Message;
+  files?: Upload[];
+}
+
+/** Work of more than a few seconds stops after a slice, and goes on from `next` on its owner's next turn. */
+export interface Unfinished {
+  next: SlowTask;
+  /** What its askers see meanwhile. */
+  progress: string;
+}
+
+export type Outcome = Done | Unfinished;
+
+interface Tools {
+  backend: Backend;
+  pool: Pool;
+}
+
+const HINT_LEVEL = 4;
+/** A think keeps its own time, of 2 seconds at most. This is for one that does not, and allows for a busy machine. */
+const THINK_LIMIT = 15_000;
+const EXPORT_LIMIT = 120_000;
+
+const mindIn = (pool: Pool): Mind => ({
+  choose: (view, level) => pool.run('choose', { view, level }, THINK_LIMIT),
+  acceptsDraw: (view) => pool.run('weighDraw', view, THINK_LIMIT),
+});
+
+type Worker<Task> = (tools: Tools, task: Task) => Promise<Outcome>;
+
+const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
+  async computer({ backend, pool }, { gameId }) {
+    await playComputer(backend, gameId, mindIn(pool));
+    return {};
+  },
+
+  async hint({ pool }, { view }) {
+    const hint = hintWords(view, await mindIn(pool).choose(view, HINT_LEVEL));
+    return { answer: (begun) => ({ ...begun, content: `${begun.content} ${hint}` }) };
+  },
+
+  async export({ backend, pool }, { gameId }) {
+    const { pgn, gif } = await pool.run('makeExport', await readRecorded(backend, gameId), EXPORT_LIMIT);
+    const alt = 'The game, move by move.';
+    return {
+      files: [
+        { name: `knook-${gameId}.pgn`, contentType: 'text/plain', data: Buffer.from(pgn) },
+        { name: `knook-${gameId}.gif`, contentType: 'image/gif', data: Buffer.from(gif), alt },
+      ],
+    };
+  },
+};
+
+export const perform: Worker<SlowTask> = (tools, task) => (KINDS[task.kind] as Worker<SlowTask>)(tools, task);

@@ -1,0 +1,140 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { REST } from 'discord.js';
+import { Refusal } from '../games/refusal.js';
+import type { QueuedReply } from '../messages/queued-reply.js';
+import { troubleWords } from '../messages/trouble.js';
+import { FairQueue, LEASE, type Lease, type Owner } from '../store/fair-queue.js';
+import type { Store } from '../store/store.js';
+import { deliver } from './replies.js';
+import type { Done, Outcome, SlowTask, Unfinished } from './slow-tasks.js';
+
+/** How often a worker with a free thread looks for tasks that other workers have added or dropped. */
+const LOOK_EVERY = 100;
+const REST_AFTER_FAULT = 1000;
+const DELIVERY_TRIES = 3;
+const TOO_MANY = 'too many requests are waiting already; ask again once some have been answered';
+
+export interface SlowWorkParts {
+  store: Store;
+  webhooks: REST;
+  /** How many tasks this process works on at once. */
+  slots: number;
+  perform(task: SlowTask): Promise<Outcome>;
+  report(error: unknown, what: string): void;
+}
+
+/** Takes tasks from the fair queue as its slots come free, and answers everyone who asked for each. */
+export class SlowWork {
+  private readonly queue: FairQueue<QueuedReply>;
+  private readonly underWay = new Set<Promise<void>>();
+  private readonly taking: Promise<void>;
+  private busy = 0;
+  private isClosing = false;
+  private nudge = () => {};
+
+  constructor(private readonly parts: SlowWorkParts) {
+    this.queue = new FairQueue(parts.store);
+    this.taking = this.keepTaking();
+  }
+
+  async add(task: SlowTask, owner: Owner, asker?: QueuedReply): Promise<void> {
+    const data = JSON.stringify(task);
+    const id = createHash('sha256').update(data).digest('base64url');
+    if (await this.queue.add(id, data, owner, asker)) this.nudge();
+    else if (asker)
+      await this.tell(asker, { answer: () => ({ content: troubleWords(new Refusal(TOO_MANY)) }) });
+  }
+
+  /** Takes no more, and waits for the tasks under way. */
+  async close(): Promise<void> {
+    this.isClosing = true;
+    this.nudge();
+    await this.taking;
+    await Promise.all(this.underWay);
+  }
+
+  private async keepTaking(): Promise<void> {
+    while (!this.isClosing) {
+      let timer: NodeJS.Timeout | undefined;
+      const nudged = new Promise<void>((resolve) => {
+        this.nudge = resolve;
+        timer = setTimeout(resolve, LOOK_EVERY);
+      });
+      try {
+        const lease = this.busy < this.parts.slots && (await this.queue.take());
+        if (lease) this.start(lease);
+        else await nudged;
+      } catch (error) {
+        this.parts.report(error, 'Slow work could not be taken');
+        await sleep(REST_AFTER_FAULT);
+      }
+      clearTimeout(timer);
+    }
+  }
+
+  /** If Redis fails on the way, the lease runs out and the task is taken again. */
+  private start(lease: Lease): void {
+    const report = (error: unknown) => this.parts.report(error, 'Slow work was cut off');
+    const renewal = setInterval(() => this.queue.renew(lease).catch(report), LEASE / 4).unref();
+    const work = this.workOn(lease)
+      .then((outcome) => ('next' in outcome ? this.pause(lease, outcome) : this.finish(lease, outcome)))
+      .catch(report)
+      .finally(() => {
+        clearInterval(renewal);
+        this.underWay.delete(work);
+      });
+    this.underWay.add(work);
+  }
+
+  /** The slot is free again before anyone is answered, so a slow upload holds nobody up. */
+  private async workOn(lease: Lease): Promise<Outcome> {
+    const { perform, report } = this.parts;
+    this.busy++;
+    try {
+      return await perform(JSON.parse(lease.data));
+    } catch (error) {
+      if (!(error instanceof Refusal)) report(error, 'Slow work failed');
+      return { answer: () => ({ content: troubleWords(error) }) };
+    } finally {
+      await this.queue.sendToBack(lease.owner).catch((error) => report(error, 'A turn was not counted'));
+      this.busy--;
+      this.nudge();
+    }
+  }
+
+  private async pause(lease: Lease, { next, progress }: Unfinished): Promise<void> {
+    const show = async (asker: QueuedReply) => {
+      const messageId = await this.tell(asker, { answer: () => ({ content: progress }) });
+      if (messageId && asker.via === 'follow-up')
+        await this.queue.updateAsker(lease, { ...asker, via: 'edit', messageId });
+    };
+    await Promise.all((await this.queue.askers(lease)).map(show));
+    await this.queue.resume(lease, JSON.stringify(next));
+    this.nudge();
+  }
+
+  private async finish(lease: Lease, done: Done): Promise<void> {
+    let askers = await this.queue.finish(lease, []);
+    while (askers.length > 0) {
+      await Promise.all(askers.map((asker) => this.tell(asker, done)));
+      askers = await this.queue.finish(lease, askers);
+    }
+    this.nudge();
+  }
+
+  /** Gives the id of the message, or null if it could not be delivered. */
+  private async tell(asker: QueuedReply, { answer, files }: Done): Promise<string | null> {
+    const { webhooks, report } = this.parts;
+    const reply = { ...asker, message: answer?.(asker.message) ?? asker.message };
+    for (let tries = 1; ; tries++) {
+      try {
+        return await deliver(webhooks, reply, report, files);
+      } catch (error) {
+        report(error, 'A private answer was not delivered');
+        if (tries === DELIVERY_TRIES) return null;
+        await sleep(400 * tries);
+      }
+    }
+  }
+}

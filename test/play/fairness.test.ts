@@ -1,0 +1,54 @@
+import { availableParallelism } from 'node:os';
+import { afterAll, expect, test } from 'vitest';
+import { computerGame } from '../support/computer-game.js';
+import { until } from '../support/discord.js';
+import { Knook } from '../support/knook.js';
+import { freePort } from '../support/redis.js';
+
+const port = await freePort();
+const knook = await Knook.open({ KNOOK_MONITOR_PORT: String(port) });
+afterAll(() => knook.close());
+
+async function jobsDone(queue) {
+  const metrics = await (
+    await fetch(`http://127.0.0.1:${port}/metrics`, { headers: { connection: 'close' } })
+  ).text();
+  return Number(new RegExp(`knook_job_seconds_count\\{queue="${queue}"\\} (\\d+)`).exec(metrics)?.[1] ?? 0);
+}
+
+test('an export asked for twelve times is made once, and nothing of it is kept', async () => {
+  const game = await knook.game();
+  await game.play('e4 e5 Nf3');
+  await knook.restart(['bot']);
+  const asks = Array.from({ length: 12 }, (_, n) =>
+    game.server.people[n % 3].begin(game.thread, { command: 'export', options: {} }),
+  );
+  const { redis } = knook.store;
+  await until(async () => (await redis.llen(knook.store.fullKey('jobs:chores:wait'))) === asks.length);
+  await knook.restart();
+  for (const ask of asks)
+    expect(await knook.discord.answerTo(ask)).toMatchObject({
+      visibleTo: ask.gesture.userId,
+      attachments: [{ filename: `knook-${game.id}.pgn` }, { filename: `knook-${game.id}.gif` }],
+    });
+  expect(await jobsDone('chores')).toBe(1);
+  const kept = () =>
+    Promise.all(['*:slow:task:*', '*:chores:[0-9]*'].map((keys) => knook.store.redis.keys(keys)));
+  await until(async () => (await kept()).flat().length === 0, 'the tokens to go');
+});
+
+test("the computer answers another server before it is through one person's games", async () => {
+  const threads = Math.max(1, availableParallelism() - 1);
+  const server = knook.discord.addServer();
+  const pile = [];
+  while (pile.length < Math.min(30, 5 * threads)) pile.push(await computerGame(knook, { level: 3 }, server));
+  const other = await computerGame(knook);
+  await knook.restart(['bot']);
+  for (const game of [...pile, other]) await game.white.command(game.thread, 'move', { move: 'a3' });
+  await knook.restart();
+  await knook.idle();
+  const ahead = pile.filter(({ last }) => BigInt(last.id) < BigInt(other.last.id));
+  expect([...pile, other].map(({ posts }) => posts.length)).toEqual([...pile, other].map(() => 3));
+  expect(ahead.length).toBeLessThanOrEqual(2 * threads + 1);
+  expect(await jobsDone('computer')).toBeGreaterThan(pile.length);
+});
