@@ -8,7 +8,7 @@ import { clearOwed } from '../store/owed.js';
 import type { Game, News } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, owe, setDue } from './change.js';
-import { lateColor, nextDue, outcomeWhenLate, restartClocks } from './deadlines.js';
+import { lateColor, nextDue, restartClocks, standUntilPosted } from './deadlines.js';
 import { recordResult } from './ratings.js';
 import { Refusal } from './refusal.js';
 
@@ -17,9 +17,13 @@ export const GONE = 'that game no longer exists; `/games` lists yours';
 export const colorIn = ({ seats }: Game, userId: string): Color | undefined =>
   COLORS.find((color) => seats[color].userId === userId);
 
-/** Whether posting must wait for a person. Through an outage it keeps trying. */
+/** Whether a pause is one that a person can do something about. An outage passes by itself. */
 export const needsMending = ({ pause }: Pick<Game, 'pause'>): boolean =>
-  pause !== null && pause.obstacle !== 'outage';
+  pause !== null && pause.obstacle !== 'outage' && pause.obstacle !== 'unavailable';
+
+/** Whether posts are tried. Where the cause of a pause is unknown, only trying shows that it has passed. */
+export const keepsPosting = ({ pause }: Pick<Game, 'pause'>): boolean =>
+  pause === null || pause.obstacle === 'outage' || pause.obstacle === 'refused';
 
 /** The computer's colour, if it has an action to choose or an offer to answer. */
 export const computerToAct = ({ seats, state, offers }: Game): Color | undefined =>
@@ -50,7 +54,13 @@ export class GameEdit {
       version: game.version,
       ping: [...ping],
     });
-    if (!needsMending(game)) owe(this.change, 'posts', game.id);
+    if (keepsPosting(game)) owe(this.change, 'posts', game.id);
+  }
+
+  /** A post that the clocks wait for, as they do for a new position's. */
+  postBeforeClocksRun(news: News, ping: readonly Color[]): void {
+    standUntilPosted(this.game, this.change.now);
+    this.post(news, ping);
   }
 
   /** Makes older components stale, and withdraws offers. As in chess, a draw offer outlives its maker's own action. */
@@ -86,11 +96,13 @@ export class GameEdit {
     this.post({ kind: 'end' }, ping);
   }
 
-  /** Ends the game if a deadline has passed, and tells whether it did. */
-  async endIfLate(): Promise<boolean> {
-    const late = lateColor(this.game, this.change.now);
-    if (late) await this.end(outcomeWhenLate(this.game, late), COLORS);
-    return late !== undefined;
+  /** Tells whether a deadline has passed. If so a probe is owed, which ends the game if it finds the thread in reach. */
+  checkIfLate(): boolean {
+    const { game, change } = this;
+    if (!lateColor(game, change.now)) return false;
+    if (!game.overdue) this.post({ kind: 'probe' }, []);
+    game.overdue = true;
+    return true;
   }
 
   save(): void {
@@ -125,6 +137,8 @@ export interface GameRef {
 }
 
 export const SPECTATOR = 'you are not playing in this game; `/challenge` starts one of your own';
+const TOO_LATE =
+  'the deadline had already passed, so the game ends on time, unless I find that its thread was out of reach';
 export const STALE = 'that was for an earlier position; press Move to see the present one';
 
 /** Another server's game is refused as if it did not exist. */
@@ -154,10 +168,10 @@ export async function editAsPlayer<T>(
     if (edit.isOver) throw new Refusal('this game is over');
     if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);
     game.seats[color].names = actor.names;
-    const outcome = (await edit.endIfLate()) ? null : { result: await work(edit, color) };
+    const outcome = edit.checkIfLate() ? null : { result: await work(edit, color) };
     edit.save();
     return outcome;
   });
-  if (!done) throw new Refusal('the deadline had already passed, so the game is over');
+  if (!done) throw new Refusal(TOO_LATE);
   return done.result;
 }

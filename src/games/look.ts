@@ -1,10 +1,11 @@
 import { seedHash } from '../engine/dice/stream.js';
 import { type View, type Viewer, viewFor } from '../engine/rules/view.js';
-import { type ByColor, byColor } from '../engine/vocabulary.js';
+import { type ByColor, byColor, type Color } from '../engine/vocabulary.js';
 import { personalIndex } from '../store/indexes.js';
 import type { Game, Seat, Settings } from '../store/records.js';
 import { gameInThread } from '../store/threads.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
+import { deadlineAsOf } from './deadlines.js';
 import { colorIn, requireGame } from './edit.js';
 import { settingsOf } from './people.js';
 import type { Moment } from './time.js';
@@ -55,6 +56,12 @@ export async function lookAt(backend: Backend, actor: Actor, gameId: string): Pr
   return lookOf(requireGame(game, actor), actor.id, settings, moment);
 }
 
+/** Whose clock a viewer is told of: their own if the game waits on them, and else those that it does wait on. */
+export function clocksShown({ waitingOn, viewer }: View): readonly Color[] {
+  const own = waitingOn.filter((color) => color === viewer);
+  return own.length > 0 ? own : waitingOn;
+}
+
 export const gameIdIn = (backend: Backend, threadId: string): Promise<string | null> =>
   gameInThread(backend.store, threadId);
 
@@ -74,7 +81,8 @@ export async function runningGames(
   const games = await Promise.all(ids.map((id) => store.getIfSound('game', id)));
   const looks = games.flatMap((game) => (game ? lookOf(game, actor.id, settings, moment) : []));
   const mine = ({ view }: Look) => Number(view.waitingOn.some((color) => color === view.viewer));
-  const deadline = ({ game }: Look) => game.seats.white.deadline ?? game.seats.black.deadline ?? 0;
+  const deadline = ({ game, view }: Look) =>
+    clocksShown(view).map((color) => deadlineAsOf(game, game.seats[color], moment.now))[0] ?? 0;
   return {
     looks: looks.sort((a, b) => mine(b) - mine(a) || deadline(a) - deadline(b)),
     unreadable: ids.length - looks.length,

@@ -1,12 +1,14 @@
 import { dropFirstPost, firstPosts } from '../store/outbox.js';
-import { clearOwed } from '../store/owed.js';
+import { clearOwed, markOwed } from '../store/owed.js';
 import type { Delivery, Obstacle, Post } from '../store/records.js';
 import { linkThread } from '../store/threads.js';
 import { type Transaction, transact } from '../store/transaction.js';
 import type { Backend } from './backend.js';
-import { editGame, needsMending } from './edit.js';
+import { change } from './change.js';
+import { editGame, GameEdit, keepsPosting } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
-import { pause, resume } from './pauses.js';
+import { pause, unpause } from './pauses.js';
+import { threadIsCurrent } from './timekeeping.js';
 
 /** The next thing that a game needs from Discord. */
 export interface OwedPost {
@@ -34,7 +36,7 @@ export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPo
       deliveryOf(tx, gameId),
       firstPosts(store, gameId, 1),
     ]);
-    if (!game || needsMending(game) || !post) {
+    if (!game || !keepsPosting(game) || !post) {
       clearOwed(tx, 'posts', gameId);
       return null;
     }
@@ -44,29 +46,43 @@ export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPo
     return { game: summaryOf(game), post, delivery, isRetry };
   });
 
-/** Records a post as made, once, or with no `messageId` as not needed. Returns whether more are owed. */
+/** How a post was dealt with: the id of its message, or whether the thread was reached without one. */
+export type Handling = { messageId: string } | 'reached' | 'skipped';
+
+/** Records a post as dealt with, once, and starts the clocks that waited for it. Returns whether more are owed. */
 export const finishPost = (
-  { store }: Backend,
+  backend: Backend,
   { game: { id, threadId }, post }: OwedPost,
-  messageId: string | null,
+  handling: Handling,
 ): Promise<boolean> =>
-  transact(store, null, async (tx) => {
-    const [exists, delivery, [, next]] = await Promise.all([
-      tx.has('game', id),
+  change(backend, null, async (current) => {
+    const { tx } = current;
+    const [game, delivery, [, next]] = await Promise.all([
+      tx.get('game', id),
       deliveryOf(tx, id),
-      firstPosts(store, id, 2),
+      firstPosts(backend.store, id, 2),
     ]);
-    if (!exists || delivery.done > post.number) return exists;
+    if (!game || delivery.done > post.number) return game !== null;
+    const wasPosted = typeof handling === 'object';
     dropFirstPost(tx, id);
     tx.put('delivery', id, {
       ...delivery,
       done: post.number + 1,
       attempt: null,
       vouched: false,
-      ...(messageId && { lastMessageId: messageId, joined: threadId }),
+      refusals: undefined,
+      ...(wasPosted && { lastMessageId: handling.messageId, joined: threadId }),
     });
     if (!next) clearOwed(tx, 'posts', id);
-    return next !== undefined;
+    const hasPassed = game.pause !== null && keepsPosting(game) && (handling !== 'skipped' || !next);
+    const isAwaited = !next && (game.unshownSince !== undefined || game.overdue === true);
+    if (!hasPassed && !isAwaited) return next !== undefined;
+    const edit = new GameEdit(current, game);
+    const { posts } = game;
+    if (hasPassed) unpause(edit);
+    if (isAwaited) await threadIsCurrent(edit, wasPosted);
+    edit.save();
+    return next !== undefined || game.posts > posts;
   });
 
 export const recordThread = (
@@ -93,14 +109,32 @@ export const recordRefusal = (
     if (edit.game.threads === asked.threads) pause(edit, obstacle === 'hidden' ? 'permission' : obstacle);
   });
 
-/** Stops the clock while a post keeps failing: nobody may lose on time to a move that they were never shown. */
-export const beginOutage = (backend: Backend, { game: { id }, post }: OwedPost): Promise<unknown> =>
-  editGame(backend, id, async (edit) => {
-    const isOwed = (await deliveryOf(edit.change.tx, id)).done <= post.number;
-    if (isOwed && !edit.game.pause) pause(edit, 'outage');
-  });
+/** What to do about a step that failed, and may work later. */
+export interface Deferral {
+  /** How long to leave it alone. Without this it is tried again as any failed job is. */
+  delay?: number;
+  /** What to tell the players, once it has lasted long enough to matter. */
+  obstacle?: 'outage' | 'refused';
+  /** What Discord did with the request, if it is known not to have carried it out. */
+  unsent?: 'limited' | 'refused';
+}
 
-export const endOutage = (backend: Backend, { game: { id } }: OwedPost): Promise<unknown> =>
-  editGame(backend, id, (edit) => {
-    if (!needsMending(edit.game)) resume(edit);
+export const deferPost = (
+  backend: Backend,
+  { game: { id }, post, delivery: before }: OwedPost,
+  { delay, obstacle, unsent }: Deferral,
+): Promise<void> =>
+  change(backend, null, async (current) => {
+    const { tx, wall } = current;
+    const [game, delivery] = await Promise.all([tx.get('game', id), deliveryOf(tx, id)]);
+    if (!game || !keepsPosting(game) || delivery.done > post.number) return;
+    if (unsent) {
+      const refusals = (delivery.refusals ?? 0) + Number(unsent === 'refused');
+      tx.put('delivery', id, { ...delivery, attempt: before.attempt, refusals });
+    }
+    if (delay !== undefined) markOwed(tx, 'posts', id, wall + delay);
+    if (!obstacle || game.pause?.obstacle === obstacle) return;
+    const edit = new GameEdit(current, game);
+    pause(edit, obstacle);
+    edit.save();
   });

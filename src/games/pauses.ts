@@ -4,27 +4,34 @@ import type { Obstacle } from '../store/records.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Actor, Backend } from './backend.js';
 import { change, owe } from './change.js';
-import { deadlineAsOf } from './deadlines.js';
-import { editGame, type GameEdit, GONE, needsMending, requirePlayer } from './edit.js';
+import { giveTimeBack, reprieve } from './deadlines.js';
+import { editGame, type GameEdit, GONE, keepsPosting, requirePlayer } from './edit.js';
 import { gameIdIn, type Summary, summaryOf } from './look.js';
 import { Refusal } from './refusal.js';
+import { probeThread } from './timekeeping.js';
 
-/** Stops the game's clock, and its posting too if someone must mend what Discord refused. */
+/** Stops the game's clocks, and its posting too if trying again would be of no use. */
 export function pause(edit: GameEdit, obstacle: Obstacle): void {
   const { game, change } = edit;
   edit.list('paused', true);
+  if (game.overdue) reprieve(game, change.now);
   game.pause = { obstacle, since: game.pause?.since ?? change.now };
-  if (needsMending(game)) clearOwed(change.tx, 'posts', game.id);
+  if (!keepsPosting(game)) clearOwed(change.tx, 'posts', game.id);
 }
 
-/** Gives the paused time back, and tries the owed posts again. */
-export function resume(edit: GameEdit): void {
-  const { game, change } = edit;
-  if (!game.pause) return;
+/** Gives the paused time back, for a game whose thread has just been reached. */
+export function unpause(edit: GameEdit): void {
   edit.list('paused', false);
-  for (const seat of Object.values(game.seats)) seat.deadline = deadlineAsOf(game, seat, change.now);
-  game.pause = null;
-  owe(change, 'posts', game.id);
+  giveTimeBack(edit.game, edit.change.now);
+  edit.game.pause = null;
+}
+
+/** Tries a paused game again. Its clocks run once its thread has been reached. */
+export function resume(edit: GameEdit): void {
+  if (!edit.game.pause) return;
+  unpause(edit);
+  probeThread(edit);
+  owe(edit.change, 'posts', edit.game.id);
 }
 
 export const resumeGame = (backend: Backend, gameId: string): Promise<unknown> =>
@@ -36,7 +43,7 @@ export async function pausedGames({ store }: Backend, { id, guildId }: Actor): P
   return games.flatMap((game) => (game ? summaryOf(game) : []));
 }
 
-export type ThreadState = 'deleted' | 'locked' | 'open';
+export type ThreadState = 'deleted' | 'locked' | 'archived' | 'open';
 
 /** Follows what Discord tells of a thread. */
 export async function threadChanged(backend: Backend, threadId: string, state: ThreadState): Promise<void> {
@@ -47,7 +54,9 @@ export async function threadChanged(backend: Backend, threadId: string, state: T
   await editGame(backend, game.id, (edit) => {
     if (edit.game.threadId !== threadId) return;
     if (state === 'open') resume(edit);
-    else pause(edit, state);
+    else if (state !== 'archived') pause(edit, state);
+    else if (edit.game.pause?.obstacle === 'locked') resume(edit);
+    else probeThread(edit);
   });
 }
 
@@ -65,8 +74,8 @@ export async function giveNewThread(
       throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
     if (game.threadId) unlinkThread(change.tx, game.threadId);
     Object.assign(game, { channelId, threadId: null, anchorId: null, threads: game.threads + 1 });
+    if (!edit.isOver) edit.postBeforeClocksRun({ kind: 'new-thread' }, game.state.table.waitingOn);
     resume(edit);
-    if (!edit.isOver) edit.post({ kind: 'new-thread' }, game.state.table.waitingOn);
   });
   if (moved === null) throw new Refusal(GONE);
 }

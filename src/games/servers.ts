@@ -1,6 +1,6 @@
 import { DEFAULT_VARIANT } from '../engine/variants/index.js';
 import { ALL_GUILDS, membersIndex, personalIndex } from '../store/indexes.js';
-import type { Guild } from '../store/records.js';
+import type { Game, Guild } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
 import { editGame, type GameEdit } from './edit.js';
@@ -58,21 +58,44 @@ export async function editRunningGames(
   backend: Backend,
   guildId: string,
   work: (edit: GameEdit) => unknown,
+  isAffected?: (game: Game) => boolean,
 ): Promise<void> {
   const ids = new Set<string>();
   for (const userId of await membersIndex(guildId).ids(backend.store))
     for (const id of await personalIndex('running', guildId, userId).ids(backend.store)) ids.add(id);
-  for (const id of ids) await editGame(backend, id, work).catch(skipUnreadable);
+  for (const id of ids) {
+    const game = isAffected && (await backend.store.getIfSound('game', id));
+    if (!game || isAffected(game)) await editGame(backend, id, work).catch(skipUnreadable);
+  }
 }
 
-/** Notes that the bot has been removed from a server, or added back. Either is safe to repeat. */
-export async function setBotPresent(backend: Backend, guildId: string, present: boolean): Promise<void> {
-  if ((await guildOf(backend, guildId)).removed !== present) return;
-  await editRunningGames(backend, guildId, present ? resume : (edit) => pause(edit, 'removed'));
+/** How the bot stands with a server. `unavailable` is an outage of that server. */
+export type Presence = 'present' | 'unavailable' | 'removed';
+
+/** Pauses or resumes a server's games as the bot's presence changes. It is safe to repeat. */
+export async function setPresence(backend: Backend, guildId: string, presence: Presence): Promise<void> {
+  const { removed, unavailable } = await guildOf(backend, guildId);
+  if (presence === (removed ? 'removed' : unavailable ? 'unavailable' : 'present')) return;
+  if (presence === 'unavailable' && (await membersIndex(guildId).size(backend.store)) === 0) return;
+  await editRunningGames(backend, guildId, presence === 'present' ? resume : (edit) => pause(edit, presence));
   await change(backend, null, async (current) => {
-    await editGuild(current, guildId, () => ({ removed: !present }));
-    setDue(current, 'guild', guildId, present ? null : current.now + RETENTION);
+    await editGuild(current, guildId, () => ({
+      removed: presence === 'removed',
+      unavailable: presence === 'unavailable' || undefined,
+    }));
+    setDue(current, 'guild', guildId, presence === 'removed' ? current.now + RETENTION : null);
   });
+}
+
+/** A channel takes its threads with it, and Discord may not tell of those. */
+export function channelDeleted(backend: Backend, guildId: string, channelId: string): Promise<void> {
+  const wasThere = (game: Game) => game.channelId === channelId;
+  return editRunningGames(
+    backend,
+    guildId,
+    (edit) => wasThere(edit.game) && pause(edit, 'deleted'),
+    wasThere,
+  );
 }
 
 /** The servers that anything is stored for. */

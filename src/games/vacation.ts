@@ -3,6 +3,7 @@ import { guildsIndex, personalIndex } from '../store/indexes.js';
 import type { User } from '../store/records.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
 import { change } from './change.js';
+import { giveTimeBack } from './deadlines.js';
 import { colorIn, GameEdit } from './edit.js';
 import { editUser, userOf } from './people.js';
 import { Refusal } from './refusal.js';
@@ -34,16 +35,24 @@ const statusOf = (user: User, { now, wall }: Moment): VacationStatus => ({
 export const vacationOf = async (backend: Backend, actor: Actor): Promise<VacationStatus> =>
   statusOf(await userOf(backend, actor.id), await momentOf(backend));
 
-async function moveReturn(edit: GameEdit, userId: string, until: number): Promise<void> {
+function moveReturn(edit: GameEdit, userId: string, until: number): void {
   const { game, change } = edit;
   const color = colorIn(game, userId);
-  if (!color || (await edit.endIfLate())) return;
+  if (!color) return;
   const seat = game.seats[color];
-  const from = game.pause?.since ?? change.now;
-  if (seat.deadline !== null) seat.deadline += until - Math.max(from, seat.awayUntil);
-  const announce = Math.abs(until - Math.max(change.now, seat.awayUntil)) > HOUR;
+  giveTimeBack(game, change.now);
+  const isLate = edit.checkIfLate();
+  const shift = until - Math.max(change.now, seat.awayUntil);
+  const isAway = until > change.now;
   seat.awayUntil = until;
-  if (announce && game.terms.moveTime !== null) edit.post({ kind: 'vacation', color }, []);
+  seat.returning = isAway || undefined;
+  if (isLate || shift === 0) return;
+  const isAwaited = seat.deadline !== null;
+  if (seat.deadline !== null) seat.deadline += shift;
+  if (isAway) seat.reminded = false;
+  if (game.terms.moveTime === null) return;
+  if (isAwaited && !isAway) edit.postBeforeClocksRun({ kind: 'vacation', color }, [color]);
+  else if (Math.abs(shift) > HOUR) edit.post({ kind: 'vacation', color }, []);
 }
 
 /** Stops a person's clocks in every server for this many days from now. Days not yet taken are given back first. */
@@ -65,7 +74,7 @@ export const setVacation = (backend: Backend, actor: Actor, days: number): Promi
         const game = await tx.get('game', id).catch(skipUnreadable);
         if (!game) continue;
         const edit = new GameEdit(current, game);
-        await moveReturn(edit, actor.id, until);
+        moveReturn(edit, actor.id, until);
         edit.save();
       }
     }

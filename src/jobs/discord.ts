@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DefaultRestOptions, DiscordAPIError, REST, type RESTOptions } from 'discord.js';
+import { DefaultRestOptions, DiscordAPIError, RateLimitError, REST, type RESTOptions } from 'discord.js';
+import type { Backend } from '../games/backend.js';
 import type { Obstacle } from '../games/records.js';
 import { returnPermit, takePermit } from '../store/pace.js';
 import type { Store } from '../store/store.js';
+import { MustWait, withinLimits } from './rate-limits.js';
 
 export interface Access {
   token: string;
@@ -13,6 +15,8 @@ export interface Access {
 }
 
 const TOKEN_RETRY = 60_000;
+/** A wait up to this long is everyday pacing, which nobody needs to hear of. */
+export const SHORT_WAIT = 5000;
 
 /** discord.js would repeat a failed POST unasked. Only our own retries first check whether it worked. */
 export const restOptions = ({ apiUrl }: Access): Partial<RESTOptions> => ({
@@ -32,13 +36,14 @@ async function paced<T>(store: Store, permits: number, request: () => Promise<T>
   return request().finally(() => void returnPermit(store, id).catch(() => {}));
 }
 
-/** For requests that count towards Discord's global limit. */
-export function pacedRest(store: Store, access: Access): REST {
+/** For requests that count towards Discord's global limit. It never sleeps through a rate limit, but throws. */
+export function pacedRest(backend: Backend, access: Access): REST {
   const rest = new REST({
     ...restOptions(access),
+    rejectOnRateLimit: () => true,
     async makeRequest(url, init) {
-      const response = await paced(store, access.requestsPerSecond, () =>
-        DefaultRestOptions.makeRequest(url, init),
+      const response = await withinLimits(backend, init.method ?? 'GET', url, () =>
+        paced(backend.store, access.requestsPerSecond, () => DefaultRestOptions.makeRequest(url, init)),
       );
       // A 401 makes the client forget its token, which stops a storm of them. It may have been a passing fault.
       if (response.status === 401) setTimeout(() => rest.setToken(access.token), TOKEN_RETRY).unref();
@@ -47,6 +52,10 @@ export function pacedRest(store: Store, access: Access): REST {
   });
   return rest.setToken(access.token);
 }
+
+/** For answers by an interaction's own token. One that must wait long fails, rather than hold up the others. */
+export const replyRest = (access: Access): REST =>
+  new REST({ ...restOptions(access), rejectOnRateLimit: ({ retryAfter }) => retryAfter > SHORT_WAIT });
 
 export const codeOf = (error: unknown): number | null =>
   error instanceof DiscordAPIError ? Number(error.code) : null;
@@ -59,16 +68,49 @@ const OBSTACLES: Record<number, Obstacle> = {
   50083: 'locked',
   160005: 'locked',
   160006: 'thread-limit',
+  160007: 'thread-limit',
   200000: 'automod',
   200001: 'automod',
 };
 
-/** What an error means for a game, or null if trying again may work. */
-export function obstacleOf(error: unknown): Obstacle | null {
-  if (!(error instanceof DiscordAPIError) || ![400, 403, 404, 413].includes(error.status)) return null;
-  return OBSTACLES[Number(error.code)] ?? 'refused';
+const CLOUDFLARE_BLOCK = 40_333;
+
+/** An obstacle that Discord shows without refusing a request. */
+export class Blocked extends Error {
+  constructor(readonly obstacle: Obstacle) {
+    super(obstacle);
+  }
 }
+
+/** What a failed request calls for. */
+export type Setback =
+  /** It was not carried out, and must not be tried for `time` milliseconds. */
+  | { kind: 'wait'; time: number }
+  /** It may have been carried out, and may work next time. A `refusal` counts towards a ban: see `retryDelay`. */
+  | { kind: 'passing'; refusal: 'blocked' | 'unknown' | null }
+  /** It will fail until someone mends something. */
+  | { kind: 'lasting'; obstacle: Obstacle };
+
+export function setbackOf(error: unknown): Setback {
+  if (error instanceof Blocked) return { kind: 'lasting', obstacle: error.obstacle };
+  if (error instanceof MustWait) return { kind: 'wait', time: error.time };
+  if (error instanceof RateLimitError) return { kind: 'wait', time: error.retryAfter };
+  if (!(error instanceof DiscordAPIError) || error.status === 401) return { kind: 'passing', refusal: null };
+  const obstacle = OBSTACLES[Number(error.code)];
+  if (obstacle) return { kind: 'lasting', obstacle };
+  // An answer with no code is a page of Cloudflare's.
+  const isBlock = error.code === CLOUDFLARE_BLOCK || error.code === undefined;
+  return { kind: 'passing', refusal: isBlock ? 'blocked' : 'unknown' };
+}
+
+/** The longest that owed work is put off at a time. */
+export const LONGEST_DELAY = 600_000;
+
+/** How long to leave a request alone after it has been refused this many times in a row. */
+export const retryDelay = (refusals: number): number => Math.min(LONGEST_DELAY, 2500 * 2 ** refusals);
 
 /** Tries with the players' names, and again without them if AutoMod objects. */
 export const pastAutoMod = <T>(request: (anonymous: boolean) => Promise<T>): Promise<T> =>
-  request(false).catch((error) => (obstacleOf(error) === 'automod' ? request(true) : Promise.reject(error)));
+  request(false).catch((error) =>
+    OBSTACLES[codeOf(error) ?? 0] === 'automod' ? request(true) : Promise.reject(error),
+  );

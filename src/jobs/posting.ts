@@ -1,9 +1,9 @@
-import { type APIMessage, type APIThreadChannel, type REST, Routes } from 'discord.js';
+import { type APIMessage, type REST, Routes } from 'discord.js';
 import { type Backend, momentOf } from '../games/backend.js';
 import {
-  beginOutage,
-  endOutage,
+  deferPost,
   finishPost,
+  type Handling,
   nextOwedPost,
   type OwedPost,
   recordRefusal,
@@ -11,18 +11,16 @@ import {
 } from '../games/outbox.js';
 import { settingsOf } from '../games/people.js';
 import { postMessage, postNumberIn } from '../messages/posts.js';
-import { obstacleOf, pastAutoMod } from './discord.js';
+import { LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
-import { addPlayers, openThread } from './threads.js';
+import { addPlayers, keepOpen, openThread } from './threads.js';
 
 const PAGE = 100;
 
-/** An obstacle that Discord shows without refusing a request. */
-class Blocked extends Error {
-  constructor(readonly obstacle: 'hidden' | 'locked') {
-    super(obstacle);
-  }
-}
+type Report = (error: unknown, what: string) => void;
+
+/** Without Read Message History, Discord answers with an empty list rather than a refusal. */
+class HiddenHistory extends Error {}
 
 /** Looks back, as far as the previous post, for one of this game's with such a number. A nonce lasts only minutes. */
 async function findPosted(
@@ -40,23 +38,20 @@ async function findPosted(
       ({ author, components }) => author.bot && isWanted(postNumberIn(game.id, components)),
     );
     if (found) return found.id;
-    // Without Read Message History, Discord answers with an empty list rather than a refusal.
-    if (page.length === 0 && !before && previous && !trustsEmpty) throw new Blocked('hidden');
+    if (page.length === 0 && !before && previous && !trustsEmpty) throw new HiddenHistory();
     before = page.at(-1)?.id;
     if (page.length < PAGE || !before || BigInt(before) <= BigInt(previous ?? 0)) return null;
   }
 }
 
 async function isWorthPosting(rest: REST, owed: OwedPost, threadId: string): Promise<boolean> {
-  const { news } = owed.post;
+  const { news, version } = owed.post;
   if (news.kind === 'restored') {
     // This notice is not worth pausing a game for, so a history that looks hidden is taken as empty.
     return (await findPosted(rest, owed, threadId, (number) => number >= news.lostFrom, true)) !== null;
   }
-  if (news.kind !== 'probe') return true;
-  const thread = (await rest.get(Routes.channel(threadId))) as APIThreadChannel;
-  if (thread.thread_metadata?.locked) throw new Blocked('locked');
-  return false;
+  // A reminder that has been overtaken by a move would no longer be true.
+  return news.kind !== 'reminder' || version === owed.game.version;
 }
 
 async function makePost(
@@ -84,44 +79,56 @@ async function makePost(
   return (sent as APIMessage).id;
 }
 
-/** The id of the post's message, or null if it needs none. */
-async function deliver(
-  backend: Backend,
-  rest: REST,
-  owed: OwedPost,
-  threadId: string,
-): Promise<string | null> {
-  if (!(await isWorthPosting(rest, owed, threadId))) return null;
+async function deliver(backend: Backend, rest: REST, owed: OwedPost, threadId: string): Promise<Handling> {
+  if (owed.post.news.kind === 'probe') {
+    await keepOpen(rest, threadId);
+    return 'reached';
+  }
+  if (!(await isWorthPosting(rest, owed, threadId))) return 'skipped';
   const earlier =
     owed.isRetry && (await findPosted(rest, owed, threadId, (number) => number === owed.post.number));
-  return earlier || makePost(backend, rest, owed, threadId);
+  return { messageId: earlier || (await makePost(backend, rest, owed, threadId)) };
 }
 
 /** Returns whether more may be owed. */
 async function advance(backend: Backend, rest: REST, owed: OwedPost): Promise<boolean> {
-  const { threadId, pause } = owed.game;
-  if (!threadId) {
-    await recordThread(backend, owed, await openThread(rest, owed));
+  const { threadId } = owed.game;
+  if (threadId) return finishPost(backend, owed, await deliver(backend, rest, owed, threadId));
+  await recordThread(backend, owed, await openThread(rest, owed));
+  return true;
+}
+
+/** Deals with a step that failed. Returns whether to go on now: a job never waits, but leaves that to the sweep. */
+async function recover(backend: Backend, owed: OwedPost, error: unknown, report: Report): Promise<boolean> {
+  const setback = setbackOf(error);
+  if (error instanceof HiddenHistory || setback.kind === 'lasting') {
+    await recordRefusal(backend, owed, setback.kind === 'lasting' ? setback.obstacle : 'hidden');
     return true;
   }
-  const messageId = await deliver(backend, rest, owed, threadId);
-  // This comes while the post is still owed, so that a crash cannot leave the clock stopped.
-  if (pause) await endOutage(backend, owed);
-  return finishPost(backend, owed, messageId);
+  if (setback.kind === 'wait') {
+    const isLong = setback.time > SHORT_WAIT;
+    if (isLong) report(error, `Discord makes posts wait for up to ${Math.ceil(setback.time / 60_000)} min`);
+    const delay = Math.min(setback.time, LONGEST_DELAY);
+    await deferPost(backend, owed, { delay, unsent: 'limited', ...(isLong && { obstacle: 'outage' }) });
+  } else if (setback.refusal) {
+    report(error, 'Discord refused a post, which will be tried again');
+    await deferPost(backend, owed, {
+      delay: retryDelay(owed.delivery.refusals ?? 0),
+      unsent: 'refused',
+      obstacle: setback.refusal === 'blocked' ? 'outage' : 'refused',
+    });
+  } else {
+    if (owed.isRetry && !owed.game.pause) await deferPost(backend, owed, { obstacle: 'outage' });
+    throw error;
+  }
+  return false;
 }
 
 /** Posts whatever a game owes, in order. It is safe to run again after being cut off anywhere. */
-export async function postOwed(backend: Backend, rest: REST, gameId: string): Promise<void> {
+export async function postOwed(backend: Backend, rest: REST, gameId: string, report: Report): Promise<void> {
   for (let more = true; more; ) {
     const owed = await nextOwedPost(backend, gameId);
     if (!owed) return;
-    try {
-      more = await advance(backend, rest, owed);
-    } catch (error) {
-      const obstacle = error instanceof Blocked ? error.obstacle : obstacleOf(error);
-      if (!obstacle && owed.isRetry && !owed.game.pause) await beginOutage(backend, owed);
-      if (!obstacle) throw error;
-      await recordRefusal(backend, owed, obstacle);
-    }
+    more = await advance(backend, rest, owed).catch((error) => recover(backend, owed, error, report));
   }
 }

@@ -1,5 +1,6 @@
 import {
   type APIChannel,
+  type APIThreadChannel,
   ChannelFlags,
   ChannelType,
   type REST,
@@ -10,7 +11,7 @@ import type { Summary } from '../games/look.js';
 import type { OwedPost } from '../games/outbox.js';
 import { bodyOf } from '../messages/message.js';
 import { threadMarker, threadName } from '../messages/posts.js';
-import { codeOf, obstacleOf, pastAutoMod } from './discord.js';
+import { Blocked, codeOf, pastAutoMod, setbackOf } from './discord.js';
 
 const UNKNOWN_MESSAGE = 10_008;
 const ALREADY_HAS_THREAD = 160_004;
@@ -69,12 +70,21 @@ export async function openThread(rest: REST, { game, isRetry }: OwedPost): Promi
   return (await create(rest, Routes.threads(game.channelId), game, detailsFor(parent))).id;
 }
 
-/** A player who has left the server cannot be added, and the game goes on without that. */
+/** Finds out that a thread is in reach, and reopens it if it is archived, as commands fail there. */
+export async function keepOpen(rest: REST, threadId: string): Promise<void> {
+  const { thread_metadata: state } = (await rest.get(Routes.channel(threadId))) as APIThreadChannel;
+  if (state?.locked) throw new Blocked('locked');
+  if (state?.archived) await rest.patch(Routes.channel(threadId), { body: { archived: false } });
+}
+
+/** A player who cannot be added, as one who has left the server, does not hold up the game. */
 export async function addPlayers(rest: REST, { seats }: Summary, threadId: string): Promise<void> {
   for (const { userId } of Object.values(seats)) {
-    if (userId)
-      await rest
-        .put(Routes.threadMembers(threadId, userId))
-        .catch((error) => obstacleOf(error) ?? Promise.reject(error));
+    if (!userId) continue;
+    await rest.put(Routes.threadMembers(threadId, userId)).catch((error) => {
+      const setback = setbackOf(error);
+      if (setback.kind === 'wait' || (setback.kind === 'passing' && setback.refusal !== 'unknown'))
+        throw error;
+    });
   }
 }

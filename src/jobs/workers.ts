@@ -1,6 +1,5 @@
 import { availableParallelism } from 'node:os';
 import { type Job, Worker } from 'bullmq';
-import { REST } from 'discord.js';
 import type { Redis } from 'ioredis';
 import { type Backend, momentOf } from '../games/backend.js';
 import { awaitingComputer } from '../games/computer-turn.js';
@@ -9,7 +8,7 @@ import { HOUR } from '../games/time.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
-import { type Access, pacedRest, restOptions } from './discord.js';
+import { type Access, pacedRest, replyRest } from './discord.js';
 import { handleDue } from './due.js';
 import { Pool } from './pool.js';
 import { postOwed } from './posting.js';
@@ -44,8 +43,8 @@ export function startWorkers({
   report,
   observe,
 }: WorkerParts): () => Promise<void> {
-  const rest = pacedRest(backend.store, access);
-  const webhooks = new REST(restOptions(access));
+  const rest = pacedRest(backend, access);
+  const webhooks = replyRest(access);
   const pool = new Pool(Math.max(1, availableParallelism() - 1));
 
   async function timed<T>(name: QueueName, work: () => Promise<T>): Promise<T> {
@@ -102,7 +101,7 @@ export function startWorkers({
     );
 
   const workers = [
-    debtWorker('posts', 24, (id) => timed('posts', () => postOwed(backend, rest, id))),
+    debtWorker('posts', 24, (id) => timed('posts', () => postOwed(backend, rest, id, report))),
     debtWorker('due', 8, (entry) => timed('due', () => handleDue(backend, entry))),
     worker<QueuedReply>('pictures', 16, (reply) => timed('pictures', () => deliver(webhooks, reply, report))),
     // These two only pass their jobs on to the fair queue.

@@ -6,24 +6,23 @@ import { equipsOf, type Piece, pieceOn, rolesIn } from '../engine/state/table.js
 import { variantOf } from '../engine/variants/index.js';
 import { COLORS, type Color, capitalize, listed, opposite, type Square } from '../engine/vocabulary.js';
 import { isAbortable } from '../games/deadlines.js';
-import type { Look } from '../games/look.js';
+import { clocksShown, type Look } from '../games/look.js';
 import { diceWords } from '../words/battles.js';
 import { button, buttonRows, menus } from './controls.js';
+import { deadlineWords } from './deadlines.js';
 import type { Message, Row } from './message.js';
 import { outcomeWords } from './narration.js';
 import { mayHint } from './picker.js';
 import { byImportance, ownBoard, ownSide, pieceLabel, positionWords } from './position.js';
 import { namesIn } from './posts.js';
-import { lines, timestamp } from './text.js';
+import { lines } from './text.js';
 
 /** "Waiting for you, until in 3 days" in Discord's words. */
 export function statusWords({ game, view, moment }: Look): string {
   const names = namesIn(game);
   if (view.outcome) return outcomeWords(view.outcome, names);
   const who = listed(view.waitingOn.map((color) => (color === view.viewer ? '**you**' : names[color])));
-  const deadline = view.waitingOn.map((color) => game.seats[color].deadline).find((time) => time !== null);
-  const runs = deadline !== undefined && game.terms.moveTime !== null && !game.pause;
-  return `Waiting for ${who}.${runs ? ` Time runs out ${timestamp(deadline, moment)}.` : ''}`;
+  return `Waiting for ${who}.${game.pause ? '' : deadlineWords(game, clocksShown(view), names, moment)}`;
 }
 
 const diceOf = (view: View, piece: Piece): string =>

@@ -1,6 +1,9 @@
 import { variantOf } from '../engine/variants/index.js';
 import { counted, opposite } from '../engine/vocabulary.js';
-import type { Look } from '../games/look.js';
+import { deadlineAsOf } from '../games/deadlines.js';
+import { needsMending } from '../games/edit.js';
+import { clocksShown, type Look } from '../games/look.js';
+import type { Obstacle } from '../games/records.js';
 import { statusWords } from './board.js';
 import { button, buttonRows, menus } from './controls.js';
 import type { Message } from './message.js';
@@ -16,15 +19,21 @@ const linkTo = ({ game }: Look): string =>
   game.threadId && game.pause?.obstacle !== 'deleted' ? `<#${game.threadId}>` : 'no thread';
 const isMine = ({ view }: Look): boolean => view.waitingOn.some((color) => color === view.viewer);
 
+function clockState({ game, view, moment }: Look): string {
+  if (needsMending(game)) return '⏸️ paused, choose it below';
+  if (game.pause) return `⏸️ ${view.outcome ? 'waiting' : 'clock stopped'} until Discord works again`;
+  const [seat] = clocksShown(view).map((color) => game.seats[color]);
+  const deadline = seat ? deadlineAsOf(game, seat, moment.now) : null;
+  if (game.terms.moveTime === null) return 'no clock';
+  if (!seat || deadline === null) return 'Knook is thinking';
+  if (seat.awayUntil > moment.now)
+    return `⏸️ clock stopped for a vacation, which ends ${timestamp(seat.awayUntil, moment)}`;
+  if (game.unshownSince !== undefined) return '⏸️ clock stopped until my next post is made';
+  return `due ${timestamp(deadline, moment)}`;
+}
+
 function gameLine(look: Look): string {
-  const { game, moment } = look;
-  const deadline = game.seats.white.deadline ?? game.seats.black.deadline;
-  const clock = game.pause
-    ? '⏸️ paused, choose it below'
-    : deadline === null || game.terms.moveTime === null
-      ? 'no clock'
-      : `due ${timestamp(deadline, moment)}`;
-  return `- ${look.view.outcome ? '**Over**' : isMine(look) ? '**Your turn**' : 'Their turn'} · ${titleOf(look, plain(opponentOf(look)))} · ${clock} · ${linkTo(look)}`;
+  return `- ${look.view.outcome ? '**Over**' : isMine(look) ? '**Your turn**' : 'Their turn'} · ${titleOf(look, plain(opponentOf(look)))} · ${clockState(look)} · ${linkTo(look)}`;
 }
 
 export function gameList(
@@ -48,7 +57,11 @@ export function gameList(
         `-# ${counted(unreadable, 'game')} of yours cannot be read. Please tell whoever hosts this bot.`,
     ),
     rows: [
-      ...menus('Resign or mend a game', ['game'], options),
+      ...menus(
+        shown.some(({ game }) => needsMending(game)) ? 'Mend or resign a game' : 'Resign a game',
+        ['game'],
+        options,
+      ),
       ...buttonRows(
         looks.length > PAGE && button('Next page', ['games', start / PAGE + 1]),
         challenges > 0 && button(`Cancel my ${counted(challenges, 'open challenge')}`, ['cancel-all']),
@@ -56,6 +69,9 @@ export function gameList(
     ],
   };
 }
+
+/** The obstacles that belong to one thread or channel, so that a game can move away from them. */
+const LOCAL: Obstacle[] = ['deleted', 'locked', 'permission', 'automod', 'refused'];
 
 export function gameEntry(look: Look): Message {
   const { game, view } = look;
@@ -66,8 +82,10 @@ export function gameEntry(look: Look): Message {
       pauseWords(game),
     ),
     rows: buttonRows(
-      game.pause !== null && button('New thread here', ['rethread', game.id], 'main'),
-      game.pause !== null && game.pause.obstacle !== 'deleted' && button('Try again', ['retry', game.id]),
+      game.pause !== null &&
+        LOCAL.includes(game.pause.obstacle) &&
+        button('New thread here', ['rethread', game.id], 'main'),
+      needsMending(game) && game.pause?.obstacle !== 'deleted' && button('Try again', ['retry', game.id]),
       view.outcome ? button('Dismiss', ['unlist', game.id]) : button('Resign', ['quit', game.id], 'danger'),
       button('Back', ['games', 0]),
     ),

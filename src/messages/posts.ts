@@ -9,6 +9,7 @@ import type { Post, Settings } from '../games/records.js';
 import type { Moment } from '../games/time.js';
 import { termsWords } from './challenge.js';
 import { type Button, button, buttonRows } from './controls.js';
+import { deadlineWords } from './deadlines.js';
 import type { Message } from './message.js';
 import { eventWords, type Names, outcomeWords } from './narration.js';
 import { standingOfferWords } from './offers.js';
@@ -55,16 +56,9 @@ function ratingWords({ rating }: Summary, names: Names): string | null {
   );
 }
 
-/** A post can be made late, so this is the deadline as it stands. Null once the game has gone past the post. */
-const deadlineOf = ({ game, post, moment }: PostContext, color: Color): number | null =>
-  post.version === game.version ? deadlineAsOf(game, game.seats[color], moment.now) : null;
-
-function deadlineWords(context: PostContext, colors: readonly Color[]): string {
-  const [deadline] = colors.flatMap((color) => deadlineOf(context, color) ?? []);
-  return deadline !== undefined && context.game.terms.moveTime !== null
-    ? ` Time runs out ${timestamp(deadline, context.moment)}.`
-    : '';
-}
+/** A post can be made late, so this is the deadline as it stands. There is none once the game has gone past the post. */
+const timeWords = ({ game, post, moment }: PostContext, colors: readonly Color[], names: Names): string =>
+  post.version === game.version ? deadlineWords(game, colors, names, moment) : '';
 
 /** What the game waits for now, or how it ended. */
 function stateWords(context: PostContext, names: Names, called: Names): string {
@@ -88,7 +82,7 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
     play: `${who} to move as ${capitalize(view.turn)}${checkedKing(view) ? ', **in check**' : discard}.`,
     over: '',
   }[view.phase];
-  return task + deadlineWords(context, view.waitingOn);
+  return task + timeWords(context, view.waitingOn, names);
 }
 
 function openingWords({ game, post }: PostContext, names: Names, intro: boolean): string {
@@ -128,14 +122,20 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
       return `${names[news.by]} ${news.offer === 'draw' ? 'offers a draw' : `asks to take back their last move${post.view.turn === news.by ? ', and the reply to it' : ''}`}. ${called[opposite(news.by)]}, do you agree?`;
     case 'declined':
       return `${post.ping.includes(news.by) ? `${called[news.by]}, ` : ''}${names[opposite(news.by)]} declines the ${news.offer}.`;
-    case 'vacation':
-      return game.seats[news.color].awayUntil > moment.now
-        ? `${names[news.color]} is on vacation, and their clock is stopped. It starts again ${timestamp(game.seats[news.color].awayUntil, moment)}.`
-        : `${names[news.color]} is back from vacation.`;
-    case 'reminder':
-      return game.terms.moveTime === null
-        ? `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(deadlineOf(context, news.color) ?? moment.now, moment)} unless ${names[news.color]} plays.`
-        : `${called[news.color]}, the game is waiting for you.${deadlineWords(context, [news.color])}`;
+    case 'vacation': {
+      const { awayUntil } = game.seats[news.color];
+      const change =
+        awayUntil > moment.now
+          ? `is on vacation, and their clock is stopped. It starts again ${timestamp(awayUntil, moment)}.`
+          : `is back from vacation${post.view.waitingOn.includes(news.color) ? ', and it is their turn' : ''}.`;
+      return `${called[news.color]} ${change}${timeWords(context, [news.color], names)}`;
+    }
+    case 'reminder': {
+      if (game.terms.moveTime !== null)
+        return `${called[news.color]}, the game is waiting for you.${timeWords(context, [news.color], names)}`;
+      const closes = deadlineAsOf(game, game.seats[news.color], moment.now) ?? moment.now;
+      return `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(closes, moment)} unless ${names[news.color]} plays.`;
+    }
   }
 }
 

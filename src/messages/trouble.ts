@@ -39,7 +39,8 @@ const OBSTACLES: Record<Obstacle, string> = {
     "this server's AutoMod blocks my posts. Ask a moderator to exempt my role, then press Try again in `/games`",
   removed: 'I was removed from this server. Press Try again in `/games`',
   outage: 'my posts are not getting through just now. I keep trying, and there is nothing for you to do',
-  refused: `Discord refuses my posts there. Press Try again in \`/games\`, or ${MOVE_IT}`,
+  unavailable: 'Discord reports an outage of this server. The game goes on by itself when that is over',
+  refused: `Discord refuses my posts there, and does not say why. I keep trying; if it lasts, ${MOVE_IT}`,
 };
 
 const pausedState = ({ seed }: Summary): string =>

@@ -1,37 +1,63 @@
-import { type Client, Events, GatewayDispatchEvents, ShardClientUtil } from 'discord.js';
+import {
+  type Client,
+  Events,
+  GatewayDispatchEvents,
+  type GatewayReadyDispatchData,
+  ShardClientUtil,
+} from 'discord.js';
 import type { Backend } from '../games/backend.js';
 import { threadChanged } from '../games/pauses.js';
-import { knownGuilds, setBotPresent } from '../games/servers.js';
+import { channelDeleted, knownGuilds, type Presence, setPresence } from '../games/servers.js';
 import type { Log } from './log.js';
 
 const RECONCILE_EVERY = 3_600_000;
 
-/** Catches up on servers that removed or added the bot while it, or Redis, was away. */
-async function reconcile({ ws, guilds, options }: Client, backend: Backend): Promise<void> {
-  for (const id of await knownGuilds(backend)) {
-    if (ws.shards.has(ShardClientUtil.shardIdForGuildId(id, options.shardCount ?? 1)))
-      await setBotPresent(backend, id, guilds.cache.has(id));
-  }
-}
-
-/** Follows what happens to servers and threads. Returns what stops it. */
+/**
+ * Follows what happens to servers and threads. Returns what stops it. It reads the raw events, as discord.js drops
+ * those of a thread that it has not cached, and keeps a server that removed the bot between two sessions.
+ */
 export function watchServers(client: Client, backend: Backend, { report }: Log): () => void {
+  const { ws } = client;
+  /** Each shard's servers in its latest session. */
+  const sessions = new Map<number, Map<string, Presence>>();
+  const shardOf = (id: string) => ShardClientUtil.shardIdForGuildId(id, client.options.shardCount ?? 1);
+
   // One at a time, so that a removal and a return cannot overtake each other.
   let last: Promise<unknown> = Promise.resolve();
   const inTurn = (work: () => Promise<unknown>) => {
     last = last.then(work).catch((error) => report(error, "A server's news was not recorded"));
   };
-  client.on(Events.GuildCreate, ({ id }) => inTurn(() => setBotPresent(backend, id, true)));
-  client.on(Events.GuildDelete, ({ id }) => inTurn(() => setBotPresent(backend, id, false)));
-  // The raw events, as discord.js drops those of a thread that it has not cached.
-  client.ws.on(GatewayDispatchEvents.ThreadDelete, ({ id }) =>
-    inTurn(() => threadChanged(backend, id, 'deleted')),
+  const record = (id: string) => setPresence(backend, id, sessions.get(shardOf(id))?.get(id) ?? 'removed');
+  const heard = (id: string, presence: Presence) => {
+    sessions.get(shardOf(id))?.set(id, presence);
+    inTurn(() => setPresence(backend, id, presence));
+  };
+  /** Catches up on what happened while the bot, or Redis, was away. */
+  const reconcile = (shard: number) =>
+    inTurn(async () => {
+      for (const id of await knownGuilds(backend)) if (shardOf(id) === shard) await record(id);
+    });
+
+  ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) =>
+    sessions.set(shard, new Map(guilds.map(({ id }) => [id, 'unavailable']))),
   );
-  client.ws.on(GatewayDispatchEvents.ThreadUpdate, ({ id, thread_metadata: state }) =>
-    inTurn(() => threadChanged(backend, id, state?.locked ? 'locked' : 'open')),
+  ws.on(GatewayDispatchEvents.GuildCreate, ({ id, unavailable }) =>
+    heard(id, unavailable ? 'unavailable' : 'present'),
   );
-  const catchUp = () => client.isReady() && inTurn(() => reconcile(client, backend));
-  client.once(Events.ClientReady, catchUp);
-  const timer = setInterval(catchUp, RECONCILE_EVERY).unref();
+  ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) =>
+    heard(id, unavailable ? 'unavailable' : 'removed'),
+  );
+  ws.on(GatewayDispatchEvents.ChannelDelete, ({ id, guild_id: guildId }) =>
+    inTurn(() => channelDeleted(backend, guildId, id)),
+  );
+  ws.on(GatewayDispatchEvents.ThreadDelete, ({ id }) => inTurn(() => threadChanged(backend, id, 'deleted')));
+  ws.on(GatewayDispatchEvents.ThreadUpdate, ({ id, thread_metadata: state }) =>
+    inTurn(() =>
+      threadChanged(backend, id, state?.locked ? 'locked' : state?.archived ? 'archived' : 'open'),
+    ),
+  );
+  // By then every server that is not in an outage has arrived.
+  client.on(Events.ShardReady, reconcile);
+  const timer = setInterval(() => [...sessions.keys()].map(reconcile), RECONCILE_EVERY).unref();
   return () => clearInterval(timer);
 }

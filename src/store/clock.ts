@@ -5,7 +5,7 @@ import type { Store } from './store.js';
 // Knook time is wall time less all the time for which Knook was down. Deadlines are kept in it,
 // so an outage is given back to every game at once, with no write to any of them.
 
-/** A silence longer than this is an outage. */
+/** A longer silence is an outage, and a longer step of the system's clock, either way, is not time that passed. */
 export const GRACE = 20_000;
 
 export interface Moment {
@@ -18,7 +18,8 @@ export async function readClock(store: Store, wall: number): Promise<Moment> {
   const [aliveAt, downtime] = await store.ask(KEYS.clock, (redis, key) =>
     redis.hmget(key, 'aliveAt', 'downtime'),
   );
-  return { now: Math.min(wall, Number(aliveAt ?? wall) + GRACE) - Number(downtime ?? 0), wall };
+  const last = Number(aliveAt ?? wall);
+  return { now: Math.max(last - GRACE, Math.min(wall, last + GRACE)) - Number(downtime ?? 0), wall };
 }
 
 /** A shard tells that it can hear players. */
@@ -35,14 +36,15 @@ const advance = script(`
 local wall, grace = tonumber(ARGV[1]), tonumber(ARGV[2])
 redis.call('HSETNX', KEYS[1], 'aliveAt', ARGV[1])
 for shard = 0, tonumber(redis.call('HGET', KEYS[2], 'count') or 1) - 1 do
-  if wall - tonumber(redis.call('HGET', KEYS[2], shard) or 0) > grace then return 0 end
+  if math.abs(wall - tonumber(redis.call('HGET', KEYS[2], shard) or 0)) > grace then return 0 end
 end
 local silence = wall - tonumber(redis.call('HGET', KEYS[1], 'aliveAt'))
-if silence > grace then redis.call('HINCRBY', KEYS[1], 'downtime', string.format('%d', silence - grace)) end
-if silence > 0 then redis.call('HSET', KEYS[1], 'aliveAt', ARGV[1]) end
+local lost = silence - math.max(-grace, math.min(silence, grace))
+if lost ~= 0 then redis.call('HINCRBY', KEYS[1], 'downtime', string.format('%d', lost)) end
+if silence > 0 or lost ~= 0 then redis.call('HSET', KEYS[1], 'aliveAt', ARGV[1]) end
 return 1`);
 
-/** A worker tells that it runs. Time passes only while every shard is alive too. */
+/** A worker tells that it runs. Time passes only while every shard is alive too, and agrees on the time. */
 export async function markWorkerAlive(store: Store, wall: number): Promise<void> {
   await store.ask(KEYS.clock, (redis, key) =>
     advance(redis, [key, store.fullKey(KEYS.shards)], [wall, GRACE]),

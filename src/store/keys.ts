@@ -19,6 +19,8 @@ export const KEYS = {
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
+  wait: (scope: string) => `tmp:wait:${scope}`,
+  refusals: 'tmp:refusals',
   slow: 'tmp:slow',
   logins: (shard: number) => `tmp:logins:${shard}`,
   backup: 'tmp:backup',

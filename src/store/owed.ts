@@ -16,6 +16,16 @@ return ids`);
 export const takeOwed = (store: Store, debt: Debt, now: number, retryAt: number): Promise<string[]> =>
   store.ask(KEYS.owed(debt), (redis, key) => take(redis, [key], [now, retryAt]) as Promise<string[]>);
 
+const hasten = script(`
+for _, id in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], ARGV[2], '+inf', 'LIMIT', 0, ${BATCH})) do
+  redis.call('ZADD', KEYS[1], ARGV[1], id)
+end`);
+
+/** Makes whatever is put off beyond `horizon` owed now. */
+export async function hastenOwed(store: Store, debt: Debt, now: number, horizon: number): Promise<void> {
+  await store.ask(KEYS.owed(debt), (redis, key) => hasten(redis, [key], [now, horizon]));
+}
+
 export async function postpone(store: Store, debt: Debt, id: string, until: number): Promise<void> {
   await store.ask(KEYS.owed(debt), (redis, key) => redis.zadd(key, 'XX', until, id));
 }

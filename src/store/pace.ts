@@ -10,6 +10,8 @@ const LEASE = 5000;
 
 const take = script(`${NOW}
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now)
+-- These were taken while Redis's clock ran fast.
+redis.call('ZREMRANGEBYSCORE', KEYS[1], now + ${2 * LEASE}, '+inf')
 if redis.call('ZCARD', KEYS[1]) >= tonumber(ARGV[2]) then
   return math.min(1000, redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] - now)
 end

@@ -28,6 +28,8 @@ const seat = z.object({
   deadline: time.nullable(),
   reminded: z.boolean(),
   awayUntil: time,
+  /** The end of its vacation is still to be told. */
+  returning: z.boolean().optional(),
   /** Each line is the opponent's move, the reply, and so on. */
   premoves: z.array(z.array(z.string())),
 });
@@ -54,8 +56,9 @@ const obstacle = z.enum([
   'removed',
   'refused',
   'outage',
+  'unavailable',
 ]);
-/** Why a game's posts do not get through. Only an outage passes by itself. */
+/** Why a game's posts do not get through. `unavailable` is an outage of its whole server. */
 export type Obstacle = z.infer<typeof obstacle>;
 
 const game = z.object({
@@ -79,6 +82,12 @@ const game = z.object({
   /** Those that stand, and those answered in this position. */
   offers: z.array(offer),
   pause: z.object({ obstacle, since: time }).nullable(),
+  /** Set while its clocks stand until the posts that it owes are made. */
+  unshownSince: time.optional(),
+  /** A deadline has passed, and the game ends once its thread is found to be in reach. */
+  overdue: z.boolean().optional(),
+  /** When to see whether its silent thread has been archived. */
+  probeAt: time.optional(),
   /** Set when a game that was to be rated ends. */
   rating: z
     .union([byColor(z.object({ before: z.int(), after: z.int() })), z.enum(['too-short', 'too-often'])])
@@ -98,7 +107,7 @@ export type LogEntry = z.infer<typeof logEntry>;
 const news = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), events, intro: z.boolean() }),
   z.object({ kind: z.literal('action'), events }),
-  // A probe says nothing: it only finds out whether the thread is still there.
+  // A probe says nothing: it finds out whether the thread is in reach, and reopens an archived one.
   z.object({ kind: z.literal(['end', 'new-thread', 'probe']) }),
   // Said only if the thread shows a post from `lostFrom` on, which the backup did not know of.
   z.object({ kind: z.literal('restored'), lostFrom: z.int() }),
@@ -130,6 +139,8 @@ const delivery = z.object({
   vouched: z.boolean(),
   /** Posts below this number were owed in a backup, and may have been made since. */
   doubtfulBelow: z.int().optional(),
+  /** How often in a row Discord has refused the step under way, for no cause that anyone could mend. */
+  refusals: z.int().optional(),
 });
 export type Delivery = z.infer<typeof delivery>;
 
@@ -197,6 +208,8 @@ const guild = z.object({
   variant: variantId,
   moveTime: z.int().nullable(),
   removed: z.boolean(),
+  /** Discord has reported an outage of this server, and not yet its end. */
+  unavailable: z.boolean().optional(),
 });
 export type Guild = z.infer<typeof guild>;
 

@@ -1,5 +1,6 @@
 import { viewFor } from '../../src/engine/rules/view.js';
 import { momentOf } from '../../src/games/backend.js';
+import { RETRY_AFTER } from '../../src/jobs/sweep.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
 import { readLog } from '../../src/store/game-log.js';
@@ -58,17 +59,22 @@ export class Knook {
   /** Lets time pass with Knook running. Without `sweep`, what falls due is left for the next sweep to find. */
   async pass(time, { sweep = true } = {}) {
     const { redis } = this.store;
-    await redis.hset(this.store.fullKey(KEYS.clock), 'aliveAt', Date.now() + this.skew + time);
+    // Both in one step, or the sweep could see a system clock that has jumped.
     this.skew += time;
+    await redis.hset(this.store.fullKey(KEYS.clock), 'aliveAt', Date.now() + this.skew);
     if (sweep) await this.sweep();
   }
 
   /** Wakes the workers for what is due, as the sweep does every two seconds, and waits until they are done. */
   async sweep() {
-    const { now } = await momentOf(this.backend);
-    const due = () => this.store.redis.zrangebyscore(this.store.fullKey(KEYS.owed('due')), '-inf', now);
     await until(async () => {
-      const entries = await due();
+      // What Knook's own sweep has just taken is put off a little, and is not done yet.
+      const latest = (await momentOf(this.backend)).now + RETRY_AFTER;
+      const entries = await this.store.redis.zrangebyscore(
+        this.store.fullKey(KEYS.owed('due')),
+        '-inf',
+        latest,
+      );
       for (const entry of entries) this.backend.wake('due', entry);
       return entries.length === 0;
     }, 'what is due');
