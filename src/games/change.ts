@@ -1,5 +1,5 @@
 import type { Moment } from '../store/clock.js';
-import { type DueKind, writeDue } from '../store/due.js';
+import { type DueKind, dueEntry, writeDue } from '../store/due.js';
 import { markOwed } from '../store/owed.js';
 import { type Transaction, transact } from '../store/transaction.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
@@ -30,3 +30,9 @@ export function owe({ backend, tx, wall }: Change, debt: 'posts' | 'computer', g
 /** Sets, or with null clears, the Knook time at which something needs attention. */
 export const setDue = ({ tx }: Change, kind: DueKind, id: string, time: number | null): void =>
   writeDue(tx, kind, id, time);
+
+/** Makes something due at once, and wakes a worker for it. */
+export function setDueNow({ backend, tx, now }: Change, kind: DueKind, id: string): void {
+  writeDue(tx, kind, id, now);
+  tx.afterCommit.push(() => backend.wake('due', dueEntry(kind, id)));
+}

@@ -7,7 +7,7 @@ import { appendPost } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
 import type { Game, News } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
-import { type Change, change, owe, setDue } from './change.js';
+import { type Change, change, owe, setDue, setDueNow } from './change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from './deadlines.js';
 import { recordResult } from './ratings.js';
 import { Refusal } from './refusal.js';
@@ -85,6 +85,7 @@ export class GameEdit {
     restartClocks(game, change.now);
     for (const seat of Object.values(game.seats)) seat.premoves = [];
     this.list('running', false);
+    game.followed = [];
     if (hasResult(outcome)) await recordResult(change, game, outcome);
   }
 
@@ -109,6 +110,7 @@ export class GameEdit {
     const { game, change } = this;
     change.tx.put('game', game.id, game);
     setDue(change, 'game', game.id, nextDue(game));
+    if (this.isOver) setDueNow(change, 'finished', game.id);
     if (computerToAct(game)) owe(change, 'computer', game.id);
     else if (COLORS.some((color) => game.seats[color].level !== null))
       clearOwed(change.tx, 'computer', game.id);

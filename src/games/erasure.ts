@@ -85,7 +85,7 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     cutLog(tx, id, 0);
     dropAllPosts(tx, id);
     for (const debt of ['posts', 'computer'] as const) clearOwed(tx, debt, id);
-    setDue(current, 'game', id, null);
+    for (const kind of ['game', 'finished'] as const) setDue(current, kind, id, null);
   });
 
 /** Nothing says which server such a person is in, so it may be the one that is being purged. */

@@ -4,12 +4,16 @@ import { purgeGuild } from '../games/erasure.js';
 import { tendClock } from '../games/timekeeping.js';
 import { type DueKind, parseDue } from '../store/due.js';
 import { UnreadableRecord } from '../store/errors.js';
+import { handleFinished } from './finished.js';
+import { handleWalk } from './walk.js';
 
 /** Each is safe to repeat, and must clear or move its own entry: until then it stays due. */
 const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknown>> = {
   game: tendClock,
+  finished: handleFinished,
   challenge: dropChallenge,
   guild: purgeGuild,
+  walk: handleWalk,
 };
 
 export async function handleDue(backend: Backend, entry: string): Promise<void> {

@@ -17,6 +17,7 @@ import { deliver } from './replies.js';
 import { perform } from './slow-tasks.js';
 import { SlowWork } from './slow-work.js';
 import { sweep } from './sweep.js';
+import { startWalk } from './walk.js';
 
 const SWEEP_EVERY = 2000;
 /** A dead worker's jobs run again within about ten seconds, however often they have been cut off. */
@@ -111,9 +112,11 @@ export function startWorkers({
   const sweepNow = () => sweep(backend, queues).catch((error) => report(error, 'The sweep failed'));
   const timer = setInterval(sweepNow, SWEEP_EVERY);
   void sweepNow();
+  const stopWalk = startWalk(backend, report);
 
   return async () => {
     clearInterval(timer);
+    stopWalk();
     await Promise.all([...workers, slowWork].map((each) => each.close()));
     await pool.close();
   };

@@ -1,14 +1,16 @@
 import { clearOwed, markOwed } from './owed.js';
 import type { Transaction } from './transaction.js';
 
-/** What can fall due: a game's clock, a challenge's end and a server's purge. */
-export const DUE_KINDS = ['game', 'challenge', 'guild'] as const;
+/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge and the walk. */
+export const DUE_KINDS = ['game', 'finished', 'challenge', 'guild', 'walk'] as const;
 export type DueKind = (typeof DUE_KINDS)[number];
+
+export const dueEntry = (kind: DueKind, id: string): string => `${kind}.${id}`;
 
 /** Sets, or with null clears, the time at which something needs attention. */
 export function writeDue(tx: Transaction, kind: DueKind, id: string, time: number | null): void {
-  if (time === null) clearOwed(tx, 'due', `${kind}.${id}`);
-  else markOwed(tx, 'due', `${kind}.${id}`, time);
+  if (time === null) clearOwed(tx, 'due', dueEntry(kind, id));
+  else markOwed(tx, 'due', dueEntry(kind, id), time);
 }
 
 /** Reads a member of `owed:due`. Null for a kind that this Knook does not know. */

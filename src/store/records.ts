@@ -213,7 +213,17 @@ const guild = z.object({
 });
 export type Guild = z.infer<typeof guild>;
 
-const RECORDS = { game, delivery, challenge, user, member, rivalry, guild };
+/** How far the background walk through all games has got. */
+const walk = z.object({
+  /** The steps that have been through every game. */
+  done: z.array(z.string()),
+  /** The steps under way, and the last place that they have been. */
+  steps: z.array(z.string()),
+  after: z.object({ guildId: z.string(), userId: z.string(), gameId: z.string() }),
+});
+export type Walk = z.infer<typeof walk>;
+
+const RECORDS = { game, delivery, challenge, user, member, rivalry, guild, walk };
 export type Kind = keyof typeof RECORDS;
 
 /** The records, and the entries of lists. */

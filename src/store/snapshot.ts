@@ -40,6 +40,9 @@ export async function holdsData(store: Store): Promise<boolean> {
   return false;
 }
 
+export const isBackingUp = async (store: Store): Promise<boolean> =>
+  (await store.ask(KEYS.backup, (redis, key) => redis.exists(key))) === 1;
+
 const entriesIn = ({ prefix }: Store, reply: unknown): Entry[] =>
   (reply as [string, Entry['type'], string[]][])
     .map(([key, type, value]) => ({ key: key.slice(prefix.length + 1), type, value }))

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { decode, encode } from './codec.js';
+import { decode, decodePackedLog, encode, isPacked } from './codec.js';
 import { AlreadyApplied, StoreError, UnreadableRecord } from './errors.js';
 import { KEYS } from './keys.js';
 import type { Kind, RecordOf } from './records.js';
@@ -34,6 +34,8 @@ type Write =
 export class Transaction {
   private readonly revisions = new Map<string, string>();
   private readonly records = new Map<string, unknown>();
+  /** The text of each packed game that has been read and not yet written, by id. */
+  private readonly packed = new Map<string, string>();
   private readonly words: (string | number)[] = [];
   readonly afterCommit: (() => void)[] = [];
 
@@ -45,6 +47,7 @@ export class Transaction {
     if (!this.records.has(key)) {
       const text = await this.watch(key);
       this.records.set(key, text === null ? null : decode(kind, text, key));
+      if (text !== null && isPacked(text)) this.packed.set(id, text);
     }
     return this.records.get(key) as RecordOf<K> | null;
   }
@@ -68,10 +71,29 @@ export class Transaction {
 
   put<K extends Kind>(kind: K, id: string, record: RecordOf<K>): void {
     this.records.set(`${kind}:${id}`, record);
-    this.write('HSET', `${kind}:${id}`, 'revision', randomUUID().slice(-12), 'json', encode(record));
+    if (kind === 'game') this.unpackLog(id);
+    this.putText(`${kind}:${id}`, encode(record));
+  }
+
+  putText(key: string, text: string): void {
+    this.write('HSET', key, 'revision', randomUUID().slice(-12), 'json', text);
+  }
+
+  isPacked(gameId: string): boolean {
+    return this.packed.has(gameId);
+  }
+
+  /** Gives a packed game its log back. It comes before any write to either, and the game must then be put. */
+  unpackLog(gameId: string): void {
+    const text = this.packed.get(gameId);
+    if (text === undefined) return;
+    this.packed.delete(gameId);
+    for (const entry of decodePackedLog(text, `game:${gameId}`))
+      this.write('RPUSH', KEYS.log(gameId), encode(entry));
   }
 
   remove(kind: Kind, id: string): void {
+    if (kind === 'game') this.packed.delete(id);
     this.write('DEL', `${kind}:${id}`);
     this.write('DEL', `damaged:${kind}:${id}`);
   }

@@ -72,7 +72,7 @@ test("a draw offer outlives its maker's card and move", async () => {
   });
   const draw = await offer(game, game.white, 'draw');
   await game.act('white', { type: 'card', card: 'war-drums', targets: [] });
-  await game.play('a3');
+  await game.play('a4');
   expect((await game.log()).slice(-2).map(({ action }) => action.type)).toEqual(['card', 'move']);
   expect((await game.press(game.black, draw, 'Accept')).content).toBe('You agreed.');
 });

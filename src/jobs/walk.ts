@@ -1,0 +1,20 @@
+import type { Backend } from '../games/backend.js';
+import { compactOldGame } from '../games/finished.js';
+import { oweWalk, type WalkStep, walkOn } from '../games/walk.js';
+
+const RETRY_AFTER = 10_000;
+
+/** A new row is taken through all stored games after the next start. */
+const STEPS: WalkStep[] = [{ name: 'compaction', visit: compactOldGame }];
+
+export const handleWalk = (backend: Backend): Promise<void> => walkOn(backend, STEPS);
+
+/** Owes the walk if it is needed, and keeps trying while Redis refuses. Returns what stops the trying. */
+export function startWalk(backend: Backend, report: (error: unknown, what: string) => void): () => void {
+  const stop = () => clearInterval(timer);
+  const attempt = () =>
+    oweWalk(backend, STEPS).then(stop, (error) => report(error, 'The upgrade has not begun'));
+  const timer = setInterval(attempt, RETRY_AFTER);
+  void attempt();
+  return stop;
+}
