@@ -55,7 +55,7 @@ export async function* pictures(): AsyncGenerator<Row> {
     yield {
       what: `${variant} picture: speed`,
       measured: `${ms(ourTime)} against ${ms(theirTime)}`,
-      ...atLeast(5, theirTime / ourTime),
+      ...atLeast(15, theirTime / ourTime),
     };
     yield {
       what: `${variant} picture: size`,

@@ -1,44 +1,26 @@
-import type { CardFace } from '../engine/cards/card.js';
 import { pairsOf, pieceName } from '../engine/pairs.js';
 import type { Variant } from '../engine/variants/index.js';
 import { makeSquare, type Role, roleOfLetter } from '../engine/vocabulary.js';
-import { cardSprite } from './art/cards.js';
 import { glyphChip, paintGlyph } from './art/glyph.js';
 import { fillRounded, label, write } from './art/text.js';
 import { squareSprite } from './board/squares.js';
 import { type Band, centred, gap, type Picture, type Sprite } from './picture.js';
 import { themeOf } from './theme.js';
 
-export const cardsPicture = (faces: CardFace[], showCopies = false): Picture => ({
-  theme: themeOf(),
-  bands: [
-    gap(16),
-    ...faces.map((face) => {
-      const sprite = cardSprite(face, showCopies ? ` ×${face.copies}` : '');
-      return centred([sprite], sprite.height + 16);
-    }),
-    gap(16),
-  ],
-});
-
-const pairSprite = (roles: Role[]): Sprite => ({
-  key: `pair ${roles}`,
-  width: 240,
-  height: 146,
+const pairSprite = (roles: Role[], index: number, width: number): Sprite => ({
+  key: `pair ${roles} ${index % 2} ${width}`,
+  width,
+  height: width + 36,
   paint(brush, theme) {
-    for (const [index, color] of (['white', 'black'] as const).entries()) {
-      brush.save();
-      brush.translate(24 + 96 * index, 4);
-      fillRounded(brush, 0, 0, 96, 96, 0, index ? theme.light : theme.dark);
-      paintGlyph(brush, theme, roles, color, 96);
-      brush.restore();
-    }
-    write(brush, pieceName(roles), 120, 122, 28, theme.text, 'center');
+    write(brush, pieceName(roles), width / 2, width + 10, 28, theme.text, 'center');
+    brush.translate(6, 0);
+    fillRounded(brush, 0, 0, width - 12, width - 12, 10, index % 2 ? theme.light : theme.dark);
+    paintGlyph(brush, theme, roles, index % 2 ? 'black' : 'white', width - 12);
   },
 });
 
-const heading = (text: string): Band => centred([label(text, 32)], 64);
-const caption = (text: string): Band => centred([label(text, 25, 'dim')], 38);
+const heading = (text: string): Band => centred([label(text, 36)], 68);
+const caption = (text: string): Band => centred([label(text, 30, 'dim')], 46);
 
 /** A scrap of board. Each row lists its squares: letters for white pieces, `.` for none, `*` for the last move, `?` for a target. */
 function diagram(rows: string[], size: number): Sprite[][] {
@@ -52,7 +34,7 @@ function diagram(rows: string[], size: number): Sprite[][] {
         size,
         piece,
         moved: text.includes('*'),
-        mark: text === '?' ? 'target' : null,
+        target: text === '?' ? { square, kind: 'quiet' } : undefined,
       });
     }),
   );
@@ -67,9 +49,14 @@ function beforeAndAfter(before: string[], after: string[]): Band[] {
 }
 
 function pairBands(variant: Variant): Band[] {
-  const sprites = pairsOf(variant.roles).map(pairSprite);
-  const rows = Array.from({ length: Math.ceil(sprites.length / 3) }, (_, row) =>
-    centred(sprites.slice(3 * row, 3 * row + 3), 150, 12),
+  const pairs = pairsOf(variant.roles);
+  const across = pairs.length > 20 ? 6 : 5;
+  const width = Math.floor(780 / across);
+  const sprites = pairs.map((pair, index) =>
+    pairSprite(pair, index + (across % 2 ? 0 : Math.floor(index / across)), width),
+  );
+  const rows = Array.from({ length: Math.ceil(sprites.length / across) }, (_, row) =>
+    centred(sprites.slice(across * row, across * (row + 1)), width + 42),
   );
   return [heading(`The ${sprites.length} pairs`), ...rows];
 }
@@ -85,10 +72,11 @@ const combiningBands = (): Band[] => [
 ];
 
 const pikemanBands = (): Band[] => [
-  centred([glyphChip(['pikeman'], 'white', 48), label(' The pikeman', 32)], 68),
-  ...diagram(['. . ? . .', '. ? . ? .', '? . M P ?', '. ? . ? .', '. . ? . .'], 84).map((row) =>
-    centred(row, 84),
+  centred([glyphChip(['pikeman'], 'white', 48), label(' The pikeman', 36)], 68),
+  ...diagram(['. . ? . .', '. ? . ? .', '? . M P ?', '. ? . ? .', '. . ? . .'], 100).map((row) =>
+    centred(row, 100),
   ),
+  gap(10),
   caption('It leaps two squares straight, over anything,'),
   caption('or steps one square diagonally.'),
 ];

@@ -4,6 +4,10 @@ import type { Theme } from './theme.js';
 export type Brush = SKRSContext2D;
 
 export const WIDTH = 800;
+/** A desktop fits a picture into 550×350, and a phone shows it 320 wide. Up to this height, both show about 0.4 of it. */
+export const MAX_HEIGHT = 890;
+/** A little over 9 pixels, as Discord shows it. */
+export const SMALL_TEXT = 24;
 
 /** Something to draw, from its own top left corner, on the theme's background. */
 export interface Sprite {
@@ -20,7 +24,7 @@ export interface Tile {
   sprite: Sprite;
 }
 
-/** A full-width strip. Its tiles stay inside it and do not overlap. */
+/** A full-width strip. Its tiles do not overlap. One that runs past its edge is listed in each band that it crosses. */
 export interface Band {
   height: number;
   tiles: Tile[];
@@ -53,4 +57,23 @@ export const rowWidth = (sprites: Sprite[], spacing = 0): number =>
 export const centred = (sprites: Sprite[], height: number, spacing = 0): Band => ({
   height,
   tiles: inRow(sprites, Math.max(0, (WIDTH - rowWidth(sprites, spacing)) >> 1), height, spacing),
+});
+
+/** Lays tiles over bands. Their `y` counts from the top of the first. */
+export function overlay(bands: Band[], tiles: Tile[]): Band[] {
+  let bottom = 0;
+  return bands.map(({ height, tiles: own }) => {
+    const top = bottom;
+    bottom += height;
+    const crossing = tiles.filter(({ y, sprite }) => y < bottom && y + sprite.height > top);
+    return { height, tiles: [...own, ...crossing.map((tile) => ({ ...tile, y: tile.y - top }))] };
+  });
+}
+
+/** Room between sprites. */
+export const space = (width: number, height = 1): Sprite => ({
+  key: `space ${width} ${height}`,
+  width,
+  height,
+  paint() {},
 });

@@ -3,7 +3,7 @@ import { fillRounded, label, write } from './art/text.js';
 import { centred, gap, type Picture, type Sprite } from './picture.js';
 import { themeOf } from './theme.js';
 
-const PLOT = { left: 90, right: 720, top: 24, bottom: 324 };
+const PLOT = { left: 100, right: 760, top: 24, bottom: 324 };
 
 function plotSprite(ratings: number[]): Sprite {
   const step = 50 * Math.ceil((Math.max(...ratings) - Math.min(...ratings) + 1) / 200);
@@ -14,12 +14,12 @@ function plotSprite(ratings: number[]): Sprite {
     PLOT.left + ((PLOT.right - PLOT.left) * index) / Math.max(1, ratings.length - 1);
   return {
     key: `chart ${ratings}`,
-    width: 740,
+    width: 780,
     height: 348,
     paint(brush, theme) {
       for (let rating = low; rating <= high; rating += step) {
         fillRounded(brush, PLOT.left, Math.round(yOf(rating)) - 1, PLOT.right - PLOT.left, 2, 0, theme.panel);
-        write(brush, String(rating), PLOT.left - 16, yOf(rating), 24, theme.dim, 'right');
+        write(brush, String(rating), PLOT.left - 16, yOf(rating), 28, theme.dim, 'right');
       }
       brush.beginPath();
       for (const [index, rating] of ratings.entries()) brush.lineTo(xOf(index), yOf(rating));
@@ -37,8 +37,8 @@ export const ratingPicture = (title: string, ratings: number[]): Picture => ({
   theme: themeOf(),
   bands: [
     gap(12),
-    centred([label(`${title}: ${ratings.at(-1)}`, 32)], 52),
+    centred([label(`${title}: ${ratings.at(-1)}`, 36)], 52),
     centred([plotSprite(ratings)], 348),
-    centred([label(`The last ${counted(ratings.length - 1, 'rated game')}`, 24, 'dim')], 48),
+    centred([label(`The last ${counted(ratings.length - 1, 'rated game')}`, 28, 'dim')], 48),
   ],
 });

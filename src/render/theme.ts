@@ -7,6 +7,8 @@ const SHARED = {
   dim: '#a9adb8',
   ink: '#15130f',
   blackPiece: '#45413e',
+  chip: '#e9e0cf',
+  cardBack: '#3f55a8',
   gold: '#f4bd3c',
   good: '#4cc38a',
   bad: '#e5484d',

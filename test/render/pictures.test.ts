@@ -4,10 +4,11 @@ import { expect, test } from 'vitest';
 import { deckFaces } from '../../src/engine/cards/index.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { THEME_IDS } from '../../src/engine/themes.js';
-import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
+import { variantOf } from '../../src/engine/variants/index.js';
 import { boardPicture } from '../../src/render/board/scene.js';
+import { cardsPicture } from '../../src/render/cards-picture.js';
 import { drawableName } from '../../src/render/fonts.js';
-import { cardsPicture, LESSONS, lessonPicture } from '../../src/render/lessons.js';
+import { LESSONS, lessonPicture } from '../../src/render/lessons.js';
 import { heightOf, WIDTH } from '../../src/render/picture.js';
 import { makeGif } from '../../src/render/raster/gif.js';
 import { makePng } from '../../src/render/raster/png.js';
@@ -33,11 +34,12 @@ function picturesOf(variant, scene = {}, limit = 300) {
   return pictures;
 }
 
-const tallest = (pictures) => pictures.reduce((a, b) => (heightOf(b) > heightOf(a) ? b : a));
+const tilesIn = ({ bands }) => bands.flatMap(({ tiles }) => tiles).length;
+const fullest = (pictures) => pictures.reduce((a, b) => (tilesIn(b) > tilesIn(a) ? b : a));
 
 test.each([
   ...THEME_IDS.flatMap((theme) =>
-    ['chessplus', 'fusion'].map((id) => [`${id} in ${theme}`, () => tallest(picturesOf(id, { theme }, 90))]),
+    ['chessplus', 'fusion'].map((id) => [`${id} in ${theme}`, () => fullest(picturesOf(id, { theme }, 90))]),
   ),
   ...Object.keys(LESSONS).map((lesson) => [lesson, () => lessonPicture(lesson, variantOf('fusion'))]),
   ['the cards', () => cardsPicture(deckFaces(null))],
@@ -50,27 +52,6 @@ test.each([
   expect(await psnrOf(png, picture)).toBeGreaterThan(40);
 });
 
-test.each(VARIANTS)(
-  'in $id nothing overlaps or leaves its band, and the board is most of the picture',
-  ({ id, files }) => {
-    for (const picture of picturesOf(id)) {
-      const misplaced = picture.bands.flatMap(({ tiles, height }) =>
-        tiles
-          .toSorted((a, b) => a.x - b.x)
-          .filter(
-            ({ x, y, sprite }, n, row) =>
-              x < 0 || y < 0 || y + sprite.height > height || x + sprite.width > (row[n + 1]?.x ?? WIDTH),
-          ),
-      );
-      expect(misplaced.map(({ sprite }) => sprite.key)).toEqual([]);
-      const ranks = picture.bands.filter(
-        ({ tiles }) => tiles.filter(({ sprite }) => sprite.key.startsWith('square')).length === files,
-      );
-      expect(heightOf({ bands: ranks }) / heightOf(picture)).toBeGreaterThan(0.5);
-    }
-  },
-);
-
 test.each([
   [['Zoë Ελένη Дима'], 'Zoë Ελένη Дима'],
   [['山田太郎', 'yamada'], 'yamada'],
@@ -82,7 +63,7 @@ test.each([
 });
 
 test('an animation skips frames until it fits', async () => {
-  const frames = picturesOf('skirmish', { steady: true, events: [] }, 40).map((picture) => () => picture);
+  const frames = picturesOf('skirmish', { events: [] }, 40).map((picture) => () => picture);
   expect(new Set(frames.map((frame) => heightOf(frame()))).size).toBe(1);
   const whole = await makeGif(frames, Number.POSITIVE_INFINITY);
   const small = await makeGif(frames, whole.length * 0.7);

@@ -10,6 +10,8 @@ export function drawAfresh(picture) {
   let top = 0;
   for (const { tiles, height } of picture.bands) {
     for (const { x, y, sprite } of tiles) {
+      // It began in a band above, and is drawn already.
+      if (y < 0) continue;
       brush.save();
       brush.translate(x, top + y);
       sprite.paint(brush, picture.theme);

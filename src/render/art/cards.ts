@@ -1,10 +1,10 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import type { Brush, Sprite } from '../picture.js';
+import { type Brush, SMALL_TEXT, type Sprite } from '../picture.js';
 import type { Tone } from '../theme.js';
 import { pathOf } from './glyph.js';
-import { fillRounded, widthOf, wrapped, write } from './text.js';
+import { fillRounded, shortened, widthOf, wrapped, write } from './text.js';
 
-const KIND_TONES: Record<CardFace['kind'], Tone> = { action: 'gold', equip: 'blue', field: 'violet' };
+export const KIND_TONES: Record<CardFace['kind'], Tone> = { action: 'gold', equip: 'blue', field: 'violet' };
 
 export function paintEmblem(
   brush: Brush,
@@ -17,22 +17,22 @@ export function paintEmblem(
   brush.save();
   brush.translate(x, y);
   brush.scale(size / 24, size / 24);
-  brush.lineWidth = 2;
+  brush.lineWidth = size < 30 ? 2.6 : 2;
   brush.lineJoin = brush.lineCap = 'round';
   brush.strokeStyle = color;
   brush.stroke(pathOf(emblem));
   brush.restore();
 }
 
-const CARD_WIDTH = 740;
-const TEXT_LEFT = 146;
-const TEXT_SIZE = 27;
-const LINE = 34;
+const CARD_WIDTH = 776;
+const TEXT_LEFT = 128;
+const TEXT_SIZE = 30;
+const LINE = 37;
 
 /** A card lying on its side, so that its text is large on a phone. `note` follows its kind. */
 export function cardSprite(face: CardFace, note = ''): Sprite {
-  const lines = wrapped(face.text, TEXT_SIZE, CARD_WIDTH - TEXT_LEFT - 18);
-  const height = Math.max(128, 74 + LINE * lines.length);
+  const lines = wrapped(face.text, TEXT_SIZE, CARD_WIDTH - TEXT_LEFT - 16);
+  const height = 72 + LINE * lines.length;
   return {
     key: `card ${face.id} ${note} ${face.text}`,
     width: CARD_WIDTH,
@@ -40,37 +40,56 @@ export function cardSprite(face: CardFace, note = ''): Sprite {
     paint(brush, theme) {
       const tone = theme[KIND_TONES[face.kind]];
       fillRounded(brush, 0, 0, CARD_WIDTH, height, 16, tone);
-      fillRounded(brush, 126, 4, CARD_WIDTH - 130, height - 8, 12, theme.panel);
-      paintEmblem(brush, face.emblem, 23, height / 2 - 40, 80, theme.ink);
-      write(brush, face.name, TEXT_LEFT, 36, 33, theme.text);
-      write(brush, face.kind.toUpperCase() + note, CARD_WIDTH - 20, 36, 23, tone, 'right');
+      fillRounded(brush, 110, 4, CARD_WIDTH - 114, height - 8, 12, theme.panel);
+      paintEmblem(brush, face.emblem, 16, height / 2 - 40, 80, theme.ink);
+      write(brush, face.name, TEXT_LEFT, 33, 36, theme.text);
+      write(brush, face.kind.toUpperCase() + note, CARD_WIDTH - 20, 33, 26, tone, 'right');
       for (const [row, line] of lines.entries())
-        write(brush, line, TEXT_LEFT, 78 + LINE * row, TEXT_SIZE, theme.text);
+        write(brush, line, TEXT_LEFT, 76 + LINE * row, TEXT_SIZE, theme.text);
     },
   };
 }
 
-export function fieldChip(face: CardFace): Sprite {
-  const width = widthOf(face.name, 21) + 48;
-  return {
-    key: `field ${face.id}`,
-    width,
-    height: 34,
-    paint(brush, theme) {
-      fillRounded(brush, 0, 0, width, 34, 8, theme[KIND_TONES[face.kind]]);
-      paintEmblem(brush, face.emblem, 7, 5, 24, theme.ink);
-      write(brush, face.name, 38, 17, 21, theme.ink);
-    },
-  };
-}
-
-export const CARD_BACK: Sprite = {
-  key: 'card back',
-  width: 28,
-  height: 40,
+/** A card's emblem on the colour of its kind. */
+export const emblemChip = (face: CardFace, size: number): Sprite => ({
+  key: `emblem ${face.id} ${size}`,
+  width: size,
+  height: size,
   paint(brush, theme) {
-    fillRounded(brush, 0, 0, 28, 40, 5, theme.text);
-    fillRounded(brush, 2, 2, 24, 36, 3, theme.dark);
-    paintEmblem(brush, 'M12 3l6 9-6 9-6-9z', 2, 8, 24, theme.text);
+    fillRounded(brush, 0, 0, size, size, size / 5, theme[KIND_TONES[face.kind]]);
+    paintEmblem(brush, face.emblem, size * 0.1, size * 0.1, size * 0.8, theme.ink);
   },
-};
+});
+
+/** A card's emblem and name on one line. */
+export function nameChip(face: CardFace, height: number, fixedWidth?: number): Sprite {
+  const size = Math.max(SMALL_TEXT, height >> 1);
+  const width = fixedWidth ?? widthOf(face.name, size) + height + 10;
+  return {
+    key: `named ${face.id} ${width} ${height}`,
+    width,
+    height,
+    paint(brush, theme) {
+      fillRounded(brush, 0, 0, width, height, height / 5, theme[KIND_TONES[face.kind]]);
+      paintEmblem(brush, face.emblem, height * 0.14, height * 0.14, height * 0.72, theme.ink);
+      write(brush, shortened(face.name, size, width - height - 6), height + 2, height / 2, size, theme.ink);
+    },
+  };
+}
+
+/** The back of a card. With a count, it stands for that many. */
+export function cardBack(height: number, count?: number): Sprite {
+  const width = Math.max(Math.round(height * 0.72), widthOf(String(count ?? ''), SMALL_TEXT) + 10);
+  return {
+    key: `card back ${height} ${count}`,
+    width,
+    height,
+    paint(brush, theme) {
+      fillRounded(brush, 0, 0, width, height, 5, theme.text);
+      fillRounded(brush, 3, 3, width - 6, height - 6, 3, theme.cardBack);
+      if (count !== undefined)
+        write(brush, String(count), width / 2, height / 2, SMALL_TEXT, theme.text, 'center');
+      else paintEmblem(brush, 'M12 4l5 8-5 8-5-8z', width / 2 - 12, height / 2 - 12, 24, theme.text);
+    },
+  };
+}

@@ -7,10 +7,10 @@ import { write } from './text.js';
 const KINDS: Record<number, { outline: string; facets: string; middle: number }> = {
   4: { outline: 'M50 4L98 92H2z', facets: '', middle: 63 },
   6: { outline: 'M20 10h60q10 0 10 10v60q0 10-10 10H20q-10 0-10-10V20q0-10 10-10z', facets: '', middle: 50 },
-  8: { outline: 'M50 1L96 50 50 99 4 50z', facets: 'M24 74h52', middle: 48 },
+  8: { outline: 'M50 1L96 50 50 99 4 50z', facets: '', middle: 50 },
   10: {
     outline: 'M50 2L96 46 92 66 50 97 8 66 4 46z',
-    facets: 'M8 66l14-2 28 17 28-17 14 2M50 81v16',
+    facets: 'M8 66l10 0 32 17 32-17 10 0M50 83v14',
     middle: 47,
   },
   12: { outline: 'M50 2L98 37 80 94H20L2 37z', facets: '', middle: 54 },
@@ -22,21 +22,19 @@ const KINDS: Record<number, { outline: string; facets: string; middle: number }>
 };
 const OTHER_KIND = { outline: 'M4 50a46 46 0 1 0 92 0a46 46 0 1 0-92 0z', facets: '', middle: 50 };
 
-const SIZE = 64;
-
 /** A die in the shape of its kind, showing the face that it rolled. */
-export const dieSprite = (sides: number, face: number, tone: Tone): Sprite => ({
-  key: `die ${sides} ${face} ${tone}`,
-  width: SIZE,
-  height: SIZE,
+export const dieSprite = (sides: number, face: number, tone: Tone, size: number): Sprite => ({
+  key: `die ${sides} ${face} ${tone} ${size}`,
+  width: size,
+  height: size,
   paint(brush, theme) {
     const { outline, facets, middle } = KINDS[sides] ?? OTHER_KIND;
-    brush.scale(SIZE / 100, SIZE / 100);
+    brush.scale(size / 100, size / 100);
     brush.fillStyle = theme[tone];
     brush.fill(pathOf(outline));
     brush.lineWidth = 2;
     brush.strokeStyle = theme.background;
     if (facets) brush.stroke(pathOf(facets));
-    write(brush, String(face), 50, middle, 46, theme.ink, 'center');
+    write(brush, String(face), 50, middle, sides === 4 ? 48 : 54, theme.ink, 'center');
   },
 });

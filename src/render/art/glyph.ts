@@ -66,7 +66,7 @@ export const glyphChip = (roles: readonly Role[], color: Color, size: number): S
   width: size,
   height: size,
   paint(brush, theme) {
-    fillRounded(brush, 0, 0, size, size, size / 6, theme.light);
+    fillRounded(brush, 0, 0, size, size, size / 6, theme.chip);
     paintGlyph(brush, theme, roles, color, size);
   },
 });

@@ -1,4 +1,4 @@
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, type Path2D } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
 import { font } from '../fonts.js';
 import type { Brush, Sprite } from '../picture.js';
@@ -66,19 +66,35 @@ export function fillRounded(
   brush.fill();
 }
 
-export function label(text: string, size: number, tone: Tone = 'text'): Sprite {
-  const height = Math.round(size * 1.3);
+/** Fills a path, with an outline that sets it off from any ground. */
+export function fillOutlined(brush: Brush, path: Path2D, fill: string, outline: string, width: number): void {
+  brush.lineJoin = 'round';
+  brush.lineWidth = 2 * width;
+  brush.strokeStyle = outline;
+  brush.stroke(path);
+  brush.fillStyle = fill;
+  brush.fill(path);
+}
+
+export function label(
+  text: string,
+  size: number,
+  tone: Tone = 'text',
+  height = Math.round(size * 1.3),
+): Sprite {
+  // In a tight line, the text rises to keep its descenders.
+  const middle = Math.min(height / 2, height - size * 0.58);
   return {
-    key: `label ${size} ${tone} ${text}`,
+    key: `label ${size} ${height} ${tone} ${text}`,
     width: widthOf(text, size) + 2,
     height,
-    paint: (brush, theme) => write(brush, text, 1, height / 2, size, theme[tone]),
+    paint: (brush, theme) => write(brush, text, 1, middle, size, theme[tone]),
   };
 }
 
 export function pill(text: string, size: number, tone: Tone): Sprite {
-  const height = Math.round(size * 1.6);
-  const width = widthOf(text, size) + height;
+  const height = Math.round(size * 1.4);
+  const width = widthOf(text, size) + size;
   return {
     key: `pill ${size} ${tone} ${text}`,
     width,

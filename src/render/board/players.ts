@@ -2,72 +2,89 @@ import { cardFace } from '../../engine/cards/index.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type Color, capitalize, opposite, ROLES } from '../../engine/vocabulary.js';
-import { CARD_BACK, fieldChip } from '../art/cards.js';
+import { type Color, capitalize } from '../../engine/vocabulary.js';
+import { cardBack, emblemChip, nameChip } from '../art/cards.js';
 import { glyphChip } from '../art/glyph.js';
-import { label, pill, shortened } from '../art/text.js';
+import { label, pill, shortened, widthOf } from '../art/text.js';
 import { drawableName } from '../fonts.js';
-import { type Band, inRow, rowWidth, type Sprite, WIDTH } from '../picture.js';
+import { type Band, inRow, rowWidth, SMALL_TEXT, type Sprite, space, WIDTH } from '../picture.js';
+import type { Layout } from './layout.js';
 
-export const MARGIN = 30;
-const MAX_BACKS = 5;
+const MARGIN = 8;
+const SPACING = 2;
+const NAME_SIZE = 28;
+/** A longer name is shortened before the rest of the strip is. */
+const ROOM_FOR_NAME = 170;
+const MAX_BACKS = 4;
+/** How much a strip spells out. The first that leaves room for the name is used. */
+const DETAILS = ['full', 'emblems', 'terse', 'least'] as const;
+type Detail = (typeof DETAILS)[number];
+const isTerse = (detail: Detail): boolean => detail === 'terse' || detail === 'least';
 
 function statusOf(view: View, color: Color): Sprite[] {
   const { outcome, phase } = view;
   if (outcome) {
-    if (outcome.winner) return outcome.winner === color ? [pill('Winner', 24, 'gold')] : [];
-    return [pill(hasResult(outcome) ? 'Draw' : 'No result', 24, 'dim')];
+    if (outcome.winner) return outcome.winner === color ? [pill('Winner', SMALL_TEXT, 'gold')] : [];
+    return [pill(hasResult(outcome) ? 'Draw' : 'No result', SMALL_TEXT, 'dim')];
   }
-  if (!view.waitingOn.includes(color)) return phase === 'setup' ? [pill('Ready', 24, 'dim')] : [];
-  if (checkedKing(view)) return [pill('In check, to move', 24, 'bad')];
-  return [pill(phase === 'setup' ? 'Setting up' : phase === 'order' ? 'To choose' : 'To move', 24, 'good')];
+  if (!view.waitingOn.includes(color)) return phase === 'setup' ? [pill('Ready', SMALL_TEXT, 'dim')] : [];
+  if (checkedKing(view)) return [pill('In check', SMALL_TEXT, 'bad')];
+  const task = phase === 'setup' ? 'Setting up' : phase === 'order' ? 'To choose' : 'To move';
+  return [pill(task, SMALL_TEXT, 'good')];
 }
 
-function leftAndRight(left: Sprite[], right: Sprite[], height: number, spacing: number): Band {
-  const rightStart = WIDTH - MARGIN - rowWidth(right, spacing);
+/** In every variant, the pieces that this side has lost. */
+function graveyardOf(view: View, color: Color, size: number, detail: Detail): Sprite[] {
+  const lost = view.graveyards[color];
+  const groups = variantOf(view.variant).roles.flatMap((role) => {
+    const count = lost.filter((each) => each === role).length;
+    const times = count > 1 ? [label(`${isTerse(detail) ? '' : '×'}${count}`, SMALL_TEXT)] : [];
+    return count === 0 ? [] : [glyphChip([role], color, detail === 'least' ? 30 : size), ...times];
+  });
+  return groups.length > 0 ? [space(6), label('Lost', SMALL_TEXT, 'dim'), space(1), ...groups] : [];
+}
+
+function cardsOf(view: View, color: Color, size: number, detail: Detail): Sprite[] {
+  if (!variantOf(view.variant).cards) return [];
+  const held = view.handSizes[color];
+  const fields = view.fields[color].map(({ id }) =>
+    (detail === 'full' ? nameChip : emblemChip)(cardFace(view, id), size),
+  );
+  if (detail === 'least' && fields.length > 2)
+    fields.splice(1, fields.length, label(`+${fields.length - 1}`, SMALL_TEXT, 'violet'));
+  const hand =
+    held > MAX_BACKS || (held > 1 && isTerse(detail))
+      ? [cardBack(size, held)]
+      : Array<Sprite>(held).fill(cardBack(size));
+  return [fields, hand].flatMap((group) => (group.length > 0 ? [space(6), ...group] : []));
+}
+
+/** A player's name and state, then graveyard, field cards and hand. */
+export function playerBand(view: View, color: Color, names: readonly string[], { strip }: Layout): Band {
+  const size = strip > 40 ? 40 : 36;
+  const name = drawableName(names) || capitalize(color);
+  const status = statusOf(view, color);
+  const left = (text: string) => [
+    glyphChip(['king'], color, size),
+    space(2),
+    label(text, NAME_SIZE),
+    space(4),
+    ...status,
+  ];
+  let right: Sprite[] = [];
+  let room = 0;
+  for (const detail of DETAILS) {
+    right = [...graveyardOf(view, color, size, detail), ...cardsOf(view, color, size, detail)];
+    room = WIDTH - 2 * MARGIN - rowWidth([...left(''), ...right], SPACING);
+    if (room >= Math.min(isTerse(detail) ? ROOM_FOR_NAME / 2 : ROOM_FOR_NAME, widthOf(name, NAME_SIZE)))
+      break;
+  }
+  const end = WIDTH - MARGIN - rowWidth(right, SPACING);
   return {
-    height,
+    height: strip,
     tiles: [
-      ...inRow(left, MARGIN, height, spacing, rightStart),
-      ...inRow(right, rightStart, height, spacing),
+      ...inRow(left(shortened(name, NAME_SIZE, room)), MARGIN, strip, SPACING, end),
+      ...inRow(right, Math.max(0, end), strip, SPACING),
     ],
   };
-}
-
-/** With cards a side shows its own graveyard, which cards draw on. Otherwise it shows what it has taken. */
-function capturesOf(view: View, color: Color): Sprite[] {
-  const { cards } = variantOf(view.variant);
-  const loser = cards ? color : opposite(color);
-  const groups = ROLES.flatMap((role) => {
-    const count = view.graveyards[loser].filter((lost) => lost === role).length;
-    return count === 0
-      ? []
-      : [glyphChip([role], loser, 36), ...(count > 1 ? [label(`×${count}`, 21, 'dim')] : [])];
-  });
-  return groups.length > 0 ? [label(cards ? 'Lost' : 'Took', 21, 'dim'), ...groups] : [];
-}
-
-function handOf(view: View, color: Color): Sprite[] {
-  const size = view.handSizes[color];
-  return size > MAX_BACKS ? [CARD_BACK, label(`×${size}`, 22)] : Array<Sprite>(size).fill(CARD_BACK);
-}
-
-/** A player's name and state, then captures, then field cards. `steady` keeps the height the same all game. */
-export function playerBands(view: View, color: Color, names: readonly string[], steady: boolean): Band[] {
-  const { cards } = variantOf(view.variant);
-  const right = [...(cards ? handOf(view, color) : []), label(' ', 21), ...statusOf(view, color)];
-  const name = shortened(drawableName(names) || capitalize(color), 30, cards ? 340 : 420);
-  const piles = cards
-    ? [
-        label(`Deck ${view.deckSizes[color]}`, 21, 'dim'),
-        label(` Discards ${view.discards[color].length}`, 21, 'dim'),
-      ]
-    : [];
-  const bands = [
-    leftAndRight([glyphChip(['king'], color, 44), label(` ${name}`, 30)], right, 52, 4),
-    leftAndRight(capturesOf(view, color), piles, 42, 4),
-  ];
-  const fields = view.fields[color].map(({ id }) => fieldChip(cardFace(view, id)));
-  if (fields.length > 0 || (steady && cards)) bands.push({ height: 40, tiles: inRow(fields, MARGIN, 40, 8) });
-  return bands;
 }

@@ -4,11 +4,12 @@ import type { GameEvent } from '../../engine/state/events.js';
 import type { ThemeId } from '../../engine/themes.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type ByColor, type Color, opposite } from '../../engine/vocabulary.js';
-import { gap, type Picture } from '../picture.js';
+import { overlay, type Picture } from '../picture.js';
 import { themeOf } from '../theme.js';
 import { gridBands } from './grid.js';
-import { happeningBands } from './happenings.js';
-import { playerBands } from './players.js';
+import { layoutOf } from './layout.js';
+import { panelTiles, showsInPanel } from './panel.js';
+import { playerBand } from './players.js';
 
 export interface Scene {
   view: View;
@@ -19,30 +20,19 @@ export interface Scene {
   theme: ThemeId;
   events?: readonly GameEvent[];
   marks?: Marks;
-  /** Keeps the picture's size the same all game, for an animation. */
-  steady?: boolean;
 }
 
-export function boardPicture({
-  view,
-  names,
-  orientation,
-  theme,
-  events = [],
-  marks,
-  steady = false,
-}: Scene): Picture {
-  const player = (color: Color) => playerBands(view, color, names[color], steady);
+/** The board between the players' strips. Dice and cards go beside it, so it is never the taller for them. */
+export function boardPicture({ view, names, orientation, theme, events = [], marks = {} }: Scene): Picture {
+  const variant = variantOf(view.variant);
+  const layout = layoutOf(variant, events.some(showsInPanel));
+  const player = (color: Color) => playerBand(view, color, names[color], layout);
   return {
-    theme: themeOf(theme, variantOf(view.variant).battles),
+    theme: themeOf(theme, variant.battles),
     bands: [
-      gap(8),
-      ...player(opposite(orientation)),
-      gap(4),
-      ...gridBands(view, orientation, marks),
-      ...player(orientation),
-      ...happeningBands(view, events),
-      gap(8),
+      player(opposite(orientation)),
+      ...overlay(gridBands(view, orientation, layout, marks, events), panelTiles(view, events, layout)),
+      player(orientation),
     ],
   };
 }

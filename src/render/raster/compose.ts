@@ -38,6 +38,7 @@ export function composeBand(
 ): void {
   for (const { x, y, sprite } of band.tiles) {
     const rows = rowsOf(sprite, palette);
-    for (let row = 0; row < rows.length; row++) pixels.set(rows[row]!, offset + (y + row) * stride + x);
+    const end = Math.min(rows.length, band.height - y);
+    for (let row = Math.max(0, -y); row < end; row++) pixels.set(rows[row]!, offset + (y + row) * stride + x);
   }
 }

@@ -1,0 +1,95 @@
+import { signed } from '../../engine/dice/dice-table.js';
+import { bonusOf } from '../../engine/dice/roll.js';
+import { pieceName } from '../../engine/pairs.js';
+import type { Battle, Fighter, GameEvent } from '../../engine/state/events.js';
+import { COLORS, capitalize, counted } from '../../engine/vocabulary.js';
+import { dieSprite } from '../art/dice.js';
+import { glyphChip } from '../art/glyph.js';
+import { fillRounded, label, shortened, wrapped, write } from '../art/text.js';
+import { SMALL_TEXT, type Sprite, space } from '../picture.js';
+import type { Tone } from '../theme.js';
+
+/** Sprites side by side, in the middle of the panel. */
+export type PanelRow = Sprite[];
+
+const DIE = 66;
+const CHIP = 56;
+const VERDICT_SIZE = 28;
+
+function banner(text: string, width: number, tone: Tone): PanelRow {
+  const lines = wrapped(text, VERDICT_SIZE, width - 8).map((line) =>
+    shortened(line, VERDICT_SIZE, width - 8),
+  );
+  const height = 14 + 32 * lines.length;
+  const paint: Sprite['paint'] = (brush, theme) => {
+    fillRounded(brush, 0, 0, width, height, 12, theme[tone]);
+    for (const [row, line] of lines.entries())
+      write(brush, line, width / 2, 22 + 32 * row, VERDICT_SIZE, theme.ink, 'center');
+  };
+  return [{ key: `banner ${width} ${tone} ${text}`, width, height, paint }];
+}
+
+const note = (text: string, width: number): PanelRow[] =>
+  text ? wrapped(text, SMALL_TEXT, width).map((line) => [label(line, SMALL_TEXT, 'dim', 25)]) : [];
+
+function throwRows(
+  fighter: Fighter,
+  faces: number[],
+  total: number,
+  stance: 'ATK' | 'DEF',
+  width: number,
+): PanelRow[] {
+  const tone = stance === 'ATK' ? 'gold' : 'blue';
+  const size = Math.min(DIE, Math.floor(width / faces.length) - 4);
+  const bonus = bonusOf(fighter);
+  return [
+    [glyphChip(fighter.roles, fighter.color, CHIP), space(2), label(stance, 30, tone)],
+    faces.map((face, index) => dieSprite(fighter.dice[index] ?? 0, face, tone, size)),
+    [...(bonus ? [label(signed(bonus), 28, tone)] : []), label(`= ${total}`, 40, 'text', 42)],
+  ];
+}
+
+/** Why the last roll is not the whole story: its totals did not decide, or others came before it. */
+function remarkOn({ rolls, savedBy }: Battle): string {
+  if (savedBy) return '';
+  if (rolls.at(-1)?.result === 'highest-faces') return 'on top faces';
+  if (rolls.length === 1) return '';
+  const earlier = rolls.slice(0, -1);
+  return `after ${counted(earlier.length, earlier.every(({ result }) => result === 'tie') ? 'tie' : 'reroll')}`;
+}
+
+/** The roll that decided a battle, and the outcome. */
+export function battleRows(battle: Battle, width: number): PanelRow[] {
+  const { attacker, defender, rolls, savedBy, outcome } = battle;
+  const roll = rolls.at(-1);
+  if (!roll) return [];
+  const name = capitalize(pieceName(defender.roles));
+  const verdict = savedBy ? `Saved by ${savedBy}` : `${name} ${outcome === 'held' ? 'holds' : 'destroyed'}`;
+  return [
+    ...throwRows(attacker, roll.attack, roll.attackTotal, 'ATK', width),
+    [space(1, 6)],
+    ...throwRows(defender, roll.defence, roll.defenceTotal, 'DEF', width),
+    [space(1, 2)],
+    banner(verdict, width, outcome === 'held' ? 'blue' : 'gold'),
+    ...note(remarkOn(battle), width),
+  ];
+}
+
+export function rollOffRows(
+  { rolls, winner }: Extract<GameEvent, { type: 'rolloff' }>,
+  width: number,
+): PanelRow[] {
+  return [
+    [label('Roll-off', 30)],
+    ...COLORS.flatMap((color) => [
+      [
+        glyphChip(['king'], color, CHIP),
+        space(2),
+        dieSprite(6, rolls.at(-1)?.[color] ?? 0, color === winner ? 'gold' : 'dim', DIE),
+      ],
+      [space(1, 2)],
+    ]),
+    banner(`${capitalize(winner)} chooses`, width, 'gold'),
+    ...note(rolls.length > 1 ? `after ${counted(rolls.length - 1, 'tie')}` : '', width),
+  ];
+}
