@@ -15,7 +15,7 @@ export async function exportFiles(recorded: Recorded): Promise<ExportFiles> {
   const { pgn, views } = exportOf(recorded);
   const names = byColor((color) => recorded.game.seats[color].names);
   const frames = views.map(
-    (view) => () => boardPicture({ view, names, orientation: 'white', theme: 'classic', steady: true }),
+    (view) => () => boardPicture({ view, names, orientation: 'white', theme: 'classic' }),
   );
   return { pgn, gif: await makeGif(frames, MAX_GIF_BYTES) };
 }

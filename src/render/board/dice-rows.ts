@@ -1,3 +1,4 @@
+import { cardName } from '../../engine/cards/index.js';
 import { signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
 import { pieceName } from '../../engine/pairs.js';
@@ -12,8 +13,8 @@ import type { Tone } from '../theme.js';
 /** Sprites side by side, in the middle of the panel. */
 export type PanelRow = Sprite[];
 
-const DIE = 66;
-const CHIP = 56;
+const DIE = 64;
+const CHIP = 50;
 const VERDICT_SIZE = 28;
 
 function banner(text: string, width: number, tone: Tone): PanelRow {
@@ -64,7 +65,9 @@ export function battleRows(battle: Battle, width: number): PanelRow[] {
   const roll = rolls.at(-1);
   if (!roll) return [];
   const name = capitalize(pieceName(defender.roles));
-  const verdict = savedBy ? `Saved by ${savedBy}` : `${name} ${outcome === 'held' ? 'holds' : 'destroyed'}`;
+  const verdict = savedBy
+    ? `Saved by ${cardName(savedBy)}`
+    : `${name} ${outcome === 'held' ? 'holds' : 'destroyed'}`;
   return [
     ...throwRows(attacker, roll.attack, roll.attackTotal, 'ATK', width),
     [space(1, 6)],

@@ -1,8 +1,9 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { Arrow, TargetMark } from '../../engine/marks.js';
-import { pathOf } from '../art/glyph.js';
+import type { PieceRef } from '../../engine/state/action.js';
+import { glyphChip, pathOf } from '../art/glyph.js';
 import { fillOutlined, fillRounded, widthOf, write } from '../art/text.js';
-import { type Brush, SMALL_TEXT } from '../picture.js';
+import { type Brush, SMALL_TEXT, type Sprite } from '../picture.js';
 import type { Theme, Tone } from '../theme.js';
 
 interface Figure {
@@ -52,6 +53,20 @@ export function paintFigure(brush: Brush, theme: Theme, name: FigureName, size: 
   brush.scale(size / 100, size / 100);
   fillOutlined(brush, pathOf(path), theme[tone], theme.ink, 3);
   brush.restore();
+}
+
+/** A piece, crossed out. */
+export function lossChip({ roles, color }: PieceRef, size: number): Sprite {
+  const chip = glyphChip(roles, color, size);
+  return {
+    ...chip,
+    key: `lost ${chip.key}`,
+    paint(brush, theme) {
+      chip.paint(brush, theme);
+      brush.translate(size * 0.36, size * 0.36);
+      paintFigure(brush, theme, 'destroyed', size * 0.75);
+    },
+  };
 }
 
 interface TagStyle {

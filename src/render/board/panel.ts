@@ -1,15 +1,18 @@
 import type { CardFace } from '../../engine/cards/card.js';
 import { cardFace } from '../../engine/cards/index.js';
 import type { View } from '../../engine/rules/view.js';
-import type { GameEvent } from '../../engine/state/events.js';
+import type { PieceRef } from '../../engine/state/action.js';
+import { type GameEvent, losses } from '../../engine/state/events.js';
 import { emblemChip, KIND_TONES } from '../art/cards.js';
 import { label, shortened, wrapped } from '../art/text.js';
 import { rowWidth, SMALL_TEXT, type Sprite, space, type Tile } from '../picture.js';
+import type { Tone } from '../theme.js';
 import { battleRows, type PanelRow, rollOffRows } from './dice-rows.js';
 import type { Layout } from './layout.js';
+import { lossChip } from './marks.js';
 
 const SPACING = 4;
-const BETWEEN: PanelRow = [space(1, 8)];
+const BETWEEN: PanelRow = [space(1, 2)];
 const SMALL_EMBLEM = 36;
 
 /** What has just happened that the board cannot show: dice, and cards that were played or acted. */
@@ -20,30 +23,42 @@ const heightOfRow = (row: Sprite[]): number => Math.max(...row.map(({ height }) 
 const heightOfRows = (rows: PanelRow[]): number =>
   rows.reduce((total, row) => total + heightOfRow(row) + SPACING, -SPACING);
 
+/** A card, and the pieces that it destroyed. */
+interface Played {
+  face: CardFace;
+  lost: PieceRef[];
+}
+
 /** Ways to show these cards, from the fullest to the smallest. */
-function cardLayouts(faces: CardFace[], width: number): PanelRow[][] {
-  const words = (text: string, tone: Parameters<typeof label>[2]) =>
+function cardLayouts(cards: Played[], width: number): PanelRow[][] {
+  const words = (text: string, tone: Tone) =>
     wrapped(text, SMALL_TEXT, width).map((line) => [
       label(shortened(line, SMALL_TEXT, width), SMALL_TEXT, tone, 26),
     ]);
-  const named = (face: CardFace, size: number) => [
-    [emblemChip(face, size)],
-    ...words(face.name, KIND_TONES[face.kind]),
+  const chips = ({ face, lost }: Played, size: number) => [
+    emblemChip(face, size),
+    ...lost.map((piece) => lossChip(piece, size)),
   ];
+  const named = (card: Played, size: number) => [
+    chips(card, size),
+    ...words(card.face.name, KIND_TONES[card.face.kind]),
+  ];
+  const small = cards.flatMap((card) => chips(card, SMALL_EMBLEM));
   const across = Math.floor((width + SPACING) / (SMALL_EMBLEM + SPACING));
-  const emblems = Array.from({ length: Math.ceil(faces.length / across) }, (_, row) =>
-    faces.slice(row * across, (row + 1) * across).map((face) => emblemChip(face, SMALL_EMBLEM)),
+  const emblems = Array.from({ length: Math.ceil(small.length / across) }, (_, row) =>
+    small.slice(row * across, (row + 1) * across),
   );
   return [
-    faces.flatMap((face) => [...named(face, 88), ...words(face.text, 'text'), BETWEEN]),
-    faces.flatMap((face) => [...named(face, 72), BETWEEN]),
-    faces.flatMap((face) => named(face, 44)),
+    cards.flatMap((card) => [...named(card, 76), ...words(card.face.text, 'text'), BETWEEN]),
+    cards.flatMap((card) => [...named(card, 68), BETWEEN]),
+    cards.flatMap((card) => named(card, 44)),
     emblems,
-    emblems.slice(-1),
+    [small.slice(-across)].filter((row) => row.length > 0),
+    [],
   ];
 }
 
-/** The cards, then the last dice, as fully as there is room for. The post's text has every roll. */
+/** Cards and the last dice in the order of their happening, as fully as there is room for. The text has every roll. */
 export function panelTiles(view: View, events: readonly GameEvent[], { panel }: Layout): Tile[] {
   const rolled = events.findLast((event) => event.type === 'battle' || event.type === 'rolloff');
   const dice = !rolled
@@ -51,12 +66,22 @@ export function panelTiles(view: View, events: readonly GameEvent[], { panel }: 
     : rolled.type === 'battle'
       ? battleRows(rolled, panel.width)
       : rollOffRows(rolled, panel.width);
-  const faces = events.flatMap((event) =>
-    event.type === 'card' || event.type === 'effect' ? cardFace(view, event.card) : [],
+  const at = rolled ? events.indexOf(rolled) : events.length;
+  const [before = [], after = []] = [events.slice(0, at), events.slice(at)].map((some) =>
+    cardLayouts(
+      some.flatMap((event) =>
+        'changes' in event ? { face: cardFace(view, event.card), lost: losses([event]) } : [],
+      ),
+      panel.width,
+    ),
   );
+  const joined = (...groups: PanelRow[][]) =>
+    groups
+      .filter((group) => group.length > 0)
+      .flatMap((group, index) => (index > 0 ? [BETWEEN, ...group] : group));
   const rows =
-    cardLayouts(faces, panel.width)
-      .map((cards) => [...cards, ...(cards.length > 0 && rolled ? [BETWEEN] : []), ...dice])
+    before
+      .map((cards, index) => joined(cards, dice, after[index] ?? []))
       .find((all) => heightOfRows(all) <= panel.height) ?? dice;
   let top = Math.max(0, (panel.height - heightOfRows(rows)) >> 1);
   return rows.flatMap((row) => {
