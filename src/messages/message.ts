@@ -5,7 +5,7 @@ import type { View } from '../engine/rules/view.js';
 import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
-import { clip } from './text.js';
+import { clip, withoutNumberedLists } from './text.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -19,11 +19,13 @@ export interface BoardOrder {
   marks?: Marks;
 }
 
+export type Lesson = 'pairs' | 'combining' | 'pikeman';
+
 /** A picture for the worker to draw, as plain data. */
 export type PictureOrder = { alt: string } & (
   | BoardOrder
   | { kind: 'cards'; faces: CardFace[]; showCopies: boolean }
-  | { kind: 'lesson'; lesson: 'pairs' | 'combining' | 'pikeman'; variant: string }
+  | { kind: 'lesson'; lesson: Lesson; variant: string }
   | { kind: 'rating'; title: string; ratings: number[] }
 );
 
@@ -44,7 +46,7 @@ export const bodyOf = (
   { content, rows = [], ping = [] }: Message,
   files: { name: string; alt?: string }[] = [],
 ) => ({
-  content: clip(content, MAX_CONTENT),
+  content: clip(withoutNumberedLists(content), MAX_CONTENT),
   components: rows,
   allowed_mentions: { parse: [], users: ping },
   attachments: files.map(({ name, alt }, id) => ({

@@ -10,6 +10,7 @@ import { capitalize, counted, roleOfLetter, type Square } from '../engine/vocabu
 import type { Look } from '../games/look.js';
 import { moveWords } from '../words/moves.js';
 import { type Button, button, buttonRows, menus, type Option } from './controls.js';
+import { legendOf } from './legend.js';
 import type { Message } from './message.js';
 import { byImportance, bySquare, ownBoard, pieceLabel, positionWords } from './position.js';
 import { clip, lines } from './text.js';
@@ -79,7 +80,10 @@ function partStep(look: Look, piece: Piece, moves: MoveOffer[]): Message {
     return { label, value: `${piece.square} ${travels}`, description: `to ${squares.join(', ')}` };
   });
   return {
-    content: `**${pieceLabel(piece)}**: move it whole, or split off one part?`,
+    content: lines(
+      `**${pieceLabel(piece)}**: move it whole, or split off one part?`,
+      legendOf(moveTargets(moves)),
+    ),
     rows: [...menus('Whole or part?', ['pick', game.id, game.version], options), ...buttonRows(back(look))],
     picture: ownBoard(look, { selected: [piece.square], targets: moveTargets(moves) }),
   };
@@ -112,7 +116,7 @@ export function stepAfter(look: Look, square: Square, travels?: string): Message
     ? `The ${roleOfLetter(first.travels)} from the **${pieceLabel(piece)}**`
     : `**${pieceLabel(piece)}**`;
   return {
-    content: `${mover}: where to?`,
+    content: lines(`${mover}: where to?`, legendOf(moveTargets(moves))),
     rows: [
       ...menus(
         'Where to?',

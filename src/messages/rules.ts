@@ -6,38 +6,58 @@ import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES } from '../engine/vocabulary.js';
-import { menus } from './controls.js';
-import type { Message, PictureOrder } from './message.js';
+import { button, buttonRows, menus } from './controls.js';
+import { essentials } from './essentials.js';
+import type { Lesson, Message } from './message.js';
 import { lines } from './text.js';
 
 const bullets = (...items: (string | false)[]): string[] =>
   items.flatMap((item) => (item ? `- ${item}` : []));
 
-function lessonsFor({ id, roles, pairs }: Variant): PictureOrder[] {
-  const lesson = (name: 'pairs' | 'combining' | 'pikeman', alt: string): PictureOrder => ({
-    kind: 'lesson',
-    lesson: name,
-    variant: id,
-    alt,
-  });
-  const pairList = pairsOf(roles).map((pair) => `${pieceName(pair)} is ${pair.join(' and ')}`);
-  return [
-    ...(pairs ? [lesson('pairs', `The pairs. ${pairList.join('; ')}.`)] : []),
-    ...(pairs
-      ? [
-          lesson(
-            'combining',
-            'A rook moves onto a knight and makes a Knook. Then the knight leaps away and the rook stays.',
-          ),
-        ]
-      : []),
-    ...(roles.includes('pikeman') ? [lesson('pikeman', `A pikeman moves ${WAYS_OF_MOVING.pikeman}.`)] : []),
-  ];
+/** One message of a topic. Its label is on the button that turns to it. */
+interface Page extends Message {
+  label: string;
 }
 
-const variantPage = (variant: Variant): Message => ({
-  content: lines(
+const CARDS_A_PAGE = 4;
+
+function lessonPages({ id, roles, pairs }: Variant): Page[] {
+  const page = (lesson: Lesson, label: string, text: string, alt: string): Page => ({
+    label,
+    content: lines(`## ${label}`, text),
+    picture: { kind: 'lesson', lesson, variant: id, alt },
+  });
+  const pairList = pairsOf(roles).map((pair) => `${pieceName(pair)} is ${pair.join(' and ')}`);
+  const pikeman = `A pikeman moves ${WAYS_OF_MOVING.pikeman}.`;
+  return [
+    pairs &&
+      page(
+        'combining',
+        'Combining and splitting',
+        'Each is a whole move. A pair can also move whole, as either of its parts.',
+        'A rook moves onto a knight and makes a Knook. Then the knight leaps away and the rook stays.',
+      ),
+    pairs &&
+      page(
+        'pairs',
+        'The pairs',
+        'A pair is drawn as its two parts on a gold base. You never need to type its name.',
+        `The pairs. ${pairList.join('; ')}.`,
+      ),
+    roles.includes('pikeman') && page('pikeman', 'The pikeman', pikeman, pikeman),
+  ].filter((each) => each !== false);
+}
+
+/** The rules in brief go with the first lesson's picture, and each other lesson has a page. */
+function variantPages(variant: Variant): Page[] {
+  const [first, ...others] = lessonPages(variant);
+  return [{ label: variant.name, content: variantWords(variant), picture: first?.picture }, ...others];
+}
+
+const variantWords = (variant: Variant): string =>
+  lines(
     `## ${variant.name}`,
+    ...essentials(variant),
     ...bullets(
       ...variant.intro,
       variant.pairs &&
@@ -54,9 +74,7 @@ const variantPage = (variant: Variant): Message => ({
     'To move, press **Move** under the board, or type `/move Nf3` or `/move g1 f3`.',
     variant.pairs &&
       'What you write is what moves: `B&e2` combines, `RNf3` moves a whole Knook, and `Nf3` splits its knight off.',
-  ),
-  picture: lessonsFor(variant)[0],
-});
+  );
 
 const piecesPage = (): Message => ({
   content: lines(
@@ -93,44 +111,59 @@ const KINDS = {
   field: 'A field card stays face up and helps its player.',
 };
 
-function cardsPage(kind: keyof typeof KINDS, table: Table | null): Message {
-  const faces = deckFaces(table).filter((face) => face.kind === kind);
-  return {
-    content: lines(
-      `## ${capitalize(kind)} cards`,
-      `${KINDS[kind]} Play any cards before your move. If you begin a turn with more than ${HAND_LIMIT}, you first discard.`,
-      ...faces.map(({ name, text }) => `- **${name}**: ${text}`),
-      '-# On a card, "piece" never means a king. A piece that a card places cannot move that turn, and no card opens an attack on the king in the turn that it is played.',
-    ),
-    picture: { kind: 'cards', faces, showCopies: true, alt: `The ${kind} cards, as in the text.` },
-  };
+function cardPages(kind: keyof typeof KINDS, table: Table | null): Page[] {
+  const all = deckFaces(table).filter((face) => face.kind === kind);
+  const count = Math.max(1, Math.ceil(all.length / CARDS_A_PAGE));
+  return Array.from({ length: count }, (_, index) => {
+    const faces = all.slice(index * CARDS_A_PAGE, (index + 1) * CARDS_A_PAGE);
+    return {
+      label: `Page ${index + 1}`,
+      content: lines(
+        `## ${capitalize(kind)} cards${count > 1 ? `, page ${index + 1} of ${count}` : ''}`,
+        `${KINDS[kind]} Play any cards before your move. If you begin a turn with more than ${HAND_LIMIT}, you first discard.`,
+        ...faces.map(({ name, text }) => `- **${name}**: ${text}`),
+        '-# On a card, "piece" never means a king. A piece that a card places cannot move that turn, and no card opens an attack on the king in the turn that it is played.',
+        "-# These cards are Knook's own. Chess 2's author described the kinds of card, but we found no list of them.",
+      ),
+      picture: { kind: 'cards', faces, showCopies: true, alt: `The ${kind} cards, as in the text.` },
+    };
+  });
 }
 
-const PAGES: Record<string, { title: string; page(table: Table | null): Message }> = {
-  pieces: { title: 'How pieces move', page: piecesPage },
-  dice: { title: 'Dice battles', page: dicePage },
-  actions: { title: 'Action cards', page: (table) => cardsPage('action', table) },
-  equips: { title: 'Equip cards', page: (table) => cardsPage('equip', table) },
-  fields: { title: 'Field cards', page: (table) => cardsPage('field', table) },
-};
+const TOPICS: { value: string; name: string; pages(table: Table | null): Page[] }[] = [
+  { value: 'pieces', name: 'How pieces move', pages: () => [{ label: 'Pieces', ...piecesPage() }] },
+  { value: 'dice', name: 'Dice battles', pages: (table) => [{ label: 'Dice', ...dicePage(table) }] },
+  { value: 'actions', name: 'Action cards', pages: (table) => cardPages('action', table) },
+  { value: 'equips', name: 'Equip cards', pages: (table) => cardPages('equip', table) },
+  { value: 'fields', name: 'Field cards', pages: (table) => cardPages('field', table) },
+];
 
 export const RULE_TOPICS = [
   ...VARIANTS.map(({ id, name }) => ({ name, value: id })),
-  ...Object.entries(PAGES).map(([value, { title }]) => ({ name: title, value })),
+  ...TOPICS.map(({ name, value }) => ({ name, value })),
 ];
 
-/** In a game's thread, `table` gives the dice and deck that the game began with. */
-export function rulesMessage(topic: string, table: Table | null): Message {
+/** In a game's thread, `table` gives the dice and deck that the game began with. Pages count from 0. */
+export function rulesMessage(topic: string, table: Table | null, page = 0): Message {
   const variant = findVariant(topic);
-  const page = variant
-    ? variantPage(variant)
-    : Object.hasOwn(PAGES, topic)
-      ? PAGES[topic]?.page(table)
-      : null;
-  const topics = menus(
-    'More rules',
-    ['rules'],
-    RULE_TOPICS.map(({ name, value }) => ({ label: name, value })),
-  );
-  return { ...(page ?? { content: 'Choose a topic.' }), rows: topics };
+  const pages = variant
+    ? variantPages(variant)
+    : (TOPICS.find(({ value }) => value === topic)?.pages(table) ?? []);
+  const shown = pages[page] ?? pages[0];
+  return {
+    content: shown?.content ?? 'Choose a topic.',
+    picture: shown?.picture,
+    rows: [
+      ...buttonRows(
+        ...pages.map(
+          (each, index) => each !== shown && button(each.label, ['rules', variant?.id ?? topic, index]),
+        ),
+      ),
+      ...menus(
+        'More rules',
+        ['rules'],
+        RULE_TOPICS.map(({ name, value }) => ({ label: name, value })),
+      ),
+    ],
+  };
 }

@@ -14,6 +14,10 @@ export const tidyName = (name: string): string =>
 export const plain = (text: string): string =>
   tidyName(text).replace(/[\\*_~`|<>#@[\]()]|:(?=\S)|^[-+]|(?<=^\d+)\./g, '\\$&');
 
+/** Discord makes a list of a line that starts `12. `, even in bold, and numbers it afresh. Code is left alone. */
+export const withoutNumberedLists = (text: string): string =>
+  text.replace(/```[\s\S]*?```|^([ *_~|>#-]*\d+)\.(?= )/gm, (whole, lead) => (lead ? `${lead}\\.` : whole));
+
 export const mention = (userId: string): string => `<@${userId}>`;
 
 export const seatName = (game: Summary, color: Color): string =>

@@ -3,6 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { z } from 'zod';
 import { readBody } from './api.js';
 import { checked } from './limits.js';
+import { parseMarkdown } from './markdown.js';
 import type { PageState } from './page/state.js';
 import { Refusal } from './refusal.js';
 import type { ApiReply, Backstage } from './routes/route.js';
@@ -36,7 +37,8 @@ const stateFor = (world: World, userId: string, channelId: string): PageState =>
   messages: world
     .historyOf(channelId)
     .filter(({ visibleTo }) => (visibleTo ?? userId) === userId)
-    .slice(-SHOWN_MESSAGES),
+    .slice(-SHOWN_MESSAGES)
+    .map((message) => ({ ...message, markup: parseMarkdown(message.content) })),
 });
 
 function sendFile(response: ServerResponse, name: string, bytes: Buffer | undefined): null {

@@ -48,7 +48,7 @@ test('a write whose answer never comes is not known, and is posted if it did lan
   await until(async () => (await game.log()).length === 1);
   await knook.restart();
   await knook.idle();
-  expect(game.last.content).toContain('1. e4');
+  expect(game.last.content).toContain('1\\. e4');
 });
 
 test.each([

@@ -153,7 +153,9 @@ test('/board is private and shows either side', async () => {
 test('/rules shows the pairs and how they are made, and every other topic fits a message', async () => {
   const { channel, people } = discord.addServer();
   let page = await people[0].command(channel.id, 'rules');
-  expect(page.attachments.map(({ filename }) => filename)).toEqual(['pairs.png', 'combining.png']);
+  expect(page.attachments.map(({ filename }) => filename)).toEqual(['combining.png']);
+  page = await people[0].press(page, 'The pairs');
+  expect(page.attachments.map(({ filename }) => filename)).toEqual(['pairs.png']);
   expect(page.attachments[0].description.split(';')).toHaveLength(15);
   for (const { value } of optionsOf(page)) {
     page = await people[0].choose(page, value);

@@ -63,7 +63,7 @@ test('it holds games in every phase, and what they owed is done', async () => {
   expect(new Set(records.map(({ state }) => state.table.phase))).toEqual(new Set(PHASES));
   expect(gameOf('qqvc0t52bf').posts.map(({ content }) => content.slice(0, 6))).toEqual([
     'Older ',
-    '**1. e',
+    '**1\\. ',
     '**1...',
   ]);
 });

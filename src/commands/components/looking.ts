@@ -15,6 +15,6 @@ export const looking: Components = {
     ),
   inspect: async (call, press) => boardMessage(await gamePressed(call, press), undefined, press.value),
   export: async (call, press) => exportOf(await gamePressed(call, press)),
-  rules: (call, { args, value }) => showRules(call, value ?? args[0] ?? null),
+  rules: (call, { args, value }) => showRules(call, value ?? args[0] ?? null, Number(args[1] ?? 0)),
   leaderboard: (call, { value }) => showLeaderboard(call, value),
 };

@@ -4,10 +4,14 @@ import { guildOf } from '../../games/servers.js';
 import { RULE_TOPICS, rulesMessage } from '../../messages/rules.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
 
-export async function showRules({ backend, actor, place }: Call, topic: string | null): Promise<Reply> {
+export async function showRules(
+  { backend, actor, place }: Call,
+  topic: string | null,
+  page = 0,
+): Promise<Reply> {
   const id = await gameIdIn(backend, place.channelId);
   const view = id ? (await lookAt(backend, actor, id)).view : null;
-  return rulesMessage(topic ?? view?.variant ?? (await guildOf(backend, actor.guildId)).variant, view);
+  return rulesMessage(topic ?? view?.variant ?? (await guildOf(backend, actor.guildId)).variant, view, page);
 }
 
 export const rules: SlashCommand = {

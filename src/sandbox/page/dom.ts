@@ -14,3 +14,11 @@ export function byId(id: string): HTMLElement {
   if (!found) throw new Error(`The page has no #${id}`);
   return found;
 }
+
+/** A link that opens in another tab. One that is not a web address goes nowhere. */
+export const outsideLink = (url: string, className: string, ...children: (Node | string)[]): HTMLElement =>
+  element(
+    'a',
+    { className, target: '_blank', rel: 'noreferrer', ...(/^https?:\/\//i.test(url) && { href: url }) },
+    ...children,
+  );

@@ -1,63 +1,103 @@
-import { element } from './dom.js';
+import { element, outsideLink } from './dom.js';
 import { linkTo, session } from './session.js';
-import { nameOf } from './state.js';
+import { type Markup, nameOf } from './state.js';
 
 const UNITS = [
+  ['year', 31_536_000],
+  ['month', 2_592_000],
   ['day', 86_400],
   ['hour', 3600],
   ['minute', 60],
+  ['second', 1],
 ] as const;
 
-function timestamp(seconds: number, style: string): string {
-  if (style !== 'R')
-    return new Date(seconds * 1000).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' });
+const TIME_STYLES: Record<string, Intl.DateTimeFormatOptions> = {
+  t: { timeStyle: 'short' },
+  T: { timeStyle: 'medium' },
+  d: { dateStyle: 'short' },
+  D: { dateStyle: 'long' },
+  f: { dateStyle: 'long', timeStyle: 'short' },
+  F: { dateStyle: 'full', timeStyle: 'short' },
+};
+
+function timestamp(seconds: number, style = 'f'): string {
+  if (style !== 'R') return new Date(seconds * 1000).toLocaleString([], TIME_STYLES[style]);
   const ahead = seconds - Date.now() / 1000;
-  const [unit, length] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? UNITS[2];
+  const [unit, length] = UNITS.find(([, size]) => Math.abs(ahead) >= size) ?? UNITS[5];
   return new Intl.RelativeTimeFormat('en').format(Math.round(ahead / length), unit);
 }
 
-function channelLink(id: string): Node {
+const mention = (text: string): Node => element('span', { className: 'mention' }, text);
+
+function channelLink(id = ''): Node {
   const name = session.state.channels.find((channel) => channel.id === id)?.name ?? 'unknown';
   return element('a', { className: 'mention', href: linkTo(id) }, `#${name}`);
 }
 
-const RULES: [RegExp, (first: string, second: string) => Node | string][] = [
-  [/^\\([^\w\s]|_)/, (character) => character],
-  [/^`([^`]+)`/, (code) => element('code', {}, code)],
-  [/^\*\*((?:\\.|[^\\])+?)\*\*/, (inner) => element('strong', {}, ...inline(inner))],
-  [/^\*((?:\\.|[^\\*])+)\*/, (inner) => element('em', {}, ...inline(inner))],
-  [
-    /^<@!?(\d+)>/,
-    (id) =>
-      element(
-        'span',
-        { className: 'mention' },
-        `@${nameOf(session.state.users.find((user) => user.id === id))}`,
-      ),
-  ],
-  [/^<#(\d+)>/, channelLink],
-  [/^<t:(\d+):?(\w?)>/, (seconds, style) => element('time', {}, timestamp(Number(seconds), style))],
-  [/^([^\\`*<]+|.)/s, (text) => text],
-];
-
-function inline(text: string): (Node | string)[] {
-  const nodes: (Node | string)[] = [];
-  for (let rest = text; rest; ) {
-    for (const [pattern, make] of RULES) {
-      const [whole, first = '', second = ''] = pattern.exec(rest) ?? [];
-      if (!whole) continue;
-      nodes.push(make(first, second));
-      rest = rest.slice(whole.length);
-      break;
-    }
-  }
-  return nodes;
+/** A tap starts the command in the message box. With an id that is not the command's, it does nothing. */
+function commandLink({ id, name, fullName }: Markup): Node {
+  if (!session.state.commands.some((command) => command.id === id && command.name === name))
+    return mention(`/${fullName}`);
+  const onclick = () => {
+    const line = document.querySelector<HTMLInputElement>('#line');
+    if (!line) return;
+    line.value = `/${fullName} `;
+    line.focus();
+    line.dispatchEvent(new Event('input', { bubbles: true }));
+  };
+  return element('button', { className: 'mention', onclick }, `/${fullName}`);
 }
 
-/** The part of Discord's Markdown that the bot writes. */
-export const markdown = (text: string): Node[] =>
-  text.split('\n').map((line) => {
-    const [prefix = ''] = /^(-#|#{1,3}|-) /.exec(line) ?? [];
-    const className = { '': 'line', '-# ': 'line small', '- ': 'line item' }[prefix] ?? 'line heading';
-    return element('div', { className }, ...inline(line.slice(prefix.length)));
-  });
+const TAGS: Record<string, keyof HTMLElementTagNameMap> = {
+  strong: 'strong',
+  em: 'em',
+  underline: 'u',
+  strikethrough: 's',
+  inlineCode: 'code',
+  codeBlock: 'pre',
+  blockQuote: 'blockquote',
+  br: 'br',
+  newline: 'br',
+};
+
+function nodeOf(markup: Markup): Node | string {
+  const { type, content = '', level = 0, id, name = '' } = markup;
+  const inner = typeof content === 'string' ? [content] : markdown(content);
+  const tag = TAGS[type];
+  if (tag) return element(tag, {}, ...inner);
+  switch (type) {
+    case 'heading':
+      return element('div', { className: `heading level-${level}` }, ...inner);
+    case 'subtext':
+      return element('div', { className: 'small' }, ...inner);
+    case 'spoiler':
+      return element('span', { className: 'spoiler', tabIndex: 0 }, ...inner);
+    case 'list':
+      return markup.start ? element('ol', { start: markup.start }, ...inner) : element('ul', {}, ...inner);
+    case 'item':
+      return element('li', { className: level > 0 ? 'nested' : '' }, ...inner);
+    case 'link':
+    case 'url':
+    case 'autolink':
+      return outsideLink(markup.target ?? '', '', ...inner);
+    case 'user':
+      return mention(`@${nameOf(session.state.users.find((user) => user.id === id))}`);
+    case 'role':
+      return mention('@role');
+    case 'everyone':
+    case 'here':
+      return mention(`@${type}`);
+    case 'channel':
+      return channelLink(id);
+    case 'slashCommand':
+      return commandLink(markup);
+    case 'timestamp':
+      return element('time', {}, timestamp(Number(markup.timestamp), markup.format));
+    case 'emoji':
+      return `:${name}:`;
+    default:
+      return typeof content === 'string' ? content || name : element('span', {}, ...inner);
+  }
+}
+
+export const markdown = (markup: Markup[]): (Node | string)[] => markup.map(nodeOf);

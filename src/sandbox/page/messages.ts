@@ -1,8 +1,8 @@
 import type { Attachment, Component, Message } from '../model.js';
-import { byId, element } from './dom.js';
+import { byId, element, outsideLink } from './dom.js';
 import { markdown } from './markdown.js';
 import { linkTo, send, session } from './session.js';
-import { nameOf } from './state.js';
+import { nameOf, type ShownMessage } from './state.js';
 
 const LOADING = 128;
 
@@ -15,8 +15,9 @@ function attachment({ id, filename, description = '' }: Attachment): Node {
 
 function control(
   message: Message,
-  { custom_id: customId, options, placeholder = '', label = '', style, disabled = false }: Component,
+  { custom_id: customId, options, placeholder = '', label = '', style, url, disabled = false }: Component,
 ): Node {
+  if (url) return outsideLink(url, 'link-button', label);
   const gesture = { messageId: message.id, customId };
   if (!options)
     return element('button', { className: `style-${style}`, disabled, onclick: () => send(gesture) }, label);
@@ -31,7 +32,7 @@ function control(
   return menu;
 }
 
-function article(message: Message): HTMLElement {
+function article(message: ShownMessage): HTMLElement {
   const { users, channels } = session.state;
   const thread = channels.find(({ id }) => id === message.id && id !== session.channelId);
   const classes = [
@@ -42,7 +43,11 @@ function article(message: Message): HTMLElement {
     'article',
     { id: `message-${message.id}`, className: classes.join(' ') },
     element('h3', {}, nameOf(users.find(({ id }) => id === message.authorId))),
-    ...markdown(message.flags & LOADING ? '*Thinking…*' : message.content),
+    element(
+      'div',
+      { className: 'text' },
+      ...(message.flags & LOADING ? [element('em', {}, 'Thinking…')] : markdown(message.markup)),
+    ),
     ...message.attachments.map(attachment),
     ...message.components.map((row) =>
       element('div', { className: 'row' }, ...(row.components ?? []).map((each) => control(message, each))),
