@@ -3,7 +3,7 @@ import { isCardId } from '../engine/cards/index.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/state/events.js';
-import { type GameState, PHASES } from '../engine/state/table.js';
+import { type GameState, PHASES, RULES_VERSION } from '../engine/state/table.js';
 import { findVariant } from '../engine/variants/index.js';
 import { COLORS, ROLES } from '../engine/vocabulary.js';
 
@@ -16,16 +16,17 @@ export const variantId = z.string().refine((id) => findVariant(id) !== undefined
 
 export const role = z.enum(ROLES);
 export const square = z.string().regex(/^[a-l]\d\d?$/);
-export const cardId = z.string().refine(isCardId);
+export const cardId = z.string().regex(/^[a-z][a-z-]{0,39}$/);
 const cards = z.array(z.object({ id: cardId, owner: color }));
 export const numbers = z.array(z.int());
 
 const table = z.object({
   variant: variantId,
+  opening: z.object({ fen: z.string().nullable(), ownDecks: z.boolean(), rules: z.int().min(1) }),
   house: z
     .object({
       dice: z.partialRecord(role, z.object({ attack: numbers, defence: numbers })),
-      deck: z.array(z.object({ id: cardId, copies: z.int(), power: z.int() })),
+      powers: z.record(cardId, z.int()),
       fatigue: z.boolean(),
     })
     .nullable(),
@@ -67,17 +68,24 @@ const table = z.object({
     .nullable(),
 });
 
-export const gameState: z.ZodType<GameState> = z.object({
-  table,
-  secrets: z.object({
-    seed: z.string(),
-    draws: z.int(),
-    formations: byColor(z.string().nullable()),
-    decks: byColor(z.array(cardId)),
-    hands: byColor(cards),
-    stolen: byColor(z.array(cardId)),
-  }),
-});
+/** Only a game that goes on needs today's code to know its rules and cards. */
+const isPlayable = ({ table, secrets }: GameState): boolean =>
+  table.opening.rules <= RULES_VERSION && COLORS.every((side) => secrets.deckLists[side].every(isCardId));
+
+export const gameState: z.ZodType<GameState> = z
+  .object({
+    table,
+    secrets: z.object({
+      seed: z.string(),
+      draws: z.int(),
+      formations: byColor(z.string().nullable()),
+      deckLists: byColor(z.array(cardId)),
+      decks: byColor(z.array(cardId)),
+      hands: byColor(cards),
+      stolen: byColor(z.array(cardId)),
+    }),
+  })
+  .refine((state) => state.table.phase === 'over' || isPlayable(state));
 
 export const view: z.ZodType<View> = table.extend({
   viewer: z.enum([...COLORS, 'spectator']),

@@ -1,6 +1,7 @@
 import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../engine/dice/dice-table.js';
 import type { DiceRecordRefusal, Mismatch } from '../engine/record/dice-record-refusal.js';
 import type { Verified } from '../engine/record/verify.js';
+import { RULES_VERSION } from '../engine/state/table.js';
 import { type Color, counted, quoted } from '../engine/vocabulary.js';
 import { actionRefusalWords } from './action-refusals.js';
 import { wordedBy } from './coded.js';
@@ -30,6 +31,12 @@ export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code'
   'bad-deck-tag': ({ tag, word }) =>
     `the ${tag} tag has ${quoted(word)}, not a known card like whetstone:2:2`,
   'deck-too-large': ({ tag, limit }) => `the ${tag} tag has more than ${limit} cards`,
+  'missing-deck-tag': ({ tag }) => `it has one player's deck, but no ${tag} tag`,
+  'bad-deck-sizes': ({ text }) => `the DeckSizes tag is ${quoted(text)}, not two numbers like 30 30`,
+  'bad-power': ({ word }) => `the Powers tag has ${quoted(word)}, not a known card like whetstone:2`,
+  'bad-rules-tag': ({ text }) => `the KnookRules tag is ${quoted(text)}, not a version like 1`,
+  'newer-rules': ({ version }) =>
+    `it was played by version ${version} of the rules, and this Knook knows them up to version ${RULES_VERSION}. Upgrade Knook`,
   'wrong-roll-off': ({ mismatch }) => `at the roll-off, ${mismatchWords(mismatch)}`,
   'refused-action': (fault) => `${placeWords(fault)}: ${actionRefusalWords(fault.why)}`,
   'wrong-chance': (fault) => `${placeWords(fault)}: ${mismatchWords(fault.mismatch)}`,

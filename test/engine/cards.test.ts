@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CARDS } from '../../src/engine/cards/index.js';
+import { CARDS, isCardId } from '../../src/engine/cards/index.js';
+import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { winChance } from '../../src/engine/dice/odds.js';
 import { DiceGame } from '../support/dice-game.js';
 
@@ -171,6 +172,7 @@ test.each(CARDS)('$name does what it says', ({ id }) => {
   TESTS[id]();
 });
 
-test('the deck has 30 cards', () => {
-  expect(CARDS.reduce((total, { copies }) => total + copies, 0)).toBe(30);
+test('the standard deck is 30 known cards', () => {
+  expect(STANDARD_DECK.filter(isCardId)).toHaveLength(30);
+  expect(STANDARD_DECK).toHaveLength(30);
 });

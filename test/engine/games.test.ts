@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../src/computer/levels.js';
-import { CARDS } from '../../src/engine/cards/index.js';
+import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { DICE_TABLE } from '../../src/engine/dice/dice-table.js';
 import { percent, winChance } from '../../src/engine/dice/odds.js';
 import { rollBattle } from '../../src/engine/dice/roll.js';
@@ -17,7 +17,7 @@ import { checkRandomGame } from '../support/whole-game.js';
 test.each(VARIANTS)('random games of $id end, keep their cards and replay', ({ id, cards }) => {
   const actions = Array.from({ length: 8 }, (_, seed) => checkRandomGame(id, seed)).flat();
   const played = new Set(actions.flatMap(({ action }) => (action.type === 'card' ? action.card : [])));
-  expect(played.size).toBe(cards ? CARDS.length : 0);
+  expect(played.size).toBe(cards ? new Set(STANDARD_DECK).size : 0);
 });
 
 test.each([
@@ -108,9 +108,10 @@ test('a random formation is legal', () => {
 test('a game keeps the dice and deck that it began with', () => {
   const house = structuredClone(currentHouse(chess2));
   house.dice.pawn.attack = [20];
-  house.deck = [{ id: 'whetstone', copies: 3, power: 7 }];
+  house.powers.whetstone = 7;
+  const deck = ['whetstone', 'whetstone', 'whetstone'];
   const { state } = must(
-    startGame({ variant: chess2, seed: 's', house, fen: '9k/10/10/10/10/1p8/P9/10/10/9K w - - 0 1' }),
+    startGame({ variant: chess2, seed: 's', house, deck, fen: '9k/10/10/10/10/1p8/P9/10/10/9K w - - 0 1' }),
   );
   expect(state.secrets.decks.white).toHaveLength(3);
   state.secrets.hands.white.push({ id: 'whetstone', owner: 'white' });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { CARDS, cardFace } from '../../src/engine/cards/index.js';
 import { DICE_TABLE, makeDice } from '../../src/engine/dice/dice-table.js';
 import { capitalize } from '../../src/engine/vocabulary.js';
 
@@ -11,7 +11,9 @@ test("the rulebook has today's dice and cards", () => {
     ...Object.entries(DICE_TABLE).map(
       ([role, { attack, defence }]) => `| ${capitalize(role)} | ${makeDice(attack)} | ${makeDice(defence)} |`,
     ),
-    ...deckFaces(null).map(({ name, copies, kind, text }) => `| ${name} | ${copies} | ${kind} | ${text} |`),
+    ...CARDS.map(({ id }) => cardFace(null, id)).map(
+      ({ name, copies, kind, text }) => `| ${name} | ${copies} | ${kind} | ${text} |`,
+    ),
   ];
   expect(rows.filter((row) => !rulebook.includes(row))).toEqual([]);
 });

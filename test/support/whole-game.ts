@@ -15,10 +15,15 @@ import { randomAction } from './random-play.js';
 export function playOut(
   variant,
   seed,
-  { limit = Number.POSITIVE_INFINITY, choose = randomAction, visit = (_state, _events) => {} } = {},
+  {
+    limit = Number.POSITIVE_INFINITY,
+    choose = randomAction,
+    visit = (_state, _events) => {},
+    opening = {},
+  } = {},
 ) {
   const random = seededRandom(seed);
-  let { state } = must(startGame({ variant: variantOf(variant), seed: String(seed) }));
+  let { state } = must(startGame({ variant: variantOf(variant), seed: String(seed), ...opening }));
   const log = [];
   while (state.table.phase !== 'over' && log.length < limit) {
     const [color] = state.table.waitingOn;
@@ -31,14 +36,16 @@ export function playOut(
 }
 
 function checkCards({ table, secrets }) {
-  const deck = table.house?.deck.flatMap(({ id, copies }) => Array(copies).fill(id)).sort() ?? [];
   const out = [
     ...COLORS.flatMap((color) => [...secrets.hands[color], ...table.fields[color]]),
     ...table.pieces.flatMap(equipsOf),
   ];
   for (const color of COLORS) {
     const own = out.filter(({ owner }) => owner === color).map(({ id }) => id);
-    assert.equal([...own, ...secrets.decks[color], ...table.discards[color]].sort().join(), deck.join());
+    assert.equal(
+      [...own, ...secrets.decks[color], ...table.discards[color]].sort().join(),
+      secrets.deckLists[color].toSorted().join(),
+    );
   }
 }
 

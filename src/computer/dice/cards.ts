@@ -27,6 +27,7 @@ export function imagine(view: View): GameState {
       seed: '',
       draws: 0,
       formations: byColor(() => null),
+      deckLists: byColor(() => []),
       decks: byColor((color) => blanks(deckSizes[color])),
       hands: byColor((color) =>
         color === viewer ? hand : blanks(handSizes[color]).map((id) => ({ id, owner: color })),

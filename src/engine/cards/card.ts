@@ -14,6 +14,7 @@ export interface CardFace {
   text: string;
   /** SVG path data in a 24×24 box, stroked 2 wide with round caps and joins, not filled. */
   emblem: string;
+  /** In the standard deck. */
   copies: number;
 }
 
@@ -49,7 +50,7 @@ export interface Hold {
 }
 
 /** The hooks apply while the card is on a fighter or on its side's field, or, for an action, for that turn. */
-export interface CardDefinition extends CardFace, Effect {
+export interface CardDefinition extends Omit<CardFace, 'copies'>, Effect {
   /** The card's one tunable number. */
   power?: number;
   /** What the computer thinks the card is worth, in hundredths of a pawn. An equip's is for a knight. */
@@ -74,4 +75,4 @@ export interface CardDefinition extends CardFace, Effect {
 }
 
 export const powerIn = (table: Table | null, card: CardDefinition): number =>
-  table?.house?.deck.find(({ id }) => id === card.id)?.power ?? card.power ?? 0;
+  table?.house?.powers[card.id] ?? card.power ?? 0;

@@ -1,7 +1,10 @@
 import type { CardId } from '../state/action.js';
 import type { HouseValues, Table } from '../state/table.js';
+import { capitalize } from '../vocabulary.js';
 import { type CardDefinition, type CardFace, powerIn } from './card.js';
 import * as all from './deck/all.js';
+import { STANDARD_DECK } from './standard-deck.js';
+import { whenever } from './targets.js';
 
 const KINDS = ['equip', 'field', 'action'];
 
@@ -13,25 +16,33 @@ const byId = new Map(CARDS.map((card) => [card.id, card]));
 
 export const isCardId = (id: string): boolean => byId.has(id);
 
-/** For an id that has already been checked. */
-export function cardOf(id: CardId): CardDefinition {
-  const card = byId.get(id);
-  if (!card) throw new Error('The game holds a card that this Knook does not know');
-  return card;
-}
+/** A finished game may hold a card that is gone from Knook. It is shown by its id, and does nothing. */
+const retired = (id: CardId): CardDefinition => ({
+  id,
+  name: id.split('-').map(capitalize).join(' '),
+  kind: 'action',
+  text: '',
+  emblem: 'M6 3h12v18H6z',
+  worth: 0,
+  aim: whenever(() => false),
+  play: () => {},
+});
+
+export const cardOf = (id: CardId): CardDefinition => byId.get(id) ?? retired(id);
 
 export const cardName = (id: CardId): string => cardOf(id).name;
 
-export const currentDeck = (): HouseValues['deck'] =>
-  CARDS.map(({ id, copies, power = 0 }) => ({ id, copies, power }));
+export const currentPowers = (): HouseValues['powers'] =>
+  Object.fromEntries(CARDS.flatMap(({ id, power }) => (power === undefined ? [] : [[id, power]])));
 
 /** The card with the values of this game, or with today's for null. */
 export function cardFace(table: Table | null, id: CardId): CardFace {
   const card = cardOf(id);
   const { name, kind, emblem } = card;
-  const copies = table?.house?.deck.find((entry) => entry.id === id)?.copies ?? card.copies;
+  const copies = STANDARD_DECK.filter((each) => each === id).length;
   return { id, name, kind, emblem, copies, text: card.text.replaceAll('{n}', String(powerIn(table, card))) };
 }
 
+/** The different cards of the standard deck. */
 export const deckFaces = (table: Table | null): CardFace[] =>
-  (table?.house?.deck ?? CARDS).map(({ id }) => cardFace(table, id));
+  [...new Set(STANDARD_DECK)].map((id) => cardFace(table, id));

@@ -11,6 +11,11 @@ export type DiceRecordRefusal =
   | { code: 'bad-dice-tag'; word: string }
   | { code: 'bad-deck-tag'; tag: string; word: string }
   | { code: 'deck-too-large'; tag: string; limit: number }
+  | { code: 'missing-deck-tag'; tag: string }
+  | { code: 'bad-deck-sizes'; text: string }
+  | { code: 'bad-power'; word: string }
+  | { code: 'bad-rules-tag'; text: string }
+  | { code: 'newer-rules'; version: number }
   | { code: 'wrong-roll-off'; mismatch: Mismatch }
   | ({ number: number; color: Color; text: string } & (
       | { code: 'refused-action'; why: ActionRefusal }

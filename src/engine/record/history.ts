@@ -1,9 +1,8 @@
 import { act, type Step } from '../rules/act.js';
-import { startGame } from '../rules/start.js';
+import { openingOf, startGame } from '../rules/start.js';
 import type { Action } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
 import type { GameState } from '../state/table.js';
-import { variantOf } from '../variants/index.js';
 import type { Color, Result } from '../vocabulary.js';
 
 export interface LoggedAction {
@@ -21,11 +20,9 @@ function replayed<T>(result: Result<T, unknown>): T {
   return result.value;
 }
 
-/** Plays a game's log again from its seed. */
-export function historyOf({ table, secrets }: GameState, log: readonly LoggedAction[]): History {
-  const start = replayed(
-    startGame({ variant: variantOf(table.variant), seed: secrets.seed, house: table.house }),
-  );
+/** Plays a game's log again from its opening. */
+export function historyOf(game: GameState, log: readonly LoggedAction[]): History {
+  const start = replayed(startGame(openingOf(game)));
   let state = start.state;
   const steps = log.map(({ color, action }) => {
     const step = { ...replayed(act(state, color, action)), color, before: state };

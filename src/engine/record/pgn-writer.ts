@@ -60,9 +60,8 @@ export interface Heading {
 
 /** A game as PGN. Until the game is over it holds nothing that a spectator could not know. */
 export function makePgn(state: GameState, log: readonly LoggedAction[], heading: Heading): string {
-  const { outcome, house } = state.table;
+  const { outcome, house, opening } = state.table;
   const variant = variantOf(state.table.variant);
-  const isPlainChess = variant.id === 'chess';
   const tags = {
     Event: heading.event,
     Site: 'Discord',
@@ -71,10 +70,12 @@ export function makePgn(state: GameState, log: readonly LoggedAction[], heading:
     White: heading.white,
     Black: heading.black,
     Result: resultOf(outcome),
-    ...(!isPlainChess && { Variant: variant.id }),
+    ...(variant.id !== 'chess' && { Variant: variant.id }),
+    ...(opening.fen && { SetUp: '1', FEN: opening.fen }),
+    KnookRules: String(opening.rules),
     ...(outcome && { Ending: outcome.ending }),
     ...(house && { SeedHash: seedHash(state.secrets.seed), ...(outcome && { Seed: state.secrets.seed }) }),
-    ...(house && makeHouseTags(house)),
+    ...(house && makeHouseTags(house, state)),
   };
   const header = Object.entries(tags).map(([name, value]) => `[${name} "${tagValue(value)}"]`);
   return `${header.join('\n')}\n\n${wrap([...movetextOf(state, log), tags.Result])}\n`;

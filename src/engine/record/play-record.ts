@@ -10,6 +10,7 @@ import type { DiceRecordRefusal, Mismatch } from './dice-record-refusal.js';
 import { parseHouseTags } from './house-tags.js';
 import { actionNote, CHANCE_NOTES, gainNotes, rollNotes } from './notes.js';
 import type { PgnGame } from './pgn-reader.js';
+import { parseRulesTag } from './rules-tag.js';
 
 interface Entry {
   text: string;
@@ -84,12 +85,18 @@ export function playRecord(
   game: PgnGame,
   seed: string | null,
 ): Result<GameState, DiceRecordRefusal | string> {
+  const rules = parseRulesTag(game.tags);
+  if (!rules.ok) return rules;
   const house = parseHouseTags(variant, game.tags);
   if (!house.ok) return house;
   const seeded = seed !== null;
   const diceFor = (notes: string[]) => (seeded ? undefined : recordedDice(notes));
   const { opening, entries } = entriesOf(game);
-  const start = startGame({ variant, seed: seed ?? '', house: house.value }, diceFor(opening));
+  const fen = game.tags.get('FEN') || undefined;
+  const start = startGame(
+    { variant, seed: seed ?? '', fen, rules: rules.value, ...house.value },
+    diceFor(opening),
+  );
   if (!start.ok) return start;
   const openingFault = difference(opening, rollNotes(start.value.events), seeded);
   if (openingFault) return refuse({ code: 'wrong-roll-off', mismatch: openingFault });

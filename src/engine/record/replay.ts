@@ -8,6 +8,7 @@ import { accept, listed, quoted, type Result, refuse } from '../vocabulary.js';
 import type { DiceRecordRefusal } from './dice-record-refusal.js';
 import type { PgnGame } from './pgn-reader.js';
 import { playRecord } from './play-record.js';
+import { parseRulesTag } from './rules-tag.js';
 
 const PLAIN_CHESS = ['', 'standard', 'normal', 'fromposition', 'classical', 'orthodox'];
 
@@ -43,6 +44,8 @@ function replayMoves(variant: Variant, { tags, entries }: PgnGame): Result<strin
 
 /** A game's final FEN. Without Knook's own notes, every battle counts as won. `fallback` is for a game with no Variant tag. */
 export function replayGame(game: PgnGame, fallback = ''): Result<string, DiceRecordRefusal | string> {
+  const rules = parseRulesTag(game.tags);
+  if (!rules.ok) return rules;
   const variant = parseVariant(game.tags.get('Variant') ?? fallback);
   if (!variant.ok) return variant;
   if (!variant.value.battles || !game.tags.has('SeedHash')) return replayMoves(variant.value, game);

@@ -6,6 +6,7 @@ import type { PgnGame } from './pgn-reader.js';
 import { resultOf } from './pgn-writer.js';
 import { playRecord } from './play-record.js';
 import { parseVariant, replayGame } from './replay.js';
+import { parseRulesTag } from './rules-tag.js';
 
 /** What was confirmed. A variant with no dice has no `chance`. */
 export interface Verified {
@@ -15,6 +16,8 @@ export interface Verified {
 
 /** Checks a record's moves, and its rolls and draws against its seed. */
 export function verifyGame(game: PgnGame): Result<Verified, DiceRecordRefusal | string> {
+  const rules = parseRulesTag(game.tags);
+  if (!rules.ok) return rules;
   const variant = parseVariant(game.tags.get('Variant') ?? '');
   if (!variant.ok) return variant;
   if (!variant.value.battles) {

@@ -46,9 +46,11 @@ export class Draft implements Verbs {
     readonly color: Color,
     dice?: Dice,
   ) {
-    // House values never change, so all of a game's states share them.
-    this.table = { ...copyOf({ ...state.table, house: null }), house: state.table.house };
-    this.secrets = copyOf(state.secrets);
+    // What a game began with never changes, so all of its states share it.
+    const { house } = state.table;
+    const { deckLists } = state.secrets;
+    this.table = { ...copyOf({ ...state.table, house: null }), house };
+    this.secrets = { ...copyOf({ ...state.secrets, deckLists: null }), deckLists };
     this.variant = variantOf(state.table.variant);
     this.dice = dice ?? seededDice(this.secrets);
   }

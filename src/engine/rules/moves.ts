@@ -55,7 +55,7 @@ export function sidesOf(table: Table, move: number): { attacker: Piece; defender
 function offerOf(table: Table, position: Position, move: NamedMove): MoveOffer {
   const sides = position.variant.battles ? sidesOf(table, move.code) : null;
   const chance = sides && matchUp(table, sides.attacker, sides.defender).chance;
-  const offer = { ...move, ...factsOf(position, move), chance };
+  const offer = Object.assign(move, factsOf(position, move), { chance });
   // What strikes from afar stays where it is, so it does not promote. Records may still say `=Q`, which is read.
   return sides && strikesFromAfar(sides.attacker)
     ? { ...offer, afar: true, promotion: null, san: move.san.replace(/=\w/, '') }

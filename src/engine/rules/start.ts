@@ -1,12 +1,14 @@
-import { parseFen } from '../board/fen.js';
-import { currentDeck } from '../cards/index.js';
+import { makeFen, parseFen } from '../board/fen.js';
+import { legalEnPassant } from '../board/legal.js';
+import { currentPowers } from '../cards/index.js';
+import { STANDARD_DECK } from '../cards/standard-deck.js';
 import { diceFor } from '../dice/dice-table.js';
 import { type Dice, shuffled } from '../dice/stream.js';
-import type { Action } from '../state/action.js';
+import type { Action, CardId } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
 import type { ActionRefusal } from '../state/refusals.js';
-import { type GameState, type HouseValues, rolesIn } from '../state/table.js';
-import type { Variant } from '../variants/index.js';
+import { type GameState, type HouseValues, RULES_VERSION, rolesIn } from '../state/table.js';
+import { type Variant, variantOf } from '../variants/index.js';
 import {
   accept,
   type ByColor,
@@ -25,17 +27,23 @@ import { beginTurn } from './turn.js';
 
 const OPENING_HAND = 2;
 
-export interface Opening {
+/** All that a game begins with. */
+export interface GameOpening {
   variant: Variant;
   seed: string;
   /** Today's values unless given. */
   house?: HouseValues | null;
   /** Starts play at once from this position, with no set-up, roll-off or opening hands. */
-  fen?: string;
+  fen?: string | undefined;
+  /** The deck that both players get: the standard one unless given. */
+  deck?: readonly CardId[];
+  /** In place of `deck`, one for each player, whose list is secret until the game is over. */
+  ownDecks?: ByColor<readonly CardId[]>;
+  rules?: number;
 }
 
 export const currentHouse = (variant: Variant, fatigue = false): HouseValues | null =>
-  variant.battles ? { dice: diceFor(variant), deck: variant.cards ? currentDeck() : [], fatigue } : null;
+  variant.battles ? { dice: diceFor(variant), powers: variant.cards ? currentPowers() : {}, fatigue } : null;
 
 function rollOff(draft: Draft): void {
   const rolls: ByColor<number>[] = [];
@@ -51,15 +59,34 @@ function rollOff(draft: Draft): void {
   }
 }
 
-export function startGame(opening: Opening, dice?: Dice): Result<{ state: GameState; events: GameEvent[] }> {
-  const { variant, seed, house = currentHouse(variant), fen } = opening;
+export function startGame(
+  opening: GameOpening,
+  dice?: Dice,
+): Result<{ state: GameState; events: GameEvent[] }> {
+  const {
+    variant,
+    seed,
+    house = currentHouse(variant),
+    fen,
+    deck = STANDARD_DECK,
+    rules = RULES_VERSION,
+  } = opening;
   const position = parseFen(variant, fen ?? variant.startFen);
   if (!position.ok) return position;
+  // A FEN that is written leaves out an en passant that cannot be taken, and the game must replay from that.
+  position.value.enPassant = legalEnPassant(position.value);
+  const ownDecks = variant.cards ? opening.ownDecks : undefined;
+  const deckLists = ownDecks ?? byColor(() => (variant.cards ? deck : []));
   const none = <T>() => byColor((): T[] => []);
   const blank: GameState = {
     table: {
       ...readBack({ position: position.value, tagged: [] }),
       variant: variant.id,
+      opening: {
+        fen: fen === undefined ? null : makeFen(position.value),
+        ownDecks: Boolean(ownDecks),
+        rules,
+      },
       house,
       phase: 'setup',
       waitingOn: [...COLORS],
@@ -78,19 +105,33 @@ export function startGame(opening: Opening, dice?: Dice): Result<{ state: GameSt
       seed,
       draws: 0,
       formations: byColor(() => null),
+      deckLists,
       decks: none(),
       hands: none(),
       stolen: none(),
     },
   };
   const draft = new Draft(blank, 'white', dice);
-  const deck = house?.deck.flatMap(({ id, copies }) => Array<string>(copies).fill(id)) ?? [];
-  draft.secrets.decks = byColor(() => shuffled(deck, draft.dice));
+  draft.secrets.decks = byColor((color) => shuffled(deckLists[color], draft.dice));
   if (fen !== undefined || !variant.battles) beginTurn(draft);
   else if (variant.setup)
     draft.table.pieces = draft.table.pieces.filter((piece) => !rolesIn(piece).some(isPlaceable));
   else rollOff(draft);
   return accept({ state: draft.state, events: draft.events });
+}
+
+/** What starts this game again. */
+export function openingOf({ table, secrets: { seed, deckLists } }: GameState): GameOpening {
+  const { fen, ownDecks, rules } = table.opening;
+  const decks = ownDecks ? { ownDecks: deckLists } : { deck: deckLists.white };
+  return {
+    variant: variantOf(table.variant),
+    seed,
+    house: table.house,
+    fen: fen ?? undefined,
+    rules,
+    ...decks,
+  };
 }
 
 export function setUp(draft: Draft, text: string): Result<Action, ActionRefusal> {

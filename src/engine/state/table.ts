@@ -34,13 +34,28 @@ export type DiceTable = Partial<Record<Role, { attack: number[]; defence: number
 /** The values that can be tuned. A game keeps those it began with. */
 export interface HouseValues {
   dice: DiceTable;
-  deck: { id: CardId; copies: number; power: number }[];
+  /** Of every card that has one, whether or not a deck holds it. */
+  powers: Record<CardId, number>;
   fatigue: boolean;
+}
+
+/** Raised when a rule changes, so that older games can go on by theirs. */
+export const RULES_VERSION = 1;
+
+/** What everyone may know of how a game began. */
+export interface Opening {
+  /** Null for the variant's own start. */
+  fen: string | null;
+  /** Each player brought a deck, whose list is secret until the game is over. */
+  ownDecks: boolean;
+  /** The version of the rules that it is played by. */
+  rules: number;
 }
 
 /** Everything about a game that everyone may know. */
 export interface Table {
   variant: string;
+  opening: Opening;
   /** Null in a variant with no battles. */
   house: HouseValues | null;
   phase: Phase;
@@ -83,6 +98,8 @@ export interface Secrets {
   /** How many numbers have been taken from the seed's stream. */
   draws: number;
   formations: ByColor<string | null>;
+  /** Each deck as it was before the shuffle. */
+  deckLists: ByColor<readonly CardId[]>;
   /** The top card is last. */
   decks: ByColor<CardId[]>;
   hands: ByColor<Card[]>;

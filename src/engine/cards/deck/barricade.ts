@@ -5,7 +5,6 @@ export const barricade: CardDefinition = {
   id: 'barricade',
   name: 'Barricade',
   kind: 'action',
-  copies: 2,
   text: 'Place a wall on a free square in your half.',
   emblem: 'M2 5h20v15H2zM2 10h20M2 15h20M12 5v5M7 10v5M17 10v5M12 15v5',
   worth: 30,

@@ -7,7 +7,6 @@ export const redeploy: CardDefinition = {
   id: 'redeploy',
   name: 'Redeploy',
   kind: 'action',
-  copies: 1,
   text: 'Swap two of your pieces, neither a pawn nor a token.',
   emblem: 'M3 8h18l-4-4M21 16H3l4 4M21 8l-4 4M3 16l4-4',
   worth: 20,

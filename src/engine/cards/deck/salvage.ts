@@ -4,7 +4,6 @@ export const salvage: CardDefinition = {
   id: 'salvage',
   name: 'Salvage',
   kind: 'action',
-  copies: 1,
   text: 'Return another card from your discard pile to your hand.',
   emblem: 'M8 3L3 8l5 5M3 8h11a6.5 6.5 0 010 13H7',
   worth: 90,

@@ -5,7 +5,6 @@ export const towerShield: CardDefinition = {
   id: 'tower-shield',
   name: 'Tower Shield',
   kind: 'equip',
-  copies: 2,
   power: 2,
   text: 'Your piece or king gets +{n} DEF.',
   emblem: 'M12 2l8 3v7c0 5-3 8-8 10-5-2-8-5-8-10V5zM12 7v10M8 11h8',

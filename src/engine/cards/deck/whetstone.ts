@@ -5,7 +5,6 @@ export const whetstone: CardDefinition = {
   id: 'whetstone',
   name: 'Whetstone',
   kind: 'equip',
-  copies: 2,
   power: 2,
   text: 'Your piece or king gets +{n} ATK.',
   emblem: 'M21 3l-1 5-10 10-4-4L16 4zM4 12l8 8M7 17l-4 4',
