@@ -5,7 +5,7 @@ export type Brush = SKRSContext2D;
 
 export const WIDTH = 800;
 /** A desktop fits a picture into 550×350, and a phone shows it 320 wide. Up to this height, both show about 0.4 of it. */
-export const MAX_HEIGHT = 890;
+export const MAX_HEIGHT = 884;
 /** A little over 9 pixels, as Discord shows it. */
 export const SMALL_TEXT = 24;
 

@@ -18,7 +18,7 @@ const SHARED = {
 
 const BOARDS = {
   classic: { light: '#efdcb9', dark: '#b88a62', movedLight: '#d9dc78', movedDark: '#aeb04c' },
-  red: { light: '#f1e6da', dark: '#c65f55', movedLight: '#f3e08a', movedDark: '#dfa04a' },
+  red: { light: '#f1e6da', dark: '#c65f55', movedLight: '#f3e08a', movedDark: '#dfa04a', bad: '#a50d1d' },
   green: { light: '#e9ebcf', dark: '#789a5c', movedLight: '#f1ec8c', movedDark: '#bcc852' },
   night: { light: '#9aa5b5', dark: '#66748b', movedLight: '#a3c9b4', movedDark: '#64a08c' },
   // Blue against orange, which every common kind of colour blindness tells apart.

@@ -56,6 +56,15 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
       await until(async () => (await phone.page.locator('article.private').count()) === 0);
       await until(() => phone.newest.locator('img').evaluate((image) => image.naturalWidth === 800));
       expect(await phone.page.locator('article img').count()).toBe(CHESSPLUS_GAME.length + 1);
+      expect(await phone.page.locator('article ol').count()).toBe(0);
+      const shownSize = async () => {
+        const { width, height } = await phone.newest.locator('img').boundingBox();
+        return [Math.round(width), Math.round(height)];
+      };
+      await phone.page.setViewportSize({ width: 1200, height: 820 });
+      expect(await shownSize()).toEqual([expect.closeTo(318, -1), 350]);
+      await phone.page.setViewportSize({ width: 400, height: 820 });
+      expect((await shownSize())[0]).toBe(320);
       expect([phone.errors, await phone.page.evaluate('document.documentElement.scrollWidth')]).toEqual([
         [],
         400,

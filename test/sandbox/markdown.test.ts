@@ -27,7 +27,7 @@ test.each([
   ],
   ['- 3. e4', '<list <item <list3 <item e4>>>>'],
   [`<@${ID}> <#${ID}> </move:${ID}> <t:5:R>`, '<user> <channel> <slashCommand> <timestamp>'],
-  ['a_b_ __u__ ~~s~~ ||x|| `1. c`', 'a_b_ <underline u> <strikethrough s> <spoiler x> <inlineCode>'],
+  ['_b_ __u__ ~~s~~ ||x|| `1. c`', '<em b> <underline u> <strikethrough s> <spoiler x> <inlineCode>'],
 ])('%j is read as %s', (text, expected) => {
   expect(read(text)).toBe(expected);
 });

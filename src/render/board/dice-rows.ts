@@ -13,7 +13,8 @@ import type { Tone } from '../theme.js';
 /** Sprites side by side, in the middle of the panel. */
 export type PanelRow = Sprite[];
 
-const DIE = 64;
+/** A wide panel is also a tall one. */
+const dieFor = (width: number): number => (width > 170 ? 84 : 64);
 const CHIP = 50;
 const VERDICT_SIZE = 28;
 
@@ -41,7 +42,7 @@ function throwRows(
   width: number,
 ): PanelRow[] {
   const tone = stance === 'ATK' ? 'gold' : 'blue';
-  const size = Math.min(DIE, Math.floor(width / faces.length) - 4);
+  const size = Math.min(dieFor(width), Math.floor(width / faces.length) - 4);
   const bonus = bonusOf(fighter);
   return [
     [glyphChip(fighter.roles, fighter.color, CHIP), space(2), label(stance, 30, tone)],
@@ -88,7 +89,7 @@ export function rollOffRows(
       [
         glyphChip(['king'], color, CHIP),
         space(2),
-        dieSprite(6, rolls.at(-1)?.[color] ?? 0, color === winner ? 'gold' : 'dim', DIE),
+        dieSprite(6, rolls.at(-1)?.[color] ?? 0, color === winner ? 'gold' : 'dim', dieFor(width)),
       ],
       [space(1, 2)],
     ]),

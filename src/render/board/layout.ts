@@ -18,7 +18,7 @@ export interface Layout {
 export const GUTTER = 30;
 const PANEL_WIDTH = 170;
 const LARGEST_SQUARE = 96;
-const ROOMY = { strip: 46, letters: 28 };
+const ROOMY = { strip: 44, letters: 26 };
 const TIGHT = { strip: 38, letters: SMALL_TEXT };
 
 /**

@@ -80,7 +80,7 @@ interface TagStyle {
 export function paintTag(brush: Brush, theme: Theme, text: string, size: number, style: TagStyle): void {
   const { fill, textSize = SMALL_TEXT } = style;
   const width = Math.min(size, widthOf(text, textSize) + textSize / 3);
-  const height = textSize + (textSize > SMALL_TEXT ? 10 : 2);
+  const height = textSize + (style.y === size / 2 ? 10 : 2);
   const [x, y] = [
     Math.min(size - width, Math.max(0, style.x - width / 2)),
     Math.min(size - height, style.y - height / 2),
@@ -116,7 +116,7 @@ export function paintTargetTag(
     x: size / 2,
     y: isOccupied ? size : size / 2,
     fill: splitOnly ? 'violet' : 'ink',
-    textSize: isOccupied ? SMALL_TEXT : Math.max(SMALL_TEXT, Math.round(size / 3)),
+    textSize: Math.max(SMALL_TEXT, Math.round(size * (isOccupied ? 0.3 : 0.36))),
   });
 }
 
@@ -138,7 +138,7 @@ export function paintArrow(brush: Brush, theme: Theme, { kind, from, to }: Arrow
   const { tone, shaft, head, barb } = ARROWS[kind];
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   // It stops short of both middles, to leave the pieces plain.
-  const tip = Math.hypot(across, down) - 0.2;
+  const tip = Math.hypot(across, down) - (kind === 'threat' ? 0.33 : 0.2);
   const neck = tip - 0.34;
   const side = [
     [0.26, shaft],

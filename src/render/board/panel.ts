@@ -29,8 +29,8 @@ interface Played {
   lost: PieceRef[];
 }
 
-/** Ways to show these cards, from the fullest to the smallest. */
-function cardLayouts(cards: Played[], width: number): PanelRow[][] {
+/** Ways to show these cards, from the fullest to the smallest. Only a card that is alone has its text. */
+function cardLayouts(cards: Played[], width: number, isAlone: boolean): PanelRow[][] {
   const words = (text: string, tone: Tone) =>
     wrapped(text, SMALL_TEXT, width).map((line) => [
       label(shortened(line, SMALL_TEXT, width), SMALL_TEXT, tone, 26),
@@ -49,7 +49,7 @@ function cardLayouts(cards: Played[], width: number): PanelRow[][] {
     small.slice(row * across, (row + 1) * across),
   );
   return [
-    cards.flatMap((card) => [...named(card, 76), ...words(card.face.text, 'text'), BETWEEN]),
+    cards.flatMap((card) => [...named(card, 76), ...(isAlone ? words(card.face.text, 'text') : []), BETWEEN]),
     cards.flatMap((card) => [...named(card, 68), BETWEEN]),
     cards.flatMap((card) => named(card, 44)),
     emblems,
@@ -73,6 +73,7 @@ export function panelTiles(view: View, events: readonly GameEvent[], { panel }: 
         'changes' in event ? { face: cardFace(view, event.card), lost: losses([event]) } : [],
       ),
       panel.width,
+      events.filter(showsInPanel).length === 1,
     ),
   );
   const joined = (...groups: PanelRow[][]) =>
