@@ -1,11 +1,10 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Redis } from 'ioredis';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { cleanUp, newFolder, Process, run } from '../support/cli.js';
 import { Discord, until } from '../support/discord.js';
 import { variablesFor } from '../support/knook.js';
-import { freePort, startRedis } from '../support/redis.js';
+import { ask, freePort, startRedis } from '../support/redis.js';
 
 const [redis, discord] = await Promise.all([startRedis(), new Discord().listen()]);
 const env = variablesFor(discord, redis);
@@ -14,11 +13,6 @@ afterAll(async () => {
   await Promise.all([redis.stop(), discord.close()]);
   expect(discord.malformed).toEqual([]);
 });
-
-async function ask(url, ...command) {
-  const client = new Redis(url, { retryStrategy: null }).on('error', () => {});
-  return client.call(...command).finally(() => client.disconnect());
-}
 
 test('start registers the commands once, prints the invite link, logs JSON and stops cleanly', async () => {
   for (let n = 0; n < 2; n++) {

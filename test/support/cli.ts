@@ -24,14 +24,15 @@ process.on('exit', () => {
   for (const { child } of running) child.kill('SIGKILL');
 });
 
-/** The built `knook`, as a process that sees none of this machine's own settings. */
+/** The built `knook`, as a process that sees none of this machine's own settings. `via` is a command that runs it. */
 export class Process {
   stdout = '';
   stderr = '';
   code = undefined;
 
-  constructor(args, { env = {}, cwd = newFolder(), nodeArgs = [], input = undefined } = {}) {
-    this.child = spawn(process.execPath, [...nodeArgs, MAIN, ...args], {
+  constructor(args, { env = {}, cwd = newFolder(), nodeArgs = [], input = undefined, via = [] } = {}) {
+    const [program, ...words] = [...via, process.execPath, ...nodeArgs, MAIN, ...args];
+    this.child = spawn(program, words, {
       cwd,
       env: { PATH: process.env.PATH, ...env },
       stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'],

@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Redis } from 'ioredis';
 
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 
@@ -13,6 +14,12 @@ export async function freePort() {
   const { port } = server.address() as AddressInfo;
   await once(server.close(), 'close');
   return port;
+}
+
+/** One command, on a connection of its own. */
+export function ask(url: string, command: string, ...args: (string | number)[]) {
+  const client = new Redis(url, { retryStrategy: null }).on('error', () => {});
+  return client.call(command, ...args).finally(() => client.disconnect());
 }
 
 const running = new Set<ChildProcess>();

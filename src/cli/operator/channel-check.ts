@@ -16,7 +16,7 @@ import { bodyOf } from '../../messages/message.js';
 import type { Permission } from '../../messages/trouble.js';
 import { messageOf } from '../../service/host-error.js';
 import type { Finding } from '../../service/redis/inspect.js';
-import { TEST_BUTTON, testBoard } from './test-board.js';
+import { isTestBoard, testBoard } from './test-board.js';
 
 const LONGEST_WAIT = 5000;
 const THREAD = { name: 'Knook check', auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
@@ -146,7 +146,7 @@ export class ChannelCheck {
     if (!history) return;
     const found = history.find(({ id }) => id === postId);
     this.judge(
-      found?.attachments.length === 1 && JSON.stringify(found.components ?? []).includes(TEST_BUTTON),
+      found?.attachments.length === 1 && isTestBoard(found),
       'Read it back, with its picture and its button.',
       found
         ? 'The post came back without its picture or its button. Check the filters of that server.'
@@ -160,6 +160,11 @@ export class ChannelCheck {
     if (made.size === 0) return;
     const failures: unknown[] = [];
     const note = (error: unknown) => failures.push(error);
+    if (threadId) {
+      // A post may have been made although its answer was lost.
+      const history = (await rest.get(Routes.channelMessages(threadId)).catch(() => [])) as APIMessage[];
+      for (const { id } of history.filter(isTestBoard)) made.add(Routes.channelMessage(threadId, id));
+    }
     for (const route of [...made].reverse()) await rest.delete(route).catch(note);
     if (threadId) await rest.patch(Routes.channel(threadId), { body: { archived: true } }).catch(note);
     const done = threadId

@@ -1,3 +1,4 @@
+import type { APIMessage } from 'discord.js';
 import { startGame } from '../../engine/rules/start.js';
 import { viewFor } from '../../engine/rules/view.js';
 import { DEFAULT_VARIANT } from '../../engine/variants/index.js';
@@ -6,7 +7,10 @@ import { button, buttonRows } from '../../messages/controls.js';
 import { orFail } from '../../service/host-error.js';
 
 /** The id of a button that does nothing. */
-export const TEST_BUTTON = 'dismiss';
+const TEST_BUTTON = 'dismiss';
+
+export const isTestBoard = ({ components }: APIMessage): boolean =>
+  JSON.stringify(components ?? []).includes(`"${TEST_BUTTON}"`);
 
 /** A post like a game's, drawn the same way. */
 export function testBoard(): ReturnType<typeof requestFor> {

@@ -1,0 +1,90 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, expect, test } from 'vitest';
+import { cleanUp, newFolder, Process, run } from '../support/cli.js';
+import { until } from '../support/discord.js';
+import { Knook } from '../support/knook.js';
+import { ask } from '../support/redis.js';
+
+const knook = await Knook.open();
+const { discord } = knook;
+const cwd = newFolder();
+const cli = (args, options = {}) => run(args.split(' '), { cwd, env: knook.variables, ...options });
+const saved = () => readFileSync(join(cwd, 'saved'), 'utf8');
+afterAll(() => Promise.all([knook.close(), cleanUp()]));
+
+test('no post that a backup owed is made twice, whether its game was finished, paused or both', async () => {
+  // As after a few minutes, Discord remembers no nonce.
+  discord.settings.nonceLife = 0;
+  const games = [await knook.game(), await knook.game(), await knook.game()];
+  const [finished, paused, both] = games;
+  for (const game of games) await game.play('f3 e5 g4');
+  const arePaused = (wanted) =>
+    until(async () =>
+      (await Promise.all([paused.record(), both.record()])).every(({ pause }) => !!pause === wanted),
+    );
+  const deny = (denied) =>
+    [paused, both].map(({ server }) => discord.edit('channel', server.channel.id, { denied }));
+  deny(['attachFiles']);
+  await paused.as(paused.black, 'move', { move: 'a6' });
+  await both.as(both.black, 'move', { move: 'Qh4' });
+  await arePaused(true);
+  await knook.restart(['bot']);
+  await finished.black.command(finished.thread, 'move', { move: 'Qh4' });
+  await cli('backup saved');
+
+  async function mendAndPost() {
+    await knook.restart();
+    for (const game of [paused, both]) await game.as(game.white, 'board');
+    await arePaused(false);
+    await knook.idle();
+    return games.map(({ posts }) => posts.length);
+  }
+  deny([]);
+  expect(await mendAndPost()).toEqual([5, 5, 5]);
+  await knook.service.stop();
+  expect((await cli('restore saved --force')).code).toBe(0);
+  expect(await mendAndPost()).toEqual([5, 5, 5]);
+  await knook.service.stop();
+});
+
+test('a backup is restored from standard input or a pipe, and a cut one changes nothing', async () => {
+  const env = { ...knook.variables, KNOOK_REDIS_PREFIX: 'piped' };
+  expect((await cli('restore -', { env, input: saved().slice(0, -100) })).stderr).toContain(
+    'Nothing was changed',
+  );
+  expect(await ask(knook.redis.url, 'KEYS', 'piped:*')).toEqual([]);
+  expect((await cli('restore -', { env, input: saved() })).stdout).toBe(
+    'Restored 3 games from standard input.\n',
+  );
+  const via = ['bash', '-c', '"$@" <(cat saved)', 'bash'];
+  expect((await cli('restore --force', { env, via })).stdout).toMatch(
+    /to knook\.replaced-\d+\.\nRestored 3 games/,
+  );
+  expect(await ask(knook.redis.url, 'KEYS', 'piped:game:*')).toHaveLength(3);
+});
+
+test('an interrupted backup leaves no part behind, and clears the part of one that was killed', async () => {
+  const folder = newFolder();
+  writeFileSync(join(folder, 'saved.0123abcd.part'), '');
+  // Redis holds back the backup's first write, so it is caught half way.
+  await ask(knook.redis.url, 'CLIENT', 'PAUSE', 50_000, 'WRITE');
+  const backup = new Process(['backup', 'saved'], { cwd: folder, env: knook.variables });
+  await until(() => readdirSync(folder).some((name) => !name.includes('0123abcd')));
+  const { code, stderr } = await backup.end('SIGINT');
+  await ask(knook.redis.url, 'CLIENT', 'UNPAUSE');
+  expect([code, stderr, readdirSync(folder)]).toEqual([
+    1,
+    'It was interrupted, so saved was not written.\n',
+    [],
+  ]);
+});
+
+test.each([
+  ['brackets', '['.repeat(1e7) + ']'.repeat(1e7)],
+  ['numbers', `{"key":"a","type":"list","value":[${'0,'.repeat(1e7)}0]}`],
+])('a line of 20 MB of %s is refused within a small heap', async (_, line) => {
+  const input = `${saved().split('\n')[0]}\n${line}\n`;
+  const { stderr } = await cli('restore -', { input, nodeArgs: ['--max-old-space-size=100'] });
+  expect(stderr).toMatch(/^Line 2 of the backup is damaged/);
+});
