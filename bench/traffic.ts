@@ -15,15 +15,17 @@ function movesFor(seed: number): string[] {
   return log.length < 60 ? movesFor(seed + GAMES) : log.map(({ action }) => action.move);
 }
 
-/** A bot and a worker as processes, with the rate limit off, and games that are played through the stand-in. */
-async function openTables() {
+/** These commands as processes, with the rate limit off, and games that are played through the stand-in. */
+async function openTables(commands: string[]) {
   const [redis, discord, port] = await Promise.all([startRedis(), new Discord().listen(), freePort()]);
   discord.settings.requestsPerSecond = null;
   discord.world.journal.keepUpload = () => {};
   const servers = Array.from({ length: GAMES }, (_, n) => discord.addServer([`White ${n}`, `Black ${n}`]));
   const env = { ...variablesFor(discord, redis), KNOOK_REQUESTS_PER_SECOND: '0' };
-  await new Process(['bot'], { env }).ready();
-  await new Process(['worker'], { env: { ...env, KNOOK_MONITOR_PORT: port } }).ready();
+  for (const command of commands) {
+    const monitored = command === commands.at(-1) && { KNOOK_MONITOR_PORT: port };
+    await new Process([command], { env: { ...env, ...monitored } }).ready();
+  }
 
   const games = [];
   for (const [n, { channel, people }] of servers.entries()) {
@@ -61,21 +63,49 @@ async function openTables() {
   };
 }
 
+function lateness(what: string, moves: { acknowledged: number; inTime: boolean }[]): Row {
+  const late = moves.filter(({ inTime }) => !inTime).length;
+  const slowest = quantile(
+    moves.map(({ acknowledged }) => acknowledged),
+    1,
+  );
+  return {
+    what: `Late acknowledgements, ${what}`,
+    measured: `${late} of ${moves.length}, the slowest in ${ms(slowest)}`,
+    target: '0',
+    met: late === 0,
+  };
+}
+
+/** The same load on one process, where answers share a thread with drawing. */
+export async function* oneProcess(): AsyncGenerator<Row> {
+  const { games, move, close } = await openTables(['start']);
+  const moves = [];
+  await Promise.all(
+    games.map(async (game) => {
+      while (game.turn < 6) moves.push(await move(game));
+    }),
+  );
+  await close();
+  yield lateness('bot and worker in one process', moves);
+}
+
 export async function* traffic(): AsyncGenerator<Row> {
-  const { discord, games, move, workerMemory, close } = await openTables();
+  const { discord, games, move, workerMemory, close } = await openTables(['bot', 'worker']);
   const requestsBefore = discord.botRequests.length;
   const marks = [performance.now()];
   const memory: Promise<number>[] = [];
-  let [moves, late] = [0, 0];
+  const played = [];
   await Promise.all(
     games.map(async (game) => {
       while (game.turn < 41) {
-        if (!(await move(game)).inTime) late++;
-        if (++moves % 100 === 0) memory.push(workerMemory());
-        if (moves % 2000 === 0) marks.push(performance.now());
+        played.push(await move(game));
+        if (played.length % 100 === 0) memory.push(workerMemory());
+        if (played.length % 2000 === 0) marks.push(performance.now());
       }
     }),
   );
+  const moves = played.length;
   const rate = median(marks.slice(1).map((mark, n) => 2e6 / (mark - marks[n])));
   const requests = (discord.botRequests.length - requestsBefore) / moves;
   // Resident memory swings with each collection, so each figure is the median of the samples around its mark.
@@ -89,9 +119,10 @@ export async function* traffic(): AsyncGenerator<Row> {
   };
   yield {
     what: `Moves a second, ${GAMES} games at once`,
-    measured: `${rate.toFixed(0)} against ${DISCORD_CEILING}, with ${late} acknowledged late`,
+    measured: `${rate.toFixed(0)} against ${DISCORD_CEILING}`,
     ...atLeast(2, rate / DISCORD_CEILING),
   };
+  yield lateness(`${GAMES} games at once`, played);
   yield {
     what: 'Worker memory, 20,000 against 2,000 pictures',
     measured: `${later.toFixed(0)} against ${early.toFixed(0)} MiB`,

@@ -17,12 +17,12 @@ import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
 import type { Call, Reply } from './command.js';
 import { pauseElsewhere } from './find-game.js';
+import { inTime, patience } from './patience.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
 import { Responder } from './responder.js';
+import { Turnstile } from './turnstile.js';
 
-/** Discord allows three seconds, counted from before the interaction reached us. */
-const PATIENCE = 1200;
 const MAX_CHOICES = 25;
 /** The commands and buttons that work in a server without the bot: anyone may always have their data deleted. */
 const ALWAYS = ['forget', 'dismiss'];
@@ -75,43 +75,43 @@ async function run(
   throw new Refusal('I do not know that command or button; `/board` shows the game as it stands');
 }
 
-/** Settles with the work's result, or with null once patience runs out. */
-async function inTime<T>(work: Promise<T>): Promise<T | null> {
-  let timer: NodeJS.Timeout | undefined;
-  const late = new Promise<null>((resolve) => {
-    timer = setTimeout(resolve, PATIENCE, null);
-  });
-  return Promise.race([work, late]).finally(() => clearTimeout(timer));
-}
-
 function explain(parts: DispatcherParts, error: unknown): string {
   if (!(error instanceof Refusal || error instanceof AlreadyApplied)) parts.report(error, 'A command failed');
   return troubleWords(error);
 }
 
-async function complete(parts: DispatcherParts, interaction: AutocompleteInteraction): Promise<void> {
+async function complete(
+  parts: DispatcherParts,
+  interaction: AutocompleteInteraction,
+  deadline: number,
+): Promise<void> {
   const typed = interaction.options.getFocused();
   const choices = Promise.resolve(
     COMMANDS.get(interaction.commandName)?.complete?.(callOf(parts, interaction), interaction.options) ?? [],
   );
   const safely = choices.catch((error) => advice(explain(parts, error).replace(/[`*]/g, ''), typed));
-  await interaction.respond(((await inTime(safely)) ?? []).slice(0, MAX_CHOICES));
+  await interaction.respond(((await inTime(safely, deadline)) ?? []).slice(0, MAX_CHOICES));
 }
 
 async function answer(
   parts: DispatcherParts,
   interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+  turnstile: Turnstile,
+  deadline: number,
 ): Promise<void> {
   const call = callOf(parts, interaction);
-  const responder = new Responder(interaction, parts.queueReply);
-  const work = Promise.all([
-    run(call, interaction).then(
-      (reply) => ({ reply, failed: false }),
-      (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
-    ),
-    interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
-  ]);
-  if (!(await inTime(work))) await responder.defer();
+  const responder = new Responder(interaction, parts.queueReply, turnstile);
+  const waitUntil = turnstile.isCrowded ? 0 : deadline;
+  const work = turnstile.pass('work', () =>
+    Promise.all([
+      run(call, interaction).then(
+        (reply) => ({ reply, failed: false }),
+        (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
+      ),
+      interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
+    ]),
+  );
+  if (!(await inTime(work, waitUntil))) await responder.defer();
   const [{ reply, failed }, elsewhere] = await work;
   await responder.send(
     reply.audience ? reply : { ...reply, content: lines(call.notice ?? elsewhere, reply.content) },
@@ -129,13 +129,18 @@ async function answer(
 export function dispatcher(parts: DispatcherParts): (interaction: Interaction) => Promise<void> {
   // A repeat that comes while the first is under way must not answer in its place.
   const recent = new LRUCache<string, true>({ max: 5000 });
+  const turnstile = new Turnstile();
+  const deadlineOf = patience();
   return async (interaction) => {
     if (recent.has(interaction.id)) return;
     recent.set(interaction.id, true);
+    const deadline = deadlineOf(interaction.createdTimestamp);
     try {
-      if (interaction.isAutocomplete()) await complete(parts, interaction);
+      // Suggestions cannot be deferred, so making them is as urgent as an acknowledgement.
+      if (interaction.isAutocomplete())
+        await turnstile.pass('acknowledgement', () => complete(parts, interaction, deadline));
       else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
-        await answer(parts, interaction);
+        await answer(parts, interaction, turnstile, deadline);
     } catch (error) {
       parts.report(error, 'An interaction could not be answered');
     }

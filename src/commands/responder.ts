@@ -9,6 +9,7 @@ import {
 import { bodyOf, type Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import type { Reply } from './command.js';
+import type { Turnstile } from './turnstile.js';
 
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -29,6 +30,7 @@ export class Responder {
   constructor(
     private readonly interaction: Answerable,
     private readonly queueReply: (reply: QueuedReply) => Promise<unknown>,
+    private readonly turnstile: Turnstile,
   ) {
     this.original = interaction.isMessageComponent() ? 'pressed' : 'own';
   }
@@ -71,10 +73,10 @@ export class Responder {
 
   async edit(message: Message): Promise<void> {
     const { client, applicationId, token } = this.interaction;
-    await client.rest.patch(Routes.webhookMessage(applicationId, token, this.messageId), {
-      body: bodyOf(message),
-      auth: false,
-    });
+    const route = Routes.webhookMessage(applicationId, token, this.messageId);
+    await this.turnstile.pass('answer', () =>
+      client.rest.patch(route, { body: bodyOf(message), auth: false }),
+    );
   }
 
   private async handToWorker({ chore, content, rows, picture }: Reply, inPlace: boolean): Promise<void> {
@@ -97,16 +99,16 @@ export class Responder {
 
   private async followUp(body: object): Promise<void> {
     const { client, applicationId, token } = this.interaction;
-    const sent = (await client.rest.post(Routes.webhook(applicationId, token), { body, auth: false })) as {
-      id: string;
-    };
-    this.messageId = sent.id;
+    const route = Routes.webhook(applicationId, token);
+    const sent = await this.turnstile.pass('answer', () => client.rest.post(route, { body, auth: false }));
+    this.messageId = (sent as { id: string }).id;
   }
 
   private callback(type: InteractionResponseType, data?: object): Promise<unknown> {
     const { client, id, token } = this.interaction;
-    return client.rest
-      .post(Routes.interactionCallback(id, token), { body: { type, data }, auth: false })
+    const route = Routes.interactionCallback(id, token);
+    return this.turnstile
+      .pass('acknowledgement', () => client.rest.post(route, { body: { type, data }, auth: false }))
       .catch((error) => (error?.code === ALREADY_ACKNOWLEDGED ? null : Promise.reject(error)));
   }
 }

@@ -1,5 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { seededRandom } from '../../src/computer/levels.js';
+import { act } from '../../src/engine/rules/act.js';
+import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { COLORS } from '../../src/engine/vocabulary.js';
 import { playComputer } from '../../src/games/computer-turn.js';
@@ -8,7 +10,7 @@ import { stateOf } from '../support/board.js';
 import { cleanUp, Process } from '../support/cli.js';
 import { computerGame } from '../support/computer-game.js';
 import { labelsOf, until } from '../support/discord.js';
-import { commandFor, Knook } from '../support/knook.js';
+import { Knook } from '../support/knook.js';
 import { randomAction } from '../support/random-play.js';
 
 const knook = await Knook.open();
@@ -74,9 +76,15 @@ test('the computer is told nothing of the other hand, the decks or the seed', as
   const random = seededRandom(2);
   for (let view = await game.next(); view.phase !== 'play'; view = await game.next())
     await game.act('white', randomAction(view, random));
-  await knook.restart(['bot']);
-  for (let view = await game.next(); view.viewer === 'white'; view = await game.next())
-    await game.white.command(game.thread, ...commandFor(randomAction(view, random)));
+  // A rigged turn wakes no worker.
+  await game.rig((record) => {
+    while (record.state.table.waitingOn.includes('white'))
+      record.state = act(
+        record.state,
+        'white',
+        randomAction(viewFor(record.state, 'white'), random),
+      ).value.state;
+  });
 
   async function toldWith(secret) {
     await game.rig(({ state: { secrets } }) => {
@@ -94,7 +102,6 @@ test('the computer is told nothing of the other hand, the decks or the seed', as
     return views;
   }
   expect(await toldWith('volley')).toEqual(await toldWith('sunder'));
-  await knook.restart();
 });
 
 test('a worker that is killed in mid-thought leaves its turn to the next', async () => {
