@@ -1,11 +1,20 @@
 import { cpus } from 'node:os';
+import { fairness } from './fairness.js';
 import { generation } from './generation.js';
 import { longGame } from './long-game.js';
 import { manyGames } from './many-games.js';
 import { pictures } from './pictures.js';
-import { traffic } from './traffic.js';
+import { oneProcess, traffic } from './traffic.js';
 
-const PARTS = { generation, pictures, traffic, 'long-game': longGame, 'many-games': manyGames };
+const PARTS = {
+  generation,
+  pictures,
+  traffic,
+  'one-process': oneProcess,
+  fairness,
+  'long-game': longGame,
+  'many-games': manyGames,
+};
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {
   console.error(`Name any of: ${Object.keys(PARTS).join(', ')}.`);
