@@ -1,5 +1,7 @@
 /** Discord allows three seconds. The rest is for the way there and back. */
 const PATIENCE = 1200;
+/** Enough for most answers, and all that one gets whose time seems to be up. */
+const LEAST = 200;
 /** How fast two clocks can drift apart. */
 const DRIFT = 0.001;
 
@@ -14,7 +16,7 @@ export function patience(): (createdAt: number, now?: number) => number {
   return (createdAt, now = performance.now()) => {
     promptest = Math.min(promptest + (now - last) * DRIFT, now - createdAt);
     last = now;
-    return createdAt + promptest + PATIENCE;
+    return Math.max(now + LEAST, createdAt + promptest + PATIENCE);
   };
 }
 

@@ -37,7 +37,7 @@ test("time that an interaction spent unread comes off the wait, whatever Discord
     const waitFor = (createdAt, now) => deadlineOf(createdAt + skew, now) - now;
     const whole = waitFor(0, 50);
     expect(whole).toBeGreaterThan(1000);
-    expect(whole - waitFor(100, 1150)).toBeCloseTo(1000, -1);
+    expect(whole - waitFor(100, 950)).toBeCloseTo(800, -1);
     expect(waitFor(2000, 2050)).toBeCloseTo(whole, -1);
   }
 });
