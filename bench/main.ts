@@ -14,6 +14,7 @@ const PARTS = {
   fairness,
   'long-game': longGame,
   'many-games': manyGames,
+  'stored-games': storedGames,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {

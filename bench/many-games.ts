@@ -73,7 +73,7 @@ async function bytesOfGame(variant: string): Promise<Row> {
   const actions = (await game.log()).length;
   await knook.close();
   return {
-    what: `Redis bytes for a ${variant} game`,
+    what: `Redis bytes for a running ${variant} game`,
     measured: `${state + log + rest[0] + rest[1]} after ${actions} actions, of which the log is ${log}`,
   };
 }

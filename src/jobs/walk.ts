@@ -10,11 +10,21 @@ const STEPS: WalkStep[] = [{ name: 'compaction', visit: compactOldGame }];
 export const handleWalk = (backend: Backend): Promise<void> => walkOn(backend, STEPS);
 
 /** Owes the walk if it is needed, and keeps trying while Redis refuses. Returns what stops the trying. */
-export function startWalk(backend: Backend, report: (error: unknown, what: string) => void): () => void {
-  const stop = () => clearInterval(timer);
+export function startWalk(
+  backend: Backend,
+  report: (error: unknown, what: string) => void,
+): () => Promise<void> {
   const attempt = () =>
-    oweWalk(backend, STEPS).then(stop, (error) => report(error, 'The upgrade has not begun'));
-  const timer = setInterval(attempt, RETRY_AFTER);
-  void attempt();
-  return stop;
+    oweWalk(backend, STEPS).then(
+      () => clearInterval(timer),
+      (error) => report(error, 'The upgrade has not begun'),
+    );
+  let latest = attempt();
+  const timer = setInterval(() => {
+    latest = attempt();
+  }, RETRY_AFTER);
+  return () => {
+    clearInterval(timer);
+    return latest;
+  };
 }

@@ -10,6 +10,7 @@ import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
 import { type Access, pacedRest, replyRest } from './discord.js';
 import { handleDue } from './due.js';
+import { OLD_REPLY, type OldReply, upgradeReply } from './old-replies.js';
 import { Pool } from './pool.js';
 import { postOwed } from './posting.js';
 import type { QueueName, Queues } from './queues.js';
@@ -78,9 +79,9 @@ export function startWorkers({
   function worker<Data>(
     name: QueueName,
     concurrency: number,
-    work: (data: Data) => Promise<unknown>,
+    work: (data: Data, jobName: string) => Promise<unknown>,
   ): Worker<Data> {
-    return new Worker<Data>(name, async ({ data }: Job<Data>) => void (await work(data)), {
+    return new Worker<Data>(name, async (job: Job<Data>) => void (await work(job.data, job.name)), {
       connection,
       prefix: backend.store.fullKey(KEYS.jobs),
       concurrency,
@@ -101,13 +102,22 @@ export function startWorkers({
       }),
     );
 
+  const replyWorker = (
+    name: QueueName,
+    concurrency: number,
+    work: (reply: QueuedReply) => Promise<unknown>,
+  ) =>
+    worker<QueuedReply | OldReply>(name, concurrency, (data, jobName) =>
+      work(jobName === OLD_REPLY ? upgradeReply(data as OldReply) : (data as QueuedReply)),
+    );
+
   const workers = [
     debtWorker('posts', 24, (id) => timed('posts', () => postOwed(backend, rest, id, report))),
     debtWorker('due', 8, (entry) => timed('due', () => handleDue(backend, entry))),
-    worker<QueuedReply>('pictures', 16, (reply) => timed('pictures', () => deliver(webhooks, reply, report))),
+    replyWorker('pictures', 16, (reply) => timed('pictures', () => deliver(webhooks, reply, report))),
     // These two only pass their jobs on to the fair queue.
     debtWorker('computer', 8, lineUpComputer),
-    worker<QueuedReply>('chores', 8, lineUpChore),
+    replyWorker('chores', 8, lineUpChore),
   ];
   const sweepNow = () => sweep(backend, queues).catch((error) => report(error, 'The sweep failed'));
   const timer = setInterval(sweepNow, SWEEP_EVERY);
@@ -116,8 +126,7 @@ export function startWorkers({
 
   return async () => {
     clearInterval(timer);
-    stopWalk();
-    await Promise.all([...workers, slowWork].map((each) => each.close()));
+    await Promise.all([stopWalk(), ...[...workers, slowWork].map((each) => each.close())]);
     await pool.close();
   };
 }

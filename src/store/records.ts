@@ -226,8 +226,8 @@ export type Walk = z.infer<typeof walk>;
 const RECORDS = { game, delivery, challenge, user, member, rivalry, guild, walk };
 export type Kind = keyof typeof RECORDS;
 
-/** The records, and the entries of lists. */
-export const STORED = { ...RECORDS, logEntry, post };
+/** The records, the entries of lists, and what a queued job holds. */
+export const STORED = { ...RECORDS, logEntry, post, view };
 export type StoredKind = keyof typeof STORED;
 export type StoredOf<K extends StoredKind> = z.infer<(typeof STORED)[K]>;
 export type RecordOf<K extends Kind> = StoredOf<K>;

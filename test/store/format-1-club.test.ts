@@ -1,0 +1,132 @@
+// The fixture is a club as format 1's Knook left it, with what that Knook did next. docs/format.md describes it.
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { readPgn } from '../../src/engine/record/pgn-reader.js';
+import { verifyGame } from '../../src/engine/record/verify.js';
+import { blankMessage } from '../../src/sandbox/compose.js';
+import { LOADING } from '../../src/sandbox/model.js';
+import { readLog } from '../../src/store/game-log.js';
+import { must } from '../support/board.js';
+import { cleanUp, run } from '../support/cli.js';
+import { Person, until } from '../support/discord.js';
+import { bytesOf, isGamePacked } from '../support/finished-game.js';
+import { Knook } from '../support/knook.js';
+import { clubFile, clubLines, isWalked } from '../support/old-games.js';
+import { presser, writeEntries } from '../support/presses.js';
+
+const [{ made }, ...games] = clubLines('games');
+const finished = games.filter(({ phase }) => phase === 'over');
+const posted = finished.filter(({ name }) => name !== 'ending never posted');
+const presses = clubLines('presses');
+const DEFERRED = 5;
+
+afterAll(cleanUp);
+
+const verified = (text) => must(verifyGame(must([...readPgn(text)][0])));
+const squaresIn = (text) => new Set(text.match(/(?<![\w:])[a-j](10|\d)\b/g));
+
+test.each(finished)('the exported record of the game "$name" verifies', ({ record, variant }) => {
+  expect(verified(record).variant.id).toBe(variant);
+});
+
+/** Gives a queued private answer a live interaction to fill, and returns the message that waits for it. */
+function awaitJob({ world, interactions }, { value }) {
+  const at = value.indexOf('data') + 1;
+  const [{ userId, messageId, customId }] = presses;
+  const { channelId } = world.messages.get(messageId);
+  const interaction = interactions.prepare({ userId, channelId, messageId, customId });
+  const blank = blankMessage(world.newId(), channelId, userId);
+  const { message } = world.save({ message: { ...blank, flags: blank.flags | LOADING } });
+  Object.assign(interaction, { answer: DEFERRED, original: message });
+  value[at] = JSON.stringify({ ...JSON.parse(value[at]), token: interaction.token });
+  return message;
+}
+
+describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
+  let knook: Knook;
+  let press: Awaited<ReturnType<typeof presser>>;
+  let waiting = [];
+  const known = new Set();
+
+  beforeAll(async () => {
+    knook = await Knook.open();
+    const { discord } = knook;
+    await knook.restart([]);
+    await knook.store.redis.flushall();
+    for (const entry of clubLines('discord')) discord.world.save(entry);
+    for (const id of discord.world.messages.keys()) known.add(id);
+    if (how === 'in place') {
+      const unsaved = clubLines('unsaved');
+      const replies = unsaved.filter(({ key }) => /^jobs:(pictures|chores):\d+$/.test(key));
+      waiting = replies.map((job) => awaitJob(discord, job));
+      await writeEntries(knook.store, [
+        ...new Map(
+          clubLines('backup')
+            .filter(({ key }) => key)
+            .map((entry) => [entry.key, entry]),
+        ).values(),
+        ...unsaved,
+      ]);
+    }
+    await knook.service.stop();
+    if (how !== 'in place')
+      expect((await run(['restore', clubFile('backup')], { env: knook.variables })).code).toBe(0);
+    knook.skew = made + 1000 - Date.now();
+    await knook.start();
+    await knook.idle();
+    await until(() => isWalked(knook.store));
+    for (const { id } of posted) await until(() => isGamePacked(knook.store, id));
+    await until(() => waiting.every(({ flags }) => !(flags & LOADING)), 'the queued answers');
+    press = await presser(knook, readLog, () => knook.idle());
+  });
+  afterAll(() => knook.close());
+
+  test.runIf(how === 'in place')('queued private answers arrive with their files', () => {
+    const told = waiting.map(({ content, attachments }) =>
+      content.includes('Try **') ? 'hint' : attachments.length,
+    );
+    expect(told.sort()).toEqual([1, 1, 2, 'hint']);
+  });
+
+  test.each(games.filter(({ posts }) => posts.length > 0))(
+    'the game "$name" makes its posts',
+    async (game) => {
+      const { threadId } = await knook.store.get('game', game.id);
+      const posts = knook.discord.postsIn(threadId).filter(({ id }) => !known.has(id));
+      expect(posts.map(({ pinged }) => pinged)).toEqual(game.posts.map(({ pinged }) => pinged));
+      for (const [n, { content }] of game.posts.slice(0, game.owed.length).entries()) {
+        expect([...squaresIn(posts[n].content)]).toEqual(expect.arrayContaining([...squaresIn(content)]));
+        expect(posts[n].content).not.toMatch(/undefined|\w {2}\w/);
+      }
+    },
+  );
+
+  test.each(posted)('the game "$name" is small, and exports as it did', async ({ id, record }) => {
+    const { threadId: thread, seats } = await knook.store.get('game', id);
+    expect(await bytesOf({ knook, id, thread })).toBeLessThanOrEqual(3000);
+    const { attachments } = await new Person(knook.discord, seats.white.userId).command(thread, 'export');
+    const file = attachments.find(({ filename }) => filename.endsWith('.pgn'));
+    const text = String(knook.discord.world.journal.upload(file.id));
+    expect(verified(text)).toEqual(verified(record));
+    expect(text.split('\n\n')[1]).toBe(record.split('\n\n')[1]);
+  });
+
+  test.each(presses)('$what: $customId $values does what it did', async (old) => {
+    const now = await press(old);
+    const expected = { ...old.changes };
+    // Format 1 let these buttons answer the opponent's newer request.
+    if (old.what === 'declined takeback') for (const key of Object.keys(expected)) delete expected[key];
+    if (old.customId.endsWith(':random'))
+      for (const key of Object.keys(expected))
+        expected[key] = { type: 'setup', formation: expect.any(String) };
+    expect(now.changes).toEqual(expected);
+    expect(now.content).not.toContain('I do not know');
+    if (old.hasControls) expect(now.hasControls, now.content).toBe(true);
+    if (old.hasFile) expect(now.hasFile, now.content).toBe(true);
+  });
+
+  test('nothing went wrong on the way', () => {
+    const errors = knook.logs.filter((line) => line.includes('"level":"error"'));
+    // A game that a press began is taken away again, maybe before its announcement gets its link.
+    expect(errors.filter((line) => !line.includes('announcement'))).toEqual([]);
+  });
+});

@@ -1,0 +1,103 @@
+// Presses a control and sums up what it did, in terms that no redesign of a panel should change.
+import { controlsOf, Person } from './discord.js';
+
+const READERS = {
+  hash: ['hgetall'],
+  list: ['lrange', 0, -1],
+  set: ['smembers'],
+  zset: ['zrange', 0, -1, 'WITHSCORES'],
+  string: ['get'],
+};
+const WRITERS = { hash: 'hset', list: 'rpush', set: 'sadd', zset: 'zadd', string: 'set' };
+
+/** The wanted keys, as a backup's entries. */
+export async function readEntries({ redis, prefix }, isWanted) {
+  const keys = (await redis.keys(`${prefix}:*`)).map((key) => key.slice(prefix.length + 1)).filter(isWanted);
+  const entries = keys.sort().map(async (key) => {
+    const type = await redis.type(`${prefix}:${key}`);
+    if (!READERS[type]) return [];
+    const [command, ...args] = READERS[type];
+    const value = await redis[command](`${prefix}:${key}`, ...args);
+    return { key, type, value: type === 'hash' ? Object.entries(value).flat() : [value].flat() };
+  });
+  return (await Promise.all(entries)).flat();
+}
+
+/** Writes entries straight into Redis, in place of the `replaced` ones. */
+export function writeEntries({ redis, prefix }, entries, replaced = []) {
+  const batch = redis.multi();
+  for (const { key } of replaced) batch.del(`${prefix}:${key}`);
+  for (const { key, type, value } of entries)
+    batch[WRITERS[type]](
+      `${prefix}:${key}`,
+      ...(type === 'zset' ? value.map((_, n) => value[n ^ 1]) : value),
+    );
+  return batch.exec();
+}
+
+const isLasting = (key) => !/^(tmp:|jobs:|clock$)/.test(key);
+const textsOf = (entries) => new Map(entries.map((entry) => [entry.key, JSON.stringify(entry)]));
+
+async function factsOf(store, readLog, key) {
+  const [kind, id] = key.split(':');
+  const record = await store.get(kind, id);
+  if (!record || kind === 'challenge') return { exists: record !== null };
+  if (kind === 'user') return record.settings;
+  if (kind === 'guild') return { channels: record.channels };
+  const { state, offers, seats, threads } = record;
+  return {
+    exists: true,
+    ending: state.table.outcome,
+    offers: offers.filter(({ open }) => open).map(({ kind, by }) => `${by} ${kind}`),
+    premoves: [seats.white.premoves, seats.black.premoves],
+    threads,
+    log: (await readLog(store, id)).map(({ action }) => action),
+  };
+}
+
+/** Presses controls one at a time, each on the data as it is now, which it puts back afterwards. */
+export async function presser(knook, readLog, settle) {
+  const { store, discord } = knook;
+  const baseline = await readEntries(store, isLasting);
+  const texts = textsOf(baseline);
+  const isTold = (key) => /^(game|challenge|user|guild):/.test(key);
+  const before = new Map();
+  for (const key of texts.keys()) if (isTold(key)) before.set(key, await factsOf(store, readLog, key));
+
+  async function changesIn(keys) {
+    const changes = {};
+    for (const key of keys.filter(isTold)) {
+      const [old, now] = [before.get(key), await factsOf(store, readLog, key)];
+      if (!old) changes[`new ${key.split(':')[0]}`] = true;
+      // What the computer plays in reply is its own affair.
+      if (old?.log && now.log?.length > old.log.length) now.log = now.log[old.log.length];
+      else if (old?.log && now.log?.length < old.log.length) now.log = now.log.length;
+      for (const [name, value] of Object.entries(old ? now : {}))
+        if (JSON.stringify(value) !== JSON.stringify(old[name]) && (name !== 'exists' || !value))
+          changes[`${key} ${name}`] = value;
+    }
+    return changes;
+  }
+
+  return async ({ userId, messageId, customId, values }) => {
+    const message = structuredClone(discord.world.messages.get(messageId));
+    const gesture = { messageId, customId, ...(values && { values }) };
+    const answer = await discord.answerTo(new Person(discord, userId).begin(message.channelId, gesture));
+    await settle();
+    const entries = await readEntries(store, isLasting);
+    const after = textsOf(entries);
+    const keys = [...new Set([...texts.keys(), ...after.keys()])].filter(
+      (key) => texts.get(key) !== after.get(key),
+    );
+    const changes = await changesIn(keys);
+    const isChanged = ({ key }) => keys.includes(key);
+    if (keys.length > 0) await writeEntries(store, baseline.filter(isChanged), entries.filter(isChanged));
+    discord.world.save({ message });
+    return {
+      content: answer.content,
+      hasControls: controlsOf(answer).length > 0,
+      hasFile: answer.attachments.length > 0,
+      changes,
+    };
+  };
+}
