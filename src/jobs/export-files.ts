@@ -11,11 +11,11 @@ export interface ExportFiles {
   gif: Uint8Array;
 }
 
-export async function exportFiles(recorded: Recorded): Promise<ExportFiles> {
+export function exportFiles(recorded: Recorded): ExportFiles {
   const { pgn, views } = exportOf(recorded);
   const names = byColor((color) => recorded.game.seats[color].names);
   const frames = views.map(
     (view) => () => boardPicture({ view, names, orientation: 'white', theme: 'classic' }),
   );
-  return { pgn, gif: await makeGif(frames, MAX_GIF_BYTES) };
+  return { pgn, gif: makeGif(frames, MAX_GIF_BYTES) };
 }

@@ -65,7 +65,7 @@ test.each([
 test('an animation skips frames until it fits', async () => {
   const frames = picturesOf('skirmish', { events: [] }, 40).map((picture) => () => picture);
   expect(new Set(frames.map((frame) => heightOf(frame()))).size).toBe(1);
-  const whole = await makeGif(frames, Number.POSITIVE_INFINITY);
-  const small = await makeGif(frames, whole.length * 0.7);
+  const whole = makeGif(frames, Number.POSITIVE_INFINITY);
+  const small = makeGif(frames, whole.length * 0.7);
   expect([small.length <= whole.length * 0.7, (await loadImage(small)).width]).toEqual([true, WIDTH]);
 });

@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { setImmediate as breathe } from 'node:timers/promises';
 import { heightOf, type Picture, WIDTH } from '../picture.js';
 import { composeBand } from './compose.js';
 import { PALETTE_SIZE, Palette } from './palette.js';
@@ -21,7 +20,7 @@ function pixelsOf(picture: Picture, palette: Palette): Uint8Array {
   return pixels;
 }
 
-async function encode(frames: (() => Picture)[]): Promise<Buffer> {
+function encode(frames: (() => Picture)[]): Buffer {
   const gif = GIFEncoder();
   let previous: Uint8Array | null = null;
   for (const [index, frame] of frames.entries()) {
@@ -39,19 +38,15 @@ async function encode(frames: (() => Picture)[]): Promise<Buffer> {
       dispose: KEEP_FRAME,
     });
     previous = pixels;
-    // Posts share this thread.
-    await breathe();
   }
   gif.finish();
   return Buffer.from(gif.bytesView());
 }
 
 /** Animates pictures of one size and theme. A long run skips frames evenly, keeping the first and last, until it fits. */
-export async function makeGif(frames: (() => Picture)[], maxBytes: number): Promise<Buffer> {
+export function makeGif(frames: (() => Picture)[], maxBytes: number): Buffer {
   for (let stride = Math.ceil(frames.length / MAX_FRAMES); ; stride *= 2) {
-    const gif = await encode(
-      frames.filter((_, index) => index % stride === 0 || index === frames.length - 1),
-    );
+    const gif = encode(frames.filter((_, index) => index % stride === 0 || index === frames.length - 1));
     if (gif.length <= maxBytes || stride >= frames.length) return gif;
   }
 }
