@@ -53,18 +53,37 @@ export function detailsFor(parent: APIChannel): object {
   };
 }
 
-async function findMade(rest: REST, game: Summary): Promise<string | undefined> {
+const ownAmong = (threads: Thread[], game: Summary): string | undefined =>
+  threads.find(({ name, parent_id }) => parent_id === game.channelId && name.endsWith(threadMarker(game)))
+    ?.id;
+
+/** They come latest archived first, so the search ends at those from before the game. */
+async function findArchived(rest: REST, game: Summary): Promise<string | undefined> {
+  for (let before: string | undefined; ; ) {
+    const query = new URLSearchParams({ limit: '100', ...(before && { before }) });
+    const page = (await rest.get(Routes.channelThreads(game.channelId, 'public'), { query })) as {
+      threads: (Thread & APIThreadChannel)[];
+      has_more: boolean;
+    };
+    const found = ownAmong(page.threads, game);
+    before = page.threads.at(-1)?.thread_metadata?.archive_timestamp;
+    if (found || !page.has_more || !before || Date.parse(before) < game.wallStartedAt) return found;
+  }
+}
+
+async function findMade(rest: REST, { game, post, delivery }: OwedPost): Promise<string | undefined> {
   const { threads } = (await rest.get(Routes.guildActiveThreads(game.guildId))) as { threads: Thread[] };
-  return threads.find(
-    ({ name, parent_id }) => parent_id === game.channelId && name.endsWith(threadMarker(game)),
-  )?.id;
+  // A backup can be older than the week for which a thread stays open.
+  const isFromBackup = post.number < (delivery.doubtfulBelow ?? 0);
+  return ownAmong(threads, game) ?? (isFromBackup ? findArchived(rest, game) : undefined);
 }
 
 /** Makes the game's thread, or finds the one that an earlier try made. */
-export async function openThread(rest: REST, { game, isRetry }: OwedPost): Promise<string> {
+export async function openThread(rest: REST, owed: OwedPost): Promise<string> {
+  const { game, isRetry } = owed;
   const made =
     (game.anchorId && (await fromAnchor(rest, game, game.anchorId))) ||
-    (isRetry && (await findMade(rest, game)));
+    (isRetry && (await findMade(rest, owed)));
   if (made) return made;
   const parent = (await rest.get(Routes.channel(game.channelId))) as APIChannel;
   return (await create(rest, Routes.threads(game.channelId), game, detailsFor(parent))).id;

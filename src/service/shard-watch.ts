@@ -43,7 +43,7 @@ export class ShardWatch {
     else
       logger.warn(
         { missingShards: shards },
-        'A shard is missing, so its servers are not heard and every clock stands still. Start `knook bot` for it',
+        "A shard is missing, so its servers are not heard and every clock stands still. Start `knook bot` for it, or if it runs, set its machine's time",
       );
   }
 }

@@ -64,6 +64,24 @@ test('a backup is restored from standard input or a pipe, and a cut one changes 
   expect(await ask(knook.redis.url, 'KEYS', 'piped:game:*')).toHaveLength(3);
 });
 
+test('a thread that was made after the backup is found again, even once it is archived', async () => {
+  const { guild, channel, people } = discord.addServer();
+  const threads = () => discord.world.channelsOf(guild.id).filter(({ parentId }) => parentId);
+  await knook.start(['bot']);
+  await people[0].command(channel.id, 'challenge', { level: 1, color: 'white' });
+  await cli('backup early');
+  await knook.restart();
+  await knook.idle();
+  await knook.service.stop();
+  const [thread] = threads();
+  discord.edit('channel', thread.id, { archived: true });
+  await cli('restore early --force');
+  await knook.start();
+  await knook.idle();
+  await knook.service.stop();
+  expect([threads().length, discord.postsIn(thread.id).length]).toEqual([1, 1]);
+});
+
 test('an interrupted backup leaves no part behind, and clears the part of one that was killed', async () => {
   const folder = newFolder();
   writeFileSync(join(folder, 'saved.0123abcd.part'), '');

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { checked, threadBody } from '../limits.js';
-import { isThread } from '../model.js';
+import { CHANNEL_TYPES, isThread } from '../model.js';
 import { channelPayload } from '../payloads.js';
 import { Refusal } from '../refusal.js';
-import { BOT } from '../world.js';
+import { BOT, timeOf } from '../world.js';
 import { publicMessage, requireRoomForThread } from './messages.js';
 import type { Routes } from './route.js';
 
@@ -21,6 +21,26 @@ export const tidyingRoutes: Routes = {
     const message = publicMessage(world, id, messageId);
     if (message.authorId !== BOT.id) throw lacking();
     world.save({ message: { ...message, deleted: true } });
+  },
+
+  'GET /channels/*/threads/archived/public': ({ world }, { query }, id) => {
+    const before = Date.parse(query.get('before') ?? '') || Number.POSITIVE_INFINITY;
+    const limit = Number(query.get('limit') ?? 50);
+    const threads = world
+      .channelsOf(world.reach(id, 'readHistory').guildId)
+      .filter(
+        (each) =>
+          each.parentId === id &&
+          each.archived &&
+          each.type !== CHANNEL_TYPES.privateThread &&
+          timeOf(each.id) < before,
+      )
+      .reverse();
+    return {
+      threads: threads.slice(0, limit).map(channelPayload),
+      members: [],
+      has_more: threads.length > limit,
+    };
   },
 
   'DELETE /channels/*': ({ world }, _, id) => {
