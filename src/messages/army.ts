@@ -25,7 +25,7 @@ function armyPicture(look: Look, color: Color, placed: Placement[], targets: Squ
 export const setupMenu = (look: Look, color: Color, hasLast: boolean): Message => ({
   content: lines(
     'Set up your army in secret. The king, queen and pawns are fixed; you place the other pieces behind the pawns.',
-    `-# Two like pieces must stand on different colours. With \`/setup\` you can also type ${formationHelp(standardPlacements(variantOf(look.view.variant), color))}. M is the pikeman.`,
+    `-# Two like pieces must stand on different colours. With \`/setup\` you can also type ${formationHelp(standardPlacements(variantOf(look.view.variant), color))}.`,
   ),
   rows: buttonRows(
     button('Standard', ['army', look.game.id, 'standard'], 'main'),

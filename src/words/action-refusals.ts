@@ -9,7 +9,8 @@ import { cardObstacleWords } from './targets.js';
 export function formationHelp(example: Placement[]): string {
   const rank = example.map(({ role }) => ROLE_LETTERS[role]).join('');
   const squares = example.slice(0, 2).map(({ role, square }) => ROLE_LETTERS[role] + square);
-  return `your back rank from file a, like ${rank}, or pieces and squares, like ${squares.join(' ')}`;
+  const pikeman = example.some(({ role }) => role === 'pikeman') ? ' (M is the pikeman)' : '';
+  return `your back rank from file a, like ${rank}${pikeman}, or pieces and squares, like ${squares.join(' ')}`;
 }
 
 export const formationRefusalWords = wordedBy<FormationRefusal, 'code'>('code', {

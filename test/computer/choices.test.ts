@@ -71,8 +71,10 @@ test('in self-play it plays every kind of card', () => {
 
 test.each(['chessplus', 'skirmish'])('level 3 beats level 1 at %s', (variant) => {
   const strongWhite = (view, random) => choose(view, view.viewer === 'white' ? 3 : 1, random);
+  // A deck of its own keeps the seeded dice the same when the standard deck changes.
+  const opening = { deck: ['whetstone', 'tower-shield', 'volley', 'conscript', 'battle-cry', 'sunder'] };
   const winners = [1, 2, 3, 4].map(
-    (seed) => playOut(variant, seed, { choose: strongWhite }).state.table.outcome.winner,
+    (seed) => playOut(variant, seed, { choose: strongWhite, opening }).state.table.outcome.winner,
   );
   expect(winners.filter((winner) => winner === 'white').length).toBeGreaterThan(2);
 });
