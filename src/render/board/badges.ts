@@ -23,9 +23,6 @@ function paintEquips(brush: Brush, theme: Theme, equips: Card[], x: number, y: n
   else paintEmblem(brush, cards[0].emblem, x + side * 0.15, y + side * 0.15, side * 0.7, theme.ink);
 }
 
-export const badgesKey = ({ parts }: Piece): string =>
-  parts.map(({ equips = [], fatigue = 0 }) => `${equips.map(({ id }) => id)}/${fatigue}`).join('|');
-
 /** A pair has a badge at the foot of each part that carries something. A single piece has two, up its right side. */
 export function paintBadges(brush: Brush, theme: Theme, { parts }: Piece, size: number): void {
   const side = sideOf(size);

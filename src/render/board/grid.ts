@@ -1,6 +1,7 @@
 import type { Arrow, Marks } from '../../engine/marks.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
+import { pieceOn } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, fileOf, makeSquare, rankOf, type Square } from '../../engine/vocabulary.js';
 import { label } from '../art/text.js';
@@ -10,44 +11,60 @@ import { type ArrowPart, crosses, type FigureName } from './marks.js';
 import { type SquareLook, squareSprite } from './squares.js';
 import { tracesOf } from './traces.js';
 
-/** Says how each square looks, but for its size. */
-function looksOf(view: View, orientation: Color, marks: Marks, events: readonly GameEvent[]) {
-  const { selected = [], targets = [], exposed = [], dangers = [] } = marks;
-  const pieces = new Map(view.pieces.map((piece) => [piece.square, piece]));
+/** The figures behind each square's piece, for the squares that have any. */
+function figuresOf(view: View, marks: Marks, events: readonly GameEvent[]): Map<Square, FigureName[]> {
+  const { selected = [], exposed = [], dangers = [] } = marks;
   const { held, destroyed, touched } = tracesOf(events);
   const check = checkedKing(view);
   const kings = [...(check ? [check] : []), ...dangers.map(({ king }) => king)];
-  const figures: [FigureName, Square[]][] = [
+  const layers: [FigureName, Square[]][] = [
     ['selected', selected],
-    ['touched', touched.filter((square) => pieces.has(square))],
-    ['destroyed', destroyed.filter((square) => !pieces.has(square))],
-    ['held', held.filter((square) => pieces.has(square))],
-    ['exposed', exposed.filter((square) => !kings.includes(square))],
+    ['touched', touched.filter((square) => pieceOn(view, square))],
+    ['destroyed', destroyed.filter((square) => !pieceOn(view, square))],
+    ['held', held.filter((square) => pieceOn(view, square))],
+    ['exposed', exposed],
     ['danger', kings],
   ];
+  const figures = new Map<Square, FigureName[]>();
+  for (const [name, squares] of layers)
+    for (const square of new Set(squares)) figures.set(square, [...(figures.get(square) ?? []), name]);
+  return figures;
+}
+
+function arrowsOver(square: Square, arrows: Arrow[], orientation: Color): ArrowPart[] {
+  const turned = orientation === 'white' ? 1 : -1;
+  const offsetOf = (other: Square): [number, number] => [
+    turned * (fileOf(other) - fileOf(square)),
+    turned * (rankOf(square) - rankOf(other)),
+  ];
+  return arrows
+    .map(({ kind, from, to }) => ({ kind, from: offsetOf(from), to: offsetOf(to) }))
+    .filter(crosses);
+}
+
+/** Says how each square looks. */
+function looksOf(view: View, orientation: Color, size: number, marks: Marks, events: readonly GameEvent[]) {
+  const { dangers = [] } = marks;
+  const pieces = new Map(view.pieces.map((piece) => [piece.square, piece]));
+  const targets = new Map(marks.targets?.map((target) => [target.square, target]));
+  const figures = figuresOf(view, marks, events);
+  const risks = new Map<Square, number>();
+  for (const { king, chance } of dangers)
+    if (chance !== null) risks.set(king, Math.max(chance, risks.get(king) ?? 0));
   const arrows = [
     ...dangers.map(({ from, king }): Arrow => ({ from, to: king, kind: 'threat' })),
     ...(marks.arrows ?? []),
   ];
-  const turned = orientation === 'white' ? 1 : -1;
-  return (square: Square): Omit<SquareLook, 'size'> => {
-    const offsetOf = (other: Square): [number, number] => [
-      turned * (fileOf(other) - fileOf(square)),
-      turned * (rankOf(square) - rankOf(other)),
-    ];
-    const risks = dangers.flatMap(({ king, chance }) => (king === square ? (chance ?? []) : []));
-    return {
-      square,
-      piece: pieces.get(square),
-      moved: square === view.lastMove?.from || square === view.lastMove?.to,
-      figures: figures.filter(([, squares]) => squares.includes(square)).map(([name]) => name),
-      target: targets.find((target) => target.square === square),
-      risk: risks.length > 0 ? Math.max(...risks) : undefined,
-      arrows: arrows
-        .map(({ kind, from, to }): ArrowPart => ({ kind, from: offsetOf(from), to: offsetOf(to) }))
-        .filter(crosses),
-    };
-  };
+  return (square: Square): SquareLook => ({
+    square,
+    size,
+    piece: pieces.get(square),
+    moved: square === view.lastMove?.from || square === view.lastMove?.to,
+    figures: figures.get(square),
+    target: targets.get(square),
+    risk: risks.get(square),
+    arrows: arrows.length > 0 ? arrowsOver(square, arrows, orientation) : undefined,
+  });
 }
 
 /** One band for each rank, so that a move leaves most bands as they were, then the files' letters. */
@@ -59,7 +76,7 @@ export function gridBands(
   events: readonly GameEvent[],
 ): Band[] {
   const { files, ranks } = variantOf(view.variant);
-  const lookOf = looksOf(view, orientation, marks, events);
+  const lookOf = looksOf(view, orientation, size, marks, events);
   const fileAt = (column: number) => (orientation === 'white' ? column : files - 1 - column);
 
   const rankBands = Array.from({ length: ranks }, (_, row): Band => {
@@ -68,7 +85,7 @@ export function gridBands(
     const tiles = Array.from({ length: files }, (_, column) => ({
       x: left + column * size,
       y: 0,
-      sprite: squareSprite({ ...lookOf(makeSquare(fileAt(column), rank)), size }),
+      sprite: squareSprite(lookOf(makeSquare(fileAt(column), rank))),
     }));
     const x = left - ((GUTTER + number.width) >> 1);
     return { height: size, tiles: [{ x, y: (size - number.height) >> 1, sprite: number }, ...tiles] };

@@ -25,13 +25,15 @@ export interface Scene {
 /** The board between the players' strips. Dice and cards go beside it, so it is never the taller for them. */
 export function boardPicture({ view, names, orientation, theme, events = [], marks = {} }: Scene): Picture {
   const variant = variantOf(view.variant);
-  const layout = layoutOf(variant, events.some(showsInPanel));
+  const hasPanel = events.some(showsInPanel);
+  const layout = layoutOf(variant, hasPanel);
+  const grid = gridBands(view, orientation, layout, marks, events);
   const player = (color: Color) => playerBand(view, color, names[color], layout);
   return {
     theme: themeOf(theme, variant.battles),
     bands: [
       player(opposite(orientation)),
-      ...overlay(gridBands(view, orientation, layout, marks, events), panelTiles(view, events, layout)),
+      ...(hasPanel ? overlay(grid, panelTiles(view, events, layout)) : grid),
       player(orientation),
     ],
   };

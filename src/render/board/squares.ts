@@ -5,7 +5,7 @@ import type { Square } from '../../engine/vocabulary.js';
 import { paintGlyph } from '../art/glyph.js';
 import type { Brush, Sprite } from '../picture.js';
 import type { Theme } from '../theme.js';
-import { badgesKey, paintBadges } from './badges.js';
+import { paintBadges } from './badges.js';
 import {
   type ArrowPart,
   type FigureName,
@@ -29,6 +29,13 @@ export interface SquareLook {
   arrows?: ArrowPart[];
 }
 
+function partsKey({ parts }: Piece): string {
+  let key = '';
+  for (const { role, equips, fatigue = 0 } of parts)
+    key += `${role} ${fatigue} ${equips?.map(({ id }) => id) ?? ''}|`;
+  return key;
+}
+
 function paintContents(brush: Brush, theme: Theme, look: SquareLook): void {
   const { size, piece, figures = [], target, risk, arrows = [] } = look;
   for (const figure of figures) paintFigure(brush, theme, figure, size);
@@ -48,7 +55,7 @@ export function squareSprite(look: SquareLook): Sprite {
   const { square, size, piece, moved, figures = [], target, risk, arrows = [] } = look;
   const dark = isDark(square);
   const ground = moved ? (dark ? 'movedDark' : 'movedLight') : dark ? 'dark' : 'light';
-  const occupant = piece ? `${piece.color} ${rolesIn(piece)} ${badgesKey(piece)}` : '';
+  const occupant = piece ? `${piece.color} ${partsKey(piece)}` : '';
   const isMarked = figures.length + arrows.length > 0 || target || risk !== undefined;
   return {
     key: `square ${size} ${ground} ${occupant} ${isMarked ? JSON.stringify([figures, target, risk, arrows]) : ''}`,

@@ -13,6 +13,9 @@ const ADLER_BASE = 65_521;
 /** A row starts with its filter, which is always 0. */
 const STRIDE = WIDTH + 1;
 
+/** Flat colours are runs. Looking for other repeats takes half as long again, and saves nothing. */
+const DEFLATE = { strategy: constants.Z_RLE, finishFlush: constants.Z_SYNC_FLUSH };
+
 interface Strip {
   deflated: Uint8Array;
   /** The two Adler-32 sums of its bytes, both started from 0. */
@@ -42,7 +45,7 @@ function makeStrip(band: Band, palette: Palette): Strip {
     sumOfSums %= ADLER_BASE;
   }
   // The copy lets go of zlib's larger buffer.
-  const deflated = new Uint8Array(deflateRawSync(pixels, { level: 3, finishFlush: constants.Z_SYNC_FLUSH }));
+  const deflated = new Uint8Array(deflateRawSync(pixels, DEFLATE));
   return { deflated, sum, sumOfSums };
 }
 
