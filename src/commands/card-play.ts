@@ -1,11 +1,11 @@
 import { cardName } from '../engine/cards/index.js';
 import { cardOffers } from '../engine/rules/card-offers.js';
-import type { Action } from '../engine/state/action.js';
+import type { Action, CardOffer } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { type Look, lookAt } from '../games/look.js';
 import { Refusal } from '../games/refusal.js';
 import { takeAction } from '../games/turns.js';
-import { handMessage, playsAfter, targetStep } from '../messages/hand.js';
+import { confirmCardStep, handMessage, playsAfter, targetStep } from '../messages/hand.js';
 import { cardObstacleWords } from '../words/targets.js';
 import type { Call, Reply } from './command.js';
 import { refOf, requireSeat, requireTurn } from './find-game.js';
@@ -38,6 +38,21 @@ async function withCard(
 export const discard = (call: Call, look: Look, card: string): Promise<Reply> =>
   withCard(call, look, { type: 'discard', card });
 
+/** The offer, if the player can take it up now. */
+export function requirePlayable(look: Look, offer: CardOffer | undefined): CardOffer {
+  requireTurn(look, 'card');
+  if (!offer) throw new Refusal('that card is not in your hand; `/hand` shows what is');
+  if (offer.plays.length === 0)
+    throw new Refusal(`${cardName(offer.card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`);
+  return offer;
+}
+
+/** Asks for a card's targets from the start, after saying why. */
+export function aimAgain(look: Look, offer: CardOffer, why = 'That is not a legal target.'): Reply {
+  const step = offer.prompts.length > 0 ? targetStep(look, offer, []) : showHand(look);
+  return { ...step, content: `${why}\n${step.content}` };
+}
+
 /** Plays a card once it has all its targets, and until then asks for the next. */
 export async function aimCard(
   call: Call,
@@ -46,15 +61,17 @@ export async function aimCard(
   card: string,
   targets: string[],
 ): Promise<Reply> {
-  requireTurn(look, 'card');
-  const offer = cardOffers(look.view).find((each) => each.type === type && each.card === card);
-  if (!offer) throw new Refusal('that card is not in your hand; `/hand` shows what is');
-  if (offer.plays.length === 0)
-    throw new Refusal(`${cardName(card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`);
-  if (playsAfter(offer, targets).length === 0) {
-    const step = offer.prompts.length > 0 ? targetStep(look, offer, []) : showHand(look);
-    return { ...step, content: `That is not a legal target.\n${step.content}` };
-  }
+  const offers = cardOffers(look.view);
+  const index = offers.findIndex((each) => each.type === type && each.card === card);
+  const offer = requirePlayable(look, offers[index]);
+  if (playsAfter(offer, targets).length === 0) return aimAgain(look, offer);
   if (targets.length < offer.prompts.length) return targetStep(look, offer, targets);
+  if (targets.length === 0 && look.settings.confirm) return confirmCardStep(look, offer, index);
   return withCard(call, look, { type: offer.type, card, targets });
+}
+
+/** Plays a card with no target, known by its place among the player's offers. */
+export async function confirmCard(call: Call, look: Look, index: number): Promise<Reply> {
+  const { type, card } = requirePlayable(look, cardOffers(look.view)[index]);
+  return withCard(call, look, { type, card, targets: [] });
 }

@@ -8,7 +8,7 @@ import type { Change } from './change.js';
 import { restartClocks } from './deadlines.js';
 import { GameEdit } from './edit.js';
 import { editUser, saveNames } from './people.js';
-import { Refusal } from './refusal.js';
+import { Refusal, RuleRefusal } from './refusal.js';
 
 const MAX_RUNNING_GAMES = 30;
 
@@ -84,7 +84,7 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
     house: currentHouse(variant, terms.fatigue),
     ...(fen !== undefined && { fen }),
   });
-  if (!started.ok) throw new Refusal(started.reason);
+  if (!started.ok) throw new RuleRefusal({ code: 'impossible-opening', why: started.reason });
   const { state, events } = started.value;
   if (state.table.outcome) throw new Refusal('the game would already be over in that position');
   const seated = {

@@ -1,10 +1,18 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
-import { WAYS_OF_MOVING } from '../engine/notation/unreachable.js';
+import { PIECES } from '../engine/pieces.js';
 import { fighterOf } from '../engine/rules/match-up.js';
 import type { View } from '../engine/rules/view.js';
 import { equipsOf, type Piece, pieceOn, rolesIn } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
-import { COLORS, type Color, capitalize, listed, opposite, type Square } from '../engine/vocabulary.js';
+import {
+  COLORS,
+  type Color,
+  capitalize,
+  listed,
+  opposite,
+  type Square,
+  withArticle,
+} from '../engine/vocabulary.js';
 import { isAbortable } from '../games/deadlines.js';
 import { clocksShown, type Look } from '../games/look.js';
 import { diceWords } from '../words/battles.js';
@@ -31,7 +39,9 @@ const diceOf = (view: View, piece: Piece): string =>
 const pieceWords = (view: View, piece: Piece): string =>
   lines(
     `**${capitalize(piece.color)} ${pieceLabel(piece)}**: ${diceOf(view, piece)}`,
-    ...[...new Set(rolesIn(piece))].map((role) => `-# A ${role} moves ${WAYS_OF_MOVING[role]}.`),
+    ...[...new Set(rolesIn(piece))].map(
+      (role) => `-# ${capitalize(withArticle(role))} moves ${PIECES[role].way}.`,
+    ),
     ...piece.parts.flatMap(({ role, equips = [] }) =>
       equips.map(
         ({ id }) =>
@@ -117,18 +127,4 @@ export const quitMessage = ({ game, view }: Look): Message => ({
     isAbortable(view) && button('Abort', ['abort', game.id]),
     button('Keep playing', ['dismiss']),
   ),
-});
-
-export const premoveMessage = (gameId: string, premoves: string[][]): Message => ({
-  content:
-    premoves.length === 0
-      ? "You have no premoves. On your opponent's turn, add one like `/premove if Nf3, then d5`."
-      : lines(
-          'Your premoves, which only you can see:',
-          ...premoves.map(
-            (line) =>
-              `- ${line.map((move, index) => (index % 2 ? `then **${move}**` : `${index > 0 ? 'and after that ' : ''}if ${move}`)).join(', ')}`,
-          ),
-        ),
-  rows: buttonRows(premoves.length > 0 && button('Clear all', ['unpremove', gameId], 'danger')),
 });

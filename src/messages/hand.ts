@@ -119,3 +119,12 @@ export function targetStep(look: Look, offer: CardOffer, keys: string[]): Messag
         : undefined,
   };
 }
+
+/** For a card with no target, whose choice would otherwise play it. `index` is its place among the offers. */
+export const confirmCardStep = ({ game, view }: Look, offer: CardOffer, index: number): Message => ({
+  content: `${offer.type === 'use' ? 'Use' : 'Play'} **${cardName(offer.card)}**? ${cardFace(view, offer.card).text}`,
+  rows: buttonRows(
+    button(offerLabel(offer), ['play-card', game.id, game.version, index], 'yes'),
+    button('Back', ['hand', game.id]),
+  ),
+});

@@ -38,7 +38,7 @@ export interface Message {
   picture?: PictureOrder | undefined;
 }
 
-const MAX_CONTENT = 2000;
+export const MAX_CONTENT = 2000;
 const MAX_ALT_TEXT = 1024;
 
 /** The message as Discord takes it. Listing its files drops any that an edited message had. */

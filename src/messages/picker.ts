@@ -89,7 +89,7 @@ function partStep(look: Look, piece: Piece, moves: MoveOffer[]): Message {
   };
 }
 
-function targetOption(move: MoveOffer): Option {
+export function targetOption(move: MoveOffer): Option {
   const kinds = {
     quiet: '',
     capture: move.chance === null ? 'take' : `attack, ${percent(move.chance)} to win`,
@@ -151,7 +151,7 @@ export function choiceStep({ game }: Look, choices: MoveOffer[]): Message {
       ...choices.slice(0, MAX_CHOICE_BUTTONS).map((move) => `- **${move.san}**: ${offerWords(move)}`),
     ),
     rows: asButtons
-      ? buttonRows(...choices.map(({ san }) => button(san, ['play', game.id, game.version, san], 'main')))
+      ? buttonRows(...choices.map(({ san }) => button(san, ['choose', game.id, game.version, san], 'main')))
       : menus('Which move?', ['go', game.id, game.version], choices.map(targetOption)),
   };
 }

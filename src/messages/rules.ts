@@ -1,7 +1,7 @@
 import { deckFaces } from '../engine/cards/index.js';
 import { DICE_TABLE, makeDice } from '../engine/dice/dice-table.js';
-import { WAYS_OF_MOVING } from '../engine/notation/unreachable.js';
 import { pairsOf, pieceName } from '../engine/pairs.js';
+import { PIECES } from '../engine/pieces.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
@@ -28,7 +28,7 @@ function lessonPages({ id, roles, pairs }: Variant): Page[] {
     picture: { kind: 'lesson', lesson, variant: id, alt },
   });
   const pairList = pairsOf(roles).map((pair) => `${pieceName(pair)} is ${pair.join(' and ')}`);
-  const pikeman = `A pikeman moves ${WAYS_OF_MOVING.pikeman}.`;
+  const pikeman = `A pikeman moves ${PIECES.pikeman.way}.`;
   return [
     pairs &&
       page(
@@ -81,7 +81,7 @@ const piecesPage = (): Message => ({
     '## How pieces move',
     ...ROLES.map(
       (role) =>
-        `- **${capitalize(role)}**${isToken(role) ? ' (a token, made by a card)' : ''}: ${WAYS_OF_MOVING[role]}.`,
+        `- **${capitalize(role)}**${isToken(role) ? ' (a token, made by a card)' : ''}: ${PIECES[role].way}.`,
     ),
     'Knights and pikemen leap over other pieces. The rest stop at the first piece in their way.',
   ),

@@ -1,6 +1,9 @@
+import { movesIn } from '../engine/notation/read-move.js';
+import { looksLikeTwoSquares } from '../engine/notation/typed.js';
 import { moveOffers, readMove } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
+import { moveRefusalWords } from '../words/move-refusals.js';
 import { moveWords } from '../words/moves.js';
 import { offerLine } from './picker.js';
 import { clip } from './text.js';
@@ -15,12 +18,18 @@ export const advice = (text: string, typed: string): Choice[] => [
   { name: clip(text, 100), value: clip(typed.trim() || '?', 100) },
 ];
 
+/** A choice arrives as if typed, so one like B1c3 keeps its words, which tell it from two squares. */
+const choiceOf = (move: MoveOffer): Choice => ({
+  name: offerLine(move),
+  value: looksLikeTwoSquares(move.san) ? offerLine(move) : move.san,
+});
+
 const URGENCY = { capture: 0, castle: 1, combine: 2, quiet: 3 };
 
 /** What the typed text means as it stands, then the moves that it could be the start of. */
 export function moveSuggestions(view: View, typed: string): Choice[] {
   const reading = readMove(view, typed);
-  const meant = reading.kind === 'move' ? [reading.move] : reading.kind === 'choices' ? reading.choices : [];
+  const meant = movesIn(reading);
   const squeezed = (text: string) =>
     text
       .toLowerCase()
@@ -40,11 +49,11 @@ export function moveSuggestions(view: View, typed: string): Choice[] {
   const others = moveOffers(view)
     .filter((move) => fit(move) >= 0 && !meant.some(({ san }) => san === move.san))
     .sort((a, b) => fit(a) - fit(b) || URGENCY[a.kind] - URGENCY[b.kind]);
-  const choices = [...meant, ...others].map((move) => ({ name: offerLine(move), value: move.san }));
+  const choices = [...meant, ...others].map(choiceOf);
   if (choices.length > 0) return choices;
   return advice(
     typed.trim() && reading.kind === 'refused'
-      ? `Not legal: ${reading.reason}`
+      ? `Not legal: ${moveRefusalWords(reading.reason)}`
       : 'You have no legal move: press Move to pass',
     typed,
   );

@@ -30,7 +30,7 @@ export const dataFolderError = (folder: string, error: unknown): HostError => {
   return new HostError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
 };
 
-/** Takes UTF-8, UTF-16 as Windows saves it, or else Latin-1. */
+/** Takes UTF-8, UTF-16 as Windows saves it, or else Windows-1252, which includes Latin-1. */
 export function decodeText(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if ((first === 0xff && second === 0xfe) || (first && second === 0))
@@ -40,7 +40,8 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('latin1').decode(bytes).replaceAll('ï»¿', '');
+    // Without `stream`, some releases of Node read this as Latin-1, and lose the dashes and curly quotes.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replaceAll('ï»¿', '');
   }
 }
 

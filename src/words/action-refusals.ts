@@ -2,6 +2,7 @@ import type { Placement } from '../engine/state/action.js';
 import type { ActionRefusal, FormationRefusal } from '../engine/state/refusals.js';
 import { counted, listed, quoted, ROLE_LETTERS } from '../engine/vocabulary.js';
 import { wordedBy } from './coded.js';
+import { fenRefusalWords } from './fen-refusals.js';
 import { moveRefusalWords } from './move-refusals.js';
 import { cardObstacleWords } from './targets.js';
 
@@ -42,8 +43,9 @@ export const actionRefusalWords = wordedBy<ActionRefusal, 'code'>('code', {
   'already-begun': () => 'the game has already begun',
   'not-your-turn': () => 'it is not your turn',
   'discard-first': ({ count }) => `you must first discard ${counted(count, 'card')} from your hand`,
+  'impossible-opening': ({ why }) => `no game can start from that position: ${fenRefusalWords(why)}`,
   'bad-formation': ({ why }) => formationRefusalWords(why),
-  'illegal-move': ({ why }) => (typeof why === 'string' ? why : moveRefusalWords(why)),
+  'illegal-move': ({ why }) => moveRefusalWords(why),
   'unplayable-card': ({ why }) => cardObstacleWords(why),
   'card-not-held': () => 'that card is not in your hand',
   'illegal-target': () => 'that is not a legal target for this card',

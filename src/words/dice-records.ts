@@ -1,8 +1,9 @@
 import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../engine/dice/dice-table.js';
 import type { DiceRecordRefusal, Mismatch } from '../engine/record/dice-record-refusal.js';
+import type { MovePlace } from '../engine/record/record-refusal.js';
 import type { Verified } from '../engine/record/verify.js';
 import { RULES_VERSION } from '../engine/state/table.js';
-import { type Color, counted, quoted } from '../engine/vocabulary.js';
+import { counted, quoted } from '../engine/vocabulary.js';
 import { actionRefusalWords } from './action-refusals.js';
 import { wordedBy } from './coded.js';
 
@@ -23,7 +24,7 @@ const mismatchWords = wordedBy<Mismatch, 'code'>('code', {
       : 'a roll is missing from the record',
 });
 
-const placeWords = ({ number, color, text }: { number: number; color: Color; text: string }): string =>
+export const placeWords = ({ number, color, text }: MovePlace): string =>
   `move ${number}${color === 'white' ? '.' : '...'} ${quoted(text)}`;
 
 export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code', {
@@ -51,6 +52,3 @@ export const verifiedWords = ({ variant, chance }: Verified): string =>
     ? `Verified: ${counted(chance.rolls, 'roll')} and ${counted(chance.cards, 'card')} drawn match the seed. ` +
       `The game's first post must show ${chance.seedHash}.`
     : `Every move is legal. ${variant.name} has no rolls or draws to check.`;
-
-export const replayRefusalWords = (why: DiceRecordRefusal | string): string =>
-  typeof why === 'string' ? why : diceRecordRefusalWords(why);

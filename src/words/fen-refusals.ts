@@ -4,7 +4,7 @@ import { capitalize, counted, quoted } from '../engine/vocabulary.js';
 const PAIR_FAULTS = {
   size: 'is no pair: a pair has two parts',
   colors: 'mixes both colours',
-  parts: 'is no pair: those two never combine',
+  parts: 'is no pair: kings and tokens never combine',
 };
 
 const FIELDS = {

@@ -6,6 +6,7 @@ import { isDeadMaterial } from '../../src/engine/board/material.js';
 import { playTypedMove, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
+import { fenRefusalWords } from '../../src/words/fen-refusals.js';
 import { must, positionOf } from '../support/board.js';
 
 const picks = fc.array(fc.nat(9999), { minLength: 120, maxLength: 240 });
@@ -103,7 +104,6 @@ test.each([
   ['chess', 'k6P/8/8/8/8/8/8/4K3 w - - 0 1', 'h8 stands on the far rank'],
   ['chess', 'k7/8/8/8/8/8/8/P3K3 w - - 0 1', 'a1 stands on its back rank'],
   ['chess', 'k7/8/8/8/8/8/8/R3K3 w - - 0 1', 'Black is in check but not on turn'],
-  ['chess', 'k7/8/8/8/8/8/8/4K3 w K - 0 1', 'castling right'],
   ['chess', 'k7/8/8/8/8/8/8/4K3 w - e6 0 1', 'en passant square e6'],
   ['chess', 'k7/8/8/8/8/8/8/4K2M w - - 0 1', '"M" is not a piece'],
   ['chess', 'k7/8/8/8/8/8/8/4K2(RN) w - - 0 1', 'do not combine'],
@@ -112,5 +112,5 @@ test.each([
   ['chessplus', 'k7/8/8/8/8/8/8/4K2(Rn) w - - 0 1', 'mixes both colours'],
   ['chessplus', 'k7/8/8/8/8/8/8/4K2(RNB) w - - 0 1', 'two parts'],
 ])('%s refuses %s: %s', (variant, fen, cause) => {
-  expect(parseFen(variantOf(variant), fen).reason).toContain(cause);
+  expect(fenRefusalWords(parseFen(variantOf(variant), fen).reason)).toContain(cause);
 });

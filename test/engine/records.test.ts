@@ -8,7 +8,7 @@ import { replayGame } from '../../src/engine/record/replay.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
-import { replayRefusalWords } from '../../src/words/dice-records.js';
+import { recordRefusalWords } from '../../src/words/records.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 
@@ -40,7 +40,7 @@ test.each([
   ['the seed', '[Seed "4"]', '[Seed "5"]', 'SHA-256'],
   ['the result', /\[Result "[^"]+"\]/, '[Result "*"]', 'Result tag'],
 ])('verify catches a change to %s', (_, pattern, changed, cause) => {
-  expect(replayRefusalWords(verifyGame(onlyGame(finished.replace(pattern, changed))).reason)).toContain(
+  expect(recordRefusalWords(verifyGame(onlyGame(finished.replace(pattern, changed))).reason)).toContain(
     cause,
   );
 });
@@ -86,9 +86,9 @@ test.each([
   ['1. e4 {never', 'never closes'],
   ['1. e4 (1. d4', 'never closes'],
   ['1. e4 )', 'closes no variation'],
-  ['[White Name]', 'is not a tag'],
+  ['[White "Name]', 'is not a tag'],
   ['('.repeat(100_000), 'nested more than 200 deep'],
   ['e4 '.repeat(200_000), 'more than 100000 moves'],
 ])('broken PGN %# is refused', (pgn, cause) => {
-  expect([...readPgn(pgn)].at(-1).reason).toContain(cause);
+  expect(recordRefusalWords([...readPgn(pgn)].at(-1).reason)).toContain(cause);
 });

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { makeFen } from '../../src/engine/board/fen.js';
-import { playTypedMove, readTypedMove } from '../../src/engine/notation/read-move.js';
+import { factsOf } from '../../src/engine/notation/facts.js';
+import { movesIn, playTypedMove, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
-import { moveWords } from '../../src/engine/notation/words.js';
-import cases from '../cases/typed-moves.json';
+import { moveRefusalWords } from '../../src/words/move-refusals.js';
+import { moveWords } from '../../src/words/moves.js';
+import typedMoves from '../cases/typed-moves.json';
+import typedWords from '../cases/typed-words.json';
 import { must, positionOf } from '../support/board.js';
 
 function read(variant, fen, typed) {
@@ -14,21 +17,30 @@ function read(variant, fen, typed) {
 const OUR_WORDS = {
   'there is no bishop': 'you have no bishop',
   'pieces do not combine in this variant': 'pieces do not combine in Chess',
+  'that is not one of our piece letters; name them': 'R for rook, B for bishop and N for knight',
   'no such square': 'there is no square k4',
 };
 
-test.each(cases)('$variant: $typed', ({ variant, fen, typed, plays, after, choices, refused }) => {
-  const reading = read(variant, fen, typed);
-  if (refused) expect(reading.reason).toContain(OUR_WORDS[refused] ?? refused);
-  else if (choices) expect(reading.choices.map(({ san }) => san).sort()).toEqual(choices.toSorted());
-  else {
-    const position = positionOf(variant, fen);
-    expect(must(playTypedMove(position, typed)).san).toBe(plays);
-    expect(makeFen(position)).toBe(after);
-  }
-});
+test.each([...typedMoves, ...typedWords])(
+  '$variant: $typed',
+  ({ variant, fen, typed, plays, after, choices, refused }) => {
+    const reading = read(variant, fen, typed);
+    if (refused) expect(moveRefusalWords(reading.reason)).toContain(OUR_WORDS[refused] ?? refused);
+    else if (choices) expect(reading.choices.map(({ san }) => san).sort()).toEqual(choices.toSorted());
+    else {
+      const position = positionOf(variant, fen);
+      expect(reading.move?.san).toBe(plays);
+      expect(must(playTypedMove(position, typed)).san).toBe(plays);
+      expect(makeFen(position)).toBe(after);
+    }
+  },
+);
 
 const CASTLES = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1';
+const OPEN = 'rnbqkbnr/ppp2ppp/8/3pp3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3';
+const PROMOTES = '3r4/4P3/7k/8/8/8/8/4K3 w - - 0 1';
+const KNOOK = '4k3/8/8/8/8/8/8/(RN)3K3 w - - 0 1';
+const BOTH = '4k3/8/8/B7/8/8/8/BN2K3 w - - 0 1';
 
 test.each([
   [undefined, '1...  N f3!?', 'Nf3'],
@@ -38,7 +50,7 @@ test.each([
   [undefined, 'Ｎｆ３', 'Nf3'],
   [undefined, '♟️e4', 'e4'],
   [undefined, 'B4', 'b4'],
-  [undefined, 'Nf3: knight moves to f3', undefined],
+  [undefined, 'Nf3: knight moves to f4', undefined],
   [CASTLES, 'OO', 'O-O'],
   [CASTLES, '0 0 0', 'O-O-O'],
   [CASTLES, 'e1c1', 'O-O-O'],
@@ -63,11 +75,24 @@ test.each([
   [undefined, 'e4=Q', 'does not promote'],
   [undefined, 'O-O', 'a piece stands between'],
   [undefined, 'hello', '"hello" is not a move'],
+  [undefined, 'Tf3', '"T" is not a piece letter'],
+  [undefined, 'Сc4', '"С" is not a piece letter'],
+  [undefined, 'Кf3', '"К" is not a piece letter'],
+  [undefined, 'Cg1-f3', '"C" is not a piece letter'],
+  [undefined, 'knight on g1', 'say where the knight on g1 goes'],
+  [undefined, 'knight takes pawn', 'no legal move fits'],
+  [undefined, 'ef3', 'goes diagonally only to take'],
+  [undefined, 'castle', 'kingside while a piece stands between the king and the rook, nor queenside'],
+  [OPEN, 'knight takes the queen on e5', 'the piece on e5 is a pawn'],
+  [OPEN, 'd5', 'to take it, write exd5'],
+  [OPEN, 'e5', 'the pawn on e4 is blocked by the pawn on e5'],
+  [PROMOTES, 'e8=D', '"D" is not a piece letter'],
+  [PROMOTES, 'e8 king', 'a pawn promotes to a queen, rook, bishop or knight'],
   [CASTLES, 'Kg1', 'to castle, write O-O'],
   ['4kr2/8/8/8/8/8/8/4K2R w K - 0 1', 'e1g1', 'through or into check'],
   ['4k3/8/8/8/8/8/8/(RN)1B1K3 w - - 0 1', 'RNc1', 'two pieces at most'],
 ])('in %s, "%s" is refused: %s', (fen, typed, cause) => {
-  expect(read('chessplus', fen, typed).reason).toContain(cause);
+  expect(moveRefusalWords(read('chessplus', fen, typed).reason)).toContain(cause);
 });
 
 test.each([
@@ -76,5 +101,62 @@ test.each([
   ['4k3/8/8/8/8/8/8/(RP)3K3 w - - 0 1', 'RPa8', 'Roawn moves to a8, becoming a queen, check'],
   ['N7/P7/8/7k/8/8/8/4K3 w - - 0 1', 'a8', 'pawn joins the knight, and both become one queen'],
 ])('in %s, %s is "%s"', (fen, typed, words) => {
-  expect(moveWords(positionOf('chessplus', fen), read('chessplus', fen, typed).move)).toBe(words);
+  expect(moveWords(factsOf(positionOf('chessplus', fen), read('chessplus', fen, typed).move))).toBe(words);
+});
+
+test.each([
+  [
+    undefined,
+    'Nf3',
+    ['Move my knight to F3.', 'g1 knight to f3', 'horse f3', 'KNIGHT F3', 'knightf3', 'N to f3'],
+  ],
+  [
+    undefined,
+    'Nf3',
+    ['knight from g1 to f3', 'Knight g1 f3', '**Nf3**', 'Play Nf3', 'g1 → f3', 'g1>f3', '/move Nf3'],
+  ],
+  [
+    undefined,
+    'e4',
+    ['E2e4', 'e pawn to e4', 'the e-pawn to e4', 'play e4', 'E 4', 'Е4', 'pawn e2-e4', 'to e4'],
+  ],
+  [undefined, 'b4', ['B pawn to b4', 'B2 to b4', 'B2B4']],
+  [undefined, 'B&e2', ['bishop joins e2', 'combine bishop with the pawn on e2', 'bishop to e2', 'f1 & e2']],
+  [undefined, 'Nc3 Nf3', ['Nf3: knight moves to c3']],
+  [undefined, 'Nf3 f3', ['to f3']],
+  [undefined, '', ['Ff3', 'FF3', 'ff3', 'Aa3', 'C-c3', 'knight', 'knight bishop f3', 'e4 e5 Nf3']],
+  [
+    OPEN,
+    'exd5',
+    ['Exd5', 'Ed5', 'e takes d5', 'pawn takes pawn', 'take d5 with the e pawn', 'pawn x d5', 'e:d5'],
+  ],
+  [OPEN, 'Nxe5', ['N takes e5', 'knight captures a pawn', 'take e5', 'takes on e5 with knight', 'e5 · take']],
+  [OPEN, 'Nxe5', ['knight takes e5 pawn', 'N:e5', 'f3 takes e5', 'knight x e5', 'f3: e5']],
+  [OPEN, 'Bb5+', ['Bb5 check', 'bishop to b5, check!', 'Bb5ch', 'Bb5+-']],
+  [OPEN, 'Nxe5 exd5', ['take a pawn']],
+  [
+    PROMOTES,
+    'e8=N',
+    ['e8 knight', 'pawn to e8, promote to a knight', 'e8(N)', 'e8 = Knight', 'e7 e8 knight'],
+  ],
+  [PROMOTES, 'exd8=R', ['pawn takes rook, becoming a rook', 'exd8 promoting to R', 'd8 · take · rook']],
+  [PROMOTES, 'e8=Q exd8=Q', ['promote to queen', 'e7 promotes to queen']],
+  [KNOOK, 'RNb3', ['knook b3', 'rook and knight to b3', 'the whole Knook to b3', 'a1 b3 whole']],
+  [KNOOK, 'Nb3', ['knight b3', 'split off the knight to b3', 'split a1 b3']],
+  [CASTLES, 'O-O', ['Castle short', 'short castle', "castles king's side", 'kingside', 'g1 · castle', 'ο-ο']],
+  [CASTLES, 'O-O-O', ['long castling', 'castle on the queen side', 'O-O-O: king castles queenside']],
+  [BOTH, 'B1c3 Nc3', ['B1c3', 'B1 c3']],
+  [BOTH, 'Nc3', ['b1c3', 'knight c3']],
+  [BOTH, 'B1c3', ['B1c3: bishop moves to c3', 'a1c3', 'bishop 1 to c3']],
+])('in %s, %j is meant by %j', (fen, sans, texts) => {
+  const meant = (text) =>
+    movesIn(read('chessplus', fen, text))
+      .map(({ san }) => san)
+      .sort()
+      .join(' ');
+  expect(texts.map((text) => [text, meant(text)])).toEqual(texts.map((text) => [text, sans]));
+});
+
+test('in a record, a move’s own notation is never two squares', () => {
+  expect(must(playTypedMove(positionOf('chess', BOTH), 'B1c3')).from).toBe('a1');
 });

@@ -5,7 +5,7 @@ import { parseDice } from '../../src/engine/dice/dice-table.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { makePgn } from '../../src/engine/record/pgn-writer.js';
-import { replayGame } from '../../src/engine/record/replay.js';
+import { parseVariant, replayGame } from '../../src/engine/record/replay.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { moveOffers, readMove } from '../../src/engine/rules/moves.js';
@@ -16,7 +16,11 @@ import { readBackup, writeBackup } from '../../src/store/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
 import { formationRefusalWords } from '../../src/words/action-refusals.js';
 import { inWords } from '../../src/words/coded.js';
-import { diceRefusalWords, replayRefusalWords } from '../../src/words/dice-records.js';
+import { diceRefusalWords } from '../../src/words/dice-records.js';
+import { fenRefusalWords } from '../../src/words/fen-refusals.js';
+import { moveRefusalWords } from '../../src/words/move-refusals.js';
+import { moveWords } from '../../src/words/moves.js';
+import { recordRefusalWords } from '../../src/words/records.js';
 import { must } from '../support/board.js';
 import { FUZZ, mangled } from '../support/fuzz.js';
 import { playOut } from '../support/whole-game.js';
@@ -37,7 +41,7 @@ test('FEN', () => {
     about((table) => [makeFen(layOut(table).position)]),
     ([table, text]) => {
       const variant = variantOf(table.variant);
-      const parsed = parseFen(variant, text);
+      const parsed = inWords(parseFen(variant, text), fenRefusalWords);
       if (!expectNamed(parsed)) return;
       const fen = makeFen(parsed.value);
       nameMoves(parsed.value);
@@ -48,10 +52,11 @@ test('FEN', () => {
 });
 
 test('moves', () => {
-  const written = (table) => moveOffers(table).flatMap(({ san, from, to }) => [san, from + to]);
+  const written = (table) =>
+    moveOffers(table).flatMap((move) => [move.san, move.from + move.to, moveWords(move)]);
   const property = fc.property(about(written), ([table, text]) => {
     const { kind, move, choices = [move], reason } = readMove(table, text);
-    if (expectNamed({ ok: kind !== 'refused', reason }))
+    if (expectNamed({ ok: kind !== 'refused', reason: reason && moveRefusalWords(reason) }))
       expect(written(table)).toEqual(expect.arrayContaining(choices.map(({ san }) => san)));
   });
   fc.assert(property, FUZZ);
@@ -68,8 +73,8 @@ test('PGN', () => {
   );
   const property = fc.property(mangled([...records, '1. e4 (1. d4 {x} (1. c4)) e5 $2 ; y\n1-0']), (text) => {
     for (const game of readPgn(text))
-      if (expectNamed(game))
-        [replayGame, verifyGame].map((read) => expectNamed(inWords(read(game.value), replayRefusalWords)));
+      if (expectNamed(inWords(game, recordRefusalWords)))
+        [replayGame, verifyGame].map((read) => expectNamed(inWords(read(game.value), recordRefusalWords)));
   });
   fc.assert(property, FUZZ);
 });
@@ -119,4 +124,24 @@ test('backups', async () => {
     expect(read).toEqual(entries);
   });
   await fc.assert(property, FUZZ);
+});
+
+// One character beyond Latin-1 makes V8 match the whole text another way, which a long run can overflow.
+test.each([' ', 'a', '1', '名'])('a long run of %j overflows no reader', (character) => {
+  const run = character.repeat(12_000_000);
+  const chess2 = variantOf('chess2');
+  for (const pgn of [`1. e4 ${run} e5 *`, `1. e4 {[%${run}]} ;${run}`]) {
+    for (const game of readPgn(`[White "名"]\n${pgn}`))
+      if (game.ok) expectNamed(inWords(replayGame(game.value), recordRefusalWords));
+  }
+  const text = `名${run}名`;
+  expect(readMove(TABLES[0], text).kind).toBe('refused');
+  for (const result of [
+    parseFen(chess2, text),
+    parseFormation(chess2, 'white', text),
+    parseDice(text),
+    parseVariant(text),
+    parseEnvFile(text),
+  ])
+    expect(result.ok).toBe(false);
 });

@@ -10,6 +10,9 @@ import { startGame } from '../../engine/rules/start.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import { fileError, say } from '../../service/files.js';
 import { HostError, orFail } from '../../service/host-error.js';
+import { inWords } from '../../words/coded.js';
+import { fenRefusalWords } from '../../words/fen-refusals.js';
+import { orRefuse } from './or-refuse.js';
 
 interface Options {
   variant: string;
@@ -17,11 +20,13 @@ interface Options {
 }
 
 const positionOf = ({ variant, fen }: Options): Position =>
-  orFail(positionFrom(orFail(parseVariant(variant)), fen));
+  orRefuse(positionFrom(orRefuse(parseVariant(variant)), fen));
 
 /** As the side on turn sees it. */
 function viewOf(position: Position): View {
-  const { state } = orFail(startGame({ variant: position.variant, seed: '', fen: makeFen(position) }));
+  const { state } = orFail(
+    inWords(startGame({ variant: position.variant, seed: '', fen: makeFen(position) }), fenRefusalWords),
+  );
   return viewFor(state, state.table.turn);
 }
 

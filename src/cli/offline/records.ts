@@ -1,22 +1,26 @@
 import { PGN_LIMITS, type PgnGame, readPgn } from '../../engine/record/pgn-reader.js';
+import type { RecordRefusal } from '../../engine/record/record-refusal.js';
 import { parseVariant, replayGame } from '../../engine/record/replay.js';
 import { verifyGame } from '../../engine/record/verify.js';
-import { accept, quoted, type Result, refuse } from '../../engine/vocabulary.js';
+import { accept, quoted, type Result } from '../../engine/vocabulary.js';
 import { readText, say } from '../../service/files.js';
-import { HostError, orFail } from '../../service/host-error.js';
-import { inWords } from '../../words/coded.js';
-import { replayRefusalWords, verifiedWords } from '../../words/dice-records.js';
+import { HostError } from '../../service/host-error.js';
+import { verifiedWords } from '../../words/dice-records.js';
+import { orRefuse } from './or-refuse.js';
 
-function playersOf(game: Result<PgnGame>): string {
+function playersOf(game: Result<PgnGame, unknown>): string {
   const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));
   return white && black ? ` (${quoted(white)} against ${quoted(black)})` : '';
 }
 
 /** Prints a line for each game, or nothing if any of them is refused. */
-async function reportEach(file: string, report: (game: PgnGame) => Result<string>): Promise<void> {
+async function reportEach(
+  file: string,
+  report: (game: PgnGame) => Result<string, RecordRefusal>,
+): Promise<void> {
   const lines: string[] = [];
   for (const game of readPgn(await readText(file, PGN_LIMITS.bytes)))
-    lines.push(orFail(game.ok ? report(game.value) : game, `Game ${lines.length + 1}${playersOf(game)}`));
+    lines.push(orRefuse(game.ok ? report(game.value) : game, `Game ${lines.length + 1}${playersOf(game)}`));
   if (lines.length === 0) throw new HostError(`${file} holds no game. Give a PGN file.`);
   say(lines.join('\n'));
 }
@@ -31,27 +35,21 @@ export async function replay(
   file: string | undefined,
   { variant, fen, moves }: ReplayOptions,
 ): Promise<void> {
-  if (variant !== undefined) orFail(parseVariant(variant));
+  if (variant !== undefined) orRefuse(parseVariant(variant));
   if (file !== undefined) {
     if (moves !== undefined || fen !== undefined)
       throw new HostError('Give either a PGN file or --moves and --fen, not both.');
-    return reportEach(file, (game) => inWords(replayGame(game, variant), replayRefusalWords));
+    return reportEach(file, (game) => replayGame(game, variant));
   }
   if (moves === undefined || variant === undefined)
     throw new HostError('Give a PGN file, or --variant with --moves "e4 e5".');
-  const entries = [...readPgn(moves)].flatMap((game) => orFail(game).entries);
-  say(
-    orFail(
-      inWords(
-        replayGame({ tags: new Map(fen === undefined ? [] : [['FEN', fen]]), entries }, variant),
-        replayRefusalWords,
-      ),
-    ),
-  );
+  // With its result written, a last 0-0 can only be castling.
+  const entries = [...readPgn(`${moves}\n*`)].flatMap((game) => orRefuse(game).entries);
+  say(orRefuse(replayGame({ tags: new Map(fen === undefined ? [] : [['FEN', fen]]), entries }, variant)));
 }
 
 export const verify = (file: string): Promise<void> =>
   reportEach(file, (game) => {
     const verified = verifyGame(game);
-    return verified.ok ? accept(verifiedWords(verified.value)) : refuse(replayRefusalWords(verified.reason));
+    return verified.ok ? accept(verifiedWords(verified.value)) : verified;
   });

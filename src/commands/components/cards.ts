@@ -1,4 +1,4 @@
-import { aimCard, discard, showHand } from '../card-play.js';
+import { aimCard, confirmCard, discard, showHand } from '../card-play.js';
 import type { Components } from '../command.js';
 import { gamePressed, gameUnchanged } from '../find-game.js';
 
@@ -8,5 +8,7 @@ export const cards: Components = {
     const [type = '', card = '', ...targets] = press.value?.split(' ') ?? [];
     return aimCard(call, await gameUnchanged(call, press), type, card, targets);
   },
+  'play-card': async (call, press) =>
+    confirmCard(call, await gameUnchanged(call, press), Number(press.args[2])),
   discard: async (call, press) => discard(call, await gameUnchanged(call, press), press.value ?? ''),
 };

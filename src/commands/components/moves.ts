@@ -15,6 +15,7 @@ export const moves: Components = {
     return (isCurrent && stepAfter(look, square, travels)) || nextStep(call, look);
   },
   go: async (call, press) => submitMove(call, await gameUnchanged(call, press), press.value ?? ''),
+  choose: async (call, press) => submitMove(call, await gameUnchanged(call, press), press.args[2] ?? ''),
   play: async (call, press) => submitMove(call, await gameUnchanged(call, press), press.args[2] ?? '', true),
   async pass(call, press) {
     await takeAction(call.backend, call.actor, refOf(await gameUnchanged(call, press)), { type: 'pass' });

@@ -8,36 +8,14 @@ import { offerLabel } from '../../messages/hand.js';
 import { advice, type Choice } from '../../messages/suggestions.js';
 import { clip } from '../../messages/text.js';
 import { targetWords } from '../../words/targets.js';
-import { aimCard, discard, requireCards, showHand } from '../card-play.js';
+import { aimAgain, aimCard, discard, requireCards, requirePlayable, showHand } from '../card-play.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
+import { namesCard, offerNamed, targetsNamed } from '../typed-cards.js';
 
-const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
 const mustDiscard = ({ view }: Look): boolean => view.discardsDue > 0 && view.viewer === view.turn;
 const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
-
-/** Takes a card's id or name, after the verb of any of its menu labels. */
-const isNamed = (card: string, typed: string): boolean =>
-  [card, cardName(card)].some(
-    (name) =>
-      squeezed(name) === squeezed(typed.replace(/^\s*(play|use|discard)\s|instead of moving|:.*/gi, '')),
-  );
-
-function offerNamed({ view }: Look, typed: string): CardOffer | undefined {
-  const offers = cardOffers(view).filter(({ card }) => isNamed(card, typed));
-  return offers.find(({ type }) => type === (/^\s*use\s/i.test(typed) ? 'use' : 'card')) ?? offers[0];
-}
-
-function targetsNamed({ plays }: CardOffer, typed: string): string[] {
-  const play = plays.find((each) => squeezed(keysOf(each).join('')) === squeezed(typed));
-  return play
-    ? keysOf(play)
-    : typed
-        .toLowerCase()
-        .split(/[\s,]+/)
-        .filter(Boolean);
-}
 
 function cardChoices(look: Look): Choice[] {
   const { view } = look;
@@ -84,28 +62,30 @@ export const card: SlashCommand = {
     const look = await gameHere(call);
     requireCards(look);
     const typed = options.getString('card', true);
-    if (/^\s*discard\s/i.test(typed)) {
-      const held = look.view.hand.find(({ id }) => isNamed(id, typed));
+    if (/^\W*discard\s/i.test(typed)) {
+      const held = look.view.hand.find(({ id }) => namesCard(typed, id));
       return discard(call, look, held?.id ?? '');
     }
     if (mustDiscard(look)) return showHand(look);
-    const offer = offerNamed(look, typed);
-    return aimCard(
-      call,
-      look,
-      offer?.type ?? '',
-      offer?.card ?? '',
-      offer ? targetsNamed(offer, options.getString('target') ?? '') : [],
-    );
+    const offer = requirePlayable(look, offerNamed(look.view, typed));
+    const [targets, other] = targetsNamed(offer, options.getString('target') ?? '');
+    if (other) return aimAgain(look, offer, 'That could be more than one target.');
+    return targets ? aimCard(call, look, offer.type, offer.card, targets) : aimAgain(look, offer);
   },
   async complete(call, options) {
     const look = await gameHere(call);
     requireCards(look);
     if (!mustDiscard(look)) requireTurn(look, 'card');
     const { name, value } = options.getFocused(true);
-    const all =
-      name === 'card' ? cardChoices(look) : targetChoices(offerNamed(look, options.getString('card') ?? ''));
-    const fitting = all.filter((choice) => choice.name.toLowerCase().includes(value.trim().toLowerCase()));
+    const offer = offerNamed(look.view, name === 'card' ? value : (options.getString('card') ?? ''));
+    const meant =
+      offer &&
+      (name === 'card' ? [choiceValue(offer)] : targetsNamed(offer, value).map((keys) => keys.join(' ')));
+    const fitting = (name === 'card' ? cardChoices(look) : targetChoices(offer)).filter(
+      (choice) =>
+        choice.name.toLowerCase().includes(value.trim().toLowerCase()) ||
+        meant?.some((start) => `${choice.value} `.startsWith(`${start} `)),
+    );
     return fitting.length > 0
       ? fitting
       : advice(

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { moveSuggestions } from '../../messages/suggestions.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
-import { nextStep, submitMove } from '../moving.js';
+import { nextStep, submitTyped } from '../moving.js';
 
 export const move: SlashCommand = {
   name: 'move',
@@ -11,14 +11,14 @@ export const move: SlashCommand = {
     {
       type: ApplicationCommandOptionType.String,
       name: 'move',
-      description: 'Like Nf3 or e2 e4. Leave empty to choose from menus',
+      description: 'Like Nf3, e2 e4 or knight to f3. Leave empty to choose from menus',
       autocomplete: true,
     },
   ],
   async run(call, options) {
     const look = await gameHere(call);
     const typed = options.getString('move')?.trim();
-    return !typed || /^(\?|pass)$/i.test(typed) ? nextStep(call, look) : submitMove(call, look, typed);
+    return !typed || /^(\?|pass)$/i.test(typed) ? nextStep(call, look) : submitTyped(call, look, typed);
   },
   async complete(call, options) {
     const look = await gameHere(call);

@@ -1,8 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { addPremove } from '../../games/premoves.js';
+import { addPremove, unchanged } from '../../games/premoves.js';
 import { Refusal } from '../../games/refusal.js';
-import { premoveMessage } from '../../messages/board.js';
+import { premoveMessage } from '../../messages/premoves.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireSeat } from '../find-game.js';
 
@@ -20,7 +20,7 @@ export const premove: SlashCommand = {
       throw new Refusal('there are no premoves in a game with dice');
     return premoveMessage(
       look.game.id,
-      line ? await addPremove(call.backend, call.actor, look.game.id, line) : look.premoves,
+      line ? await addPremove(call.backend, call.actor, look.game.id, line) : unchanged(look.premoves),
     );
   },
 };

@@ -1,27 +1,27 @@
-import { capitalize } from '../vocabulary.js';
 import { isInCheck } from './attacks.js';
 import { BLACK, BORDER, colorOf, firstRole, holdsRole, KING, PAWN, WHITE } from './cell.js';
+import type { Impossibility } from './fen-refusal.js';
 import { forwardOf, rankAt, squareAt } from './geometry.js';
 import type { Position } from './position.js';
 
-const nameOf = (side: number): string => capitalize(colorOf(side));
-
-function impossibleArmy({ cells, geometry, variant }: Position, side: number): string | null {
+function impossibleArmy({ cells, geometry, variant }: Position, side: number): Impossibility | null {
+  const color = colorOf(side);
   const army = [...geometry.squares].filter((index) => cells[index]! & side);
   const kings = army.filter((index) => firstRole(cells[index]!) === KING).length;
-  if (kings > 1) return `${nameOf(side)} has ${kings} kings`;
-  if (kings === 0 && variant.check) return `${nameOf(side)} has no king`;
+  if (kings > 1 || (kings === 0 && variant.check)) return { code: 'king-count', color, count: kings };
 
   const pawns = army.filter((index) => holdsRole(cells[index]!, PAWN));
   for (const index of pawns) {
-    const pawn = `the pawn on ${squareAt(index)}`;
-    if (rankAt(index) === geometry.farRank[side]) return `${pawn} stands on the far rank unpromoted`;
+    const square = squareAt(index);
+    if (rankAt(index) === geometry.farRank[side]) return { code: 'pawn-on-rank', rank: 'far', square };
     if (rankAt(index) === geometry.farRank[side ^ BORDER] && !variant.pairs)
-      return `${pawn} stands on its back rank`;
+      return { code: 'pawn-on-rank', rank: 'back', square };
   }
   if (variant.pairs || variant.cards) return null;
-  if (pawns.length > variant.files) return `${nameOf(side)} has ${pawns.length} pawns`;
-  return army.length > 2 * variant.files ? `${nameOf(side)} has ${army.length} pieces` : null;
+  if (pawns.length > variant.files) return { code: 'too-many', what: 'pawn', color, count: pawns.length };
+  return army.length > 2 * variant.files
+    ? { code: 'too-many', what: 'piece', color, count: army.length }
+    : null;
 }
 
 /** Whether a lone pawn or a DPawn could just have passed the en passant square. */
@@ -37,17 +37,16 @@ export function isPassedSquare({ cells, enPassant, geometry, turn }: Position): 
 }
 
 /** Why no game could reach this position, or null. */
-export function impossibility(position: Position): string | null {
+export function impossibility(position: Position): Impossibility | null {
   const army = impossibleArmy(position, WHITE) ?? impossibleArmy(position, BLACK);
   if (army) return army;
-  if (!position.kings[WHITE] && !position.kings[BLACK]) return 'neither side has a king';
+  if (!position.kings[WHITE] && !position.kings[BLACK]) return { code: 'no-kings' };
   const waiting = position.turn ^ BORDER;
-  if (isInCheck(position, waiting)) return `${nameOf(waiting)} is in check but not on turn`;
-  if (position.castling && !position.variant.check) return `there is no castling in ${position.variant.name}`;
-  if (position.castling & ~position.possibleCastling())
-    return 'a castling right has no king or rook in place';
+  if (isInCheck(position, waiting)) return { code: 'check-off-turn', color: colorOf(waiting) };
+  if (position.castling && !position.variant.check)
+    return { code: 'castling-rights', variant: position.variant.name };
   if (position.enPassant && !isPassedSquare(position)) {
-    return `no pawn can just have passed the en passant square ${squareAt(position.enPassant)}`;
+    return { code: 'nobody-passed', square: squareAt(position.enPassant) };
   }
   return null;
 }

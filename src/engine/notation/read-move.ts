@@ -1,61 +1,121 @@
 import type { Position } from '../board/position.js';
-import { accept, listed, quoted, type Result, refuse } from '../vocabulary.js';
+import { accept, type Result, refuse } from '../vocabulary.js';
 import { fits } from './fit.js';
-import { whyIllegal, whyNoCastling } from './refusal.js';
+import type { MoveRefusal } from './move-refusal.js';
+import { whyIllegal, whyNoCastling, wingOf } from './refusal.js';
 import { type NamedMove, nameMoves } from './san.js';
-import { castlingSide, intentsOf, tidy } from './typed.js';
+import { splitLabel, tidy } from './tidy.js';
+import { foreignLetterIn, intentsOf, looksLikeTwoSquares } from './typed.js';
+import { type Phrase, readPhrase, wingsIn } from './worded.js';
 
 export type Reading<Move> =
-  { kind: 'move'; move: Move } | { kind: 'choices'; choices: Move[] } | { kind: 'refused'; reason: string };
+  | { kind: 'move'; move: Move }
+  | { kind: 'choices'; choices: Move[] }
+  | { kind: 'refused'; reason: MoveRefusal };
 
-const MAX_LENGTH = 100;
+const MAX_LENGTH = 200;
 
-const refused = (reason: string): Reading<never> => ({ kind: 'refused', reason });
+const refused = (reason: MoveRefusal): Reading<never> => ({ kind: 'refused', reason });
 const bare = (san: string): string => san.replace(/[+#]$/, '');
 
-/** Finds the one move of `moves` that someone meant, or the several that they might have, or says why none. */
+const oneOf = <Move>(choices: Move[]): Reading<Move> | null =>
+  choices.length > 1 ? { kind: 'choices', choices } : choices[0] ? { kind: 'move', move: choices[0] } : null;
+
+export const movesIn = <Move>(reading: Reading<Move>): Move[] =>
+  reading.kind === 'move' ? [reading.move] : reading.kind === 'choices' ? reading.choices : [];
+
+const preferring = <T>(items: T[], test: (item: T) => boolean): T[] =>
+  items.some(test) ? items.filter(test) : items;
+
+/** The move of which this is the SAN, check signs and annotations aside. */
+export function moveWritten<Move extends NamedMove>(moves: Move[], text: string): Move | undefined {
+  const san = text.slice(0, MAX_LENGTH).replace(/[^\w]+$/, '');
+  return moves.find((move) => bare(move.san) === san);
+}
+
+function movesMeant<Move extends NamedMove>(position: Position, moves: Move[], phrase: Phrase): Move[] {
+  const { notation, subject, meets, promotion, splits, enPassant } = phrase;
+  const isNotation = !subject[0] && !meets[0] && !promotion && splits === null && !phrase.anyPiece;
+  const exact = isNotation && !looksLikeTwoSquares(notation) && moveWritten(moves, notation);
+  if (exact && (exact.enPassant || !enPassant)) return [exact];
+
+  const intents = intentsOf(position.variant, phrase);
+  const fitting = (some: typeof intents) =>
+    moves.filter((move) => some.some((intent) => fits(position, intent, move)));
+  // "b1c3" is two squares if it can be, while "B1c3" may as well be a bishop's own notation.
+  const asSquares = /^[a-z]/.test(notation)
+    ? fitting(intents.filter(({ doubt }) => doubt !== 'two-squares'))
+    : [];
+  const meant = asSquares.length > 0 ? asSquares : fitting(intents);
+  return enPassant ? preferring(meant, (move) => move.enPassant) : meant;
+}
+
+function readText<Move extends NamedMove>(position: Position, moves: Move[], text: string, typed: string) {
+  const { variant } = position;
+  const wings = wingsIn(text);
+  if (wings) {
+    const castles = moves.filter((move) => move.kind === 'castle' && wings.includes(wingOf(move)));
+    return oneOf(castles) ?? refused(whyNoCastling(position, wings));
+  }
+  const castlesTo = /^(\S+) ?· ?castle$/i.exec(text)?.[1];
+  const phrase = readPhrase(castlesTo ? `to ${castlesTo}` : text);
+  if (!phrase) return refused({ code: 'not-a-move', text: typed });
+  const meant = oneOf(
+    movesMeant(position, moves, phrase).filter(({ kind }) => !castlesTo || kind === 'castle'),
+  );
+  if (meant) return meant;
+
+  const intents = intentsOf(variant, phrase);
+  const letter = intents.every(({ doubt }) => doubt) && foreignLetterIn(variant, phrase);
+  if (letter) return refused({ code: 'foreign-letter', letter, roles: variant.roles });
+  if (intents.length === 0) return refused({ code: 'not-a-move', text: typed });
+  return refused(whyIllegal(position, moves, intents) ?? { code: 'no-move-fits', text: typed });
+}
+
+/**
+ * Finds the one move of `moves` that a person meant, or the several that they might have, or says why none.
+ * It takes notation, two squares, words, and the labels that Knook gives to moves.
+ */
 export function readTypedMove<Move extends NamedMove>(
   position: Position,
   moves: Move[],
   typed: string,
 ): Reading<Move> {
-  const { text, enPassant } = tidy(typed.length > MAX_LENGTH ? '' : typed);
-  const long = castlingSide(text);
-  const wanted = long === null ? text : long ? 'O-O-O' : 'O-O';
-  const exact = moves.find((move) => bare(move.san) === wanted && (move.enPassant || !enPassant));
-  if (exact) return { kind: 'move', move: exact };
-  if (position.kings.includes(0, 1)) return refused('a king has been destroyed, so the game is over');
-  if (long !== null) return refused(whyNoCastling(position, long));
+  if (position.kings.includes(0, 1)) return refused({ code: 'king-destroyed' });
+  if (typed.length > MAX_LENGTH) return refused({ code: 'not-a-move', text: typed.slice(0, MAX_LENGTH) });
+  const text = tidy(typed);
+  const label = splitLabel(text);
+  if (!label) return readText(position, moves, text, typed);
 
-  const intents = intentsOf(text);
-  if (intents.length === 0) {
-    return refused(`${quoted(typed)} is not a move; write one like Nf3, or two squares like e2 e4`);
-  }
-  const fitting = moves.filter((move) =>
-    intents.some((intent) => fits(intent, move, position.variant.files)),
-  );
-  const choices =
-    enPassant && fitting.some((move) => move.enPassant) ? fitting.filter((move) => move.enPassant) : fitting;
-  const [only] = choices;
-  if (!only) return refused(whyIllegal(position, moves, intents));
-  return choices.length === 1 ? { kind: 'move', move: only } : { kind: 'choices', choices };
+  // Someone may have edited one half of a label, so the halves must agree.
+  const written = moveWritten(moves, label.san);
+  const bySan = written ? oneOf([written])! : readText(position, moves, label.san, typed);
+  const byWords = readText(position, moves, label.words, typed);
+  if (bySan.kind === 'refused') return bySan;
+  if (byWords.kind === 'refused') return byWords.reason.code === 'not-a-move' ? bySan : byWords;
+  const agreed = movesIn(bySan).filter((move) => movesIn(byWords).includes(move));
+  return oneOf(agreed) ?? oneOf([...movesIn(bySan), ...movesIn(byWords)])!;
 }
 
-/** For where nobody can be asked to choose. */
-export function soleMove<Move extends NamedMove>(reading: Reading<Move>): Result<Move> {
+/** For records and buttons, where nobody can be asked to choose, and a move's own SAN means that move. */
+export function readWrittenMove<Move extends NamedMove>(
+  position: Position,
+  moves: Move[],
+  text: string,
+): Result<Move, MoveRefusal> {
+  const written = moveWritten(moves, text);
+  return written ? accept(written) : soleMove(readTypedMove(position, moves, text));
+}
+
+export function soleMove<Move extends NamedMove>(reading: Reading<Move>): Result<Move, MoveRefusal> {
   if (reading.kind === 'move') return accept(reading.move);
   if (reading.kind === 'refused') return refuse(reading.reason);
-  return refuse(
-    `it could be ${listed(
-      reading.choices.map(({ san }) => san),
-      'or',
-    )}`,
-  );
+  return refuse({ code: 'ambiguous-move', sans: reading.choices.map(({ san }) => san) });
 }
 
-/** Reads a move and plays it on the position. */
-export function playTypedMove(position: Position, typed: string): Result<NamedMove> {
-  const move = soleMove(readTypedMove(position, nameMoves(position), typed));
+/** Reads a written move and plays it on the position. */
+export function playTypedMove(position: Position, text: string): Result<NamedMove, MoveRefusal> {
+  const move = readWrittenMove(position, nameMoves(position), text);
   if (move.ok) position.make(move.value.code);
   return move;
 }

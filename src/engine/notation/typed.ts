@@ -1,74 +1,103 @@
-import { lettersOf } from '../pairs.js';
-import { type Role, roleOfLetter, type Square } from '../vocabulary.js';
+import type { Variant } from '../variants/index.js';
+import { fileOf, type Role, roleIn, type Square } from '../vocabulary.js';
+import type { Phrase } from './worded.js';
 
-/** One way to understand what someone typed. Empty strings stand for what they left out. */
-export interface Intent {
-  /** Letters of what travels, in written order. Empty for bare coordinates, which fit anything. */
-  travels: string;
+/** One way to understand what someone typed. Empty strings and lists stand for what they left out. */
+export interface Intent extends Pick<Phrase, 'leaves' | 'meets' | 'promotion' | 'splits' | 'worded'> {
+  /** Empty for bare coordinates, which fit anything. */
+  traveller: Role[];
   file: string;
   rank: string;
   sign: '' | 'x' | '&';
   to: Square;
-  promotion: Role | null;
-  /** The text is more likely something else, so this reading counts only if it is a move's own notation. */
-  farFetched: boolean;
+  /**
+   * What else the text more likely is, which narrows the moves that this reading may mean:
+   * two squares ("B1c3" as a bishop), a foreign piece ("Cc3" as a pawn), or a piece in one case ("bb4" or "CC3" as a pawn).
+   */
+  doubt: 'two-squares' | 'capital' | 'one-case' | null;
 }
 
-const FIGURINES = '♔♕♖♗♘♙♚♛♜♝♞♟';
+const WITH_TARGET = /^([a-wyz])?(\d{1,2})?-?([x&])?-?([a-z]\d{1,2})(?:[=/]?\(?([a-z])\)?)?$/;
+const WITHOUT_TARGET = /^([a-wyz])?(\d{1,2})?([x&])?$/;
 
-/** Drops what people write around a move, and keeps its letter case. */
-export function tidy(typed: string): { text: string; enPassant: boolean } {
-  const plain = typed
-    .normalize('NFKC')
-    .replace(/[♔-♟]/g, (figurine) => 'KQRBNP'.charAt(FIGURINES.indexOf(figurine) % 6))
-    .replace(/[\p{Cf}`"'“”‘’]|\ufe0e|\ufe0f/gu, '')
-    .replace(/[\p{Pd}−→]|->/gu, '-')
-    .replace(/[×:]/g, 'x')
-    .replace(/^\s*(\d+\s*[.)][.\s]*|\.+|[1-9]\d*\s+(?=[a-z0]))/i, '')
-    .replace(/\s+to\s+|\s+/gi, '')
-    .replace(/[+#!?]/g, '');
-  const text = plain.replace(/(?<=\d)\(?e\.?p\.?\)?$/i, '');
-  return { text: text.replace(/[.,;]+$/, ''), enPassant: text !== plain };
+const isFile = (variant: Variant, letter: string): boolean => fileOf(letter) < variant.files;
+
+export const looksLikeTwoSquares = (notation: string): boolean => /^[a-z]\d+[x&-]?[a-z]\d/i.test(notation);
+
+function doubtAbout(variant: Variant, { notation, subject }: Phrase, letters: number, intent: Intent) {
+  const { file, rank, sign, to } = intent;
+  if (subject.length > 0) return null;
+  if (letters === 1 && !file && rank && isFile(variant, notation.toLowerCase())) return 'two-squares';
+  if (letters > 0 || !file || rank || !to) return null;
+  const across = Math.abs(fileOf(file) - fileOf(to));
+  if (/^[A-Z]/.test(notation))
+    return sign && across <= 1 ? null : /[a-z]/.test(notation) ? 'capital' : 'one-case';
+  return across === 0 && !sign ? 'one-case' : null;
 }
 
-/** 0 for the king's side and 1 for the queen's, or null if the text is not castling. */
-export function castlingSide(text: string): 0 | 1 | null {
-  const match = /^[o0]-?[o0](-?[o0])?$/i.exec(text);
-  return match && (match[1] ? 1 : 0);
+/** The reading in which the first `letters` letters name what travels. */
+function intentOf(variant: Variant, phrase: Phrase, letters: number, pattern: RegExp): Intent | null {
+  const { subject, leaves, meets, splits, worded } = phrase;
+  const notation = phrase.notation.replace(/^\(([a-z]{2})\)/i, '$1');
+  const roles = [...notation.slice(0, letters)].flatMap((letter) => roleIn(variant, letter) ?? []);
+  const match = pattern.exec(notation.slice(letters).toLowerCase());
+  if (roles.length < letters || !match) return null;
+  const [, file = '', rank = '', sign = '', to = '', promotionLetter] = match;
+  const promotion = promotionLetter ? roleIn(variant, promotionLetter) : phrase.promotion;
+  if (promotion === undefined || (promotionLetter && phrase.promotion)) return null;
+
+  if (rank && !file && letters + subject.length === 0) return null;
+  if (file && !isFile(variant, file) && (!rank || roleIn(variant, file))) return null;
+  const isPieceLetter =
+    /[a-z]/.test(notation) && /[A-Z]/.test(notation.charAt(letters)) && roleIn(variant, file);
+  if (isPieceLetter && !rank && subject.length === 0) return null;
+
+  const named = [...subject, ...roles];
+  const intent: Intent = {
+    traveller: named.length > 0 || rank || phrase.anyPiece ? named : ['pawn'],
+    file,
+    rank,
+    sign: sign === 'x' || sign === '&' ? sign : '',
+    to,
+    promotion,
+    leaves,
+    meets,
+    splits,
+    worded,
+    doubt: null,
+  };
+  return { ...intent, doubt: doubtAbout(variant, phrase, letters, intent) };
 }
 
-const AFTER_LETTERS = /^([a-wyz])?(\d{1,2})?(?:([x&])|->?)?([a-z])(\d{1,2})(?:[=/]?\(?([a-z])\)?)?$/;
+/** Every way to split a phrase into letters, origin, sign, target and promotion, the likeliest first. */
+export function intentsOf(variant: Variant, phrase: Phrase): Intent[] {
+  const { notation, subject, endsAtOrigin, worded } = phrase;
+  const patterns = [
+    ...(endsAtOrigin === 'yes' ? [] : [WITH_TARGET]),
+    ...(endsAtOrigin !== 'no' || (worded && /[x&]$/i.test(notation)) ? [WITHOUT_TARGET] : []),
+  ];
+  return patterns
+    .flatMap((pattern) =>
+      (subject.length > 0 ? [0] : [0, 1, 2]).flatMap(
+        (letters) => intentOf(variant, phrase, letters, pattern) ?? [],
+      ),
+    )
+    .sort((a, b) => Number(a.doubt !== null) - Number(b.doubt !== null));
+}
 
-/** Every way to split tidy text into letters, origin, sign, target and promotion, the likeliest first. */
-export function intentsOf(text: string): Intent[] {
-  const lower = text.toLowerCase().replace(/^\(([a-z]{2})\)/, '$1');
-  const mixedCase = /[a-z]/.test(text) && /[A-Z]/.test(text);
-  const intents: Intent[] = [];
-  for (const length of [0, 1, 2]) {
-    const roles = [...lower.slice(0, length)].map(roleOfLetter).filter((role) => role !== undefined);
-    const match = AFTER_LETTERS.exec(lower.slice(length));
-    if (roles.length < length || !match) continue;
-    const [, file = '', rank = '', sign = '', toFile = '', toRank = '', promotionLetter] = match;
-    const promotion = promotionLetter ? roleOfLetter(promotionLetter) : null;
-    if (promotion === undefined || (file && roleOfLetter(file) && file !== 'b')) continue;
-    if (file === 'b' && mixedCase && text.charAt(length) === 'B') continue;
-    if (length === 0 && rank && !file) continue;
-
-    // "b1c3" is coordinates rather than a bishop from rank 1, and "bb4" a bishop rather than the b-pawn.
-    const hidesCoordinates = lower.startsWith('b') && length === 1 && !file && rank !== '';
-    const hidesBishop = length === 0 && file === 'b' && toFile === 'b' && !rank;
-    intents.push({
-      travels: length > 0 ? lettersOf(roles) : rank ? '' : 'P',
-      file,
-      rank,
-      sign: sign === 'x' || sign === '&' ? sign : '',
-      to: toFile + toRank,
-      promotion,
-      farFetched: hidesBishop || (hidesCoordinates && !(mixedCase && text.startsWith('B'))),
-    });
-  }
-  return intents.sort((a, b) => Number(a.farFetched) - Number(b.farFetched));
+/** A letter that stands where a piece's would, and is not one of this variant's. */
+export function foreignLetterIn(variant: Variant, { notation, subject }: Phrase): string | null {
+  const first = /^(Кр|\p{L})(?=[a-z]?\d{0,2}[x&-]?[a-z]\d{1,2}(?!\d))(?!\d|x\d)/iu.exec(notation)?.[1];
+  const last = /[a-z]\d+[=/]?\(?(\p{L})\)?$/iu.exec(notation)?.[1];
+  const letters = [subject.length > 0 ? undefined : first, last];
+  return letters.find((letter) => letter && !roleIn(variant, letter)) ?? null;
 }
 
 export const startsAt = ({ file, rank }: Intent, square: Square): boolean =>
   (!file || square.charAt(0) === file) && (!rank || square.slice(1) === rank);
+
+/** Whether `roles` has all of `named`. */
+export const holds = (roles: Role[], named: Role[]): boolean =>
+  named.length < 2
+    ? named.every((role) => roles.includes(role))
+    : `${roles.toSorted()}` === `${named.toSorted()}`;

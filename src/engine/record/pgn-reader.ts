@@ -1,7 +1,10 @@
-import { accept, quoted, type Result, refuse } from '../vocabulary.js';
+import { accept, type Result, refuse } from '../vocabulary.js';
+import { isAnnotation, type Token, Tokens } from './pgn-tokens.js';
+import type { PgnRefusal } from './record-refusal.js';
 
 export const PGN_LIMITS = {
   bytes: 64 * 2 ** 20,
+  games: 500_000,
   nesting: 200,
   tags: 1000,
   tagLength: 10_000,
@@ -14,88 +17,150 @@ export interface PgnGame {
   entries: { kind: 'move' | 'note'; text: string }[];
 }
 
-// Both alternatives for the value are lazy: the second forgives the unescaped quotes that some programs write.
-const TAG = /^\[\s*([\w+#=:-]+)\s*"(?:((?:[^"\\\r\n]|\\.)*)|([^\r\n]*?))"\s*\]/;
-const RESULT = /^(1[-–]0|0[-–]1|1\/2[-–]1\/2|½[-–]½|\*)$/;
-const ANNOTATION = /^([!?+=±∓⩲⩱∞□#/.…-]+|N|[1-9]\d*)$/;
-const EN_PASSANT = /^e\.?p\.?[+#!?]*$/;
+// A value is properly quoted, or has the unescaped quotes that some programs write, or has lost its quotes.
+const TAG =
+  /^\[\s*([\w+#=:-]+)(?:\s*"(?:((?:[^"\\\r\n]|\\.)*)|([^\r\n]*?))"\s*|[ \t]+([^"\]\s][^"\]\r\n]*))\]/;
+/** The tags that change how a game is read, which are known in any case. */
+const READ_TAGS = ['FEN', 'Variant', 'Result', 'Event'];
+const EN_PASSANT = /^(e\.?p\.?|en|passant)[+#!?]*$/;
+const NO_SCORE = /^0[-\u2010-\u2015]0$/;
+
+const overLimit = (of: 'nesting' | 'tags' | 'entries' | 'games'): PgnRefusal => ({
+  code: 'over-limit',
+  of,
+  limit: PGN_LIMITS[of],
+});
 
 class Reader {
-  private readonly token = /[\s\p{Cc}]+|[;%][^\r\n]*|\$\d*|\d+\.+|[^\s\p{Cc}{}()[\];$*]+|./suy;
   private game: PgnGame = { tags: new Map(), entries: [] };
+  private finished = 0;
   private depth = 0;
-  private inMoves = false;
+  private moves = 0;
+  /** Half-moves since White's last move number, counted from 0. Null until there is one. */
+  private sinceNumber: number | null = null;
+  private afterNumber = false;
+  private lastMoveWasNumbered = false;
+  /** A piece's letter that a space parts from its square. */
+  private letter = '';
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly tokens: Tokens) {}
 
-  private skipComment(): string | null {
-    const end = this.text.indexOf('}', this.token.lastIndex);
-    if (end < 0) return 'a comment opens with { and never closes';
-    if (this.depth === 0) {
-      for (const [, note = ''] of this.text.slice(this.token.lastIndex, end).matchAll(/\[%([^[\]]*)\]/g)) {
-        if (this.game.entries.length > PGN_LIMITS.entries) break;
-        this.game.entries.push({ kind: 'note', text: note.trim().replace(/\s+/g, ' ') });
-      }
+  private skipComment(start: number): PgnRefusal | null {
+    const { text } = this.tokens;
+    const end = text.indexOf('}', start);
+    if (end < 0) return { code: 'unclosed-comment' };
+    this.tokens.skipTo(end + 1);
+    if (this.depth > 0) return null;
+    for (const [, note = ''] of text.slice(start, end).matchAll(/\[%([^[\]]*)\]/g)) {
+      if (this.game.entries.length > PGN_LIMITS.entries) return overLimit('entries');
+      const words = note.trim().slice(0, PGN_LIMITS.tagLength);
+      this.game.entries.push({ kind: 'note', text: words.replace(/\s+/g, ' ') });
     }
-    this.token.lastIndex = end + 1;
     return null;
   }
 
-  private readTag(): string | null {
-    const start = this.token.lastIndex - 1;
-    const line = this.text.slice(start, start + PGN_LIMITS.tagLength);
-    const [whole, name = '', escaped, loose = ''] = TAG.exec(line) ?? [];
-    if (!whole)
-      return `${quoted(line)} is not a tag like [White "Name"] of at most ${PGN_LIMITS.tagLength} characters`;
-    this.game.tags.set(name, escaped?.replace(/\\(["\\])/g, '$1') ?? loose);
-    this.token.lastIndex = start + whole.length;
-    return this.game.tags.size > PGN_LIMITS.tags ? `it has more than ${PGN_LIMITS.tags} tags` : null;
+  private readTag(start: number): PgnRefusal | null {
+    const line = this.tokens.text.slice(start, start + PGN_LIMITS.tagLength);
+    const [whole, name = '', escaped, loose, bare = ''] = TAG.exec(line) ?? [];
+    if (!whole) return { code: 'not-a-tag', text: line, limit: PGN_LIMITS.tagLength };
+    this.game.tags.set(
+      READ_TAGS.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name,
+      escaped?.replace(/\\(["\\])/g, '$1') ?? loose ?? bare.trim().replace(/^['“”„‘’«]|['“”‘’»]$/g, ''),
+    );
+    this.tokens.skipTo(start + whole.length);
+    return this.game.tags.size > PGN_LIMITS.tags ? overLimit('tags') : null;
   }
 
-  private take(token: string): string | null {
-    if (token === '{') return this.skipComment();
-    if (token === '[') return this.depth > 0 ? 'a variation opens with ( and never closes' : this.readTag();
-    if (token === '(')
-      return ++this.depth > PGN_LIMITS.nesting
-        ? `variations are nested more than ${PGN_LIMITS.nesting} deep`
-        : null;
-    if (token === ')') return --this.depth < 0 ? 'a ) closes no variation' : null;
-    const skipped =
-      this.depth > 0 || /^([\s\p{Cc};%$]|\d+\.)/u.test(token) || (token !== '--' && ANNOTATION.test(token));
-    if (skipped) return null;
+  private readMark({ text, start }: Token): PgnRefusal | null {
+    if (text === '{') return this.skipComment(start);
+    if (text === '[') return this.depth > 0 ? { code: 'unclosed-variation' } : this.readTag(start);
+    if (text === '(') return ++this.depth > PGN_LIMITS.nesting ? overLimit('nesting') : null;
+    if (text !== ')') return this.depth > 0 ? null : this.addMove(text);
+    if (this.depth > 0) this.depth--;
+    // Some people number their moves "1) e4".
+    else if (!this.afterNumber) return { code: 'unopened-variation' };
+    return null;
+  }
+
+  private addMove(text: string): PgnRefusal | null {
+    this.game.entries.push({ kind: 'move', text: this.letter + text });
+    this.moves++;
+    if (this.sinceNumber !== null) this.sinceNumber++;
+    this.lastMoveWasNumbered = this.afterNumber;
+    this.afterNumber = false;
+    this.letter = '';
+    return this.game.entries.length > PGN_LIMITS.entries ? overLimit('entries') : null;
+  }
+
+  private readWord(text: string): PgnRefusal | null {
     const last = this.game.entries.at(-1);
-    this.inMoves = true;
+    // After a move, N marks a novelty.
+    if (!this.letter && /^[A-Z♔-♟]$/.test(text) && (text !== 'N' || this.afterNumber)) this.letter = text;
     // For a Biawn or a Quawn, "e.p." tells the capture from the quiet move.
-    if (last?.kind === 'move' && EN_PASSANT.test(token)) last.text += ` ${token}`;
-    else this.game.entries.push({ kind: 'move', text: token });
+    else if (last?.kind === 'move' && EN_PASSANT.test(text)) last.text = `${last.text.split(' ')[0]} e.p.`;
+    else if (!isAnnotation(text)) return this.addMove(text);
     return null;
   }
 
-  private finish(): PgnGame {
+  private take(token: Token): PgnRefusal | null {
+    if (token.kind === 'mark') return this.readMark(token);
+    if (this.depth > 0) return null;
+    if (token.kind === 'word') return this.readWord(token.text);
+    this.afterNumber = true;
+    this.sinceNumber = /\. ?\.|…/.test(token.text) ? 1 : 0;
+    return null;
+  }
+
+  /** A game ends without a result where tags follow its moves, or its numbers start again. */
+  private opensGame({ kind, text, start }: Token): boolean {
+    const before = this.tokens.text.charAt(start - 1);
+    if (kind === 'number') return /^1 ?\.? *$/.test(text) && this.moves > (/[\r\n]/.test(before) ? 0 : 1);
+    const repeatsEvent = this.game.tags.has('Event') && this.tokens.text.startsWith('[Event ', start);
+    return text === '[' && (this.moves > 0 || repeatsEvent);
+  }
+
+  /** 0-0 is the score of a game that both sides lost, where the Result tag says so or White's move would have a number. */
+  private dropNoScore(): void {
+    const { entries, tags } = this.game;
+    const last = entries.findLastIndex(({ kind }) => kind === 'move');
+    if (!NO_SCORE.test(entries[last]?.text ?? '') || this.lastMoveWasNumbered) return;
+    if (NO_SCORE.test(tags.get('Result') ?? '') || this.sinceNumber === 3) entries.splice(last, 1);
+  }
+
+  private finish(hasResult: boolean): PgnGame {
+    if (this.letter) this.addMove('');
+    if (!hasResult) this.dropNoScore();
     const { game } = this;
     this.game = { tags: new Map(), entries: [] };
-    this.inMoves = false;
+    this.finished++;
+    this.moves = 0;
+    this.sinceNumber = null;
+    this.afterNumber = false;
     return game;
   }
 
-  *games(): Generator<Result<PgnGame>> {
-    for (let match = this.token.exec(this.text); match; match = this.token.exec(this.text)) {
-      const [token] = match;
-      if (this.depth === 0 && RESULT.test(token)) {
-        yield accept(this.finish());
+  private get isEmpty(): boolean {
+    return this.moves === 0 && this.game.tags.size === 0;
+  }
+
+  *games(): Generator<Result<PgnGame, PgnRefusal>> {
+    for (let token = this.tokens.next(); token; token = this.tokens.next()) {
+      if (token.kind === 'gap') continue;
+      if (this.finished >= PGN_LIMITS.games) return yield refuse(overLimit('games'));
+      if (token.kind === 'result') {
+        // A result that is written twice ends one game.
+        if (this.depth === 0 && !(this.isEmpty && this.finished > 0)) yield accept(this.finish(true));
         continue;
       }
-      const opensGame =
-        this.inMoves || (this.game.tags.has('Event') && this.text.startsWith('[Event ', match.index));
-      if (token === '[' && this.depth === 0 && opensGame) yield accept(this.finish());
-      const tooLong = this.game.entries.length > PGN_LIMITS.entries;
-      const fault = tooLong ? `it has more than ${PGN_LIMITS.entries} moves and notes` : this.take(token);
+      if (this.depth === 0 && this.opensGame(token)) yield accept(this.finish(false));
+      const fault = this.take(token);
       if (fault) return yield refuse(fault);
     }
-    if (this.depth > 0) yield refuse('a variation opens with ( and never closes');
-    else if (this.inMoves || this.game.tags.size > 0) yield accept(this.finish());
+    if (this.depth > 0) yield refuse({ code: 'unclosed-variation' });
+    else if (!this.isEmpty) yield accept(this.finish(false));
   }
 }
 
 /** The games of a file, one at a time. A refusal is the last thing yielded. */
-export const readPgn = (text: string): Generator<Result<PgnGame>> => new Reader(text).games();
+export const readPgn = (text: string): Generator<Result<PgnGame, PgnRefusal>> =>
+  new Reader(new Tokens(text)).games();

@@ -6,10 +6,11 @@ import type { Action } from '../state/action.js';
 import type { GameState } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Color, opposite, type Result, refuse } from '../vocabulary.js';
-import type { DiceRecordRefusal, Mismatch } from './dice-record-refusal.js';
+import type { Mismatch } from './dice-record-refusal.js';
 import { parseHouseTags } from './house-tags.js';
 import { actionNote, CHANCE_NOTES, gainNotes, rollNotes } from './notes.js';
 import type { PgnGame } from './pgn-reader.js';
+import type { RecordRefusal } from './record-refusal.js';
 import { parseRulesTag } from './rules-tag.js';
 
 interface Entry {
@@ -84,7 +85,7 @@ export function playRecord(
   variant: Variant,
   game: PgnGame,
   seed: string | null,
-): Result<GameState, DiceRecordRefusal | string> {
+): Result<GameState, RecordRefusal> {
   const rules = parseRulesTag(game.tags);
   if (!rules.ok) return rules;
   const house = parseHouseTags(variant, game.tags);
@@ -97,7 +98,7 @@ export function playRecord(
     { variant, seed: seed ?? '', fen, rules: rules.value, ...house.value },
     diceFor(opening),
   );
-  if (!start.ok) return start;
+  if (!start.ok) return refuse({ code: 'impossible-fen', why: start.reason });
   const openingFault = difference(opening, rollNotes(start.value.events), seeded);
   if (openingFault) return refuse({ code: 'wrong-roll-off', mismatch: openingFault });
 

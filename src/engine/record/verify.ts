@@ -1,10 +1,10 @@
 import { seedHash } from '../dice/stream.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
-import type { DiceRecordRefusal } from './dice-record-refusal.js';
 import type { PgnGame } from './pgn-reader.js';
 import { resultOf } from './pgn-writer.js';
 import { playRecord } from './play-record.js';
+import type { RecordRefusal } from './record-refusal.js';
 import { parseVariant, replayGame } from './replay.js';
 import { parseRulesTag } from './rules-tag.js';
 
@@ -15,7 +15,7 @@ export interface Verified {
 }
 
 /** Checks a record's moves, and its rolls and draws against its seed. */
-export function verifyGame(game: PgnGame): Result<Verified, DiceRecordRefusal | string> {
+export function verifyGame(game: PgnGame): Result<Verified, RecordRefusal> {
   const rules = parseRulesTag(game.tags);
   if (!rules.ok) return rules;
   const variant = parseVariant(game.tags.get('Variant') ?? '');

@@ -1,5 +1,4 @@
 import type { Dice } from '../dice/stream.js';
-import { soleMove } from '../notation/read-move.js';
 import type { Action } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
 import type { ActionRefusal, TurnRefusal } from '../state/refusals.js';
@@ -7,7 +6,7 @@ import type { GameState, Table } from '../state/table.js';
 import { accept, type Color, type Result, refuse } from '../vocabulary.js';
 import { Draft } from './draft.js';
 import { makeMove } from './make-move.js';
-import { mayPass, readMove } from './moves.js';
+import { mayPass, writtenMove } from './moves.js';
 import { discardCard, playCard, useField } from './play-card.js';
 import { chooseOrder, setUp } from './start.js';
 import { finishTurn, standStill } from './turn.js';
@@ -52,7 +51,7 @@ function apply(draft: Draft, action: Action): Result<Action, ActionRefusal> {
     case 'discard':
       return discardCard(draft, action.card);
     case 'move': {
-      const move = soleMove(readMove(draft.table, action.move));
+      const move = writtenMove(draft.table, action.move);
       if (!move.ok) return refuse({ code: 'illegal-move', why: move.reason });
       makeMove(draft, move.value);
       return accept({ type: 'move', move: move.value.san });

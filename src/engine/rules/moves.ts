@@ -12,11 +12,13 @@ import {
 } from '../board/move.js';
 import type { Position } from '../board/position.js';
 import { factsOf } from '../notation/facts.js';
-import { type Reading, readTypedMove } from '../notation/read-move.js';
+import type { MoveRefusal } from '../notation/move-refusal.js';
+import { type Reading, readTypedMove, readWrittenMove } from '../notation/read-move.js';
 import { type NamedMove, nameMoves } from '../notation/san.js';
 import { lettersOf } from '../pairs.js';
 import type { MoveOffer } from '../state/action.js';
 import { type Piece, pieceOn, type Table } from '../state/table.js';
+import { accept, type Result } from '../vocabulary.js';
 import { layOut } from './layout.js';
 import { matchUp, strikesFromAfar } from './match-up.js';
 
@@ -76,6 +78,13 @@ export function readMove(table: Table, typed: string): Reading<MoveOffer> {
   const offer = (move: NamedMove) => offerOf(table, position, move);
   if (reading.kind === 'move') return { kind: 'move', move: offer(reading.move) };
   return reading.kind === 'choices' ? { kind: 'choices', choices: reading.choices.map(offer) } : reading;
+}
+
+/** The move that a record or a button names. Its own SAN is never taken for anything else. */
+export function writtenMove(table: Table, text: string): Result<MoveOffer, MoveRefusal> {
+  const { position } = layOut(table);
+  const move = readWrittenMove(position, nameMoves(position, allowedMoves(table, position)), text);
+  return move.ok ? accept(offerOf(table, position, move.value)) : move;
 }
 
 export const mayPass = (table: Table): boolean =>

@@ -1,4 +1,5 @@
 import { makeFen, parseFen } from '../board/fen.js';
+import type { FenRefusal } from '../board/fen-refusal.js';
 import { legalEnPassant } from '../board/legal.js';
 import { currentPowers } from '../cards/index.js';
 import { STANDARD_DECK } from '../cards/standard-deck.js';
@@ -62,7 +63,7 @@ function rollOff(draft: Draft): void {
 export function startGame(
   opening: GameOpening,
   dice?: Dice,
-): Result<{ state: GameState; events: GameEvent[] }> {
+): Result<{ state: GameState; events: GameEvent[] }, FenRefusal> {
   const {
     variant,
     seed,

@@ -1,3 +1,4 @@
+import type { FenRefusal } from '../board/fen-refusal.js';
 import type { MoveRefusal } from '../notation/move-refusal.js';
 import type { Role, Square } from '../vocabulary.js';
 import type { CardObstacle, Placement } from './action.js';
@@ -30,8 +31,9 @@ export type FormationRefusal =
 
 export type ActionRefusal =
   | TurnRefusal
+  | { code: 'impossible-opening'; why: FenRefusal }
   | { code: 'bad-formation'; why: FormationRefusal }
-  | { code: 'illegal-move'; why: MoveRefusal | string }
+  | { code: 'illegal-move'; why: MoveRefusal }
   | { code: 'unplayable-card'; why: CardObstacle }
   | { code: 'card-not-held' }
   | { code: 'illegal-target' }

@@ -1,0 +1,57 @@
+// No pattern here that repeats without bound has the `u` flag: with it, a long run overflows the stack of V8's matcher.
+
+const DASH = '[-:\\u2010-\\u2015\\u2212]';
+const HALF = '(?:1/2|½|0[.,]5)';
+const SPACE = '\\s\\x00-\\x1f\\x7f-\\x9f\\u200b-\\u200f';
+const END_OF_WORD = `${SPACE}{}()[\\];$*`;
+const SCORES = [
+  `1 ?${DASH} ?0`,
+  `0 ?${DASH} ?1`,
+  `${HALF} ?${DASH} ?${HALF}`,
+  '1/2',
+  '½',
+  '0:0',
+  '\\+:-',
+  '-:\\+',
+];
+
+const KINDS = {
+  gap: `[${SPACE}]+|[;%][^\\r\\n]*|\\$\\d*`,
+  result: `\\*|(?:${SCORES.join('|')})[.,]?(?![^${END_OF_WORD}])`,
+  number: '\\d+ ?[.…][.… ]*|[1-9]\\d*(?![^\\s)])',
+  word: `[^${END_OF_WORD}]+`,
+  mark: '[^]',
+};
+const PATTERN = Object.values(KINDS)
+  .map((source) => `(${source})`)
+  .join('|');
+const NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
+
+export interface Token {
+  kind: (typeof NAMES)[number];
+  text: string;
+  start: number;
+}
+
+/** Cuts PGN into tokens, but for tags and comments, which their reader takes from `text` and then skips. */
+export class Tokens {
+  private readonly pattern = new RegExp(PATTERN, 'y');
+
+  constructor(readonly text: string) {}
+
+  next(): Token | null {
+    const match = this.pattern.exec(this.text);
+    return (
+      match && { kind: NAMES[match.indexOf(match[0], 1) - 1] ?? 'mark', text: match[0], start: match.index }
+    );
+  }
+
+  skipTo(index: number): void {
+    this.pattern.lastIndex = index;
+  }
+}
+
+/** A glyph or word that judges a move, such as ± or N, but neither a figurine nor a null move. */
+export const isAnnotation = (word: string): boolean =>
+  /^(?!--[+#!?]*$|@@@@)(?:(?![♔-♟\ufffd])[\p{S}\p{P}Δ]){1,20}$/u.test(word) ||
+  /^(T?N|ch|[Cc]heck|[Cc]heckmate|[Mm]ate)[.!]?$/.test(word);

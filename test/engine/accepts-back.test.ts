@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { offerNamed, targetsNamed } from '../../src/commands/typed-cards.js';
+import { deckFaces } from '../../src/engine/cards/index.js';
+import { movesIn, readTypedMove } from '../../src/engine/notation/read-move.js';
+import { nameMoves } from '../../src/engine/notation/san.js';
+import { cardOffers } from '../../src/engine/rules/card-offers.js';
+import { layOut } from '../../src/engine/rules/layout.js';
+import { allowedMoves, moveOffers } from '../../src/engine/rules/moves.js';
+import { viewFor } from '../../src/engine/rules/view.js';
+import { VARIANTS } from '../../src/engine/variants/index.js';
+import { capitalize, listed } from '../../src/engine/vocabulary.js';
+import { readLine } from '../../src/games/premove-line.js';
+import { offerLabel } from '../../src/messages/hand.js';
+import { offerLine, offerWords, targetOption } from '../../src/messages/picker.js';
+import { premoveWords } from '../../src/messages/premoves.js';
+import { clip } from '../../src/messages/text.js';
+import { moveWords } from '../../src/words/moves.js';
+import { targetWords } from '../../src/words/targets.js';
+import { stateOf } from '../support/board.js';
+import { DiceGame } from '../support/dice-game.js';
+import { playOut } from '../support/whole-game.js';
+
+/** Every `step`th state of a seeded game, and its log. */
+function sample(variant, step, limit) {
+  const states = [];
+  const { log } = playOut(variant, 7, { limit, visit: (state) => states.push(state) });
+  return { states: states.filter(({ table }, index) => table.phase === 'play' && index % step === 0), log };
+}
+
+/** The texts that Knook writes for these moves and does not read back. */
+function misreadIn(table) {
+  const { position } = layOut(table);
+  const named = nameMoves(position, allowedMoves(table, position));
+  const read = (text) => movesIn(readTypedMove(position, named, text)).map(({ code }) => code);
+  const offers = moveOffers(table).filter(
+    (move, index) => move.kind !== 'quiet' || move.promotion || index % 5 === 0,
+  );
+  return offers.flatMap((move) => {
+    const { label, description } = targetOption(move);
+    const exact = [
+      offerLine(move),
+      clip(offerLine(move), 20),
+      description,
+      `- **${move.san}**: ${offerWords(move)}`,
+    ];
+    // Words and a menu's label leave out the origin, so they may fit other moves too.
+    const loose = [moveWords(move), `${capitalize(offerWords(move))}.`, `Play ${move.san}`];
+    if (label !== move.to) loose.push(label);
+    return [
+      ...exact.filter((text) => read(text).join() !== `${move.code}`),
+      ...loose.filter((text) => !read(text).includes(move.code)),
+    ];
+  });
+}
+
+test.each(VARIANTS)('every way in which Knook writes a move of $id is read back', ({ id }) => {
+  expect(sample(id, 12, 120).states.flatMap(({ table }) => misreadIn(table))).toEqual([]);
+});
+
+test('so are castling, promotions, en passant, attacks from afar and moves like B1c3', () => {
+  const tables = [
+    stateOf('chessplus', 'n1N4r/1P(RP)3k1/(PP)7/B2p(BP)3/8/8/8/R3K2R w KQ d6 0 2').table,
+    stateOf('chess', '4k3/8/8/B7/8/8/8/BN2K3 w - - 0 1').table,
+    new DiceGame('(QP)c9 nc10 Pa9 rb10').wear('c9', 'longbow').table,
+  ];
+  expect(tables.flatMap(misreadIn)).toEqual([]);
+});
+
+test('every card and target is read back by its label', () => {
+  const game = new DiceGame('Ra1 (RR)b1 (RN)c1 Bd1 Me1 Pa3 (PP)b3 pb4 ne4 (rb)f9').wear('c1', 'whetstone', 1);
+  game
+    .wear('b1', 'whetstone')
+    .field('black', 'war-drums')
+    .field('white', 'open-grave')
+    .deal('black', 'volley');
+  game.table.graveyards.white.push('rook', 'knight', 'pawn');
+  game.table.discards.white.push('battle-cry', 'volley');
+  game.deal('white', ...deckFaces(game.table).map(({ id }) => id));
+  const views = [
+    game.view,
+    ...sample('fusion', 15, 90).states.map((state) => viewFor(state, state.table.turn)),
+  ];
+  let targets = 0;
+  for (const view of views) {
+    for (const offer of cardOffers(view)) {
+      expect(offerNamed(view, `${offerLabel(offer)}: Its te…`)).toMatchObject({
+        type: offer.type,
+        card: offer.card,
+      });
+      for (const play of offer.plays.filter((each) => each.length > 0).slice(0, 12)) {
+        const keys = play.map(({ key }) => key);
+        for (const text of [listed(play.map(targetWords)), keys.join(' ')])
+          expect(targetsNamed(offer, text), text).toEqual([keys]);
+        expect(targetsNamed(offer, capitalize(targetWords(play[0])))).toEqual([keys.slice(0, 1)]);
+        targets++;
+      }
+    }
+  }
+  expect(targets).toBeGreaterThan(100);
+});
+
+test.each([
+  ['whetstone', 'my bishop', ['d1']],
+  ['whetstone', 'Knight C1', ['c1.N']],
+  ['whetstone', 'c1', ['c1.R', 'c1.N']],
+  ['whetstone', 'knight on d1', []],
+  ['redeploy', 'bishop with Knook', ['d1 c1']],
+  ['redeploy', 'the bishop on d1 and the Kno…', ['d1']],
+])('%s at "%s" means %j', (card, typed, keys) => {
+  const [offer] = cardOffers(new DiceGame('(RN)c1 Bd1').deal('white', card).view);
+  expect(targetsNamed(offer, typed).map((play) => play.join(' '))).toEqual(keys);
+});
+
+test.each(['chess', 'chessplus'])('a listed premove of %s is read back', (variant) => {
+  const { states, log } = sample(variant, 1, 60);
+  for (let index = 0; index + 7 < states.length; index += 6) {
+    const line = log.slice(index + 1, index + 7).map(({ action }) => action.move);
+    for (const text of [`- ${premoveWords(line)}`, line.join(' ')])
+      expect(readLine(states[index], text), text).toEqual(line);
+  }
+});
+
+test.each([
+  'if e4 e5',
+  'e2 e4, e7 e5',
+  'E2 e4 e7 e5',
+  'If e2 e4 then e7 e5.',
+  '1. e4 e5',
+  '1.e4 1...e5',
+  'e4 -> e5',
+  'e2 -> e4, e7 -> e5',
+  'if pawn to e4, then pawn to e5',
+  'if they play e4 I play e5',
+  'e4 and e5',
+])('the premove "%s" is e4 e5', (text) => {
+  expect(readLine(stateOf('chessplus', undefined), text)).toEqual(['e4', 'e5']);
+});
+
+test.each([
+  ['e4', { message: expect.stringContaining('and then your reply') }],
+  ['e2 e4', { message: expect.stringContaining('and then your reply') }],
+  ['e2 e4, e7 e4', { lead: '"e7 e4" does not work as your reply' }],
+  ['Nf3 d4 c4 e6', { lead: '"d4" does not work as your reply' }],
+  ['if knight to f4 then d5', { lead: '"knight to f4" does not work as your opponent\'s move' }],
+])('the premove "%s" is refused', (text, refusal) => {
+  expect(() => readLine(stateOf('chess', undefined), text)).toThrow(expect.objectContaining(refusal));
+});

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { makeFen } from '../../src/engine/board/fen.js';
+import { readPgn } from '../../src/engine/record/pgn-reader.js';
+import { replayGame } from '../../src/engine/record/replay.js';
+import { decodeText } from '../../src/service/files.js';
+import { recordRefusalWords } from '../../src/words/records.js';
+import cases from '../cases/saved-files.json';
+import { must, positionOf } from '../support/board.js';
+
+const saved = (text, encoding) =>
+  encoding ? Buffer.from(text.replaceAll('–', '\x96'), 'latin1') : Buffer.from(text);
+const gamesOf = (pgn) => [...readPgn(pgn)].map(must);
+
+test.each(cases)('saved file %#', ({ pgn, fen, encoding, fens, refused }) => {
+  if (fen) return expect([makeFen(positionOf('chess', fen))]).toEqual(fens);
+  const replayed = gamesOf(decodeText(saved(pgn, encoding))).map((game) => replayGame(game));
+  if (refused)
+    expect(recordRefusalWords(replayed[0].reason)).toMatch(/^move 2\. "Ff4": "F" is not a piece letter/);
+  else expect(replayed.map(must)).toEqual(fens);
+});
+
+test.each([
+  ['[Result "0-0"] 1. e4 e5 2. 0-0', ['e4 e5 0-0']],
+  ['[Result "0-0"] 1. e4 0-0 0-0', ['e4 0-0']],
+  ['[Result "0-0"] 1. e4 0-0 {both late}', ['e4']],
+  ['1. e4 0-0', ['e4 0-0']],
+  ['1. e4 e5 0-0\n1. d4', ['e4 e5', 'd4']],
+  ['1. e4\n1. d4\n1 c4 c5', ['e4', 'd4', 'c4 c5']],
+  ['1. e4 {a} 1... e5 (1. d4) 2. Nf3', ['e4 e5 Nf3']],
+  ['1. e4\n1. ... e5\n2… Nc6', ['e4 e5 Nc6']],
+  ['1) e4 e5 2) N f3 N', ['e4 e5 Nf3']],
+  ['1. ♘ f3 ± ♞ f6 =/∞ 1 - 0', ['♘f3 ♞f6']],
+  ['1. e4 ½:½ 1. d4 0.5-0.5 1. c4 +:- 1. b3 0:1. 1. a3 1-0 1-0', ['e4', 'd4', 'c4', 'b3', 'a3']],
+  ['1. exd6 en passant Qxf2 mate', ['exd6 e.p. Qxf2']],
+])('%j holds the games %j', (pgn, games) => {
+  expect(gamesOf(pgn).map(({ entries }) => entries.map(({ text }) => text).join(' '))).toEqual(games);
+});
+
+test('tags are read without their quotes, with curly ones, and in any case', () => {
+  const [{ tags }] = gamesOf('[Round 3]\n[White “Ann Lee”]\n[variant "chessplus"]\n*');
+  expect(Object.fromEntries(tags)).toEqual({ Round: '3', White: 'Ann Lee', Variant: 'chessplus' });
+});
+
+const FEN = 'r3k3/8/8/8/8/8/8/4K3 b q - 0 1';
+
+test.each([
+  `"${FEN}"`,
+  `[FEN "${FEN}"]`,
+  `FEN: ${FEN}.`,
+  FEN.replaceAll(' ', '%20'),
+  FEN.replace('-', '–'),
+  FEN.replace(' b q ', ' B kq '),
+  `${FEN.replace(' q ', ' kq ')};`,
+  FEN.replace('0 1', 'bm Ra1+; id "one";'),
+])('the FEN in %j is read', (text) => {
+  expect(makeFen(positionOf('chess', text))).toBe(FEN);
+});
