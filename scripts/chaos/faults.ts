@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { rateLimited } from '../../src/sandbox/api.js';
+import { rateLimited } from '../../src/sandbox/faults.js';
 import type { Cluster } from './cluster.js';
 
 export const NONCE_LIFE = 3000;

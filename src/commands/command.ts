@@ -19,8 +19,6 @@ export interface Call {
   managesServer: boolean;
   /** Asks Discord. Null if it does not say. */
   threadState(threadId: string): Promise<ThreadState | null>;
-  /** A line to add to a private answer, such as why the game is paused. */
-  notice: string | null;
 }
 
 export interface Reply extends Message {

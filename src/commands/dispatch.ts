@@ -16,8 +16,8 @@ import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
 import type { Call, Reply } from './command.js';
-import { pauseElsewhere } from './find-game.js';
 import { inTime, patience } from './patience.js';
+import { mendGameHere, pauseElsewhere, stuckNotice } from './pauses.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
 import { Responder } from './responder.js';
@@ -50,7 +50,6 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
     botId: interaction.client.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     threadState: (id) => threadStateOf(interaction.client.rest, id),
-    notice: null,
   };
 }
 
@@ -93,6 +92,26 @@ async function complete(
   await interaction.respond(((await inTime(safely, deadline)) ?? []).slice(0, MAX_CHOICES));
 }
 
+/** Runs the call, and beside it tries to mend the thread's game. A private reply then tells of any pause that is left. */
+async function replyWithNotice(
+  parts: DispatcherParts,
+  call: Call,
+  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+): Promise<{ reply: Reply; failed: boolean }> {
+  const [{ reply, failed }, stuck, elsewhere] = await Promise.all([
+    run(call, interaction).then(
+      (reply) => ({ reply, failed: false }),
+      (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
+    ),
+    interaction.guild && mendGameHere(call).catch(() => null),
+    interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
+  ]);
+  if (reply.audience) return { reply, failed };
+  const notice = stuck ? await stuckNotice(call, stuck).catch(() => null) : elsewhere;
+  const isNews = notice && !reply.content.includes(notice);
+  return { reply: isNews ? { ...reply, content: lines(notice, reply.content) } : reply, failed };
+}
+
 async function answer(
   parts: DispatcherParts,
   interaction: ChatInputCommandInteraction | MessageComponentInteraction,
@@ -102,21 +121,10 @@ async function answer(
   const call = callOf(parts, interaction);
   const responder = new Responder(interaction, parts.queueReply, turnstile);
   const waitUntil = turnstile.isCrowded ? 0 : deadline;
-  const work = turnstile.pass('work', () =>
-    Promise.all([
-      run(call, interaction).then(
-        (reply) => ({ reply, failed: false }),
-        (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
-      ),
-      interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
-    ]),
-  );
+  const work = turnstile.pass('work', () => replyWithNotice(parts, call, interaction));
   if (!(await inTime(work, waitUntil))) await responder.defer();
-  const [{ reply, failed }, elsewhere] = await work;
-  await responder.send(
-    reply.audience ? reply : { ...reply, content: lines(call.notice ?? elsewhere, reply.content) },
-    failed,
-  );
+  const { reply, failed } = await work;
+  await responder.send(reply, failed);
   if (reply.followUp) await responder.announce(reply.followUp);
   // Nobody waits for the better version, and losing it loses nothing.
   reply

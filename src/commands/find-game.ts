@@ -1,40 +1,14 @@
 import { obstacleTo } from '../engine/rules/act.js';
 import type { Action } from '../engine/state/action.js';
-import { variantOf } from '../engine/variants/index.js';
 import type { Color } from '../engine/vocabulary.js';
 import { type GameRef, GONE, SPECTATOR, STALE } from '../games/edit.js';
 import { gameIdIn, type Look, lookAt } from '../games/look.js';
-import { pausedGames, resumeGame } from '../games/pauses.js';
 import { Refusal, RuleRefusal } from '../games/refusal.js';
-import { pausedForLackWords, pauseWords } from '../messages/trouble.js';
 import type { Call, Press } from './command.js';
-import { missingToPost } from './place.js';
-
-/** A call from a paused game's own thread shows what is wrong with it, or that it is worth trying again. */
-async function tendPause(call: Call, { game }: Look): Promise<void> {
-  if (!game.pause) return;
-  const missing = missingToPost(call.place);
-  const inThread = call.place.channelId === game.threadId;
-  if (inThread && missing.length > 0) {
-    call.notice = pausedForLackWords(game, missing);
-    return;
-  }
-  if (inThread) await resumeGame(call.backend, game.id);
-  const isMended = inThread && ['permission', 'locked', 'removed'].includes(game.pause.obstacle);
-  if (!isMended) call.notice = pauseWords(game);
-}
-
-/** What to mend for a paused game whose thread is not this one, and may be out of reach. */
-export async function pauseElsewhere({ backend, actor, place }: Call): Promise<string | null> {
-  const game = (await pausedGames(backend, actor)).find(({ threadId }) => threadId !== place.channelId);
-  return game ? pauseWords(game, `Your game of ${variantOf(game.terms.variant).name}`) : null;
-}
 
 async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
   if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal(GONE);
-  const look = await lookAt(call.backend, call.actor, id);
-  await tendPause(call, look);
-  return look;
+  return lookAt(call.backend, call.actor, id);
 }
 
 /** The game of the thread that the call came from. */

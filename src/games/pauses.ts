@@ -43,6 +43,12 @@ export async function pausedGames({ store }: Backend, { id, guildId }: Actor): P
   return games.flatMap((game) => (game ? summaryOf(game) : []));
 }
 
+export async function pausedGameIn(backend: Backend, threadId: string): Promise<Summary | null> {
+  const id = await gameIdIn(backend, threadId);
+  const game = id ? await backend.store.getIfSound('game', id) : null;
+  return game?.pause ? summaryOf(game) : null;
+}
+
 export type ThreadState = 'deleted' | 'locked' | 'archived' | 'open';
 
 /** Follows what Discord tells of a thread. */

@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
 import { MAX_UPLOAD, type Upload } from './compose.js';
+import { rateLimited } from './faults.js';
 import { Refusal } from './refusal.js';
 import { answerRoutes } from './routes/answers.js';
 import { applicationRoutes } from './routes/application.js';
@@ -54,12 +55,6 @@ export function replyTo(error: unknown): ApiReply {
     return { status: error.status, body: { code: error.code, message: error.message } };
   return { status: 500, body: { code: 0, message: String(error) } };
 }
-
-export const rateLimited = (seconds: number): ApiReply => ({
-  status: 429,
-  headers: { 'retry-after': String(seconds), 'x-ratelimit-global': 'true', 'x-ratelimit-scope': 'global' },
-  body: { message: 'You are being rate limited.', retry_after: seconds, global: true },
-});
 
 /** Discord's REST side. */
 export class Api {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
-import { isThread } from './model.js';
+import { type Guild, isThread } from './model.js';
 import { channelPayload, guildPayload, userPayload } from './payloads.js';
 import { BOT, type World } from './world.js';
 
@@ -25,18 +25,21 @@ interface Frame {
 const serves = ({ shard: [index, count] }: Session, guildId: string): boolean =>
   Number((BigInt(guildId) >> 22n) % BigInt(count)) === index;
 
+const presenceIn = ({ hasBot, unavailable }: Guild) =>
+  !hasBot ? 'absent' : unavailable ? 'outage' : 'present';
+
 /** Discord's WebSocket side: logins, heartbeats, resuming, and each server's events to its shard. */
 export class Gateway {
   logins = 0;
   private sessions: Session[] = [];
-  private readonly hadBot = new Map<string, boolean>();
+  private readonly presences = new Map<string, ReturnType<typeof presenceIn>>();
 
   constructor(
     private readonly world: World,
     private readonly token: string,
     private readonly url: () => string,
   ) {
-    for (const guild of world.guilds.values()) this.hadBot.set(guild.id, guild.hasBot);
+    for (const guild of world.guilds.values()) this.presences.set(guild.id, presenceIn(guild));
     const known = new Set(world.channels.keys());
     world.on('saved', (entry) => {
       if ('channel' in entry) {
@@ -45,11 +48,16 @@ export class Gateway {
         const event = `${isThread(channel) ? 'THREAD' : 'CHANNEL'}_${change}`;
         known.add(channel.id);
         if (world.guildOf(channel).hasBot) this.dispatch(channel.guildId, event, channelPayload(channel));
-      } else if ('guild' in entry && entry.guild.hasBot !== this.hadBot.get(entry.guild.id)) {
+      } else if ('guild' in entry && presenceIn(entry.guild) !== this.presences.get(entry.guild.id)) {
         const { guild } = entry;
-        this.hadBot.set(guild.id, guild.hasBot);
-        if (guild.hasBot) this.dispatch(guild.id, 'GUILD_CREATE', guildPayload(world, guild));
-        else this.dispatch(guild.id, 'GUILD_DELETE', { id: guild.id });
+        const presence = presenceIn(guild);
+        this.presences.set(guild.id, presence);
+        if (presence === 'present') this.dispatch(guild.id, 'GUILD_CREATE', guildPayload(world, guild));
+        else
+          this.dispatch(guild.id, 'GUILD_DELETE', {
+            id: guild.id,
+            ...(guild.hasBot && { unavailable: true }),
+          });
       }
     });
   }
@@ -67,6 +75,12 @@ export class Gateway {
   /** Cuts every connection. Their sessions can be resumed. */
   drop(): void {
     for (const { socket } of this.sessions) socket.terminate();
+  }
+
+  /** Cuts every connection for good, so that what happens before the next login is never told. */
+  endSessions(): void {
+    this.drop();
+    this.sessions = [];
   }
 
   accept(socket: WebSocket): void {
@@ -107,7 +121,8 @@ export class Gateway {
       shard,
       application: { id: BOT.id, flags: 0 },
     });
-    for (const guild of guilds) this.send(session, 'GUILD_CREATE', guildPayload(this.world, guild));
+    for (const guild of guilds)
+      if (!guild.unavailable) this.send(session, 'GUILD_CREATE', guildPayload(this.world, guild));
   }
 
   private resume(socket: WebSocket, id: string | undefined, sequence: number): void {

@@ -109,10 +109,11 @@ function componentDetails(world: World, { messageId, customId, values, userId }:
 export function interactionPayload(world: World, gesture: Gesture, id: string, token: string) {
   const channel = world.channels.get(gesture.channelId);
   const user = world.users.get(gesture.userId);
-  if (!channel || channel.deleted || !user) throw impossible('There is no such channel or person.');
+  if (!channel || world.isGone(channel) || !user) throw impossible('There is no such channel or person.');
   const guild = world.guildOf(channel);
   if (!guild.members.includes(user.id) || !(guild.hasBot || guild.hasCommands))
     throw impossible('That person or the bot is not in this server.');
+  if (guild.unavailable) throw impossible('This server is in an outage.');
   if (channel.locked) throw impossible('This thread is locked.');
   const details =
     'command' in gesture

@@ -10,7 +10,16 @@ export const PERMISSIONS = {
 };
 export type Permission = keyof typeof PERMISSIONS;
 
-export const CHANNEL_TYPES = { text: 0, voice: 2, publicThread: 11, privateThread: 12, forum: 15 };
+export const CHANNEL_TYPES = {
+  text: 0,
+  voice: 2,
+  announcement: 5,
+  announcementThread: 10,
+  publicThread: 11,
+  privateThread: 12,
+  forum: 15,
+  media: 16,
+};
 export const EPHEMERAL = 64;
 export const LOADING = 128;
 
@@ -29,6 +38,8 @@ export interface Guild {
   hasBot: boolean;
   /** The app was installed without the `bot` scope, so its commands work even while `hasBot` is false. */
   hasCommands?: boolean;
+  /** It is in an outage: nobody can use it, and its requests fail. */
+  unavailable?: boolean;
   maxThreads: number;
   /** AutoMod refuses the bot's messages and thread names that hold one of these. */
   blockedWords: string[];
@@ -109,4 +120,8 @@ export type Gesture = { userId: string; channelId: string } & (
 );
 
 export const isThread = ({ type }: Channel): boolean =>
-  type === CHANNEL_TYPES.publicThread || type === CHANNEL_TYPES.privateThread;
+  [CHANNEL_TYPES.announcementThread, CHANNEL_TYPES.publicThread, CHANNEL_TYPES.privateThread].includes(type);
+
+/** Whether it holds only threads, each with a first message. */
+export const isForum = ({ type }: Channel): boolean =>
+  type === CHANNEL_TYPES.forum || type === CHANNEL_TYPES.media;

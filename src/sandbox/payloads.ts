@@ -1,7 +1,7 @@
 import {
-  CHANNEL_TYPES,
   type Channel,
   type Guild,
+  isForum,
   isThread,
   type Message,
   PERMISSIONS,
@@ -50,7 +50,7 @@ export const channelPayload = (channel: Channel) => ({
   name: channel.name,
   parent_id: channel.parentId,
   flags: channel.requiresTag ? REQUIRE_TAG : 0,
-  ...(channel.type === CHANNEL_TYPES.forum && { available_tags: [FORUM_TAG] }),
+  ...(isForum(channel) && { available_tags: [FORUM_TAG] }),
   ...(isThread(channel)
     ? {
         owner_id: channel.ownerId,

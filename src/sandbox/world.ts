@@ -86,7 +86,14 @@ export class World extends EventEmitter<{ saved: [Entry] }> {
   }
 
   channelsOf(guildId: string): Channel[] {
-    return [...this.channels.values()].filter((channel) => channel.guildId === guildId && !channel.deleted);
+    return [...this.channels.values()].filter(
+      (channel) => channel.guildId === guildId && !this.isGone(channel),
+    );
+  }
+
+  /** A channel takes its threads with it, and the gateway does not tell of those. */
+  isGone(channel: Channel): boolean {
+    return Boolean(channel.deleted || this.channels.get(channel.parentId ?? '')?.deleted);
   }
 
   guildOf({ guildId }: Pick<Channel, 'guildId'>): Guild {
@@ -105,7 +112,8 @@ export class World extends EventEmitter<{ saved: [Entry] }> {
   /** The channel, if the bot can see it and has these permissions in it. */
   reach(channelId: string, ...needed: Permission[]): Channel {
     const channel = this.channels.get(channelId);
-    if (!channel || channel.deleted) throw new Refusal(404, 10003, 'Unknown Channel');
+    if (!channel || this.isGone(channel)) throw new Refusal(404, 10003, 'Unknown Channel');
+    if (this.guildOf(channel).unavailable) throw new Refusal(503, 0, '503: Service Unavailable');
     const granted = this.botPermissions(channel);
     if (!this.guildOf(channel).hasBot || !granted.includes('viewChannel'))
       throw new Refusal(403, 50001, 'Missing Access');

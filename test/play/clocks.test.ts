@@ -140,3 +140,42 @@ test('a game with no clock is warned, and then closed', async () => {
   await knook.pass(7 * DAY);
   expect(await outcomeOf(game)).toEqual({ winner: null, ending: 'abandoned' });
 });
+
+const minutesTo = (content) =>
+  [...content.matchAll(/<t:(\d+):R>/g)].map(([, at]) =>
+    Math.round((at * 1000 - knook.backend.wallTime()) / MINUTE),
+  );
+
+test.each(['runs out', 'is ended'])(
+  'when a vacation %s its player is pinged with the true deadline, and reminded again',
+  async (how) => {
+    const game = await begun({ clock: '1d' });
+    await knook.pass(20 * HOUR);
+    expect(reminders(game)).toHaveLength(1);
+    await game.as(game.white, 'vacation', { days: 2 });
+    expect(minutesTo(game.last.content)).toEqual([48 * 60, 52 * 60]);
+    expect((await game.as(game.black, 'games')).content).toContain('clock stopped for a vacation');
+    await knook.pass(DAY);
+    if (how === 'runs out') await knook.pass(DAY);
+    else await game.as(game.white, 'vacation', { days: 0 });
+    expect(game.last).toMatchObject({
+      content: expect.stringContaining('back from'),
+      pinged: [game.white.id],
+    });
+    expect(minutesTo(game.last.content)).toEqual([4 * 60]);
+    await knook.pass(3 * HOUR);
+    expect(reminders(game)).toHaveLength(2);
+    await knook.pass(HOUR + MINUTE);
+    expect(await outcomeOf(game)).toEqual({ winner: 'black', ending: 'timeout' });
+  },
+);
+
+test('during a set-up each player is shown their own deadline', async () => {
+  const server = knook.discord.addServer();
+  await server.people[0].command(server.channel.id, 'vacation', { days: 5 });
+  const game = await knook.game({ variant: 'chess2', clock: '1h' }, server);
+  expect(minutesTo(game.posts[0].content)).toEqual([121 * 60, 60]);
+  for (const command of ['games', 'board'])
+    expect(minutesTo((await game.as(game.black, command)).content)).toEqual([60]);
+  expect(minutesTo((await game.as(game.white, 'board')).content)).toEqual([121 * 60]);
+});

@@ -1,29 +1,23 @@
 import { abort, closeGame, resign as resignGame } from '../../games/endings.js';
-import type { Call, Components, Reply } from '../command.js';
+import type { Components } from '../command.js';
 import { gamePressed } from '../find-game.js';
 import { requireManager } from '../slash/admin.js';
 import { askToQuit } from '../slash/resign.js';
-
-function ended(call: Call, content: string): Reply {
-  // It told of a stopped clock, and there is none now.
-  call.notice = null;
-  return { content };
-}
 
 export const endings: Components = {
   quit: async (call, press) => askToQuit(await gamePressed(call, press)),
   async resign(call, press) {
     await resignGame(call.backend, call.actor, (await gamePressed(call, press)).game.id);
-    return ended(call, 'You have resigned.');
+    return { content: 'You have resigned.' };
   },
   async abort(call, press) {
     await abort(call.backend, call.actor, (await gamePressed(call, press)).game.id);
-    return ended(call, 'The game is aborted.');
+    return { content: 'The game is aborted.' };
   },
   async close(call, press) {
     requireManager(call);
     await closeGame(call.backend, call.actor, (await gamePressed(call, press)).game.id);
-    return ended(call, 'The game is closed.');
+    return { content: 'The game is closed.' };
   },
   dismiss: async () => ({ content: 'Nothing was changed.' }),
 };

@@ -1,6 +1,6 @@
 import { blankMessage, writeMessage } from '../compose.js';
 import { checked, messageBody } from '../limits.js';
-import { CHANNEL_TYPES, type Channel, isThread, type Message, type Permission } from '../model.js';
+import { CHANNEL_TYPES, type Channel, isForum, isThread, type Message, type Permission } from '../model.js';
 import { channelPayload, messagePayload } from '../payloads.js';
 import { Refusal } from '../refusal.js';
 import { timeOf, type World } from '../world.js';
@@ -14,8 +14,10 @@ export function moderate(world: World, channel: Channel, text: string, code: 200
 
 export function requireRoomForThread(world: World, channel: Channel): void {
   const active = world.channelsOf(channel.guildId).filter((each) => isThread(each) && !each.archived);
-  if (active.length >= world.guildOf(channel).maxThreads)
-    throw new Refusal(400, 160006, 'Maximum number of active threads reached');
+  if (active.length < world.guildOf(channel).maxThreads) return;
+  throw [CHANNEL_TYPES.announcement, CHANNEL_TYPES.announcementThread].includes(channel.type)
+    ? new Refusal(400, 160007, 'Maximum number of active announcement threads reached')
+    : new Refusal(400, 160006, 'Maximum number of active threads reached');
 }
 
 export function publicMessage(world: World, channelId: string, messageId: string): Message {
@@ -61,8 +63,7 @@ export const messageRoutes: Routes = {
     if (uploads.length > 0) needed.push('attachFiles');
     if (body.embeds?.length) needed.push('embedLinks');
     const channel = world.reach(id, ...needed);
-    if (channel.type === CHANNEL_TYPES.forum)
-      throw new Refusal(400, 50008, 'Cannot send messages in a non-text channel');
+    if (isForum(channel)) throw new Refusal(400, 50008, 'Cannot send messages in a non-text channel');
     if (channel.locked) throw new Refusal(403, 160005, 'Thread is locked');
     moderate(world, channel, body.content ?? '', 200000);
     const earlier = body.nonce && messageWithNonce(backstage, body.nonce);

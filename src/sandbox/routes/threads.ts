@@ -1,6 +1,6 @@
 import { blankMessage, writeMessage } from '../compose.js';
 import { checked, threadBody } from '../limits.js';
-import { CHANNEL_TYPES, type Channel, isThread } from '../model.js';
+import { CHANNEL_TYPES, type Channel, isForum, isThread } from '../model.js';
 import { channelPayload, FORUM_TAG, messagePayload } from '../payloads.js';
 import { invalid, Refusal } from '../refusal.js';
 import { BOT, type World } from '../world.js';
@@ -12,7 +12,9 @@ function openThread(
   parent: Channel,
   name: string,
   id: string,
-  type = CHANNEL_TYPES.publicThread,
+  type = parent.type === CHANNEL_TYPES.announcement
+    ? CHANNEL_TYPES.announcementThread
+    : CHANNEL_TYPES.publicThread,
 ): Channel {
   moderate(world, parent, name, 200001);
   requireRoomForThread(world, parent);
@@ -21,7 +23,7 @@ function openThread(
 
 function textChannel(world: World, id: string): Channel {
   const channel = world.reach(id, 'createThreads');
-  if (channel.type !== CHANNEL_TYPES.text)
+  if (channel.type !== CHANNEL_TYPES.text && channel.type !== CHANNEL_TYPES.announcement)
     throw new Refusal(400, 50024, 'Cannot execute action on this channel type');
   return channel;
 }
@@ -51,7 +53,7 @@ export const threadRoutes: Routes = {
   },
 
   'POST /channels/*/threads': ({ world }, request, id) => {
-    if (world.reach(id).type === CHANNEL_TYPES.forum) return openForumPost(world, id, request);
+    if (isForum(world.reach(id))) return openForumPost(world, id, request);
     const { name, type = CHANNEL_TYPES.privateThread } = checked(threadBody, request.body);
     return channelPayload(openThread(world, textChannel(world, id), name, world.newId(), type));
   },
