@@ -4,6 +4,7 @@ import { generation } from './generation.js';
 import { longGame } from './long-game.js';
 import { manyGames } from './many-games.js';
 import { pictures } from './pictures.js';
+import { storedGames } from './stored-games.js';
 import { oneProcess, traffic } from './traffic.js';
 
 const PARTS = {
