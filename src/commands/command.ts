@@ -30,6 +30,8 @@ export interface Reply extends Message {
   chore?: Chore;
   /** A new message for all, after a `replace`: an edit pings nobody. */
   followUp?: Message;
+  /** Is told the id of a public message, once it is sent. */
+  sent?(messageId: string): Promise<unknown>;
   /** Gives a better version of the message, some time after it is sent. */
   later?(): Promise<Message | null>;
 }

@@ -125,6 +125,7 @@ async function answer(
   if (!(await inTime(work, waitUntil))) await responder.defer();
   const { reply, failed } = await work;
   await responder.send(reply, failed);
+  if (reply.sent) await reply.sent(await responder.sentId());
   if (reply.followUp) await responder.announce(reply.followUp);
   // Nobody waits for the better version, and losing it loses nothing.
   reply

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Opened } from '../games/challenges.js';
+import { type Opened, recordChallengePost } from '../games/challenges.js';
 import { needsMending } from '../games/edit.js';
 import { lookAt, type Summary } from '../games/look.js';
 import { begunMessage, challengeMessage } from '../messages/challenge.js';
@@ -24,4 +24,12 @@ export const announce = ({ backend, actor }: Call, game: Summary, audience: Repl
 export const announceOpened = (call: Call, opened: Opened): Reply =>
   'game' in opened
     ? announce(call, opened.game, 'public')
-    : { ...challengeMessage(opened.challenge, opened.moment), audience: 'public' };
+    : {
+        ...challengeMessage(opened.challenge, opened.moment),
+        audience: 'public',
+        sent: (messageId) =>
+          recordChallengePost(call.backend, opened.challenge.id, {
+            channelId: call.place.channelId,
+            messageId,
+          }),
+      };

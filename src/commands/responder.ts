@@ -71,6 +71,15 @@ export class Responder {
     return this.followUp(bodyOf(message));
   }
 
+  /** Asks Discord for the id of the answer. */
+  async sentId(): Promise<string> {
+    const { client, applicationId, token } = this.interaction;
+    const sent = await client.rest.get(Routes.webhookMessage(applicationId, token, this.messageId), {
+      auth: false,
+    });
+    return (sent as { id: string }).id;
+  }
+
   async edit(message: Message): Promise<void> {
     const { client, applicationId, token } = this.interaction;
     const route = Routes.webhookMessage(applicationId, token, this.messageId);

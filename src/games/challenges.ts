@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, opposite } from '../engine/vocabulary.js';
+import type { Subject } from '../store/bulletin-schema.js';
 import { personalIndex } from '../store/indexes.js';
 import type { Challenge, Terms } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
+import { oweBulletin } from './bulletins.js';
 import { type Change, change, setDue } from './change.js';
 import { GameEdit, requirePlayer } from './edit.js';
 import { newId } from './ids.js';
@@ -92,11 +94,35 @@ function withdraw(current: Change, { id, guildId, challenger, opponentId }: Chal
   setDue(current, 'challenge', id, null);
 }
 
+export type Fate = Extract<Subject, { kind: 'challenge-closed' }>['fate'];
+
+/** For a challenge that ends other than by a press on its own message, which would keep its buttons. */
+async function closePost(
+  current: Change,
+  { id, guildId, terms, post }: Challenge,
+  fate: Fate,
+): Promise<void> {
+  if (post)
+    await oweBulletin(
+      current,
+      id,
+      { guildId, ...post },
+      { kind: 'challenge-closed', variant: terms.variant, fate },
+    );
+}
+
+export const recordChallengePost = (backend: Backend, id: string, post: Challenge['post']): Promise<void> =>
+  change(backend, null, async ({ tx }) => {
+    const challenge = await tx.get('challenge', id);
+    if (challenge) tx.put('challenge', id, { ...challenge, post });
+  });
+
 export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
   change(backend, null, async (current) => {
     const challenge = await current.tx.get('challenge', id);
-    if (challenge) withdraw(current, challenge);
-    else setDue(current, 'challenge', id, null);
+    if (!challenge) return setDue(current, 'challenge', id, null);
+    withdraw(current, challenge);
+    await closePost(current, challenge, challenge.expiresAt <= current.now ? 'expired' : 'cancelled');
   });
 
 export const openChallengesOf = (backend: Backend, actor: Actor): Promise<string[]> =>
@@ -164,7 +190,10 @@ export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise
     if (game.rematchId) {
       const waiting = await tx.get('challenge', game.rematchId);
       if (waiting?.challenger.id === actor.id) throw new Refusal('you have already offered a rematch');
-      if (waiting) return { game: await accept(current, actor, waiting.id, null) };
+      if (waiting) {
+        await closePost(current, waiting, 'accepted');
+        return { game: await accept(current, actor, waiting.id, null) };
+      }
       if (await tx.has('game', game.rematchId))
         throw new Refusal('the rematch has already begun; `/games` links to it');
     }

@@ -22,9 +22,9 @@ export const change = <T>(
 /** How long a woken job has before the sweep assumes that it was lost. */
 const HEAD_START = 2000;
 
-export function owe({ backend, tx, wall }: Change, debt: 'posts' | 'computer', gameId: string): void {
-  markOwed(tx, debt, gameId, wall + HEAD_START);
-  tx.afterCommit.push(() => backend.wake(debt, gameId));
+export function owe({ backend, tx, wall }: Change, debt: 'posts' | 'computer', id: string): void {
+  markOwed(tx, debt, id, wall + HEAD_START);
+  tx.afterCommit.push(() => backend.wake(debt, id));
 }
 
 /** Sets, or with null clears, the Knook time at which something needs attention. */

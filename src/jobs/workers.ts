@@ -2,12 +2,14 @@ import { availableParallelism } from 'node:os';
 import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { type Backend, momentOf } from '../games/backend.js';
+import { bulletinIdIn } from '../games/bulletins.js';
 import { awaitingComputer } from '../games/computer-turn.js';
 import { UnreadableRecord } from '../games/refusal.js';
 import { HOUR } from '../games/time.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
+import { postBulletin } from './bulletins.js';
 import { type Access, pacedRest, replyRest } from './discord.js';
 import { handleDue } from './due.js';
 import { OLD_REPLY, type OldReply, upgradeReply } from './old-replies.js';
@@ -65,6 +67,13 @@ export function startWorkers({
     report,
   });
 
+  function postTo(destination: string): Promise<void> {
+    const bulletinId = bulletinIdIn(destination);
+    return bulletinId
+      ? postBulletin(backend, rest, bulletinId, report)
+      : postOwed(backend, rest, destination, report);
+  }
+
   async function lineUpComputer(gameId: string): Promise<void> {
     const game = await awaitingComputer(backend, gameId);
     if (!game) return;
@@ -112,7 +121,7 @@ export function startWorkers({
     );
 
   const workers = [
-    debtWorker('posts', 24, (id) => timed('posts', () => postOwed(backend, rest, id, report))),
+    debtWorker('posts', 24, (destination) => timed('posts', () => postTo(destination))),
     debtWorker('due', 8, (entry) => timed('due', () => handleDue(backend, entry))),
     replyWorker('pictures', 16, (reply) => timed('pictures', () => deliver(webhooks, reply, report))),
     // These two only pass their jobs on to the fair queue.

@@ -1,5 +1,6 @@
 import { VARIANTS, variantOf } from '../engine/variants/index.js';
 import { capitalize } from '../engine/vocabulary.js';
+import type { Fate } from '../games/challenges.js';
 import type { Summary } from '../games/look.js';
 import type { Challenge, Terms } from '../games/records.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
@@ -61,6 +62,16 @@ export const withdrawnMessage = (
   how: 'declined' | 'cancelled',
 ): Message => ({
   content: `${mention(challenger.id)}'s challenge to ${variantOf(terms.variant).name} was ${how}.`,
+});
+
+const FATES: Record<Fate, string> = {
+  expired: 'has expired',
+  cancelled: 'was cancelled',
+  accepted: 'was accepted',
+};
+
+export const closedChallengeMessage = (variant: string, fate: Fate): Message => ({
+  content: `This challenge to ${variantOf(variant).name} ${FATES[fate]}.`,
 });
 
 export const declinedMessage = ({ challenger }: Challenge, opponentId: string): Message => ({

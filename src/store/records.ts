@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { THEME_IDS } from '../engine/themes.js';
+import { bulletin } from './bulletin-schema.js';
 import { events } from './event-schema.js';
 import { action, byColor, color, gameState, variantId, view } from './state-schema.js';
 
@@ -155,6 +156,8 @@ const challenge = z.object({
   color: z.enum(['white', 'black', 'random']),
   terms,
   expiresAt: time,
+  /** Its message, once Discord has named it. */
+  post: z.object({ channelId: z.string(), messageId: z.string() }).optional(),
 });
 export type Challenge = z.infer<typeof challenge>;
 
@@ -223,7 +226,7 @@ const walk = z.object({
 });
 export type Walk = z.infer<typeof walk>;
 
-const RECORDS = { game, delivery, challenge, user, member, rivalry, guild, walk };
+const RECORDS = { game, delivery, bulletin, challenge, user, member, rivalry, guild, walk };
 export type Kind = keyof typeof RECORDS;
 
 /** The records, the entries of lists, and what a queued job holds. */

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { variantId } from './state-schema.js';
+
+/** What a bulletin tells. It names things by id, and is put into words when it is posted. */
+const subject = z.discriminatedUnion('kind', [
+  z.object({
+    kind: z.literal('challenge-closed'),
+    variant: variantId,
+    fate: z.enum(['expired', 'cancelled', 'accepted']),
+  }),
+]);
+export type Subject = z.infer<typeof subject>;
+
+/** A post, or an edit of one, that is owed to a channel rather than to a game's thread. */
+export const bulletin = z.object({
+  guildId: z.string(),
+  channelId: z.string(),
+  /** The message to edit. Null for one that is still to be made. */
+  messageId: z.string().nullable(),
+  subject,
+  /** Rises when it is owed anew, so that a post under way does not settle a later debt. */
+  edition: z.int(),
+  wallOwedAt: z.number(),
+  /** Set before a new message is sent: the newest message before it, and a hash of each text tried. */
+  attempt: z.object({ after: z.string(), hashes: z.array(z.string()) }).nullable(),
+  refusals: z.int(),
+});
+export type Bulletin = z.infer<typeof bulletin>;
