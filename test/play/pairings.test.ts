@@ -41,6 +41,16 @@ test('a game begins from a position', async () => {
   expect(game.last.content).toContain('checkmate');
 });
 
+test('a takeback returns to the position that the game began from, with Black to move', async () => {
+  await begin(pairing('g', 0, 1, { fen: '4k3/p7/8/8/8/8/P7/4K3 b - - 0 12' }));
+  const game = await knook.follow('g', server);
+  const { state } = await game.record();
+  await game.play('a5 a4');
+  await game.as(game.black, 'takeback');
+  await game.press(game.white, game.last, 'Accept');
+  expect((await game.record()).state).toEqual(state);
+});
+
 test.each([
   ['a used id', pairing('e', 1, 0)],
   ['a bad position', pairing('f', 1, 0, { fen: '8/8 w' })],
