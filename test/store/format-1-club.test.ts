@@ -71,6 +71,7 @@ describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
     if (how !== 'in place')
       expect((await run(['restore', clubFile('backup')], { env: knook.variables })).code).toBe(0);
     knook.skew = made + 1000 - Date.now();
+    knook.logs = [];
     await knook.start();
     await knook.idle();
     await until(() => isWalked(knook.store));
