@@ -17,6 +17,7 @@ export interface Layout {
 /** For the ranks' numbers. */
 export const GUTTER = 30;
 const PANEL_WIDTH = 170;
+const TALLEST_BATTLE = 540;
 const LARGEST_SQUARE = 96;
 const ROOMY = { strip: 44, letters: 26 };
 const TIGHT = { strip: 38, letters: SMALL_TEXT };
@@ -36,6 +37,6 @@ export function layoutOf({ files, ranks }: Pick<Variant, 'files' | 'ranks'>, has
     size,
     left,
     ...(isNarrowed ? TIGHT : ROOMY),
-    panel: { left: right + 6, width: WIDTH - right - 12, height: size * ranks },
+    panel: { left: right + 6, width: WIDTH - right - 12, height: Math.max(TALLEST_BATTLE, size * ranks) },
   };
 }

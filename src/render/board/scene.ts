@@ -4,7 +4,7 @@ import type { GameEvent } from '../../engine/state/events.js';
 import type { ThemeId } from '../../engine/themes.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type ByColor, type Color, opposite } from '../../engine/vocabulary.js';
-import { overlay, type Picture } from '../picture.js';
+import { gap, overlay, type Picture } from '../picture.js';
 import { themeOf } from '../theme.js';
 import { gridBands } from './grid.js';
 import { layoutOf } from './layout.js';
@@ -28,12 +28,14 @@ export function boardPicture({ view, names, orientation, theme, events = [], mar
   const hasPanel = events.some(showsInPanel);
   const layout = layoutOf(variant, hasPanel);
   const grid = gridBands(view, orientation, layout, marks, events);
+  const spare = layout.panel.height - layout.size * variant.ranks;
+  const below = spare > 0 ? [gap(spare)] : [];
   const player = (color: Color) => playerBand(view, color, names[color], layout);
   return {
     theme: themeOf(theme, variant.battles),
     bands: [
       player(opposite(orientation)),
-      ...(hasPanel ? overlay(grid, panelTiles(view, events, layout)) : grid),
+      ...(hasPanel ? overlay([...grid, ...below], panelTiles(view, events, layout)) : grid),
       player(orientation),
     ],
   };
