@@ -59,7 +59,7 @@ test.each(VARIANTS)('every way in which Knook writes a move of $id is read back'
 
 test('so are castling, promotions, en passant, attacks from afar and moves like B1c3', () => {
   const tables = [
-    stateOf('chessplus', 'n1N4r/1P(RP)3k1/(PP)7/B2p(BP)3/8/8/8/R3K2R w KQ d6 0 2').table,
+    stateOf('chessplus', 'n1N4r/1P(RP)5/(PP)7/B2p(BP)1k1/8/8/8/R3K2R w KQ d6 0 2').table,
     stateOf('chess', '4k3/8/8/B7/8/8/8/BN2K3 w - - 0 1').table,
     new DiceGame('(QP)c9 nc10 Pa9 rb10').wear('c9', 'longbow').table,
   ];

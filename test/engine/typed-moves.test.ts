@@ -81,6 +81,7 @@ test.each([
   [undefined, 'Cg1-f3', '"C" is not a piece letter'],
   [undefined, 'knight on g1', 'say where the knight on g1 goes'],
   [undefined, 'knight takes pawn', 'no legal move fits'],
+  [undefined, 'promote', 'no legal move fits'],
   [undefined, 'ef3', 'goes diagonally only to take'],
   [undefined, 'castle', 'kingside while a piece stands between the king and the rook, nor queenside'],
   [OPEN, 'knight takes the queen on e5', 'the piece on e5 is a pawn'],
@@ -123,6 +124,7 @@ test.each([
   [undefined, 'b4', ['B pawn to b4', 'B2 to b4', 'B2B4']],
   [undefined, 'B&e2', ['bishop joins e2', 'combine bishop with the pawn on e2', 'bishop to e2', 'f1 & e2']],
   [undefined, 'Nc3 Nf3', ['Nf3: knight moves to c3']],
+  [undefined, 'Nf3', ['Try **Nf3**, from g1: knight moves to f3.', 'Play **Nf3**? Knight moves to f3.']],
   [undefined, 'Nf3 f3', ['to f3']],
   [undefined, '', ['Ff3', 'FF3', 'ff3', 'Aa3', 'C-c3', 'knight', 'knight bishop f3', 'e4 e5 Nf3']],
   [

@@ -88,7 +88,9 @@ function explain(position: Position, moves: NamedMove[], intent: Intent): MoveRe
   const [origin] = origins;
   if (!origin) return { code: 'no-such-piece', roles: traveller, file, rank };
   if (!to)
-    return sign || intent.promotion ? null : { code: 'no-destination', piece: standingAt(position, origin) };
+    return sign || intent.promotion || origins.length > 1
+      ? null
+      : { code: 'no-destination', piece: standingAt(position, origin) };
 
   const onRoute = (move: NamedMove) => move.kind !== 'castle' && fitsRoute(position, intent, move);
   const isMeant = (move: NamedMove) => onRoute(move) && !lacksCaptureSign(intent, move);

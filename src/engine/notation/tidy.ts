@@ -20,8 +20,11 @@ export const tidy = (typed: string): string =>
     .replace(/^(\/move:? (move: ?)?|[-•] )/i, '')
     .replace(/^(\d+ ?[.)](?!\d+%)[. ]*|\.+ ?|[1-9]\d* (?=[a-z0]))/i, '');
 
-/** Splits "Nf3: knight moves to f3". A colon may also be a capture, as in "N:e5". `words` is empty if they were cut short. */
+// A colon before a square is a capture, as in "f3: e5".
+const LABEL = /^(?:try |play )?((?:O-|\S*\d)[^\s,]*)(?:, from [a-z]\d+)?[:?] (?![a-z]\d)(.+)$/i;
+
+/** Splits "Nf3: knight moves to f3", also as a hint or a confirmation puts it. `words` is empty if they were cut short. */
 export function splitLabel(text: string): { san: string; words: string } | null {
-  const [, san, words = ''] = /^(\S*[\dO]\S*): (?![a-z]\d)(.+)$/i.exec(text) ?? [];
+  const [, san, words = ''] = LABEL.exec(text) ?? [];
   return san ? { san, words: words.endsWith('...') ? '' : words } : null;
 }
