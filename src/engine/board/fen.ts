@@ -1,5 +1,5 @@
 import { lettersOf } from '../pairs.js';
-import type { Variant } from '../variants/index.js';
+import type { Variant } from '../variants/variant.js';
 import { accept, combines, type Result, refuse, roleIn } from '../vocabulary.js';
 import { BLACK, makeCell, makePair, roleCode, rolesOf, WHITE } from './cell.js';
 import type { FenRefusal } from './fen-refusal.js';

@@ -1,4 +1,4 @@
-import type { Variant } from '../variants/index.js';
+import type { Variant } from '../variants/variant.js';
 import { fileOf, makeSquare, rankOf, type Square } from '../vocabulary.js';
 import { BORDER, roleCode, WHITE } from './cell.js';
 import { farLeapsOf, UP } from './movement.js';

@@ -1,4 +1,4 @@
-import type { Goal, Variant } from '../variants/index.js';
+import type { Goal, Variant } from '../variants/variant.js';
 import {
   BLACK,
   BORDER,

@@ -1,16 +1,23 @@
-import type { Position } from '../board/position.js';
 import type { Role } from '../vocabulary.js';
+
+/** What a goal sees of a position. */
+export interface Board {
+  readonly variant: Variant;
+  readonly cells: Int32Array;
+  /** Each side's king, or 0 once it is destroyed. */
+  readonly kings: Uint8Array;
+}
 
 /** A variant's own way to win, beside mate or destroying the king. The rules and both searches ask it. */
 export interface Goal {
   /** Completes "White wins: …". A game stores only the ending `goal`. */
   readonly words: string;
   /** Asked at every step of a search, so it must be quick, and go by the board alone. */
-  isReached(position: Position, side: number): boolean;
+  isReached(board: Board, side: number): boolean;
   /** Whether the side has the material ever to reach it. If not, and it cannot mate, it cannot win on time. */
-  isPossible(position: Position, side: number): boolean;
+  isPossible(board: Board, side: number): boolean;
   /** What the side's progress towards it is worth to the computer, in hundredths of a pawn. */
-  pull(position: Position, side: number): number;
+  pull(board: Board, side: number): number;
 }
 
 export interface Variant {
