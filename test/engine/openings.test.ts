@@ -13,7 +13,7 @@ import { endGame } from '../../src/engine/rules/turn.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { RULES_VERSION } from '../../src/engine/state/table.js';
 import { gameState } from '../../src/store/state-schema.js';
-import { replayRefusalWords } from '../../src/words/dice-records.js';
+import { recordRefusalWords } from '../../src/words/records.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 
@@ -75,7 +75,7 @@ test.each([
 ])('a record of %s with %s changed to %s is refused', (variant, tag, changed, cause) => {
   const pgn = pgnOf(finished(playOut(variant, 1, { limit: 3, opening: { ownDecks } }))).replace(tag, changed);
   for (const check of [replayGame, verifyGame])
-    expect(replayRefusalWords(check(read(pgn)).reason)).toContain(cause);
+    expect(recordRefusalWords(check(read(pgn)).reason)).toContain(cause);
 });
 
 test('a game with a card or rules that Knook lacks reads once it is over, and not before', () => {
