@@ -2,14 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { listed } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import type { Obstacle } from '../games/records.js';
-import {
-  AlreadyApplied,
-  BadInput,
-  Refusal,
-  RuleRefusal,
-  StoreError,
-  UnreadableRecord,
-} from '../games/refusal.js';
+import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { actionRefusalWords } from '../words/action-refusals.js';
 import { plain, sentence } from './text.js';
 
@@ -59,7 +52,7 @@ export const pausedForLackWords = (game: Summary, missing: string[]): string =>
 function phraseOf(refusal: Refusal): string {
   if (refusal instanceof RuleRefusal)
     return plain([refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': '));
-  return refusal instanceof BadInput ? plain(refusal.message) : refusal.message;
+  return refusal.message;
 }
 
 /** What to tell a player about anything that was thrown. */

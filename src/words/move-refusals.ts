@@ -12,7 +12,7 @@ function outOfReach({ traveller, origins, to, splits, gifts }: Coded<'out-of-rea
   const name = pieceName(traveller);
   const fact =
     origins.length > 1
-      ? `your ${name} cannot reach ${to} from ${listed(origins, 'or')}`
+      ? `none of your ${`${name}s`.replace(/mans$/, 'men')} on ${listed(origins)} can reach ${to}`
       : `the ${name} on ${origins.join()} cannot reach ${to}`;
   const [role] = traveller;
   const way =
