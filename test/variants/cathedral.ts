@@ -1,0 +1,14 @@
+import { chess } from '../../src/engine/variants/chess.js';
+import type { Variant } from '../../src/engine/variants/variant.js';
+
+export const cathedral: Variant = {
+  ...chess,
+  id: 'cathedral',
+  name: 'Cathedral',
+  tagline: 'chess on 10×8, with archbishops',
+  intro: [chess.intro[0], 'An archbishop (A) moves as a bishop or a knight.', chess.intro[2]],
+  files: 10,
+  startFen: 'ranbqkbnar/pppppppppp/10/10/10/10/PPPPPPPPPP/RANBQKBNAR w KQkq - 0 1',
+  roles: [...chess.roles, 'archbishop'],
+  promotions: [...chess.promotions, 'archbishop'],
+};
