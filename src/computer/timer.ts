@@ -11,6 +11,11 @@ export class Timer {
 
   constructor(private readonly budget: Pick<Budget, 'deadline' | 'now'>) {}
 
+  /** A position with many moves costs as much as several. */
+  spendOnMoves(count: number): void {
+    this.spend(count >> 4);
+  }
+
   /** Returns whether the time is up. Once it is, it stays so. */
   spend(steps: number): boolean {
     this.untilLook -= steps;

@@ -28,7 +28,7 @@ import { lines } from './text.js';
 /** "Waiting for you, until in 3 days" in Discord's words. */
 export function statusWords({ game, view, moment }: Look): string {
   const names = namesIn(game);
-  if (view.outcome) return outcomeWords(view.outcome, names);
+  if (view.outcome) return outcomeWords(view.outcome, names, variantOf(view.variant));
   const who = listed(view.waitingOn.map((color) => (color === view.viewer ? '**you**' : names[color])));
   return `Waiting for ${who}.${game.pause ? '' : deadlineWords(game, clocksShown(view), names, moment)}`;
 }

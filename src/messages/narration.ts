@@ -12,7 +12,7 @@ import {
   type Outcome,
   type Roll,
 } from '../engine/state/events.js';
-import type { Goal } from '../engine/variants/index.js';
+import type { Variant } from '../engine/variants/index.js';
 import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
 import { battleVerdict, diceWords } from '../words/battles.js';
 import { cardEventWords } from '../words/cards.js';
@@ -82,12 +82,12 @@ export const aftermathWords = (events: readonly GameEvent[]): string[] =>
     return isLoss ? `**${cardName(event.card)}**: ${cardEventWords(event)}.` : [];
   });
 
-export function outcomeWords({ winner, ending }: Outcome, names: Names, goal?: Goal): string {
+export function outcomeWords({ winner, ending }: Outcome, names: Names, { goal }: Variant): string {
   const wins = winner && `**${names[winner]} wins**`;
   const words: Record<Outcome['ending'], string> = {
     checkmate: `${wins} by checkmate.`,
     'king-destroyed': `${wins} by destroying the king.`,
-    goal: `${wins}: ${goal?.words ?? 'the goal is reached'}.`,
+    goal: `${wins}: ${goal?.words}.`,
     resignation: `${wins}: ${winner && names[opposite(winner)]} resigned.`,
     timeout: wins ? `${wins} on time.` : '**Draw**: time ran out, but the other side could never mate.',
     stalemate: '**Draw** by stalemate.',

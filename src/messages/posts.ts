@@ -67,7 +67,7 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
   if (view.outcome) {
     return lines(
       [
-        outcomeWords(view.outcome, names),
+        outcomeWords(view.outcome, names, variantOf(view.variant)),
         ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
       ].join(' '),
       ratingWords(game, names),

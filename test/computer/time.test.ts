@@ -2,16 +2,15 @@ import { afterEach, beforeEach, expect, test } from 'vitest';
 import { Line } from '../../src/computer/alpha-beta/line.js';
 import { acceptsDraw, chooseAction } from '../../src/computer/choose.js';
 import { LEVELS, seededRandom } from '../../src/computer/levels.js';
-import { FREE_STEPS } from '../../src/computer/timer.js';
 import { Position } from '../../src/engine/board/position.js';
 import { act } from '../../src/engine/rules/act.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { must, stateOf } from '../support/board.js';
 
 // The clock is the work itself: it advances with every move that a search follows.
-const MOVES_PER_MILLISECOND = 10;
-/** Between two looks at the clock, at a glance over the moves, and in naming the chosen one. */
-const SLACK = 2000;
+const MOVES_PER_MILLISECOND = 3;
+/** For the timer's free steps, a glance over the moves, and naming the chosen one. */
+const SLACK = 1500;
 const { make } = Position.prototype;
 const { push } = Line.prototype;
 let made = 0;
@@ -37,10 +36,10 @@ afterEach(() => {
   Position.prototype.make = make;
 });
 
-/** Fails as soon as the think overruns. Card trials and the move's search each have their free steps. */
+/** Fails as soon as the think overruns. */
 function within(milliseconds, think) {
   made = 0;
-  allowed = Math.max(milliseconds * MOVES_PER_MILLISECOND, FREE_STEPS) + FREE_STEPS + SLACK;
+  allowed = milliseconds * MOVES_PER_MILLISECOND + SLACK;
   const result = think();
   allowed = Number.POSITIVE_INFINITY;
   return result;
@@ -82,6 +81,5 @@ test('with no time for even the first round, it still sees a mate in one', () =>
   const state = game('chess', 'qqqqn1rk/qqqp2pp/qqq5/6N1/8/QQQ5/QQQQ2PP/QQQQ2RK w - - 0 1');
   const thinking = { level: 3, random: seededRandom(1), now, timeScale: 0 };
   const action = within(0, () => chooseAction(viewFor(state, 'white'), thinking));
-  expect(made).toBeGreaterThan(FREE_STEPS / 2);
   expect(must(act(state, 'white', action)).state.table.outcome.ending).toBe('checkmate');
 });

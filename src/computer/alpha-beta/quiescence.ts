@@ -75,6 +75,7 @@ export class Quiescence {
     if (standing >= beta) return standing;
 
     const all = (checked ? generateLegalMoves : generateMoves)(position, moves, top);
+    this.timer.spendOnMoves(all - top);
     let best = standing;
     let end = top;
     for (let n = top; n < all; n++) {

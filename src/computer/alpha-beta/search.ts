@@ -135,6 +135,7 @@ class Search extends Quiescence {
 
     const end = generateLegalMoves(position, moves, top);
     if (end === top) return checked ? ply - MATE : 0;
+    this.timer.spendOnMoves(end - top);
     for (let n = top; n < end; n++) ranks[n] = ordering.rank(moves[n]!, hint, ply);
 
     const worthTrying = improving ? 5 + 2 * depth * depth : 4 + depth * depth;

@@ -174,8 +174,10 @@ export class DiceSearch {
   private listMoves(depth: number, top: number): number {
     const { position } = this;
     const king = position.kings[position.turn ^ BORDER];
+    const all = generateMoves(position, moves, top);
+    this.timer.spendOnMoves(all - top);
     let end = top;
-    for (let n = top, all = generateMoves(position, moves, top); n < all; n++) {
+    for (let n = top; n < all; n++) {
       const move = moves[n]!;
       const tactical = move & CAPTURE || promotionOf(move);
       if (!tactical && depth <= 0) continue;

@@ -143,6 +143,8 @@ function addPartMoves(
 ): number {
   if (part & frozen) return count;
   const role = part & ROLE_MASK;
+  // Half of all pieces are plain pawns, so they skip the tables.
+  if (role === PAWN && !(part & leapsAsKnight)) return addPawnMoves(position, out, count, base, part);
   const powers = POWERS[role]!;
   const moving = part | INBORN[role]!;
   if (part & leapsAsKnight && !(powers & POWERS[KNIGHT]!))
