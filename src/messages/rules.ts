@@ -2,10 +2,11 @@ import { deckFaces } from '../engine/cards/index.js';
 import { DICE_TABLE, makeDice } from '../engine/dice/dice-table.js';
 import { pairsOf, pieceName } from '../engine/pairs.js';
 import { PIECES } from '../engine/pieces.js';
+import { rolesToPlace } from '../engine/rules/formation.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
-import { capitalize, isToken, listed, ROLES } from '../engine/vocabulary.js';
+import { capitalize, isToken, listed, ROLES, type Role } from '../engine/vocabulary.js';
 import { button, buttonRows, menus } from './controls.js';
 import { essentials } from './essentials.js';
 import type { Lesson, Message } from './message.js';
@@ -18,6 +19,8 @@ const bullets = (...items: (string | false)[]): string[] =>
 interface Page extends Message {
   label: string;
 }
+
+const pluralOf = (role: Role): string => `${role}s`.replace(/mans$/, 'men');
 
 const CARDS_A_PAGE = 4;
 
@@ -66,15 +69,17 @@ const variantWords = (variant: Variant): string =>
         !variant.check &&
         'A destroyed pair loses both parts. A pair that carries a pawn to the far rank becomes a queen.',
       variant.setup &&
-        'You place your rooks, bishops, knights and pikemen in secret, with like pieces on different colours.',
+        `You place your ${listed([...new Set(rolesToPlace(variant))].map(pluralOf))} in secret, with like pieces on different colours.`,
       variant.battles &&
-        'A d6 roll-off decides who chooses to go first or second. Then each player draws two cards.',
+        `A d6 roll-off decides who chooses to go first or second.${variant.cards ? ' Then each player draws two cards.' : ''}`,
       variant.battles && `A pawn promotes to a ${listed(variant.promotions, 'or')}. There is no castling.`,
     ),
     'To move, press **Move** under the board, or type `/move Nf3` or `/move g1 f3`.',
     variant.pairs &&
       'What you write is what moves: `B&e2` combines, `RNf3` moves a whole Knook, and `Nf3` splits its knight off.',
   );
+
+const leapsOver = (role: Role): boolean => (PIECES[role].leaps ?? []).some((leap) => Math.max(...leap) > 1);
 
 const piecesPage = (): Message => ({
   content: lines(
@@ -83,7 +88,7 @@ const piecesPage = (): Message => ({
       (role) =>
         `- **${capitalize(role)}**${isToken(role) ? ' (a token, made by a card)' : ''}: ${PIECES[role].way}.`,
     ),
-    'Knights and pikemen leap over other pieces. The rest stop at the first piece in their way.',
+    `${capitalize(listed(ROLES.filter(leapsOver).map(pluralOf)))} leap over other pieces. The rest stop at the first piece in their way.`,
   ),
 });
 
