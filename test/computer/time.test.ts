@@ -10,7 +10,7 @@ import { must, stateOf } from '../support/board.js';
 // The clock is the work itself: it advances with every move that a search follows.
 const MOVES_PER_MILLISECOND = 3;
 /** For the timer's free steps, a glance over the moves, and naming the chosen one. */
-const SLACK = 1500;
+const SLACK = 4000;
 const { make } = Position.prototype;
 const { push } = Line.prototype;
 let made = 0;

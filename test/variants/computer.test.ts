@@ -12,7 +12,7 @@ const choose = (view, level, random = seededRandom(1)) =>
   chooseAction(view, { level, random, timeScale: Number.POSITIVE_INFINITY });
 
 test.each([
-  ['takes a hanging archbishop, not a rook', 'cathedral', '9k/8pp/10/3a6/r9/2N7/7PPK/1R8 w - - 0 1', /^Nxd5/],
+  ['takes a hanging archbishop, not a rook', 'cathedral', '9k/8p1/10/3a6/r9/2N7/7PP1/8K1 w - - 0 1', /^Nxd5/],
   ['gives a rook for one', 'cathedral', '9k/7ppp/4p5/3a6/10/10/PPP7/K2R6 w - - 0 1', /^Rxd5/],
   ['does not give its own for a rook', 'cathedral', '9k/7ppp/4p5/3r6/10/2A7/PPP7/K9 w - - 0 1', /^(?!Axd5)/],
   ['forks with its leap', 'cathedral', 'r3k5/pp8/10/3A6/10/10/PPP7/K9 w - - 0 1', /^Ac7\+/],
