@@ -71,8 +71,8 @@ test('its row changes nothing in the other variants', () => {
   ]);
   expect(parseFen(variantOf('chess'), 'k7/8/8/8/8/8/8/KA6 w - - 0 1').ok).toBe(false);
   expect(after('chessplus', variantOf('chessplus').startFen, 'R&a2').seen).toBe('02ef8hgafht 09a94jbtkcp ');
-  const { house } = stateOf('chess2', variantOf('chess2').startFen).table;
-  expect(makeHouseTags(house).Dice).toBe(
+  const state = stateOf('chess2', variantOf('chess2').startFen);
+  expect(makeHouseTags(state.table.house, state).Dice).toBe(
     'K:1d12+1d10/1d20 Q:1d12+1d8/1d6+1d4 R:1d10+1d8/2d6 B:2d8/1d8 N:1d10+1d6/1d8 M:1d8+1d6/1d6+1d4 P:2d6/1d6 T:1d8/1d4 W:none/1d8',
   );
 });
