@@ -10,6 +10,8 @@ const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 const ZLIB_HEADER = Buffer.from('789c', 'hex');
 const LAST_BLOCK = Buffer.from('0300', 'hex');
 const ADLER_BASE = 65_521;
+/** So many bytes keep both sums within 31 bits. */
+const SUMS_FIT = 2048;
 /** A row starts with its filter, which is always 0. */
 const STRIDE = WIDTH + 1;
 
@@ -29,24 +31,38 @@ const strips = new LRUCache<string, Strip>({
 });
 let scratch = new Uint8Array(0);
 
+/** Takes four bytes at a time: a product's upper half is a weighted sum of the two bytes in its factor. */
+function sumsOf(bytes: Uint8Array): Pick<Strip, 'sum' | 'sumOfSums'> {
+  const words = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const whole = bytes.length & ~3;
+  let sum = 0;
+  let sumOfSums = 0;
+  for (let start = 0; start < whole; start += SUMS_FIT) {
+    for (let n = start, end = Math.min(whole, start + SUMS_FIT); n < end; n += 4) {
+      const word = words.getInt32(n, true);
+      const even = word & 0xff00ff;
+      const odd = (word >> 8) & 0xff00ff;
+      sumOfSums = (sumOfSums + (sum << 2) + ((Math.imul(even, 0x40002) + Math.imul(odd, 0x30001)) >> 16)) | 0;
+      sum = (sum + (Math.imul(even + odd, 0x10001) >> 16)) | 0;
+    }
+    sum %= ADLER_BASE;
+    sumOfSums %= ADLER_BASE;
+  }
+  for (const byte of bytes.subarray(whole)) {
+    sum += byte;
+    sumOfSums += sum;
+  }
+  return { sum, sumOfSums };
+}
+
 function makeStrip(band: Band, palette: Palette): Strip {
   const length = band.height * STRIDE;
   if (scratch.length < length) scratch = new Uint8Array(length);
   const pixels = scratch.subarray(0, length).fill(0);
   composeBand(band, palette, pixels, 1, STRIDE);
-  let sum = 0;
-  let sumOfSums = 0;
-  for (let start = 0; start < length; start += STRIDE) {
-    for (let n = start, end = start + STRIDE; n < end; n++) {
-      sum = (sum + pixels[n]!) | 0;
-      sumOfSums = (sumOfSums + sum) | 0;
-    }
-    sum %= ADLER_BASE;
-    sumOfSums %= ADLER_BASE;
-  }
   // The copy lets go of zlib's larger buffer.
   const deflated = new Uint8Array(deflateRawSync(pixels, DEFLATE));
-  return { deflated, sum, sumOfSums };
+  return { deflated, ...sumsOf(pixels) };
 }
 
 function stripOf(band: Band, palette: Palette): Strip {
