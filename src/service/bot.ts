@@ -45,7 +45,8 @@ const makeClient = ({ settings: { shards, shardCount }, access }: BotParts): Cli
       ? { shardCount, shards: shards ?? Array.from({ length: shardCount }, (_, shard) => shard) }
       : { shards: 'auto' }),
     // An answer that is sent twice is refused the second time, so answers may be retried.
-    rest: { ...restOptions(access), retries: 2 },
+    // A look at a thread is given up rather than keep its answer waiting on a rate limit.
+    rest: { ...restOptions(access), retries: 2, rejectOnRateLimit: ['/channels'] },
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildMemberManager: { maxSize: 50, keepOverLimit: ({ id, client }) => id === client.user.id },

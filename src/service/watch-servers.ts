@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type Client,
   Events,
@@ -7,10 +8,12 @@ import {
 } from 'discord.js';
 import type { Backend } from '../games/backend.js';
 import { threadChanged } from '../games/pauses.js';
+import { StoreError } from '../games/refusal.js';
 import { channelDeleted, knownGuilds, type Presence, setPresence } from '../games/servers.js';
 import type { Log } from './log.js';
 
 const RECONCILE_EVERY = 3_600_000;
+const RETRY_EVERY = 2000;
 
 /**
  * Follows what happens to servers and threads. Returns what stops it. It reads the raw events, as discord.js drops
@@ -22,10 +25,19 @@ export function watchServers(client: Client, backend: Backend, { report }: Log):
   const sessions = new Map<number, Map<string, Presence>>();
   const shardOf = (id: string) => ShardClientUtil.shardIdForGuildId(id, client.options.shardCount ?? 1);
 
+  let isWatching = true;
+  /** News is told only once, so it is kept until Redis takes it. */
+  const persist = (work: () => Promise<unknown>): Promise<unknown> =>
+    work().catch(async (error) => {
+      report(error, "A server's news was not recorded");
+      if (!(error instanceof StoreError)) return;
+      await sleep(RETRY_EVERY, null, { ref: false });
+      if (isWatching) await persist(work);
+    });
   // One at a time, so that a removal and a return cannot overtake each other.
   let last: Promise<unknown> = Promise.resolve();
   const inTurn = (work: () => Promise<unknown>) => {
-    last = last.then(work).catch((error) => report(error, "A server's news was not recorded"));
+    last = last.then(() => persist(work));
   };
   const record = (id: string) => setPresence(backend, id, sessions.get(shardOf(id))?.get(id) ?? 'removed');
   const heard = (id: string, presence: Presence) => {
@@ -59,5 +71,8 @@ export function watchServers(client: Client, backend: Backend, { report }: Log):
   // By then every server that is not in an outage has arrived.
   client.on(Events.ShardReady, reconcile);
   const timer = setInterval(() => [...sessions.keys()].map(reconcile), RECONCILE_EVERY).unref();
-  return () => clearInterval(timer);
+  return () => {
+    isWatching = false;
+    clearInterval(timer);
+  };
 }

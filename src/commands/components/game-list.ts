@@ -1,4 +1,5 @@
 import { dropChallenge, openChallengesOf } from '../../games/challenges.js';
+import { needsMending } from '../../games/edit.js';
 import { lookAt } from '../../games/look.js';
 import { dismissPaused, giveNewThread, resumeGame, threadChanged } from '../../games/pauses.js';
 import { guildOf, requireAllowed } from '../../games/servers.js';
@@ -15,7 +16,8 @@ export const gameList: Components = {
     requireSeat(look);
     // The thread may have been deleted or locked while Knook was down.
     const { id, threadId } = look.game;
-    const state = threadId && (await threadState(threadId));
+    const isOutage = look.game.pause !== null && !needsMending(look.game);
+    const state = threadId && !isOutage && (await threadState(threadId));
     if (threadId && state) await threadChanged(backend, threadId, state);
     return gameEntry(await lookAt(backend, actor, id));
   },
