@@ -12,6 +12,7 @@ import { audit } from './chaos/audit.js';
 import { startCluster } from './chaos/cluster.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { Players } from './chaos/players.js';
+import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
 
 const { values } = parseArgs({
   options: {
@@ -52,6 +53,12 @@ const playing = all.map((players, n) => {
   const endAt = Date.now() + (0.4 + 0.6 * random()) * rounds * ROUND;
   return players.play(() => weather.calm || (n % 4 > 0 && Date.now() > endAt), isLate);
 });
+// Each round has a game for each trouble, in which a deadline really comes due.
+const sleeping = Array.from({ length: rounds * TROUBLES.length }, async (_, n) => {
+  await sleep(Math.floor(n / TROUBLES.length) * ROUND);
+  const table = { discord, store, random: seededRandom(-seed * 100_000 - n), pause, tally };
+  return sleepThrough(TROUBLES[n % TROUBLES.length], table, weather, isLate);
+});
 const faults = Object.entries(bigFaults(cluster, weather, random));
 for (let round = 0; round < rounds; round++) {
   const order = faults.map((fault) => ({ fault, place: random() })).sort((a, b) => a.place - b.place);
@@ -63,6 +70,7 @@ for (let round = 0; round < rounds; round++) {
 }
 weather.calm = true;
 await Promise.all(playing);
+const clocks = await Promise.all(sleeping);
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
 await cluster.stop();
 
@@ -74,6 +82,8 @@ const harm = {
   'Moves out of order': total('outOfOrder'),
   'Ratings applied twice': total('ratedTwice'),
   'Games unfinished': total('unfinished'),
+  'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
+  'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,
   'Malformed requests': discord.malformed.length,
   'Big faults that never struck': faults.filter(([name]) => injected.get(name) !== rounds).length,
 };

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { rateLimited } from '../../src/sandbox/faults.js';
+import { CLOUDFLARE_BLOCK, rateLimited } from '../../src/sandbox/faults.js';
 import type { Cluster } from './cluster.js';
 
 export const NONCE_LIFE = 3000;
@@ -15,6 +15,7 @@ const isPost = ({ method, path }) => method === 'POST' && /^\/channels\/\d+\/mes
 export class Weather {
   calm = false;
   outage = false;
+  private readonly sieges = new Map<string, { lasts: number; from?: number; answer(left: number): object }>();
   private ambush: { strike(): Promise<unknown>; done(): void } | null = null;
 
   constructor(
@@ -29,8 +30,19 @@ export class Weather {
     });
   }
 
+  /** Gives this answer to every request about a thread, for a while from the next one. */
+  besiege(threadId: string, lasts: number, answer: (left: number) => object): void {
+    this.sieges.set(threadId, { lasts, answer });
+  }
+
   readonly fault = async (request, handle) => {
     if (this.outage) return 'close';
+    const siege = this.sieges.get(request.path.split('/')[2]);
+    if (siege) {
+      siege.from ??= Date.now();
+      const left = siege.from + siege.lasts - Date.now();
+      if (left > 0) return siege.answer(left);
+    }
     if (this.ambush && isPost(request)) {
       const { strike, done } = this.ambush;
       const reply = handle();
@@ -45,6 +57,10 @@ export class Weather {
       '500 after the work': () => handle() && SERVER_ERROR,
       'closed socket before the work': () => 'close',
       'closed socket after the work': () => handle() && 'close',
+      ...(request.path.startsWith('/channels') && {
+        '429 of 6 s on one route': () => rateLimited(6, 'shared'),
+        'block by Cloudflare (40333)': () => CLOUDFLARE_BLOCK,
+      }),
     };
     const drawn = Object.entries(small)[Math.floor(this.random() * 150)];
     if (this.calm || !drawn || !/^\/(channels|interactions|webhooks)/.test(request.path)) return handle();

@@ -8,6 +8,14 @@ import { randomAction } from '../../test/support/random-play.js';
 
 const CONFIRMED = /You (played|used|discarded|go|passed)|army is placed\./;
 
+export interface Table {
+  discord;
+  store;
+  random: () => number;
+  pause: number;
+  tally(fault: string): void;
+}
+
 /** Two people who play one game through whatever happens, and remember what they were told. */
 export class Players {
   readonly server;
@@ -16,13 +24,7 @@ export class Players {
   readonly attempts: { color: string; action: object; confirmed: boolean }[] = [];
 
   constructor(
-    private readonly table: {
-      discord;
-      store;
-      random: () => number;
-      pause: number;
-      tally(fault: string): void;
-    },
+    private readonly table: Table,
     private readonly variant: string,
   ) {
     this.server = table.discord.addServer();
@@ -38,7 +40,8 @@ export class Players {
     }
   }
 
-  private async step(mayResign: boolean): Promise<boolean> {
+  /** Does the next thing that the game needs, or only what it needs of `awake`. Returns whether it is over. */
+  async step(mayResign: boolean, awake?: string): Promise<boolean> {
     const { store, random } = this.table;
     const { guild, channel, people } = this.server;
     [this.gameId] = await personalIndex('games', guild.id, people[0].id).ids(store);
@@ -50,7 +53,7 @@ export class Players {
     }
     const { state, threadId } = await store.get('game', this.gameId);
     const [color] = state.table.waitingOn;
-    if (!color || !threadId) return !color;
+    if (!color || !threadId || (awake ?? color) !== color) return !color;
     const person = people[color === 'white' ? 0 : 1];
     if (mayResign && Math.min(...Object.values<number>(state.table.turns)) >= MIN_RATED_TURNS) {
       await this.send(person, threadId, { command: 'resign' });
