@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { historyOf } from '../../src/engine/record/history.js';
 import { eventWords } from '../../src/messages/narration.js';
+import { withoutNumberedLists } from '../../src/messages/text.js';
 import { readLog } from '../../src/store/game-log.js';
 import { memberId } from '../../src/store/ids.js';
 import type { Store } from '../../src/store/store.js';
@@ -34,7 +35,7 @@ export async function audit(store: Store, discord, { gameId, server, attempts }:
   );
   const tells = (number: number) =>
     (steps[number - 1]?.events ?? []).every((event) =>
-      posts[numbers.indexOf(number)].content.includes(eventWords(event, NAMES)),
+      posts[numbers.indexOf(number)].content.includes(withoutNumberedLists(eventWords(event, NAMES))),
     );
   for (let number = 0; number < Math.max(game.posts, log.length + 1); number++)
     if (!numbers.includes(number) || !tells(number)) found.lost++;
