@@ -29,6 +29,10 @@ async function unwalked(count: number) {
   const knook = await Knook.open();
   await knook.restart([]);
   await copyOldGames(knook.store, count);
+  // Filling Redis makes it rewrite its file, which would slow whichever start came next.
+  const isSettled = async () =>
+    (await knook.store.redis.info('persistence')).includes('aof_rewrite_in_progress:0');
+  await until(isSettled, 'Redis to settle', 300_000);
   await knook.service.stop();
   return { knook, server: knook.discord.addServer(), times: [] as number[] };
 }
