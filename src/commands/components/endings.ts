@@ -1,7 +1,7 @@
 import { abort, closeGame, resign as resignGame } from '../../games/endings.js';
+import { requireManager } from '../admin/subcommand.js';
 import type { Components } from '../command.js';
 import { gamePressed } from '../find-game.js';
-import { requireManager } from '../slash/admin.js';
 import { askToQuit } from '../slash/resign.js';
 
 export const endings: Components = {

@@ -2,8 +2,8 @@ import { forgetPerson } from '../../games/erasure.js';
 import { changeSetting } from '../../games/people.js';
 import { configureGuild } from '../../games/servers.js';
 import { serverMessage, settingsMessage } from '../../messages/preferences.js';
+import { requireManager } from '../admin/subcommand.js';
 import type { Components } from '../command.js';
-import { requireManager } from '../slash/admin.js';
 
 export const preferences: Components = {
   setting: async ({ backend, actor }, { args: [name = '', state], value }) =>

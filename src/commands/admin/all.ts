@@ -1,0 +1,3 @@
+export { channel } from './channel.js';
+export { defaults } from './defaults.js';
+export { end } from './end.js';

@@ -1,0 +1,51 @@
+import { ApplicationCommandOptionType, type ChannelType } from 'discord.js';
+import type { Guild } from '../../games/records.js';
+import { Refusal } from '../../games/refusal.js';
+import { configureGuild } from '../../games/servers.js';
+import { serverMessage } from '../../messages/preferences.js';
+import { holdsThreads } from '../place.js';
+import type { AdminCommand } from './subcommand.js';
+
+const MAX_CHANNELS = 50;
+
+function withChannel(
+  { channels }: Guild,
+  { id, type }: { id: string; type: ChannelType },
+  allowed: boolean,
+): Partial<Guild> {
+  // The option cannot filter them: Discord's API description has no media channel among its `channel_types`.
+  if (allowed && !holdsThreads(type))
+    throw new Refusal(
+      'that kind of channel cannot hold a thread; choose a text channel, a forum or a media channel',
+    );
+  const others = channels.filter((each) => each !== id);
+  if (allowed && others.length >= MAX_CHANNELS)
+    throw new Refusal(`at most ${MAX_CHANNELS} channels can be listed; take one off first`);
+  if (!allowed && channels.length === 0)
+    throw new Refusal('every channel is allowed now; list the ones that you want, and the rest are closed');
+  return { channels: allowed ? [...others, id] : others };
+}
+
+export const channel: AdminCommand = {
+  name: 'channel',
+  description: 'List a channel in which games may start. With none listed, all are allowed',
+  options: [
+    {
+      type: ApplicationCommandOptionType.Channel,
+      name: 'channel',
+      description: 'A text channel, a forum or a media channel',
+      required: true,
+    },
+    {
+      type: ApplicationCommandOptionType.Boolean,
+      name: 'allowed',
+      description: 'False takes it off the list',
+    },
+  ],
+  run: async ({ backend, actor }, options) =>
+    serverMessage(
+      await configureGuild(backend, actor, (guild) =>
+        withChannel(guild, options.getChannel('channel', true), options.getBoolean('allowed') ?? true),
+      ),
+    ),
+};
