@@ -9,15 +9,18 @@ import { clip } from './text.js';
 
 export type Button = APIButtonComponentWithCustomId;
 export type Option = APISelectMenuOption;
-type Id = (string | number)[];
+export type Id = (string | number)[];
 
-const MAX_OPTIONS = 25;
+export const MAX_ROWS = 5;
+export const ROW_LENGTH = 5;
+export const MAX_OPTIONS = 25;
 const STYLES = {
   main: ButtonStyle.Primary,
   plain: ButtonStyle.Secondary,
   yes: ButtonStyle.Success,
   danger: ButtonStyle.Danger,
 } as const;
+export type Style = keyof typeof STYLES;
 
 /** An id is a handler's name and its arguments. Posted buttons stay for years, so a form is never changed. */
 export const makeId = (id: Id): string => id.join(':');
@@ -27,7 +30,7 @@ export function parseId(text: string): { name: string; args: string[] } | null {
   return text.length <= 100 && /^[a-z-]+(:[\w+#=&-]+)*$/.test(text) ? { name, args } : null;
 }
 
-export const button = (label: string, id: Id, style: keyof typeof STYLES = 'plain'): Button => ({
+export const button = (label: string, id: Id, style: Style = 'plain'): Button => ({
   type: ComponentType.Button,
   style: STYLES[style],
   label: clip(label, 80),
@@ -43,7 +46,7 @@ const chunks = <T>(items: T[], size: number): T[][] =>
 export const buttonRows = (...buttons: (Button | false)[]): Row[] =>
   chunks(
     buttons.filter((each) => each !== false),
-    5,
+    ROW_LENGTH,
   ).map((components) => ({ type: ComponentType.ActionRow, components }));
 
 /** As many menus as the options need. Each one's number ends its id. */
