@@ -10,7 +10,8 @@ afterEach(() => {
   discord.fault = (_, handle) => handle();
 });
 
-const movesIn = (posts) => posts.flatMap(({ content }) => /^\*\*\d+\.+ (\S+)\*\*/.exec(content)?.[1] ?? []);
+const movesIn = (posts) =>
+  posts.flatMap(({ content }) => /^\*\*\d+\\?\.+ (\S+)\*\*/.exec(content)?.[1] ?? []);
 const paused = (game) => until(async () => (await game.record()).pause?.obstacle, 'a pause');
 const resumed = (game) =>
   until(async () => !(await game.record()).pause, 'the end of a pause').then(() => knook.idle());
