@@ -1,3 +1,4 @@
+import type { Threat } from './rules/danger.js';
 import type { MoveOffer } from './state/action.js';
 import type { Square } from './vocabulary.js';
 
@@ -55,3 +56,13 @@ export function moveTargets(moves: MoveOffer[]): TargetMark[] {
     };
   });
 }
+
+/** One mark for each piece that can attack a king, at its best odds. The threats come likeliest first. */
+export const dangerMarks = (threats: readonly Threat[]): Danger[] =>
+  threats
+    .map(({ attacker, victim, chance }) => ({ king: victim.square, from: attacker.square, chance }))
+    .filter(({ from }, index, all) => all.findIndex((other) => other.from === from) === index);
+
+export const exposedMarks = (threats: readonly Threat[]): Square[] => [
+  ...new Set(threats.map(({ victim }) => victim.square)),
+];

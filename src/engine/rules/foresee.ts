@@ -1,0 +1,59 @@
+import type { Dice } from '../dice/stream.js';
+import type { MoveOffer } from '../state/action.js';
+import type { Battle, GameEvent } from '../state/events.js';
+import type { Secrets, Table } from '../state/table.js';
+import { byColor } from '../vocabulary.js';
+import { Draft } from './draft.js';
+import { makeMove } from './make-move.js';
+import { matchUp } from './match-up.js';
+import { sidesOf } from './moves.js';
+
+/** One way in which a move can turn out. */
+export interface Future {
+  /** Null for a move with no battle. */
+  battle: Battle['outcome'] | null;
+  /** That the move turns out so, from 0 to 1. */
+  chance: number;
+  table: Table;
+  events: GameEvent[];
+}
+
+const NO_SECRETS: Secrets = {
+  seed: '',
+  draws: 0,
+  formations: byColor(() => null),
+  deckLists: byColor(() => []),
+  decks: byColor(() => []),
+  hands: byColor(() => []),
+  stolen: byColor(() => []),
+};
+
+/** The winner rolls its highest faces, and the loser ones. */
+function loadedDice(table: Table, move: MoveOffer, attackWins: boolean): Dice {
+  const sides = move.battle ? sidesOf(table, move.code) : null;
+  const fighters = sides && matchUp(table, sides.attacker, sides.defender);
+  const highs = fighters
+    ? [...fighters.attacker.dice.map(() => attackWins), ...fighters.defender.dice.map(() => !attackWins)]
+    : [];
+  let rolled = 0;
+  return { roll: (faces) => (highs[rolled++ % highs.length] ? faces : 1), pick: () => 0 };
+}
+
+/** Plays the move by the real rules, on what is public, once for each way in which its battle can end: a win first. */
+export function futuresOf(table: Table, move: MoveOffer): Future[] {
+  const ways: Pick<Future, 'battle' | 'chance'>[] =
+    move.chance === null
+      ? [{ battle: null, chance: 1 }]
+      : [
+          { battle: 'destroyed', chance: move.chance },
+          { battle: 'held', chance: 1 - move.chance },
+        ];
+  return ways
+    .filter(({ chance }) => chance > 0)
+    .map((way) => {
+      const dice = loadedDice(table, move, way.battle === 'destroyed');
+      const draft = new Draft({ table, secrets: NO_SECRETS }, table.turn, dice);
+      makeMove(draft, move);
+      return { ...way, table: draft.table, events: draft.events };
+    });
+}
