@@ -6,9 +6,17 @@ import { type Change, change } from './change.js';
 import { Refusal } from './refusal.js';
 
 const blankUser = (): User => ({
-  settings: { theme: 'classic', orientation: 'own', reminders: true, confirm: false, describe: false },
+  settings: {
+    theme: 'classic',
+    orientation: 'own',
+    reminders: true,
+    confirm: false,
+    describe: false,
+    warn: true,
+  },
   variantsPlayed: [],
   formations: {},
+  armies: [],
   vacation: { year: 0, used: 0, until: 0 },
 });
 

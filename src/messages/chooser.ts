@@ -18,7 +18,7 @@ import { lines } from './text.js';
 
 export const START = 'start';
 const pieceChoice = ({ from }: MoveOffer): string => `at-${from}`;
-export const moveChoice = ({ san }: MoveOffer): string => `go-${san}`;
+export const moveChoice = ({ san }: Pick<MoveOffer, 'san'>): string => `go-${san}`;
 
 /** The step that offers this move's target. */
 export const choiceBefore = (move: MoveOffer): string =>
@@ -32,6 +32,8 @@ export interface Chooser {
   prompt: string;
   rows: Row[];
   marks: Marks;
+  /** Nothing is chosen yet. */
+  isFirst: boolean;
 }
 
 /** `extras` go with the first step. The later ones have Back instead. */
@@ -40,7 +42,7 @@ export interface ChooserOptions extends Pick<ChoiceLayout, 'idFor' | 'extras' | 
   choice: string;
 }
 
-interface Step extends Pick<ChoiceLayout, 'groups' | 'more'>, Omit<Chooser, 'rows'> {
+export interface Step extends Pick<ChoiceLayout, 'groups' | 'more'>, Pick<Chooser, 'prompt' | 'marks'> {
   back?: string;
 }
 
@@ -81,7 +83,7 @@ function partStep(piece: Piece, moves: MoveOffer[]): Step {
       ? { label: `Split off the ${pieceName(move.traveller)}`, value: choiceBefore(move) }
       : { label: 'Move it whole', value: choiceBefore(move), style: 'main' };
   const place = ({ splits, piece: roles, traveller }: MoveOffer) =>
-    splits ? roles.findIndex((role) => role === traveller[0]) : -1;
+    splits ? roles.findIndex((role) => traveller.includes(role)) : -1;
   const ways = [...new Map(moves.map((move) => [move.travels, move])).values()].sort(
     (a, b) => place(a) - place(b),
   );
@@ -130,9 +132,14 @@ function stepFor(table: Table, choice: string): Step {
   return ending.length > 0 ? targetStep(piece, first, own) : partStep(piece, own);
 }
 
-/** The controls for the next step of a move by the side on turn. Every board that takes a move uses these. */
-export function moveChooser(table: Table, { choice, idFor, extras, room }: ChooserOptions): Chooser {
-  const { prompt, marks, groups, more, back } = stepFor(table, choice);
+export function chooserOf(
+  { prompt, marks, groups, more, back }: Step,
+  { idFor, extras, room }: ChooserOptions,
+): Chooser {
   const after = back ? [[button('Back', idFor(back))]] : extras;
-  return { prompt, marks, rows: choiceRows({ groups, idFor, more, extras: after, room }) };
+  return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, idFor, more, extras: after, room }) };
 }
+
+/** The controls for the next step of a move by the side on turn. Every board that takes a move uses these. */
+export const moveChooser = (table: Table, options: ChooserOptions): Chooser =>
+  chooserOf(stepFor(table, options.choice), options);

@@ -167,6 +167,8 @@ export const settings = z.object({
   reminders: z.boolean(),
   confirm: z.boolean(),
   describe: z.boolean(),
+  /** Ask before a move that leaves one's own king open. */
+  warn: z.boolean().default(true),
 });
 export type Settings = z.infer<typeof settings>;
 
@@ -175,6 +177,7 @@ const user = z.object({
   variantsPlayed: z.array(z.string()),
   /** The last set-up, by variant. */
   formations: z.record(z.string(), z.string()),
+  armies: z.array(z.object({ name: z.string(), formation: z.string() })).default([]),
   vacation: z.object({ year: z.int(), used: z.number(), until: time }),
 });
 export type User = z.infer<typeof user>;

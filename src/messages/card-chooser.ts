@@ -1,0 +1,142 @@
+import { cardFace, cardName } from '../engine/cards/index.js';
+import { squareTargets } from '../engine/marks.js';
+import { cardOffers } from '../engine/rules/card-offers.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action, CardOffer, Target } from '../engine/state/action.js';
+import { variantOf } from '../engine/variants/index.js';
+import { capitalize, fileOf, listed, makeSquare, type Square } from '../engine/vocabulary.js';
+import { PROMPTS, targetWords } from '../words/targets.js';
+import type { Tap } from './choice-rows.js';
+import { START, type Step } from './chooser.js';
+import { MAX_ROWS, ROW_LENGTH } from './controls.js';
+import { bySquare } from './position.js';
+import { lines } from './text.js';
+
+// A card is known by its place among the offers, and a target by its place in its step, so that no id names a card:
+// `card-1`, `card-1-left`, `card-1-4`, and at last `play-1-4-0`.
+
+export type CardAction = Extract<Action, { targets: string[] }>;
+
+/** What one step can show as buttons, beside Back. */
+const MOST_TARGETS = MAX_ROWS * ROW_LENGTH - 1;
+const HALVES = ['left', 'right'] as const;
+
+export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>
+  type === 'use' ? `Use ${cardName(card)} instead of moving` : `Play ${cardName(card)}`;
+
+/** The plays that begin with these targets. */
+export const playsAfter = ({ plays }: CardOffer, keys: string[]): Target[][] =>
+  plays.filter((play) => keys.every((key, index) => play[index]?.key === key));
+
+const keysOf = (targets: Target[]): string[] => targets.map(({ key }) => key);
+export const squaresOfTargets = (targets: Target[]): Square[] =>
+  targets.flatMap(({ square }) => square ?? []);
+
+function targetsAfter(offer: CardOffer, keys: string[]): Target[] {
+  const next = playsAfter(offer, keys).flatMap((play) => play[keys.length] ?? []);
+  return [...new Map(next.map((target) => [target.key, target])).values()].sort((a, b) =>
+    a.square && b.square ? bySquare(a.square, b.square) : Number(!a.square) - Number(!b.square),
+  );
+}
+
+/** The step that asks for what follows these targets. With `play`, the choice that plays the card on them. */
+export function cardChoice(view: View, { type, card, targets }: CardAction, verb: 'card' | 'play'): string {
+  const offers = cardOffers(view);
+  const offer = offers.find((each) => each.type === type && each.card === card);
+  if (!offer) return START;
+  const places = targets.map((key, count) =>
+    keysOf(targetsAfter(offer, targets.slice(0, count))).indexOf(key),
+  );
+  return [verb, offers.indexOf(offer), ...places].join('-');
+}
+
+function readChoice(view: View, verb: 'card' | 'play', choice: string) {
+  const [first, index = '', ...places] = choice.split('-');
+  const offer = first === verb && /^\d+$/.test(index) ? cardOffers(view)[Number(index)] : undefined;
+  if (!offer || offer.plays.length === 0) return null;
+  const half = HALVES.find((each) => each === places.join());
+  const chosen: Target[] = [];
+  for (const place of half ? [] : places) {
+    const target = /^\d+$/.test(place) && targetsAfter(offer, keysOf(chosen))[Number(place)];
+    if (!target) return null;
+    chosen.push(target);
+  }
+  return { offer, chosen, half, path: [index, ...(half ? [] : places)] };
+}
+
+/** The play, once a choice has come to one. */
+export function cardChosen(view: View, choice: string): CardAction | undefined {
+  const read = readChoice(view, 'play', choice);
+  if (!read || read.chosen.length < read.offer.prompts.length) return undefined;
+  return { type: read.offer.type, card: read.offer.card, targets: keysOf(read.chosen) };
+}
+
+function filesOf(view: View, half: (typeof HALVES)[number]): [number, number] {
+  const { files } = variantOf(view.variant);
+  const middle = Math.ceil(files / 2);
+  return half === 'left' ? [0, middle - 1] : [middle, files - 1];
+}
+
+const shortLabel = ({ type, card }: CardOffer): string =>
+  `${type === 'use' ? 'Use' : 'Play'} ${cardName(card)}`;
+
+/** One for each card that can be played. A card with more squares than buttons has one for each half of the board. */
+export const cardTaps = (view: View): Tap[] =>
+  cardOffers(view).flatMap((offer, index): Tap[] => {
+    if (offer.plays.length === 0) return [];
+    const targets = targetsAfter(offer, []);
+    if (targets.length <= MOST_TARGETS || targets.some(({ kind }) => kind !== 'square'))
+      return [{ label: shortLabel(offer), value: `card-${index}`, style: 'main' }];
+    return HALVES.map((half) => {
+      const files = filesOf(view, half).map((file) => makeSquare(file, 0).charAt(0));
+      return {
+        label: `${shortLabel(offer)} (${files.join('–')})`,
+        value: `card-${index}-${half}`,
+        style: 'main',
+      };
+    });
+  });
+
+/** "e4", "Knight b1", "Whetstone on your rook in Knook b1" */
+export function cardTargetLabel(view: View, target: Target): string {
+  if (target.kind === 'square') return target.key;
+  if (target.kind === 'buried') return capitalize(target.role);
+  const words = targetWords(target).replace(/ on (?=[a-z]\d+$)/, ' ');
+  const isOwn = target.kind === 'equip' && target.piece.color === view.turn;
+  return capitalize((isOwn ? words.replace(' on the ', ' on your ') : words).replace(/\bthe /g, ''));
+}
+
+/** Asks for a card's next target. A card with none is shown first, so that one tap to read it never plays it. */
+export function cardStep(view: View, choice: string): Step | null {
+  const read = readChoice(view, 'card', choice);
+  if (!read) return null;
+  const { offer, chosen, half, path } = read;
+  const { name, text } = cardFace(view, offer.card);
+  const face = `**${name}**: ${text}${offer.type === 'use' ? ' This ends your turn.' : ''}`;
+  const back = chosen.length > 0 ? ['card', ...path.slice(0, -1)].join('-') : START;
+  const asked = offer.prompts[chosen.length];
+  if (!asked) {
+    const play: Tap = { label: shortLabel(offer), value: ['play', ...path].join('-'), style: 'yes' };
+    return { prompt: face, groups: [[play]], more: name, marks: {}, back };
+  }
+  const [from, to] = half ? filesOf(view, half) : [0, Number.POSITIVE_INFINITY];
+  const isShown = ({ square }: Target) => !square || (fileOf(square) >= from && fileOf(square) <= to);
+  const targets = targetsAfter(offer, keysOf(chosen));
+  const isLast = chosen.length === offer.prompts.length - 1;
+  const tapOf = (target: Target): Tap => ({
+    label: cardTargetLabel(view, target),
+    value: [isLast ? 'play' : 'card', ...path, targets.indexOf(target)].join('-'),
+    style: isLast ? 'main' : 'plain',
+  });
+  const shown = targets.filter(isShown);
+  return {
+    prompt: lines(face, chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`, PROMPTS[asked]),
+    groups: [shown.map(tapOf)],
+    more: 'More targets',
+    marks: {
+      selected: squaresOfTargets(chosen),
+      targets: squareTargets([...new Set(squaresOfTargets(shown))]),
+    },
+    back,
+  };
+}

@@ -1,0 +1,68 @@
+import { cardName } from '../engine/cards/index.js';
+import { mayPass } from '../engine/rules/moves.js';
+import { HAND_LIMIT } from '../engine/rules/turn.js';
+import type { View } from '../engine/rules/view.js';
+import type { Action, CardId } from '../engine/state/action.js';
+import { counted } from '../engine/vocabulary.js';
+import { cardChoice, cardChosen, cardStep, cardTaps } from './card-chooser.js';
+import type { Tap } from './choice-rows.js';
+import {
+  type Chooser,
+  type ChooserOptions,
+  chooserOf,
+  moveChoice,
+  moveChooser,
+  moveChosen,
+  START,
+} from './chooser.js';
+import { button } from './controls.js';
+
+const PASS = 'pass';
+
+export const differentCards = ({ hand }: View): CardId[] => [...new Set(hand.map(({ id }) => id))];
+export const mustDiscard = (view: View): boolean => view.discardsDue > 0 && view.viewer === view.turn;
+
+export const discardWords = ({ discardsDue }: View): string =>
+  `You may keep ${HAND_LIMIT}. Discard ${counted(discardsDue, 'card')} to begin your turn.`;
+
+/** What the viewer can do with their cards now. */
+export const handTaps = (view: View): Tap[] =>
+  mustDiscard(view)
+    ? differentCards(view).map((id, index) => ({
+        label: `Discard ${cardName(id)}`,
+        value: `discard-${index}`,
+      }))
+    : cardTaps(view);
+
+/** The move chooser, with all else that a turn can hold: the viewer's cards, discards and a pass. */
+export function turnChooser(view: View, options: ChooserOptions): Chooser {
+  if (mustDiscard(view))
+    return chooserOf(
+      { prompt: discardWords(view), groups: [handTaps(view)], more: 'More cards', marks: {} },
+      options,
+    );
+  const step = cardStep(view, options.choice);
+  if (step) return chooserOf(step, options);
+  const taps: Tap[] = [...handTaps(view), ...(mayPass(view) ? [{ label: 'Pass', value: PASS }] : [])];
+  const buttons = taps.map(({ label, value, style }) => button(label, options.idFor(value), style));
+  return moveChooser(view, { ...options, extras: [buttons, ...(options.extras ?? [])] });
+}
+
+/** The action, once a choice has come to one. */
+export function actionChosen(view: View, choice: string): Action | undefined {
+  if (mustDiscard(view)) {
+    const card = differentCards(view).find((_, index) => choice === `discard-${index}`);
+    return card ? { type: 'discard', card } : undefined;
+  }
+  if (choice === PASS) return mayPass(view) ? { type: 'pass' } : undefined;
+  const move = moveChosen(view, choice);
+  return move ? { type: 'move', move: move.san } : cardChosen(view, choice);
+}
+
+/** The choice that comes to this action. */
+export function choiceFor(view: View, action: Action): string {
+  if (action.type === 'move') return moveChoice({ san: action.move });
+  if (action.type === 'discard') return `discard-${differentCards(view).indexOf(action.card)}`;
+  if (action.type === 'pass') return PASS;
+  return 'targets' in action ? cardChoice(view, action, 'play') : START;
+}
