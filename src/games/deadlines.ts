@@ -12,8 +12,12 @@ import { DAY } from './time.js';
 /** A game with no clock is closed after this long with no move, and warned a week before. */
 const SILENCE_LIMIT = 60 * DAY;
 
-export const isAbortable = ({ turns, phase }: Table): boolean =>
+export const isBarelyBegun = ({ turns, phase }: Table): boolean =>
   phase !== 'over' && (turns.white === 0 || turns.black === 0);
+
+/** A tournament needs a result of every game, so there is no aborting one. */
+export const mayAbort = ({ origin }: Pick<Game, 'origin'>, table: Table): boolean =>
+  !origin && isBarelyBegun(table);
 
 type Stops = Pick<Game, 'pause' | 'unshownSince'>;
 
@@ -101,8 +105,15 @@ export function reprieve(game: Game, now: number): void {
   game.overdue = undefined;
 }
 
-export function outcomeWhenLate({ state: { table }, terms }: Game, late: Color): Outcome {
-  if (isAbortable(table)) return { winner: null, ending: 'aborted' };
+export function outcomeWhenLate(game: Game, late: Color, now: number): Outcome {
+  const { state, terms, seats } = game;
+  const { table } = state;
+  if (mayAbort(game, table)) return { winner: null, ending: 'aborted' };
+  if (table.turns[late] === 0) {
+    // While armies are set up, both clocks run.
+    const isLateToo = (seats[opposite(late)].deadline ?? Number.POSITIVE_INFINITY) <= now;
+    return { winner: isLateToo ? null : opposite(late), ending: 'no-show' };
+  }
   if (terms.moveTime === null) return { winner: null, ending: 'abandoned' };
   return { winner: canEverWin(table, opposite(late)) ? opposite(late) : null, ending: 'timeout' };
 }

@@ -1,20 +1,24 @@
 import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import type { Actor, Backend } from './backend.js';
-import { isAbortable } from './deadlines.js';
+import { mayAbort } from './deadlines.js';
 import { editAsPlayer, editGame, type GameEdit, GONE, requireGame } from './edit.js';
 import { Refusal } from './refusal.js';
 
-export const giveUp = (edit: GameEdit, color: Color, abort: boolean): Promise<void> =>
-  edit.end(abort ? { winner: null, ending: 'aborted' } : { winner: opposite(color), ending: 'resignation' }, [
+export function giveUp(edit: GameEdit, color: Color, abort: boolean): Promise<void> {
+  const { origin, state } = edit.game;
+  const ending = origin && state.table.turns[color] === 0 ? 'forfeit' : 'resignation';
+  return edit.end(abort ? { winner: null, ending: 'aborted' } : { winner: opposite(color), ending }, [
     opposite(color),
   ]);
+}
 
 export const resign = (backend: Backend, actor: Actor, id: string): Promise<void> =>
   editAsPlayer(backend, actor, { id }, (edit, color) => giveUp(edit, color, false));
 
 export const abort = (backend: Backend, actor: Actor, id: string): Promise<void> =>
   editAsPlayer(backend, actor, { id }, (edit, color) => {
-    if (!isAbortable(edit.game.state.table))
+    if (edit.game.origin) throw new Refusal('a tournament game cannot be aborted; `/resign` gives it up');
+    if (!mayAbort(edit.game, edit.game.state.table))
       throw new Refusal('you have both moved, so it is too late to abort; `/resign` or `/draw` instead');
     return giveUp(edit, color, true);
   });

@@ -19,7 +19,7 @@ import { unlinkThread } from '../store/threads.js';
 import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
 import { type Change, change, setDue } from './change.js';
-import { isAbortable } from './deadlines.js';
+import { mayAbort } from './deadlines.js';
 import { colorIn, editGame } from './edit.js';
 import { giveUp } from './endings.js';
 import { keepAllowance } from './ratings.js';
@@ -60,7 +60,7 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
       const { game } = edit;
       const color = colorIn(game, userId);
       if (!color) return false;
-      if (!edit.isOver) await giveUp(edit, color, isAbortable(game.state.table));
+      if (!edit.isOver) await giveUp(edit, color, mayAbort(game, game.state.table));
       const stayerId = game.seats[opposite(color)].userId;
       if (stayerId) await keepAllowance(edit.change, game.guildId, stayerId, userId);
       dropRivalry(edit.change, game);

@@ -24,15 +24,21 @@ export async function readRecorded(backend: Backend, id: string): Promise<Record
   return (await store.get('game', id))?.version === game.version ? { game, log } : readRecorded(backend, id);
 }
 
-/** A game's record, and what a spectator saw after each turn. It replays the whole log, so it belongs in the pool. */
-export function exportOf({ game, log }: Recorded): { pgn: string; views: View[] } {
-  const { state, seats, terms } = game;
-  const pgn = makePgn(state, log, {
-    event: `${terms.rated ? 'Rated' : 'Casual'} ${variantOf(terms.variant).name} game`,
+export function pgnOf({ game, log }: Recorded): string {
+  const { state, seats, terms, origin } = game;
+  return makePgn(state, log, {
+    event: origin?.name ?? `${terms.rated ? 'Rated' : 'Casual'} ${variantOf(terms.variant).name} game`,
+    round: origin?.round,
     date: new Date(game.wallStartedAt),
     white: seats.white.names[0] ?? '?',
     black: seats.black.names[0] ?? '?',
   });
+}
+
+/** A game's record, and what a spectator saw after each turn. It replays the whole log, so it belongs in the pool. */
+export function exportOf({ game, log }: Recorded): { pgn: string; views: View[] } {
+  const { state } = game;
+  const pgn = pgnOf({ game, log });
   const { start, steps } = historyOf(state, log);
   const turns = steps.filter(
     ({ before, state: after }) =>

@@ -9,3 +9,4 @@ export type {
   Standing,
   Terms,
 } from '../store/records.js';
+export type { Origin } from '../store/tournament-schema.js';

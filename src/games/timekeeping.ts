@@ -65,5 +65,5 @@ export async function threadIsCurrent(edit: GameEdit, wasPosted: boolean): Promi
   game.probeAt = wasPosted ? change.now + ARCHIVED_BY : Math.max(game.probeAt ?? 0, change.now + DAY);
   const late = game.overdue && lateColor(game, change.now);
   game.overdue = undefined;
-  if (late) await edit.end(outcomeWhenLate(game, late), COLORS);
+  if (late) await edit.end(outcomeWhenLate(game, late, change.now), COLORS);
 }

@@ -1,7 +1,7 @@
 import { acceptsDraw, chooseAction } from '../computer/choose.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
-import type { Recorded } from '../games/export.js';
+import { pgnOf, type Recorded } from '../games/export.js';
 import type { ExportFiles } from './export-files.js';
 
 // What the pool's threads can do. Each takes and gives plain data, and never touches Redis or Discord.
@@ -10,6 +10,8 @@ export const choose = ({ view, level }: { view: View; level: number }): Action =
   chooseAction(view, { level });
 
 export const weighDraw = (view: View): boolean => acceptsDraw(view);
+
+export const makePgns = (games: Recorded[]): string[] => games.map(pgnOf);
 
 /** A thread that only thinks never loads the canvas. */
 export const makeExport = async (recorded: Recorded): Promise<ExportFiles> =>

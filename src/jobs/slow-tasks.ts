@@ -1,9 +1,12 @@
 import type { Backend } from '../games/backend.js';
 import { type Mind, playComputer } from '../games/computer-turn.js';
 import { readRecorded } from '../games/export.js';
+import { shortfallWords } from '../messages/bulk-pgn.js';
 import { hintWords } from '../messages/hint.js';
 import type { Message } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
+import { lines } from '../messages/text.js';
+import { pgnSlice } from './bulk-pgn.js';
 import type { Upload } from './pictures.js';
 import type { Pool } from './pool.js';
 
@@ -51,6 +54,22 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
   async hint({ pool }, { view }) {
     const hint = hintWords(view, await mindIn(pool).choose(view, HINT_LEVEL));
     return { answer: (begun) => ({ ...begun, content: `${begun.content} ${hint}` }) };
+  },
+
+  async pgn({ backend, pool }, task) {
+    const { made, isDone } = await pgnSlice(
+      backend,
+      (games) => pool.run('makePgns', games, EXPORT_LIMIT),
+      task,
+    );
+    const total = task.gameIds.length;
+    if (!isDone)
+      return { next: { ...task, made }, progress: `Writing the PGN: ${made.looked} of ${total} games…` };
+    const file = { name: `${task.name}.pgn`, contentType: 'text/plain', data: Buffer.from(made.text) };
+    return {
+      answer: (begun) => ({ ...begun, content: lines(begun.content, shortfallWords(made, total)) }),
+      files: made.games > 0 ? [file] : [],
+    };
   },
 
   async export({ backend, pool }, { gameId }) {

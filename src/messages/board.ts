@@ -13,7 +13,7 @@ import {
   type Square,
   withArticle,
 } from '../engine/vocabulary.js';
-import { isAbortable } from '../games/deadlines.js';
+import { mayAbort } from '../games/deadlines.js';
 import { clocksShown, type Look } from '../games/look.js';
 import { diceWords } from '../words/battles.js';
 import { button, buttonRows, menus } from './controls.js';
@@ -110,7 +110,7 @@ export function boardMessage(
       ...buttonRows(
         plays && button('Offer draw', ['offer', game.id, game.version, 'draw']),
         plays && !battles && button('Take back', ['offer', game.id, game.version, 'takeback']),
-        plays && button(isAbortable(view) ? 'Abort or resign' : 'Resign', ['quit', game.id], 'danger'),
+        plays && button(mayAbort(game, view) ? 'Abort or resign' : 'Resign', ['quit', game.id], 'danger'),
       ),
     ],
     // On a phone, a picture would push a piece's details off the screen.
@@ -119,12 +119,12 @@ export function boardMessage(
 }
 
 export const quitMessage = ({ game, view }: Look): Message => ({
-  content: isAbortable(view)
+  content: mayAbort(game, view)
     ? 'Resigning gives your opponent the win. As you have not both moved yet, you can abort instead, with no result.'
     : 'Resign this game? Your opponent wins, and it cannot be undone.',
   rows: buttonRows(
     button('Resign', ['resign', game.id], 'danger'),
-    isAbortable(view) && button('Abort', ['abort', game.id]),
+    mayAbort(game, view) && button('Abort', ['abort', game.id]),
     button('Keep playing', ['dismiss']),
   ),
 });

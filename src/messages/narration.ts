@@ -90,6 +90,10 @@ export function outcomeWords({ winner, ending }: Outcome, names: Names, { goal }
     goal: `${wins}: ${goal?.words}.`,
     resignation: `${wins}: ${winner && names[opposite(winner)]} resigned.`,
     timeout: wins ? `${wins} on time.` : '**Draw**: time ran out, but the other side could never mate.',
+    forfeit: `${wins} by forfeit: ${winner && names[opposite(winner)]} resigned before moving.`,
+    'no-show': winner
+      ? `${wins} by forfeit: ${names[opposite(winner)]} made no move in time.`
+      : '**Both forfeit**: neither set up in time.',
     stalemate: '**Draw** by stalemate.',
     repetition: '**Draw** by repetition: the same position has stood three times.',
     'no-progress': `**Draw**: ${QUIET_TURN_LIMIT / 2} moves each with no progress.`,

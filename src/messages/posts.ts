@@ -13,6 +13,7 @@ import { deadlineWords } from './deadlines.js';
 import type { Message } from './message.js';
 import { eventWords, type Names, outcomeWords } from './narration.js';
 import { standingOfferWords } from './offers.js';
+import { originWords, standingsButton } from './origin.js';
 import { boardOrder, orientationFor, positionWords } from './position.js';
 import { clip, lines, mention, plain, seatName, tidyName, timestamp } from './text.js';
 
@@ -105,7 +106,12 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
     case 'start': {
       // Whoever is pinged but not waited on is mentioned here instead.
       const greeted = byColor((color) => (post.view.waitingOn.includes(color) ? names : called)[color]);
-      return lines(openingWords(context, greeted, news.intro), told(news.events), state);
+      return lines(
+        originWords(game.origin, names, context.anonymous),
+        openingWords(context, greeted, news.intro),
+        told(news.events),
+        state,
+      );
     }
     case 'action':
       return lines(told(news.events), state, standingOfferWords(game, post, names));
@@ -147,7 +153,11 @@ function buttonsFor({ game, post }: PostContext): (Button | false)[] {
     return [button('Accept', answer('yes'), 'yes'), button('Decline', answer('no')), board];
   }
   if (view.phase === 'over')
-    return [button('Rematch', ['rematch', game.id], 'main'), button('Export', ['export', game.id]), board];
+    return [
+      game.origin ? standingsButton(game.origin.id) : button('Rematch', ['rematch', game.id], 'main'),
+      button('Export', ['export', game.id]),
+      board,
+    ];
   if (view.phase === 'setup') return [button('Set up', ['move', game.id], 'main'), board];
   if (view.phase === 'order') return [...orderButtons(game.id), board];
   return [

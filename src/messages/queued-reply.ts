@@ -1,8 +1,19 @@
 import type { View } from '../engine/rules/view.js';
 import type { Message } from './message.js';
 
+/** Many games as one file, in this order. The caller has checked that the asker may see them. */
+export interface PgnChore {
+  kind: 'pgn';
+  /** Of the file, without its ending. */
+  name: string;
+  gameIds: string[];
+  /** What the slices so far have made. */
+  made?: { text: string; games: number; looked: number };
+}
+
 /** Slow work that a worker adds to a private answer. Each kind has a row in `jobs/slow-tasks.ts`. */
-export type Chore = { kind: 'export'; gameId: string; version: number } | { kind: 'hint'; view: View };
+export type Chore =
+  { kind: 'export'; gameId: string; version: number } | { kind: 'hint'; view: View } | PgnChore;
 
 /** A private answer that a worker finishes and delivers, because it needs a picture or a think. */
 export interface QueuedReply {

@@ -37,4 +37,5 @@ export const personalIndex = (name: PersonalIndex, guildId: string, userId: stri
 // Who and what is stored, so that erasing needs no scan.
 export const membersIndex = (guildId: string): Index => new Index(KEYS.members(guildId));
 export const guildsIndex = (userId: string): Index => new Index(KEYS.guildsOf(userId));
+export const tournamentsIndex = (guildId: string): Index => new Index(KEYS.tournaments(guildId));
 export const ALL_GUILDS = new Index(KEYS.guilds);

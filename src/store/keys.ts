@@ -13,6 +13,7 @@ export const KEYS = {
   guildsOf: (userId: string) => `guilds-of:${userId}`,
   members: (guildId: string) => `members:${guildId}`,
   guilds: 'guilds',
+  tournaments: (guildId: string) => `tournaments:${guildId}`,
   ladder: (guildId: string, variant: string) => `ladder:${guildId}:${variant}`,
   clock: 'clock',
   // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.

@@ -3,20 +3,15 @@ import { THEME_IDS } from '../engine/themes.js';
 import { bulletin } from './bulletin-schema.js';
 import { events } from './event-schema.js';
 import { action, byColor, color, gameState, variantId, view } from './state-schema.js';
+import { type Terms, terms } from './terms-schema.js';
+import { origin, tournament } from './tournament-schema.js';
 
 // Times are milliseconds of Knook time (see clock.ts), unless named `wall…`. docs/format.md lists the keys.
 
 const time = z.number();
 const names = z.array(z.string());
 
-const terms = z.object({
-  variant: variantId,
-  /** Null for no clock. */
-  moveTime: z.int().nullable(),
-  rated: z.boolean(),
-  fatigue: z.boolean(),
-});
-export type Terms = z.infer<typeof terms>;
+export type { Terms };
 
 const seat = z.object({
   /** Null for the computer, and for someone who asked to be forgotten. */
@@ -96,7 +91,7 @@ const game = z.object({
   /** The id of the challenge, and then the game, that follows it. */
   rematchId: z.string().nullable(),
   /** What paired the players, if not a challenge. */
-  origin: z.object({ kind: z.string(), id: z.string() }).nullable().default(null),
+  origin: origin.nullable().default(null),
   /** The consequences of its ending that have followed. Null while it runs, and once it has been packed. */
   followed: z.array(z.string()).nullable().default(null),
 });
@@ -229,7 +224,7 @@ const walk = z.object({
 });
 export type Walk = z.infer<typeof walk>;
 
-const RECORDS = { game, delivery, bulletin, challenge, user, member, rivalry, guild, walk };
+const RECORDS = { game, delivery, bulletin, challenge, user, member, rivalry, guild, tournament, walk };
 export type Kind = keyof typeof RECORDS;
 
 /** The records, the entries of lists, and what a queued job holds. */

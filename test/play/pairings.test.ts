@@ -25,7 +25,7 @@ const begin = (...pairings) =>
   });
 
 test('many games begin in one write, with their colours and origin', async () => {
-  const origin = { kind: 'league', id: 'spring' };
+  const origin = { kind: 'tournament', id: 'spring', name: 'Spring', system: 'league', round: 1, rounds: 3 };
   await begin(pairing('a', 0, 1, { origin }), pairing('b', 1, 2, { origin }), pairing('c', 2, 0, { origin }));
   for (const [n, id] of ['a', 'b', 'c'].entries()) {
     const game = await knook.follow(id, server);

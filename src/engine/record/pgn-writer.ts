@@ -53,6 +53,7 @@ function movetextOf(final: GameState, log: readonly LoggedAction[]): string[] {
 
 export interface Heading {
   event: string;
+  round?: number;
   date: Date;
   white: string;
   black: string;
@@ -66,7 +67,7 @@ export function makePgn(state: GameState, log: readonly LoggedAction[], heading:
     Event: heading.event,
     Site: 'Discord',
     Date: heading.date.toISOString().slice(0, 10).replaceAll('-', '.'),
-    Round: '-',
+    Round: String(heading.round ?? '-'),
     White: heading.white,
     Black: heading.black,
     Result: resultOf(outcome),

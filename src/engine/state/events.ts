@@ -20,6 +20,9 @@ export const IMPOSED_ENDINGS = [
   'resignation',
   'agreement',
   'timeout',
+  // In a tournament, a player who has not moved resigns, or runs out of time.
+  'forfeit',
+  'no-show',
   'aborted',
   'abandoned',
   'closed',
@@ -32,8 +35,12 @@ export interface Outcome {
   ending: Ending;
 }
 
-export const hasResult = ({ ending }: Outcome): boolean =>
-  ending !== 'aborted' && ending !== 'abandoned' && ending !== 'closed';
+/** If neither player turned up, there is none. */
+export const hasResult = ({ ending, winner }: Outcome): boolean =>
+  (ending !== 'no-show' || winner !== null) &&
+  ending !== 'aborted' &&
+  ending !== 'abandoned' &&
+  ending !== 'closed';
 
 /** The source of a bonus that no card gives. */
 export const FATIGUE = 'fatigue';
