@@ -12,7 +12,7 @@ const sprites = new LRUCache<string, Uint8Array[]>({
   sizeCalculation: (rows) => 1 + rows.length * (100 + (rows[0]?.length ?? 0)),
 });
 
-function rowsOf(sprite: Sprite, palette: Palette): Uint8Array[] {
+export function rowsOf(sprite: Sprite, palette: Palette): Uint8Array[] {
   const key = palette.id + sprite.key;
   const known = sprites.get(key);
   if (known) return known;

@@ -38,11 +38,13 @@ export class Palette {
   private static readonly byTheme = new Map<Theme, Palette>();
   readonly id = Palette.byTheme.size;
   readonly colours: Rgb[];
+  readonly bytes: Uint8Array;
   /** The nearest index plus one, by six bits of each channel. */
   private readonly nearest = new Uint8Array(1 << 18);
 
   private constructor(readonly theme: Theme) {
     this.colours = coloursOf(theme);
+    this.bytes = Uint8Array.from(this.colours.flat());
   }
 
   static of(theme: Theme): Palette {
