@@ -67,7 +67,7 @@ function looksOf(view: View, orientation: Color, size: number, marks: Marks, eve
   });
 }
 
-/** One band for each rank, so that a move leaves most bands as they were, then the files' letters. */
+/** One band for each rank, then the files' letters. */
 export function gridBands(
   view: View,
   orientation: Color,
