@@ -29,7 +29,7 @@ const NO_SECRETS: Secrets = {
 };
 
 /** The winner rolls its highest faces, and the loser ones. */
-function loadedDice(table: Table, move: MoveOffer, attackWins: boolean): Dice {
+export function loadedDice(table: Table, move: MoveOffer, attackWins: boolean): Dice {
   const sides = move.battle ? sidesOf(table, move.code) : null;
   const fighters = sides && matchUp(table, sides.attacker, sides.defender);
   const highs = fighters
