@@ -32,6 +32,7 @@ async function crowded(size: number) {
         const edit = new GameEdit(current, {
           ...model,
           id: `copy${n}`,
+          listing: undefined,
           seats: { white: seat(userId), black: seat(String((n >> 1) + 1)) },
         });
         edit.list('running', true);

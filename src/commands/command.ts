@@ -9,12 +9,14 @@ import type { Message } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
 import type { Choice } from '../messages/suggestions.js';
 import type { Place } from './place.js';
+import type { ChannelSight } from './sight.js';
 
 /** One interaction: who, where, and what they may reach. */
 export interface Call {
   backend: Backend;
   actor: Actor;
   place: Place;
+  sight: ChannelSight;
   botId: string;
   managesServer: boolean;
   /** Asks Discord. Null if it does not say. */

@@ -21,6 +21,7 @@ import { mendGameHere, pauseElsewhere, stuckNotice } from './pauses.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
 import { Responder } from './responder.js';
+import { sightOf } from './sight.js';
 import { Turnstile } from './turnstile.js';
 
 const MAX_CHOICES = 25;
@@ -47,6 +48,7 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
       interactionId: interaction.id,
     },
     place: placeOf(interaction, namedIn(interaction.id)),
+    sight: sightOf(interaction),
     botId: interaction.client.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     threadState: (id) => threadStateOf(interaction.client.rest, id),

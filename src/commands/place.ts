@@ -37,7 +37,7 @@ export const FORUMS = [ChannelType.GuildForum, ChannelType.GuildMedia];
 export const holdsThreads = (type: ChannelType): boolean =>
   [ChannelType.GuildText, ChannelType.GuildAnnouncement, ...FORUMS].includes(type);
 
-const TO_PLAY = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessagesInThreads];
+export const TO_PLAY = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.SendMessagesInThreads];
 
 export function placeOf(
   { channel, channelId, appPermissions, memberPermissions }: BaseInteraction,

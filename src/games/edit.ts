@@ -9,6 +9,7 @@ import type { Game, News } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, owe, setDue, setDueNow } from './change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from './deadlines.js';
+import { relist } from './listing.js';
 import { recordResult } from './ratings.js';
 import { Refusal } from './refusal.js';
 
@@ -108,6 +109,7 @@ export class GameEdit {
 
   save(): void {
     const { game, change } = this;
+    relist(change, game);
     change.tx.put('game', game.id, game);
     setDue(change, 'game', game.id, nextDue(game));
     if (this.isOver) setDueNow(change, 'finished', game.id);

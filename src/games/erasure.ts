@@ -1,11 +1,13 @@
 import { VARIANTS } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
+import { COMPUTER, dropLists, gameChannels } from '../store/game-lists.js';
 import { cutLog } from '../store/game-log.js';
 import { memberId, rivalryId } from '../store/ids.js';
 import {
   ALL_GUILDS,
   guildsIndex,
   membersIndex,
+  openChallengesIndex,
   PERSONAL_INDEXES,
   type PersonalIndex,
   personalIndex,
@@ -22,6 +24,7 @@ import { type Change, change, setDue } from './change.js';
 import { mayAbort } from './deadlines.js';
 import { colorIn, editGame } from './edit.js';
 import { giveUp } from './endings.js';
+import { unlist } from './listing.js';
 import { keepAllowance } from './ratings.js';
 import { guildOf, skipUnreadable } from './servers.js';
 
@@ -45,6 +48,7 @@ async function eraseMember(
     tx.remove('member', memberId(guildId, userId));
     for (const { id } of VARIANTS) takeOffLadder(tx, guildId, id, userId);
     for (const index of PERSONAL_INDEXES) personalIndex(index, guildId, userId).clear(tx);
+    await dropLists(tx, guildId, [`finished:${userId}`]);
     membersIndex(guildId).remove(tx, userId);
     guildsIndex(userId).remove(tx, guildId);
     // Settings serve every server, so they go with the last.
@@ -79,6 +83,7 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     const { tx } = current;
     const game = await tx.get('game', id).catch(skipUnreadable);
     if (game) dropRivalry(current, game);
+    if (game) unlist(current, game);
     if (game?.threadId) unlinkThread(tx, game.threadId);
     tx.remove('game', id);
     tx.remove('delivery', id);
@@ -105,6 +110,8 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
     await eraseMember(backend, guildId, userId, (id) => deleteGame(backend, id));
   await eraseUnlisted(backend);
   await change(backend, null, async (current) => {
+    await dropLists(current.tx, guildId, ['running', 'finished', `finished:${COMPUTER}`]);
+    for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
     current.tx.remove('guild', guildId);
     ALL_GUILDS.remove(current.tx, guildId);
     setDue(current, 'guild', guildId, null);

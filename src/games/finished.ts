@@ -1,9 +1,11 @@
+import { addToLists } from '../store/game-lists.js';
 import { firstPosts } from '../store/outbox.js';
 import { packGame } from '../store/packing.js';
 import type { Game } from '../store/records.js';
 import type { Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
 import { GameEdit } from './edit.js';
+import { listingOf } from './listing.js';
 
 /** How soon to look again at a game whose last posts are on their way. */
 const POSTING_TIME = 1000;
@@ -16,12 +18,13 @@ export interface Consequence {
   follow(edit: GameEdit): unknown;
 }
 
-/** Packs a finished game once its last post is made. A paused one is owed again when it resumes. */
-async function compact(current: Change, game: Game): Promise<void> {
+/** Packs a finished game once its last post is made, and tells if it did. A paused one is owed again when it resumes. */
+async function compact(current: Change, game: Game): Promise<boolean> {
   const { tx, now } = current;
   const isPosted = (await firstPosts(tx.store, game.id, 1)).length === 0;
   if (isPosted) await packGame(tx, { ...game, followed: null });
   setDue(current, 'finished', game.id, isPosted || game.pause ? null : now + POSTING_TIME);
+  return isPosted;
 }
 
 /** Returns whether more may follow. */
@@ -58,8 +61,12 @@ export async function followEnding(
     more = await change(backend, null, (current) => followNext(current, id, consequences));
 }
 
-/** For a game that ended in format 1, and so never owed that job. */
-export async function compactOldGame(current: Change, game: Game): Promise<void> {
-  if (game.state.table.phase === 'over' && !game.followed && !current.tx.isPacked(game.id))
-    await compact(current, game);
+/** Lists a game of format 1, and packs it if it ended then, and so never owed that job. */
+export async function upgradeOldGame(current: Change, game: Game): Promise<void> {
+  if (game.listing) return;
+  game.listing = listingOf(current, game);
+  // Packing comes first, as a full Redis takes a write that begins by deleting.
+  const isPacked = game.listing.isOver && !game.followed && (await compact(current, game));
+  if (!isPacked) current.tx.put('game', game.id, game);
+  addToLists(current.tx, game.guildId, game.id, game.listing);
 }

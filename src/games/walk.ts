@@ -21,6 +21,8 @@ export interface WalkStep {
   name: string;
   /** Must be safe to repeat. */
   visit(current: Change, game: Game): unknown;
+  /** The same, for each person in each server. */
+  visitMember?(current: Change, guildId: string, userId: string): Promise<unknown>;
 }
 
 type Place = Walk['after'];
@@ -41,9 +43,10 @@ async function* placesAfter(store: Store, last: Place): AsyncGenerator<Place> {
   }
 }
 
-async function visit(backend: Backend, { userId, gameId }: Place, steps: WalkStep[]): Promise<void> {
-  for (const step of steps) {
+async function visit(backend: Backend, { guildId, userId, gameId }: Place, steps: WalkStep[]): Promise<void> {
+  for (const step of steps.filter(({ visitMember }) => gameId || visitMember)) {
     await change(backend, null, async (current) => {
+      if (!gameId) return void (await step.visitMember?.(current, guildId, userId));
       const game = await current.tx.get('game', gameId);
       // A game is on both players' lists, and is visited from the first.
       if (game && Object.values(game.seats).every((seat) => (seat.userId ?? userId) >= userId))
@@ -61,7 +64,7 @@ async function walkStretch(
 ): Promise<Place | null> {
   const end = performance.now() + stretch;
   for await (const place of placesAfter(backend.store, after)) {
-    if (place.gameId) await visit(backend, place, steps);
+    await visit(backend, place, steps);
     if (performance.now() >= end) return place;
   }
   return null;

@@ -6,12 +6,14 @@ import { answerRoutes } from './routes/answers.js';
 import { applicationRoutes } from './routes/application.js';
 import { messageRoutes } from './routes/messages.js';
 import type { ApiReply, ApiRequest, Backstage } from './routes/route.js';
+import { serverRoutes } from './routes/servers.js';
 import { threadRoutes } from './routes/threads.js';
 import { tidyingRoutes } from './routes/tidying.js';
 
 const ROUTES = Object.entries({
   ...applicationRoutes,
   ...messageRoutes,
+  ...serverRoutes,
   ...threadRoutes,
   ...tidyingRoutes,
   ...answerRoutes,

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { type Guild, isThread } from './model.js';
-import { channelPayload, guildPayload, userPayload } from './payloads.js';
+import { channelPayload, guildPayload, rolePayloads, userPayload } from './payloads.js';
 import { BOT, type World } from './world.js';
 
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 };
@@ -58,6 +58,13 @@ export class Gateway {
             id: guild.id,
             ...(guild.hasBot && { unavailable: true }),
           });
+      } else if ('guild' in entry && presenceIn(entry.guild) === 'present') {
+        const { id } = entry.guild;
+        for (const role of rolePayloads(entry.guild)) {
+          const isNew = role.id !== id && !known.has(role.id);
+          known.add(role.id);
+          this.dispatch(id, isNew ? 'GUILD_ROLE_CREATE' : 'GUILD_ROLE_UPDATE', { guild_id: id, role });
+        }
       }
     });
   }

@@ -1,4 +1,5 @@
-import { type Channel, type CommandOption, type Gesture, PERMISSIONS } from './model.js';
+import { canView, personPermissions } from './access.js';
+import { type Channel, type CommandOption, type Gesture, PERMISSIONS, type User } from './model.js';
 import { channelPayload, memberPayload, messagePayload, permissionBits, userPayload } from './payloads.js';
 import { Refusal } from './refusal.js';
 import { BOT, type World } from './world.js';
@@ -13,8 +14,10 @@ type ComponentGesture = Extract<Gesture, { customId: string }>;
 
 const impossible = (why: string) => new Refusal(400, 0, why);
 
-const mutedIn = (world: World, channel: Channel): string[] | undefined =>
-  (world.channels.get(channel.parentId ?? '') ?? channel).muted;
+const memberIn = (world: World, channel: Channel, user: User) => ({
+  ...memberPayload(world.guildOf(channel), user),
+  permissions: permissionBits(personPermissions(world, channel, user.id)),
+});
 
 function optionValues(known: CommandOption[], { options = {}, focused }: CommandGesture) {
   const missing = known.find(({ name, required }) => required && !focused && options[name] === undefined);
@@ -47,7 +50,7 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
   if (!command || !leaf) throw impossible(`There is no command /${gesture.command}.`);
   if (
     BigInt(command.default_member_permissions ?? 0) & PERMISSIONS.manageGuild &&
-    guild.members[0] !== gesture.userId
+    !personPermissions(world, channel, gesture.userId).includes('manageGuild')
   ) {
     throw impossible(`/${name} is only for those who manage the server.`);
   }
@@ -70,10 +73,7 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
     resolved: {
       users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
       members: Object.fromEntries(
-        members.map((user) => [
-          user.id,
-          { ...memberPayload(guild, user, mutedIn(world, channel)), user: undefined },
-        ]),
+        members.map((user) => [user.id, { ...memberIn(world, channel, user), user: undefined }]),
       ),
       channels: Object.fromEntries(
         picked(OPTION_TYPES.channel, world.channels).map((each) => [each.id, channelPayload(each)]),
@@ -114,6 +114,7 @@ export function interactionPayload(world: World, gesture: Gesture, id: string, t
   if (!guild.members.includes(user.id) || !(guild.hasBot || guild.hasCommands))
     throw impossible('That person or the bot is not in this server.');
   if (guild.unavailable) throw impossible('This server is in an outage.');
+  if (!canView(world, channel, user.id)) throw impossible('That person cannot see this channel.');
   if (channel.locked) throw impossible('This thread is locked.');
   const details =
     'command' in gesture
@@ -131,7 +132,7 @@ export function interactionPayload(world: World, gesture: Gesture, id: string, t
     guild_id: guild.id,
     channel_id: channel.id,
     channel: channelPayload(channel),
-    member: memberPayload(guild, user, mutedIn(world, channel)),
+    member: memberIn(world, channel, user),
     app_permissions: permissionBits(world.botPermissions(channel)),
     attachment_size_limit: 10 * 2 ** 20,
     locale: 'en-GB',

@@ -30,11 +30,29 @@ export interface User {
   bot?: true;
 }
 
+export interface Role {
+  id: string;
+  members: string[];
+  grants?: Permission[];
+  isAdministrator?: boolean;
+}
+
+/** A channel's exception for a person, a role, or with the server's id everyone. The bot is subject only to `denied`. */
+export interface Overwrite {
+  id: string;
+  isRole?: boolean;
+  allow?: Permission[];
+  deny?: Permission[];
+}
+
 export interface Guild {
   id: string;
   name: string;
-  /** The first member manages the server. */
+  /** The first member owns the server. */
   members: string[];
+  roles?: Role[];
+  /** What the role @everyone does not grant. */
+  withheld?: Permission[];
   hasBot: boolean;
   /** The app was installed without the `bot` scope, so its commands work even while `hasBot` is false. */
   hasCommands?: boolean;
@@ -55,6 +73,7 @@ export interface Channel {
   denied: Permission[];
   /** The people who may not write in this channel's threads. */
   muted?: string[];
+  overwrites?: Overwrite[];
   members: string[];
   ownerId?: string;
   archived?: boolean;

@@ -1,18 +1,22 @@
+import { everyonePermissions, overwritesOf, rolesOf } from './access.js';
 import {
   type Channel,
   type Guild,
   isForum,
   isThread,
   type Message,
+  type Overwrite,
   PERMISSIONS,
   type Permission,
+  type Role,
   type User,
 } from './model.js';
-import { BOT, timeOf, type World } from './world.js';
+import { BOT, botPermissionsIn, timeOf, type World } from './world.js';
 
 // The stand-in's records in the shapes of Discord's API.
 
 const REQUIRE_TAG = 16;
+const ADMINISTRATOR = '8';
 export const FORUM_TAG = {
   id: '900000000000000002',
   name: 'Games',
@@ -28,20 +32,35 @@ export const permissionBits = (names: Permission[]): string =>
 
 export const userPayload = (user: User) => ({ ...user, discriminator: '0', avatar: null, flags: 0 });
 
-export function memberPayload(guild: Guild, user: User, muted: string[] = []) {
-  const everyday: Permission[] = ['viewChannel', 'sendMessages', 'readHistory'];
-  if (!muted.includes(user.id)) everyday.push('sendInThreads');
-  const permissions = permissionBits(guild.members[0] === user.id ? [...everyday, 'manageGuild'] : everyday);
-  return {
-    user: userPayload(user),
-    roles: [],
-    joined_at: dateOf(guild.id),
-    deaf: false,
-    mute: false,
-    flags: 0,
-    permissions,
-  };
-}
+export const memberPayload = (guild: Guild, user: User) => ({
+  user: userPayload(user),
+  roles: rolesOf(guild, user.id).map(({ id }) => id),
+  joined_at: dateOf(guild.id),
+  deaf: false,
+  mute: false,
+  flags: 0,
+});
+
+export const rolePayloads = (guild: Guild) =>
+  [{ id: guild.id, members: [], grants: everyonePermissions(guild) }, ...(guild.roles ?? [])].map(
+    ({ id, grants = [], isAdministrator }: Role, position) => ({
+      id,
+      name: position === 0 ? '@everyone' : `Role ${position}`,
+      permissions: isAdministrator ? ADMINISTRATOR : permissionBits(grants),
+      position,
+      flags: 0,
+    }),
+  );
+
+const overwritePayloads = (channel: Channel) =>
+  [{ id: BOT.id, allow: botPermissionsIn(channel), deny: channel.denied }, ...overwritesOf(channel)].map(
+    ({ id, isRole, allow = [], deny = [] }: Overwrite) => ({
+      id,
+      type: isRole || id === channel.guildId ? 0 : 1,
+      allow: permissionBits(allow),
+      deny: permissionBits(deny),
+    }),
+  );
 
 export const channelPayload = (channel: Channel) => ({
   id: channel.id,
@@ -63,13 +82,12 @@ export const channelPayload = (channel: Channel) => ({
       }
     : {
         position: 0,
-        permission_overwrites: [{ id: BOT.id, type: 1, allow: '0', deny: permissionBits(channel.denied) }],
+        permission_overwrites: overwritePayloads(channel),
       }),
 });
 
 export function guildPayload(world: World, guild: Guild) {
   const channels = world.channelsOf(guild.id);
-  const everyone = (Object.keys(PERMISSIONS) as Permission[]).filter((name) => name !== 'manageGuild');
   return {
     id: guild.id,
     name: guild.name,
@@ -80,9 +98,7 @@ export function guildPayload(world: World, guild: Guild) {
     features: [],
     emojis: [],
     stickers: [],
-    roles: [
-      { id: guild.id, name: '@everyone', permissions: permissionBits(everyone), position: 0, flags: 0 },
-    ],
+    roles: rolePayloads(guild),
     members: [memberPayload(guild, BOT)],
     channels: channels.filter((channel) => !isThread(channel)).map(channelPayload),
     threads: channels.filter((channel) => isThread(channel) && !channel.archived).map(channelPayload),

@@ -20,6 +20,11 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 
 export const timeOf = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
 
+export const botPermissionsIn = ({ denied }: Channel): Permission[] =>
+  (Object.keys(PERMISSIONS) as Permission[]).filter(
+    (name) => !name.startsWith('manage') && !denied.includes(name),
+  );
+
 /** Everything that exists in the stand-in's Discord. */
 export class World extends EventEmitter<{ saved: [Entry] }> {
   readonly users = new Map<string, User>([[BOT.id, BOT]]);
@@ -103,10 +108,7 @@ export class World extends EventEmitter<{ saved: [Entry] }> {
   }
 
   botPermissions(channel: Channel): Permission[] {
-    const { denied } = this.channels.get(channel.parentId ?? '') ?? channel;
-    return (Object.keys(PERMISSIONS) as Permission[]).filter(
-      (name) => name !== 'manageGuild' && !denied.includes(name),
-    );
+    return botPermissionsIn(this.channels.get(channel.parentId ?? '') ?? channel);
   }
 
   /** The channel, if the bot can see it and has these permissions in it. */

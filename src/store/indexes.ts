@@ -34,6 +34,9 @@ export type PersonalIndex = (typeof PERSONAL_INDEXES)[number];
 export const personalIndex = (name: PersonalIndex, guildId: string, userId: string): Index =>
   new Index(KEYS.index(name, guildId, userId));
 
+/** A server's challenges that anyone may accept. */
+export const openChallengesIndex = (guildId: string): Index => new Index(KEYS.openChallenges(guildId));
+
 // Who and what is stored, so that erasing needs no scan.
 export const membersIndex = (guildId: string): Index => new Index(KEYS.members(guildId));
 export const guildsIndex = (userId: string): Index => new Index(KEYS.guildsOf(userId));

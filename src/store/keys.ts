@@ -15,9 +15,13 @@ export const KEYS = {
   guilds: 'guilds',
   tournaments: (guildId: string) => `tournaments:${guildId}`,
   ladder: (guildId: string, variant: string) => `ladder:${guildId}:${variant}`,
+  gameList: (guildId: string, channelId: string, name: string) => `list:${guildId}:${channelId}:${name}`,
+  gameChannels: (guildId: string) => `game-channels:${guildId}`,
+  openChallenges: (guildId: string) => `open-challenges:${guildId}`,
   clock: 'clock',
   // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
+  heldChallenge: (id: string) => `tmp:challenge:${id}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
   wait: (scope: string) => `tmp:wait:${scope}`,

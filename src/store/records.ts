@@ -57,6 +57,20 @@ const obstacle = z.enum([
 /** Why a game's posts do not get through. `unavailable` is an outage of its whole server. */
 export type Obstacle = z.infer<typeof obstacle>;
 
+/** Where a game stands in its server's lists. */
+const listing = z.object({
+  channelId: z.string(),
+  isOver: z.boolean(),
+  /** When it began, or once it is over when it ended. */
+  wallAt: z.number(),
+  /** Whose own lists have it. */
+  players: z.array(z.string()),
+});
+export type Listing = z.infer<typeof listing>;
+
+const postRef = z.object({ channelId: z.string(), messageId: z.string() });
+export type PostRef = z.infer<typeof postRef>;
+
 const game = z.object({
   id: z.string(),
   guildId: z.string(),
@@ -94,6 +108,11 @@ const game = z.object({
   origin: origin.nullable().default(null),
   /** The consequences of its ending that have followed. Null while it runs, and once it has been packed. */
   followed: z.array(z.string()).nullable().default(null),
+  listing: listing.optional(),
+  /** The messages outside its thread that tell of its start, and then of its result. */
+  announcements: z.array(postRef).optional(),
+  /** Its message in the server's channel for results. */
+  resultPost: postRef.optional(),
 });
 export type Game = z.infer<typeof game>;
 
@@ -152,9 +171,17 @@ const challenge = z.object({
   terms,
   expiresAt: time,
   /** Its message, once Discord has named it. */
-  post: z.object({ channelId: z.string(), messageId: z.string() }).optional(),
+  post: postRef.optional(),
+  /** The position to start from, if not the variant's own. */
+  fen: z.string().optional(),
+  /** The ratings that may accept. */
+  range: z.object({ min: z.int().nullable(), max: z.int().nullable() }).optional(),
 });
 export type Challenge = z.infer<typeof challenge>;
+
+/** An open challenge that is held back while its maker looks at a like one. It names nobody. */
+const heldChallenge = challenge.omit({ challenger: true, opponentId: true, expiresAt: true, post: true });
+export type HeldChallenge = z.infer<typeof heldChallenge>;
 
 export const settings = z.object({
   theme: z.enum(THEME_IDS),
@@ -203,6 +230,9 @@ export type Member = z.infer<typeof member>;
 /** Two people in one server. Wins are by user id. */
 const rivalry = z.object({ wins: z.record(z.string(), z.int()), draws: z.int(), ratedAt: z.array(time) });
 
+/** A channel that is told of the games that end from `wallFrom` on. */
+const outlet = z.object({ channelId: z.string(), wallFrom: z.number() });
+
 const guild = z.object({
   /** Empty allows every channel. */
   channels: z.array(z.string()),
@@ -211,6 +241,8 @@ const guild = z.object({
   removed: z.boolean(),
   /** Discord has reported an outage of this server, and not yet its end. */
   unavailable: z.boolean().optional(),
+  results: outlet.optional(),
+  digest: outlet.optional(),
 });
 export type Guild = z.infer<typeof guild>;
 
@@ -228,7 +260,7 @@ const RECORDS = { game, delivery, bulletin, challenge, user, member, rivalry, gu
 export type Kind = keyof typeof RECORDS;
 
 /** The records, the entries of lists, and what a queued job holds. */
-export const STORED = { ...RECORDS, logEntry, post, view };
+export const STORED = { ...RECORDS, heldChallenge, logEntry, post, view };
 export type StoredKind = keyof typeof STORED;
 export type StoredOf<K extends StoredKind> = z.infer<(typeof STORED)[K]>;
 export type RecordOf<K extends Kind> = StoredOf<K>;

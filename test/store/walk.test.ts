@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import { afterAll, expect, test } from 'vitest';
-import { compactOldGame } from '../../src/games/finished.js';
+import { upgradeOldGame } from '../../src/games/finished.js';
 import { oweWalk, walkOn } from '../../src/games/walk.js';
 import { readLog } from '../../src/store/game-log.js';
 import { snapshot } from '../../src/store/snapshot.js';
@@ -20,7 +20,7 @@ afterAll(async () => {
   await Promise.all([server.stop(), discord.close()]);
 });
 
-const COMPACTION = { name: 'compaction', visit: compactOldGame };
+const COMPACTION = { name: 'compaction', visit: upgradeOldGame };
 let prefixes = 0;
 
 async function oldData(count, per = 4) {

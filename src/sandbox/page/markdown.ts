@@ -2,6 +2,9 @@ import { element, outsideLink } from './dom.js';
 import { linkTo, session } from './session.js';
 import { type Markup, nameOf } from './state.js';
 
+/** Discord opens such a link in its own window, so the sandbox does too. */
+const CHANNEL_URL = /^https:\/\/discord\.com\/channels\/\d+\/(\d+)/;
+
 const UNITS = [
   ['year', 31_536_000],
   ['month', 2_592_000],
@@ -78,8 +81,11 @@ function nodeOf(markup: Markup): Node | string {
       return element('li', { className: level > 0 ? 'nested' : '' }, ...inner);
     case 'link':
     case 'url':
-    case 'autolink':
+    case 'autolink': {
+      const [, channelId] = CHANNEL_URL.exec(markup.target ?? '') ?? [];
+      if (channelId) return element('a', { href: linkTo(channelId) }, ...inner);
       return outsideLink(markup.target ?? '', '', ...inner);
+    }
     case 'user':
       return mention(`@${nameOf(session.state.users.find((user) => user.id === id))}`);
     case 'role':

@@ -1,0 +1,32 @@
+import { type BaseInteraction, type GuildMember, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import type { Sight } from '../games/sight.js';
+import { PERMISSIONS, type Permission } from '../messages/trouble.js';
+import { FORUMS, TO_PLAY } from './place.js';
+
+const TO_SEE = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.ReadMessageHistory];
+
+export interface ChannelSight extends Sight {
+  /** What the bot may not do in a channel. */
+  botLacks(channelId: string): Permission[];
+}
+
+/** From the roles that the interaction gives, and the roles and overwrites that the gateway keeps in discord.js's cache. */
+export function sightOf(interaction: BaseInteraction): ChannelSight {
+  const member = interaction.inCachedGuild() && interaction.guild.available ? interaction.member : null;
+  const channelOf = (id: string) => member?.guild.channels.cache.get(id);
+  const granted = (who: GuildMember | null | undefined, id: string) =>
+    (who && channelOf(id)?.permissionsFor(who)) ?? new PermissionsBitField();
+  const botLacks = (id: string) => {
+    const own = granted(member?.guild.members.me, id);
+    return (Object.keys(PERMISSIONS) as Permission[]).filter((name) => !own.has(PERMISSIONS[name]));
+  };
+  const isForum = (id: string) => FORUMS.some((type) => type === channelOf(id)?.type);
+  return {
+    sees: (id) => granted(member, id).has(TO_SEE),
+    mayPlayIn: (id) =>
+      granted(member, id).has([...TO_SEE, ...TO_PLAY]) &&
+      botLacks(id).every((name) => name === 'Create Public Threads' && isForum(id)),
+    isDeleted: (id) => member !== null && !channelOf(id),
+    botLacks,
+  };
+}
