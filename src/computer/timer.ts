@@ -7,9 +7,11 @@ export const FREE_STEPS = 4096;
 /** Counts a think's work, in steps of about one position, and looks at the clock now and then. */
 export class Timer {
   isUp = false;
-  private untilLook = FREE_STEPS;
+  spent = 0;
+  private nextLook = FREE_STEPS;
 
-  constructor(private readonly budget: Pick<Budget, 'deadline' | 'now'>) {}
+  /** With `steps`, the work ends at the same place on any machine that is fast enough for the deadline. */
+  constructor(private readonly budget: Pick<Budget, 'deadline' | 'now'> & { steps?: number }) {}
 
   /** A position with many moves costs as much as several. */
   spendOnMoves(count: number): void {
@@ -18,10 +20,12 @@ export class Timer {
 
   /** Returns whether the time is up. Once it is, it stays so. */
   spend(steps: number): boolean {
-    this.untilLook -= steps;
-    if (this.untilLook <= 0) {
-      this.untilLook = STEPS_PER_LOOK;
-      this.isUp ||= timeOn(this.budget) > this.budget.deadline;
+    this.spent += steps;
+    if (this.spent >= this.nextLook) {
+      const { budget } = this;
+      this.nextLook = this.spent + STEPS_PER_LOOK;
+      this.isUp ||=
+        this.spent >= (budget.steps ?? Number.POSITIVE_INFINITY) || timeOn(budget) > budget.deadline;
     }
     return this.isUp;
   }

@@ -13,17 +13,19 @@ export interface Memory {
   evaluations: Int32Array;
 }
 
+/** With room for 2 ** `bits` positions, at 20 bytes each. It serves one variant. */
+export const newMemory = (bits = 19): Memory => ({
+  table: new Transpositions(bits),
+  credits: new Credits(),
+  corrections: new Corrections(),
+  evaluations: new Int32Array(1 << bits),
+});
+
 const kept = new Map<Variant, Memory>();
 
 /** A kept memory is only a cache: most of what one think found is still of use two turns on. */
 export function memoryFor(variant: Variant, { depth, remembers }: Level): Memory {
-  const bits = Math.min(19, 8 + 2 * depth);
-  const memory = (remembers && kept.get(variant)) || {
-    table: new Transpositions(bits),
-    credits: new Credits(),
-    corrections: new Corrections(),
-    evaluations: new Int32Array(1 << bits),
-  };
+  const memory = (remembers && kept.get(variant)) || newMemory(Math.min(19, 8 + 2 * depth));
   if (remembers) kept.set(variant, memory);
   return memory;
 }

@@ -28,7 +28,7 @@ const overrules = (score: number, bound: number, evaluation: number): boolean =>
   Math.abs(score) < NEAR_MATE && (bound & (score > evaluation ? LOWER : UPPER)) !== 0;
 
 /** Alpha-beta with a transposition table. */
-class Search extends Quiescence {
+export class Search extends Quiescence {
   /** The evaluation at each ply of the line, from index 2. */
   private readonly standings = new Int32Array(MAX_PLY + 2).fill(-MATE);
   private expected = 0;
@@ -56,6 +56,27 @@ class Search extends Quiescence {
     this.line.pop(move);
     if (score > alpha) this.expected = score;
     return score;
+  }
+
+  /** The exact score of a root move, whether or not it is the best. */
+  scoreExactly(move: number, depth: number, expected: number): number {
+    this.expected = expected;
+    return this.scoreRootMove(move, depth, -MATE, 0);
+  }
+
+  /** A root move and the play that the table expects after it. */
+  lineFrom(move: number, length: number): number[] {
+    const { line, position } = this;
+    const { table } = this.memory;
+    line.push(move);
+    const goesOn =
+      length > 1 &&
+      !line.repeats() &&
+      table.find(line.low, line.high) &&
+      legalMoves(position).includes(table.move);
+    const rest = goesOn ? this.lineFrom(table.move, length - 1) : [];
+    line.pop(move);
+    return [move, ...rest];
   }
 
   /** The exact score of the root move just made, by widening a narrow window until it holds the score. */
