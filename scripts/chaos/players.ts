@@ -67,7 +67,9 @@ export class Players {
     const answer = command
       ? await this.send(person, threadId, { command, options })
       : await this.press(person, threadId, action.first ? 'Go first' : 'Go second');
-    attempt.confirmed = CONFIRMED.test(answer ?? '');
+    const isAsked = /^(Play|Use) .*\?.*⚠️/ms.test(answer ?? '');
+    const last = isAsked ? await this.press(person, threadId, 'Play anyway') : answer;
+    attempt.confirmed = CONFIRMED.test(last ?? '');
     return false;
   }
 

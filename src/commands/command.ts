@@ -5,6 +5,7 @@ import type {
 } from 'discord.js';
 import type { Actor, Backend } from '../games/backend.js';
 import type { ThreadState } from '../games/pauses.js';
+import type { Form } from '../messages/form.js';
 import type { Message } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
 import type { Choice } from '../messages/suggestions.js';
@@ -30,6 +31,10 @@ export interface Reply extends Message {
    */
   audience?: 'public' | 'replace';
   chore?: Chore;
+  /** Is opened instead. Discord allows that only as a first response, so a deferred answer is the message after all. */
+  form?: Form;
+  /** A private message that was pressed is taken away, once there has been time to read this in it. */
+  isFleeting?: boolean;
   /** A new message for all, after a `replace`: an edit pings nobody. */
   followUp?: Message;
   /** Is told the id of a public message, once it is sent. */
@@ -47,11 +52,11 @@ export interface SlashCommand
   complete?(call: Call, options: AutocompleteInteraction['options']): Promise<Choice[]>;
 }
 
-/** A press of a button or a choice from a menu. Neither `args` nor `value` says who may act. */
+/** A press of a button, a choice from a menu or a form that is sent. Neither `args` nor `value` says who may act. */
 export interface Press {
   /** The parts of its id after the name. */
   args: string[];
-  /** The chosen option, or null for a button. */
+  /** The chosen option or the form's text, or null for a button. */
   value: string | null;
   messageId: string;
   messageText: string;

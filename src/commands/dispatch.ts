@@ -1,15 +1,14 @@
 import {
   type AutocompleteInteraction,
   type BaseInteraction,
-  type ChatInputCommandInteraction,
   type Interaction,
-  type MessageComponentInteraction,
   PermissionFlagsBits,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Backend } from '../games/backend.js';
 import { AlreadyApplied, Refusal } from '../games/refusal.js';
 import { parseId } from '../messages/controls.js';
+import { FORM_FIELD } from '../messages/form.js';
 import { notInServerWords } from '../messages/invite.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { advice } from '../messages/suggestions.js';
@@ -20,7 +19,7 @@ import { inTime, patience } from './patience.js';
 import { mendGameHere, pauseElsewhere, stuckNotice } from './pauses.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
-import { Responder } from './responder.js';
+import { type Answerable, Responder } from './responder.js';
 import { sightOf } from './sight.js';
 import { Turnstile } from './turnstile.js';
 
@@ -55,10 +54,12 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
   };
 }
 
-async function run(
-  call: Call,
-  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
-): Promise<Reply> {
+function valueIn(interaction: Answerable): string | null {
+  if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(FORM_FIELD);
+  return interaction.isStringSelectMenu() ? (interaction.values[0] ?? null) : null;
+}
+
+async function run(call: Call, interaction: Answerable): Promise<Reply> {
   if (!call.actor.guildId) throw new Refusal('games are played in a server, not in direct messages');
   const name = interaction.isChatInputCommand() ? interaction.commandName : interaction.customId;
   if (!interaction.guild && !ALWAYS.includes(name))
@@ -69,7 +70,7 @@ async function run(
   } else {
     const id = parseId(interaction.customId);
     const handler = id && COMPONENTS.get(id.name);
-    const value = interaction.isStringSelectMenu() ? (interaction.values[0] ?? null) : null;
+    const value = valueIn(interaction);
     const { id: messageId, content: messageText } = interaction.message;
     if (id && handler) return handler(call, { args: id.args, value, messageId, messageText });
   }
@@ -98,7 +99,7 @@ async function complete(
 async function replyWithNotice(
   parts: DispatcherParts,
   call: Call,
-  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+  interaction: Answerable,
 ): Promise<{ reply: Reply; failed: boolean }> {
   const [{ reply, failed }, stuck, elsewhere] = await Promise.all([
     run(call, interaction).then(
@@ -111,12 +112,15 @@ async function replyWithNotice(
   if (reply.audience) return { reply, failed };
   const notice = stuck ? await stuckNotice(call, stuck).catch(() => null) : elsewhere;
   const isNews = notice && !reply.content.includes(notice);
-  return { reply: isNews ? { ...reply, content: lines(notice, reply.content) } : reply, failed };
+  return {
+    reply: isNews ? { ...reply, content: lines(notice, reply.content), isFleeting: false } : reply,
+    failed,
+  };
 }
 
 async function answer(
   parts: DispatcherParts,
-  interaction: ChatInputCommandInteraction | MessageComponentInteraction,
+  interaction: Answerable,
   turnstile: Turnstile,
   deadline: number,
 ): Promise<void> {
@@ -150,7 +154,11 @@ export function dispatcher(parts: DispatcherParts): (interaction: Interaction) =
       // Suggestions cannot be deferred, so making them is as urgent as an acknowledgement.
       if (interaction.isAutocomplete())
         await turnstile.pass('acknowledgement', () => complete(parts, interaction, deadline));
-      else if (interaction.isChatInputCommand() || interaction.isMessageComponent())
+      else if (
+        interaction.isChatInputCommand() ||
+        interaction.isMessageComponent() ||
+        (interaction.isModalSubmit() && interaction.isFromMessage())
+      )
         await answer(parts, interaction, turnstile, deadline);
     } catch (error) {
       parts.report(error, 'An interaction could not be answered');

@@ -3,19 +3,23 @@ import {
   InteractionResponseType,
   type MessageComponentInteraction,
   MessageFlags,
+  type ModalMessageModalSubmitInteraction,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { modalOf } from '../messages/form.js';
 import { bodyOf, type Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import type { Reply } from './command.js';
 import type { Turnstile } from './turnstile.js';
 
-type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+export type Answerable =
+  ChatInputCommandInteraction | MessageComponentInteraction | ModalMessageModalSubmitInteraction;
 
 /** What a retry gets when the first try worked but its answer was lost. */
 const ALREADY_ACKNOWLEDGED = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
+const TIME_TO_READ = 4000;
 
 /**
  * Sends the one answer to an interaction, whether or not it had to be deferred first.
@@ -32,7 +36,7 @@ export class Responder {
     private readonly queueReply: (reply: QueuedReply) => Promise<unknown>,
     private readonly turnstile: Turnstile,
   ) {
-    this.original = interaction.isMessageComponent() ? 'pressed' : 'own';
+    this.original = interaction.isChatInputCommand() ? 'own' : 'pressed';
   }
 
   /** Acknowledges, for an answer that is taking a while. */
@@ -48,8 +52,14 @@ export class Responder {
   async send(reply: Reply, keepPressed = false): Promise<void> {
     const { interaction } = this;
     const pressedPrivate =
-      interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral);
+      !interaction.isChatInputCommand() && interaction.message.flags.has(MessageFlags.Ephemeral);
     const inPlace = reply.audience === 'replace' || (pressedPrivate && !reply.audience && !keepPressed);
+    if (reply.form && !this.deferral) {
+      await this.callback(InteractionResponseType.Modal, modalOf(reply.form));
+      return;
+    }
+    // If this is lost, one line stays in view.
+    if (reply.isFleeting && inPlace) setTimeout(() => this.remove().catch(() => null), TIME_TO_READ).unref();
     if (reply.picture || reply.chore) return this.handToWorker(reply, inPlace);
     const body = { ...bodyOf(reply), ...(!inPlace && reply.audience !== 'public' && PRIVATE) };
     if (!this.deferral) {
@@ -86,6 +96,11 @@ export class Responder {
     await this.turnstile.pass('answer', () =>
       client.rest.patch(route, { body: bodyOf(message), auth: false }),
     );
+  }
+
+  private async remove(): Promise<void> {
+    const { client, applicationId, token } = this.interaction;
+    await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
   }
 
   private async handToWorker({ chore, content, rows, picture }: Reply, inPlace: boolean): Promise<void> {

@@ -2,7 +2,7 @@ import type { Backend } from '../games/backend.js';
 import { type Mind, playComputer } from '../games/computer-turn.js';
 import { readRecorded } from '../games/export.js';
 import { shortfallWords } from '../messages/bulk-pgn.js';
-import { hintWords } from '../messages/hint.js';
+import { withHint } from '../messages/hint.js';
 import type { Message } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
 import { lines } from '../messages/text.js';
@@ -51,9 +51,9 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
     return {};
   },
 
-  async hint({ pool }, { view }) {
-    const hint = hintWords(view, await mindIn(pool).choose(view, HINT_LEVEL));
-    return { answer: (begun) => ({ ...begun, content: `${begun.content} ${hint}` }) };
+  async hint({ pool }, chore) {
+    const action = await mindIn(pool).choose(chore.view, HINT_LEVEL);
+    return { answer: (begun) => withHint(begun, chore, action) };
   },
 
   async pgn({ backend, pool }, task) {

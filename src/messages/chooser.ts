@@ -1,11 +1,13 @@
 import { percent } from '../engine/dice/odds.js';
 import { type Marks, moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
+import { holdRisks } from '../engine/rules/danger.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import { checkedKing } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
 import { capitalize } from '../engine/vocabulary.js';
+import { holdRiskWords } from '../words/danger.js';
 import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
 import { button, type Style } from './controls.js';
 import { legendOf } from './legend.js';
@@ -46,9 +48,9 @@ export interface Step extends Pick<ChoiceLayout, 'groups' | 'more'>, Pick<Choose
   back?: string;
 }
 
-function deedWords({ kind, to, met, enPassant, battle }: MoveOffer): string {
+function deedWords({ kind, to, met, enPassant, battle, splits, promotion }: MoveOffer): string {
   if (kind === 'castle') return `castle ${to}`;
-  if (!met) return to;
+  if (!met) return splits || promotion ? `to ${to}` : to;
   if (kind === 'combine') return `combine ${to}`;
   return `${battle ? 'attack' : 'take'} ${enPassant ? 'en passant' : pieceName(met.roles)} ${to}`;
 }
@@ -56,7 +58,7 @@ function deedWords({ kind, to, met, enPassant, battle }: MoveOffer): string {
 /** "e4", "Take rook d8, become queen", "Split, attack pawn e5 (78%)" */
 export function targetLabel(move: MoveOffer): string {
   const { splits, met, promotion, chance } = move;
-  const deed = `${splits ? (met ? 'split, ' : 'split to ') : ''}${deedWords(move)}`;
+  const deed = `${splits ? (met ? 'split, ' : 'split ') : ''}${deedWords(move)}`;
   const odds = chance === null ? '' : ` (${percent(chance)})`;
   return `${deed === move.to ? deed : capitalize(deed)}${odds}${promotion ? `, become ${promotion}` : ''}`;
 }
@@ -106,7 +108,10 @@ function moverWords(piece: Piece, { splits, traveller, piece: roles }: MoveOffer
   return `**Splitting** the ${pieceName(roles)}: the ${stays} stays on ${piece.square}. Where does the **${traveller[0]}** go?`;
 }
 
-function targetStep(piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
+const riskLines = (table: Table, move: MoveOffer): string[] =>
+  holdRisks(table, move).map((risk) => `⚠️ **${move.to}**: ${holdRiskWords(risk)}`);
+
+function targetStep(table: Table, piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
   const taps = (style: Style, ...kinds: MoveOffer['kind'][]): Tap[] =>
     moves
       .filter(({ kind }) => kinds.includes(kind))
@@ -114,7 +119,11 @@ function targetStep(piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
       .map((move) => ({ label: targetLabel(move), value: moveChoice(move), style }));
   const targets = moveTargets(moves);
   return {
-    prompt: lines(moverWords(piece, first), legendOf(targets)),
+    prompt: lines(
+      moverWords(piece, first),
+      ...new Set(moves.flatMap((move) => riskLines(table, move))),
+      legendOf(targets),
+    ),
     groups: [taps('danger', 'capture'), taps('main', 'quiet', 'castle'), taps('yes', 'combine')],
     more: 'More moves',
     marks: { selected: [piece.square], targets },
@@ -129,7 +138,7 @@ function stepFor(table: Table, choice: string): Step {
   const [first] = own;
   const piece = first && pieceOn(table, first.from);
   if (!piece) return pieceStep(table, moves);
-  return ending.length > 0 ? targetStep(piece, first, own) : partStep(piece, own);
+  return ending.length > 0 ? targetStep(table, piece, first, own) : partStep(piece, own);
 }
 
 export function chooserOf(

@@ -12,12 +12,17 @@ const ORIENTATIONS = {
   white: 'Always White at the bottom',
   black: 'Always Black at the bottom',
 };
-const SWITCHES = { reminders: 'Reminders', confirm: 'Confirm moves', describe: 'Describe in text' } as const;
+const SWITCHES = {
+  reminders: 'Reminders',
+  confirm: 'Confirm moves',
+  warn: 'King warning',
+  describe: 'Describe in text',
+} as const;
 
 export const settingsMessage = (settings: Settings): Message => ({
   content: lines(
     'Your settings, in every server. A board in a thread follows those of the player on turn.',
-    '-# **Reminders** ping you once before a deadline. **Confirm moves** asks before each move. **Describe in text** lists the position with each board, for screen readers.',
+    '-# **Reminders** ping you once before a deadline. **Confirm moves** asks before each move. **King warning** asks before one that leaves your king open, in games with dice. **Describe in text** lists the position with each board, for screen readers.',
   ),
   rows: [
     ...menus(

@@ -13,7 +13,9 @@ export interface PgnChore {
 
 /** Slow work that a worker adds to a private answer. Each kind has a row in `jobs/slow-tasks.ts`. */
 export type Chore =
-  { kind: 'export'; gameId: string; version: number } | { kind: 'hint'; view: View } | PgnChore;
+  | { kind: 'export'; gameId: string; version: number }
+  | { kind: 'hint'; view: View; game?: { id: string; version: number } }
+  | PgnChore;
 
 /** A private answer that a worker finishes and delivers, because it needs a picture or a think. */
 export interface QueuedReply {

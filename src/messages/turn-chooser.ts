@@ -17,6 +17,8 @@ import {
 } from './chooser.js';
 import { button } from './controls.js';
 
+export type TurnAction = Exclude<Action, { type: 'setup' | 'order' }>;
+
 const PASS = 'pass';
 
 export const differentCards = ({ hand }: View): CardId[] => [...new Set(hand.map(({ id }) => id))];
@@ -49,7 +51,7 @@ export function turnChooser(view: View, options: ChooserOptions): Chooser {
 }
 
 /** The action, once a choice has come to one. */
-export function actionChosen(view: View, choice: string): Action | undefined {
+export function actionChosen(view: View, choice: string): TurnAction | undefined {
   if (mustDiscard(view)) {
     const card = differentCards(view).find((_, index) => choice === `discard-${index}`);
     return card ? { type: 'discard', card } : undefined;

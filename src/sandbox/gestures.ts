@@ -1,16 +1,24 @@
 import { canView, personPermissions } from './access.js';
-import { type Channel, type CommandOption, type Gesture, PERMISSIONS, type User } from './model.js';
+import {
+  type Channel,
+  type CommandOption,
+  type Gesture,
+  type Modal,
+  PERMISSIONS,
+  type User,
+} from './model.js';
 import { channelPayload, memberPayload, messagePayload, permissionBits, userPayload } from './payloads.js';
 import { Refusal } from './refusal.js';
 import { BOT, type World } from './world.js';
 
 // Turns what a person does into an interaction's payload, or refuses it as Discord's own client would.
 
-export const INTERACTION_TYPES = { command: 2, component: 3, autocomplete: 4 };
+export const INTERACTION_TYPES = { command: 2, component: 3, autocomplete: 4, modal: 5 };
 const OPTION_TYPES = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7 };
 
 type CommandGesture = Extract<Gesture, { command: string }>;
 type ComponentGesture = Extract<Gesture, { customId: string }>;
+type ModalGesture = Extract<Gesture, { modalToken: string }>;
 
 const impossible = (why: string) => new Refusal(400, 0, why);
 
@@ -106,7 +114,39 @@ function componentDetails(world: World, { messageId, customId, values, userId }:
   return { type: INTERACTION_TYPES.component, message: messagePayload(world, message), data };
 }
 
-export function interactionPayload(world: World, gesture: Gesture, id: string, token: string) {
+/** A modal that is on someone's screen. */
+export interface OpenModal {
+  modal: Modal;
+  userId: string;
+  /** The message whose button opened it. */
+  messageId: string | null;
+}
+
+function modalDetails(world: World, { userId, texts }: ModalGesture, open: OpenModal | null) {
+  if (open?.userId !== userId) throw impossible('That form is not open.');
+  const components = open.modal.components.map(({ label, component }, index) => {
+    const { custom_id, required, min_length, max_length } = component;
+    const value = texts[custom_id] ?? '';
+    const least = required || value ? Math.max(1, min_length) : 0;
+    if (value.length < least || value.length > max_length)
+      throw impossible(`${label} takes ${least} to ${max_length} characters.`);
+    return { type: 18, id: 2 * index + 1, component: { type: 4, id: 2 * index + 2, custom_id, value } };
+  });
+  const message = world.messages.get(open.messageId ?? '');
+  return {
+    type: INTERACTION_TYPES.modal,
+    data: { custom_id: open.modal.custom_id, components },
+    ...(message && { message: messagePayload(world, message) }),
+  };
+}
+
+export function interactionPayload(
+  world: World,
+  gesture: Gesture,
+  id: string,
+  token: string,
+  open: OpenModal | null,
+) {
   const channel = world.channels.get(gesture.channelId);
   const user = world.users.get(gesture.userId);
   if (!channel || world.isGone(channel) || !user) throw impossible('There is no such channel or person.');
@@ -122,7 +162,9 @@ export function interactionPayload(world: World, gesture: Gesture, id: string, t
           type: gesture.focused ? INTERACTION_TYPES.autocomplete : INTERACTION_TYPES.command,
           data: commandData(world, channel, gesture),
         }
-      : componentDetails(world, gesture);
+      : 'texts' in gesture
+        ? modalDetails(world, gesture, open)
+        : componentDetails(world, gesture);
   return {
     ...details,
     id,

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Gateway } from './gateway.js';
-import { interactionPayload } from './gestures.js';
+import { interactionPayload, type OpenModal } from './gestures.js';
 import type { Gesture, Message } from './model.js';
 import type { World } from './world.js';
 
@@ -21,6 +21,10 @@ export interface Interaction {
   /** What `@original` names. */
   original: Message | null;
   followUps: Message[];
+  /** The message that was pressed, to send this or to open its modal. */
+  pressedId: string | null;
+  /** The modal that answered it, until that is sent. */
+  open: OpenModal | null;
   choices: { name: string; value: string | number }[];
 }
 
@@ -46,7 +50,9 @@ export class Interactions {
     }
     const id = this.world.newId();
     const token = randomUUID();
-    const payload = interactionPayload(this.world, gesture, id, token);
+    const opener = 'modalToken' in gesture ? this.find(gesture.modalToken) : undefined;
+    const payload = interactionPayload(this.world, gesture, id, token, opener?.open ?? null);
+    if (opener) opener.open = null;
     let settle = (_inTime: boolean) => {};
     const answered = new Promise<boolean>((resolve) => {
       settle = resolve;
@@ -63,6 +69,8 @@ export class Interactions {
       settle,
       original: null,
       followUps: [],
+      pressedId: 'messageId' in gesture ? gesture.messageId : (opener?.pressedId ?? null),
+      open: null,
       choices: [],
     };
     this.live.set(token, interaction);

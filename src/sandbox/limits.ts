@@ -95,6 +95,26 @@ export const threadBody = z.object({
   message: messageBody.optional(),
 });
 
+const textInput = z.object({
+  type: z.literal(4),
+  custom_id: text(100),
+  style: z.literal([1, 2]),
+  required: z.boolean().default(true),
+  min_length: z.int().min(0).max(4000).default(0),
+  max_length: z.int().min(1).max(4000).default(4000),
+});
+
+/** Of the inputs that a modal can have, the stand-in knows only text. */
+export const modalBody = z.object({
+  custom_id: text(100),
+  title: text(45),
+  components: z
+    .array(z.object({ type: z.literal(18), label: text(45), component: textInput }))
+    .min(1)
+    .max(5)
+    .refine((all) => isUnique(all.map(({ component }) => component.custom_id)), 'repeats a custom_id'),
+});
+
 export const choiceList = z
   .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
   .max(25);

@@ -132,10 +132,22 @@ export interface Command extends Pick<CommandOption, 'name' | 'description' | 'o
   default_member_permissions?: string | null;
 }
 
+/** A dialog of labelled text inputs. */
+export interface Modal {
+  custom_id: string;
+  title: string;
+  components: {
+    label: string;
+    component: { custom_id: string; required: boolean; min_length: number; max_length: number };
+  }[];
+}
+
 /** What a person does. Options are by name; a subcommand follows the command's name after a space. */
 export type Gesture = { userId: string; channelId: string } & (
   | { command: string; options?: Record<string, string | number | boolean>; focused?: string }
   | { messageId: string; customId: string; values?: string[] }
+  /** Sends the modal that the interaction with this token opened, with a text for each input's id. */
+  | { modalToken: string; texts: Record<string, string> }
 );
 
 export const isThread = ({ type }: Channel): boolean =>

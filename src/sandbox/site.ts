@@ -28,6 +28,7 @@ const gesture = z.union([
     focused: z.string().optional(),
   }),
   z.object({ ...place, messageId: z.string(), customId: z.string(), values: z.array(z.string()).optional() }),
+  z.object({ ...place, modalToken: z.string(), texts: z.record(z.string(), z.string()) }),
 ]);
 
 const stateFor = (world: World, userId: string, channelId: string): PageState => ({
@@ -79,7 +80,8 @@ export async function serveSite(
     const interaction = interactions.prepare(checked(gesture, (await readBody(request)).body));
     interactions.deliver(interaction);
     if (!(await interaction.answered)) throw new Refusal(504, 0, 'The application did not respond.');
-    return { status: 200, body: { choices: interaction.choices } };
+    const { choices, open, token } = interaction;
+    return { status: 200, body: { choices, ...(open && { modal: open.modal, token }) } };
   }
   const [, id, picture = ''] = /^\/uploads\/(\d+)\/(?:.*(\.png|\.gif)$)?/.exec(pathname) ?? [];
   if (id) return sendFile(response, picture, world.journal.upload(id));

@@ -7,7 +7,7 @@ import { moveRefusalWords } from './move-refusals.js';
 import { cardObstacleWords } from './targets.js';
 
 /** How to type a formation, by the example of this player's standard back rank. */
-export function formationHelp(example: Placement[]): string {
+function formationHelp(example: Placement[]): string {
   const rank = example.map(({ role }) => ROLE_LETTERS[role]).join('');
   const squares = example.slice(0, 2).map(({ role, square }) => ROLE_LETTERS[role] + square);
   const pikeman = example.some(({ role }) => role === 'pikeman') ? ' (M is the pikeman)' : '';

@@ -10,8 +10,9 @@ import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { capitalize, listed } from '../../src/engine/vocabulary.js';
 import { readLine } from '../../src/games/premove-line.js';
-import { offerLabel } from '../../src/messages/hand.js';
-import { offerLine, offerWords, targetOption } from '../../src/messages/picker.js';
+import { offerLabel } from '../../src/messages/card-chooser.js';
+import { targetLabel } from '../../src/messages/chooser.js';
+import { offerLine, offerWords } from '../../src/messages/picker.js';
 import { premoveWords } from '../../src/messages/premoves.js';
 import { clip } from '../../src/messages/text.js';
 import { moveWords } from '../../src/words/moves.js';
@@ -36,14 +37,9 @@ function misreadIn(table) {
     (move, index) => move.kind !== 'quiet' || move.promotion || index % 5 === 0,
   );
   return offers.flatMap((move) => {
-    const { label, description } = targetOption(move);
-    const exact = [
-      offerLine(move),
-      clip(offerLine(move), 20),
-      description,
-      `- **${move.san}**: ${offerWords(move)}`,
-    ];
-    // Words and a menu's label leave out the origin, so they may fit other moves too.
+    const label = targetLabel(move);
+    const exact = [offerLine(move), clip(offerLine(move), 20), `- **${move.san}**: ${offerWords(move)}`];
+    // Words and a button's label leave out the origin, so they may fit other moves too.
     const loose = [moveWords(move), `${capitalize(offerWords(move))}.`, `Play ${move.san}`];
     if (label !== move.to) loose.push(label);
     return [

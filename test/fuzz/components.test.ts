@@ -17,6 +17,8 @@ const VALUES = [
   'use open-grave a3',
   'draft a1 b1',
   'done RNMBQKBMNR',
+  'at-d4',
+  'card-0-left',
   'classic',
   '__proto__',
 ];
@@ -26,7 +28,12 @@ test('any component id gets an answer, and changes nothing for someone who may n
   await game.rig((record) => {
     record.state = new DiceGame('Pd4 pe5').deal('white', 'volley').state;
   });
-  const ids = [...COMPONENTS.keys()].flatMap((name) => [`${name}:G:0:dxe5`, `${name}:G:0:draw:yes`, name]);
+  const ids = [...COMPONENTS.keys()].flatMap((name) => [
+    `${name}:G:0:dxe5`,
+    `${name}:G:0:draw:yes`,
+    `${name}:G:0:play-0-0:sure`,
+    name,
+  ]);
   const send = async (person, id, value) => {
     const interaction = person.begin(
       game.thread,

@@ -39,6 +39,8 @@ test('a hint is private, and only against the computer', async () => {
   });
   const hint = await game.white.press(await game.as(game.white, 'move'), 'Hint');
   expect(hint).toMatchObject({ content: expect.stringContaining('Try **Ra8#**'), visibleTo: game.white.id });
+  expect(hint.attachments).toHaveLength(1);
+  expect((await game.press(game.white, hint, 'Play Ra8#')).content).toBe('You played **Ra8#**.');
   const human = await knook.game({ casual: true });
   expect(labelsOf(await human.as(human.white, 'move'))).not.toContain('Hint');
 });

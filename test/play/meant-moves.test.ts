@@ -52,7 +52,7 @@ test('Confirm covers a card with no target, and a target is taken by its label',
   await toggleConfirm(game);
   const confirm = await game.as(game.white, 'card', { card: 'Play Battle Cry' });
   expect([confirm.content, await actionsOf(game)]).toEqual([
-    expect.stringContaining('Play **Battle Cry**?'),
+    expect.stringContaining('**Battle Cry**: If your attack'),
     [],
   ]);
   expect(JSON.stringify(confirm.components)).not.toContain('battle-cry');

@@ -4,6 +4,7 @@ import { stateOf } from '../support/board.js';
 import { labelsOf, optionsOf, until } from '../support/discord.js';
 import { CHESSPLUS_GAME } from '../support/games.js';
 import { Knook } from '../support/knook.js';
+import { tapOut } from '../support/taps.js';
 
 const knook = await Knook.open();
 const { discord } = knook;
@@ -20,7 +21,7 @@ test('a Chessplus game makes one post and one request a move, across a restart',
   expect(discord.botRequests.length - before).toBe(CHESSPLUS_GAME.length - 4);
 
   const posts = game.posts.slice(1);
-  expect(posts.map(({ content }) => /^\*\*\d+\.+ (\S+)\*\*/.exec(content)[1])).toEqual(CHESSPLUS_GAME);
+  expect(posts.map(({ content }) => /^\*\*\d+\\?\.+ (\S+)\*\*/.exec(content)[1])).toEqual(CHESSPLUS_GAME);
   expect(posts.map(({ pinged }) => pinged)).toEqual(
     CHESSPLUS_GAME.map((_, n) => [n % 2 ? game.white.id : game.black.id]),
   );
@@ -95,23 +96,58 @@ test('the picker takes a piece, whole or part, and a target, in one private mess
   const game = await knook.game();
   await game.play('R&a2 e5');
   const pieces = await game.white.press(game.posts[0], 'Move');
-  const parts = await game.white.choose(pieces, 'Roawn a2');
-  expect(optionsOf(parts).map(({ label }) => label)).toEqual([
-    'The whole Roawn',
-    'Split off the rook',
-    'Split off the pawn',
-  ]);
-  const targets = await game.white.choose(parts, 'Split off the pawn');
+  const parts = await game.white.press(pieces, 'Roawn a2');
+  expect(labelsOf(parts)).toEqual(['Move it whole', 'Split off the rook', 'Split off the pawn', 'Back']);
+  const whole = await game.white.press(parts, 'Move it whole');
+  expect(labelsOf(await game.white.press(whole, 'Back'))).toEqual(labelsOf(parts));
+  expect(labelsOf(await game.white.press(parts, 'Back'))).toEqual(labelsOf(pieces));
+  const targets = await game.white.press(await game.white.press(pieces, 'Roawn a2'), 'Split off the pawn');
+  expect(labelsOf(targets)).toEqual(['Split to a3', 'Split to a4', 'Back']);
   expect(targets).toMatchObject({
     id: pieces.id,
     visibleTo: game.white.id,
     attachments: [{ filename: 'board.png' }],
   });
-  expect(await game.white.choose(targets, 'a4')).toMatchObject({
+  expect(await game.white.press(targets, 'Split to a4')).toMatchObject({
     content: 'You played **a4**.',
     components: [],
     attachments: [],
   });
+  await until(() => discord.world.messages.get(pieces.id).deleted, 'the finished panel to go away');
+});
+
+test('a finished panel offers the next game that waits, and opens it in place', async () => {
+  const game = await knook.game();
+  const [waiting, theirs] = [
+    await knook.game({ variant: 'chess' }, game.server),
+    await knook.game({}, game.server),
+  ];
+  await theirs.play('e4');
+  const { white } = game;
+  const done = await tapOut(white, await white.press(game.last, 'Move'), await game.next(), {
+    type: 'move',
+    move: 'e4',
+  });
+  expect(done.content).toBe(
+    `You played **e4**.\nWaiting for you: Chess against Black, in <#${waiting.thread}>.`,
+  );
+  const panel = await white.press(done, 'Next game');
+  expect(panel).toMatchObject({ id: done.id, content: expect.stringContaining('Chess against Black') });
+  const last = await tapOut(white, panel, await waiting.next(), { type: 'move', move: 'd4' });
+  expect([last.content, (await waiting.log()).length]).toEqual(['You played **d4**.', 1]);
+});
+
+test('a stale panel plays nothing and shows the present position, and a double tap plays once', async () => {
+  const game = await knook.game();
+  const { white } = game;
+  const targets = async () => white.press(await white.press(game.last, 'Move'), 'Knight g1');
+  const [stale, doubled] = [await targets(), await targets()];
+  await Promise.all([white.press(doubled, 'h3'), white.press(doubled, 'h3')]);
+  await game.play('e5 Ng1 e4');
+  const fresh = await game.press(white, stale, 'h3');
+  expect(fresh).toMatchObject({ id: stale.id, content: expect.stringContaining('earlier position') });
+  expect(labelsOf(fresh)).toContain('Knight g1');
+  expect((await game.log()).map(({ action }) => action.move)).toEqual(['Nh3', 'e5', 'Ng1', 'e4']);
 });
 
 test('more than 25 options hide no move', async () => {
@@ -119,11 +155,15 @@ test('more than 25 options hide no move', async () => {
   await game.rig((record) => {
     record.state = stateOf('fusion', '9k/10/10/10/10/4(QN)5/10/10/10/1K8 w - - 0 1');
   });
-  const parts = await game.white.choose(await game.as(game.white, 'move'), 'Quight e5');
-  const offered = optionsOf(await game.white.choose(parts, 'The whole')).map(({ value }) => value);
+  const parts = await game.white.press(await game.as(game.white, 'move'), 'Quight e5');
+  const targets = await game.white.press(parts, 'Move it whole');
+  const offered = [...labelsOf(targets), ...optionsOf(targets).map(({ label }) => label)];
   const legal = moveOffers(await game.next()).filter(({ travels }) => travels === 'QN');
   expect(offered.length).toBeGreaterThan(40);
-  expect(offered.sort()).toEqual(legal.map(({ san }) => san).sort());
+  expect(offered.map((label) => /[a-j]\d+/.exec(label)?.[0] ?? label).sort()).toEqual(
+    [...legal.map(({ to }) => to), 'Back'].sort(),
+  );
+  expect((await game.white.choose(targets, 'j5')).content).toBe('You played **QNj5**.');
 });
 
 test('a name is text in the posts, and pings nobody', async () => {

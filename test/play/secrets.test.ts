@@ -19,7 +19,7 @@ const OTHER = {
   stolen: 'redeploy',
 };
 
-/** Plays a game in which White has these secrets. Returns all that others received, and every id and log line. */
+/** Plays a game in which White has these secrets. Returns all that others received, and every alt text and log line. */
 async function witness({ seed, army, hand, deck, stolen }) {
   const knook = await Knook.open();
   try {
@@ -64,7 +64,7 @@ async function witness({ seed, army, hand, deck, stolen }) {
       secrets.decks.black.fill(deck);
     });
     await pry(black, watcher);
-    await white.choose(await game.as(white, 'hand'), 'Play Scouting Report');
+    await white.press(await white.press(await game.as(white, 'hand'), 'Play Scouting Report'), 'Play');
     await game.as(white, 'hand');
     await pry(black, watcher);
 
@@ -92,9 +92,10 @@ async function witness({ seed, army, hand, deck, stolen }) {
         attachments.map((file) => [file.description, digest(file)]),
       ]);
     const ids = history.flatMap(controlsOf).map(({ custom_id }) => custom_id);
+    expect(ids.filter((id) => CARDS.some((card) => id.includes(card.id)))).toEqual([]);
     const altTexts = history.flatMap(({ attachments }) => attachments.map(({ description }) => description));
     const logs = knook.logs.map((line) => ({ ...JSON.parse(line), time: 0 }));
-    const text = JSON.stringify({ received, completions, ids: [...new Set(ids)], altTexts, logs }, null, 1);
+    const text = JSON.stringify({ received, completions, altTexts, logs }, null, 1);
     return text.replaceAll(game.id, 'GAME').replace(/\d{17,}/g, 'ID');
   } finally {
     await knook.close();

@@ -1,25 +1,24 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { nameMoves } from '../../src/engine/notation/san.js';
-import { moveOffers } from '../../src/engine/rules/moves.js';
-import { positionOf } from '../support/board.js';
+import { act } from '../../src/engine/rules/act.js';
+import { viewFor } from '../../src/engine/rules/view.js';
+import { must, stateOf } from '../support/board.js';
 import { CHROMIUM, Phone } from '../support/browser.js';
 import { cleanUp, newFolder, Process, run } from '../support/cli.js';
 import { until } from '../support/discord.js';
 import { CHESSPLUS_GAME } from '../support/games.js';
 import { Knook } from '../support/knook.js';
 import { freePort } from '../support/redis.js';
+import { isQuestioned, labelsFor } from '../support/taps.js';
 
 afterAll(cleanUp);
 
-const pickMove = (phone, moves, san) => {
-  const move = moves.find((each) => each.san === san);
-  return phone.pickMove(
-    move,
-    moves.some(({ from, travels }) => from === move.from && travels !== move.travels),
-  );
-};
+/** Opens the Move panel from the newest post, unless a card has left it open, and takes the action in it. */
+async function tapOut(phone, view, action, isOpen = false) {
+  if (!isOpen) await phone.tap('Move');
+  for (const pattern of labelsFor(view, action)) await phone.tapFitting(pattern);
+}
 
 describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { timeout: 240_000 }, () => {
   test('Chessplus is played by taps to checkmate, with the sandbox killed half way', async () => {
@@ -36,7 +35,7 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
       await phone.become('Player Two');
       await phone.tap('Accept');
       await phone.newest.locator('a.file').click();
-      const position = positionOf('chessplus');
+      let state = stateOf('chessplus', undefined);
       for (const [turn, san] of CHESSPLUS_GAME.entries()) {
         if (turn === 6) {
           await sandbox.end('SIGKILL');
@@ -45,11 +44,10 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
         const player = turn % 2 ? 'Player Two' : 'Player One';
         await phone.become(player);
         await phone.see(`@${player} to move`);
-        await phone.tap('Move');
-        const moves = nameMoves(position);
-        await pickMove(phone, moves, san);
+        const action = { type: 'move', move: san };
+        await tapOut(phone, viewFor(state, state.table.turn), action);
         await phone.see(`${san} ·`);
-        position.make(moves.find((move) => move.san === san).code);
+        ({ state } = must(act(state, state.table.turn, action)));
       }
       await phone.see('Player One wins by checkmate');
       await phone.become('Spectator');
@@ -74,31 +72,40 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
     }
   });
 
-  test('Chess 2 is played by taps to the fall of a king, with cards', async () => {
+  test('Fusion is played by taps, from a saved army to the fall of a king, with cards', async () => {
     const knook = await Knook.open();
-    const game = await knook.game({ variant: 'chess2' });
+    const game = await knook.game({ variant: 'fusion' });
     const phone = await Phone.open(`${knook.discord.url}/#${game.white.id}/${game.thread}`);
     const random = seededRandom(2);
-    const taps = {
-      setup: () => phone.tap('Set up').then(() => phone.tap('Standard')),
-      order: () => phone.tap('Go first'),
-      discard: ({ card }) => phone.tap('Move').then(() => phone.pick(card)),
-      move: ({ move }, view) => phone.tap('Move').then(() => pickMove(phone, moveOffers(view), move)),
-      async card({ type, card, targets }) {
-        await phone.tap('Hand');
-        for (let n = 0; n <= targets.length; n++)
-          await phone.pick([type, card, ...targets.slice(0, n)].join(' '));
-      },
-    };
+    async function setUp() {
+      await phone.page
+        .locator(`#message-${game.posts[0].id}`)
+        .getByRole('button', { name: 'Set up' })
+        .click();
+      await phone.tapFitting(/^Rook a/);
+      await phone.tapFitting(/^Swap with pikeman/);
+      await phone.tap('Save');
+      await phone.page.getByLabel('Its name').fill('**Wall** <b>');
+      await phone.page.keyboard.press('Enter');
+      await phone.see('your army **Wall** <b>');
+      await phone.tap('Use this army');
+    }
     try {
+      let isOpen = false;
       for (let view = await game.next(); view; view = await game.next()) {
         const level = view.viewer === 'white' ? 3 : 1;
         const action = chooseAction(view, { level, random, timeScale: Number.POSITIVE_INFINITY });
-        const posts = game.posts.length;
+        const { version } = await game.record();
         await phone.become(view.viewer === 'white' ? 'White' : 'Black');
-        await phone.page.locator(`#message-${game.last.id}:last-child`).waitFor();
-        await (taps[action.type] ?? taps.card)(action, view);
-        await until(() => game.posts.length > posts);
+        if (action.type === 'setup') await setUp();
+        else if (isOpen) await phone.see(/You (played|discarded)/);
+        else await phone.page.locator(`#message-${game.last.id}:last-child`).waitFor();
+        if (action.type === 'order') await phone.tap('Go first');
+        else if (action.type !== 'setup') await tapOut(phone, view, action, isOpen);
+        if (isQuestioned(view, action)) await phone.tap('Play anyway');
+        await until(async () => (await game.record()).version > version);
+        await knook.idle();
+        isOpen = action.type === 'card' || action.type === 'discard';
       }
       await phone.see('wins by destroying the king');
       expect((await game.log()).some(({ action }) => action.type === 'card')).toBe(true);

@@ -42,17 +42,11 @@ export class Phone {
     return this.newest.getByRole('button', { name: label, exact: true }).click();
   }
 
-  /** Chooses from whichever menu of the newest message has this value. */
-  pick(value) {
-    return this.newest
-      .locator('select', { has: this.page.locator(`option[value="${value}"]`) })
-      .selectOption(value);
-  }
-
-  /** Plays a move of the engine's through the picker, which must be open. */
-  async pickMove({ from, travels, san }, hasParts) {
-    await this.pick(from);
-    if (hasParts) await this.pick(`${from} ${travels}`);
-    await this.pick(san);
+  /** Taps the one button or menu entry of the newest message that says this. */
+  async tapFitting(pattern) {
+    const control = this.newest.locator('button, option:enabled').filter({ hasText: pattern });
+    const value = await control.getAttribute('value');
+    if (value === null) await control.click();
+    else await this.newest.locator(`select:has(option[value="${value}"])`).selectOption(value);
   }
 }

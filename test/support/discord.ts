@@ -112,6 +112,15 @@ export class Person {
     );
   }
 
+  /** Presses a button that opens a modal, and sends that with this text. */
+  async fill(message, label, text) {
+    const { custom_id: customId } = controlsOf(message).find((each) => each.label === label);
+    const opener = this.begin(message.channelId, { messageId: message.id, customId });
+    await opener.answered;
+    const texts = { [opener.open.modal.components[0].component.custom_id]: text };
+    return this.discord.answerTo(this.begin(message.channelId, { modalToken: opener.token, texts }));
+  }
+
   /** Chooses the first option with this value, or whose label starts with this text. */
   choose(message, wanted) {
     const all = optionsOf(message);

@@ -6,7 +6,7 @@ import { parseSettings } from '../../src/service/settings.js';
 import { readLog } from '../../src/store/game-log.js';
 import { KEYS } from '../../src/store/keys.js';
 import { transact } from '../../src/store/transaction.js';
-import { Discord, until } from './discord.js';
+import { Discord, labelsOf, until } from './discord.js';
 import { startRedis } from './redis.js';
 
 export const variablesFor = (discord, redis) => ({
@@ -154,18 +154,19 @@ export class Game {
 
   async play(moves) {
     for (const move of moves.split(' ')) {
-      const { content } = await this.as(this[(await this.next()).viewer], 'move', { move });
+      const { content } = await this.act((await this.next()).viewer, { type: 'move', move });
       if (!content.includes('You played')) throw new Error(`${move}: ${content}`);
     }
   }
 
-  /** Takes an engine's action by slash commands and buttons. */
+  /** Takes an engine's action by slash commands and buttons, whatever it risks. */
   async act(color, action) {
     const person = this[color];
     if (action.type === 'order')
       return this.press(person, this.last, action.first ? 'Go first' : 'Go second');
     if (action.type === 'pass') return this.press(person, await this.as(person, 'move'), 'Pass');
-    return this.as(person, ...commandFor(action));
+    const answer = await this.as(person, ...commandFor(action));
+    return labelsOf(answer).includes('Play anyway') ? this.press(person, answer, 'Play anyway') : answer;
   }
 
   /** Changes the stored game, to reach a position that play would take long to. */

@@ -5,5 +5,6 @@ export { gameList } from './game-list.js';
 export { looking } from './looking.js';
 export { moves } from './moves.js';
 export { offers } from './offers.js';
+export { oldPanels } from './old-panels.js';
 export { preferences } from './preferences.js';
 export { start } from './start.js';

@@ -1,14 +1,10 @@
-import { aimCard, confirmCard, discard, showHand } from '../card-play.js';
+import { handStep } from '../../messages/hand.js';
+import { showHand } from '../card-play.js';
 import type { Components } from '../command.js';
-import { gamePressed, gameUnchanged } from '../find-game.js';
+import { gamePressed } from '../find-game.js';
+import { followTap } from '../moving.js';
 
 export const cards: Components = {
   hand: async (call, press) => showHand(await gamePressed(call, press)),
-  async card(call, press) {
-    const [type = '', card = '', ...targets] = press.value?.split(' ') ?? [];
-    return aimCard(call, await gameUnchanged(call, press), type, card, targets);
-  },
-  'play-card': async (call, press) =>
-    confirmCard(call, await gameUnchanged(call, press), Number(press.args[2])),
-  discard: async (call, press) => discard(call, await gameUnchanged(call, press), press.value ?? ''),
+  'hand-tap': (call, press) => followTap(call, press, handStep),
 };

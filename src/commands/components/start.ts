@@ -1,31 +1,37 @@
-import { randomInt } from 'node:crypto';
-import { randomFormation, standardFormation } from '../../engine/rules/formation.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { userOf } from '../../games/people.js';
+import { deleteArmy } from '../../games/armies.js';
 import { takeAction } from '../../games/turns.js';
-import { placementStep, placementsFrom } from '../../messages/army.js';
-import type { Components } from '../command.js';
+import { armyPanel, fromCode, nameForm, swapStep } from '../../messages/army.js';
+import { anyFormation, arrangementOf, placeArmy, saveAndShow, showArmy } from '../arranging.js';
+import type { Call, Components, Press } from '../command.js';
 import { gamePressed, refOf, requireTurn } from '../find-game.js';
-import { placeArmy } from '../slash/setup.js';
+
+const formationIn = ({ args }: Press): string => fromCode(args[1] ?? '');
+const arrangementPressed = async (call: Call, press: Press) =>
+  arrangementOf(call, await gamePressed(call, press), formationIn(press));
 
 export const start: Components = {
-  async army(call, press) {
+  'army-show': async (call, press) =>
+    showArmy(call, await gamePressed(call, press), press.value ? fromCode(press.value) : formationIn(press)),
+  async 'army-random'(call, press) {
     const look = await gamePressed(call, press);
     requireTurn(look, 'setup');
-    const variant = variantOf(look.view.variant);
-    if (press.args[1] === 'random')
-      return placeArmy(call, look, randomFormation(variant, { pick: (count) => randomInt(count) }));
-    const last =
-      press.args[1] === 'last' ? (await userOf(call.backend, call.actor.id)).formations[variant.id] : null;
-    return placeArmy(call, look, last ?? standardFormation(variant));
+    return showArmy(call, look, anyFormation(variantOf(look.view.variant)));
   },
-  async place(call, press) {
-    const look = await gamePressed(call, press);
-    const color = requireTurn(look, 'setup');
-    const [step, ...rest] = press.value?.split(' ') ?? [];
-    return step === 'done'
-      ? placeArmy(call, look, rest.join(''))
-      : placementStep(look, color, placementsFrom(look, color, rest));
+  'army-lift': async (call, press) =>
+    swapStep(await arrangementPressed(call, press), press.value ?? press.args[2] ?? ''),
+  'army-use': async (call, press) => placeArmy(call, await gamePressed(call, press), formationIn(press)),
+  async 'army-name'(call, press) {
+    const arrangement = await arrangementPressed(call, press);
+    const late = 'I was too slow to ask for its name. Press that button again.';
+    return { ...armyPanel(arrangement, late), form: nameForm(arrangement) };
+  },
+  'army-save': async (call, press) =>
+    saveAndShow(call, await gamePressed(call, press), formationIn(press), press.value ?? ''),
+  async 'army-delete'(call, press) {
+    const { look, formation } = await arrangementPressed(call, press);
+    await deleteArmy(call.backend, call.actor, formation);
+    return showArmy(call, look, formation, 'Deleted from your saved armies. **Save** brings it back.');
   },
   async order(call, press) {
     const first = press.args[1] === 'first';

@@ -4,23 +4,24 @@ import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { CardOffer, Target } from '../../engine/state/action.js';
 import { listed } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/look.js';
-import { offerLabel } from '../../messages/hand.js';
+import { offerLabel } from '../../messages/card-chooser.js';
 import { advice, type Choice } from '../../messages/suggestions.js';
 import { clip } from '../../messages/text.js';
+import { differentCards, mustDiscard } from '../../messages/turn-chooser.js';
 import { targetWords } from '../../words/targets.js';
-import { aimAgain, aimCard, discard, requireCards, requirePlayable, showHand } from '../card-play.js';
+import { takeOther } from '../acting.js';
+import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from '../card-play.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
 import { namesCard, offerNamed, targetsNamed } from '../typed-cards.js';
 
 const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
-const mustDiscard = ({ view }: Look): boolean => view.discardsDue > 0 && view.viewer === view.turn;
 const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
 
 function cardChoices(look: Look): Choice[] {
   const { view } = look;
-  if (mustDiscard(look))
-    return [...new Set(view.hand.map(({ id }) => id))].map((id) => ({
+  if (mustDiscard(view))
+    return differentCards(view).map((id) => ({
       name: `Discard ${cardName(id)}`,
       value: `discard ${id}`,
     }));
@@ -64,18 +65,18 @@ export const card: SlashCommand = {
     const typed = options.getString('card', true);
     if (/^\W*discard\s/i.test(typed)) {
       const held = look.view.hand.find(({ id }) => namesCard(typed, id));
-      return discard(call, look, held?.id ?? '');
+      return takeOther(call, look, { type: 'discard', card: held?.id ?? '' }, 'typed');
     }
-    if (mustDiscard(look)) return showHand(look);
+    if (mustDiscard(look.view)) return showHand(look);
     const offer = requirePlayable(look, offerNamed(look.view, typed));
     const [targets, other] = targetsNamed(offer, options.getString('target') ?? '');
     if (other) return aimAgain(look, offer, 'That could be more than one target.');
-    return targets ? aimCard(call, look, offer.type, offer.card, targets) : aimAgain(look, offer);
+    return targets ? aimCard(call, look, { ...offer, targets }, 'typed') : aimAgain(look, offer);
   },
   async complete(call, options) {
     const look = await gameHere(call);
     requireCards(look);
-    if (!mustDiscard(look)) requireTurn(look, 'card');
+    if (!mustDiscard(look.view)) requireTurn(look, 'card');
     const { name, value } = options.getFocused(true);
     const offer = offerNamed(look.view, name === 'card' ? value : (options.getString('card') ?? ''));
     const meant =

@@ -11,7 +11,7 @@ export const move: SlashCommand = {
     {
       type: ApplicationCommandOptionType.String,
       name: 'move',
-      description: 'Like Nf3, e2 e4 or knight to f3. Leave empty to choose from menus',
+      description: 'Like Nf3, e2 e4 or knight to f3. Leave empty to choose by taps',
       autocomplete: true,
     },
   ],

@@ -1,23 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { parseFormation } from '../../engine/rules/parse-formation.js';
-import { variantOf } from '../../engine/variants/index.js';
-import { type Look, lookAt } from '../../games/look.js';
-import { RuleRefusal } from '../../games/refusal.js';
-import { takeAction } from '../../games/turns.js';
-import { armyPlaced } from '../../messages/army.js';
-import type { Call, Reply, SlashCommand } from '../command.js';
-import { gameHere, requireTurn } from '../find-game.js';
-import { nextStep } from '../moving.js';
-
-export async function placeArmy({ backend, actor }: Call, look: Look, text: string): Promise<Reply> {
-  const color = requireTurn(look, 'setup');
-  const formation = parseFormation(variantOf(look.view.variant), color, text);
-  if (!formation.ok) throw new RuleRefusal({ code: 'bad-formation', why: formation.reason });
-  // Both players set up at once, so the other's doing so must not make this stale.
-  await takeAction(backend, actor, { id: look.game.id }, { type: 'setup', formation: formation.value });
-  const after = await lookAt(backend, actor, look.game.id).catch(() => null);
-  return after ? armyPlaced(after, color) : { content: 'Your army is placed.' };
-}
+import { isNamed, MAX_ARMY_NAME } from '../../games/armies.js';
+import { armyPanel } from '../../messages/army.js';
+import { armyName, arrangementOf, placeArmy, saveAndShow, showArmy } from '../arranging.js';
+import type { SlashCommand } from '../command.js';
+import { gameHere } from '../find-game.js';
 
 export const setup: SlashCommand = {
   name: 'setup',
@@ -29,11 +15,33 @@ export const setup: SlashCommand = {
       description:
         'Back rank from file a, like RNMBQKBMNR (M is the pikeman), or squares: Ra1 as White, Ra10 as Black',
     },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'name',
+      description: 'Open an army that you saved. With a formation, save that under this name',
+      max_length: MAX_ARMY_NAME,
+      autocomplete: true,
+    },
   ],
   async run(call, options) {
     const look = await gameHere(call);
-    requireTurn(look, 'setup');
-    const formation = options.getString('formation');
-    return formation ? placeArmy(call, look, formation) : nextStep(call, look);
+    const [formation, name] = [options.getString('formation'), options.getString('name')];
+    if (formation) return name ? saveAndShow(call, look, formation, name) : placeArmy(call, look, formation);
+    if (!name) return showArmy(call, look);
+    const arrangement = await arrangementOf(call, look);
+    const army = arrangement.saved.find((each) => isNamed(each, armyName(name)));
+    return army
+      ? armyPanel({ ...arrangement, formation: army.formation })
+      : armyPanel(
+          arrangement,
+          'You have no army of that name. To make one, arrange it here and press **Save**.',
+        );
+  },
+  async complete(call, options) {
+    const { saved } = await arrangementOf(call, await gameHere(call));
+    const typed = armyName(options.getFocused()).toLowerCase();
+    return saved
+      .filter(({ name }) => name.toLowerCase().includes(typed))
+      .map(({ name }) => ({ name, value: name }));
   },
 };

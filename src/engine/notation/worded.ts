@@ -51,7 +51,7 @@ const WORDS = new Map(
 
 const EN_PASSANT = /\(?\ben[ -]?passant\b\)?|(?<=[\d ])\(?e\.? ?p(?![a-z\d])\.?\)?/i;
 const ASIDES =
-  /[\d.]+% to win|\bfrom afar\b|\bmaking an? [a-z-]+|(\bwith )?(?<![a-z])(check ?mate|check|mate|ch)\b/gi;
+  /[\d.]+% to win|\([\d.]+%\)|\bfrom afar\b|\bmaking an? [a-z-]+|(\bwith )?(?<![a-z])(check ?mate|check|mate|ch)\b/gi;
 /** Check signs, punctuation and the glyphs of annotators. */
 const TRAILING = /[^\p{L}\p{N})&]+$/u;
 
@@ -68,6 +68,8 @@ export function wingsIn(text: string): Wing[] | null {
     .replace(/^play /, '');
   const [zeros, long] = /^[o0]-?[o0](-?[o0])?$/.exec(plain.replaceAll(' ', '')) ?? [];
   if (zeros) return [long ? 'queenside' : 'kingside'];
+  const [, file] = /^castle ([cg])[18]$/.exec(plain) ?? [];
+  if (file) return [file === 'g' ? 'kingside' : 'queenside'];
   const side = /\b(?:(short|kings?[ -]?side)|long|queens?[ -]?side)\b/.exec(plain);
   const rest = plain.replace(side?.[0] ?? '', '').replace(/\b(the|my|on|to)\b|[ ,()]/g, '');
   if (!/^(king)?castl(e|es|ing)$/.test(rest) && !(side && rest === '')) return null;

@@ -1,5 +1,5 @@
 import type { Dice } from '../dice/stream.js';
-import type { MoveOffer } from '../state/action.js';
+import type { Action, MoveOffer } from '../state/action.js';
 import type { Battle, GameEvent } from '../state/events.js';
 import type { Secrets, Table } from '../state/table.js';
 import { byColor } from '../vocabulary.js';
@@ -7,6 +7,7 @@ import { Draft } from './draft.js';
 import { makeMove } from './make-move.js';
 import { matchUp } from './match-up.js';
 import { sidesOf } from './moves.js';
+import { useField } from './play-card.js';
 
 /** One way in which a move can turn out. */
 export interface Future {
@@ -56,4 +57,10 @@ export function futuresOf(table: Table, move: MoveOffer): Future[] {
       makeMove(draft, move);
       return { ...way, table: draft.table, events: draft.events };
     });
+}
+
+/** The table after the side on turn has used a field card instead of moving. Null if it may not. */
+export function tableAfterUse(table: Table, action: Extract<Action, { targets: string[] }>): Table | null {
+  const draft = new Draft({ table, secrets: NO_SECRETS }, table.turn);
+  return useField(draft, action).ok ? draft.table : null;
 }

@@ -86,3 +86,13 @@ export function randomFormation(variant: Variant, dice: Pick<Dice, 'pick'>): str
   }
   return makeFormation(variant, 'white', placed);
 }
+
+/** Puts each of `rolesToPlace` on its square in `squares`, or where that is not allowed, on the first that is. */
+export function formationFrom(variant: Variant, color: Color, squares: string[]): string {
+  const placed: Placement[] = [];
+  for (const [index, role] of rolesToPlace(variant).entries()) {
+    const open = squaresOpenTo(variant, color, placed, role);
+    placed.push({ role, square: open.find((square) => square === squares[index]) ?? open[0] ?? '' });
+  }
+  return makeFormation(variant, color, placed);
+}

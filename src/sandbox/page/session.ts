@@ -1,4 +1,6 @@
+import type { Modal } from '../model.js';
 import { byId } from './dom.js';
+import { showModal } from './modal.js';
 import type { PageState } from './state.js';
 
 export interface Choice {
@@ -29,7 +31,13 @@ export async function send(gesture: object): Promise<Choice[] | null> {
   try {
     const body = JSON.stringify({ userId: session.userId, channelId: session.channelId, ...gesture });
     const response = await fetch('/gesture', { method: 'POST', body });
-    const answer = (await response.json()) as { choices: Choice[]; message: string };
+    const answer = (await response.json()) as {
+      choices: Choice[];
+      message: string;
+      modal?: Modal;
+      token?: string;
+    };
+    if (answer.modal) showModal(answer.modal, (texts) => send({ modalToken: answer.token, texts }));
     if (response.ok) return answer.choices;
     notify(answer.message);
   } catch {

@@ -2,31 +2,37 @@ import { z } from 'zod';
 import { blankMessage, type Draft, writeMessage } from '../compose.js';
 import { INTERACTION_TYPES } from '../gestures.js';
 import { ANSWER_TIME, type Interaction } from '../interactions.js';
-import { checked, choiceList, messageBody } from '../limits.js';
+import { checked, choiceList, messageBody, modalBody } from '../limits.js';
 import { EPHEMERAL, LOADING, type Message } from '../model.js';
 import { messagePayload } from '../payloads.js';
 import { invalid, Refusal } from '../refusal.js';
 import type { World } from '../world.js';
 import type { ApiRequest, Backstage, Routes } from './route.js';
 
-const ANSWERS = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8 };
+const ANSWERS = { message: 4, deferred: 5, deferredUpdate: 6, update: 7, choices: 8, modal: 9 };
 const ALLOWED = {
-  [INTERACTION_TYPES.command]: [ANSWERS.message, ANSWERS.deferred],
-  [INTERACTION_TYPES.component]: [ANSWERS.message, ANSWERS.deferred, ANSWERS.deferredUpdate, ANSWERS.update],
+  [INTERACTION_TYPES.command]: [ANSWERS.message, ANSWERS.deferred, ANSWERS.modal],
+  [INTERACTION_TYPES.component]: [
+    ANSWERS.message,
+    ANSWERS.deferred,
+    ANSWERS.deferredUpdate,
+    ANSWERS.update,
+    ANSWERS.modal,
+  ],
+  [INTERACTION_TYPES.modal]: [ANSWERS.message, ANSWERS.deferred, ANSWERS.deferredUpdate, ANSWERS.update],
   [INTERACTION_TYPES.autocomplete]: [ANSWERS.choices],
 };
 
-const callbackBody = z.object({
-  type: z.int(),
-  data: messageBody.extend({ choices: choiceList.optional() }).default({}),
-});
+const callbackBody = z.object({ type: z.int(), data: z.unknown().optional() });
+const answerBody = messageBody.extend({ choices: choiceList.optional() }).default({});
 
 const blankFor = (world: World, { gesture }: Interaction, flags?: number | null): Message =>
   blankMessage(world.newId(), gesture.channelId, (flags ?? 0) & EPHEMERAL ? gesture.userId : null);
 
 function firstAnswer(world: World, interaction: Interaction, type: number, draft: Draft): Message | null {
-  const { gesture } = interaction;
-  const pressed = 'messageId' in gesture ? (world.messages.get(gesture.messageId) ?? null) : null;
+  const pressed = world.messages.get(interaction.pressedId ?? '') ?? null;
+  if (!pressed && (type === ANSWERS.update || type === ANSWERS.deferredUpdate))
+    throw invalid('this interaction has no message to update');
   if (type === ANSWERS.message)
     return writeMessage(world, blankFor(world, interaction, draft.body.flags), draft);
   if (type !== ANSWERS.deferred)
@@ -63,8 +69,16 @@ export const answerRoutes: Routes = {
     const { type, data } = checked(callbackBody, body);
     if (!ALLOWED[interaction.payload.type]?.includes(type))
       throw invalid(`response type ${type} does not fit this interaction`);
-    const original = firstAnswer(world, interaction, type, { body: data, uploads });
-    Object.assign(interaction, { original, answer: type, choices: data.choices ?? [] });
+    if (type === ANSWERS.modal) {
+      const { gesture, pressedId } = interaction;
+      interaction.open = { modal: checked(modalBody, data), userId: gesture.userId, messageId: pressedId };
+    } else {
+      const answer = checked(answerBody, data);
+      interaction.original = firstAnswer(world, interaction, type, { body: answer, uploads });
+      interaction.choices = answer.choices ?? [];
+    }
+    const { original } = interaction;
+    interaction.answer = type;
     interaction.settle(true);
     if (query.get('with_response') !== 'true') return undefined;
     return {

@@ -1,0 +1,69 @@
+import { randomInt } from 'node:crypto';
+import { randomFormation, standardFormation } from '../engine/rules/formation.js';
+import { parseFormation } from '../engine/rules/parse-formation.js';
+import { type Variant, variantOf } from '../engine/variants/index.js';
+import { saveArmy } from '../games/armies.js';
+import { type Look, lookAt } from '../games/look.js';
+import { userOf } from '../games/people.js';
+import { RuleRefusal } from '../games/refusal.js';
+import { takeAction } from '../games/turns.js';
+import { type Arrangement, armyPanel, armyPlaced } from '../messages/army.js';
+import { tidyName } from '../messages/text.js';
+import type { Call, Reply } from './command.js';
+import { requireTurn } from './find-game.js';
+import { finishPanel } from './finishing.js';
+
+export const anyFormation = (variant: Variant): string =>
+  randomFormation(variant, { pick: (count) => randomInt(count) });
+
+function requireFormation(look: Look, text: string): string {
+  const formation = parseFormation(variantOf(look.view.variant), requireTurn(look, 'setup'), text);
+  if (!formation.ok) throw new RuleRefusal({ code: 'bad-formation', why: formation.reason });
+  return formation.value;
+}
+
+/** The army that `text` gives, or else the player's last or the standard one, with the others that they can open. */
+export async function arrangementOf(
+  { backend, actor }: Call,
+  look: Look,
+  text?: string,
+): Promise<Arrangement> {
+  const color = requireTurn(look, 'setup');
+  const variant = variantOf(look.view.variant);
+  const { formations, armies } = await userOf(backend, actor.id);
+  const last = formations[variant.id];
+  const formation = requireFormation(look, text ?? last ?? standardFormation(variant));
+  const saved = armies.filter((army) => parseFormation(variant, color, army.formation).ok);
+  return { look, color, formation, last, saved };
+}
+
+export const showArmy = async (call: Call, look: Look, text?: string, lead?: string): Promise<Reply> =>
+  armyPanel(await arrangementOf(call, look, text), lead);
+
+/** As it is stored and compared. */
+export const armyName = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
+
+export async function saveAndShow(call: Call, look: Look, text: string, name: string): Promise<Reply> {
+  const formation = requireFormation(look, text);
+  await saveArmy(call.backend, call.actor, { name: armyName(name), formation });
+  return showArmy(call, look, formation, 'Saved for later games.');
+}
+
+export async function placeArmy(call: Call, look: Look, text: string): Promise<Reply> {
+  const { backend, actor } = call;
+  const color = requireTurn(look, 'setup');
+  // Both players set up at once, so the other's doing so must not make this stale.
+  await takeAction(
+    backend,
+    actor,
+    { id: look.game.id },
+    { type: 'setup', formation: requireFormation(look, text) },
+  );
+  const after = await lookAt(backend, actor, look.game.id).catch(() => null);
+  return finishPanel(
+    call,
+    look.game.id,
+    after ? armyPlaced(after, color) : { content: 'Your army is placed.' },
+    false,
+  );
+}

@@ -1,0 +1,38 @@
+import type { User } from '../store/records.js';
+import type { Actor, Backend } from './backend.js';
+import { change } from './change.js';
+import { editUser } from './people.js';
+import { Refusal } from './refusal.js';
+
+export const MAX_ARMIES = 10;
+export const MAX_ARMY_NAME = 30;
+
+export type Army = User['armies'][number];
+
+export const isNamed = (army: Army, name: string): boolean => army.name.toLowerCase() === name.toLowerCase();
+
+/** Gives a formation this name, in place of any other that it had. A name that is in use is never taken over. */
+export const saveArmy = (backend: Backend, actor: Actor, army: Army): Promise<User> =>
+  change(backend, actor, (current) =>
+    editUser(current, actor, (user) => {
+      if (army.name === '' || [...army.name].length > MAX_ARMY_NAME)
+        throw new Refusal(`that army was not saved: its name needs 1 to ${MAX_ARMY_NAME} characters`);
+      const others = user.armies.filter(({ formation }) => formation !== army.formation);
+      if (others.some((other) => isNamed(other, army.name)))
+        throw new Refusal(
+          'that army was not saved: another has that name; choose a new name, or delete the other',
+        );
+      if (others.length >= MAX_ARMIES)
+        throw new Refusal(
+          `that army was not saved: you can keep ${MAX_ARMIES}; open one from the menu, and delete it`,
+        );
+      user.armies = [...others, army];
+    }),
+  );
+
+export const deleteArmy = (backend: Backend, actor: Actor, formation: string): Promise<User> =>
+  change(backend, actor, (current) =>
+    editUser(current, actor, (user) => {
+      user.armies = user.armies.filter((army) => army.formation !== formation);
+    }),
+  );

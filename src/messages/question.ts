@@ -1,0 +1,85 @@
+import { type Marks, squareTargets } from '../engine/marks.js';
+import { exposuresOf, holdRisks, kingThreats, type Threat } from '../engine/rules/danger.js';
+import { tableAfterUse } from '../engine/rules/foresee.js';
+import type { MoveOffer } from '../engine/state/action.js';
+import { variantOf } from '../engine/variants/index.js';
+import { capitalize } from '../engine/vocabulary.js';
+import type { Look } from '../games/look.js';
+import { exposureWords, holdRiskWords } from '../words/danger.js';
+import { type CardAction, cardChoice, offerLabel } from './card-chooser.js';
+import { choiceBefore, moveChoice } from './chooser.js';
+import { button, buttonRows } from './controls.js';
+import type { Message } from './message.js';
+import { moveMarks, offerWords, tapId } from './picker.js';
+import { ownBoard } from './position.js';
+import { lines } from './text.js';
+
+/** A turn that is chosen and not yet made. */
+interface Question {
+  words: string;
+  /** Of the button that makes it, if nothing is risked. */
+  label: string;
+  choice: string;
+  back: string;
+  marks: Marks;
+  risks: string[];
+  /** What it leaves open on the player's king. */
+  threats: Threat[];
+}
+
+function questionStep(look: Look, { words, label, choice, back, marks, risks, threats }: Question): Message {
+  const sure = [...tapId(look.game, choice), 'sure'];
+  const attacks = threats.map(({ attacker, victim }) => ({
+    from: attacker.square,
+    to: victim.square,
+    kind: 'threat' as const,
+  }));
+  return {
+    content: lines(
+      words,
+      ...risks.map((risk) => `⚠️ ${risk}`),
+      threats.length > 0 && '-# If your king falls, you lose. `/settings` can turn this warning off.',
+    ),
+    rows: buttonRows(
+      risks.length > 0 ? button('Play anyway', sure, 'danger') : button(label, sure, 'yes'),
+      button('Back', tapId(look.game, back)),
+    ),
+    // The present dangers would be mistaken for those after the move.
+    picture: ownBoard(look, { ...marks, arrows: [...(marks.arrows ?? []), ...attacks], dangers: [] }),
+  };
+}
+
+const warns = ({ view, settings }: Look): boolean => settings.warn && variantOf(view.variant).battles;
+
+/** The one question before a move: because it is risky, because the player always wants one, or both. */
+export function questionOfMove(look: Look, move: MoveOffer): Message | null {
+  const exposures = warns(look) ? exposuresOf(look.view, move) : [];
+  const risks = [...exposureWords(exposures), ...holdRisks(look.view, move).map(holdRiskWords)];
+  if (risks.length === 0 && !look.settings.confirm) return null;
+  return questionStep(look, {
+    words: `Play **${move.san}**? ${capitalize(offerWords(move))}.`,
+    label: `Play ${move.san}`,
+    choice: moveChoice(move),
+    back: choiceBefore(move),
+    marks: moveMarks(move),
+    risks,
+    threats: exposures.flatMap(({ threats }) => threats),
+  });
+}
+
+/** A field card that is used instead of moving can leave the king open as a move can. */
+export function questionOfUse(look: Look, action: CardAction): Message | null {
+  const { view } = look;
+  const after = warns(look) ? tableAfterUse(view, action) : null;
+  const threats = after ? kingThreats(after, view.turn) : [];
+  if (!after || threats.length === 0) return null;
+  return questionStep(look, {
+    words: `${offerLabel(action)}?`,
+    label: offerLabel(action),
+    choice: cardChoice(view, action, 'play'),
+    back: cardChoice(view, { ...action, targets: action.targets.slice(0, -1) }, 'card'),
+    marks: { targets: squareTargets(after.lastMove ? [after.lastMove.to] : []) },
+    risks: exposureWords([{ battle: null, chance: 1, endsGame: false, threats }]),
+    threats,
+  });
+}

@@ -1,0 +1,116 @@
+// Finds its way through the Move panel as a player does: by what the controls say, never by their ids.
+import assert from 'node:assert/strict';
+import { cardName } from '../../src/engine/cards/index.js';
+import { percent } from '../../src/engine/dice/odds.js';
+import { pieceName } from '../../src/engine/pairs.js';
+import { cardOffers } from '../../src/engine/rules/card-offers.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
+import { variantOf } from '../../src/engine/variants/index.js';
+import { fileOf } from '../../src/engine/vocabulary.js';
+import { moveChosen } from '../../src/messages/chooser.js';
+import { movePanel } from '../../src/messages/picker.js';
+import { questionOfMove, questionOfUse } from '../../src/messages/question.js';
+import { actionChosen } from '../../src/messages/turn-chooser.js';
+import { controlsOf } from './discord.js';
+
+const whole = (source) => new RegExp(`^${source}$`, 'i');
+
+function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, chance, promotion }) {
+  const victim = enPassant ? 'en passant' : met && pieceName(met.roles);
+  const deed = {
+    quiet: splits || promotion ? 'to ' : '',
+    castle: 'castle ',
+    combine: 'combine ',
+    capture: `${chance === null ? 'take' : 'attack'} ${victim} `,
+  }[kind];
+  const odds = chance === null ? '' : ` \\(${percent(chance)}\\)`;
+  return [
+    `${pieceName(piece)} ${from}`,
+    ...(piece.length > 1 ? [splits ? `split off the ${traveller[0]}` : 'move it whole'] : []),
+    `${splits ? 'split,? ' : ''}${deed}${to}${odds}${promotion ? `, become ${promotion}` : ''}`,
+  ];
+}
+
+function bearerLabel({ piece: { roles, square }, part }) {
+  const first = part === 0 && roles[0] === roles[1] ? 'first ' : '';
+  const within = part !== undefined && roles.length > 1 ? `${first}${roles[part]} in ` : '';
+  return `${within}${pieceName(roles)} ${square}`;
+}
+
+const TARGET_LABELS = {
+  square: ({ square }) => square,
+  piece: bearerLabel,
+  part: bearerLabel,
+  equip: (target) => `${cardName(target.card)} on (your )?${bearerLabel(target)}`,
+  field: ({ color, card }) => `${color}'s ${cardName(card)}`,
+  discarded: ({ card }) => cardName(card),
+  buried: ({ role }) => role,
+};
+
+/** What the control of each step must say, for this action. */
+export function labelsFor(view, action) {
+  if (action.type === 'pass') return [whole('pass')];
+  if (action.type === 'discard') return [whole(`discard ${cardName(action.card)}`)];
+  if (action.type === 'move')
+    return moveLabels(moveOffers(view).find(({ san }) => san === action.move)).map(whole);
+  const { plays } = cardOffers(view).find(({ type, card }) => type === action.type && card === action.card);
+  const targets = plays.find((play) => play.map(({ key }) => key).join() === action.targets.join());
+  const name = `${action.type === 'use' ? 'use' : 'play'} ${cardName(action.card)}`;
+  if (targets.length === 0) return [whole(name), whole(name)];
+  const isLeft = fileOf(targets[0].square ?? 'a1') < variantOf(view.variant).files / 2;
+  const card = `${name}( \\(${isLeft ? 'a' : '[^a]'}–.\\))?`;
+  return [card, ...targets.map((target) => TARGET_LABELS[target.kind](target))].map(whole);
+}
+
+/** The one control that says this: a button, or a menu and its option. */
+function controlFor(controls, pattern) {
+  const fitting = controls.flatMap((control) =>
+    (control.options ?? [control])
+      .filter(({ label }) => pattern.test(label))
+      .map(({ value }) => ({ control, value })),
+  );
+  assert.equal(fitting.length, 1, `${pattern} in ${JSON.stringify(controls)}`);
+  return fitting[0];
+}
+
+/** Takes an action in a Move panel of the running bot. Gives the last answer, which may be a question. */
+export async function tapOut(person, panel, view, action) {
+  let message = panel;
+  for (const pattern of labelsFor(view, action)) {
+    const { control, value } = controlFor(controlsOf(message), pattern);
+    const gesture = { messageId: message.id, customId: control.custom_id, ...(value && { values: [value] }) };
+    message = await person.discord.answerTo(person.begin(message.channelId, gesture));
+  }
+  return message;
+}
+
+/** A newcomer's look at a game against the computer, whose Hint button leaves the least room. */
+export const lookOf = (view) => ({
+  view,
+  settings: { theme: 'classic', orientation: 'own', confirm: false, describe: false, warn: true },
+  game: {
+    id: 'abcdefghij',
+    version: 1000,
+    terms: { rated: false },
+    seats: { white: { names: [], level: null }, black: { names: [], level: 1 } },
+  },
+});
+
+export function isQuestioned(view, action) {
+  if (action.type === 'move')
+    return questionOfMove(lookOf(view), moveChosen(view, `go-${action.move}`)) !== null;
+  return action.type === 'use' && questionOfUse(lookOf(view), action) !== null;
+}
+
+/** Follows an action's labels through the panel, with no bot. Gives what is played, and the taps after Move. */
+export function walk(view, action, panelFor = (choice) => movePanel(lookOf(view), choice)) {
+  let choice = 'start';
+  let taps = 0;
+  for (const pattern of labelsFor(view, action)) {
+    assert.equal(actionChosen(view, choice), undefined);
+    const { control, value } = controlFor(controlsOf({ components: panelFor(choice).rows }), pattern);
+    choice = value ?? control.custom_id.split(':')[3];
+    taps += value ? 2 : 1;
+  }
+  return { played: actionChosen(view, choice), taps };
+}
