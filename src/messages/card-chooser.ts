@@ -77,20 +77,17 @@ function filesOf(view: View, half: (typeof HALVES)[number]): [number, number] {
   return half === 'left' ? [0, middle - 1] : [middle, files - 1];
 }
 
-const shortLabel = ({ type, card }: CardOffer): string =>
-  `${type === 'use' ? 'Use' : 'Play'} ${cardName(card)}`;
-
 /** One for each card that can be played. A card with more squares than buttons has one for each half of the board. */
 export const cardTaps = (view: View): Tap[] =>
   cardOffers(view).flatMap((offer, index): Tap[] => {
     if (offer.plays.length === 0) return [];
     const targets = targetsAfter(offer, []);
     if (targets.length <= MOST_TARGETS || targets.some(({ kind }) => kind !== 'square'))
-      return [{ label: shortLabel(offer), value: `card-${index}`, style: 'main' }];
+      return [{ label: cardName(offer.card), value: `card-${index}`, style: 'main' }];
     return HALVES.map((half) => {
       const files = filesOf(view, half).map((file) => makeSquare(file, 0).charAt(0));
       return {
-        label: `${shortLabel(offer)} (${files.join('–')})`,
+        label: `${cardName(offer.card)} ${files.join('–')}`,
         value: `card-${index}-${half}`,
         style: 'main',
       };
@@ -116,7 +113,7 @@ export function cardStep(view: View, choice: string): Step | null {
   const back = chosen.length > 0 ? ['card', ...path.slice(0, -1)].join('-') : START;
   const asked = offer.prompts[chosen.length];
   if (!asked) {
-    const play: Tap = { label: shortLabel(offer), value: ['play', ...path].join('-'), style: 'yes' };
+    const play: Tap = { label: offerLabel(offer), value: ['play', ...path].join('-'), style: 'yes' };
     return { prompt: face, groups: [[play]], more: name, marks: {}, back };
   }
   const [from, to] = half ? filesOf(view, half) : [0, Number.POSITIVE_INFINITY];

@@ -63,10 +63,14 @@ export function targetLabel(move: MoveOffer): string {
   return `${deed === move.to ? deed : capitalize(deed)}${odds}${promotion ? `, become ${promotion}` : ''}`;
 }
 
+/** Pawns are many, and on a phone only short labels leave the board in view. */
+const moverLabel = (piece: Piece): string =>
+  rolesIn(piece).join() === 'pawn' ? `♙ ${piece.square}` : pieceLabel(piece);
+
 function pieceStep(table: Table, moves: MoveOffer[]): Step {
   const movable = table.pieces.filter(({ square }) => moves.some(({ from }) => from === square));
   const taps = (pieces: Piece[]): Tap[] =>
-    pieces.sort(byImportance).map((piece) => ({ label: pieceLabel(piece), value: `at-${piece.square}` }));
+    pieces.sort(byImportance).map((piece) => ({ label: moverLabel(piece), value: `at-${piece.square}` }));
   const isPawn = (piece: Piece) => rolesIn(piece).every((role) => role === 'pawn' || role === 'militia');
   const task = checkedKing(table)
     ? 'You are **in check**. Choose a piece that can end it.'

@@ -48,6 +48,7 @@ const handTapId = ({ game }: Look, choice: string): Id => ['hand-tap', game.id, 
 export function handMessage(look: Look, color: Color): Message {
   const { game, view } = look;
   const waiting = obstacleTo(view, color, 'card');
+  const taps = handTaps(view);
   const faces = differentCards(view).map((id) => cardFace(view, id));
   return {
     content: lines(
@@ -58,6 +59,7 @@ export function handMessage(look: Look, color: Color): Message {
       mustDiscard(view)
         ? discardWords(view)
         : waiting && faces.length > 0 && `-# You cannot play a card now: ${actionRefusalWords(waiting)}.`,
+      !waiting && taps.length > 0 && 'Choose a card to play, or move.',
       ...cardOffers(view)
         .filter(({ plays }) => plays.length === 0)
         .map(
@@ -65,7 +67,7 @@ export function handMessage(look: Look, color: Color): Message {
         ),
     ),
     rows: choiceRows({
-      groups: [handTaps(view)],
+      groups: [taps],
       idFor: (choice) => handTapId(look, choice),
       more: 'More cards',
       extras: [waiting ? [] : [button('Move', ['move', game.id])]],

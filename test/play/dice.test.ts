@@ -93,7 +93,7 @@ test('the odds are shown wherever an attack is offered, and the post tells the b
   const game = await rigged(new DiceGame('Pd4 pe5').wear('e5', 'tower-shield'));
   const { white } = game;
   await white.press(await game.as(white, 'settings'), 'Confirm moves');
-  const targets = await white.press(await game.as(white, 'move'), 'Pawn d4');
+  const targets = await white.press(await game.as(white, 'move'), '♙ d4');
   const chance = /\d+\.\d\d%/.exec(labelsOf(targets)[0])[0];
   expect((await white.complete(game.thread, 'move', { move: 'dx' }))[0].name).toContain(chance);
   const confirm = await white.press(targets, 'Attack pawn e5');
@@ -111,14 +111,14 @@ test('a card is played by taps, on legal targets only', async () => {
   expect(hand.content).toMatch(
     /\*\*Redeploy\*\*, \*\*Volley\*\* and \*\*Barricade\*\*.*Volley cannot be used now/s,
   );
-  const first = await game.white.press(hand, 'Play Redeploy');
+  const first = await game.white.press(hand, 'Redeploy');
   expect(labelsOf(first)).toEqual(['Rook a1', 'Knight b1', 'Back']);
   expect((await game.white.press(first, 'Back')).content).toBe(hand.content);
-  const second = await game.white.press(await game.white.press(hand, 'Play Redeploy'), 'Rook a1');
+  const second = await game.white.press(await game.white.press(hand, 'Redeploy'), 'Rook a1');
   expect(labelsOf(await game.white.press(second, 'Back'))).toEqual(labelsOf(first));
   const after = await game.white.press(await game.white.press(first, 'Rook a1'), 'Knight b1');
   expect(after).toMatchObject({ id: hand.id, content: expect.stringContaining('You played **Redeploy**') });
-  expect(labelsOf(await game.white.press(after, 'Play Barricade (a–e)'))).toHaveLength(23);
+  expect(labelsOf(await game.white.press(after, 'Barricade a–e'))).toHaveLength(23);
   await game.play('c4');
   expect(game.posts.map(({ content }) => content).join()).toContain('**Redeploy**');
   expect((await game.as(game.watcher, 'hand')).content).toContain('not playing');
@@ -152,16 +152,14 @@ test('a card with no target is shown before it is played, and the panel then tel
   const position = new DiceGame('Ra1').deal('white', 'scouting-report');
   position.state.secrets.decks.white = ['scouting-report', 'scouting-report', 'longbow'];
   const game = await rigged(position);
-  const shown = await game.white.press(await game.as(game.white, 'move'), 'Play Scouting Report');
+  const shown = await game.white.press(await game.as(game.white, 'move'), 'Scouting Report');
   expect([shown.content, await game.log()]).toEqual(['**Scouting Report**: Draw 2 cards.', []]);
   const taps = await Promise.all([1, 2].map(() => game.white.press(shown, 'Play Scouting Report')));
   expect(await game.log()).toHaveLength(1);
   const panel = await game.as(game.white, 'move');
-  expect(labelsOf(panel)).toEqual(
-    expect.arrayContaining(['Rook a1', 'Play Longbow', 'Play Scouting Report']),
-  );
+  expect(labelsOf(panel)).toEqual(expect.arrayContaining(['Rook a1', 'Longbow', 'Scouting Report']));
   expect(taps.map(({ id }) => id)).toContain(shown.id);
-  const again = await game.white.press(await game.white.press(panel, 'Play Scouting'), 'Play Scouting');
+  const again = await game.white.press(await game.white.press(panel, 'Scouting'), 'Play Scouting');
   expect(again.content).toContain('You played **Scouting Report**. You drew **Scouting Report**.');
 });
 
@@ -190,7 +188,7 @@ test('Open Grave is in the panel, and asks first unless its pawn shields the kin
   const position = new DiceGame('Ke1 re9').field('white', 'open-grave');
   position.table.graveyards.white.push('pawn');
   const game = await rigged(position);
-  const squares = await game.white.press(await game.as(game.white, 'move'), 'Use Open Grave');
+  const squares = await game.white.press(await game.as(game.white, 'move'), 'Open Grave');
   const question = await game.white.press(squares, 'a3');
   expect(question.content).toContain('your king can be attacked');
   const done = await game.white.press(await game.white.press(question, 'Back'), 'e3');

@@ -64,7 +64,7 @@ async function witness({ seed, army, hand, deck, stolen }) {
       secrets.decks.black.fill(deck);
     });
     await pry(black, watcher);
-    await white.press(await white.press(await game.as(white, 'hand'), 'Play Scouting Report'), 'Play');
+    await white.press(await white.press(await game.as(white, 'hand'), 'Scouting Report'), 'Play');
     await game.as(white, 'hand');
     await pry(black, watcher);
 

@@ -25,7 +25,7 @@ function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, 
   }[kind];
   const odds = chance === null ? '' : ` \\(${percent(chance)}\\)`;
   return [
-    `${pieceName(piece)} ${from}`,
+    `${piece.join() === 'pawn' ? '♙' : pieceName(piece)} ${from}`,
     ...(piece.length > 1 ? [splits ? `split off the ${traveller[0]}` : 'move it whole'] : []),
     `${splits ? 'split,? ' : ''}${deed}${to}${odds}${promotion ? `, become ${promotion}` : ''}`,
   ];
@@ -55,10 +55,10 @@ export function labelsFor(view, action) {
     return moveLabels(moveOffers(view).find(({ san }) => san === action.move)).map(whole);
   const { plays } = cardOffers(view).find(({ type, card }) => type === action.type && card === action.card);
   const targets = plays.find((play) => play.map(({ key }) => key).join() === action.targets.join());
-  const name = `${action.type === 'use' ? 'use' : 'play'} ${cardName(action.card)}`;
-  if (targets.length === 0) return [whole(name), whole(name)];
+  const name = cardName(action.card);
+  if (targets.length === 0) return [whole(name), whole(`play ${name}`)];
   const isLeft = fileOf(targets[0].square ?? 'a1') < variantOf(view.variant).files / 2;
-  const card = `${name}( \\(${isLeft ? 'a' : '[^a]'}–.\\))?`;
+  const card = `${name}( ${isLeft ? 'a' : '[^a]'}–.)?`;
   return [card, ...targets.map((target) => TARGET_LABELS[target.kind](target))].map(whole);
 }
 
