@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { historyOf } from '../../src/engine/record/history.js';
+import { turnsPlayed } from '../../src/engine/state/table.js';
 import { eventWords } from '../../src/messages/narration.js';
+import { postNumberIn } from '../../src/messages/posts.js';
 import { withoutNumberedLists } from '../../src/messages/text.js';
 import { readLog } from '../../src/store/game-log.js';
 import { memberId } from '../../src/store/ids.js';
@@ -8,6 +10,18 @@ import type { Store } from '../../src/store/store.js';
 import type { Players } from './players.js';
 
 const NAMES = { white: 'White', black: 'Black' };
+
+/** The events that each post after the first must tell. Those of an unfinished turn go with the game's ending. */
+function turnsOf(first, steps) {
+  const turns = [[]];
+  let before = first.table;
+  for (const { state, events } of steps) {
+    turns.at(-1).push(...events.filter(({ type }) => type !== 'ready'));
+    if (state.table.phase !== before.phase || turnsPlayed(state.table) > turnsPlayed(before)) turns.push([]);
+    before = state.table;
+  }
+  return turns.filter((events) => events.length > 0);
+}
 
 /** Holds a game's thread against its log, and its log against what the players were told. */
 export async function audit(store: Store, discord, { gameId, server, attempts }: Players) {
@@ -23,23 +37,25 @@ export async function audit(store: Store, discord, { gameId, server, attempts }:
   const confirmed = attempts.filter((attempt) => attempt.confirmed);
   found.lost += confirmed.filter((attempt) => times(log, attempt) < times(confirmed, attempt)).length;
   found.doubled += log.filter((entry) => times(log, entry) > times(attempts, entry)).length;
-  const { steps } = historyOf(game.state, log);
+  const { start, steps } = historyOf(game.state, log);
   const replayed = steps.at(-1)?.state.table.pieces;
   if (replayed && !isDeepStrictEqual(replayed, game.state.table.pieces)) found.lost++;
 
-  // Post 0 opens the game, and post n tells the log's nth action.
   const threads = discord.world.channelsOf(server.guild.id).filter(({ parentId }) => parentId);
   const posts = threads.flatMap(({ id }) => discord.postsIn(id));
-  const numbers = posts.map(({ components }) =>
-    Number(/board:\w+:(\d+)/.exec(JSON.stringify(components))?.[1]),
-  );
+  const numbers = posts.map(({ components }) => postNumberIn(game.id, components));
+  // Post 0 opens the game, and post n tells its nth turn in order.
+  const turns = turnsOf(start.state, steps);
   const tells = (number: number) =>
-    (steps[number - 1]?.events ?? []).every((event) =>
-      posts[numbers.indexOf(number)].content.includes(withoutNumberedLists(eventWords(event, NAMES))),
+    posts[numbers.indexOf(number)].content.includes(
+      withoutNumberedLists((turns[number - 1] ?? []).map((event) => eventWords(event, NAMES)).join('\n')),
     );
-  for (let number = 0; number < Math.max(game.posts, log.length + 1); number++)
+  for (let number = 0; number < Math.max(game.posts, turns.length + 1); number++)
     if (!numbers.includes(number) || !tells(number)) found.lost++;
+  const cardsTold = posts.flatMap(({ content }) => content.match(/ (plays|discards) \*\*/g) ?? []).length;
+  const cardsUsed = log.filter(({ action }) => action.type === 'card' || action.type === 'discard').length;
   found.doubled += numbers.length - new Set(numbers).size + Math.max(0, threads.length - 1);
+  found.doubled += Math.max(0, cardsTold - cardsUsed);
   found.outOfOrder = numbers.filter((number, index) => number < numbers[index - 1]).length;
 
   // Nobody plays a second game, so a rating that moved twice shows in any of these.

@@ -1,8 +1,9 @@
 import { endGame } from '../engine/rules/turn.js';
 import { viewFor } from '../engine/rules/view.js';
-import { hasResult, type Outcome } from '../engine/state/events.js';
+import { type GameEvent, hasResult, type Outcome } from '../engine/state/events.js';
 import { COLORS, type Color } from '../engine/vocabulary.js';
 import { personalIndex } from '../store/indexes.js';
+import type { ClosedOffer, Offer } from '../store/offer-schema.js';
 import { appendPost } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
 import type { Game, News } from '../store/records.js';
@@ -54,8 +55,28 @@ export class GameEdit {
       view,
       version: game.version,
       ping: [...ping],
+      ...(game.unposted && view.phase === 'play' && { midTurn: true }),
     });
     if (keepsPosting(game)) owe(this.change, 'posts', game.id);
+  }
+
+  /** Keeps what the latest action caused for the post that ends the turn. */
+  postLater(events: GameEvent[]): void {
+    const { game } = this;
+    game.unposted ??= { events: [], after: game.version - 1 };
+    game.unposted.events.push(...events);
+  }
+
+  takeUnposted(): GameEvent[] {
+    const events = this.game.unposted?.events ?? [];
+    this.game.unposted = undefined;
+    return events;
+  }
+
+  closeOffer(offer: Offer, fate: ClosedOffer['fate']): void {
+    const { kind, by, madeIn = this.game.version } = offer;
+    offer.open = false;
+    this.post({ kind: 'offer-closed', offer: kind, by, madeIn, fate }, []);
   }
 
   /** A post that the clocks wait for, as they do for a new position's. */
@@ -67,9 +88,11 @@ export class GameEdit {
   /** Makes older components stale, and withdraws offers. As in chess, a draw offer outlives its maker's own action. */
   positionChanged(actor?: Color): void {
     const { game } = this;
-    game.offers = game.offers
-      .filter(({ kind, by, open }) => open && kind === 'draw' && by === actor && !this.isOver)
-      .map((offer) => ({ madeIn: game.version, ...offer }));
+    for (const offer of game.offers) {
+      const stands = offer.kind === 'draw' && offer.by === actor && !this.isOver;
+      if (offer.open && !stands) this.closeOffer(offer, this.isOver ? 'overtaken' : 'lapsed');
+    }
+    game.offers = game.offers.filter(({ open }) => open).map((offer) => ({ madeIn: game.version, ...offer }));
     game.version++;
   }
 
@@ -95,7 +118,7 @@ export class GameEdit {
     this.game.state = endGame(this.game.state, outcome);
     this.positionChanged();
     await this.close(outcome);
-    this.post({ kind: 'end' }, ping);
+    this.post({ kind: 'end', events: this.takeUnposted() }, ping);
   }
 
   /** Tells whether a deadline has passed. If so a probe is owed, which ends the game if it finds the thread in reach. */

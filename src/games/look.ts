@@ -1,5 +1,6 @@
 import { seedHash } from '../engine/dice/stream.js';
 import { type View, type Viewer, viewFor } from '../engine/rules/view.js';
+import type { GameEvent } from '../engine/state/events.js';
 import { type ByColor, byColor, type Color } from '../engine/vocabulary.js';
 import { personalIndex } from '../store/indexes.js';
 import type { Game, Seat, Settings } from '../store/records.js';
@@ -35,6 +36,8 @@ export function summaryOf({ state, seats, ...rest }: Game): Summary {
 export interface Look {
   game: Summary;
   view: View;
+  /** What has happened this turn that the thread does not show yet. */
+  unposted: GameEvent[];
   /** The viewer's own. */
   premoves: string[][];
   settings: Settings;
@@ -44,7 +47,8 @@ export interface Look {
 function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {
   const viewer: Viewer = colorIn(game, userId) ?? 'spectator';
   const premoves = viewer === 'spectator' ? [] : game.seats[viewer].premoves;
-  return { game: summaryOf(game), view: viewFor(game.state, viewer), premoves, settings, moment };
+  const unposted = game.unposted?.events ?? [];
+  return { game: summaryOf(game), view: viewFor(game.state, viewer), unposted, premoves, settings, moment };
 }
 
 export async function lookAt(backend: Backend, actor: Actor, gameId: string): Promise<Look> {

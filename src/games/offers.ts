@@ -1,7 +1,7 @@
 import { variantOf } from '../engine/variants/index.js';
 import { type Color, opposite } from '../engine/vocabulary.js';
 import { cutLog, readLog } from '../store/game-log.js';
-import type { OfferKind } from '../store/records.js';
+import type { OfferKind } from '../store/offer-schema.js';
 import type { Actor, Backend } from './backend.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
@@ -34,7 +34,7 @@ export async function settleOffer(
   const by = opposite(answerer);
   const offer = edit.game.offers.find((each) => each.open && each.kind === kind && each.by === by);
   if (!offer) throw new Refusal('that offer has already been answered');
-  offer.open = false;
+  edit.closeOffer(offer, accepted ? 'accepted' : 'declined');
   if (!accepted) edit.post({ kind: 'declined', offer: kind, by }, [by]);
   else if (kind === 'draw') await edit.end({ winner: null, ending: 'agreement' }, [by]);
   else await takeBack(edit, by);

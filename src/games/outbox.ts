@@ -1,3 +1,4 @@
+import type { OfferPost } from '../store/offer-schema.js';
 import { dropFirstPost, firstPosts } from '../store/outbox.js';
 import { clearOwed, markOwed } from '../store/owed.js';
 import type { Delivery, Obstacle, Post } from '../store/records.js';
@@ -7,8 +8,13 @@ import type { Backend } from './backend.js';
 import { change } from './change.js';
 import { editGame, GameEdit, keepsPosting } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
+import { followOfferPost } from './offer-posts.js';
 import { pause, unpause } from './pauses.js';
 import { threadIsCurrent } from './timekeeping.js';
+
+/** Whether the game still waits for what it did when this post was owed. Cards played since do not change that. */
+export const isOfThisTurn = ({ version, unposted }: Summary, post: Post): boolean =>
+  post.version >= (unposted?.after ?? version);
 
 /** The next thing that a game needs from Discord. */
 export interface OwedPost {
@@ -46,8 +52,11 @@ export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPo
     return { game: summaryOf(game), post, delivery, isRetry };
   });
 
-/** How a post was dealt with: the id of its message, or whether the thread was reached without one. */
-export type Handling = { messageId: string } | 'reached' | 'skipped';
+/** How a post was dealt with: by a message, by reaching the thread without one, or by neither. */
+export type Handling = ({ how: 'posted'; messageId: string } | { how: 'reached' | 'skipped' }) & {
+  /** For an offer, or the closing of one. */
+  offerPost?: OfferPost | undefined;
+};
 
 /** Records a post as dealt with, once, and starts the clocks that waited for it. Returns whether more are owed. */
 export const finishPost = (
@@ -63,7 +72,6 @@ export const finishPost = (
       firstPosts(backend.store, id, 2),
     ]);
     if (!game || delivery.done > post.number) return game !== null;
-    const wasPosted = typeof handling === 'object';
     dropFirstPost(tx, id);
     tx.put('delivery', id, {
       ...delivery,
@@ -71,16 +79,17 @@ export const finishPost = (
       attempt: null,
       vouched: false,
       refusals: undefined,
-      ...(wasPosted && { lastMessageId: handling.messageId, joined: threadId }),
+      offers: await followOfferPost(current, game, delivery, post, handling.offerPost),
+      ...(handling.how === 'posted' && { lastMessageId: handling.messageId, joined: threadId }),
     });
     if (!next) clearOwed(tx, 'posts', id);
-    const hasPassed = game.pause !== null && keepsPosting(game) && (handling !== 'skipped' || !next);
+    const hasPassed = game.pause !== null && keepsPosting(game) && (handling.how !== 'skipped' || !next);
     const isAwaited = !next && (game.unshownSince !== undefined || game.overdue === true);
     if (!hasPassed && !isAwaited) return next !== undefined;
     const edit = new GameEdit(current, game);
     const { posts } = game;
     if (hasPassed) unpause(edit);
-    if (isAwaited) await threadIsCurrent(edit, wasPosted);
+    if (isAwaited) await threadIsCurrent(edit, handling.how === 'posted');
     edit.save();
     return next !== undefined || game.posts > posts;
   });

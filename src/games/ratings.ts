@@ -94,7 +94,9 @@ export async function recordResult(current: Change, game: Game, { winner }: Outc
 
   if (terms.rated) {
     if (COLORS.some((color) => game.state.table.turns[color] < MIN_RATED_TURNS)) game.rating = 'too-short';
-    else if (rivalry.ratedAt.length + orphaned.length >= MAX_RATED_A_WEEK) game.rating = 'too-often';
+    else if (rivalry.ratedAt.length >= MAX_RATED_A_WEEK) game.rating = 'too-often';
+    else if (rivalry.ratedAt.length + orphaned.length >= MAX_RATED_A_WEEK)
+      game.rating = 'too-often-for-newcomers';
     else {
       game.rating = applyGlicko(standings, (color) => (winner ? Number(winner === color) : 0.5), now);
       rivalry.ratedAt.push(now);

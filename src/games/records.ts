@@ -1,9 +1,9 @@
 // The stored values that the layers above may see. They may not import the store.
+export type { ClosedOffer, OfferKind, OfferPost } from '../store/offer-schema.js';
 export type {
   Challenge,
   Guild,
   Obstacle,
-  OfferKind,
   Post,
   Settings,
   Standing,

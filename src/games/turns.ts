@@ -18,7 +18,7 @@ function takePremove(seat: Seat, san: string): string | undefined {
   return matching[0]?.[1];
 }
 
-/** Applies an action with its log entry, clocks and post. Returns what it caused. */
+/** Applies an action with its log entry, clocks and, if it ends the turn, its post. Returns what it caused. */
 export async function applyAction(
   edit: GameEdit,
   color: Color,
@@ -42,7 +42,12 @@ export async function applyAction(
   const reply = action.type === 'move' && takePremove(game.seats[opposite(color)], action.move);
   const called = handedOver && !reply ? table.waitingOn : [];
   const absent = isPremove ? COLORS : [opposite(color)];
-  edit.post({ kind: 'action', events }, table.outcome ? absent : called);
+  if (handedOver)
+    edit.post(
+      { kind: 'action', events: [...edit.takeUnposted(), ...events] },
+      table.outcome ? absent : called,
+    );
+  else edit.postLater(events);
 
   const { userId } = game.seats[color];
   if (action.type === 'setup' && userId) {

@@ -2,8 +2,11 @@ import { createHash } from 'node:crypto';
 import { type APIMessage, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
 import type { Backend } from '../games/backend.js';
 import { deferBulletin, finishBulletin, recordAttempt, takeBulletin } from '../games/bulletins.js';
+import { summaryOf } from '../games/look.js';
 import { closedChallengeMessage } from '../messages/challenge.js';
 import type { Message } from '../messages/message.js';
+import { closedOfferMessage } from '../messages/offers.js';
+import { namesIn } from '../messages/posts.js';
 import type { Bulletin, Subject } from '../store/bulletin-schema.js';
 import { codeOf, LONGEST_DELAY, pastAutoMod, retryDelay, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
@@ -17,6 +20,10 @@ const MAX_HASHES = 8;
 type Writer<S> = (subject: S, backend: Backend, anonymous: boolean) => Promise<Message | null>;
 
 const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> } = {
+  async 'offer-closed'(closed, { store }, anonymous) {
+    const game = await store.get('game', closed.gameId);
+    return game && closedOfferMessage(closed, namesIn(summaryOf(game), anonymous), closed.boardId);
+  },
   'challenge-closed': async ({ variant, fate }) => closedChallengeMessage(variant, fate),
 };
 

@@ -1,57 +1,34 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import { type Backend, momentOf } from '../games/backend.js';
+import { offerPostOf } from '../games/offer-posts.js';
 import {
   deferPost,
   finishPost,
   type Handling,
+  isOfThisTurn,
   nextOwedPost,
   type OwedPost,
   recordRefusal,
   recordThread,
 } from '../games/outbox.js';
 import { settingsOf } from '../games/people.js';
-import { postMessage, postNumberIn } from '../messages/posts.js';
+import { postMessage } from '../messages/posts.js';
 import { LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
+import { findOfferPost, findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
 import { addPlayers, keepOpen, openThread } from './threads.js';
-
-const PAGE = 100;
 
 type Report = (error: unknown, what: string) => void;
 
-/** Without Read Message History, Discord answers with an empty list rather than a refusal. */
-class HiddenHistory extends Error {}
-
-/** Looks back, as far as the previous post, for one of this game's with such a number. A nonce lasts only minutes. */
-async function findPosted(
-  rest: REST,
-  { game, delivery }: OwedPost,
-  threadId: string,
-  isWanted: (number: number) => boolean,
-  trustsEmpty = delivery.vouched,
-): Promise<string | null> {
-  const previous = delivery.joined === threadId ? delivery.lastMessageId : null;
-  for (let before: string | undefined; ; ) {
-    const query = new URLSearchParams({ limit: String(PAGE), ...(before && { before }) });
-    const page = (await rest.get(Routes.channelMessages(threadId), { query })) as APIMessage[];
-    const found = page.find(
-      ({ author, components }) => author.bot && isWanted(postNumberIn(game.id, components)),
-    );
-    if (found) return found.id;
-    if (page.length === 0 && !before && previous && !trustsEmpty) throw new HiddenHistory();
-    before = page.at(-1)?.id;
-    if (page.length < PAGE || !before || BigInt(before) <= BigInt(previous ?? 0)) return null;
-  }
-}
-
 async function isWorthPosting(rest: REST, owed: OwedPost, threadId: string): Promise<boolean> {
-  const { news, version } = owed.post;
+  const { game, post } = owed;
+  const { news } = post;
   if (news.kind === 'restored') {
     // This notice is not worth pausing a game for, so a history that looks hidden is taken as empty.
     return (await findPosted(rest, owed, threadId, (number) => number >= news.lostFrom, true)) !== null;
   }
-  // A reminder that has been overtaken by a move would no longer be true.
-  return news.kind !== 'reminder' || version === owed.game.version;
+  // A reminder that has been overtaken by a move or a set-up would no longer be true.
+  return news.kind !== 'reminder' || (isOfThisTurn(game, post) && game.seats[news.color].deadline !== null);
 }
 
 async function makePost(
@@ -59,7 +36,7 @@ async function makePost(
   rest: REST,
   { game, post, delivery }: OwedPost,
   threadId: string,
-): Promise<string> {
+): Promise<APIMessage> {
   if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
   const [white, black, moment] = await Promise.all([
     settingsOf(backend, game.seats.white.userId),
@@ -76,18 +53,24 @@ async function makePost(
       files,
     });
   });
-  return (sent as APIMessage).id;
+  return sent as APIMessage;
 }
 
 async function deliver(backend: Backend, rest: REST, owed: OwedPost, threadId: string): Promise<Handling> {
-  if (owed.post.news.kind === 'probe') {
+  const { news, number } = owed.post;
+  if (news.kind === 'probe') {
     await keepOpen(rest, threadId);
-    return 'reached';
+    return { how: 'reached' };
   }
-  if (!(await isWorthPosting(rest, owed, threadId))) return 'skipped';
-  const earlier =
-    owed.isRetry && (await findPosted(rest, owed, threadId, (number) => number === owed.post.number));
-  return { messageId: earlier || (await makePost(backend, rest, owed, threadId)) };
+  if (news.kind === 'offer-closed') {
+    const offerPost = offerPostOf(owed.delivery, news) ?? (await findOfferPost(rest, owed, threadId, news));
+    return { how: 'skipped', offerPost };
+  }
+  if (!(await isWorthPosting(rest, owed, threadId))) return { how: 'skipped' };
+  const earlier = owed.isRetry && (await findPosted(rest, owed, threadId, (each) => each === number));
+  const message = earlier || (await makePost(backend, rest, owed, threadId));
+  const offerPost = news.kind === 'offer' ? offerPostIn(owed.game.id, threadId, message) : undefined;
+  return { how: 'posted', messageId: message.id, offerPost };
 }
 
 /** Returns whether more may be owed. */

@@ -39,7 +39,7 @@ export interface Message {
 }
 
 export const MAX_CONTENT = 2000;
-const MAX_ALT_TEXT = 1024;
+export const MAX_ALT_TEXT = 1024;
 
 /** The message as Discord takes it. Listing its files drops any that an edited message had. */
 export const bodyOf = (

@@ -1,21 +1,23 @@
 import { checkedKing } from '../engine/rules/view.js';
-import type { GameEvent } from '../engine/state/events.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
 import { deadlineAsOf } from '../games/deadlines.js';
 import type { Summary } from '../games/look.js';
+import { isOfThisTurn } from '../games/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
 import type { Post, Settings } from '../games/records.js';
 import type { Moment } from '../games/time.js';
 import { termsWords } from './challenge.js';
 import { type Button, button, buttonRows } from './controls.js';
 import { deadlineWords } from './deadlines.js';
-import type { Message } from './message.js';
-import { eventWords, type Names, outcomeWords } from './narration.js';
+import { essentials } from './essentials.js';
+import { MAX_CONTENT, type Message } from './message.js';
+import { type Names, outcomeWords } from './narration.js';
 import { standingOfferWords } from './offers.js';
 import { originWords, standingsButton } from './origin.js';
-import { boardOrder, orientationFor, positionWords } from './position.js';
+import { boardOrder, dangerLines, orientationFor, positionWords } from './position.js';
 import { clip, lines, mention, plain, seatName, tidyName, timestamp } from './text.js';
+import { storyWords } from './turn-story.js';
 
 export interface PostContext {
   game: Summary;
@@ -26,9 +28,13 @@ export interface PostContext {
   anonymous: boolean;
 }
 
+/** The id of a post's Board button. It is empty for any other message. */
+export const boardIdIn = (gameId: string, components: unknown): string =>
+  new RegExp(`"(board:${gameId}:\\d+(:[^"]*)?)"`).exec(JSON.stringify(components ?? []))?.[1] ?? '';
+
 /** Every post has a Board button that holds its number. For any other message this is -1. */
 export const postNumberIn = (gameId: string, components: unknown): number =>
-  Number(new RegExp(`"board:${gameId}:(\\d+)"`).exec(JSON.stringify(components ?? []))?.[1] ?? -1);
+  Number(boardIdIn(gameId, components).split(':')[2] ?? -1);
 
 /** Ends every thread's name, so that a thread whose making was never confirmed can be found. */
 export const threadMarker = ({ id, threads }: Summary): string =>
@@ -51,6 +57,8 @@ function ratingWords({ rating }: Summary, names: Names): string | null {
   if (rating === 'too-short') return `-# Not rated: each player must make ${MIN_RATED_TURNS} moves.`;
   if (rating === 'too-often')
     return `-# Not rated: only ${MAX_RATED_A_WEEK} games a week between the same two count.`;
+  if (rating === 'too-often-for-newcomers')
+    return `-# Not rated: against a player with no rating yet, only ${MAX_RATED_A_WEEK} games a week count, and games against people who have since left Knook are among them.`;
   return (
     rating &&
     `Ratings: ${COLORS.map((color) => `${names[color]} ${rating[color].before} → **${rating[color].after}**`).join(', ')}.`
@@ -59,7 +67,7 @@ function ratingWords({ rating }: Summary, names: Names): string | null {
 
 /** A post can be made late, so this is the deadline as it stands. There is none once the game has gone past the post. */
 const timeWords = ({ game, post, moment }: PostContext, colors: readonly Color[], names: Names): string =>
-  post.version === game.version ? deadlineWords(game, colors, names, moment) : '';
+  isOfThisTurn(game, post) ? deadlineWords(game, colors, names, moment) : '';
 
 /** What the game waits for now, or how it ended. */
 function stateWords(context: PostContext, names: Names, called: Names): string {
@@ -83,7 +91,13 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
     play: `${who} to move as ${capitalize(view.turn)}${checkedKing(view) ? ', **in check**' : discard}.`,
     over: '',
   }[view.phase];
-  return task + timeWords(context, view.waitingOn, names);
+  return lines(
+    post.midTurn &&
+      `-# This is after the cards that ${names[view.turn]} has used this turn. They are posted with the move; Board lists them.`,
+    ...dangerLines(view),
+    task + timeWords(context, view.waitingOn, names),
+    standingOfferWords(game, post, names),
+  );
 }
 
 function openingWords({ game, post }: PostContext, names: Names, intro: boolean): string {
@@ -91,17 +105,15 @@ function openingWords({ game, post }: PostContext, names: Names, intro: boolean)
   return lines(
     `**${variant.name}**: ${names.white} has White, ${names.black} has Black.`,
     `-# ${termsWords(game.terms)}. \`/rules\` explains the game.`,
+    ...essentials(variant),
     ...(intro ? variant.intro.map((line) => `- ${line}`) : []),
     post.view.house && `-# SHA-256 of the dice seed: \`${game.seedHash}\``,
   );
 }
 
-function newsWords(context: PostContext, names: Names, called: Names): string {
+function newsWords(context: PostContext, names: Names, called: Names, state: string, story: string): string {
   const { game, post, moment } = context;
   const { news } = post;
-  const state = stateWords(context, names, called);
-  const told = (events: GameEvent[]) =>
-    clip(events.map((event) => eventWords(event, names)).join('\n'), 1300);
   switch (news.kind) {
     case 'start': {
       // Whoever is pinged but not waited on is mentioned here instead.
@@ -109,15 +121,16 @@ function newsWords(context: PostContext, names: Names, called: Names): string {
       return lines(
         originWords(game.origin, names, context.anonymous),
         openingWords(context, greeted, news.intro),
-        told(news.events),
+        story,
         state,
       );
     }
     case 'action':
-      return lines(told(news.events), state, standingOfferWords(game, post, names));
     case 'end':
+      return lines(story, state);
     case 'probe':
-      return state;
+    case 'offer-closed':
+      throw new Error(`A post of the kind ${news.kind} has no message`);
     case 'new-thread':
       return lines(`The game between ${names.white} and ${names.black} goes on here.`, state);
     case 'restored':
@@ -173,6 +186,26 @@ function readerOf({ game, post }: PostContext): Color {
   return game.seats[next].level === null ? next : opposite(next);
 }
 
+/** For line breaks, and the escape of a move's number. */
+const SLACK = 10;
+/** In less room than this, a description would say nothing. */
+const LEAST_DESCRIPTION = 80;
+
+/** The turn's events get the room that the rest leaves, and a description what is left after them. */
+function contentOf(context: PostContext, names: Names, called: Names, described: boolean): string {
+  const { news, view } = context.post;
+  const state = stateWords(context, names, called);
+  const around = (story: string) => newsWords(context, names, called, state, story);
+  const roomAfter = (text: string) => MAX_CONTENT - SLACK - text.length;
+  const events = 'events' in news ? news.events : [];
+  const armiesAreShown = events.some(({ type }) => type === 'armies');
+  const told = events.filter(({ type }) => type !== 'ready' || !armiesAreShown);
+  const text = around(storyWords(told, names, roomAfter(around(''))));
+  const room = roomAfter(text);
+  // The warnings are in the text already.
+  return lines(text, described && room >= LEAST_DESCRIPTION && `-# ${positionWords(view, room, [])}`);
+}
+
 export function postMessage(context: PostContext): Message {
   const { game, post, settings, anonymous } = context;
   const { news, view } = post;
@@ -182,6 +215,7 @@ export function postMessage(context: PostContext): Message {
     return userId && post.ping.includes(color) ? mention(userId) : names[color];
   });
   const events = 'events' in news ? news.events : [];
+  // Format 1 owed a post for one player's set-up, or a discard, alone.
   const showsBoard =
     news.kind === 'action'
       ? events.some(({ type }) => type !== 'ready' && type !== 'discard')
@@ -189,7 +223,7 @@ export function postMessage(context: PostContext): Message {
   const reader = readerOf(context);
   const described = showsBoard && COLORS.some((color) => settings[color].describe);
   return {
-    content: lines(newsWords(context, names, called), described && `-# ${positionWords(view)}`),
+    content: contentOf(context, names, called, described),
     rows: buttonRows(...buttonsFor(context)),
     ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
     picture: showsBoard

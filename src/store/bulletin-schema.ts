@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import { closedOffer } from './offer-schema.js';
 import { variantId } from './state-schema.js';
 
 /** What a bulletin tells. It names things by id, and is put into words when it is posted. */
 const subject = z.discriminatedUnion('kind', [
+  closedOffer.extend({ kind: z.literal('offer-closed'), gameId: z.string(), boardId: z.string() }),
   z.object({
     kind: z.literal('challenge-closed'),
     variant: variantId,

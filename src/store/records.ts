@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { THEME_IDS } from '../engine/themes.js';
 import { bulletin } from './bulletin-schema.js';
 import { events } from './event-schema.js';
+import { closedOffer, offer, offerKind, offerPost } from './offer-schema.js';
 import { action, byColor, color, gameState, variantId, view } from './state-schema.js';
 import { type Terms, terms } from './terms-schema.js';
 import { origin, tournament } from './tournament-schema.js';
@@ -30,18 +31,6 @@ const seat = z.object({
   premoves: z.array(z.array(z.string())),
 });
 export type Seat = z.infer<typeof seat>;
-
-const offerKind = z.enum(['draw', 'takeback']);
-export type OfferKind = z.infer<typeof offerKind>;
-
-const offer = z.object({
-  kind: offerKind,
-  by: color,
-  open: z.boolean(),
-  /** The version that it was made in, if that is not the present one. */
-  madeIn: z.int().optional(),
-});
-export type Offer = z.infer<typeof offer>;
 
 const obstacle = z.enum([
   'deleted',
@@ -89,6 +78,8 @@ const game = z.object({
   version: z.int(),
   /** The number of its next post. */
   posts: z.int(),
+  /** Events that wait for the post that ends the turn or the set-up, and the version before the first of them. */
+  unposted: z.object({ events, after: z.int() }).optional(),
   /** Those that stand, and those answered in this position. */
   offers: z.array(offer),
   pause: z.object({ obstacle, since: time }).nullable(),
@@ -100,7 +91,10 @@ const game = z.object({
   probeAt: time.optional(),
   /** Set when a game that was to be rated ends. */
   rating: z
-    .union([byColor(z.object({ before: z.int(), after: z.int() })), z.enum(['too-short', 'too-often'])])
+    .union([
+      byColor(z.object({ before: z.int(), after: z.int() })),
+      z.enum(['too-short', 'too-often', 'too-often-for-newcomers']),
+    ])
     .nullable(),
   /** The id of the challenge, and then the game, that follows it. */
   rematchId: z.string().nullable(),
@@ -122,11 +116,14 @@ export type LogEntry = z.infer<typeof logEntry>;
 const news = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), events, intro: z.boolean() }),
   z.object({ kind: z.literal('action'), events }),
+  z.object({ kind: z.literal('end'), events: events.default([]) }),
   // A probe says nothing: it finds out whether the thread is in reach, and reopens an archived one.
-  z.object({ kind: z.literal(['end', 'new-thread', 'probe']) }),
+  z.object({ kind: z.literal(['new-thread', 'probe']) }),
   // Said only if the thread shows a post from `lostFrom` on, which the backup did not know of.
   z.object({ kind: z.literal('restored'), lostFrom: z.int() }),
   z.object({ kind: z.literal(['offer', 'declined']), offer: offerKind, by: color }),
+  // Not a message of its own: it changes the offer's post.
+  closedOffer.extend({ kind: z.literal('offer-closed') }),
   z.object({ kind: z.literal(['takeback', 'reminder', 'vacation']), color }),
 ]);
 export type News = z.infer<typeof news>;
@@ -138,6 +135,8 @@ export const post = z.object({
   view,
   version: z.int(),
   ping: z.array(color),
+  /** Its view has the effects of cards that a later post tells of. */
+  midTurn: z.boolean().optional(),
 });
 export type Post = z.infer<typeof post>;
 
@@ -156,6 +155,8 @@ const delivery = z.object({
   doubtfulBelow: z.int().optional(),
   /** How often in a row Discord has refused the step under way, for no cause that anyone could mend. */
   refusals: z.int().optional(),
+  /** The posts of the offers that stand, which are four at most. */
+  offers: z.record(z.string(), offerPost).optional(),
 });
 export type Delivery = z.infer<typeof delivery>;
 

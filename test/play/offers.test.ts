@@ -8,7 +8,13 @@ afterAll(() => knook.close());
 
 async function offer(game, person, kind) {
   await game.as(person, kind);
-  return game.last;
+  return structuredClone(game.last);
+}
+
+/** A press by someone whose screen has not caught up with the closing of the offer. */
+function pressLate(game, person, post, label) {
+  knook.discord.edit('message', post.id, { content: post.content, components: post.components });
+  return game.press(person, post, label);
 }
 
 /** The post as format 1 made it, whose buttons do not name the offer's maker. */
@@ -32,7 +38,7 @@ test.each([
   const second = shown(await offer(game, game.black, kind));
   const before = await game.record();
   for (const label of ['Accept', 'Decline'])
-    expect((await game.press(game.white, first, label)).content).toContain('already been answered');
+    expect((await pressLate(game, game.white, first, label)).content).toContain('already been answered');
   expect((await game.press(game.black, second, 'Accept')).content).toContain('your own offer');
   expect(await game.record()).toEqual(before);
   expect((await game.press(game.white, second, 'Accept')).content).toBe('You agreed.');
@@ -46,7 +52,7 @@ test("a draw offer outlives its maker's move, and a takeback request does not", 
   await game.play('Nf3');
   expect(game.last.content).toContain("White's draw offer stands");
   expect((await game.as(game.white, 'draw')).content).toContain('yet to answer');
-  expect((await game.press(game.black, takeback, 'Accept')).content).toContain('no longer stands');
+  expect((await pressLate(game, game.black, takeback, 'Accept')).content).toContain('no longer stands');
   await game.press(game.black, draw, 'Accept');
   expect(game.last).toMatchObject({ content: expect.stringContaining('agreement'), pinged: [game.white.id] });
 });
@@ -58,7 +64,7 @@ test('an offer that has lapsed does not answer the next one', async () => {
   expect(game.last.content).not.toContain('offer');
   await offer(game, game.white, 'draw');
   await game.play('Nf3');
-  expect((await game.press(game.black, lapsed, 'Accept')).content).toContain('no longer stands');
+  expect((await pressLate(game, game.black, lapsed, 'Accept')).content).toContain('no longer stands');
   expect((await game.as(game.black, 'draw')).content).toContain('agreed to a draw');
 });
 

@@ -4,11 +4,7 @@ export const chess: Variant = {
   id: 'chess',
   name: 'Chess',
   tagline: 'the classic game',
-  intro: [
-    'Checkmate the enemy king to win.',
-    'Castling, en passant and promotion are as in any game of chess.',
-    'Stalemate, a third repetition, 50 quiet moves and dead material draw by themselves.',
-  ],
+  intro: ['Stalemate, a third repetition, 50 quiet moves and dead material draw by themselves.'],
   files: 8,
   ranks: 8,
   startFen: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1',

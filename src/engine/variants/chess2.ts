@@ -5,7 +5,7 @@ export const chess2: Variant = {
   name: 'Chess 2',
   tagline: '10×10, with pikemen, dice battles and cards',
   intro: [
-    'Every attack is a dice battle, and the defender may hold. There is no check: destroy the king to win.',
+    'Every attack is a dice battle, and the defender may hold.',
     'Pikemen (the stacked counters) leap two squares straight, or step one diagonally.',
     'Play any cards from your hand, then make one move. Destroying a piece in battle draws a card.',
   ],

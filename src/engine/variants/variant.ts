@@ -27,7 +27,7 @@ export interface Variant {
   /** A few words for a menu. */
   readonly tagline: string;
   /** What is new to someone who has seen a chess board, told before their first game. */
-  readonly intro: readonly [string, string, string];
+  readonly intro: readonly [string, ...string[]];
   /** From 4 to 12 of each. */
   readonly files: number;
   readonly ranks: number;
