@@ -93,7 +93,7 @@ test('a thread that went on after the backup is told, and gets each later move',
     { content: expect.stringContaining('restored from a backup'), pinged: [game.white.id] },
   ]);
   await game.play('a3');
-  expect(game.last.content).toContain('2. a3');
+  expect(game.last.content).toContain('2\\. a3');
 });
 
 test('a Redis on which Knook never ran gives no empty backup', async () => {

@@ -1,6 +1,6 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { ChannelCheck } from '../../src/cli/operator/channel-check.js';
-import { rateLimited } from '../../src/sandbox/api.js';
+import { rateLimited } from '../../src/sandbox/faults.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { cleanUp, run } from '../support/cli.js';
 import { Discord } from '../support/discord.js';
@@ -87,8 +87,7 @@ test('a nonce that is not honoured is a failure, and both posts go', async () =>
 });
 
 test('a long wait is told, not slept through', async () => {
-  discord.fault = ({ path }, handle) =>
-    path.endsWith('/threads') ? { ...rateLimited(220), headers: { 'retry-after': '220' } } : handle();
+  discord.fault = ({ path }, handle) => (path.endsWith('/threads') ? rateLimited(220, 'shared') : handle());
   const channel = addChannel();
   expect([await troublesIn(channel), leftBy(channel)]).toEqual([
     [expect.stringMatching(/in 22\d seconds/)],

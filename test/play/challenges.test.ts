@@ -70,8 +70,11 @@ test('a challenge lasts a week', async () => {
   ];
   await knook.pass(6 * DAY);
   expect((await people[1].press(early, 'Accept')).content).toContain('has White');
-  await knook.pass(2 * DAY);
+  // With no worker, the lapsed challenge keeps its buttons.
+  await knook.restart(['bot']);
+  await knook.pass(2 * DAY, { sweep: false });
   expect((await people[1].press(late, 'Accept')).content).toContain('expired');
+  await knook.restart();
 });
 
 test.each([
