@@ -17,6 +17,7 @@ import { dropAllPosts } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
 import type { Game } from '../store/records.js';
 import { unlistedUsers } from '../store/scan.js';
+import { dropStudies } from '../store/studies.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
@@ -75,7 +76,10 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
   };
   for (const guildId of await guildsIndex(userId).ids(backend.store))
     await eraseMember(backend, guildId, userId, leaveGame);
-  await change(backend, null, async ({ tx }) => tx.remove('user', userId));
+  await change(backend, null, async ({ tx }) => {
+    tx.remove('user', userId);
+    dropStudies(tx, userId);
+  });
 }
 
 const deleteGame = (backend: Backend, id: string): Promise<void> =>

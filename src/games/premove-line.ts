@@ -7,7 +7,7 @@ import type { GameState } from '../engine/state/table.js';
 import { quoted } from '../engine/vocabulary.js';
 import { Refusal, RuleRefusal } from './refusal.js';
 
-const MAX_MOVES = 12;
+export const MAX_MOVES = 12;
 const MAX_WORDS = 200;
 const MAX_WORDS_IN_MOVE = 20;
 

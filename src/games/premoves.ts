@@ -1,7 +1,8 @@
+import type { GameState } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Actor, Backend } from './backend.js';
-import { editAsPlayer } from './edit.js';
-import { readLine } from './premove-line.js';
+import { editAsPlayer, type GameRef } from './edit.js';
+import { MAX_MOVES, readLine } from './premove-line.js';
 import { Refusal } from './refusal.js';
 
 const MAX_LINES = 10;
@@ -29,18 +30,18 @@ const isBranch = (one: string[], other: string[]): boolean => {
   return parting >= 0 && parting < other.length && parting % 2 === 0;
 };
 
-/** Adds a line in place of any that it contradicts or continues. */
-export const addPremove = (
+/** Adds a line in place of any that it contradicts or continues. `lineIn` gives its moves as SAN. */
+const keepLine = (
   backend: Backend,
   actor: Actor,
-  id: string,
-  text: string,
+  ref: GameRef,
+  lineIn: (state: GameState) => string[],
 ): Promise<PremovesChange> =>
-  editAsPlayer(backend, actor, { id }, ({ game }, color) => {
+  editAsPlayer(backend, actor, ref, ({ game }, color) => {
     if (variantOf(game.terms.variant).battles) throw new Refusal('there are no premoves in a game with dice');
     if (game.state.table.turn === color)
       throw new Refusal('it is your turn now; move first, then prepare your next reply');
-    const line = readLine(game.state, text);
+    const line = lineIn(game.state);
     const seat = game.seats[color];
     if (seat.premoves.some((other) => beginsWith(other, line)))
       return { ...unchanged(seat.premoves), wasCovered: true };
@@ -49,6 +50,26 @@ export const addPremove = (
     if (seat.premoves.length > MAX_LINES)
       throw new Refusal(`you already have ${MAX_LINES} lines; \`/premove\` alone lists and clears them`);
     return { ...unchanged(seat.premoves), dropped };
+  });
+
+export const addPremove = (
+  backend: Backend,
+  actor: Actor,
+  id: string,
+  text: string,
+): Promise<PremovesChange> => keepLine(backend, actor, { id }, (state) => readLine(state, text));
+
+/** For moves that were played out on a private board, from the position of this version. */
+export const addTriedPremove = (
+  backend: Backend,
+  actor: Actor,
+  ref: Required<GameRef>,
+  moves: string[],
+): Promise<PremovesChange> =>
+  keepLine(backend, actor, ref, () => {
+    if (moves.length > MAX_MOVES)
+      throw new Refusal(`a premove holds at most ${MAX_MOVES} moves; undo the rest, and save it then`);
+    return moves;
   });
 
 export const clearPremoves = (backend: Backend, actor: Actor, id: string): Promise<void> =>

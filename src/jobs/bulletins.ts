@@ -7,6 +7,7 @@ import { closedChallengeMessage } from '../messages/challenge.js';
 import type { Message } from '../messages/message.js';
 import { closedOfferMessage } from '../messages/offers.js';
 import { namesIn } from '../messages/posts.js';
+import { sharedLineMessage } from '../messages/shared-line.js';
 import type { Bulletin, Subject } from '../store/bulletin-schema.js';
 import { codeOf, LONGEST_DELAY, pastAutoMod, retryDelay, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
@@ -23,6 +24,10 @@ const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> }
   async 'offer-closed'(closed, { store }, anonymous) {
     const game = await store.get('game', closed.gameId);
     return game && closedOfferMessage(closed, namesIn(summaryOf(game), anonymous), closed.boardId);
+  },
+  async 'shared-line'(shared, { store }) {
+    const game = await store.get('game', shared.gameId);
+    return game && sharedLineMessage(summaryOf(game), shared);
   },
   'challenge-closed': async ({ variant, fate }) => closedChallengeMessage(variant, fate),
 };

@@ -28,7 +28,8 @@ function listing({ premoves, dropped, wasCovered }: PremovesChange, words: typeo
 export function premoveMessage(gameId: string, change: PremovesChange): Message {
   if (change.premoves.length === 0)
     return {
-      content: "You have no premoves. On your opponent's turn, add one like `/premove if Nf3, then d5`.",
+      content:
+        "You have no premoves. On your opponent's turn, press **Try a line** in `/board` and save it, or type one like `/premove if Nf3, then d5`.",
     };
   const full = listing(change, premoveWords);
   return {

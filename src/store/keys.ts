@@ -28,6 +28,7 @@ export const KEYS = {
   refusals: 'tmp:refusals',
   slow: 'tmp:slow',
   logins: (shard: number) => `tmp:logins:${shard}`,
+  studies: (userId: string) => `tmp:study:${userId}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',
   jobs: 'jobs',

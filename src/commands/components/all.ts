@@ -8,3 +8,4 @@ export { offers } from './offers.js';
 export { oldPanels } from './old-panels.js';
 export { preferences } from './preferences.js';
 export { start } from './start.js';
+export { study } from './study.js';

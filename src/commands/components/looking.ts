@@ -1,19 +1,42 @@
-import { COLORS } from '../../engine/vocabulary.js';
+import { unchanged } from '../../games/premoves.js';
 import { boardMessage } from '../../messages/board.js';
+import { premoveMessage } from '../../messages/premoves.js';
+import { ANY_PIECE } from '../../messages/reach.js';
 import type { Components } from '../command.js';
 import { gamePressed } from '../find-game.js';
 import { exportOf } from '../slash/export.js';
 import { showLeaderboard } from '../slash/leaderboard.js';
 import { showRules } from '../slash/rules.js';
+import { boardOfPost, lookUpAt, sharePosition, showPast, sideIn, spotIn } from '../study/positions.js';
 
 export const looking: Components = {
-  board: async (call, press) => boardMessage(await gamePressed(call, press)),
-  flip: async (call, press) =>
-    boardMessage(
-      await gamePressed(call, press),
-      COLORS.find((side) => side === press.args[1]),
-    ),
-  inspect: async (call, press) => boardMessage(await gamePressed(call, press), undefined, press.value),
+  board: async (call, press) => boardOfPost(call, await gamePressed(call, press), press),
+  async flip(call, press) {
+    const look = await gamePressed(call, press);
+    return boardMessage(look, sideIn(look, press.args[1]));
+  },
+  async inspect(call, press) {
+    const look = await gamePressed(call, press);
+    return lookUpAt(call, look, { turn: null, side: sideIn(look) }, press.value ?? ANY_PIECE);
+  },
+  async past(call, press) {
+    const look = await gamePressed(call, press);
+    const [, turn, side] = press.args;
+    return showPast(call, look, spotIn(look, press.value ?? turn, side));
+  },
+  async look(call, press) {
+    const look = await gamePressed(call, press);
+    const [, turn, side, choice = ANY_PIECE] = press.args;
+    return lookUpAt(call, look, spotIn(look, turn, side), press.value ?? choice);
+  },
+  async 'share-position'(call, press) {
+    const look = await gamePressed(call, press);
+    return sharePosition(call, look, spotIn(look, press.args[1], press.args[2]));
+  },
+  async premoves(call, press) {
+    const { game, premoves } = await gamePressed(call, press);
+    return premoveMessage(game.id, unchanged(premoves));
+  },
   export: async (call, press) => exportOf(await gamePressed(call, press)),
   rules: (call, { args, value }) => showRules(call, value ?? args[0] ?? null, Number(args[1] ?? 0)),
   leaderboard: (call, { value }) => showLeaderboard(call, value),

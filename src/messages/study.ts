@@ -1,0 +1,101 @@
+import { cardName } from '../engine/cards/index.js';
+import type { Marks } from '../engine/marks.js';
+import type { View } from '../engine/rules/view.js';
+import type { GameEvent } from '../engine/state/events.js';
+import { positionMark } from '../engine/state/position-mark.js';
+import { variantOf } from '../engine/variants/index.js';
+import { type ByColor, byColor, type Color, capitalize } from '../engine/vocabulary.js';
+import type { Settings } from '../games/records.js';
+import type { Board, Study } from '../study/boards.js';
+import { cardEventWords } from '../words/cards.js';
+import type { Chooser } from './chooser.js';
+import { type Button, button, buttonRows, type Id, type Style } from './controls.js';
+import type { BoardOrder, Message, PictureOrder } from './message.js';
+import { outcomeWords } from './narration.js';
+import { positionWords } from './position.js';
+import { lines } from './text.js';
+
+/** What a kind of private board shows around the position. */
+export interface Screen {
+  text: string;
+  /** Five at most, so that the pieces keep their buttons. */
+  buttons: (Button | false)[];
+  marks?: Marks;
+  /** On the picture. White and Black by default. */
+  names?: ByColor<string[]>;
+  /** No action can be chosen, as when the board is done. */
+  locked?: boolean;
+}
+
+/** Opens a private board afresh. It works from any message. */
+export const openId = (kind: string, subject: string): Id => ['study-open', kind, subject];
+
+/** The mark tells a message that shows the board as it stands from an older one. */
+export const boardId = (handler: string, { kind, subject, view }: Board, word: string): Id => [
+  handler,
+  kind,
+  subject,
+  positionMark(view),
+  word,
+];
+
+/** A button for one of the kind's `presses`, or for `undo`, `flip`, `show`, `pieces` or `danger`, which all have. */
+export const boardButton = (board: Board, label: string, press: string, style?: Style): Button =>
+  button(label, boardId('study-do', board, press), style);
+
+/** The events without their battles, whose rolls on a private board are made up. */
+export const withoutRolls = (events: GameEvent[]): GameEvent[] =>
+  events.filter(({ type }) => type !== 'battle');
+
+export const studyPicture = (
+  view: View,
+  orientation: Color,
+  { theme }: Pick<Settings, 'theme'>,
+  names: ByColor<string[]> = byColor((color) => [capitalize(color)]),
+): PictureOrder & BoardOrder => ({
+  kind: 'board',
+  alt: `${variantOf(view.variant).name} board. ${positionWords(view)}`,
+  view,
+  names,
+  orientation,
+  theme,
+});
+
+/** How a tried line has ended, if it has. */
+export const lineOutcomeWords = ({ outcome, variant }: View): string | null =>
+  outcome && outcomeWords(outcome, byColor(capitalize), variantOf(variant));
+
+const cardWords = (events: GameEvent[]): string[] =>
+  events.flatMap((event) =>
+    'changes' in event ? `-# **${cardName(event.card)}**: ${cardEventWords(event)}.` : [],
+  );
+
+export const buttonsOf = ({ buttons }: Screen): Button[] => buttons.filter((each) => each !== false);
+
+export function studyMessage(
+  board: Board,
+  screen: Screen,
+  chooser: Chooser | null,
+  settings: Settings,
+): Message {
+  const { view } = board;
+  const events = withoutRolls(board.deeds.at(-1)?.events ?? []);
+  const picture = studyPicture(view, board.side, settings, screen.names);
+  return {
+    content: lines(
+      screen.text,
+      ...cardWords(events),
+      lineOutcomeWords(view),
+      chooser && `**${capitalize(view.turn)} to move.** ${chooser.prompt}`,
+      settings.describe && `-# ${positionWords(view)}`,
+    ),
+    rows: chooser?.rows ?? buttonRows(...screen.buttons),
+    picture: { ...picture, events, marks: { ...screen.marks, ...chooser?.marks } },
+  };
+}
+
+export const lapsedMessage = ({ kind, subject }: Pick<Study, 'kind' | 'subject'>): Message => ({
+  content:
+    'This private board has lapsed: I keep your last three, for a day. No game has changed, and you can start it again.',
+  rows: buttonRows(button('Start again', openId(kind, subject), 'main')),
+});
