@@ -16,7 +16,7 @@ async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
     0,
     log.findLastIndex(({ color }) => color === asker),
   );
-  game.state = (await rewind(game.state, kept)).state;
+  game.state = await rewind(game.state, kept);
   cutLog(change.tx, game.id, kept.length);
   for (const seat of Object.values(game.seats)) seat.premoves = [];
   edit.positionChanged();

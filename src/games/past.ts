@@ -7,7 +7,7 @@ import type { Backend } from './backend.js';
 import { readRecorded } from './export.js';
 import { type Look, summaryOf } from './look.js';
 import { Refusal } from './refusal.js';
-import { BrokenLog, rewind } from './rewind.js';
+import { BrokenLog, replayOf, rewind } from './rewind.js';
 
 /** A game's earlier positions, as one person saw them. A position is named by the turns played before it. */
 export interface Past {
@@ -31,7 +31,7 @@ export class NoPast extends Refusal {
 export async function pastOf(backend: Backend, look: Look): Promise<Past> {
   const { game, log } = await readRecorded(backend, look.game.id);
   const { viewer } = look.view;
-  const { deeds } = await rewind(game.state, log).catch((error) =>
+  const { deeds } = await replayOf(game.state, log).catch((error) =>
     Promise.reject(error instanceof BrokenLog ? new NoPast() : error),
   );
   const last = turnsPlayed(game.state.table);
@@ -41,7 +41,7 @@ export async function pastOf(backend: Backend, look: Look): Promise<Past> {
     turns: byTurn(deeds).slice(0, last),
     async viewAt(turn) {
       const next = deeds.findIndex((deed) => deed.turn === turn);
-      return viewFor((await rewind(game.state, next < 0 ? log : log.slice(0, next))).state, viewer);
+      return viewFor(await rewind(game.state, next < 0 ? log : log.slice(0, next)), viewer);
     },
     has: (mark) =>
       deeds.some((deed) => deed.mark === mark) ||

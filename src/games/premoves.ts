@@ -1,9 +1,10 @@
+import { act } from '../engine/rules/act.js';
 import type { GameState } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Actor, Backend } from './backend.js';
 import { editAsPlayer, type GameRef } from './edit.js';
 import { MAX_MOVES, readLine } from './premove-line.js';
-import { Refusal } from './refusal.js';
+import { Refusal, RuleRefusal } from './refusal.js';
 
 const MAX_LINES = 10;
 
@@ -66,10 +67,17 @@ export const addTriedPremove = (
   ref: Required<GameRef>,
   moves: string[],
 ): Promise<PremovesChange> =>
-  keepLine(backend, actor, ref, () => {
+  keepLine(backend, actor, ref, (present) => {
     if (moves.length > MAX_MOVES)
       throw new Refusal(`a premove holds at most ${MAX_MOVES} moves; undo the rest, and save it then`);
-    return moves;
+    // The line may have come to these squares by another way, and so with other rights to castle.
+    let state = present;
+    return moves.map((move) => {
+      const step = act(state, state.table.turn, { type: 'move', move });
+      if (!step.ok) throw new RuleRefusal(step.reason, `${move} would not work in the game`);
+      state = step.value.state;
+      return 'move' in step.value.action ? step.value.action.move : move;
+    });
   });
 
 export const clearPremoves = (backend: Backend, actor: Actor, id: string): Promise<void> =>

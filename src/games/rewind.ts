@@ -42,7 +42,7 @@ function replaySlice(from: GameState, actions: readonly LoggedAction[]): Replay 
 }
 
 /** Replays the start of a game's log, in slices, as answers share this thread. The result must not be changed. */
-export async function rewind(present: GameState, kept: readonly LoggedAction[]): Promise<Replay> {
+export async function replayOf(present: GameState, kept: readonly LoggedAction[]): Promise<Replay> {
   const replay: Replay = { state: historyOf(present, []).start.state, deeds: [] };
   let key = hashOf({ ...openingOf(present), variant: present.table.variant });
   for (let at = 0; at < kept.length; at += SLICE) {
@@ -56,3 +56,7 @@ export async function rewind(present: GameState, kept: readonly LoggedAction[]):
   }
   return replay;
 }
+
+/** The state that the start of a game's log leads to. */
+export const rewind = async (present: GameState, kept: readonly LoggedAction[]): Promise<GameState> =>
+  (await replayOf(present, kept)).state;

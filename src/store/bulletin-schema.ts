@@ -6,12 +6,12 @@ import { sharedLine } from './study-schema.js';
 /** What a bulletin tells. It names things by id, and is put into words when it is posted. */
 const subject = z.discriminatedUnion('kind', [
   closedOffer.extend({ kind: z.literal('offer-closed'), gameId: z.string(), boardId: z.string() }),
-  sharedLine,
   z.object({
     kind: z.literal('challenge-closed'),
     variant: variantId,
     fate: z.enum(['expired', 'cancelled', 'accepted']),
   }),
+  sharedLine,
 ]);
 export type Subject = z.infer<typeof subject>;
 

@@ -142,10 +142,10 @@ test('/card completes cards and targets, and a hand over the limit is discarded 
   expect((await game.as(game.black, 'card', { card: 'Discard Tower Shield' })).content).toContain(
     'You discarded',
   );
-  const board = await game.watcher.choose(await game.as(game.watcher, 'board'), 'a2');
-  expect(board.content).toMatch(/ATK 1d10\+1d8 · DEF 2d6.*\*\*Longbow\*\*.*Black's discards: Volley/s);
-  expect(board.attachments).toEqual([]);
-  expect((await game.watcher.press(board, 'Board')).attachments).toHaveLength(1);
+  const board = await game.as(game.watcher, 'board');
+  expect(board.content).toMatch(/Black's deck: \d+ cards. Discards: Volley/);
+  const piece = await game.watcher.choose(await game.watcher.press(board, 'Pieces'), 'a2');
+  expect(piece.content).toMatch(/ATK 1d10\+1d8 · DEF 2d6.*\*\*Longbow\*\*/s);
 });
 
 test('a card with no target is shown before it is played, and the panel then tells what was drawn', async () => {

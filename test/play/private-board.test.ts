@@ -59,7 +59,10 @@ describe('looking back', () => {
     expect(back.content).toContain('e4 **e5** 2. Nf3');
     expect(pictured(back)).toContain('knight b1, g1');
     const start = await tap(watcher, back, 'Start');
-    expect(controlsOf(start).flatMap(({ label, disabled }) => (disabled ? label : []))).toEqual(['Start', 'Back']);
+    expect(controlsOf(start).flatMap(({ label, disabled }) => (disabled ? label : []))).toEqual([
+      'Start',
+      'Back',
+    ]);
     const last = await tap(watcher, start, '1... e5', 'Forward');
     expect(last.content).toContain('The present position: after **2. Nf3**');
     expect((await tap(watcher, last, 'Now')).content).toContain('Waiting for');
@@ -113,7 +116,15 @@ describe('trying a line', () => {
     const before = await game.record();
     const board = await tap(watcher, await game.as(watcher, 'board'), 'Try a line', 'Rook a8', 'Combine b8');
     expect(labelsOf(board)).not.toContain('Hint');
-    const split = await tap(watcher, board, 'Pawn e4', 'e5', 'Knook b8', 'Split off the knight', 'Split to c6');
+    const split = await tap(
+      watcher,
+      board,
+      'Pawn e4',
+      'e5',
+      'Knook b8',
+      'Split off the knight',
+      'Split to c6',
+    );
     expect(pictured(split)).toMatch(/Black:.*rook b8, h8.*knight c6/);
     expect(pictured(await tap(watcher, split, 'Undo'))).toContain('Knook b8');
     expect(await game.record()).toEqual(before);
@@ -152,6 +163,19 @@ describe('trying a line', () => {
     expect((await tap(white, saved, 'Save as premove')).content).toContain('The game has gone on');
   });
 
+  test('a line that came to the same squares with other rights is no premove', async () => {
+    const game = await played('e4 e5 Bc4 Bc5', 'chess');
+    const { white } = game;
+    const there = ['Knight g1', 'f3', 'Pawn a7', 'a6', 'Knight f3', 'g1', 'Pawn a6', 'a5', 'Knight g1', 'f3'];
+    const castling = ['Pawn h7', 'h6', 'King e1', 'Castle'];
+    const tried = await tap(white, await game.as(white, 'board'), 'Try a line', ...there, ...castling);
+    await game.play('Ke2 a6 Ke1 a5 Nf3');
+    expect((await tap(white, tried, 'Flip', 'Save as premove')).content).toContain(
+      'would not work in the game',
+    );
+    expect((await game.record()).seats.white.premoves).toEqual([]);
+  });
+
   test('an older message does nothing, and a lapsed board offers a way back', async () => {
     const game = await played('e4');
     const { white } = game;
@@ -186,13 +210,21 @@ describe('trying a line', () => {
     expect(labelsOf(board)).not.toContain('Share to thread');
     await resign(game);
     board = await game.press(watcher, await tap(watcher, board, 'Flip'), 'Share to thread');
-    expect(game.last.content).toMatch(/shares a line.*\n2\\?\. g4 \*\*Qh4#\*\*\nIn this line: \*\*Black wins/);
+    expect(game.last.content).toMatch(
+      /shares a line.*\n2\\?\. g4 \*\*Qh4#\*\*\nIn this line: \*\*Black wins/,
+    );
     expect([game.last.pinged, pictured(game.last)]).toEqual([[], pictured(board)]);
     let position = await game.press(watcher, game.last, 'Open');
     for (let shares = 1; shares < 5; shares++)
-      position = await game.press(watcher, await tap(watcher, position, shares % 2 ? 'Back' : 'Forward'), 'Share');
+      position = await game.press(
+        watcher,
+        await tap(watcher, position, shares % 2 ? 'Back' : 'Forward'),
+        'Share',
+      );
     expect(game.posts.filter(({ content }) => content.includes('shares'))).toHaveLength(5);
-    expect((await game.press(watcher, position, 'Share')).content).toContain('5 lines or positions in an hour');
+    expect((await game.press(watcher, position, 'Share')).content).toContain(
+      '5 lines or positions in an hour',
+    );
     await knook.pass(HOUR);
     expect((await game.press(watcher, position, 'Share')).content).toContain('Shared');
   });
