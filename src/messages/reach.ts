@@ -17,7 +17,7 @@ import type { BoardOrder, Message, PictureOrder } from './message.js';
 import { byImportance, bySquare, pieceLabel } from './position.js';
 import { clip, lines } from './text.js';
 
-// What is looked up is one word: a square, a square and what travels (`b1-RN`), `danger-white`, or `PIECES`.
+// What is looked up is one word: a square, a square and what travels (`b1-RN`), `danger-white`, or `pieces`.
 
 export const ANY_PIECE = 'pieces';
 export const dangerOf = (color: Color): string => `danger-${color}`;
@@ -87,7 +87,7 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
         (way) => `${isPair ? `**${wayLabel(way)}**, it` : 'It'} ${reachWords(movesBy(way))}.`,
       ),
       ways.length === 0 && 'It has no legal move as things stand.',
-      ...[...new Set(rolesIn(piece))].map(
+      ...[...new Set(chosen?.traveller ?? (isPair ? [] : rolesIn(piece)))].map(
         (role) => `-# ${capitalize(withArticle(role))} moves ${PIECES[role].way}.`,
       ),
       legendOf(targets),

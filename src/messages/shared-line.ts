@@ -7,7 +7,7 @@ import { button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
 import { moveList } from './move-list.js';
 import { pastId } from './past.js';
-import { lineOutcomeWords, studyPicture, withoutRolls } from './study.js';
+import { LINE_NAMES, lineOutcomeWords, studyPicture, withoutRolls } from './study.js';
 import { lines, mention } from './text.js';
 
 /** For a finished game's thread. It pings nobody. */
@@ -20,7 +20,7 @@ export function sharedLineMessage(
   const { view, deeds } = played.value;
   const where = `${capitalize(start.view.turn)}'s move ${start.view.moveNumber}`;
   const outcome = lineOutcomeWords(view);
-  const names = byColor((color) => game.seats[color].names);
+  const names = line.length > 0 ? LINE_NAMES : byColor((color) => game.seats[color].names);
   return {
     content:
       line.length > 0

@@ -47,6 +47,9 @@ export const boardButton = (board: Board, label: string, press: string, style?: 
 export const withoutRolls = (events: GameEvent[]): GameEvent[] =>
   events.filter(({ type }) => type !== 'battle');
 
+/** On a phone the text scrolls away, so the picture itself must tell a line from the game. */
+export const LINE_NAMES = byColor((color) => [`${capitalize(color)}, in a tried line`]);
+
 export const studyPicture = (
   view: View,
   orientation: Color,
@@ -80,13 +83,14 @@ export function studyMessage(
 ): Message {
   const { view } = board;
   const events = withoutRolls(board.deeds.at(-1)?.events ?? []);
+  const outcome = lineOutcomeWords(view);
   const picture = studyPicture(view, board.side, settings, screen.names);
   return {
     content: lines(
       screen.text,
       ...cardWords(events),
-      lineOutcomeWords(view),
-      chooser && `**${capitalize(view.turn)} to move.** ${chooser.prompt}`,
+      outcome && `On this board: ${outcome}`,
+      chooser?.isFirst ? `**${capitalize(view.turn)} to move.** ${chooser.prompt}` : chooser?.prompt,
       settings.describe && `-# ${positionWords(view)}`,
     ),
     rows: chooser?.rows ?? buttonRows(...screen.buttons),

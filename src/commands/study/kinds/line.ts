@@ -1,7 +1,7 @@
 import { byTurn } from '../../../engine/record/deeds.js';
 import { positionMark } from '../../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../../engine/state/table.js';
-import { byColor, capitalize } from '../../../engine/vocabulary.js';
+import { capitalize } from '../../../engine/vocabulary.js';
 import { type Look, lookAt } from '../../../games/look.js';
 import { addTriedPremove } from '../../../games/premoves.js';
 import { Refusal } from '../../../games/refusal.js';
@@ -9,7 +9,7 @@ import { button } from '../../../messages/controls.js';
 import { moveList } from '../../../messages/move-list.js';
 import { pastId } from '../../../messages/past.js';
 import { premoveWords } from '../../../messages/premoves.js';
-import { boardButton } from '../../../messages/study.js';
+import { boardButton, LINE_NAMES } from '../../../messages/study.js';
 import { lines } from '../../../messages/text.js';
 import type { Board } from '../../../study/boards.js';
 import { lineStart, mayPremove, premoveIn } from '../../../study/lines.js';
@@ -54,11 +54,11 @@ export const line: StudyKind = {
     const isBegun = board.line.length > 0;
     return {
       text: lines(
-        `🔍 **A private line**, from ${capitalize(from.turn)}'s move ${from.moveNumber}. Nothing here is played in the game.`,
+        `**A private line**, from ${capitalize(from.turn)}'s move ${from.moveNumber}. Nothing here is played in the game.`,
         isBegun && moveList(byTurn(board.deeds)),
         advice(board, look, isPresent),
       ),
-      names: byColor((color) => game.seats[color].names),
+      names: LINE_NAMES,
       buttons: [
         isBegun && boardButton(board, 'Undo', 'undo', 'main'),
         premoveIn(board, look).length > 0 && boardButton(board, 'Save as premove', 'premove', 'yes'),
@@ -85,7 +85,7 @@ export const line: StudyKind = {
       const { dropped } = await addTriedPremove(call.backend, call.actor, { id, version }, moves);
       return {
         say: lines(
-          `✅ **Premove saved**: ${premoveWords(moves)}.`,
+          `**Premove saved**: ${premoveWords(moves)}.`,
           ...dropped.map((old) => `-# It replaces: ${premoveWords(old)}.`),
         ),
       };
