@@ -15,12 +15,12 @@ import type { Moment } from './time.js';
 export interface Summary extends Omit<Game, 'state' | 'seats'> {
   seats: ByColor<Omit<Seat, 'premoves'>>;
   seedHash: string;
-  /** Null until the game is over. */
+  /** Null until the game is over. A reopened game has several, with spaces between. */
   seed: string | null;
 }
 
 export function summaryOf({ state, seats, ...rest }: Game): Summary {
-  const { seed } = state.secrets;
+  const { seed, reseeds = [] } = state.secrets;
   return {
     ...rest,
     seats: byColor((color) => {
@@ -28,7 +28,7 @@ export function summaryOf({ state, seats, ...rest }: Game): Summary {
       return seat;
     }),
     seedHash: seedHash(seed),
-    seed: state.table.phase === 'over' ? seed : null,
+    seed: state.table.phase === 'over' ? [seed, ...reseeds.map((later) => later.seed)].join(' ') : null,
   };
 }
 

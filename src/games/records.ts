@@ -9,4 +9,5 @@ export type {
   Standing,
   Terms,
 } from '../store/records.js';
+export type { Decision, Ruling, RulingNews } from '../store/ruling-schema.js';
 export type { Origin } from '../store/tournament-schema.js';

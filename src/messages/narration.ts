@@ -102,6 +102,8 @@ export function outcomeWords({ winner, ending }: Outcome, names: Names, { goal }
     agreement: '**Draw** by agreement.',
     aborted: '**Game aborted** before both had moved. It is not rated.',
     abandoned: '**Game closed** after a long silence, with no result.',
+    ruled: `${wins ?? '**Draw**'} by a manager's ruling.`,
+    voided: "**Game void** by a manager's ruling, with no result.",
     closed: '**Game closed** by a manager of the server, with no result.',
   };
   return words[ending];

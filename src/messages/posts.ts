@@ -16,6 +16,7 @@ import { type Names, outcomeWords } from './narration.js';
 import { standingOfferWords } from './offers.js';
 import { originWords, standingsButton } from './origin.js';
 import { boardOrder, dangerLines, orientationFor, positionWords } from './position.js';
+import { ratingShiftWords, rulingWords } from './ruling-post.js';
 import { clip, lines, mention, plain, seatName, tidyName, timestamp } from './text.js';
 import { storyWords } from './turn-story.js';
 
@@ -53,16 +54,16 @@ export const orderButtons = (gameId: string): Button[] => [
   button('Go second', ['order', gameId, 'second'], 'main'),
 ];
 
-function ratingWords({ rating }: Summary, names: Names): string | null {
+function ratingWords({ game, post }: PostContext, names: Names): string | null {
+  // After a later ruling, these figures are another result's.
+  if (post.version !== game.version) return null;
+  const { rating } = game;
   if (rating === 'too-short') return `-# Not rated: each player must make ${MIN_RATED_TURNS} moves.`;
   if (rating === 'too-often')
     return `-# Not rated: only ${MAX_RATED_A_WEEK} games a week between the same two count.`;
   if (rating === 'too-often-for-newcomers')
     return `-# Not rated: against a player with no rating yet, only ${MAX_RATED_A_WEEK} games a week count, and games against people who have since left Knook are among them.`;
-  return (
-    rating &&
-    `Ratings: ${COLORS.map((color) => `${names[color]} ${rating[color].before} → **${rating[color].after}**`).join(', ')}.`
-  );
+  return rating && post.news.kind !== 'ruling' ? ratingShiftWords(rating, names) : null;
 }
 
 /** A post can be made late, so this is the deadline as it stands. There is none once the game has gone past the post. */
@@ -79,8 +80,10 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
         outcomeWords(view.outcome, names, variantOf(view.variant)),
         ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
       ].join(' '),
-      ratingWords(game, names),
-      view.house && `-# Dice seed: \`${game.seed}\`. \`knook verify\` checks the exported game against it.`,
+      ratingWords(context, names),
+      view.house &&
+        game.seed &&
+        `-# Dice seed: \`${game.seed}\`. \`knook verify\` checks the exported game against it.`,
     );
   }
   const who = listed(view.waitingOn.map((color) => called[color]));
@@ -128,6 +131,8 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
     case 'action':
     case 'end':
       return lines(story, state);
+    case 'ruling':
+      return lines(story, rulingWords(game, news, post.view, names, context.anonymous), state);
     case 'probe':
     case 'offer-closed':
       throw new Error(`A post of the kind ${news.kind} has no message`);
@@ -215,11 +220,12 @@ export function postMessage(context: PostContext): Message {
     return userId && post.ping.includes(color) ? mention(userId) : names[color];
   });
   const events = 'events' in news ? news.events : [];
+  const isNewPosition = news.kind === 'ruling' && game.rulings?.[news.index]?.decision.kind !== 'time';
   // Format 1 owed a post for one player's set-up, or a discard, alone.
   const showsBoard =
     news.kind === 'action'
       ? events.some(({ type }) => type !== 'ready' && type !== 'discard')
-      : ['start', 'end', 'new-thread', 'restored', 'takeback'].includes(news.kind);
+      : isNewPosition || ['start', 'end', 'new-thread', 'restored', 'takeback'].includes(news.kind);
   const reader = readerOf(context);
   const described = showsBoard && COLORS.some((color) => settings[color].describe);
   return {

@@ -34,7 +34,7 @@ export const lines = (...parts: (string | false | null | undefined)[]): string =
 export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>
   `<t:${Math.floor((time + wall - now) / 1000)}:${style}>`;
 
-const duration = (time: number): string =>
+export const duration = (time: number): string =>
   time < DAY ? counted(time / HOUR, 'hour') : counted(time / DAY, 'day');
 
 export const clockWords = (moveTime: number | null): string =>

@@ -3,6 +3,7 @@ import { THEME_IDS } from '../engine/themes.js';
 import { bulletin } from './bulletin-schema.js';
 import { events } from './event-schema.js';
 import { closedOffer, offer, offerKind, offerPost } from './offer-schema.js';
+import { ratedFrom, ruling, rulingNews } from './ruling-schema.js';
 import { action, byColor, color, gameState, variantId, view } from './state-schema.js';
 import { type Terms, terms } from './terms-schema.js';
 import { origin, tournament } from './tournament-schema.js';
@@ -96,6 +97,9 @@ const game = z.object({
       z.enum(['too-short', 'too-often', 'too-often-for-newcomers']),
     ])
     .nullable(),
+  ratedFrom: ratedFrom.optional(),
+  /** What managers have ruled on it, oldest first. */
+  rulings: z.array(ruling).optional(),
   /** The id of the challenge, and then the game, that follows it. */
   rematchId: z.string().nullable(),
   /** What paired the players, if not a challenge. */
@@ -125,6 +129,7 @@ const news = z.discriminatedUnion('kind', [
   // Not a message of its own: it changes the offer's post.
   closedOffer.extend({ kind: z.literal('offer-closed') }),
   z.object({ kind: z.literal(['takeback', 'reminder', 'vacation']), color }),
+  rulingNews,
 ]);
 export type News = z.infer<typeof news>;
 

@@ -20,6 +20,11 @@ export const cardId = z.string().regex(/^[a-z][a-z-]{0,39}$/);
 const cards = z.array(z.object({ id: cardId, owner: color }));
 export const numbers = z.array(z.int());
 
+export const outcome = z.object({
+  winner: color.nullable(),
+  ending: z.enum([...RULE_ENDINGS, ...IMPOSED_ENDINGS]),
+});
+
 const table = z.object({
   variant: variantId,
   opening: z.object({ fen: z.string().nullable(), ownDecks: z.boolean(), rules: z.int().min(1) }),
@@ -63,9 +68,7 @@ const table = z.object({
   playedThisTurn: z.array(cardId),
   discardsDue: z.int(),
   kingAttacks: z.array(z.string()),
-  outcome: z
-    .object({ winner: color.nullable(), ending: z.enum([...RULE_ENDINGS, ...IMPOSED_ENDINGS]) })
-    .nullable(),
+  outcome: outcome.nullable(),
 });
 
 /** Only a game that goes on needs today's code to know its rules and cards. */
@@ -77,6 +80,7 @@ export const gameState: z.ZodType<GameState> = z
     table,
     secrets: z.object({
       seed: z.string(),
+      reseeds: z.array(z.object({ seed: z.string(), from: z.int(), cardsLeft: byColor(z.int()) })).optional(),
       draws: z.int(),
       formations: byColor(z.string().nullable()),
       deckLists: byColor(z.array(cardId)),

@@ -41,14 +41,20 @@ export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code'
   'wrong-roll-off': ({ mismatch }) => `at the roll-off, ${mismatchWords(mismatch)}`,
   'refused-action': (fault) => `${placeWords(fault)}: ${actionRefusalWords(fault.why)}`,
   'wrong-chance': (fault) => `${placeWords(fault)}: ${mismatchWords(fault.mismatch)}`,
+  'bad-reseeds-tag': ({ limit }) => `the Reseeds tag is not a list of at most ${limit} like 112:25:24:SEED`,
   'no-seed': () =>
     'it has no Seed tag. The seed is secret until the game is over: export the game again then',
   'wrong-seed': () => "the seed's SHA-256 is not the one in the SeedHash tag",
   'wrong-result': ({ result }) => `the game ends ${result}, which is not what the Result tag says`,
 });
 
-export const verifiedWords = ({ variant, chance }: Verified): string =>
+const checkedWords = ({ variant, chance }: Verified): string =>
   chance
     ? `Verified: ${counted(chance.rolls, 'roll')} and ${counted(chance.cards, 'card')} drawn match the seed. ` +
-      `The game's first post must show ${chance.seedHash}.`
+      `The game's first post must show ${chance.seedHash}.` +
+      chance.reseedHashes.map((hash) => ` A post that reopens it must show ${hash}.`).join('')
     : `Every move is legal. ${variant.name} has no rolls or draws to check.`;
+
+export const verifiedWords = (verified: Verified): string =>
+  checkedWords(verified) +
+  (verified.isRuled ? " Its result is a manager's ruling, which only its thread can confirm." : '');

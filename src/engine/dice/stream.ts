@@ -1,4 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
+import type { Secrets } from '../state/table.js';
 
 /** The engine's only source of chance. */
 export interface Dice {
@@ -11,12 +12,13 @@ export interface Dice {
 const RANGE = 2 ** 32;
 
 /** Number n of the stream is the first four bytes of HMAC-SHA-256(seed, n). `cursor.draws` is the next n. */
-export function seededDice(cursor: { seed: string; draws: number }): Dice {
+export function seededDice(cursor: Pick<Secrets, 'seed' | 'reseeds' | 'draws'>): Dice {
   function pick(count: number): number {
     // The top of the range would favour low results, so it is drawn again.
     const fair = RANGE - (RANGE % count);
     for (;;) {
-      const number = createHmac('sha256', cursor.seed)
+      const { seed } = cursor.reseeds?.findLast(({ from }) => from <= cursor.draws) ?? cursor;
+      const number = createHmac('sha256', seed)
         .update(String(cursor.draws++))
         .digest()
         .readUInt32BE(0);

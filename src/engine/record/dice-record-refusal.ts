@@ -21,6 +21,7 @@ export type DiceRecordRefusal =
       | { code: 'refused-action'; why: ActionRefusal }
       | { code: 'wrong-chance'; mismatch: Mismatch }
     ))
+  | { code: 'bad-reseeds-tag'; limit: number }
   | { code: 'no-seed' }
   | { code: 'wrong-seed' }
   | { code: 'wrong-result'; result: string };

@@ -1,5 +1,6 @@
+import { makeReseed } from '../dice/reseed.js';
 import { seedHash } from '../dice/stream.js';
-import { hasResult, type Outcome } from '../state/events.js';
+import { hasResult, isRuling, type Outcome } from '../state/events.js';
 import { type GameState, turnsPlayed } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
 import { historyOf, type LoggedAction } from './history.js';
@@ -62,6 +63,7 @@ export interface Heading {
 /** A game as PGN. Until the game is over it holds nothing that a spectator could not know. */
 export function makePgn(state: GameState, log: readonly LoggedAction[], heading: Heading): string {
   const { outcome, house, opening } = state.table;
+  const { reseeds } = state.secrets;
   const variant = variantOf(state.table.variant);
   const tags = {
     Event: heading.event,
@@ -75,7 +77,9 @@ export function makePgn(state: GameState, log: readonly LoggedAction[], heading:
     ...(opening.fen && { SetUp: '1', FEN: opening.fen }),
     KnookRules: String(opening.rules),
     ...(outcome && { Ending: outcome.ending }),
+    ...(isRuling(outcome?.ending) && { Termination: 'adjudication' }),
     ...(house && { SeedHash: seedHash(state.secrets.seed), ...(outcome && { Seed: state.secrets.seed }) }),
+    ...(outcome && reseeds && { Reseeds: reseeds.map(makeReseed).join(' ') }),
     ...(house && makeHouseTags(house, state)),
   };
   const header = Object.entries(tags).map(([name, value]) => `[${name} "${tagValue(value)}"]`);

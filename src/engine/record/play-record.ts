@@ -3,7 +3,7 @@ import type { Dice } from '../dice/stream.js';
 import { act } from '../rules/act.js';
 import { startGame } from '../rules/start.js';
 import type { Action } from '../state/action.js';
-import type { GameState } from '../state/table.js';
+import type { GameState, Reseed } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Color, opposite, type Result, refuse } from '../vocabulary.js';
 import type { Mismatch } from './dice-record-refusal.js';
@@ -85,6 +85,7 @@ export function playRecord(
   variant: Variant,
   game: PgnGame,
   seed: string | null,
+  reseeds?: Reseed[],
 ): Result<GameState, RecordRefusal> {
   const rules = parseRulesTag(game.tags);
   if (!rules.ok) return rules;
@@ -95,7 +96,7 @@ export function playRecord(
   const { opening, entries } = entriesOf(game);
   const fen = game.tags.get('FEN') || undefined;
   const start = startGame(
-    { variant, seed: seed ?? '', fen, rules: rules.value, ...house.value },
+    { variant, seed: seed ?? '', reseeds, fen, rules: rules.value, ...house.value },
     diceFor(opening),
   );
   if (!start.ok) return refuse({ code: 'impossible-fen', why: start.reason });

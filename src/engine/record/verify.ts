@@ -1,6 +1,9 @@
+import { parseReseed, reseedHash } from '../dice/reseed.js';
 import { seedHash } from '../dice/stream.js';
+import { isRuling } from '../state/events.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
+import { wordsOf } from './deck-tags.js';
 import type { PgnGame } from './pgn-reader.js';
 import { resultOf } from './pgn-writer.js';
 import { playRecord } from './play-record.js';
@@ -8,10 +11,14 @@ import type { RecordRefusal } from './record-refusal.js';
 import { parseVariant, replayGame } from './replay.js';
 import { parseRulesTag } from './rules-tag.js';
 
+const MAX_RESEEDS = 10;
+
 /** What was confirmed. A variant with no dice has no `chance`. */
 export interface Verified {
   variant: Variant;
-  chance: { rolls: number; cards: number; seedHash: string } | null;
+  chance: { rolls: number; cards: number; seedHash: string; reseedHashes: string[] } | null;
+  /** The record says that a manager set its result, which the play cannot confirm. */
+  isRuled: boolean;
 }
 
 /** Checks a record's moves, and its rolls and draws against its seed. */
@@ -20,24 +27,34 @@ export function verifyGame(game: PgnGame): Result<Verified, RecordRefusal> {
   if (!rules.ok) return rules;
   const variant = parseVariant(game.tags.get('Variant') ?? '');
   if (!variant.ok) return variant;
+  const isRuled = isRuling(game.tags.get('Ending'));
   if (!variant.value.battles) {
     const replayed = replayGame(game);
-    return replayed.ok ? accept({ variant: variant.value, chance: null }) : replayed;
+    return replayed.ok ? accept({ variant: variant.value, chance: null, isRuled }) : replayed;
   }
   const seed = game.tags.get('Seed');
   if (!seed) return refuse({ code: 'no-seed' });
   const hash = seedHash(seed);
   if (hash !== game.tags.get('SeedHash')) return refuse({ code: 'wrong-seed' });
-  const played = playRecord(variant.value, game, seed);
+  const reseeds = wordsOf(game.tags.get('Reseeds')).map(parseReseed);
+  if (reseeds.length > MAX_RESEEDS || !reseeds.every((each) => each !== null))
+    return refuse({ code: 'bad-reseeds-tag', limit: MAX_RESEEDS });
+  const played = playRecord(variant.value, game, seed, reseeds);
   if (!played.ok) return played;
   const { outcome } = played.value.table;
-  if (outcome && resultOf(outcome) !== game.tags.get('Result')) {
+  if (outcome && !isRuled && resultOf(outcome) !== game.tags.get('Result')) {
     return refuse({ code: 'wrong-result', result: resultOf(outcome) });
   }
   const count = (start: string) =>
     game.entries.filter(({ kind, text }) => kind === 'note' && text.startsWith(start)).length;
   return accept({
     variant: variant.value,
-    chance: { rolls: count('roll'), cards: count('gets '), seedHash: hash },
+    chance: {
+      rolls: count('roll'),
+      cards: count('gets '),
+      seedHash: hash,
+      reseedHashes: reseeds.map(reseedHash),
+    },
+    isRuled,
   });
 }

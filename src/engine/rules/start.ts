@@ -4,11 +4,12 @@ import { legalEnPassant } from '../board/legal.js';
 import { currentPowers } from '../cards/index.js';
 import { STANDARD_DECK } from '../cards/standard-deck.js';
 import { diceFor } from '../dice/dice-table.js';
+import { reshuffled } from '../dice/reseed.js';
 import { type Dice, shuffled } from '../dice/stream.js';
 import type { Action, CardId } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
 import type { ActionRefusal } from '../state/refusals.js';
-import { type GameState, type HouseValues, RULES_VERSION, rolesIn } from '../state/table.js';
+import { type GameState, type HouseValues, type Reseed, RULES_VERSION, rolesIn } from '../state/table.js';
 import { type Variant, variantOf } from '../variants/index.js';
 import {
   accept,
@@ -32,6 +33,7 @@ const OPENING_HAND = 2;
 export interface GameOpening {
   variant: Variant;
   seed: string;
+  reseeds?: Reseed[] | undefined;
   /** Today's values unless given. */
   house?: HouseValues | null;
   /** Starts play at once from this position, with no set-up, roll-off or opening hands. */
@@ -67,6 +69,7 @@ export function startGame(
   const {
     variant,
     seed,
+    reseeds,
     house = currentHouse(variant),
     fen,
     deck = STANDARD_DECK,
@@ -104,6 +107,7 @@ export function startGame(
     },
     secrets: {
       seed,
+      ...(reseeds && { reseeds }),
       draws: 0,
       formations: byColor(() => null),
       deckLists,
@@ -113,7 +117,8 @@ export function startGame(
     },
   };
   const draft = new Draft(blank, 'white', dice);
-  draft.secrets.decks = byColor((color) => shuffled(deckLists[color], draft.dice));
+  const decks = byColor((color) => shuffled(deckLists[color], draft.dice));
+  draft.secrets.decks = (reseeds ?? []).reduce(reshuffled, decks);
   if (fen !== undefined || !variant.battles) beginTurn(draft);
   else if (variant.setup)
     draft.table.pieces = draft.table.pieces.filter((piece) => !rolesIn(piece).some(isPlaceable));
@@ -122,12 +127,13 @@ export function startGame(
 }
 
 /** What starts this game again. */
-export function openingOf({ table, secrets: { seed, deckLists } }: GameState): GameOpening {
+export function openingOf({ table, secrets: { seed, reseeds, deckLists } }: GameState): GameOpening {
   const { fen, ownDecks, rules } = table.opening;
   const decks = ownDecks ? { ownDecks: deckLists } : { deck: deckLists.white };
   return {
     variant: variantOf(table.variant),
     seed,
+    ...(reseeds && { reseeds }),
     house: table.house,
     fen: fen ?? undefined,
     rules,

@@ -15,7 +15,7 @@ export const RULE_ENDINGS = [
   'turn-limit',
 ] as const;
 
-/** Endings that players, clocks and a server's managers decide. The last three leave no result. */
+/** Endings that players, clocks and a server's managers decide. The last four leave no result. */
 export const IMPOSED_ENDINGS = [
   'resignation',
   'agreement',
@@ -23,9 +23,11 @@ export const IMPOSED_ENDINGS = [
   // In a tournament, a player who has not moved resigns, or runs out of time.
   'forfeit',
   'no-show',
+  'ruled',
   'aborted',
   'abandoned',
   'closed',
+  'voided',
 ] as const;
 
 export type Ending = (typeof RULE_ENDINGS)[number] | (typeof IMPOSED_ENDINGS)[number];
@@ -40,7 +42,11 @@ export const hasResult = ({ ending, winner }: Outcome): boolean =>
   (ending !== 'no-show' || winner !== null) &&
   ending !== 'aborted' &&
   ending !== 'abandoned' &&
-  ending !== 'closed';
+  ending !== 'closed' &&
+  ending !== 'voided';
+
+/** The endings that a manager's ruling gives. Either may stand in place of how the play ended. */
+export const isRuling = (ending: string | undefined): boolean => ending === 'ruled' || ending === 'voided';
 
 /** The source of a bonus that no card gives. */
 export const FATIGUE = 'fatigue';

@@ -93,8 +93,18 @@ export interface CountedTable extends Table {
   deckSizes: ByColor<number>;
 }
 
+/** A seed that takes over part way through, for a game that was reopened. */
+export interface Reseed {
+  seed: string;
+  /** The first number of the stream that it gives. */
+  from: number;
+  /** How many cards each deck still held, which it shuffles afresh. */
+  cardsLeft: ByColor<number>;
+}
+
 export interface Secrets {
   seed: string;
+  reseeds?: Reseed[] | undefined;
   /** How many numbers have been taken from the seed's stream. */
   draws: number;
   formations: ByColor<string | null>;
