@@ -1,8 +1,12 @@
-// Counts the taps that the Move panel takes, over self-play games of each variant: taps.ts [GAMES] [LEVEL]
+// Counts the taps that the Move panel takes, over self-play games of each variant.
+import { parseArgs } from 'node:util';
 import { VARIANTS } from '../src/engine/variants/index.js';
 import { AIMS, shareWithin, tapsOfGame } from '../test/support/tap-counts.js';
 
-const [games = 20, level = 2] = process.argv.slice(2).map(Number);
+const { values } = parseArgs({
+  options: { games: { type: 'string', default: '10' }, level: { type: 'string', default: '2' } },
+});
+const [games, level] = [Number(values.games), Number(values.level)];
 const MOST_ACTIONS = 200;
 const share = (counts, withWarnings: boolean) => `${(100 * shareWithin(counts, withWarnings)).toFixed(1)}%`;
 

@@ -24,7 +24,7 @@ function turnsOf(first, steps) {
 }
 
 /** Holds a game's thread against its log, and its log against what the players were told. */
-export async function audit(store: Store, discord, { gameId, server, attempts }: Players) {
+export async function audit(store: Store, discord, { gameId, server, attempts, armies }: Players) {
   const found = { lost: 0, doubled: 0, outOfOrder: 0, ratedTwice: 0, unfinished: 0, actions: 0, rated: 0 };
   const game = gameId && (await store.get('game', gameId));
   if (!game) return { ...found, unfinished: 1 };
@@ -36,6 +36,8 @@ export async function audit(store: Store, discord, { gameId, server, attempts }:
     list.filter((each) => each.color === color && isDeepStrictEqual(each.action, action)).length;
   const confirmed = attempts.filter((attempt) => attempt.confirmed);
   found.lost += confirmed.filter((attempt) => times(log, attempt) < times(confirmed, attempt)).length;
+  for (const { userId, formation } of armies)
+    if (!(await store.get('user', userId))?.armies.some((army) => army.formation === formation)) found.lost++;
   found.doubled += log.filter((entry) => times(log, entry) > times(attempts, entry)).length;
   const { start, steps } = historyOf(game.state, log);
   const replayed = steps.at(-1)?.state.table.pieces;

@@ -22,6 +22,8 @@ export class Players {
   gameId: string | undefined;
   /** Each action that they asked for, and whether Knook said that it was done. */
   readonly attempts: { color: string; action: object; confirmed: boolean }[] = [];
+  /** The armies that Knook said it had saved. */
+  readonly armies: { userId: string; formation: string }[] = [];
 
   constructor(
     private readonly table: Table,
@@ -61,6 +63,7 @@ export class Players {
       return false;
     }
     const action = randomAction(viewFor(state, color), random);
+    if (action.type === 'setup') await this.saveArmy(person, threadId, action.formation);
     const attempt = { color, action, confirmed: false };
     this.attempts.push(attempt);
     const [command, options] = action.type === 'order' ? [] : commandFor(action);
@@ -71,6 +74,12 @@ export class Players {
     const last = isAsked ? await this.press(person, threadId, 'Play anyway') : answer;
     attempt.confirmed = CONFIRMED.test(last ?? '');
     return false;
+  }
+
+  private async saveArmy(person, threadId: string, formation: string): Promise<void> {
+    const options = { formation, name: `Army ${this.attempts.length}` };
+    const answer = await this.send(person, threadId, { command: 'setup', options });
+    if (answer.includes('Saved for later games')) this.armies.push({ userId: person.id, formation });
   }
 
   /** Presses the latest such button that this person can see. Undefined if there is none. */

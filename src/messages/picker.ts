@@ -64,7 +64,7 @@ export function movePanel(look: Look, choice = START, lead?: string): Message {
   const { game, view, settings } = look;
   const threats = choice === THREATS ? threatsTo(view, view.turn) : null;
   const extras = [
-    threats ? button('Hide threats', tapId(game, START)) : button('Show threats', tapId(game, THREATS)),
+    threats ? button('Hide danger', tapId(game, START)) : button('Danger', tapId(game, THREATS)),
     ...(mayHint(look) ? [button('Hint', ['hint', game.id])] : []),
   ];
   const { prompt, rows, marks, isFirst } = turnChooser(view, {

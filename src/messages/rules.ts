@@ -74,7 +74,7 @@ const variantWords = (variant: Variant): string =>
         `A d6 roll-off decides who chooses to go first or second.${variant.cards ? ' Then each player draws two cards.' : ''}`,
       variant.battles && `A pawn promotes to a ${listed(variant.promotions, 'or')}. There is no castling.`,
     ),
-    `To move, press **Move** under the board, then tap a piece and where it goes.${variant.cards ? ' Your cards are there too.' : ''} **Show threats** marks your pieces that can be taken. You can also type \`/move Nf3\` or \`/move g1 f3\`.`,
+    `To move, press **Move** under the board, then tap a piece and where it goes.${variant.cards ? ' Your cards are there too.' : ''} **Danger** marks your pieces that can be taken. You can also type \`/move Nf3\` or \`/move g1 f3\`.`,
     variant.pairs &&
       'What you write is what moves: `B&e2` combines, `RNf3` moves a whole Knook, and `Nf3` splits its knight off.',
   );

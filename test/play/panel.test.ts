@@ -116,7 +116,7 @@ test('a capturing promotion names both the victim and the new piece', () => {
   );
 });
 
-test('Show threats marks what can be taken, also by a split', () => {
+test('Danger marks what can be taken, also by a split', () => {
   const view = viewOf(stateOf('chessplus', '7k/8/8/3(np)4/2B5/4R3/8/K6N w - - 0 1'));
   const { content, marks } = panelOf(view, 'threats');
   expect(marks.exposed.toSorted()).toEqual(['c4', 'e3']);
