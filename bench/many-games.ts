@@ -2,9 +2,12 @@ import { chooseAction } from '../src/computer/choose.js';
 import { seededRandom } from '../src/computer/levels.js';
 import { change } from '../src/games/change.js';
 import { GameEdit } from '../src/games/edit.js';
+import { relist } from '../src/games/listing.js';
 import { DAY } from '../src/games/time.js';
 import { Queues } from '../src/jobs/queues.js';
 import { sweep } from '../src/jobs/sweep.js';
+import { encodePacked } from '../src/store/codec.js';
+import { placeAt } from '../src/store/game-lists.js';
 import { KEYS } from '../src/store/keys.js';
 import { Knook } from '../test/support/knook.js';
 import { atMost, median, ms, type Row, timeOf } from './measure.js';
@@ -12,7 +15,50 @@ import { atMost, median, ms, type Row, timeOf } from './measure.js';
 const SIZES = [10_000, 100_000];
 const SHUFFLE = ['Nf3', 'Nf6', 'Ng1', 'Ng8'];
 
-/** A Knook whose one server holds this many running games, and a rated player for every two of them. */
+const CHANNELS = 10;
+
+/** Lists copies of a finished game. Nine in ten are in a channel that only the server's owner sees. */
+async function fillShelves(knook, game, size: number) {
+  const { guild } = game.server;
+  const { world } = knook.discord;
+  const overwrites = [{ id: guild.id, deny: ['viewChannel'] }];
+  const channels = Array.from({ length: CHANNELS }, (_, n) =>
+    world.addChannel(guild.id, `room${n}`, n > 0 ? { overwrites } : {}),
+  );
+  const model = await game.record();
+  for (let start = 0; start < size; start += 250) {
+    await change(knook.backend, null, async (current) => {
+      for (let n = start; n < start + 250; n++) {
+        // The games that all can see are the oldest, so a page cannot find them by reading on from the newest.
+        const channelId = channels[Math.floor((n * CHANNELS) / size)].id;
+        const copy = {
+          ...model,
+          id: `over${n}`,
+          channelId,
+          listing: undefined,
+          followed: null,
+          wallStartedAt: n,
+        };
+        relist(current, copy);
+        current.tx.putText(`game:${copy.id}`, encodePacked(copy, []));
+      }
+    });
+  }
+}
+
+/** Presses a list's button with this id, on one private message. */
+async function presser(person, channelId: string) {
+  const list = await person.command(channelId, 'games');
+  return async (customId: string) => {
+    person.discord.world.save({ message: list });
+    const gesture = { messageId: list.id, customId: 'shelf:running:top' };
+    const tamper = ({ data }) => Object.assign(data, { custom_id: customId });
+    const { content } = await person.discord.answerTo(person.begin(channelId, gesture, tamper));
+    if (content.split('\n- ').length !== 9) throw new Error(`Not a full page: ${content}`);
+  };
+}
+
+/** A Knook whose one server holds this many running games, as many finished ones, and a rated player for every two. */
 async function crowded(size: number) {
   const knook = await Knook.open();
   const game = await knook.game({ variant: 'chess' });
@@ -43,6 +89,11 @@ async function crowded(size: number) {
       }
     });
   }
+  await fillShelves(knook, game, size);
+  const [asOwner, asMember] = [
+    await presser(game.white, game.thread),
+    await presser(game.watcher, game.thread),
+  ];
   const games = [];
   for (let n = 0; n < 20; n++) games.push(await knook.game({ variant: 'chess' }, game.server));
   const queues = new Queues(knook.store);
@@ -52,6 +103,9 @@ async function crowded(size: number) {
       return each[turn % 2 ? 'black' : 'white'].command(each.thread, 'move', { move: SHUFFLE[turn % 4] });
     },
     '/games': () => game.white.command(game.thread, 'games'),
+    'A page of games to watch': () => asMember('shelf:running:top'),
+    'A page from the middle of the finished games': () => asOwner(`shelf:all:${placeAt(size / 2)}`),
+    "A page of a player's games, nine in ten hidden": () => asMember(`shelf:${game.white.id}:top`),
     '/leaderboard': () => game.white.command(game.thread, 'leaderboard', { variant: 'chess' }),
     'The sweep': () => sweep(knook.backend, queues),
   };

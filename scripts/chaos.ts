@@ -12,6 +12,7 @@ import { audit } from './chaos/audit.js';
 import { startCluster } from './chaos/cluster.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { Players } from './chaos/players.js';
+import { watchResult } from './chaos/results.js';
 import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
 
 const { values } = parseArgs({
@@ -43,6 +44,9 @@ const all = Array.from({ length: games }, (_, n) => {
   return new Players({ discord, store, random, pause, tally }, VARIANTS[n % VARIANTS.length].id);
 });
 const cluster = await startCluster(discord, redis);
+const results = await Promise.all(all.map((players) => watchResult(store, discord, players)));
+const wrongResults = async () =>
+  (await Promise.all(results.map((count) => count()))).reduce((sum, count) => sum + count, 0);
 const random = seededRandom(seed);
 const weather = new Weather(seededRandom(-seed), tally);
 discord.fault = weather.fault;
@@ -72,6 +76,8 @@ weather.calm = true;
 await Promise.all(playing);
 const clocks = await Promise.all(sleeping);
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
+// What follows an ending may be owed a moment after the last post.
+for (let tries = 0; tries < 200 && !isLate() && (await wrongResults()) > 0; tries++) await sleep(200);
 await cluster.stop();
 
 const reports = await Promise.all(all.map((players) => audit(store, discord, players)));
@@ -81,6 +87,7 @@ const harm = {
   'Moves doubled': total('doubled'),
   'Moves out of order': total('outOfOrder'),
   'Ratings applied twice': total('ratedTwice'),
+  'Results missing, doubled or unlisted': await wrongResults(),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,

@@ -1,25 +1,41 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Opened, recordChallengePost } from '../games/challenges.js';
+import { seekGame } from '../club/waiting-challenges.js';
+import { recordAnnouncement, refreshAnnouncements } from '../games/announcements.js';
+import { type Opened, recordChallengePost, type Wish } from '../games/challenges.js';
 import { needsMending } from '../games/edit.js';
 import { lookAt, type Summary } from '../games/look.js';
-import { begunMessage, challengeMessage } from '../messages/challenge.js';
+import { challengeMessage, matchMessage } from '../messages/challenge.js';
+import { announcementMessage } from '../messages/results.js';
 import type { Call, Reply } from './command.js';
 
 const WAITS = [150, 250, 500, 1000, 2000, 4000, 8000];
 
 /** Announces a game, and adds the link once the worker has made its thread. */
-export const announce = ({ backend, actor }: Call, game: Summary, audience: Reply['audience']): Reply => ({
-  ...begunMessage(game),
-  audience,
-  async later() {
-    for (const wait of WAITS) {
-      await sleep(wait, null, { ref: false });
-      const { game: now } = await lookAt(backend, actor, game.id);
-      if (now.threadId || needsMending(now)) return begunMessage(now);
-    }
-    return null;
-  },
-});
+export function announce(
+  { backend, actor, place }: Call,
+  game: Summary,
+  audience?: Reply['audience'],
+): Reply {
+  const hasOtherPost = audience !== 'replace' && game.announcements !== undefined;
+  return {
+    ...announcementMessage({ game, outcome: null }),
+    audience,
+    sent:
+      audience === 'public'
+        ? (messageId) => recordAnnouncement(backend, game.id, { channelId: place.channelId, messageId })
+        : undefined,
+    async later() {
+      for (const wait of WAITS) {
+        await sleep(wait, null, { ref: false });
+        const { game: now, view } = await lookAt(backend, actor, game.id);
+        if (!now.threadId && !needsMending(now)) continue;
+        if (hasOtherPost) await refreshAnnouncements(backend, game.id);
+        return announcementMessage({ game: now, outcome: view.outcome });
+      }
+      return null;
+    },
+  };
+}
 
 export const announceOpened = (call: Call, opened: Opened): Reply =>
   'game' in opened
@@ -33,3 +49,9 @@ export const announceOpened = (call: Call, opened: Opened): Reply =>
             messageId,
           }),
       };
+
+/** Makes a challenge, or first offers a like one that is already waiting. */
+export async function makeChallenge(call: Call, wish: Wish): Promise<Reply> {
+  const sought = await seekGame(call.backend, call.actor, wish, call.sight);
+  return 'match' in sought ? matchMessage(sought) : announceOpened(call, sought);
+}

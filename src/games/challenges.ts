@@ -1,13 +1,13 @@
 import { randomInt } from 'node:crypto';
 import { variantOf } from '../engine/variants/index.js';
-import { byColor, opposite } from '../engine/vocabulary.js';
+import { byColor } from '../engine/vocabulary.js';
 import type { Subject } from '../store/bulletin-schema.js';
-import { personalIndex } from '../store/indexes.js';
-import type { Challenge, Terms } from '../store/records.js';
+import { type Index, openChallengesIndex, personalIndex } from '../store/indexes.js';
+import type { Challenge, PostRef, Terms } from '../store/records.js';
+import { oweEdit } from './announcements.js';
 import type { Actor, Backend } from './backend.js';
-import { oweBulletin } from './bulletins.js';
 import { type Change, change, setDue } from './change.js';
-import { GameEdit, requirePlayer } from './edit.js';
+import { openingView, requireSoundRange } from './conditions.js';
 import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
 import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
@@ -19,53 +19,74 @@ import { DAY, type Moment } from './time.js';
 const CHALLENGE_LIFE = 7 * DAY;
 const MAX_OPEN_CHALLENGES = 5;
 
-export interface Wish extends Partial<Terms> {
+export interface Wish extends Partial<Terms>, Pick<Challenge, 'color' | 'fen' | 'range'> {
   /** The channel or forum in which the game's thread will be. */
   channelId: string;
   opponentId: string | null;
   /** Set to play the computer. */
   level: number | null;
-  color: Challenge['color'];
 }
 
 export type Opened = { challenge: Challenge; moment: Moment } | { game: Summary };
 
 /** The game takes the challenge's id. */
-function pairingOf(
-  { id, guildId, channelId, terms, challenger, color }: Challenge,
+export function pairingOf(
+  { id, guildId, channelId, terms, challenger, color, fen }: Challenge,
   opponent: Player,
 ): Pairing {
   const drawn = randomInt(2) ? 'white' : 'black';
   const own = color === 'random' ? drawn : color;
   const players = byColor((side) => (side === own ? challenger : opponent));
-  return { id, guildId, channelId, terms, players, absent: 'level' in opponent ? [] : [own] };
+  return { id, guildId, channelId, terms, players, fen, absent: 'level' in opponent ? [] : [own] };
 }
 
-async function open(current: Change, actor: Actor, wish: Wish, id: string): Promise<Opened> {
-  const { backend, tx, now, wall } = current;
+/** The challenge that a wish comes to, if it can be granted. Terms left out are the server's. */
+export async function draftChallenge(
+  current: Change,
+  actor: Actor,
+  wish: Wish,
+  id: string,
+): Promise<Challenge> {
   const { guildId } = actor;
-  const { channelId, opponentId, level, color } = wish;
-  const guild = await guildOf(backend, guildId);
+  const { channelId, opponentId, level, color, range } = wish;
+  const guild = await guildOf(current.backend, guildId);
   requireAllowed(guild, channelId);
   if (opponentId === actor.id)
     throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
   const { variant = guild.variant, moveTime = guild.moveTime, rated = true, fatigue = false } = wish;
   if (fatigue && !variantOf(variant).battles) throw new Refusal('fatigue is only for the variants with dice');
-  await saveNames(current, guildId, actor);
+  if (range && (opponentId || level !== null))
+    throw new Refusal(
+      'a range of ratings is only for a challenge to anyone; leave out either the range or the opponent',
+    );
+  if (range) requireSoundRange(range);
+  const fen = wish.fen === undefined ? undefined : (openingView(variant, wish.fen).opening.fen ?? undefined);
   await requireRoomForGame(current, guildId, actor.id, 'you have');
-
-  const terms = { variant, moveTime, rated: rated && level === null, fatigue };
-  const challenger = { id: actor.id, names: actor.names };
-  const challenge = {
+  return {
     id,
     guildId,
     channelId,
-    challenger,
+    challenger: { id: actor.id, names: actor.names },
     opponentId,
     color,
-    terms,
-    expiresAt: now + CHALLENGE_LIFE,
+    terms: { variant, moveTime, rated: rated && level === null && !fen, fatigue },
+    expiresAt: current.now + CHALLENGE_LIFE,
+    fen,
+    range,
   };
+}
+
+const indexesOf = ({ guildId, challenger, opponentId }: Challenge): Index[] => [
+  personalIndex('challenges', guildId, challenger.id),
+  opponentId ? personalIndex('invitations', guildId, opponentId) : openChallengesIndex(guildId),
+];
+
+export async function openChallenge(current: Change, actor: Actor, wish: Wish, id: string): Promise<Opened> {
+  const { backend, tx, now, wall } = current;
+  const { guildId } = actor;
+  const { opponentId, level } = wish;
+  await saveNames(current, guildId, actor);
+  const challenge = await draftChallenge(current, actor, wish, id);
   if (level !== null) return { game: summaryOf(await beginGame(current, pairingOf(challenge, { level }))) };
 
   if ((await personalIndex('challenges', guildId, actor.id).size(backend.store)) >= MAX_OPEN_CHALLENGES) {
@@ -74,47 +95,40 @@ async function open(current: Change, actor: Actor, wish: Wish, id: string): Prom
     );
   }
   tx.put('challenge', id, challenge);
-  personalIndex('challenges', guildId, actor.id).add(tx, id);
-  if (opponentId) {
-    personalIndex('invitations', guildId, opponentId).add(tx, id);
-    enrol(current, guildId, opponentId);
-  }
+  for (const index of indexesOf(challenge)) index.add(tx, id);
+  if (opponentId) enrol(current, guildId, opponentId);
   setDue(current, 'challenge', id, challenge.expiresAt);
   return { challenge, moment: { now, wall } };
 }
 
-/** Opens a challenge, or starts a game at once against the computer. Terms left out are the server's. */
+/** Opens a challenge, or starts a game at once against the computer. */
 export const issueChallenge = (backend: Backend, actor: Actor, wish: Wish): Promise<Opened> =>
-  change(backend, actor, (current) => open(current, actor, wish, newId()));
+  change(backend, actor, (current) => openChallenge(current, actor, wish, newId()));
 
-function withdraw(current: Change, { id, guildId, challenger, opponentId }: Challenge): void {
-  current.tx.remove('challenge', id);
-  personalIndex('challenges', guildId, challenger.id).remove(current.tx, id);
-  if (opponentId) personalIndex('invitations', guildId, opponentId).remove(current.tx, id);
-  setDue(current, 'challenge', id, null);
+export function withdraw(current: Change, challenge: Challenge): void {
+  current.tx.remove('challenge', challenge.id);
+  for (const index of indexesOf(challenge)) index.remove(current.tx, challenge.id);
+  setDue(current, 'challenge', challenge.id, null);
 }
 
 export type Fate = Extract<Subject, { kind: 'challenge-closed' }>['fate'];
 
 /** For a challenge that ends other than by a press on its own message, which would keep its buttons. */
-async function closePost(
+export async function closePost(
   current: Change,
-  { id, guildId, terms, post }: Challenge,
+  { guildId, terms, post }: Challenge,
   fate: Fate,
 ): Promise<void> {
-  if (post)
-    await oweBulletin(
-      current,
-      id,
-      { guildId, ...post },
-      { kind: 'challenge-closed', variant: terms.variant, fate },
-    );
+  if (post) await oweEdit(current, guildId, post, { kind: 'challenge-closed', variant: terms.variant, fate });
 }
 
-export const recordChallengePost = (backend: Backend, id: string, post: Challenge['post']): Promise<void> =>
-  change(backend, null, async ({ tx }) => {
-    const challenge = await tx.get('challenge', id);
-    if (challenge) tx.put('challenge', id, { ...challenge, post });
+/** A public answer to a command has no picture, so a worker adds that of a starting position. */
+export const recordChallengePost = (backend: Backend, id: string, post: PostRef): Promise<void> =>
+  change(backend, null, async (current) => {
+    const challenge = await current.tx.get('challenge', id);
+    if (!challenge) return;
+    current.tx.put('challenge', id, { ...challenge, post });
+    if (challenge.fen) await oweEdit(current, challenge.guildId, post, { kind: 'challenge', id });
   });
 
 export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
@@ -128,84 +142,8 @@ export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
 export const openChallengesOf = (backend: Backend, actor: Actor): Promise<string[]> =>
   personalIndex('challenges', actor.guildId, actor.id).ids(backend.store);
 
-async function take(
-  current: Change,
-  actor: Actor,
-  id: string,
-  role: 'challenger' | 'opponent',
-): Promise<Challenge> {
-  const challenge = await current.tx.get('challenge', id);
-  if (challenge?.guildId !== actor.guildId || challenge.expiresAt <= current.now) {
-    const began = await current.backend.store.has('game', id);
-    throw new Refusal(
-      began
-        ? 'this challenge has already been accepted'
-        : 'this challenge has expired or been withdrawn; `/challenge` makes a new one',
-    );
-  }
-  const isOwn = challenge.challenger.id === actor.id;
-  if (role === 'challenger' && !isOwn) throw new Refusal('only the challenger can cancel this');
-  if (role === 'opponent' && isOwn)
-    throw new Refusal('this is your own challenge; someone else must answer it');
-  if (role === 'opponent' && (challenge.opponentId ?? actor.id) !== actor.id) {
-    throw new Refusal('this challenge is for someone else; `/challenge` makes one of your own');
-  }
-  withdraw(current, challenge);
-  return challenge;
+/** Format 1 kept no list of the challenges that anyone may accept. */
+export async function listOldChallenges({ tx }: Change, guildId: string, userId: string): Promise<void> {
+  for (const id of await personalIndex('challenges', guildId, userId).ids(tx.store))
+    if ((await tx.get('challenge', id))?.opponentId === null) openChallengesIndex(guildId).add(tx, id);
 }
-
-async function accept(current: Change, actor: Actor, id: string, anchorId: string | null): Promise<Summary> {
-  const challenge = await take(current, actor, id, 'opponent');
-  const game = await beginGame(current, { ...pairingOf(challenge, actor), anchorId });
-  await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
-  await requireRoomForGame(current, actor.guildId, challenge.challenger.id, 'the challenger has');
-  return summaryOf(game);
-}
-
-/** `anchorId` is the challenge's message, if a thread can grow from it. */
-export const acceptChallenge = (
-  backend: Backend,
-  actor: Actor,
-  id: string,
-  anchorId: string | null,
-): Promise<Summary> => change(backend, actor, (current) => accept(current, actor, id, anchorId));
-
-export const cancelChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
-  change(backend, actor, (current) => take(current, actor, id, 'challenger'));
-
-export const declineChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
-  change(backend, actor, async (current) => {
-    const challenge = await take(current, actor, id, 'opponent');
-    if (!challenge.opponentId)
-      throw new Refusal('this challenge is open to anyone, so there is no need to decline it');
-    return challenge;
-  });
-
-/** Challenges the same opponent on the same terms with colours swapped, or accepts if they have done so. */
-export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise<Opened> =>
-  change(backend, actor, async (current) => {
-    const { tx } = current;
-    const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
-    if (game.state.table.phase !== 'over') throw new Refusal('this game is still running');
-    if (game.rematchId) {
-      const waiting = await tx.get('challenge', game.rematchId);
-      if (waiting?.challenger.id === actor.id) throw new Refusal('you have already offered a rematch');
-      if (waiting) {
-        await closePost(current, waiting, 'accepted');
-        return { game: await accept(current, actor, waiting.id, null) };
-      }
-      if (await tx.has('game', game.rematchId))
-        throw new Refusal('the rematch has already begun; `/games` links to it');
-    }
-    const { userId: opponentId, level } = game.seats[opposite(color)];
-    if (!opponentId && level === null)
-      throw new Refusal('your opponent has left Knook; `/challenge` finds another');
-    const rematchId = newId();
-    new GameEdit(current, Object.assign(game, { rematchId })).save();
-    return open(
-      current,
-      actor,
-      { ...game.terms, channelId: game.channelId, opponentId, level, color: opposite(color) },
-      rematchId,
-    );
-  });

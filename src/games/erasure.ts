@@ -118,6 +118,6 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
     for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
     current.tx.remove('guild', guildId);
     ALL_GUILDS.remove(current.tx, guildId);
-    setDue(current, 'guild', guildId, null);
+    for (const kind of ['guild', 'digest'] as const) setDue(current, kind, guildId, null);
   });
 }

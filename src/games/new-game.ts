@@ -3,7 +3,7 @@ import { variantOf } from '../engine/variants/index.js';
 import { type ByColor, byColor, COLORS, type Color } from '../engine/vocabulary.js';
 import { personalIndex } from '../store/indexes.js';
 import type { Game, Seat } from '../store/records.js';
-import type { Actor } from './backend.js';
+import type { Actor, Backend } from './backend.js';
 import type { Change } from './change.js';
 import { restartClocks } from './deadlines.js';
 import { GameEdit } from './edit.js';
@@ -17,7 +17,7 @@ export type Player = Pick<Actor, 'id' | 'names'> | { level: number };
 /** All that a game begins from. A challenge is one way to make it. */
 export interface Pairing
   extends Pick<Game, 'id' | 'guildId' | 'channelId' | 'terms'>,
-    Partial<Pick<Game, 'anchorId' | 'origin'>> {
+    Partial<Pick<Game, 'anchorId' | 'origin' | 'announcements'>> {
   players: ByColor<Player>;
   /** The position to start from, if not the variant's own. */
   fen?: string;
@@ -25,13 +25,16 @@ export interface Pairing
   absent?: readonly Color[];
 }
 
+export const hasRoomForGame = async ({ store }: Backend, guildId: string, userId: string): Promise<boolean> =>
+  (await personalIndex('running', guildId, userId).size(store)) < MAX_RUNNING_GAMES;
+
 export async function requireRoomForGame(
   { backend }: Change,
   guildId: string,
   userId: string,
   who: 'you have' | 'the challenger has',
 ): Promise<void> {
-  if ((await personalIndex('running', guildId, userId).size(backend.store)) >= MAX_RUNNING_GAMES) {
+  if (!(await hasRoomForGame(backend, guildId, userId))) {
     throw new Refusal(
       `${who} ${MAX_RUNNING_GAMES} games running here, which is the limit; one must end first`,
     );
@@ -96,6 +99,7 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
     guildId,
     channelId,
     anchorId,
+    announcements: pairing.announcements,
     threadId: null,
     threads: 1,
     wallStartedAt: current.wall,

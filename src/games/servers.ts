@@ -12,6 +12,8 @@ const DEFAULT_MOVE_TIME = 3 * DAY;
 /** How long a server's data outlives the bot's removal. */
 const RETENTION = 30 * DAY;
 
+export const DIGEST_EVERY = 7 * DAY;
+
 const blankGuild = (): Guild => ({
   channels: [],
   variant: DEFAULT_VARIANT.id,
@@ -22,10 +24,13 @@ const blankGuild = (): Guild => ({
 export const guildOf = async (backend: Backend, guildId: string): Promise<Guild> =>
   (await backend.store.getIfSound('guild', guildId)) ?? blankGuild();
 
-export function requireAllowed({ channels }: Guild, channelId: string): void {
-  if (channels.length > 0 && !channels.includes(channelId))
+export const isAllowed = ({ channels }: Guild, channelId: string): boolean =>
+  channels.length === 0 || channels.includes(channelId);
+
+export function requireAllowed(guild: Guild, channelId: string): void {
+  if (!isAllowed(guild, channelId))
     throw new Refusal(
-      `games in this server are played only in ${channels.map((id) => `<#${id}>`).join(', ')}`,
+      `games in this server are played only in ${guild.channels.map((id) => `<#${id}>`).join(', ')}`,
     );
 }
 
@@ -47,6 +52,31 @@ export const configureGuild = (
   manager: Actor,
   edit: (guild: Guild) => Partial<Guild>,
 ): Promise<Guild> => change(backend, manager, (current) => editGuild(current, manager.guildId, edit));
+
+/** What a server can have posted in a channel of its choice. */
+export const OUTLETS = ['results', 'digest'] as const;
+type OutletChannels = Partial<Record<(typeof OUTLETS)[number], string | null>>;
+
+/** Names their channels, or with null turns them off. One that is only moved keeps its week. */
+export const setOutlets = (backend: Backend, manager: Actor, channels: OutletChannels): Promise<Guild> =>
+  change(backend, manager, (current) => editOutlets(current, manager.guildId, channels));
+
+async function editOutlets(current: Change, guildId: string, channels: OutletChannels): Promise<Guild> {
+  if (Object.keys(channels).length === 0) return guildOf(current.backend, guildId);
+  const guild = await editGuild(current, guildId, (old) =>
+    Object.fromEntries(
+      OUTLETS.filter((name) => name in channels).map((name) => [
+        name,
+        channels[name]
+          ? { channelId: channels[name], wallFrom: old[name]?.wallFrom ?? current.wall }
+          : undefined,
+      ]),
+    ),
+  );
+  const { now, wall } = current;
+  setDue(current, 'digest', guildId, guild.digest ? now + guild.digest.wallFrom + DIGEST_EVERY - wall : null);
+  return guild;
+}
 
 /** Lets a run over many games go on past one that is unreadable. */
 export const skipUnreadable = (error: unknown): null => {
@@ -88,7 +118,10 @@ export async function setPresence(backend: Backend, guildId: string, presence: P
 }
 
 /** A channel takes its threads with it, and Discord may not tell of those. */
-export function channelDeleted(backend: Backend, guildId: string, channelId: string): Promise<void> {
+export async function channelDeleted(backend: Backend, guildId: string, channelId: string): Promise<void> {
+  const guild = await guildOf(backend, guildId);
+  const lost = OUTLETS.filter((name) => guild[name]?.channelId === channelId).map((name) => [name, null]);
+  await change(backend, null, (current) => editOutlets(current, guildId, Object.fromEntries(lost)));
   const wasThere = (game: Game) => game.channelId === channelId;
   return editRunningGames(
     backend,

@@ -2,8 +2,20 @@ import { memberId, rivalryId } from '../store/ids.js';
 import { placeOnLadder, topOfLadder } from '../store/ladder.js';
 import type { Standing } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
+import { UNRATED } from './glicko.js';
 
 const LEADERS = 10;
+
+/** Someone with no rating counts as having the first. */
+export async function ratingOf(
+  { store }: Backend,
+  guildId: string,
+  userId: string,
+  variant: string,
+): Promise<number> {
+  const member = await store.getIfSound('member', memberId(guildId, userId));
+  return Math.round(member?.standings[variant]?.rating ?? UNRATED.rating);
+}
 
 export interface Rung {
   /** From 1. */

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { recordResultPost } from '../club/results.js';
 import type { Backend } from '../games/backend.js';
 import { deferBulletin, finishBulletin, recordAttempt, takeBulletin } from '../games/bulletins.js';
 import { summaryOf } from '../games/look.js';
@@ -9,6 +10,13 @@ import { closedOfferMessage } from '../messages/offers.js';
 import { namesIn } from '../messages/posts.js';
 import { sharedLineMessage } from '../messages/shared-line.js';
 import type { Bulletin, Subject } from '../store/bulletin-schema.js';
+import {
+  writeAnnouncement,
+  writeChallenge,
+  writeDeclined,
+  writeDigest,
+  writeResult,
+} from './club-bulletins.js';
 import { codeOf, LONGEST_DELAY, pastAutoMod, retryDelay, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
 import { keepOpen } from './threads.js';
@@ -18,7 +26,7 @@ const MAX_PAGES = 20;
 const MAX_HASHES = 8;
 
 /** Null if there is no longer anything to tell. `anonymous` leaves names out, for when AutoMod refuses one. */
-type Writer<S> = (subject: S, backend: Backend, anonymous: boolean) => Promise<Message | null>;
+type Writer<S> = (subject: S, backend: Backend, anonymous: boolean, rest: REST) => Promise<Message | null>;
 
 const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> } = {
   async 'offer-closed'(closed, { store }, anonymous) {
@@ -30,6 +38,11 @@ const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> }
     return game && sharedLineMessage(summaryOf(game), shared);
   },
   'challenge-closed': async ({ variant, fate }) => closedChallengeMessage(variant, fate),
+  challenge: writeChallenge,
+  'challenge-declined': writeDeclined,
+  announcement: writeAnnouncement,
+  result: writeResult,
+  digest: writeDigest,
 };
 
 const hashOf = (text: string): string => createHash('sha256').update(text.trim()).digest('hex').slice(0, 24);
@@ -88,7 +101,7 @@ async function edit(rest: REST, channelId: string, messageId: string, message: M
 const deliver = (backend: Backend, rest: REST, id: string, owed: Bulletin): Promise<string | null> =>
   pastAutoMod(async (anonymous) => {
     const write = WRITERS[owed.subject.kind] as Writer<Subject>;
-    const message = await write(owed.subject, backend, anonymous);
+    const message = await write(owed.subject, backend, anonymous, rest);
     if (!message) return null;
     return owed.messageId
       ? edit(rest, owed.channelId, owed.messageId, message)
@@ -105,7 +118,11 @@ export async function postBulletin(
   const owed = await takeBulletin(backend, id);
   if (!owed) return;
   try {
-    await finishBulletin(backend, id, owed.edition, await deliver(backend, rest, id, owed));
+    const { subject, channelId } = owed;
+    const messageId = await deliver(backend, rest, id, owed);
+    if (messageId && subject.kind === 'result')
+      await recordResultPost(backend, subject.gameId, { channelId, messageId });
+    await finishBulletin(backend, id, owed.edition, messageId);
   } catch (error) {
     const setback = setbackOf(error);
     if (setback.kind === 'wait')

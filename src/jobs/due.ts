@@ -1,3 +1,4 @@
+import { oweDigest } from '../club/digest.js';
 import type { Backend } from '../games/backend.js';
 import { dropChallenge } from '../games/challenges.js';
 import { purgeGuild } from '../games/erasure.js';
@@ -13,6 +14,7 @@ const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknow
   finished: handleFinished,
   challenge: dropChallenge,
   guild: purgeGuild,
+  digest: oweDigest,
   walk: handleWalk,
 };
 

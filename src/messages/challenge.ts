@@ -1,13 +1,14 @@
+import type { Match } from '../club/waiting-challenges.js';
 import { VARIANTS, variantOf } from '../engine/variants/index.js';
-import { capitalize } from '../engine/vocabulary.js';
+import { byColor, capitalize, opposite } from '../engine/vocabulary.js';
 import type { Fate } from '../games/challenges.js';
-import type { Summary } from '../games/look.js';
+import { openingView, rangeWords } from '../games/conditions.js';
 import type { Challenge, Terms } from '../games/records.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
 import { button, buttonRows } from './controls.js';
-import type { Message } from './message.js';
-import { clockWords, lines, mention, plain, seatName, timestamp } from './text.js';
-import { pauseWords } from './trouble.js';
+import type { Message, PictureOrder } from './message.js';
+import { positionWords } from './position.js';
+import { clockWords, lines, mention, timestamp } from './text.js';
 
 /** By the value of the `clock` option. */
 export const CLOCKS: Record<string, number | null> = {
@@ -37,17 +38,41 @@ export const termsWords = ({ moveTime, rated, fatigue }: Terms): string =>
     [clockWords(moveTime), rated ? 'rated' : 'casual', ...(fatigue ? ['with fatigue'] : [])].join(', '),
   );
 
-export function challengeMessage(
-  { id, challenger, opponentId, color, terms, expiresAt }: Challenge,
-  moment: Moment,
-): Message {
+/** All that someone who accepts agrees to. */
+function challengeWords(challenge: Challenge, moment: Moment): string {
+  const { challenger, opponentId, color, terms, expiresAt, fen, range } = challenge;
   const variant = variantOf(terms.variant);
   const colors = color === 'random' ? 'Colours at random' : `The challenger has ${capitalize(color)}`;
+  const whom = opponentId ? mention(opponentId) : `anyone${range ? ` rated ${rangeWords(range)}` : ''}`;
+  return lines(
+    `${mention(challenger.id)} challenges ${whom} to **${variant.name}**: ${variant.tagline}.`,
+    fen &&
+      `It starts from a set position, with ${capitalize(openingView(variant.id, fen).turn)} to move${variant.cards ? ' and no opening hands' : ''}: \`${fen}\``,
+    `-# ${termsWords(terms)}. ${colors}. Expires ${timestamp(expiresAt, moment)}.`,
+  );
+}
+
+/** A set position, from the side of whoever accepts. */
+export function openingPicture(
+  { terms, fen, color, challenger }: Challenge,
+  anonymous = false,
+): PictureOrder | undefined {
+  if (!fen) return undefined;
+  const view = openingView(terms.variant, fen);
   return {
-    content: lines(
-      `${mention(challenger.id)} challenges ${opponentId ? mention(opponentId) : 'anyone'} to **${variant.name}**: ${variant.tagline}.`,
-      `-# ${termsWords(terms)}. ${colors}. Expires ${timestamp(expiresAt, moment)}.`,
-    ),
+    kind: 'board',
+    alt: `The starting position. ${positionWords(view)}`,
+    view,
+    names: byColor((side) => (side === color && !anonymous ? challenger.names : [capitalize(side)])),
+    orientation: color === 'random' ? view.turn : opposite(color),
+    theme: 'classic',
+  };
+}
+
+export function challengeMessage(challenge: Challenge, moment: Moment): Message {
+  const { id, opponentId } = challenge;
+  return {
+    content: challengeWords(challenge, moment),
     rows: buttonRows(
       button('Accept', ['accept', id], 'yes'),
       opponentId !== null && button('Decline', ['decline', id]),
@@ -56,6 +81,29 @@ export function challengeMessage(
     ping: opponentId ? [opponentId] : [],
   };
 }
+
+/** A challenge to the reader, as `/games` shows it. */
+export const invitationMessage = (challenge: Challenge, moment: Moment): Message => ({
+  content: lines(challengeWords(challenge, moment), `-# It would be played in <#${challenge.channelId}>.`),
+  rows: buttonRows(
+    button('Accept', ['accept-afar', challenge.id], 'yes'),
+    button('Decline', ['decline-afar', challenge.id]),
+    button('Back', ['games', 0]),
+  ),
+  picture: openingPicture(challenge),
+});
+
+export const matchMessage = ({ match, heldId, moment }: Match): Message => ({
+  content: lines(
+    `Yours is not posted yet, as a challenge like it is already waiting in <#${match.channelId}>:`,
+    challengeWords(match, moment),
+  ),
+  rows: buttonRows(
+    button('Accept', ['accept-afar', match.id], 'yes'),
+    button('Post mine anyway', ['post-anyway', heldId]),
+  ),
+  picture: openingPicture(match),
+});
 
 export const withdrawnMessage = (
   { challenger, terms }: Challenge,
@@ -67,27 +115,14 @@ export const withdrawnMessage = (
 const FATES: Record<Fate, string> = {
   expired: 'has expired',
   cancelled: 'was cancelled',
-  accepted: 'was accepted',
+  declined: 'was declined',
 };
 
 export const closedChallengeMessage = (variant: string, fate: Fate): Message => ({
   content: `This challenge to ${variantOf(variant).name} ${FATES[fate]}.`,
 });
 
-export const declinedMessage = ({ challenger }: Challenge, opponentId: string): Message => ({
-  content: `${mention(challenger.id)}, ${mention(opponentId)} has declined your challenge.`,
-  ping: [challenger.id],
+export const declinedMessage = (challengerId: string, opponentId: string): Message => ({
+  content: `${mention(challengerId)}, ${mention(opponentId)} has declined your challenge.`,
+  ping: [challengerId],
 });
-
-export function begunMessage(game: Summary): Message {
-  const [white, black] = (['white', 'black'] as const).map((color) => {
-    const { userId } = game.seats[color];
-    return userId ? mention(userId) : plain(seatName(game, color));
-  });
-  return {
-    content: lines(
-      `**${variantOf(game.terms.variant).name}**: ${white} has White, ${black} has Black.`,
-      pauseWords(game) ?? (game.threadId ? `Play in <#${game.threadId}>.` : 'Its thread is opening…'),
-    ),
-  };
-}

@@ -1,16 +1,22 @@
 import { variantOf } from '../engine/variants/index.js';
-import { counted, opposite } from '../engine/vocabulary.js';
+import { capitalize, counted, opposite } from '../engine/vocabulary.js';
 import { deadlineAsOf } from '../games/deadlines.js';
 import { needsMending } from '../games/edit.js';
 import { clocksShown, type Look } from '../games/look.js';
-import type { Obstacle } from '../games/records.js';
+import type { Challenge, Obstacle } from '../games/records.js';
 import { statusWords } from './board.js';
-import { button, buttonRows, menus } from './controls.js';
-import type { Message } from './message.js';
-import { lines, plain, seatName, tidyName, timestamp } from './text.js';
+import { termsWords } from './challenge.js';
+import { button, buttonRows, MAX_OPTIONS, menus } from './controls.js';
+import { linked } from './game-links.js';
+import { MAX_CONTENT, type Message } from './message.js';
+import { threadMarker } from './posts.js';
+import { shelfTabs, shortName } from './shelves.js';
+import { clockWords, lines, plain, seatName, tidyName, timestamp } from './text.js';
 import { pauseWords } from './trouble.js';
 
 const PAGE = 10;
+const INVITATIONS_NAMED = 3;
+const NOTICE_LENGTH = 400;
 
 const opponentOf = ({ game, view }: Look): string =>
   seatName(game, view.viewer === 'spectator' ? 'black' : opposite(view.viewer));
@@ -32,31 +38,81 @@ function clockState({ game, view, moment }: Look): string {
   return `due ${timestamp(deadline, moment)}`;
 }
 
-function gameLine(look: Look): string {
-  return `- ${look.view.outcome ? '**Over**' : isMine(look) ? '**Your turn**' : 'Their turn'} · ${titleOf(look, plain(opponentOf(look)))} · ${clockState(look)} · ${linkTo(look)}`;
+const stageOf = ({ view }: Look): string =>
+  view.phase === 'setup' || view.phase === 'order' ? 'starting' : `move ${view.moveNumber}`;
+
+/** Games of one variant against one name get the mark that ends their thread's name. */
+function markAmong(looks: Look[], look: Look): string {
+  const title = (each: Look) => titleOf(each, shortName(opponentOf(each)));
+  return looks.some((other) => other !== look && title(other) === title(look)) ? threadMarker(look.game) : '';
 }
 
-export function gameList(
-  { looks, unreadable }: { looks: Look[]; unreadable: number },
-  challenges: number,
-  page: number,
-): Message {
+function gameLine(look: Look, mark: string, isTight: boolean): string {
+  const { game, view } = look;
+  const turn = view.outcome ? '**Over**' : isMine(look) ? '**Your turn**' : 'Their turn';
+  const variant = linked(variantOf(view.variant).name, game);
+  const title = `${variant} against ${shortName(opponentOf(look))}${mark && `${mark} · ${stageOf(look)}`}`;
+  return `- ${turn} · ${isTight ? linkTo(look) : title} · ${clockState(look)}`;
+}
+
+const invitationTitle = ({ terms, challenger }: Challenge, name: (text: string) => string): string =>
+  `${variantOf(terms.variant).name} from ${name(challenger.names[0] ?? '?')}`;
+
+function invitationLines(invitations: Challenge[]): (string | false)[] {
+  const more = invitations.length - INVITATIONS_NAMED;
+  return [
+    ...invitations
+      .slice(0, INVITATIONS_NAMED)
+      .map(
+        (each) =>
+          `- **Challenge** · ${invitationTitle(each, shortName)} · ${clockWords(each.terms.moveTime)}`,
+      ),
+    more > 0 && `- And ${counted(more, 'more challenge')}`,
+  ];
+}
+
+export interface OwnGames {
+  looks: Look[];
+  unreadable: number;
+  /** Those that wait for the reader's answer. */
+  invitations: Challenge[];
+  /** How many they have made. */
+  challenges: number;
+}
+
+export function gameList(readerId: string, own: OwnGames, page: number): Message {
+  const { looks, unreadable, invitations, challenges } = own;
   const start = page * PAGE < looks.length ? page * PAGE : 0;
   const shown = looks.slice(start, start + PAGE);
   const options = shown.map((look) => ({
-    label: titleOf(look, tidyName(opponentOf(look))),
+    label: titleOf(look, tidyName(opponentOf(look))) + markAmong(looks, look),
     value: look.game.id,
-    description: `Move ${look.view.moveNumber}${look.game.pause ? ', paused' : isMine(look) ? ', your turn' : ''}`,
+    description: `${capitalize(look.view.viewer)}, ${stageOf(look)}${look.game.pause ? ', paused' : isMine(look) ? ', your turn' : ''}`,
   }));
-  return {
-    content: lines(
+  const text = (isTight: boolean) =>
+    lines(
       looks.length === 0 && 'You have no games running here. Start one with `/challenge`.',
-      ...shown.map(gameLine),
+      ...invitationLines(invitations),
+      ...shown.map((look) => gameLine(look, markAmong(looks, look), isTight)),
       looks.length > PAGE && `-# Games ${start + 1} to ${start + shown.length} of ${looks.length}.`,
       unreadable > 0 &&
         `-# ${counted(unreadable, 'game')} of yours cannot be read. Please tell whoever hosts this bot.`,
-    ),
+    );
+  const content = text(false);
+  // A mention takes fewer characters than a link. A notice of a pause may be put before the list.
+  const room = MAX_CONTENT - (looks.some(({ game }) => game.pause) ? NOTICE_LENGTH : 0);
+  return {
+    content: content.length <= room ? content : text(true),
     rows: [
+      ...menus(
+        'Answer a challenge',
+        ['invitation'],
+        invitations.slice(0, MAX_OPTIONS).map((each) => ({
+          label: invitationTitle(each, tidyName),
+          value: each.id,
+          description: termsWords(each.terms),
+        })),
+      ),
       ...menus(
         shown.some(({ game }) => needsMending(game)) ? 'Mend or resign a game' : 'Resign a game',
         ['game'],
@@ -66,6 +122,7 @@ export function gameList(
         looks.length > PAGE && button('Next page', ['games', start / PAGE + 1]),
         challenges > 0 && button(`Cancel my ${counted(challenges, 'open challenge')}`, ['cancel-all']),
       ),
+      ...buttonRows(...shelfTabs(readerId, null)),
     ],
   };
 }

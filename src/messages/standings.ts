@@ -9,20 +9,29 @@ import { lines, mention, plain } from './text.js';
 /** A rating less certain than this is marked with a question mark. */
 const SETTLED_DEVIATION = 110;
 
-const ratingWords = ({ rating, deviation }: Standing): string =>
-  `**${Math.round(rating)}${deviation > SETTLED_DEVIATION ? '?' : ''}**`;
+const isUnsettled = ({ deviation, ratedGames }: Standing): boolean =>
+  ratedGames > 0 && deviation > SETTLED_DEVIATION;
+
+const ratingWords = (standing: Standing): string =>
+  standing.ratedGames === 0
+    ? 'unrated'
+    : `**${Math.round(standing.rating)}${isUnsettled(standing) ? '?' : ''}** · ${counted(standing.ratedGames, 'rated game')}`;
 const recordWords = ({ wins, draws, losses }: Pick<Standing, 'wins' | 'draws' | 'losses'>): string =>
   `${wins} won, ${draws} drawn, ${losses} lost`;
+
+const total = ({ wins, draws, losses }: Standing): number => wins + draws + losses;
+
+const smallPrint = (standings: Standing[]): string =>
+  `-# ${standings.some(isUnsettled) ? 'A ? marks a rating that is not yet settled. ' : ''}Games against Knook are not counted.`;
 
 export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => ({
   content: lines(
     `**${variant.name}** in this server`,
     rungs.length === 0 && 'No rated game has been finished yet.',
     ...rungs.map(
-      ({ place, names, standing }) =>
-        `**${place}** · ${plain(names[0] ?? '?')} · ${ratingWords(standing)} · ${counted(standing.ratedGames, 'game')}`,
+      ({ place, names, standing }) => `**${place}** · ${plain(names[0] ?? '?')} · ${ratingWords(standing)}`,
     ),
-    rungs.length > 0 && '-# A ? marks a rating that is not yet settled.',
+    smallPrint(rungs.map(({ standing }) => standing)),
   ),
   rows: menus(
     'Another variant',
@@ -31,38 +40,42 @@ export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => 
   ),
 });
 
-/** The chart is of `variantId`, or else of the variant with the most rated games. */
+/** `wanted` comes first and is charted. Without it, the variant with the most rated games is. */
 export function profileMessage(
   userId: string,
   { standings, headToHead }: Profile,
-  variantId: string | null,
+  wanted: Variant | undefined,
 ): Message {
   const played = VARIANTS.flatMap((variant) => {
     const standing = standings[variant.id];
-    return standing ? [{ variant, standing }] : [];
-  });
-  const [charted] = played
-    .filter(({ variant, standing }) => standing.ratedGames > 0 && (variantId ?? variant.id) === variant.id)
-    .sort((a, b) => b.standing.ratedGames - a.standing.ratedGames);
+    return standing && total(standing) > 0 ? [{ variant, standing }] : [];
+  }).sort(
+    (a, b) =>
+      Number(b.variant === wanted) - Number(a.variant === wanted) ||
+      b.standing.ratedGames - a.standing.ratedGames,
+  );
+  const [first] = played;
+  const lacksWanted = first && wanted && first.variant !== wanted;
+  const charted = first && !lacksWanted && first.standing.ratedGames > 0 ? first : undefined;
   const ratings = charted?.standing.history ?? [];
+  const standingLine = ({ variant, standing }: (typeof played)[number]) =>
+    `- ${variant.name}: ${ratingWords(standing)} · ${recordWords(standing)}${standing.ratedGames > 0 && total(standing) > standing.ratedGames ? `, with ${total(standing) - standing.ratedGames} unrated` : ''}`;
   return {
     content: lines(
-      played.length > 0
+      first
         ? `${mention(userId)} in this server`
         : `${mention(userId)} has finished no game against another person here.`,
-      ...played.map(
-        ({ variant, standing }) =>
-          `- ${variant.name}: ${standing.ratedGames > 0 ? ratingWords(standing) : 'unrated'} · ${recordWords(standing)}`,
-      ),
-      headToHead && `You against them: ${recordWords(headToHead)}.`,
+      lacksWanted && `- ${wanted.name}: no games yet`,
+      ...played.map(standingLine),
+      headToHead &&
+        `You against them: ${recordWords(headToHead)}${played.length > 1 ? ', in all variants' : ''}.`,
+      smallPrint(played.map(({ standing }) => standing)),
     ),
-    picture: charted
-      ? {
-          kind: 'rating',
-          title: charted.variant.name,
-          ratings,
-          alt: `${charted.variant.name} rating, from ${ratings[0]} to ${ratings.at(-1)}.`,
-        }
-      : undefined,
+    picture: charted && {
+      kind: 'rating',
+      title: charted.variant.name,
+      ratings,
+      alt: `${charted.variant.name} rating, from ${ratings[0]} to ${ratings.at(-1)}.`,
+    },
   };
 }

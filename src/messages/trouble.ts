@@ -17,8 +17,8 @@ export const PERMISSIONS = {
 };
 export type Permission = keyof typeof PERMISSIONS;
 
-export const lackingWords = (missing: string[]): string =>
-  `I lack the ${listed(missing.map((name) => `**${name}**`))} permission${missing.length > 1 ? 's' : ''} here. Ask someone who manages this server to grant ${missing.length > 1 ? 'them' : 'it'}`;
+export const lackingWords = (missing: string[], where = 'here'): string =>
+  `I lack the ${listed(missing.map((name) => `**${name}**`))} permission${missing.length > 1 ? 's' : ''} ${where}. Ask someone who manages this server to grant ${missing.length > 1 ? 'them' : 'it'}`;
 
 const MOVE_IT = 'give the game a new thread from `/games`';
 

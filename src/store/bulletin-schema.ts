@@ -9,8 +9,18 @@ const subject = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('challenge-closed'),
     variant: variantId,
-    fate: z.enum(['expired', 'cancelled', 'accepted']),
+    fate: z.enum(['expired', 'cancelled', 'declined']),
   }),
+  z.object({ kind: z.literal('challenge'), id: z.string() }),
+  z.object({
+    kind: z.literal('challenge-declined'),
+    guildId: z.string(),
+    challengerId: z.string(),
+    opponentId: z.string(),
+  }),
+  z.object({ kind: z.literal('announcement'), gameId: z.string() }),
+  z.object({ kind: z.literal('result'), gameId: z.string() }),
+  z.object({ kind: z.literal('digest'), guildId: z.string(), wallFrom: z.number(), wallTo: z.number() }),
   sharedLine,
 ]);
 export type Subject = z.infer<typeof subject>;

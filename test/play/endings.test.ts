@@ -77,7 +77,9 @@ test('a rated game moves both ratings once, in its own server and variant', asyn
   // Glicko-2's result for two new players.
   expect(game.last.content).toContain('White 1500 → **1662**, Black 1500 → **1338**');
   const board = await game.as(game.watcher, 'leaderboard');
-  expect(board.content).toContain('**1** · White · **1662?** · 1 game\n**2** · Black · **1338?** · 1 game');
+  expect(board.content).toContain(
+    '**1** · White · **1662?** · 1 rated game\n**2** · Black · **1338?** · 1 rated game',
+  );
   expect((await game.watcher.choose(board, 'chess')).content).toContain('No rated game');
 
   const profile = await game.as(game.black, 'profile', { player: game.white.id });
@@ -111,8 +113,8 @@ test('/games lists those that wait on me first, and resigns one', async () => {
   await theirs.play('e4');
   const list = await mine.white.command(mine.server.channel.id, 'games');
   expect(list.content.split('\n')).toEqual([
-    expect.stringMatching(`Your turn.*Chessplus against Black · due <t:\\d+:R> · <#${mine.thread}>`),
-    expect.stringMatching(`Their turn.*Chess against Black.*<#${theirs.thread}>`),
+    expect.stringMatching(`Your turn.*Chessplus.*/${mine.thread}. against Black · due <t:\\d+:R>$`),
+    expect.stringMatching(`Their turn.*Chess.*/${theirs.thread}. against Black`),
   ]);
   const asked = await mine.white.press(await mine.white.choose(list, theirs.id), 'Resign');
   await theirs.press(mine.white, asked, 'Resign');

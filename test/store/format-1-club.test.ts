@@ -4,6 +4,7 @@ import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { blankMessage } from '../../src/sandbox/compose.js';
 import { LOADING } from '../../src/sandbox/model.js';
+import { gameIdOf } from '../../src/store/game-lists.js';
 import { readLog } from '../../src/store/game-log.js';
 import { must } from '../support/board.js';
 import { cleanUp, run } from '../support/cli.js';
@@ -109,6 +110,21 @@ describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
     const text = String(knook.discord.world.journal.upload(file.id));
     expect(verified(text)).toEqual(verified(record));
     expect(text.split('\n\n')[1]).toBe(record.split('\n\n')[1]);
+  });
+
+  test('its games and open challenges are in the lists', async () => {
+    const { store } = knook;
+    const membersOf = async (pattern, read) =>
+      (await Promise.all((await store.redis.keys(store.fullKey(pattern))).map(read))).flat().sort();
+    const listed = async (name) =>
+      (await membersOf(`list:*:${name}`, (key) => store.redis.zrange(key, 0, -1))).map(gameIdOf).sort();
+    const over = await listed('finished');
+    expect(over).toEqual(expect.arrayContaining(finished.map(({ id }) => id)));
+    expect([...over, ...(await listed('running'))].sort()).toEqual(games.map(({ id }) => id).sort());
+    const challenges = await membersOf('challenge:*', (key) => store.get('challenge', key.split(':').at(-1)));
+    const open = challenges.filter(({ opponentId }) => !opponentId).map(({ id }) => id);
+    expect(open).not.toEqual([]);
+    expect(await membersOf('open-challenges:*', (key) => store.redis.smembers(key))).toEqual(open.sort());
   });
 
   test.each(presses)('$what: $customId $values does what it did', async (old) => {

@@ -1,3 +1,4 @@
 export { channel } from './channel.js';
 export { defaults } from './defaults.js';
 export { end } from './end.js';
+export { news } from './news.js';

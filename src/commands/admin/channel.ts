@@ -2,6 +2,7 @@ import { ApplicationCommandOptionType, type ChannelType } from 'discord.js';
 import type { Guild } from '../../games/records.js';
 import { Refusal } from '../../games/refusal.js';
 import { configureGuild } from '../../games/servers.js';
+import { button, buttonRows } from '../../messages/controls.js';
 import { serverMessage } from '../../messages/preferences.js';
 import { holdsThreads } from '../place.js';
 import type { AdminCommand } from './subcommand.js';
@@ -23,6 +24,8 @@ function withChannel(
     throw new Refusal(`at most ${MAX_CHANNELS} channels can be listed; take one off first`);
   if (!allowed && channels.length === 0)
     throw new Refusal('every channel is allowed now; list the ones that you want, and the rest are closed');
+  // An empty list allows every channel, which is the opposite of what was asked.
+  if (!allowed && others.length === 0) return {};
   return { channels: allowed ? [...others, id] : others };
 }
 
@@ -42,10 +45,17 @@ export const channel: AdminCommand = {
       description: 'False takes it off the list',
     },
   ],
-  run: async ({ backend, actor }, options) =>
-    serverMessage(
-      await configureGuild(backend, actor, (guild) =>
-        withChannel(guild, options.getChannel('channel', true), options.getBoolean('allowed') ?? true),
+  async run({ backend, actor }, options) {
+    const named = options.getChannel('channel', true);
+    const allowed = options.getBoolean('allowed') ?? true;
+    const guild = await configureGuild(backend, actor, (old) => withChannel(old, named, allowed));
+    if (allowed || !guild.channels.includes(named.id)) return serverMessage(guild);
+    return {
+      content: `<#${named.id}> is the only channel on the list, and with none listed, games may start in **every** channel. To move them elsewhere, list the new channel first.`,
+      rows: buttonRows(
+        button('Allow every channel', ['all-channels'], 'danger'),
+        button('Leave it', ['dismiss']),
       ),
-    ),
+    };
+  },
 };

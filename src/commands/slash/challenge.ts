@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
-import { issueChallenge } from '../../games/challenges.js';
+import { MAX_RATING } from '../../games/conditions.js';
 import { Refusal } from '../../games/refusal.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge.js';
 import type { SlashCommand } from '../command.js';
-import { announceOpened } from '../opening.js';
+import { makeChallenge } from '../opening.js';
 import { requireHome } from '../place.js';
 
 const SIDES = ['white', 'black', 'random'] as const;
@@ -50,6 +50,25 @@ export const challenge: SlashCommand = {
       name: 'fatigue',
       description: 'With dice: a piece loses 1 DEF each time it holds',
     },
+    {
+      type: ApplicationCommandOptionType.Integer,
+      name: 'min_rating',
+      description: 'For a challenge to anyone: the lowest rating that may accept',
+      min_value: 0,
+      max_value: MAX_RATING,
+    },
+    {
+      type: ApplicationCommandOptionType.Integer,
+      name: 'max_rating',
+      description: 'For a challenge to anyone: the highest rating that may accept',
+      min_value: 0,
+      max_value: MAX_RATING,
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'fen',
+      description: 'Start a casual game from this position',
+    },
   ],
   async run(call, options) {
     const opponent = options.getUser('opponent');
@@ -62,7 +81,11 @@ export const challenge: SlashCommand = {
           'a level is only for playing the computer; leave out either the level or the opponent',
         );
     }
-    const opened = await issueChallenge(call.backend, call.actor, {
+    const range = { min: options.getInteger('min_rating'), max: options.getInteger('max_rating') };
+    const fen = options.getString('fen') ?? undefined;
+    if (fen !== undefined && options.getBoolean('casual') === false)
+      throw new Refusal('a game from a set position is always casual; leave out either `casual` or `fen`');
+    return makeChallenge(call, {
       channelId,
       opponentId: level === null ? (opponent?.id ?? null) : null,
       level,
@@ -71,7 +94,8 @@ export const challenge: SlashCommand = {
       moveTime: CLOCKS[options.getString('clock') ?? ''],
       rated: !options.getBoolean('casual'),
       fatigue: options.getBoolean('fatigue') ?? false,
+      fen,
+      range: range.min === null && range.max === null ? undefined : range,
     });
-    return announceOpened(call, opened);
   },
 };

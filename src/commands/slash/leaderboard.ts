@@ -1,13 +1,16 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { findVariant, variantOf } from '../../engine/variants/index.js';
+import { variantOf } from '../../engine/variants/index.js';
 import { guildOf } from '../../games/servers.js';
 import { leaderboard as topPlayers } from '../../games/standings.js';
 import { VARIANT_CHOICES } from '../../messages/challenge.js';
 import { leaderboardMessage } from '../../messages/standings.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
+import { variantMeant } from '../variant-meant.js';
 
-export async function showLeaderboard({ backend, actor }: Call, variantId: string | null): Promise<Reply> {
-  const variant = findVariant(variantId ?? '') ?? variantOf((await guildOf(backend, actor.guildId)).variant);
+export async function showLeaderboard(call: Call, variantId: string | null): Promise<Reply> {
+  const { backend, actor } = call;
+  const variant =
+    (await variantMeant(call, variantId)) ?? variantOf((await guildOf(backend, actor.guildId)).variant);
   return leaderboardMessage(variant, await topPlayers(backend, actor, variant.id));
 }
 

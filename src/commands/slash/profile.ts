@@ -1,8 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { Refusal } from '../../games/refusal.js';
 import { profileOf } from '../../games/standings.js';
 import { VARIANT_CHOICES } from '../../messages/challenge.js';
 import { profileMessage } from '../../messages/standings.js';
 import type { SlashCommand } from '../command.js';
+import { variantMeant } from '../variant-meant.js';
 
 export const profile: SlashCommand = {
   name: 'profile',
@@ -16,8 +18,17 @@ export const profile: SlashCommand = {
       choices: VARIANT_CHOICES,
     },
   ],
-  async run({ backend, actor }, options) {
+  async run(call, options) {
+    const { backend, actor } = call;
     const userId = options.getUser('player')?.id ?? actor.id;
-    return profileMessage(userId, await profileOf(backend, actor, userId), options.getString('variant'));
+    if (userId === call.botId)
+      throw new Refusal(
+        'I have no rating, and games against me are not counted; `/games` with me as its `player` lists them',
+      );
+    return profileMessage(
+      userId,
+      await profileOf(backend, actor, userId),
+      await variantMeant(call, options.getString('variant')),
+    );
   },
 };

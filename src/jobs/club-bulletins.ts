@@ -1,0 +1,60 @@
+import type { REST } from 'discord.js';
+import { digestOf, type Week } from '../club/digest.js';
+import { glanceAt } from '../club/game-lists.js';
+import { resultChannel } from '../club/results.js';
+import { type Backend, momentOf } from '../games/backend.js';
+import { guildOf } from '../games/servers.js';
+import { challengeMessage, declinedMessage, openingPicture } from '../messages/challenge.js';
+import type { Message } from '../messages/message.js';
+import { announcementMessage, digestMessage, resultMessage, WITHDRAWN_RESULT } from '../messages/results.js';
+import { memberId } from '../store/ids.js';
+import { publicChannels } from './public-channels.js';
+
+// Each is written from what is stored when it is posted, so it is never out of date and names nobody forgotten.
+
+type Written = Promise<Message | null>;
+
+export async function writeChallenge({ id }: { id: string }, backend: Backend, anonymous: boolean): Written {
+  const challenge = await backend.store.getIfSound('challenge', id);
+  if (!challenge) return null;
+  return {
+    ...challengeMessage(challenge, await momentOf(backend)),
+    picture: openingPicture(challenge, anonymous),
+  };
+}
+
+export async function writeDeclined(
+  { guildId, challengerId, opponentId }: { guildId: string; challengerId: string; opponentId: string },
+  { store }: Backend,
+): Written {
+  const isKnown = await store.has('member', memberId(guildId, challengerId));
+  return isKnown ? declinedMessage(challengerId, opponentId) : null;
+}
+
+export async function writeAnnouncement(
+  { gameId }: { gameId: string },
+  { store }: Backend,
+  anonymous: boolean,
+): Written {
+  const game = await store.getIfSound('game', gameId);
+  return game && announcementMessage(glanceAt(game), anonymous);
+}
+
+export async function writeResult(
+  { gameId }: { gameId: string },
+  backend: Backend,
+  anonymous: boolean,
+  rest: REST,
+): Written {
+  const game = await backend.store.getIfSound('game', gameId);
+  if (!game || !(game.resultPost || resultChannel(await guildOf(backend, game.guildId), game))) return null;
+  const isPublic = (await publicChannels(rest, game.guildId)).includes(game.channelId);
+  if (isPublic) return resultMessage(glanceAt(game), anonymous);
+  return game.resultPost ? WITHDRAWN_RESULT : null;
+}
+
+export async function writeDigest(week: Week, backend: Backend, anonymous: boolean, rest: REST): Written {
+  if (!(await guildOf(backend, week.guildId)).digest) return null;
+  const digest = await digestOf(backend, week, await publicChannels(rest, week.guildId));
+  return digest && digestMessage(week, digest, anonymous);
+}

@@ -1,0 +1,95 @@
+import { time } from 'discord.js';
+import type { Digest, Mover, Upset, Week } from '../club/digest.js';
+import type { Glance } from '../club/game-lists.js';
+import { signed } from '../engine/dice/dice-table.js';
+import { hasResult } from '../engine/state/events.js';
+import { variantOf } from '../engine/variants/index.js';
+import { byColor, COLORS, counted, listed, opposite } from '../engine/vocabulary.js';
+import type { Summary } from '../games/look.js';
+import { linked } from './game-links.js';
+import type { Message } from './message.js';
+import { type Names, outcomeWords } from './narration.js';
+import { namesIn, threadMarker } from './posts.js';
+import { lines, mention, plain } from './text.js';
+import { pauseWords } from './trouble.js';
+
+const variantName = ({ terms }: Summary): string => variantOf(terms.variant).name;
+
+function ratingSteps({ game: { rating }, outcome }: Glance, names: Names): string | null {
+  if (!outcome || !hasResult(outcome) || !rating || typeof rating === 'string') return null;
+  const steps = COLORS.map((color) => {
+    const { before, after } = rating[color];
+    return `${names[color]} ${after} (${signed(after - before)})`;
+  });
+  return `-# ${steps.join(', ')}`;
+}
+
+/** What takes a challenge's place once its game has begun. */
+export function announcementMessage(
+  { game, outcome }: Pick<Glance, 'game' | 'outcome'>,
+  anonymous = false,
+): Message {
+  const names = namesIn(game, anonymous);
+  const { white, black } = byColor((color) => {
+    const { userId, level } = game.seats[color];
+    return userId ? mention(userId) : level === null ? 'someone' : names[color];
+  });
+  if (outcome)
+    return {
+      content: lines(
+        `**${linked(variantName(game), game)}**: ${white} had White, ${black} had Black.`,
+        outcomeWords(outcome, names, variantOf(game.terms.variant)),
+      ),
+    };
+  return {
+    content: lines(
+      `**${variantName(game)}**: ${white} has White, ${black} has Black.`,
+      pauseWords(game) ?? (game.threadId ? `Play in <#${game.threadId}>.` : 'Its thread is opening…'),
+    ),
+  };
+}
+
+/** For the server's channel of results. The game's mark, as in its thread's name, keeps two like results apart. */
+export function resultMessage(glance: Glance, anonymous: boolean): Message {
+  const { game, outcome } = glance;
+  const names = namesIn(game, anonymous);
+  return {
+    content: lines(
+      `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${names.white} vs ${names.black}`,
+      outcome
+        ? outcomeWords(outcome, names, variantOf(game.terms.variant))
+        : 'A manager has reopened this game, so it has no result yet.',
+      ratingSteps(glance, names),
+    ),
+  };
+}
+
+export const WITHDRAWN_RESULT: Message = {
+  content: 'This result has been withdrawn, as its game is in a channel that not everyone can see.',
+};
+
+export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonymous: boolean): Message {
+  const { games, againstComputer, risers, fallers, upsets } = digest;
+  const total = [...games.values()].reduce((sum, count) => sum + count, 0);
+  const byVariant = [...games]
+    .sort(([, a], [, b]) => b - a)
+    .map(([id, count]) => `${count === total && total > 1 ? 'all' : count} of ${variantOf(id).name}`);
+  const moverLine = ({ name, variant, points }: Mover) =>
+    `- ${anonymous ? 'A player' : plain(name)} **${signed(points)}** in ${variantOf(variant).name}`;
+  const upsetLine = ({ game, winner, gap }: Upset) => {
+    const names = namesIn(game, anonymous);
+    return `- ${linked(variantName(game), game)}: ${names[winner]} beat ${names[opposite(winner)]}, who was rated ${gap} higher`;
+  };
+  const day = (wall: number) => time(new Date(wall), 'D');
+  return {
+    content: lines(
+      `**Games from ${day(wallFrom)} to ${day(wallTo)}**`,
+      `${counted(total, 'game')} finished: ${listed(byVariant)}.${againstComputer > 0 ? ` Knook played in ${againstComputer}.` : ''}`,
+      risers.length + fallers.length > 0 && '**Rating movers**',
+      ...[...risers, ...fallers].map(moverLine),
+      upsets.length > 0 && '**Upsets**',
+      ...upsets.map(upsetLine),
+      '-# This counts the games in channels that everyone can see.',
+    ),
+  };
+}
