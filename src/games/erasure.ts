@@ -97,7 +97,7 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     for (const kind of ['game', 'finished'] as const) setDue(current, kind, id, null);
   });
 
-/** Nothing says which server such a person is in, so it may be the one that is being purged. */
+/** Nothing says which server such a person is in, so only the last to go is sure to be their last. */
 async function eraseUnlisted(backend: Backend): Promise<void> {
   for await (const userId of unlistedUsers(backend.store))
     await change(backend, null, async ({ tx }) => {
@@ -112,7 +112,6 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
     return change(backend, null, async (current) => setDue(current, 'guild', guildId, null));
   for (const userId of await membersIndex(guildId).ids(backend.store))
     await eraseMember(backend, guildId, userId, (id) => deleteGame(backend, id));
-  await eraseUnlisted(backend);
   await change(backend, null, async (current) => {
     await dropLists(current.tx, guildId, ['running', 'finished', `finished:${COMPUTER}`]);
     for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
@@ -120,4 +119,5 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
     ALL_GUILDS.remove(current.tx, guildId);
     for (const kind of ['guild', 'digest'] as const) setDue(current, kind, guildId, null);
   });
+  if ((await ALL_GUILDS.size(backend.store)) === 0) await eraseUnlisted(backend);
 }

@@ -1,8 +1,8 @@
 import { counted } from '../engine/vocabulary.js';
 import { guildsIndex, personalIndex } from '../store/indexes.js';
-import type { User } from '../store/records.js';
+import type { Game, User } from '../store/records.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
-import { change } from './change.js';
+import { type Change, change } from './change.js';
 import { giveTimeBack } from './deadlines.js';
 import { colorIn, GameEdit } from './edit.js';
 import { editUser, userOf } from './people.js';
@@ -80,3 +80,14 @@ export const setVacation = (backend: Backend, actor: Actor, days: number): Promi
     }
     return statusOf(user, current);
   });
+
+/** Format 1 did not note that the end of a vacation is to be told. */
+export function noteVacations(current: Change, game: Game): void {
+  const edit = new GameEdit(current, game);
+  const away = Object.values(game.seats).filter(
+    ({ awayUntil, returning }) => awayUntil > current.now && !returning,
+  );
+  if (edit.isOver || away.length === 0) return;
+  for (const seat of away) seat.returning = true;
+  edit.save();
+}

@@ -1,12 +1,16 @@
 import type { Backend } from '../games/backend.js';
 import { listOldChallenges } from '../games/challenges.js';
 import { upgradeOldGame } from '../games/finished.js';
+import { noteVacations } from '../games/vacation.js';
 import { oweWalk, type WalkStep, walkOn } from '../games/walk.js';
 
 const RETRY_AFTER = 10_000;
 
 /** A new row is taken through all stored games after the next start. */
-const STEPS: WalkStep[] = [{ name: 'compaction', visit: upgradeOldGame, visitMember: listOldChallenges }];
+const STEPS: WalkStep[] = [
+  { name: 'compaction', visit: upgradeOldGame, visitMember: listOldChallenges },
+  { name: 'vacations', visit: noteVacations },
+];
 
 export const handleWalk = (backend: Backend): Promise<void> => walkOn(backend, STEPS);
 

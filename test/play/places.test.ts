@@ -1,4 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
+import { knownGuilds } from '../../src/games/servers.js';
 import { DAY } from '../../src/games/time.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { until } from '../support/discord.js';
@@ -111,6 +112,16 @@ test('someone who only changed a setting or took a vacation goes with their last
   discord.edit('guild', gone.guild.id, { hasBot: false });
   await until(async () => (await knook.store.get('guild', gone.guild.id))?.removed);
   await knook.pass(31 * DAY);
-  expect(await Promise.all([tuner, traveller, unlisted].map(keysOf))).toEqual([[], [], []]);
-  expect((await knook.store.get('user', twice.id)).settings.orientation).toBe('black');
+  expect(await Promise.all([tuner, traveller].map(keysOf))).toEqual([[], []]);
+  // The unlisted one may be in a server that stays.
+  for (const { id } of [twice, unlisted])
+    expect((await knook.store.get('user', id)).settings.orientation).toBe('black');
+
+  for (const id of await knownGuilds(knook.backend)) {
+    discord.edit('guild', id, { hasBot: false });
+    await until(async () => (await knook.store.get('guild', id))?.removed);
+  }
+  await knook.pass(31 * DAY);
+  await until(async () => (await keysOf(unlisted)).length === 0, 'the last record to go');
+  expect(await keysOf(twice)).toEqual([]);
 });

@@ -102,6 +102,12 @@ describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
     },
   );
 
+  test('a vacation that was under way is to have its end told', async () => {
+    const { seats } = await knook.store.get('game', games.find(({ name }) => name === 'vacation').id);
+    const away = Object.values(seats).filter(({ awayUntil }) => awayUntil > made);
+    expect(away.map(({ returning }) => returning)).toEqual([true]);
+  });
+
   test.each(posted)('the game "$name" is small, and exports as it did', async ({ id, record }) => {
     const { threadId: thread, seats } = await knook.store.get('game', id);
     expect(await bytesOf({ knook, id, thread })).toBeLessThanOrEqual(3000);
