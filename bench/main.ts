@@ -3,6 +3,7 @@ import { fairness } from './fairness.js';
 import { generation } from './generation.js';
 import { longGame } from './long-game.js';
 import { manyGames } from './many-games.js';
+import { pairing } from './pairing.js';
 import { pictures } from './pictures.js';
 import { storedGames } from './stored-games.js';
 import { oneProcess, traffic } from './traffic.js';
@@ -13,6 +14,7 @@ const PARTS = {
   traffic,
   'one-process': oneProcess,
   fairness,
+  pairing,
   'long-game': longGame,
   'many-games': manyGames,
   'stored-games': storedGames,

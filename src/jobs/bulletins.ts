@@ -20,6 +20,7 @@ import {
 import { codeOf, LONGEST_DELAY, pastAutoMod, retryDelay, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
 import { keepOpen } from './threads.js';
+import { writeTournament } from './tournament-bulletins.js';
 
 const PAGE = 100;
 const MAX_PAGES = 20;
@@ -43,6 +44,7 @@ const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> }
   announcement: writeAnnouncement,
   result: writeResult,
   digest: writeDigest,
+  tournament: writeTournament,
 };
 
 const hashOf = (text: string): string => createHash('sha256').update(text.trim()).digest('hex').slice(0, 24);

@@ -1,4 +1,6 @@
 import { oweDigest } from '../club/digest.js';
+import { advanceTournament } from '../club/tournaments/advance.js';
+import { purgeTournaments } from '../club/tournaments/erasure.js';
 import type { Backend } from '../games/backend.js';
 import { dropChallenge } from '../games/challenges.js';
 import { purgeGuild } from '../games/erasure.js';
@@ -13,7 +15,11 @@ const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknow
   game: tendClock,
   finished: handleFinished,
   challenge: dropChallenge,
-  guild: purgeGuild,
+  async guild(backend, id) {
+    await purgeTournaments(backend, id);
+    await purgeGuild(backend, id);
+  },
+  tournament: advanceTournament,
   digest: oweDigest,
   walk: handleWalk,
 };

@@ -3,6 +3,8 @@ import { variantOf } from '../engine/variants/index.js';
 import { bodyOf, type Message, type PictureOrder } from '../messages/message.js';
 import { boardPicture } from '../render/board/scene.js';
 import { cardsPicture } from '../render/cards-picture.js';
+import { bracketPicture } from '../render/charts/bracket.js';
+import { crosstablePicture } from '../render/charts/crosstable.js';
 import { lessonPicture } from '../render/lessons.js';
 import type { Picture } from '../render/picture.js';
 import { makePng } from '../render/raster/png.js';
@@ -20,6 +22,10 @@ function pictureOf(order: PictureOrder): Picture {
       return cardsPicture(order.faces, order.showCopies);
     case 'lesson':
       return lessonPicture(order.lesson, variantOf(order.variant));
+    case 'crosstable':
+      return crosstablePicture(order);
+    case 'bracket':
+      return bracketPicture(order);
     case 'rating':
       return ratingPicture(order.title, order.ratings);
   }

@@ -1,5 +1,6 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import type { CardFace } from '../engine/cards/card.js';
+import type { Bracket, Crosstable } from '../engine/charts.js';
 import type { Marks } from '../engine/marks.js';
 import type { View } from '../engine/rules/view.js';
 import type { GameEvent } from '../engine/state/events.js';
@@ -26,6 +27,8 @@ export type PictureOrder = { alt: string } & (
   | BoardOrder
   | { kind: 'cards'; faces: CardFace[]; showCopies: boolean }
   | { kind: 'lesson'; lesson: Lesson; variant: string }
+  | Crosstable
+  | Bracket
   | { kind: 'rating'; title: string; ratings: number[] }
 );
 

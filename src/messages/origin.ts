@@ -6,9 +6,9 @@ import { plain } from './text.js';
 
 const LAST_STAGES = ['final', 'semi-final', 'quarter-final'];
 
-/** "round 2 of 6", or "semi-final". */
+/** "round 2 of 6". In a knockout, "round 2" or "semi-final". */
 export const stageName = ({ system, round, rounds }: Pick<Origin, 'system' | 'round' | 'rounds'>): string =>
-  (system === 'knockout' && LAST_STAGES[rounds - round]) || `round ${round} of ${rounds}`;
+  system === 'knockout' ? (LAST_STAGES[rounds - round] ?? `round ${round}`) : `round ${round} of ${rounds}`;
 
 /** Heads the first post of a tournament's game. `anonymous` leaves out the name that its organiser chose. */
 export function originWords(origin: Origin | null, names: Names, anonymous: boolean): string | null {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { closedOffer } from './offer-schema.js';
 import { variantId } from './state-schema.js';
 import { sharedLine } from './study-schema.js';
+import { tournamentSubject } from './tournament-schema.js';
 
 /** What a bulletin tells. It names things by id, and is put into words when it is posted. */
 const subject = z.discriminatedUnion('kind', [
@@ -22,6 +23,7 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('result'), gameId: z.string() }),
   z.object({ kind: z.literal('digest'), guildId: z.string(), wallFrom: z.number(), wallTo: z.number() }),
   sharedLine,
+  tournamentSubject,
 ]);
 export type Subject = z.infer<typeof subject>;
 

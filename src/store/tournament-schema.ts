@@ -71,7 +71,23 @@ export const tournament = z.object({
   entrants: z.array(entrant),
   /** All that has been paired, in order. Every standing is derived from these. */
   fixtures: z.array(fixture),
+  /** It has changed since its message was last owed an edit. */
+  isUnshown: z.boolean(),
   /** The winners that were last announced, and how many announcements there have been. */
   announced: z.object({ winners: z.array(z.int()), times: z.int() }).nullable(),
 });
 export type Tournament = z.infer<typeof tournament>;
+
+const players = z.array(z.int());
+
+/** What a bulletin tells of a tournament. `message` and `moved` are edits of its message, and the rest new posts. */
+export const tournamentSubject = z.object({
+  kind: z.literal('tournament'),
+  id: z.string(),
+  news: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal(['message', 'moved', 'called-off']) }),
+    z.object({ kind: z.literal('round'), round: z.int(), byes: players, dropped: players }),
+    z.object({ kind: z.literal('end'), winners: players, isCorrection: z.boolean() }),
+  ]),
+});
+export type TournamentSubject = z.infer<typeof tournamentSubject>;

@@ -1,3 +1,4 @@
+import { forgetInTournaments } from '../../club/tournaments/erasure.js';
 import { forgetPerson } from '../../games/erasure.js';
 import { changeSetting } from '../../games/people.js';
 import { configureGuild } from '../../games/servers.js';
@@ -13,6 +14,7 @@ export const preferences: Components = {
     return serverMessage(await configureGuild(call.backend, call.actor, () => ({ channels: [] })));
   },
   async forget({ backend, actor }) {
+    await forgetInTournaments(backend, actor.id);
     await forgetPerson(backend, actor.id);
     return { content: 'Your data is deleted.' };
   },

@@ -1,0 +1,135 @@
+import { isDeepStrictEqual } from 'node:util';
+import { byColor, COLORS } from '../../engine/vocabulary.js';
+import type { Backend } from '../../games/backend.js';
+import { type Change, change, setDue } from '../../games/change.js';
+import { newId } from '../../games/ids.js';
+import { beginGame } from '../../games/new-game.js';
+import { guildOf } from '../../games/servers.js';
+import { DAY, HOUR } from '../../games/time.js';
+import { memberId } from '../../store/ids.js';
+import type { Fixture, Origin, Tournament } from '../../store/tournament-schema.js';
+import { announce, editMessage, enterPhase, inTurn, isLive } from './edit.js';
+import { deleteTournament } from './erasure.js';
+import { latestRound } from './fixtures.js';
+import { isLastChance } from './knockout.js';
+import { callOff, start } from './organising.js';
+import { isComplete, MIN_PLAYERS, progress, SYSTEMS } from './progress.js';
+import { winnersOf } from './standings.js';
+
+const GAMES_A_WRITE = 8;
+/** One with no start time that nobody starts. */
+const OPEN_LIFE = 30 * DAY;
+const KEPT_IF_PLAYED = 365 * DAY;
+const KEPT_IF_NOT = 7 * DAY;
+
+async function begin(current: Change, tournament: Tournament, fixture: Fixture): Promise<void> {
+  const { id, guildId, channelId, name, system, terms, entrants } = tournament;
+  const origin: Origin = {
+    kind: 'tournament',
+    id,
+    name,
+    system,
+    round: fixture.round,
+    rounds: tournament.rounds ?? 0,
+  };
+  if (system === 'knockout' && isLastChance(tournament, fixture))
+    origin.drawGoesTo = fixture.white < (fixture.black ?? 0) ? 'white' : 'black';
+  const players = byColor((color) => {
+    const entrant = entrants[fixture[color] ?? -1];
+    if (!entrant?.userId) throw new Error('A game was paired for someone who has left');
+    return { id: entrant.userId, names: entrant.names, entrant };
+  });
+  // Names may have changed since they joined, and a game saves those that it is given.
+  for (const player of Object.values(players)) {
+    const member = await current.backend.store.getIfSound('member', memberId(guildId, player.id));
+    if (member?.names.length) player.entrant.names = player.names = member.names;
+  }
+  fixture.gameId = newId();
+  await beginGame(current, {
+    id: fixture.gameId,
+    guildId,
+    channelId,
+    terms,
+    origin,
+    players,
+    absent: COLORS,
+  });
+}
+
+/** The end is announced once. After a ruling it is announced again only if the winners are others. */
+async function finish(current: Change, tournament: Tournament): Promise<void> {
+  const { announced } = tournament;
+  const winners = winnersOf(tournament);
+  enterPhase(current, tournament, 'finished');
+  if (isDeepStrictEqual(announced?.winners, winners)) return;
+  const times = (announced?.times ?? 0) + 1;
+  tournament.announced = { winners, times };
+  await announce(current, tournament, `end-${times}`, { kind: 'end', winners, isCorrection: times > 1 });
+}
+
+/** Returns whether more games are ready to begin. */
+async function play(current: Change, tournament: Tournament): Promise<boolean> {
+  const { byes, dropped } = progress(tournament);
+  if (isComplete(tournament)) {
+    await finish(current, tournament);
+    return false;
+  }
+  if (byes.length + dropped.length > 0) {
+    const news = { kind: 'round', round: latestRound(tournament), byes, dropped } as const;
+    await announce(current, tournament, `round-${tournament.fixtures.length}`, news);
+  }
+  const ready = SYSTEMS[tournament.system].toBegin(tournament);
+  for (const fixture of ready.slice(0, GAMES_A_WRITE)) await begin(current, tournament, fixture);
+  return ready.length > GAMES_A_WRITE;
+}
+
+/** The wall time at which an open tournament starts or lapses, or an ended one is deleted. */
+function wallLimit({ phase, wallSince, wallStartsAt, fixtures }: Tournament): number {
+  if (phase === 'open') return wallStartsAt ?? wallSince + OPEN_LIFE;
+  return wallSince + (fixtures.length > 0 ? KEPT_IF_PLAYED : KEPT_IF_NOT);
+}
+
+function nextDue({ now, wall }: Change, tournament: Tournament): number | null {
+  if (tournament.phase === 'running') return null;
+  // Knook time stands during an outage, and a start time must not, so it is looked at again each hour.
+  const longest = isLive(tournament) ? HOUR : Number.POSITIVE_INFINITY;
+  return now + Math.min(longest, wallLimit(tournament) - wall);
+}
+
+async function closeEntries(current: Change, tournament: Tournament): Promise<void> {
+  if (tournament.wallStartsAt === null) await callOff(current, tournament, 'expired');
+  else if (tournament.entrants.length < MIN_PLAYERS) await callOff(current, tournament, 'too-few');
+  else await start(current, tournament);
+}
+
+async function step(current: Change, id: string): Promise<boolean> {
+  const { backend, tx, now, wall } = current;
+  const tournament = await tx.get('tournament', id);
+  if (!tournament || (await guildOf(backend, tournament.guildId)).removed) {
+    setDue(current, 'tournament', id, tournament && now + HOUR);
+    return false;
+  }
+  const { guildId, phase } = tournament;
+  if (phase !== 'running' && wall >= wallLimit(tournament)) {
+    if (phase !== 'open') {
+      deleteTournament(current, guildId, id);
+      return false;
+    }
+    await closeEntries(current, tournament);
+  }
+  const more = tournament.phase === 'running' && (await play(current, tournament));
+  tournament.isUnshown ||= tournament.phase !== phase;
+  if (tournament.isUnshown && !more) {
+    await editMessage(current, tournament, 'message');
+    tournament.isUnshown = false;
+  }
+  tx.put('tournament', id, tournament);
+  setDue(current, 'tournament', id, more ? now : nextDue(current, tournament));
+  return more;
+}
+
+/** Does all that a tournament owes: its start, its pairings, its games, its message, its end and its deletion. */
+export async function advanceTournament(backend: Backend, id: string): Promise<void> {
+  for (let more = true; more; )
+    more = await inTurn(id, () => change(backend, null, (current) => step(current, id)));
+}

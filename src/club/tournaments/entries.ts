@@ -1,0 +1,90 @@
+import { opposite } from '../../engine/vocabulary.js';
+import type { Actor, Backend } from '../../games/backend.js';
+import type { Change } from '../../games/change.js';
+import { GameEdit } from '../../games/edit.js';
+import { giveUp } from '../../games/endings.js';
+import { requireRoomForGame } from '../../games/new-game.js';
+import { saveNames } from '../../games/people.js';
+import { Refusal } from '../../games/refusal.js';
+import { skipUnreadable } from '../../games/servers.js';
+import type { Tournament } from '../../store/tournament-schema.js';
+import { editTournament, isLive, playerIn } from './edit.js';
+import { sideIn } from './fixtures.js';
+import { SYSTEMS } from './progress.js';
+import { resultOf } from './results.js';
+import { standingsOf } from './standings.js';
+import { takesLateEntries } from './swiss.js';
+
+export const OVER = 'this tournament is over';
+
+export const takesEntries = (tournament: Tournament): boolean =>
+  tournament.phase === 'open' || (tournament.phase === 'running' && takesLateEntries(tournament));
+
+export const joinTournament = (backend: Backend, actor: Actor, id: string): Promise<Tournament> =>
+  editTournament(backend, actor, id, async (current, tournament) => {
+    const { entrants, system } = tournament;
+    if (!isLive(tournament)) throw new Refusal(OVER);
+    const own = entrants[playerIn(tournament, actor.id)];
+    if (own)
+      throw new Refusal(
+        own.withdrawn
+          ? 'you have been withdrawn from this tournament, and that is final'
+          : 'you have already joined',
+      );
+    if (!takesEntries(tournament))
+      throw new Refusal('this tournament is under way, and takes no more players');
+    const { maxPlayers } = SYSTEMS[system];
+    if (entrants.length >= maxPlayers)
+      throw new Refusal(`this tournament is full, with ${maxPlayers} players`);
+    await saveNames(current, actor.guildId, actor);
+    await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
+    entrants.push({ userId: actor.id, names: actor.names, withdrawn: false });
+    return tournament;
+  });
+
+/** Resigns a player's games. Their results count in the same write, as `/forget` may go on to delete the games. */
+export async function withdraw(current: Change, tournament: Tournament, player: number): Promise<void> {
+  const entrant = tournament.entrants[player];
+  if (entrant) entrant.withdrawn = true;
+  for (const fixture of tournament.fixtures) {
+    const color = sideIn(fixture, player);
+    if (!color || !fixture.gameId || fixture.result) continue;
+    const game = await current.tx.get('game', fixture.gameId).catch(skipUnreadable);
+    if (game && !game.state.table.outcome) {
+      const edit = new GameEdit(current, game);
+      await giveUp(edit, color, false);
+      edit.save();
+    }
+    const outcome = game?.state.table.outcome;
+    fixture.result = outcome ? resultOf(outcome) : { winner: opposite(color), by: 'forfeit' };
+  }
+}
+
+/** Whether a player has anything left to withdraw from. */
+export const isStillIn = (tournament: Tournament, player: number): boolean =>
+  tournament.entrants[player]?.withdrawn === false &&
+  standingsOf(tournament).some((each) => each.player === player && !each.isOut);
+
+/** The actor's place among the entrants, if they can leave. */
+export function requireStillIn(tournament: Tournament, actor: Actor): number {
+  const player = playerIn(tournament, actor.id);
+  if (!isLive(tournament)) throw new Refusal(OVER);
+  if (player < 0) throw new Refusal('you have not joined this tournament');
+  if (!isStillIn(tournament, player)) throw new Refusal('you are already out of this tournament');
+  return player;
+}
+
+/** Leaving after the start costs games, so it needs `isSure`. */
+export const leaveTournament = (
+  backend: Backend,
+  actor: Actor,
+  id: string,
+  isSure: boolean,
+): Promise<Tournament> =>
+  editTournament(backend, actor, id, async (current, tournament) => {
+    const player = requireStillIn(tournament, actor);
+    if (tournament.phase === 'open') tournament.entrants.splice(player, 1);
+    else if (isSure) await withdraw(current, tournament, player);
+    else throw new Refusal('the tournament has just started; press Leave again if you want to withdraw');
+    return tournament;
+  });

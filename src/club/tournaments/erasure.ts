@@ -1,0 +1,42 @@
+import type { Backend } from '../../games/backend.js';
+import { type Change, change, setDue } from '../../games/change.js';
+import { guildOf, skipUnreadable } from '../../games/servers.js';
+import { guildsIndex, tournamentsIndex } from '../../store/indexes.js';
+import { inTurn, playerIn, save } from './edit.js';
+import { withdraw } from './entries.js';
+
+export function deleteTournament(current: Change, guildId: string, id: string): void {
+  current.tx.remove('tournament', id);
+  tournamentsIndex(guildId).remove(current.tx, id);
+  setDue(current, 'tournament', id, null);
+}
+
+async function forgetIn(current: Change, id: string, userId: string): Promise<void> {
+  const tournament = await current.tx.get('tournament', id).catch(skipUnreadable);
+  if (!tournament) return;
+  const player = playerIn(tournament, userId);
+  if (player < 0 && tournament.organiserId !== userId) return;
+  if (tournament.organiserId === userId) tournament.organiserId = null;
+  if (player >= 0 && tournament.phase === 'open') tournament.entrants.splice(player, 1);
+  else if (player >= 0) {
+    if (tournament.phase === 'running') await withdraw(current, tournament, player);
+    Object.assign(tournament.entrants[player] ?? {}, { userId: null, names: [] });
+  }
+  save(current, tournament);
+}
+
+/** Withdraws a person everywhere, and leaves their results nameless. It comes before `forgetPerson`, which ends their lists. */
+export async function forgetInTournaments(backend: Backend, userId: string): Promise<void> {
+  for (const guildId of await guildsIndex(userId).ids(backend.store))
+    for (const id of await tournamentsIndex(guildId).ids(backend.store))
+      await inTurn(id, () => change(backend, null, (current) => forgetIn(current, id, userId)));
+}
+
+/** Deletes a server's tournaments, unless the bot has been added back. It comes before `purgeGuild`. */
+export async function purgeTournaments(backend: Backend, guildId: string): Promise<void> {
+  if (!(await guildOf(backend, guildId)).removed) return;
+  const ids = await tournamentsIndex(guildId).ids(backend.store);
+  await change(backend, null, async (current) => {
+    for (const id of ids) deleteTournament(current, guildId, id);
+  });
+}

@@ -1,0 +1,38 @@
+import type { Actor, Backend } from '../../games/backend.js';
+import { tournamentsIndex } from '../../store/indexes.js';
+import type { Tournament } from '../../store/tournament-schema.js';
+import { isLive, playerIn, requireTournament } from './edit.js';
+import { fixturesOf, isUnderWay, opponentIn } from './fixtures.js';
+
+/** A server's tournaments: those open or running first, and then the latest first. */
+export async function tournamentsOf({ store }: Backend, guildId: string): Promise<Tournament[]> {
+  const ids = await tournamentsIndex(guildId).ids(store);
+  const found = await Promise.all(ids.map((id) => store.getIfSound('tournament', id)));
+  return found
+    .filter((each) => each !== null)
+    .sort((a, b) => Number(isLive(b)) - Number(isLive(a)) || b.wallSince - a.wallSince);
+}
+
+export const tournamentFor = async ({ store }: Backend, actor: Actor, id: string): Promise<Tournament> =>
+  requireTournament(await store.get('tournament', id), actor);
+
+export interface OwnGame {
+  opponent: number;
+  threadId: string | null;
+}
+
+/** A person's games that are under way in a tournament. */
+export function ownGames({ store }: Backend, tournament: Tournament, userId: string): Promise<OwnGame[]> {
+  const player = playerIn(tournament, userId);
+  const fixtures = tournament.phase === 'running' ? fixturesOf(tournament, player).filter(isUnderWay) : [];
+  return Promise.all(
+    fixtures.map(async (fixture) => ({
+      opponent: opponentIn(fixture, player) ?? player,
+      threadId: (await store.getIfSound('game', fixture.gameId ?? ''))?.threadId ?? null,
+    })),
+  );
+}
+
+/** Round by round. */
+export const gameIdsOf = ({ fixtures }: Tournament): string[] =>
+  fixtures.toSorted((a, b) => a.round - b.round).flatMap(({ gameId }) => gameId ?? []);

@@ -1,0 +1,191 @@
+import { seededDice, shuffled } from '../../engine/dice/stream.js';
+import { COLORS } from '../../engine/vocabulary.js';
+import type { Actor, Backend } from '../../games/backend.js';
+import { type Change, change } from '../../games/change.js';
+import { isBarelyBegun } from '../../games/deadlines.js';
+import { GameEdit } from '../../games/edit.js';
+import { newId } from '../../games/ids.js';
+import { saveNames } from '../../games/people.js';
+import { Refusal } from '../../games/refusal.js';
+import { guildOf, requireAllowed, skipUnreadable } from '../../games/servers.js';
+import { DAY } from '../../games/time.js';
+import { memberId } from '../../store/ids.js';
+import { tournamentsIndex } from '../../store/indexes.js';
+import type { Terms } from '../../store/records.js';
+import type { Entrant, Tournament } from '../../store/tournament-schema.js';
+import { announce, editMessage, editTournament, enterPhase, isLive, save } from './edit.js';
+import { OVER } from './entries.js';
+import { deleteTournament } from './erasure.js';
+import { isUnderWay } from './fixtures.js';
+import { tournamentsOf } from './look.js';
+import { MIN_PLAYERS, SYSTEMS } from './progress.js';
+import { MAX_SWISS_ROUNDS } from './swiss.js';
+
+const MAX_LIVE = 10;
+const MAX_KEPT = 50;
+const FURTHEST_START = 90 * DAY;
+/** For a server whose games have no clock, where one silent player would hold up everyone. */
+const FALLBACK_MOVE_TIME = 3 * DAY;
+const UNRATED = 1500;
+
+/** Someone who acts on a tournament, and whether they manage the server or its events. */
+export interface Official {
+  actor: Actor;
+  isManager: boolean;
+}
+
+export interface Plan
+  extends Pick<Tournament, 'channelId' | 'system' | 'double' | 'rounds' | 'wallStartsAt'> {
+  /** Where its message will be. */
+  postChannelId: string;
+  nameFor(terms: Terms): string;
+  /** Those left out are the server's. */
+  terms: Partial<Terms>;
+}
+
+export const mayOrganise = ({ organiserId }: Tournament, { actor, isManager }: Official): boolean =>
+  isManager || organiserId === actor.id;
+
+export function requireOrganiser(tournament: Tournament, official: Official): void {
+  if (!mayOrganise(tournament, official))
+    throw new Refusal('only its organiser, or someone who manages this server or its events, can do that');
+}
+
+function check({ system, double, rounds, wallStartsAt }: Plan, wall: number): void {
+  if (double && system !== 'league') throw new Refusal('`double` is only for a league');
+  if (rounds !== null && (rounds < 1 || rounds > MAX_SWISS_ROUNDS))
+    throw new Refusal(`a Swiss has from 1 to ${MAX_SWISS_ROUNDS} rounds`);
+  if (rounds !== null && system !== 'swiss') throw new Refusal('`rounds` is only for a Swiss');
+  if (wallStartsAt !== null && wallStartsAt <= wall)
+    throw new Refusal('that start time has passed; a date and time are read as UTC');
+  if (wallStartsAt !== null && wallStartsAt > wall + FURTHEST_START)
+    throw new Refusal(`the start can be at most ${FURTHEST_START / DAY} days away`);
+}
+
+async function makeRoom(current: Change, guildId: string): Promise<void> {
+  const kept = await tournamentsOf(current.backend, guildId);
+  if (kept.filter(isLive).length >= MAX_LIVE)
+    throw new Refusal(
+      `this server has ${MAX_LIVE} tournaments open or running, which is the limit; \`/tournament show\` can cancel one`,
+    );
+  for (const { id } of kept.slice(MAX_KEPT - 1)) deleteTournament(current, guildId, id);
+}
+
+export const createTournament = (
+  backend: Backend,
+  { actor, isManager }: Official,
+  plan: Plan,
+): Promise<Tournament> =>
+  change(backend, actor, async (current) => {
+    const { guildId } = actor;
+    const { postChannelId, nameFor, terms: wanted, ...rest } = plan;
+    if (!isManager)
+      throw new Refusal('creating a tournament needs the Manage Server or Manage Events permission');
+    check(plan, current.wall);
+    const guild = await guildOf(backend, guildId);
+    requireAllowed(guild, plan.channelId);
+    await saveNames(current, guildId, actor);
+    await makeRoom(current, guildId);
+    const terms: Terms = {
+      rated: true,
+      fatigue: false,
+      ...wanted,
+      variant: wanted.variant ?? guild.variant,
+      moveTime: wanted.moveTime ?? guild.moveTime ?? FALLBACK_MOVE_TIME,
+    };
+    const tournament: Tournament = {
+      ...rest,
+      id: newId(),
+      guildId,
+      post: { channelId: postChannelId, messageId: null },
+      name: nameFor(terms),
+      terms,
+      organiserId: actor.id,
+      phase: 'open',
+      wallSince: current.wall,
+      entrants: [],
+      fixtures: [],
+      isUnshown: false,
+      announced: null,
+    };
+    tournamentsIndex(guildId).add(current.tx, tournament.id);
+    save(current, tournament);
+    return tournament;
+  });
+
+export const recordPost = (
+  backend: Backend,
+  actor: Actor,
+  id: string,
+  post: Tournament['post'],
+): Promise<void> =>
+  editTournament(backend, { ...actor, interactionId: null }, id, (_, tournament) => {
+    tournament.post = post;
+  });
+
+/** Seeds the players by rating, and equals by lot. */
+export async function start(current: Change, tournament: Tournament): Promise<void> {
+  const { guildId, terms, entrants } = tournament;
+  const rate = async (entrant: Entrant) => {
+    const member = await current.backend.store.getIfSound('member', memberId(guildId, entrant.userId ?? ''));
+    return { entrant, rating: member?.standings[terms.variant]?.rating ?? UNRATED };
+  };
+  const rated = await Promise.all(shuffled(entrants, seededDice({ seed: newId(), draws: 0 })).map(rate));
+  tournament.entrants = rated.sort((a, b) => b.rating - a.rating).map(({ entrant }) => entrant);
+  tournament.rounds = SYSTEMS[tournament.system].rounds(tournament);
+  enterPhase(current, tournament, 'running');
+}
+
+export const startTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
+  editTournament(backend, official.actor, id, async (current, tournament) => {
+    requireOrganiser(tournament, official);
+    if (tournament.phase !== 'open')
+      throw new Refusal(isLive(tournament) ? 'this tournament has already started' : OVER);
+    if (tournament.entrants.length < MIN_PLAYERS)
+      throw new Refusal(
+        `a tournament needs at least ${MIN_PLAYERS} players; wait until more have pressed Join`,
+      );
+    await start(current, tournament);
+    return tournament;
+  });
+
+/** Ends a tournament with no winner, and says so to those who had joined. */
+export async function callOff(
+  current: Change,
+  tournament: Tournament,
+  phase: 'cancelled' | 'too-few' | 'expired',
+): Promise<void> {
+  enterPhase(current, tournament, phase);
+  if (tournament.entrants.length > 0 || phase === 'too-few')
+    await announce(current, tournament, 'off', { kind: 'called-off' });
+}
+
+/** Games in which both have moved are played out, for the ratings alone. */
+export const cancelTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
+  editTournament(backend, official.actor, id, async (current, tournament) => {
+    requireOrganiser(tournament, official);
+    if (!isLive(tournament)) throw new Refusal(OVER);
+    for (const { gameId } of tournament.fixtures.filter(isUnderWay)) {
+      const game = await current.tx.get('game', gameId ?? '').catch(skipUnreadable);
+      if (!game || !isBarelyBegun(game.state.table)) continue;
+      const edit = new GameEdit(current, game);
+      await edit.end({ winner: null, ending: 'aborted' }, COLORS);
+      edit.save();
+    }
+    await callOff(current, tournament, 'cancelled');
+    return tournament;
+  });
+
+/** Gives a tournament a new message, and makes its later threads in this channel. The caller posts the message. */
+export const moveTournament = (
+  backend: Backend,
+  official: Official,
+  id: string,
+  { channelId, postChannelId }: Pick<Plan, 'channelId' | 'postChannelId'>,
+): Promise<Tournament> =>
+  editTournament(backend, official.actor, id, async (current, tournament) => {
+    requireOrganiser(tournament, official);
+    requireAllowed(await guildOf(backend, tournament.guildId), channelId);
+    await editMessage(current, tournament, 'moved');
+    return Object.assign(tournament, { channelId, post: { channelId: postChannelId, messageId: null } });
+  });

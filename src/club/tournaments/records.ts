@@ -1,0 +1,8 @@
+// The stored values that the layers above may see. They may not import the store.
+export {
+  type Entrant,
+  type Fixture,
+  FORMATS,
+  type Format,
+  type Tournament,
+} from '../../store/tournament-schema.js';

@@ -1,0 +1,58 @@
+import { latestRound } from '../../club/tournaments/fixtures.js';
+import type { Tournament } from '../../club/tournaments/records.js';
+import { counted } from '../../engine/vocabulary.js';
+import { button, buttonRows } from '../controls.js';
+import type { Message } from '../message.js';
+import { namingOf } from './words.js';
+
+const titleOf = (tournament: Tournament): string => namingOf(tournament).title;
+
+export const joinedMessage = (tournament: Tournament): Message => ({
+  content:
+    tournament.phase === 'open'
+      ? `You have joined ${titleOf(tournament)}. I ping you when your first game begins, and \`/rules\` explains how to play.`
+      : `You have joined ${titleOf(tournament)} from round ${Math.max(1, latestRound(tournament)) + 1}, with no points for the rounds before. I ping you when it is paired.`,
+});
+
+const COSTS = {
+  league:
+    'Your running games are resigned, and those still to come are forfeited. Your results so far stand.',
+  swiss: 'Any running game is resigned, and you are not paired again. Your results so far stand.',
+  knockout: 'Any running game is resigned, and your opponent goes through.',
+};
+
+export const withdrawQuestion = (tournament: Tournament): Message => ({
+  content: `Withdraw from ${titleOf(tournament)}? ${COSTS[tournament.system]} You cannot join again.`,
+  rows: buttonRows(
+    button('Withdraw', ['withdraw', tournament.id], 'danger'),
+    button('Keep playing', ['dismiss']),
+  ),
+});
+
+export const leftMessage = (tournament: Tournament): Message => ({
+  content: `You have ${tournament.phase === 'open' ? 'left' : 'withdrawn from'} ${titleOf(tournament)}.`,
+});
+
+export const startedMessage = (tournament: Tournament): Message => ({
+  content: `${titleOf(tournament)} has started, with ${tournament.entrants.length} players and ${counted(tournament.rounds ?? 0, 'round')}. I open the threads and ping the players; there is nothing more for you to do.`,
+});
+
+export const cancelQuestion = (tournament: Tournament): Message => ({
+  content: `Cancel ${titleOf(tournament)}? ${
+    tournament.phase === 'open'
+      ? ''
+      : 'It ends with no winner. Games in which both have moved are played out, and the rest are aborted. '
+  }It cannot be undone.`,
+  rows: buttonRows(
+    button('Cancel it', ['tournament-cancelled', tournament.id], 'danger'),
+    button('Keep it', ['dismiss']),
+  ),
+});
+
+export const cancelledMessage = (tournament: Tournament): Message => ({
+  content: `${titleOf(tournament)} is cancelled.`,
+});
+
+export const pgnMessage = (tournament: Tournament): Message => ({
+  content: `The games of ${titleOf(tournament)}${tournament.phase === 'running' ? ' so far' : ''}, as one PGN.`,
+});

@@ -1,0 +1,108 @@
+import { fixturesOf, isDraw, opponentIn, pointsIn } from '../../club/tournaments/fixtures.js';
+import type { Match, Slot } from '../../club/tournaments/knockout.js';
+import type { Fixture, Tournament } from '../../club/tournaments/records.js';
+import type { Placing } from '../../club/tournaments/standings.js';
+import type { Bracket, BracketSide, ChartPlayer, Crosstable, Score } from '../../engine/charts.js';
+import { capitalize } from '../../engine/vocabulary.js';
+import type { PictureOrder } from '../message.js';
+import { stageName } from '../origin.js';
+import type { Page } from './pages.js';
+import { FORMAT_NAMES, FORMER_PLAYER, pointsWords } from './words.js';
+
+const SIGNS = '• playing   + − forfeit   × void';
+
+export interface ChartContext {
+  tournament: Tournament;
+  standings: Placing[];
+  page: Page;
+  /** The players to pick out. */
+  marked: number[];
+}
+
+function scoreIn({ phase }: Tournament, fixture: Fixture, player: number): Score {
+  const { result, gameId } = fixture;
+  if (!result) return { text: gameId && phase === 'running' ? '•' : '', tone: 'live' };
+  if (result.by === 'void') return { text: '×', tone: 'quiet' };
+  if (isDraw(result)) return { text: '½', tone: 'draw' };
+  const isPlayed = result.by === 'play' || result.by === 'bye';
+  return pointsIn(fixture, player)
+    ? { text: isPlayed ? '1' : '+', tone: 'win' }
+    : { text: isPlayed ? '0' : '−', tone: 'loss' };
+}
+
+function playerOf({ tournament, marked }: ChartContext, player: number): ChartPlayer {
+  const names = tournament.entrants[player]?.names ?? [];
+  return {
+    names: [...names, names.length > 0 ? `Seed ${player + 1}` : FORMER_PLAYER],
+    standsOut: marked.includes(player),
+  };
+}
+
+const frameOf = ({ tournament, page }: ChartContext) => ({
+  title: [tournament.name, capitalize(FORMAT_NAMES[tournament.system])],
+  caption: capitalize(page.caption ?? ''),
+});
+
+/** A league has a column for each opponent. A Swiss has one for each round, with the opponent's row under the result. */
+function crosstableOf(context: ChartContext): Crosstable {
+  const { tournament, standings, page } = context;
+  const isLeague = tournament.system === 'league';
+  const rowOf = (player: number) => standings.findIndex((each) => each.player === player) + 1;
+  const numbers = Array.from(
+    { length: isLeague ? standings.length : (tournament.rounds ?? 0) },
+    (_, n) => n + 1,
+  );
+  function cellOf(player: number, number: number): Score[] | null {
+    if (isLeague && rowOf(player) === number) return null;
+    return fixturesOf(tournament, player).flatMap((fixture): Score[] => {
+      const opponent = opponentIn(fixture, player);
+      const score = scoreIn(tournament, fixture, player);
+      if (isLeague) return opponent === standings[number - 1]?.player ? [score] : [];
+      return fixture.round === number
+        ? [score, { text: opponent === null ? 'bye' : String(rowOf(opponent)), tone: 'quiet' }]
+        : [];
+    });
+  }
+  return {
+    kind: 'crosstable',
+    ...frameOf(context),
+    columns: numbers.map((number) => (isLeague ? String(number) : `R${number}`)),
+    legend: isLeague ? SIGNS : `Result over opponent's row   ${SIGNS}`,
+    rows: page.placings.map(({ player, points }) => ({
+      ...playerOf(context, player),
+      number: rowOf(player),
+      cells: numbers.map((number) => cellOf(player, number)),
+      points: pointsWords(points),
+    })),
+  };
+}
+
+function bracketChartOf(context: ChartContext): Bracket {
+  const { tournament, page } = context;
+  const rounds = tournament.rounds ?? 0;
+  function sideOf({ fixtures, winner }: Match, side: Slot): BracketSide {
+    if (side === undefined || side === null) return side === null ? 'empty' : 'open';
+    const games = fixtures.filter(({ black }) => black !== null).slice(-2);
+    const scores = games.map((fixture) => scoreIn(tournament, fixture, side));
+    return { ...playerOf(context, side), scores, isOut: winner !== undefined && winner !== side };
+  }
+  return {
+    kind: 'bracket',
+    ...frameOf(context),
+    columns: page.rounds.map(([match]) =>
+      capitalize(stageName({ system: 'knockout', round: match?.round ?? 0, rounds })),
+    ),
+    legend: SIGNS,
+    rounds: page.rounds.map((matches) =>
+      matches.map((match) => match.sides.map((side) => sideOf(match, side))),
+    ),
+  };
+}
+
+export function chartOrder(context: ChartContext): PictureOrder {
+  const chart = context.tournament.system === 'knockout' ? bracketChartOf(context) : crosstableOf(context);
+  return {
+    ...chart,
+    alt: `The tournament's ${chart.kind}. The message lists the same players, with how they stand.`,
+  };
+}
