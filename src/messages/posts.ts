@@ -62,7 +62,7 @@ function ratingWords({ game, post }: PostContext, names: Names): string | null {
   if (rating === 'too-often')
     return `-# Not rated: only ${MAX_RATED_A_WEEK} games a week between the same two count.`;
   if (rating === 'too-often-for-newcomers')
-    return `-# Not rated: against a player with no rating yet, only ${MAX_RATED_A_WEEK} games a week count, and games against people who have since left Knook are among them.`;
+    return `-# Not rated: the limit is ${MAX_RATED_A_WEEK} games a week against one opponent, and a player's games against people who have since left Knook count against any newcomer.`;
   return rating && post.news.kind !== 'ruling' ? ratingShiftWords(rating, names) : null;
 }
 

@@ -28,7 +28,7 @@ test.each(VARIANTS)(
       await game.act('white', randomAction(view, random));
     }
     expect((await game.record()).terms.rated).toBe(false);
-    expect(game.posts).toHaveLength((await game.log()).length + 1);
+    expect(game.posts).toHaveLength(await game.postsDue());
   },
 );
 

@@ -37,7 +37,7 @@ test.each(['chess2', 'fusion', 'skirmish'])(
       );
       expect((await game.record()).version, answer.content).toBe(version + 1);
     }
-    expect(game.posts).toHaveLength((await game.log()).length + 1);
+    expect(game.posts).toHaveLength(await game.postsDue());
     expect(game.posts[0].content).toContain(seedHash(knook.seed));
     expect(game.last.content).toMatch(/King destroyed.*by destroying the king.*Dice seed: `seed`/s);
 

@@ -102,7 +102,9 @@ test('casual games, short games and a fourth game in a week are not rated', asyn
   for (let n = 0; n < 3; n++) expect((await wonByWhite({}, server)).last.content).toContain('Ratings:');
   expect((await wonByWhite({}, server)).last.content).toContain('Not rated: only 3 games a week');
   await casual.press(casual.black, await casual.as(casual.black, 'forget'), 'Delete my data');
-  expect((await wonByWhite({}, server)).last.content).toContain('Not rated: only 3 games a week');
+  expect((await wonByWhite({}, server)).last.content).toMatch(
+    /Not rated: .*left Knook count against any newcomer/,
+  );
   await knook.pass(8 * DAY);
   expect((await wonByWhite({}, server)).last.content).toContain('Ratings:');
 });

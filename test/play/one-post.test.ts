@@ -112,12 +112,18 @@ describe('cards and discards', () => {
 
   test('do not start the clock again, nor take the deadline off a post that is late', async () => {
     const game = await rigged(new DiceGame('Ra1 pa7').deal('black', 'phalanx', 'war-drums'));
-    await knook.restart(['bot']);
+    let release = null;
+    const held = new Promise((resolve) => {
+      release = resolve;
+    });
+    discord.fault = (request, handle) =>
+      request.body?.content?.includes('offers a draw') ? held.then(handle) : handle();
+    await game.white.command(game.thread, 'draw');
     await game.white.command(game.thread, 'move', { move: 'Ra2' });
     await game.black.command(game.thread, 'card', { card: 'phalanx' });
-    await knook.restart();
+    release();
     await knook.idle();
-    expect(game.last.content).toContain('Time runs out');
+    expect(game.last.content).toMatch(/Ra2.*Time runs out/s);
     const before = await game.record();
     await game.as(game.black, 'card', { card: 'war-drums' });
     const after = await game.record();

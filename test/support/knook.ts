@@ -132,6 +132,13 @@ export class Game {
     return readLog(this.knook.store, this.id);
   }
 
+  /** The first post, one for each turn, and before play one for the armies and one for the choice of order. */
+  async postsDue() {
+    const types = (await this.log()).map(({ action }) => action.type);
+    const ending = types.filter((type) => ['move', 'pass', 'use', 'order'].includes(type));
+    return 1 + ending.length + Number(types.includes('setup'));
+  }
+
   /** The view of a player whom the game waits on, or null once it is over. */
   async next() {
     const { state } = await this.record();

@@ -6,7 +6,7 @@ export const cathedral: Variant = {
   id: 'cathedral',
   name: 'Cathedral',
   tagline: 'chess on 10×8, with archbishops',
-  intro: [chess.intro[0], 'An archbishop (A) moves as a bishop or a knight.', chess.intro[2]],
+  intro: ['An archbishop (A) moves as a bishop or a knight.', ...chess.intro],
   files: 10,
   startFen: 'ranbqkbnar/pppppppppp/10/10/10/10/PPPPPPPPPP/RANBQKBNAR w KQkq - 0 1',
   roles: [...chess.roles, 'archbishop'],

@@ -14,7 +14,7 @@ export const hill: Variant = {
   id: 'hill',
   name: 'King of the Hill',
   tagline: 'chess, or a king in the centre wins',
-  intro: [chess.intro[0], 'You also win by bringing your king to d4, e4, d5 or e5.', chess.intro[1]],
+  intro: ['You also win by bringing your king to d4, e4, d5 or e5.'],
   goal: {
     words: 'the king has reached the hill',
     isReached: (position, side) => stepsToHill(position, side) === 0,
