@@ -34,9 +34,10 @@ export async function pastOf(backend: Backend, look: Look): Promise<Past> {
   const { deeds } = await replayOf(game.state, log).catch((error) =>
     Promise.reject(error instanceof BrokenLog ? new NoPast() : error),
   );
+  const unposted = game.unposted?.events ?? [];
   const last = turnsPlayed(game.state.table);
   return {
-    now: { ...look, game: summaryOf(game), view: viewFor(game.state, viewer) },
+    now: { ...look, game: summaryOf(game), view: viewFor(game.state, viewer), unposted },
     last,
     turns: byTurn(deeds).slice(0, last),
     async viewAt(turn) {

@@ -11,9 +11,10 @@ import type { Message } from './message.js';
 import { outcomeWords } from './narration.js';
 import { lookButtons, NOW, pastId, shareButton, tryButton } from './past.js';
 import { mayHint } from './picker.js';
-import { ownBoard, ownSide, positionWords } from './position.js';
+import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
 import { namesIn } from './posts.js';
 import { lines } from './text.js';
+import { turnSoFarWords } from './turn-story.js';
 
 /** "Waiting for you, until in 3 days" in Discord's words. */
 export function statusWords({ game, view, moment }: Look): string {
@@ -33,15 +34,17 @@ const cardLines = (view: View): string[] =>
 
 /** The present position, with all that a player can do beside moving. */
 export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
-  const { game, view, settings, premoves } = look;
+  const { game, view, settings, premoves, unposted } = look;
   const { cards, battles } = variantOf(view.variant);
   const plays = view.viewer !== 'spectator' && view.phase !== 'over';
   const onTurn = view.waitingOn.some((color) => color === view.viewer);
   const turn = turnsPlayed(view);
-  const board = { ...ownBoard(look), orientation: side };
+  const board = { ...ownBoard(look), orientation: side, events: unposted };
   return {
     content: lines(
       statusWords(look),
+      turnSoFarWords(unposted, namesIn(game)),
+      ...dangerLines(view),
       ...(cards ? cardLines(view) : []),
       settings.describe && `-# ${positionWords(view)}`,
     ),

@@ -105,26 +105,29 @@ export const dangerLines = (view: View): string[] =>
 export const orientationFor = ({ orientation }: Settings, own: Color): Color =>
   orientation === 'own' ? own : orientation;
 
-export function boardOrder(
-  game: Summary,
-  view: View,
-  settings: Settings,
-  orientation: Color,
-  events: GameEvent[] = [],
+/** Any board, with its description and its kings' dangers. */
+export function describedBoard(
+  board: Pick<BoardOrder, 'view' | 'names' | 'orientation' | 'theme' | 'events'>,
 ): PictureOrder & BoardOrder {
+  const { view } = board;
   const threats = kingDangers(view);
   const title = `${variantOf(view.variant).name} board. `;
   return {
     kind: 'board',
     alt: title + positionWords(view, MAX_ALT_TEXT - title.length, threats),
-    view,
-    names: byColor((color) => game.seats[color].names),
-    orientation,
-    theme: settings.theme,
-    events,
+    ...board,
     marks: { dangers: dangerMarks(threats) },
   };
 }
+
+export const boardOrder = (
+  game: Summary,
+  view: View,
+  { theme }: Settings,
+  orientation: Color,
+  events: GameEvent[] = [],
+): PictureOrder & BoardOrder =>
+  describedBoard({ view, names: byColor((color) => game.seats[color].names), orientation, theme, events });
 
 export const ownSide = ({ view, settings }: Look): Color =>
   orientationFor(settings, view.viewer === 'spectator' ? 'white' : view.viewer);

@@ -12,7 +12,7 @@ import type { Chooser } from './chooser.js';
 import { type Button, button, buttonRows, type Id, type Style } from './controls.js';
 import type { BoardOrder, Message, PictureOrder } from './message.js';
 import { outcomeWords } from './narration.js';
-import { positionWords } from './position.js';
+import { dangerLines, describedBoard, positionWords } from './position.js';
 import { lines } from './text.js';
 
 /** What a kind of private board shows around the position. */
@@ -55,14 +55,7 @@ export const studyPicture = (
   orientation: Color,
   { theme }: Pick<Settings, 'theme'>,
   names: ByColor<string[]> = byColor((color) => [capitalize(color)]),
-): PictureOrder & BoardOrder => ({
-  kind: 'board',
-  alt: `${variantOf(view.variant).name} board. ${positionWords(view)}`,
-  view,
-  names,
-  orientation,
-  theme,
-});
+): PictureOrder & BoardOrder => describedBoard({ view, names, orientation, theme });
 
 /** How a tried line has ended, if it has. */
 export const lineOutcomeWords = ({ outcome, variant }: View): string | null =>
@@ -89,12 +82,13 @@ export function studyMessage(
     content: lines(
       screen.text,
       ...cardWords(events),
+      ...dangerLines(view),
       outcome && `On this board: ${outcome}`,
       chooser?.isFirst ? `**${capitalize(view.turn)} to move.** ${chooser.prompt}` : chooser?.prompt,
       settings.describe && `-# ${positionWords(view)}`,
     ),
     rows: chooser?.rows ?? buttonRows(...screen.buttons),
-    picture: { ...picture, events, marks: { ...screen.marks, ...chooser?.marks } },
+    picture: { ...picture, events, marks: { ...picture.marks, ...screen.marks, ...chooser?.marks } },
   };
 }
 

@@ -9,7 +9,7 @@ import { Knook } from '../support/knook.js';
 const knook = await Knook.open();
 afterAll(() => knook.close());
 
-const TOUR = ['History', 'Start', 'Danger', 'Board', 'Forward', 'Try a line', 'Pawn a8', 'a7', 'Danger'];
+const TOUR = ['History', 'Start', 'Danger', 'Board', 'Forward', 'Try a line', '♙ a8', 'a7', 'Danger'];
 const deckOf = (card) => Array(30).fill(card);
 
 /** Plays a game whose log replays, and returns all that Black and a spectator get from its private boards. */
@@ -46,6 +46,6 @@ async function witness(seed, whiteCard) {
 
 test("earlier positions and tried lines do not depend on the seed, or on the other's hand or deck", async () => {
   const one = await witness('one', 'volley');
-  expect(one).toContain('Play Barricade');
+  expect(one).toContain('"label": "Barricade');
   expect(await witness('other', 'whetstone')).toBe(one);
 });

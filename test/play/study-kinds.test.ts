@@ -45,8 +45,8 @@ test('a kind explains and undoes, replies, deals known cards, fixes a battle and
   });
   const missed = await tap(board, 'Rook d4', 'd5');
   expect(missed.content).toMatch(/^Not Rd5\.\nHunt\./);
-  const drawn = await tap(missed, 'Play Scouting', 'Play Scouting');
-  expect(labelsOf(drawn).filter((label) => label.startsWith('Play'))).toEqual(['Play Whetstone']);
+  const drawn = await tap(missed, 'Scouting', 'Play Scouting');
+  expect(labelsOf(drawn).filter((label) => /Whetstone|Unknown/.test(label))).toEqual(['Whetstone']);
   const last = await tap(drawn, 'Rook d4', 'e4', 'Rook e4');
   const answers = await Promise.all([tap(last, 'Attack'), tap(last, 'Attack')]);
   expect(answers.map(({ content }) => content).join()).toContain('Done, 1 missed.');
