@@ -10,9 +10,11 @@ import { lookId, NOW, pastId, pastMessage } from '../../messages/past.js';
 import { boardOrder, ownSide } from '../../messages/position.js';
 import { reachMessage } from '../../messages/reach.js';
 import { lines } from '../../messages/text.js';
+import { lackingWords } from '../../messages/trouble.js';
 import { markedPosition, toldPosition } from '../../study/post-position.js';
 import { shareLine } from '../../study/sharing.js';
 import type { Call, Press, Reply } from '../command.js';
+import { missingToPost } from '../place.js';
 
 /** One position of a real game, and how it is turned. */
 export interface Spot {
@@ -89,6 +91,8 @@ export function requireVoice({ place }: Call, { game }: Look): void {
   if (game.threadId && place.channelId !== game.threadId)
     throw new Refusal(`share it from the game's own thread, <#${game.threadId}>`);
   if (!place.mayPlay) throw new Refusal('sharing needs the **Send Messages in Threads** permission here');
+  const missing = missingToPost(place);
+  if (missing.length > 0) throw new Refusal(lackingWords(missing));
 }
 
 export const SHARED = 'Shared: it is on its way to the thread.';
