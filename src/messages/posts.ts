@@ -1,4 +1,5 @@
 import { checkedKing } from '../engine/rules/view.js';
+import { positionMark } from '../engine/state/position-mark.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
 import { deadlineAsOf } from '../games/deadlines.js';
@@ -165,7 +166,7 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
 
 function buttonsFor({ game, post }: PostContext): (Button | false)[] {
   const { view, news, number, version } = post;
-  const board = button('Board', ['board', game.id, number]);
+  const board = button('Board', ['board', game.id, number, positionMark(view)]);
   if (news.kind === 'offer') {
     const answer = (word: string) => ['answer', game.id, version, news.offer, word, news.by];
     return [button('Accept', answer('yes'), 'yes'), button('Decline', answer('no')), board];

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { seededRandom } from '../../src/computer/levels.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { HOUR } from '../../src/games/time.js';
 import { KEYS } from '../../src/store/keys.js';
@@ -6,6 +7,7 @@ import { DiceGame } from '../support/dice-game.js';
 import { controlsOf, labelsOf, optionsOf, until } from '../support/discord.js';
 import { isGamePacked } from '../support/finished-game.js';
 import { Knook } from '../support/knook.js';
+import { randomAction } from '../support/random-play.js';
 
 const knook = await Knook.open();
 const { discord, store } = knook;
@@ -90,12 +92,29 @@ describe('looking back', () => {
     expect((await watcher.press(age(game.last), 'Board')).content).toMatch(/^\*\*White wins/);
   });
 
-  test('a post of format 1 that names no move says that it opens the present position', async () => {
+  test('an offer opens its own position, but one of format 1 cannot, and says so', async () => {
     const game = await played('e4');
     await game.as(game.black, 'draw');
-    const offer = asReleased(game.last);
+    const offer = game.last;
     await game.play('e5');
-    expect((await game.watcher.press(offer, 'Board')).content).toMatch(/cannot tell.*\*\*present\*\*/);
+    expect((await game.watcher.press(offer, 'Board')).content).toContain('after **1. e4**');
+    expect((await game.watcher.press(asReleased(offer), 'Board')).content).toMatch(
+      /cannot tell.*\*\*present\*\*/,
+    );
+  });
+
+  test('every post of a game with set-up and cards opens the position that it showed', async () => {
+    const game = await knook.game({ variant: 'fusion' });
+    const random = seededRandom(5);
+    for (let actions = 0; actions < 10; actions++) {
+      const view = await game.next();
+      await game.act(view.viewer, randomAction(view, random));
+    }
+    expect((await game.log()).map(({ action }) => action.type)).toContain('card');
+    const inPlay = game.posts.filter((post) => labelsOf(post).includes('Move'));
+    for (const post of inPlay.slice(0, -1))
+      expect(pictured(await game.watcher.press(post, 'Board'))).toBe(pictured(post));
+    expect((await game.watcher.press(game.posts[0], 'Board')).content).toContain('the start of play');
   });
 
   test('every move of a long game can be reached from the menu', async () => {
