@@ -88,6 +88,7 @@ const harm = {
   'Moves out of order': total('outOfOrder'),
   'Ratings applied twice': total('ratedTwice'),
   'Results missing, doubled or unlisted': await wrongResults(),
+  'Rulings doubled or untold': total('misruled'),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,
@@ -97,7 +98,7 @@ const harm = {
 const list = (entries) => entries.map(([name, count]) => `${String(count).padStart(6)}  ${name}`).join('\n');
 console.log(`\nInjected:\n${list([...injected].sort())}`);
 console.log(
-  `\n${total('actions')} actions were played and ${total('rated')} games rated.\n${list(Object.entries(harm))}`,
+  `\n${total('actions')} actions were played, ${total('rated')} games rated and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
 );
 store.redis.disconnect();
 await Promise.all([redis.stop(), discord.close(), cleanUp()]);

@@ -25,7 +25,17 @@ function turnsOf(first, steps) {
 
 /** Holds a game's thread against its log, and its log against what the players were told. */
 export async function audit(store: Store, discord, { gameId, server, attempts, armies }: Players) {
-  const found = { lost: 0, doubled: 0, outOfOrder: 0, ratedTwice: 0, unfinished: 0, actions: 0, rated: 0 };
+  const found = {
+    lost: 0,
+    doubled: 0,
+    outOfOrder: 0,
+    ratedTwice: 0,
+    unfinished: 0,
+    actions: 0,
+    rated: 0,
+    rulings: 0,
+    misruled: 0,
+  };
   const game = gameId && (await store.get('game', gameId));
   if (!game) return { ...found, unfinished: 1 };
   const log = await readLog(store, game.id);
@@ -60,6 +70,10 @@ export async function audit(store: Store, discord, { gameId, server, attempts, a
   found.doubled += Math.max(0, cardsTold - cardsUsed);
   found.outOfOrder = numbers.filter((number, index) => number < numbers[index - 1]).length;
 
+  found.rulings = game.rulings?.length ?? 0;
+  const announced = posts.filter(({ content }) => content.includes('**Ruling**')).length;
+  found.misruled = Number(found.rulings > 1 || announced !== found.rulings);
+
   // Nobody plays a second game, so a rating that moved twice shows in any of these.
   for (const [color, { userId }] of Object.entries(game.seats)) {
     const standing = (await store.get('member', memberId(game.guildId, userId ?? '')))?.standings[
@@ -69,6 +83,7 @@ export async function audit(store: Store, discord, { gameId, server, attempts, a
     const expected = [1500, ...(game.rating?.[color] ? [game.rating[color].after] : [])];
     if (
       standing.wins + standing.draws + standing.losses !== 1 ||
+      standing.draws < found.rulings ||
       !isDeepStrictEqual(standing.history, expected)
     )
       found.ratedTwice++;

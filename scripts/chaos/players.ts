@@ -7,6 +7,8 @@ import { commandFor } from '../../test/support/knook.js';
 import { randomAction } from '../../test/support/random-play.js';
 
 const CONFIRMED = /You (played|used|discarded|go|passed)|army is placed\./;
+/** Of the games, those whose result is then ruled on. */
+const RULED_SHARE = 0.4;
 
 export interface Table {
   discord;
@@ -40,6 +42,21 @@ export class Players {
       // Redis may be down just now.
       over = await this.step(mayResign()).catch(() => false);
     }
+    for (let ruled = random() > RULED_SHARE; !ruled && !isCalledOff(); ) {
+      await sleep(random() * 2 * pause);
+      ruled = await this.ruleDraw().catch(() => false);
+    }
+  }
+
+  /** White manages the server, and makes a win a draw, confirming twice. Returns whether nothing is left to do. */
+  private async ruleDraw(): Promise<boolean> {
+    const { state, threadId } = await this.table.store.get('game', this.gameId);
+    if (!state.table.outcome.winner) return true;
+    const [manager] = this.server.people;
+    await this.send(manager, threadId, { command: 'admin rule', options: { reason: 'A draw' } });
+    await this.press(manager, threadId, 'Draw');
+    await Promise.all([0, 1].map(() => this.press(manager, threadId, 'Confirm')));
+    return false;
   }
 
   /** Does the next thing that the game needs, or only what it needs of `awake`. Returns whether it is over. */

@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { inviteLink } from '../messages/invite.js';
-import { furnish, StandIn } from '../sandbox/stand-in.js';
+import { furnish, openWith } from '../sandbox/opening.js';
+import { StandIn } from '../sandbox/stand-in.js';
 import { fullDiskError, isDiskFull } from '../service/disk.js';
 import { dataFolderError, say } from '../service/files.js';
 import { HostError, messageOf } from '../service/host-error.js';
@@ -14,7 +15,11 @@ const SANDBOX_PORT = 4000;
 const STOP_TIME = 9000;
 
 /** Runs a service until a signal or a fatal fault, and then ends the process. */
-async function run(settings: Settings, roles: Role[], announce: (service: Service) => void): Promise<void> {
+async function run(
+  settings: Settings,
+  roles: Role[],
+  announce: (service: Service) => unknown,
+): Promise<void> {
   // Sent pictures lie outside the heap until a full collection frees them. V8 would let the heap triple between two.
   setFlagsFromString('--heap-growing-percent=20');
   const service = new Service(settings);
@@ -43,7 +48,7 @@ async function run(settings: Settings, roles: Role[], announce: (service: Servic
     await service.stop();
     throw error;
   }
-  announce(service);
+  await announce(service);
   void service.lost?.then((error) => {
     report(error, 'The bot cannot go on');
     return stop(1);
@@ -99,7 +104,7 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
   };
   if (await withRedis(settings, (redis) => isKnookRunning(redis, settings)))
     throw new HostError('This sandbox is already running. Use that one, or stop it first.');
-  await run(settings, ['bot', 'worker'], ({ log }) => {
+  await run(settings, ['bot', 'worker'], async ({ log }) => {
     // The bot would see only that Discord answers 500.
     standIn.intercept = (_, handle) => {
       const reply = handle();
@@ -107,7 +112,10 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
         log.report(fullDiskError(dataDir), 'The sandbox cannot save a message');
       return reply;
     };
-    say(`The sandbox is at ${standIn.url}`, 'Type /challenge there to start a game. Ctrl+C stops it.');
+    await openWith(standIn, 'admin panel').catch((error) =>
+      log.report(error, 'The opening panel was not posted'),
+    );
+    say(`The sandbox is at ${standIn.url}`, 'Press Play Knook there, or type /help. Ctrl+C stops it.');
     if (process.stdout.isTTY) showInBrowser(standIn.url);
   });
 }

@@ -30,7 +30,7 @@ export interface Reply extends Message {
    * `public` is a new message for all, and `replace` takes the place of the message that they pressed.
    */
   audience?: 'public' | 'replace';
-  chore?: Chore;
+  chore?: Chore | undefined;
   /** Is opened instead. Discord allows that only as a first response, so a deferred answer is the message after all. */
   form?: Form;
   /** A private message that was pressed is taken away, once there has been time to read this in it. */
@@ -58,6 +58,8 @@ export interface Press {
   args: string[];
   /** The chosen option or the form's text, or null for a button. */
   value: string | null;
+  /** The choice was from a menu of people, and is a bot. */
+  isBot?: boolean;
   messageId: string;
   messageText: string;
 }

@@ -56,7 +56,7 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
 
 function valueIn(interaction: Answerable): string | null {
   if (interaction.isModalSubmit()) return interaction.fields.getTextInputValue(FORM_FIELD);
-  return interaction.isStringSelectMenu() ? (interaction.values[0] ?? null) : null;
+  return interaction.isAnySelectMenu() ? (interaction.values[0] ?? null) : null;
 }
 
 async function run(call: Call, interaction: Answerable): Promise<Reply> {
@@ -72,7 +72,8 @@ async function run(call: Call, interaction: Answerable): Promise<Reply> {
     const handler = id && COMPONENTS.get(id.name);
     const value = valueIn(interaction);
     const { id: messageId, content: messageText } = interaction.message;
-    if (id && handler) return handler(call, { args: id.args, value, messageId, messageText });
+    const isBot = interaction.isUserSelectMenu() && interaction.users.some(({ bot }) => bot);
+    if (id && handler) return handler(call, { args: id.args, value, isBot, messageId, messageText });
   }
   throw new Refusal('I do not know that command or button; `/board` shows the game as it stands');
 }

@@ -6,7 +6,7 @@ import { gameIdIn, type Look, lookAt } from '../games/look.js';
 import { Refusal, RuleRefusal } from '../games/refusal.js';
 import type { Call, Press } from './command.js';
 
-async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
+export async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
   if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal(GONE);
   return lookAt(call.backend, call.actor, id);
 }

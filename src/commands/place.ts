@@ -27,6 +27,8 @@ export interface Place {
   mayPlay: boolean;
   /** The people named in the command who may not. */
   barred: string[];
+  /** What the person lacks to post a message with a file here. */
+  unsaid: Permission[];
 }
 
 /** The people named in a command, as Discord sent them: discord.js drops their permissions in the channel. */
@@ -44,7 +46,9 @@ export function placeOf(
   named: NamedMembers = {},
 ): Place {
   const thread = channel?.isThread() ? channel : null;
+  const toPost: Permission[] = [thread ? 'Send Messages in Threads' : 'Send Messages', 'Attach Files'];
   return {
+    unsaid: toPost.filter((name) => !memberPermissions?.has(PERMISSIONS[name])),
     channelId: channelId ?? '',
     homeId: thread ? thread.parentId : !channel || holdsThreads(channel.type) ? channelId : null,
     isForum: FORUMS.some((type) => type === thread?.parent?.type),

@@ -103,18 +103,30 @@ export class Responder {
     await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
   }
 
-  private async handToWorker({ chore, content, rows, picture }: Reply, inPlace: boolean): Promise<void> {
-    if (!this.deferral && !inPlace) this.original = 'own';
+  private async handToWorker(
+    { chore, content, rows, picture, audience }: Reply,
+    inPlace: boolean,
+  ): Promise<void> {
+    // A press is acknowledged with no message, so its follow-up alone decides who sees it.
+    const isPublic = audience === 'public' && this.original === 'pressed';
+    if (!this.deferral && !inPlace && !isPublic) this.original = 'own';
     await this.defer();
     const { applicationId, token, guildId, user } = this.interaction;
     const owner = chore && { guildId: guildId ?? '', userId: user.id };
     const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
     try {
-      await this.queueReply({ applicationId, token, via, message: { content, rows, picture }, chore, owner });
+      await this.queueReply({
+        applicationId,
+        token,
+        via,
+        message: { content, rows, picture, ...(isPublic && { isPublic }) },
+        chore,
+        owner,
+      });
     } catch {
       const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
       const message = {
-        content: chore ? sorry : `${content}\n-# The picture could not be made just now.`,
+        content: chore || isPublic ? sorry : `${content}\n-# The picture could not be made just now.`,
         rows,
       };
       await (via === 'edit' ? this.edit(message) : this.followUp({ ...bodyOf(message), ...PRIVATE }));

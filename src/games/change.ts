@@ -1,7 +1,7 @@
 import type { Moment } from '../store/clock.js';
 import { type DueKind, dueEntry, writeDue } from '../store/due.js';
 import { markOwed } from '../store/owed.js';
-import { type Transaction, transact } from '../store/transaction.js';
+import { Transaction, transact } from '../store/transaction.js';
 import { type Actor, type Backend, momentOf } from './backend.js';
 
 /** A transaction, with the time at which it happens. */
@@ -18,6 +18,10 @@ export const change = <T>(
   transact(backend.store, actor?.interactionId ?? null, async (tx) =>
     work({ backend, tx, ...(await momentOf(backend)) }),
   );
+
+/** Works a change out, and writes none of it. */
+export const rehearse = async <T>(backend: Backend, work: (change: Change) => Promise<T>): Promise<T> =>
+  work({ backend, tx: new Transaction(backend.store), ...(await momentOf(backend)) });
 
 /** How long a woken job has before the sweep assumes that it was lost. */
 const HEAD_START = 2000;

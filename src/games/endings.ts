@@ -1,3 +1,4 @@
+import type { Outcome } from '../engine/state/events.js';
 import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import type { Actor, Backend } from './backend.js';
 import { mayAbort } from './deadlines.js';
@@ -23,12 +24,15 @@ export const abort = (backend: Backend, actor: Actor, id: string): Promise<void>
     return giveUp(edit, color, true);
   });
 
+export const CLOSED: Outcome = { winner: null, ending: 'closed' };
+export const ALREADY_OVER = 'that game is already over; `/admin rule` can change its result';
+
 /** Ends a game with no result. The caller must have checked that the actor manages the server. */
 export async function closeGame(backend: Backend, manager: Actor, id: string): Promise<void> {
   const closed = await editGame(backend, id, (edit) => {
     requireGame(edit.game, manager);
-    if (edit.isOver) throw new Refusal('that game is already over');
-    return edit.end({ winner: null, ending: 'closed' }, COLORS);
+    if (edit.isOver) throw new Refusal(ALREADY_OVER);
+    return edit.end(CLOSED, COLORS);
   });
   if (closed === null) throw new Refusal(GONE);
 }

@@ -35,6 +35,12 @@ function dropRivalry({ tx }: Change, { guildId, seats: { white, black } }: Game)
   if (white.userId && black.userId) tx.remove('rivalry', rivalryId(guildId, white.userId, black.userId));
 }
 
+const unsignRulings = (backend: Backend, gameId: string, managerId: string): Promise<unknown> =>
+  editGame(backend, gameId, ({ game }) => {
+    for (const ruling of game.rulings ?? [])
+      if (ruling.by === managerId) Object.assign(ruling, { by: null, reason: null });
+  });
+
 async function eraseMember(
   backend: Backend,
   guildId: string,
@@ -45,6 +51,7 @@ async function eraseMember(
   for (const id of [...(await idsIn('challenges')), ...(await idsIn('invitations'))])
     await dropChallenge(backend, id).catch(skipUnreadable);
   for (const id of await idsIn('games')) await eraseGame(id).catch(skipUnreadable);
+  for (const id of await idsIn('rulings')) await unsignRulings(backend, id, userId).catch(skipUnreadable);
   await change(backend, null, async ({ tx }) => {
     tx.remove('member', memberId(guildId, userId));
     for (const { id } of VARIANTS) takeOffLadder(tx, guildId, id, userId);
@@ -70,6 +77,8 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
       if (stayerId) await keepAllowance(edit.change, game.guildId, stayerId, userId);
       dropRivalry(edit.change, game);
       Object.assign(game.seats[color], { userId: null, names: [], awayUntil: 0 });
+      // A reason may name them.
+      for (const ruling of game.rulings ?? []) ruling.reason = null;
       return !game.seats.white.userId && !game.seats.black.userId;
     });
     if (isEmpty) await deleteGame(backend, id);

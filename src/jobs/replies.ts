@@ -9,14 +9,14 @@ const NOBODY_WAITS = [10_008, 10_015, 50_027];
 
 async function send(
   rest: REST,
-  { applicationId, token, via, messageId }: QueuedReply,
+  { applicationId, token, via, messageId, message }: QueuedReply,
   { body, files }: ReturnType<typeof requestFor>,
 ): Promise<string | null> {
   try {
     const sent = await (via === 'edit'
       ? rest.patch(Routes.webhookMessage(applicationId, token, messageId), { body, files, auth: false })
       : rest.post(Routes.webhook(applicationId, token), {
-          body: { ...body, flags: MessageFlags.Ephemeral },
+          body: { ...body, ...(!message.isPublic && { flags: MessageFlags.Ephemeral }) },
           files,
           auth: false,
         }));
@@ -41,6 +41,7 @@ export function deliver(
     return send(rest, reply, requestFor(reply.message, uploads));
   } catch (error) {
     report(error, 'A private picture could not be drawn');
-    return send(rest, reply, requestFor({ content: troubleWords(error) }));
+    const message = { content: troubleWords(error) };
+    return send(rest, { ...reply, message }, requestFor(message));
   }
 }

@@ -72,15 +72,12 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
     };
   },
 
-  async export({ backend, pool }, { gameId }) {
+  async export({ backend, pool }, { gameId, gifOnly }) {
     const { pgn, gif } = await pool.run('makeExport', await readRecorded(backend, gameId), EXPORT_LIMIT);
     const alt = 'The game, move by move.';
-    return {
-      files: [
-        { name: `knook-${gameId}.pgn`, contentType: 'text/plain', data: Buffer.from(pgn) },
-        { name: `knook-${gameId}.gif`, contentType: 'image/gif', data: Buffer.from(gif), alt },
-      ],
-    };
+    const record = { name: `knook-${gameId}.pgn`, contentType: 'text/plain', data: Buffer.from(pgn) };
+    const animation = { name: `knook-${gameId}.gif`, contentType: 'image/gif', data: Buffer.from(gif), alt };
+    return { files: gifOnly ? [animation] : [record, animation] };
   },
 };
 

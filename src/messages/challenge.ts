@@ -28,6 +28,11 @@ export const CLOCK_CHOICES = Object.entries(CLOCKS).map(([value, time]) => ({
   name: capitalize(clockWords(time)),
   value,
 }));
+export const DEFAULT_LEVEL = 2;
+export const LEVEL_CHOICES = ['beginner', 'easy', 'steady', 'strong', 'strongest'].map((name, index) => ({
+  name: `${index + 1}: ${name}`,
+  value: index + 1,
+}));
 export const VARIANT_CHOICES = VARIANTS.map(({ id, name, tagline }) => ({
   name: `${name}: ${tagline}`,
   value: id,

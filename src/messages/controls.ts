@@ -70,3 +70,9 @@ export function menus(placeholder: string, id: Id, options: Option[]): Row[] {
     ],
   }));
 }
+
+/** A menu of the server's people, which Discord fills. */
+export const personMenu = (placeholder: string, id: Id): Row => ({
+  type: ComponentType.ActionRow,
+  components: [{ type: ComponentType.UserSelect, custom_id: makeId(id), placeholder }],
+});

@@ -13,7 +13,7 @@ export interface PgnChore {
 
 /** Slow work that a worker adds to a private answer. Each kind has a row in `jobs/slow-tasks.ts`. */
 export type Chore =
-  | { kind: 'export'; gameId: string; version: number }
+  | { kind: 'export'; gameId: string; version: number; gifOnly?: true }
   | { kind: 'hint'; view: View; game?: { id: string; version: number } }
   | PgnChore;
 
@@ -25,7 +25,8 @@ export interface QueuedReply {
   via: 'edit' | 'follow-up';
   /** The message to edit, if it is not the deferred answer. */
   messageId?: string;
-  message: Message;
+  /** A follow-up may be for all to see. An apology that takes its place is private. */
+  message: Message & { isPublic?: true };
   chore?: Chore | undefined;
   /** On whose turn the chore is done. */
   owner?: { guildId: string; userId: string };

@@ -4,6 +4,7 @@ import type { Standing } from '../games/records.js';
 import type { Profile, Rung } from '../games/standings.js';
 import { menus } from './controls.js';
 import type { Message } from './message.js';
+import { shareButton } from './sharing.js';
 import { lines, mention, plain } from './text.js';
 
 /** A rating less certain than this is marked with a question mark. */
@@ -33,11 +34,14 @@ export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => 
     ),
     smallPrint(rungs.map(({ standing }) => standing)),
   ),
-  rows: menus(
-    'Another variant',
-    ['leaderboard'],
-    VARIANTS.map(({ id, name }) => ({ label: name, value: id })),
-  ),
+  rows: [
+    ...menus(
+      'Another variant',
+      ['leaderboard'],
+      VARIANTS.map(({ id, name }) => ({ label: name, value: id })),
+    ),
+    ...shareButton(['leaderboard', variant.id]),
+  ],
 });
 
 /** `wanted` comes first and is charted. Without it, the variant with the most rated games is. */
@@ -71,6 +75,7 @@ export function profileMessage(
         `You against them: ${recordWords(headToHead)}${played.length > 1 ? ', in all variants' : ''}.`,
       smallPrint(played.map(({ standing }) => standing)),
     ),
+    rows: shareButton(['profile', userId, wanted?.id ?? 'any']),
     picture: charted && {
       kind: 'rating',
       title: charted.variant.name,

@@ -5,6 +5,7 @@ import {
   type Gesture,
   type Modal,
   PERMISSIONS,
+  USER_SELECT,
   type User,
 } from './model.js';
 import { channelPayload, memberPayload, messagePayload, permissionBits, userPayload } from './payloads.js';
@@ -48,8 +49,17 @@ function optionValues(known: CommandOption[], { options = {}, focused }: Command
   });
 }
 
+function resolvedPeople(world: World, channel: Channel, users: User[]) {
+  const members = users.filter(({ id }) => id === BOT.id || world.guildOf(channel).members.includes(id));
+  return {
+    users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
+    members: Object.fromEntries(
+      members.map((user) => [user.id, { ...memberIn(world, channel, user), user: undefined }]),
+    ),
+  };
+}
+
 function commandData(world: World, channel: Channel, gesture: CommandGesture) {
-  const guild = world.guildOf(channel);
   const [name, subName] = gesture.command.split(' ');
   const command = world.commands.find((each) => each.name === name);
   const subcommands = command?.options?.filter(({ type }) => type === OPTION_TYPES.subcommand) ?? [];
@@ -71,18 +81,13 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
         if (!found) throw impossible(`There is no user or channel ${value}.`);
         return found;
       });
-  const users = picked(OPTION_TYPES.user, world.users);
-  const members = users.filter(({ id }) => id === BOT.id || guild.members.includes(id));
   return {
     id: command.id,
     name,
     type: 1,
     options: subName ? [{ name: subName, type: OPTION_TYPES.subcommand, options: values }] : values,
     resolved: {
-      users: Object.fromEntries(users.map((user) => [user.id, userPayload(user)])),
-      members: Object.fromEntries(
-        members.map((user) => [user.id, { ...memberIn(world, channel, user), user: undefined }]),
-      ),
+      ...resolvedPeople(world, channel, picked(OPTION_TYPES.user, world.users)),
       channels: Object.fromEntries(
         picked(OPTION_TYPES.channel, world.channels).map((each) => [each.id, channelPayload(each)]),
       ),
@@ -90,7 +95,11 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
   };
 }
 
-function componentDetails(world: World, { messageId, customId, values, userId }: ComponentGesture) {
+function componentDetails(
+  world: World,
+  channel: Channel,
+  { messageId, customId, values, userId }: ComponentGesture,
+) {
   const message = world.messages.get(messageId);
   const component = message?.components
     .flatMap((row) => row.components ?? [])
@@ -110,7 +119,14 @@ function componentDetails(world: World, { messageId, customId, values, userId }:
   ) {
     throw impossible('That is not in the menu.');
   }
-  const data = { custom_id: customId, component_type: component.type, ...(component.options && { values }) };
+  const chosen = component.type === USER_SELECT && world.users.get(values?.join() ?? '');
+  if (chosen === undefined) throw impossible('There is no such person.');
+  const data = {
+    custom_id: customId,
+    component_type: component.type,
+    ...(component.options && { values }),
+    ...(chosen && { values, resolved: resolvedPeople(world, channel, [chosen]) }),
+  };
   return { type: INTERACTION_TYPES.component, message: messagePayload(world, message), data };
 }
 
@@ -164,7 +180,7 @@ export function interactionPayload(
         }
       : 'texts' in gesture
         ? modalDetails(world, gesture, open)
-        : componentDetails(world, gesture);
+        : componentDetails(world, channel, gesture);
   return {
     ...details,
     id,

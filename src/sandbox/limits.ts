@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { USER_SELECT } from './model.js';
 import { invalid } from './refusal.js';
 
 // The limits that Discord enforces, some of which its own OpenAPI description misses.
@@ -40,11 +41,13 @@ const select = z.object({
     .refine((options) => isUnique(options.map(({ value }) => value)), 'repeats a value'),
 });
 
+const userSelect = select.omit({ options: true }).extend({ type: z.literal(USER_SELECT) });
+
 const rows = z
   .array(
     z.object({
       type: z.literal(1),
-      components: z.union([z.array(button).min(1).max(5), z.array(select).length(1)]),
+      components: z.union([z.array(button).min(1).max(5), z.array(select.or(userSelect)).length(1)]),
     }),
   )
   .max(5)

@@ -82,6 +82,9 @@ export interface Channel {
   requiresTag?: boolean;
 }
 
+/** The type of a menu that lists the server's people. */
+export const USER_SELECT = 5;
+
 export interface Component {
   type: number;
   custom_id?: string;

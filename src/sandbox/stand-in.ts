@@ -101,12 +101,3 @@ export class StandIn implements Backstage {
     }
   }
 }
-
-/** Gives an empty world a server with one channel, two players and a spectator. */
-export function furnish(world: World): void {
-  if (world.channels.size > 0) return;
-  const people = ['Player One', 'Player Two', 'Spectator'].map((name) =>
-    world.addUser(name.toLowerCase().replace(' ', '_'), name),
-  );
-  world.addChannel(world.addGuild('Sandbox', people).id, 'games');
-}

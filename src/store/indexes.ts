@@ -27,8 +27,15 @@ export class Index {
   }
 }
 
-/** A person's ids in one server: running games, paused ones, all games, challenges made and received. */
-export const PERSONAL_INDEXES = ['running', 'paused', 'games', 'challenges', 'invitations'] as const;
+/** A person's ids in one server: running games, paused ones, all games, challenges made and received, games ruled on. */
+export const PERSONAL_INDEXES = [
+  'running',
+  'paused',
+  'games',
+  'challenges',
+  'invitations',
+  'rulings',
+] as const;
 export type PersonalIndex = (typeof PERSONAL_INDEXES)[number];
 
 export const personalIndex = (name: PersonalIndex, guildId: string, userId: string): Index =>

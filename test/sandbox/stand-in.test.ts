@@ -3,7 +3,8 @@ import { request } from 'node:http';
 import { REST, Routes } from 'discord.js';
 import { afterAll, expect, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { furnish, StandIn } from '../../src/sandbox/stand-in.js';
+import { furnish } from '../../src/sandbox/opening.js';
+import { StandIn } from '../../src/sandbox/stand-in.js';
 
 const standIn = await new StandIn().listen();
 furnish(standIn.world);

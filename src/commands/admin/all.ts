@@ -2,3 +2,5 @@ export { channel } from './channel.js';
 export { defaults } from './defaults.js';
 export { end } from './end.js';
 export { news } from './news.js';
+export { panel } from './panel.js';
+export { rule } from './rule.js';

@@ -7,6 +7,7 @@ export { exportCommand } from './export.js';
 export { forget } from './forget.js';
 export { games } from './games.js';
 export { hand } from './hand.js';
+export { help } from './help.js';
 export { leaderboard } from './leaderboard.js';
 export { move } from './move.js';
 export { premove } from './premove.js';

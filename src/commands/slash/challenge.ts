@@ -2,14 +2,18 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { MAX_RATING } from '../../games/conditions.js';
 import { Refusal } from '../../games/refusal.js';
-import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge.js';
+import {
+  CLOCK_CHOICES,
+  CLOCKS,
+  DEFAULT_LEVEL,
+  LEVEL_CHOICES,
+  VARIANT_CHOICES,
+} from '../../messages/challenge.js';
 import type { SlashCommand } from '../command.js';
 import { makeChallenge } from '../opening.js';
 import { requireHome } from '../place.js';
 
 const SIDES = ['white', 'black', 'random'] as const;
-const LEVELS = ['beginner', 'easy', 'steady', 'strong', 'strongest'];
-const DEFAULT_LEVEL = 2;
 
 export const challenge: SlashCommand = {
   name: 'challenge',
@@ -43,7 +47,7 @@ export const challenge: SlashCommand = {
       type: ApplicationCommandOptionType.Integer,
       name: 'level',
       description: `Play the computer, at this level (${DEFAULT_LEVEL} by default)`,
-      choices: LEVELS.map((name, index) => ({ name: `${index + 1}: ${name}`, value: index + 1 })),
+      choices: LEVEL_CHOICES,
     },
     {
       type: ApplicationCommandOptionType.Boolean,

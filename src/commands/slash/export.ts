@@ -1,4 +1,5 @@
 import type { Look } from '../../games/look.js';
+import { shareButton } from '../../messages/sharing.js';
 import type { Reply, SlashCommand } from '../command.js';
 import { gameHere } from '../find-game.js';
 
@@ -7,6 +8,7 @@ export const exportOf = ({ game, view }: Look): Reply => ({
     view.house && view.phase !== 'over'
       ? 'The game so far. The seed and the cards drawn are added once it is over.'
       : 'The game, as a record and as an animation.',
+  rows: shareButton(['gif', game.id]),
   chore: { kind: 'export', gameId: game.id, version: game.version },
 });
 

@@ -5,6 +5,7 @@ import { linkTo, send, session } from './session.js';
 import { nameOf, type ShownMessage } from './state.js';
 
 const LOADING = 128;
+const USER_SELECT = 5;
 
 function attachment({ id, filename, description = '' }: Attachment): Node {
   const url = `/uploads/${id}/${encodeURIComponent(filename)}`;
@@ -15,10 +16,23 @@ function attachment({ id, filename, description = '' }: Attachment): Node {
 
 function control(
   message: Message,
-  { custom_id: customId, options, placeholder = '', label = '', style, url, disabled = false }: Component,
+  {
+    type,
+    custom_id: customId,
+    options: listed,
+    placeholder = '',
+    label = '',
+    style,
+    url,
+    disabled = false,
+  }: Component,
 ): Node {
   if (url) return outsideLink(url, 'link-button', label);
   const gesture = { messageId: message.id, customId };
+  const options: Component['options'] =
+    type === USER_SELECT
+      ? session.state.users.map((user) => ({ value: user.id, label: nameOf(user) }))
+      : listed;
   if (!options)
     return element('button', { className: `style-${style}`, disabled, onclick: () => send(gesture) }, label);
   const menu = element(

@@ -1,0 +1,26 @@
+import { counted } from '../engine/vocabulary.js';
+import type { Actor, Backend } from '../games/backend.js';
+import { change } from '../games/change.js';
+import { Refusal } from '../games/refusal.js';
+import { readShares, writeShares } from '../store/shares.js';
+
+const MINUTE = 60_000;
+const WINDOW = 10 * MINUTE;
+const MAX_SHARES = 3;
+
+/** Counts one share against its maker's limit. `what` names the thing and the channel, so that a second tap posts nothing. */
+export const countShare = (backend: Backend, actor: Actor, what: string): Promise<void> =>
+  change(backend, actor, async ({ tx, wall }) => {
+    const recent = (await readShares(tx, actor.guildId, actor.id)).filter(
+      ({ wallAt }) => wall - wallAt < WINDOW,
+    );
+    const waitAfter = (wallAt: number) => counted(Math.ceil((wallAt + WINDOW - wall) / MINUTE), 'minute');
+    const same = recent.find((each) => each.what === what);
+    if (same) throw new Refusal(`you have just shared that here; you can again in ${waitAfter(same.wallAt)}`);
+    const oldest = recent.at(-MAX_SHARES);
+    if (oldest)
+      throw new Refusal(
+        `you can share ${MAX_SHARES} things in ${WINDOW / MINUTE} minutes; try again in ${waitAfter(oldest.wallAt)}`,
+      );
+    writeShares(tx, actor.guildId, actor.id, [...recent, { what, wallAt: wall }], WINDOW);
+  });
