@@ -25,6 +25,7 @@ export interface Place {
   missing: Permission[];
   /** Whether the person may write in this channel's threads. */
   mayPlay: boolean;
+  managesEvents: boolean;
   /** The people named in the command who may not. */
   barred: string[];
   /** What the person lacks to post a message with a file here. */
@@ -54,6 +55,7 @@ export function placeOf(
     isForum: FORUMS.some((type) => type === thread?.parent?.type),
     isPrivateThread: thread?.type === ChannelType.PrivateThread,
     mayPlay: memberPermissions?.has(TO_PLAY) ?? true,
+    managesEvents: memberPermissions?.has(PermissionFlagsBits.ManageEvents) ?? false,
     barred: Object.entries(named).flatMap(([id, { permissions }]) =>
       !permissions || new PermissionsBitField(BigInt(permissions)).has(TO_PLAY) ? [] : id,
     ),

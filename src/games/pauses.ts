@@ -67,6 +67,14 @@ export async function threadChanged(backend: Backend, threadId: string, state: T
 }
 
 /** Moves a paused game, finished or not, to a new thread in this channel. Its owed posts follow it. */
+export function rehouse(edit: GameEdit, channelId: string): void {
+  const { game, change } = edit;
+  if (game.threadId) unlinkThread(change.tx, game.threadId);
+  Object.assign(game, { channelId, threadId: null, anchorId: null, threads: game.threads + 1 });
+  if (!edit.isOver) edit.postBeforeClocksRun({ kind: 'new-thread' }, game.state.table.waitingOn);
+  resume(edit);
+}
+
 export async function giveNewThread(
   backend: Backend,
   actor: Actor,
@@ -74,14 +82,9 @@ export async function giveNewThread(
   channelId: string,
 ): Promise<void> {
   const moved = await editGame(backend, id, (edit) => {
-    const { game, change } = edit;
-    requirePlayer(game, actor);
-    if (!game.pause)
+    if (!requirePlayer(edit.game, actor).game.pause)
       throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
-    if (game.threadId) unlinkThread(change.tx, game.threadId);
-    Object.assign(game, { channelId, threadId: null, anchorId: null, threads: game.threads + 1 });
-    if (!edit.isOver) edit.postBeforeClocksRun({ kind: 'new-thread' }, game.state.table.waitingOn);
-    resume(edit);
+    rehouse(edit, channelId);
   });
   if (moved === null) throw new Refusal(GONE);
 }

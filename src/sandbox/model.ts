@@ -5,6 +5,7 @@ export const PERMISSIONS = {
   embedLinks: 1n << 14n,
   attachFiles: 1n << 15n,
   readHistory: 1n << 16n,
+  manageEvents: 1n << 33n,
   createThreads: 1n << 35n,
   sendInThreads: 1n << 38n,
 };

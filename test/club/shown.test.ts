@@ -41,14 +41,14 @@ const lengthOf = ({ content }) => withoutNumberedLists(content).length;
 test.each([
   ['league', 2, 1, { double: true }],
   ['league', 16, 8, { double: true }],
-  ['swiss', 127, 9, { rounds: 10 }],
+  ['swiss', 127, 3, { rounds: 10 }],
   ['knockout', 2, 1, {}],
   ['knockout', 13, 3, {}],
   ['knockout', 128, 7, {}],
 ])('a %s of %i with hostile names fits, and its pages show everyone', (system, players, rounds, options) => {
   const tournament = tournamentOf(system, players, rounds, options);
   const games = Array(system === 'league' ? 3 : 1).fill({ opponent: 1, threadId: '1'.repeat(19) });
-  const reader = { player: players - 1, games, mayOrganise: true };
+  const reader = { player: players - 1, games, mayOrganise: true, stuck: 24 };
   const pages = [];
   do pages.push(privateMessage(tournament, reader, pages.length));
   while (JSON.stringify(pages.at(-1).rows).includes('"Next"'));

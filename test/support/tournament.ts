@@ -97,7 +97,7 @@ export class Event {
         this.decide(
           game,
           ['white', 'black', 'white', 'black', null][Math.floor(5 * random())],
-          random() < 0.5,
+          random() < 0.75,
         ),
       ),
     );

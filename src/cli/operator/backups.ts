@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { createReadStream, existsSync, readdirSync, rmSync } from 'node:fs';
 import { type FileHandle, open, rename, rm } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
+import { reshowTournaments } from '../../club/tournaments/restored.js';
 import { noteRestore } from '../../games/restored.js';
 import { diskRemedy } from '../../service/disk.js';
 import { fileError, say } from '../../service/files.js';
@@ -92,14 +93,11 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
     }
     // No game begins here, and a worker's sweep finds what becomes owed.
     const backend = { store, wallTime: Date.now, newSeed: () => '', wake() {} };
-    await unlessInterrupted(() => replaceAll(store, checked.entries(), () => noteRestore(backend))).catch(
-      (error) => {
-        const remedy = diskRemedy(error) ?? 'Mend that.';
-        throw new HostError(
-          `The restore stopped half way (${messageOf(error)}). ${remedy} Then run it again.`,
-        );
-      },
-    );
+    const finish = () => noteRestore(backend).then(() => reshowTournaments(backend));
+    await unlessInterrupted(() => replaceAll(store, checked.entries(), finish)).catch((error) => {
+      const remedy = diskRemedy(error) ?? 'Mend that.';
+      throw new HostError(`The restore stopped half way (${messageOf(error)}). ${remedy} Then run it again.`);
+    });
     say(`Restored ${checked.contents} from ${file === '-' ? 'standard input' : file}.`);
   }).finally(checked.close);
 }

@@ -1,4 +1,5 @@
 import type { Actor, Backend } from '../../games/backend.js';
+import { needsMending } from '../../games/edit.js';
 import { tournamentsIndex } from '../../store/indexes.js';
 import type { Tournament } from '../../store/tournament-schema.js';
 import { isLive, playerIn, requireTournament } from './edit.js';
@@ -31,6 +32,13 @@ export function ownGames({ store }: Backend, tournament: Tournament, userId: str
       threadId: (await store.getIfSound('game', fixture.gameId ?? ''))?.threadId ?? null,
     })),
   );
+}
+
+/** The games under way that are paused until someone acts, and so hold the tournament up. */
+export async function stuckGames({ store }: Backend, { phase, fixtures }: Tournament): Promise<string[]> {
+  const underWay = phase === 'running' ? fixtures.filter(isUnderWay) : [];
+  const games = await Promise.all(underWay.map(({ gameId }) => store.getIfSound('game', gameId ?? '')));
+  return games.flatMap((game) => (game && needsMending(game) ? game.id : []));
 }
 
 /** Round by round. */

@@ -5,6 +5,7 @@ import { type Change, change } from '../../games/change.js';
 import { isBarelyBegun } from '../../games/deadlines.js';
 import { GameEdit } from '../../games/edit.js';
 import { newId } from '../../games/ids.js';
+import { rehouse } from '../../games/pauses.js';
 import { saveNames } from '../../games/people.js';
 import { Refusal } from '../../games/refusal.js';
 import { guildOf, requireAllowed, skipUnreadable } from '../../games/servers.js';
@@ -17,7 +18,7 @@ import { announce, editMessage, editTournament, enterPhase, isLive, save } from 
 import { OVER } from './entries.js';
 import { deleteTournament } from './erasure.js';
 import { isUnderWay } from './fixtures.js';
-import { tournamentsOf } from './look.js';
+import { stuckGames, tournamentsOf } from './look.js';
 import { MIN_PLAYERS, SYSTEMS } from './progress.js';
 import { MAX_SWISS_ROUNDS } from './swiss.js';
 
@@ -176,7 +177,7 @@ export const cancelTournament = (backend: Backend, official: Official, id: strin
     return tournament;
   });
 
-/** Gives a tournament a new message, and makes its later threads in this channel. The caller posts the message. */
+/** Gives a tournament a new message, and its later and its stuck games threads in this channel. The caller posts the message. */
 export const moveTournament = (
   backend: Backend,
   official: Official,
@@ -187,5 +188,12 @@ export const moveTournament = (
     requireOrganiser(tournament, official);
     requireAllowed(await guildOf(backend, tournament.guildId), channelId);
     await editMessage(current, tournament, 'moved');
+    for (const gameId of await stuckGames(backend, tournament)) {
+      const game = await current.tx.get('game', gameId);
+      if (!game?.pause) continue;
+      const edit = new GameEdit(current, game);
+      rehouse(edit, channelId);
+      edit.save();
+    }
     return Object.assign(tournament, { channelId, post: { channelId: postChannelId, messageId: null } });
   });

@@ -3,6 +3,7 @@ import { isStillIn, takesEntries } from '../../club/tournaments/entries.js';
 import { gameIdsOf, type OwnGame } from '../../club/tournaments/look.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { standingsOf, winnersOf } from '../../club/tournaments/standings.js';
+import { counted } from '../../engine/vocabulary.js';
 import { button, buttonRows, menus } from '../controls.js';
 import type { Message, Row } from '../message.js';
 import { standingsButton } from '../origin.js';
@@ -21,9 +22,11 @@ export interface Reader {
   player: number;
   games: OwnGame[];
   mayOrganise: boolean;
+  /** How many games are paused until someone acts. Only those who may organise are told. */
+  stuck: number;
 }
 
-const NOBODY: Reader = { player: -1, games: [], mayOrganise: false };
+const NOBODY: Reader = { player: -1, games: [], mayOrganise: false, stuck: 0 };
 
 /** The text and picture of one page, which by default is the reader's own. */
 function contents(
@@ -46,6 +49,8 @@ function contents(
   const content = lines(
     heading,
     statusWords(tournament, naming),
+    reader.stuck > 0 &&
+      `⏸️ I cannot post in ${counted(reader.stuck, 'game')}. **Post it here** gives each a new thread in this channel.`,
     ownWords(tournament, standings, reader.player, reader.games, naming),
     standingsWords(tournament, standings, page, naming),
   );
