@@ -3,7 +3,8 @@ import { CLOUDFLARE_BLOCK, rateLimited } from '../../src/sandbox/faults.js';
 import { timeOf } from '../../src/sandbox/world.js';
 import { transact } from '../../src/store/transaction.js';
 import type { Weather } from './faults.js';
-import { Players, type Table } from './players.js';
+import type { Table } from './gestures.js';
+import { Players } from './players.js';
 
 /** A time for a move that really runs out during the run. */
 const CLOCK = 10_000;

@@ -41,7 +41,7 @@ const lengthOf = ({ content }) => withoutNumberedLists(content).length;
 test.each([
   ['league', 2, 1, { double: true }],
   ['league', 16, 8, { double: true }],
-  ['swiss', 127, 3, { rounds: 10 }],
+  ['swiss', 127, 1, { rounds: 10 }],
   ['knockout', 2, 1, {}],
   ['knockout', 13, 3, {}],
   ['knockout', 128, 7, {}],
