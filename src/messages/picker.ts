@@ -1,26 +1,28 @@
 import { percent } from '../engine/dice/odds.js';
-import { exposedMarks, type Marks, moveTargets } from '../engine/marks.js';
-import { kingThreats, type Threat, threatsTo } from '../engine/rules/danger.js';
+import { type Marks, moveTargets } from '../engine/marks.js';
+import { kingThreats } from '../engine/rules/danger.js';
 import type { View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
-import { counted, opposite } from '../engine/vocabulary.js';
+import { opposite } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
-import { attackersWords, exposedWords } from '../words/danger.js';
+import { attackersWords } from '../words/danger.js';
 import { moveWords } from '../words/moves.js';
+import { cardTaps } from './card-chooser.js';
 import { choiceRows } from './choice-rows.js';
 import { moveChoice, START } from './chooser.js';
 import { button, type Id } from './controls.js';
 import { handLines } from './hand.js';
 import type { Message } from './message.js';
 import { ownBoard, positionWords } from './position.js';
+import { dangerTo } from './reach.js';
 import { clip, lines } from './text.js';
 import { turnChooser } from './turn-chooser.js';
 
 const MAX_LISTED_CHOICES = 20;
-const MAX_LISTED_THREATS = 6;
+const MAX_HAND_TEXT = 1300;
 /** The first step, with the pieces that can be taken marked. */
-const THREATS = 'threats';
+const DANGER = 'danger';
 
 /** A move's words, led by its odds so that shortening never loses them. */
 export const offerWords = (move: MoveOffer): string =>
@@ -38,33 +40,21 @@ export const tapId = ({ id, version }: { id: string; version: number }, choice: 
   choice,
 ];
 
-function kingLines(view: View, showsOwn: boolean): (string | false)[] {
+function kingLines(view: View): (string | false)[] {
   if (!variantOf(view.variant).battles) return [];
   const [own, other] = [kingThreats(view, view.turn), kingThreats(view, opposite(view.turn))];
   return [
-    showsOwn && own.length > 0 && `⚠️ **Your king can be attacked** by ${attackersWords(own)}.`,
+    own.length > 0 && `⚠️ **Your king can be attacked** by ${attackersWords(own)}.`,
     other.length > 0 && `⚔️ You can attack their king with ${attackersWords(other)}.`,
-  ];
-}
-
-function threatLines(threats: Threat[]): (string | false)[] {
-  const pieces = exposedWords(threats, 2);
-  const more = pieces.length - MAX_LISTED_THREATS;
-  return [
-    pieces.length > 0
-      ? '⚠️ Your opponent could take:'
-      : 'None of your pieces can be taken as the board stands.',
-    ...pieces.slice(0, MAX_LISTED_THREATS).map((words) => `- ${words}`),
-    more > 0 && `- And ${counted(more, 'more piece')}, marked on the board.`,
   ];
 }
 
 /** The Move panel of the player on turn, at one step of their choice. */
 export function movePanel(look: Look, choice = START, lead?: string): Message {
   const { game, view, settings } = look;
-  const threats = choice === THREATS ? threatsTo(view, view.turn) : null;
+  const danger = choice === DANGER ? dangerTo(view, view.turn, 'your') : null;
   const extras = [
-    threats ? button('Hide danger', tapId(game, START)) : button('Danger', tapId(game, THREATS)),
+    danger ? button('Hide danger', tapId(game, START)) : button('Danger', tapId(game, DANGER)),
     ...(mayHint(look) ? [button('Hint', ['hint', game.id])] : []),
   ];
   const { prompt, rows, marks, isFirst } = turnChooser(view, {
@@ -72,21 +62,18 @@ export function movePanel(look: Look, choice = START, lead?: string): Message {
     idFor: (next) => tapId(game, next),
     extras: [extras],
   });
+  const mayPlayCard = isFirst && cardTaps(view).length > 0;
   return {
+    // A phone shows a tall panel from its foot, so what matters most stands nearest the picture.
     content: lines(
+      isFirst && !danger && clip(lines(...handLines(view)), MAX_HAND_TEXT),
       lead,
-      ...kingLines(view, !threats),
-      ...(threats ? threatLines(threats) : []),
-      prompt,
-      isFirst &&
-        view.hand.length > 0 &&
-        view.discardsDue === 0 &&
-        'Or play a card first, as moving ends your turn.',
-      ...(isFirst ? handLines(view) : []),
+      ...(danger ? [danger.text] : kingLines(view)),
+      mayPlayCard ? `${prompt} Or play a card first.` : prompt,
       isFirst && settings.describe && `-# ${positionWords(view)}`,
     ),
     rows,
-    picture: ownBoard(look, threats ? { exposed: exposedMarks(threats) } : marks),
+    picture: ownBoard(look, danger?.marks ?? marks),
   };
 }
 

@@ -101,7 +101,7 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
   };
 }
 
-function dangerTo(table: Table, color: Color, whose: string): Finding {
+export function dangerTo(table: Table, color: Color, whose: string): Finding {
   const threats = threatsTo(table, color);
   const verb = table.house ? 'attacked' : 'taken';
   const when = table.turn === color ? ', if nothing moves first' : '';

@@ -118,10 +118,10 @@ test('a capturing promotion names both the victim and the new piece', () => {
 
 test('Danger marks what can be taken, also by a split', () => {
   const view = viewOf(stateOf('chessplus', '7k/8/8/3(np)4/2B5/4R3/8/K6N w - - 0 1'));
-  const { content, marks } = panelOf(view, 'threats');
+  const { content, marks } = panelOf(view, 'danger');
   expect(marks.exposed.toSorted()).toEqual(['c4', 'e3']);
   expect(content).toContain('The bishop on c4, by the Knawn on d5 (whole, pawn alone)');
-  expect(panelOf(viewOf(stateOf('chess', undefined)), 'threats').content).toContain('None of your pieces');
+  expect(panelOf(viewOf(stateOf('chess', undefined)), 'danger').content).toContain('None of your pieces');
 });
 
 test.each(VARIANTS)(
