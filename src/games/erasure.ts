@@ -57,6 +57,7 @@ async function eraseMember(
     for (const { id } of VARIANTS) takeOffLadder(tx, guildId, id, userId);
     for (const index of PERSONAL_INDEXES) personalIndex(index, guildId, userId).clear(tx);
     await dropLists(tx, guildId, [`finished:${userId}`]);
+    dropStudies(tx, userId);
     membersIndex(guildId).remove(tx, userId);
     guildsIndex(userId).remove(tx, guildId);
     // Settings serve every server, so they go with the last.

@@ -37,7 +37,7 @@ test('any component id gets an answer, and changes nothing for someone who may n
   const send = async (person, id, value) => {
     const interaction = person.begin(
       game.thread,
-      { messageId: game.posts[0].id, customId: `board:${game.id}:0` },
+      { messageId: game.posts[0].id, customId: game.posts[0].components[0].components[0].custom_id },
       (payload) => {
         const custom_id = id.replace('G', game.id).slice(0, 100);
         payload.data =

@@ -1,12 +1,14 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/computer/levels.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
+import { noteRestore } from '../../src/games/restored.js';
 import { HOUR } from '../../src/games/time.js';
 import { KEYS } from '../../src/store/keys.js';
 import { DiceGame } from '../support/dice-game.js';
 import { controlsOf, labelsOf, optionsOf, until } from '../support/discord.js';
 import { isGamePacked } from '../support/finished-game.js';
 import { Knook } from '../support/knook.js';
+import { readEntries, writeEntries } from '../support/presses.js';
 import { randomAction } from '../support/random-play.js';
 
 const knook = await Knook.open();
@@ -53,6 +55,19 @@ function asReleased(post) {
 }
 
 describe('looking back', () => {
+  test('after a restore, a post of the lost stretch says so, and an earlier one opens', async () => {
+    const game = await played('e4 e5');
+    const backup = () => readEntries(store, (key) => /^(game|log|delivery):/.test(key));
+    const saved = await backup();
+    await game.play('Nf3');
+    const [, kept, , lost] = game.posts;
+    await writeEntries(store, saved, await backup());
+    await noteRestore(knook.backend);
+    await game.play('d4 d5');
+    expect((await game.watcher.press(lost, 'Board')).content).toContain('was undone');
+    expect((await game.watcher.press(kept, 'Board')).content).toContain('after **1. e4**');
+  });
+
   test('the move list steps and jumps, and stores nothing', async () => {
     const game = await played('e4 e5 Nf3');
     const { watcher } = game;
