@@ -11,9 +11,7 @@ const MAX_SHARES = 3;
 /** Counts one share against its maker's limit. `what` names the thing and the channel, so that a second tap posts nothing. */
 export const countShare = (backend: Backend, actor: Actor, what: string): Promise<void> =>
   change(backend, actor, async ({ tx, wall }) => {
-    const recent = (await readShares(tx, actor.guildId, actor.id)).filter(
-      ({ wallAt }) => wall - wallAt < WINDOW,
-    );
+    const recent = (await readShares(tx, actor.id)).filter(({ wallAt }) => wall - wallAt < WINDOW);
     const waitAfter = (wallAt: number) => counted(Math.ceil((wallAt + WINDOW - wall) / MINUTE), 'minute');
     const same = recent.find((each) => each.what === what);
     if (same) throw new Refusal(`you have just shared that here; you can again in ${waitAfter(same.wallAt)}`);
@@ -22,5 +20,5 @@ export const countShare = (backend: Backend, actor: Actor, what: string): Promis
       throw new Refusal(
         `you can share ${MAX_SHARES} things in ${WINDOW / MINUTE} minutes; try again in ${waitAfter(oldest.wallAt)}`,
       );
-    writeShares(tx, actor.guildId, actor.id, [...recent, { what, wallAt: wall }], WINDOW);
+    writeShares(tx, actor.id, [...recent, { what, wallAt: wall }], WINDOW);
   });

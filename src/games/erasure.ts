@@ -17,6 +17,7 @@ import { dropAllPosts } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
 import type { Game } from '../store/records.js';
 import { unlistedUsers } from '../store/scan.js';
+import { dropShares } from '../store/shares.js';
 import { dropStudies } from '../store/studies.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Backend } from './backend.js';
@@ -89,6 +90,7 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
   await change(backend, null, async ({ tx }) => {
     tx.remove('user', userId);
     dropStudies(tx, userId);
+    dropShares(tx, userId);
   });
 }
 

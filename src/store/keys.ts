@@ -22,7 +22,7 @@ export const KEYS = {
   // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
   heldChallenge: (id: string) => `tmp:challenge:${id}`,
-  shares: (guildId: string, userId: string) => `tmp:shares:${memberId(guildId, userId)}`,
+  shares: (userId: string) => `tmp:shares:${userId}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
   wait: (scope: string) => `tmp:wait:${scope}`,
