@@ -1,95 +1,87 @@
-// Fits the evaluation's weights to Stockfish's scores. Usage: npm run fit-weights -- [--games N] [--labels FILE]
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+// Fits the evaluation's weights: for chess to Stockfish's scores, and for Chessplus to the results of self-play.
+// Usage: npm run fit-weights -- [--variant chess|chessplus] [--games N] [--seed N] [--labels FILE]
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { Evaluator } from '../src/computer/alpha-beta/evaluate.js';
-import { FULL_PHASE } from '../src/computer/alpha-beta/survey.js';
+import * as chessWeights from '../src/computer/alpha-beta/chess-weights.js';
 import { TERM, TERM_COUNT } from '../src/computer/alpha-beta/terms.js';
 import { VALUES } from '../src/computer/values.js';
-import { BLACK, WHITE } from '../src/engine/board/cell.js';
-import { positionOf } from '../test/support/board.js';
-import { labelPositions } from './arena/label.js';
+import { expectation, fitWeights, type Label } from './fit/descent.js';
+import { labelPositions } from './fit/label.js';
+import { type SelfPlayed, selfPlay } from './fit/self-play.js';
 import { repeat } from './progress.js';
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '5000' }, labels: { type: 'string' } },
+  options: {
+    variant: { type: 'string', default: 'chess' },
+    games: { type: 'string', default: '5000' },
+    seed: { type: 'string', default: '1' },
+    labels: { type: 'string' },
+  },
 });
-const [EPOCHS, BATCH] = [40, 4096];
-/** A slight pull towards plain material keeps rare terms sane. */
-const PULL = 1.5e-7;
-const prospect = (score: number) => 1 / (1 + Math.exp(-score / 220));
+const [games, seed] = [Number(values.games), Number(values.seed)];
+const STEPS = 400;
+/** How much of a position's label comes from the rest of the game, and not from its own search. */
+const HINDSIGHT = 0.8;
 
-/** Labelling is the slow part, so a file can keep its result: one JSON line for each position. */
-async function labels(): Promise<[string, number][]> {
-  if (values.labels && existsSync(values.labels))
-    return readFileSync(values.labels, 'utf8')
-      .trim()
-      .split('\n')
-      .map((line) => JSON.parse(line));
-  const labelled = await labelPositions(Number(values.games), 1);
-  if (values.labels) writeFileSync(values.labels, labelled.map((each) => JSON.stringify(each)).join('\n'));
-  return labelled;
+/** Playing is the slow part, so a file can keep what earlier runs played, one JSON line for each item. */
+function withEarlier<T>(items: T[]): T[] {
+  if (!values.labels) return items;
+  const earlier = existsSync(values.labels)
+    ? readFileSync(values.labels, 'utf8').split('\n').filter(Boolean)
+    : [];
+  appendFileSync(values.labels, items.map((item) => `${JSON.stringify(item)}\n`).join(''));
+  return [...earlier.map((line) => JSON.parse(line)), ...items];
 }
 
-const samples = (await labels()).map(([fen, score]) => {
-  const amounts = new Map<number, number>();
-  const evaluator = new Evaluator(positionOf('chess', fen));
-  evaluator.survey.trace = (term, count) => amounts.set(term, (amounts.get(term) ?? 0) + count);
-  evaluator.evaluate();
-  const used = [...amounts].filter(([, amount]) => amount !== 0).flat();
-  const [scale, early] = [
-    evaluator.winnability(score > 0 ? WHITE : BLACK),
-    evaluator.survey.phase / FULL_PHASE,
-  ];
-  return {
-    used: Int16Array.from(used),
-    early: scale * early,
-    late: scale * (1 - early),
-    target: prospect(score),
-  };
-});
-
-const prior = Array.from({ length: 2 * TERM_COUNT }, (_, index) =>
-  index % TERM_COUNT < TERM.file ? VALUES[index % TERM_COUNT] : 0,
-);
-const weights = Float64Array.from(prior);
-const [drift, spread] = [new Float64Array(weights.length), new Float64Array(weights.length)];
-const batches = Math.ceil(samples.length / BATCH);
-
-/** One step of Adam. A batch takes evenly spaced samples, as neighbours come from the same game. */
-function step(batch: number, rate: number): number {
-  const slopes = weights.map((weight, index) => (weight - prior[index]) * PULL * BATCH);
-  let loss = 0;
-  for (let index = batch; index < samples.length; index += batches) {
-    const { used, early, late, target } = samples[index];
-    let score = 0;
-    for (let n = 0; n < used.length; n += 2)
-      score += (weights[used[n]] * early + weights[TERM_COUNT + used[n]] * late) * used[n + 1];
-    const error = prospect(score) - target;
-    loss += error ** 2;
-    for (let n = 0; n < used.length; n += 2) {
-      slopes[used[n]] += error * early * used[n + 1];
-      slopes[TERM_COUNT + used[n]] += error * late * used[n + 1];
-    }
-  }
-  slopes.forEach((slope, index) => {
-    drift[index] = 0.9 * drift[index] + 0.1 * slope;
-    spread[index] = 0.99 * spread[index] + 0.01 * slope ** 2;
-    weights[index] -= (rate * drift[index]) / (Math.sqrt(spread[index]) + 1e-9);
+/** One result says little about an early position, so it flows back through the scores on the way. */
+function labelsOf({ positions, result }: SelfPlayed): Label[] {
+  let label = result;
+  return positions.toReversed().flatMap(({ score, fen }) => {
+    label = HINDSIGHT * label + (1 - HINDSIGHT) * expectation(score);
+    return fen ? [[fen, label] as Label] : [];
   });
-  return loss;
 }
 
-const losses = await repeat('Fitting', EPOCHS * batches, (n) =>
-  step(n % batches, 1.5 * (1 - n / (EPOCHS * batches))),
-);
-const list = (start: number) =>
-  [...weights.subarray(start, start + TERM_COUNT)].map((weight) => Math.round(weight) + 0).join(', ');
+const twice = (count: number, weightOf: (term: number) => number) =>
+  Array.from({ length: 2 * count }, (_, index) => weightOf(index % count));
+
+async function fitChess() {
+  const labels = withEarlier(await labelPositions(games, seed)).map(
+    ([fen, score]): Label => [fen, expectation(score)],
+  );
+  const material = twice(TERM.pair, (term) => (term < TERM.file ? VALUES[term] : 0));
+  return {
+    labels,
+    ...(await fitWeights(
+      'chess',
+      labels,
+      material,
+      twice(TERM.pair, () => 1.5e-7),
+    )),
+  };
+}
+
+/** What chess has too starts from its weights there, and is held nearer to them. */
+async function fitChessplus() {
+  const played = await repeat('Playing', games, (game) =>
+    selfPlay('chessplus', seed * 100_000 + game, STEPS),
+  );
+  const labels = withEarlier(played).flatMap(labelsOf);
+  const prior = [chessWeights.EARLY, chessWeights.LATE].flatMap((weights) =>
+    Array.from({ length: TERM_COUNT }, (_, term) => weights[term] ?? 0),
+  );
+  const pulls = twice(TERM_COUNT, (term) => (term < TERM.file || term >= TERM.pair ? 1e-6 : 5e-6));
+  return { labels, ...(await fitWeights('chessplus', labels, prior, pulls)) };
+}
+
+const fit = { chess: fitChess, chessplus: fitChessplus }[values.variant];
+if (!fit) throw new Error('Give --variant chess or chessplus.');
+const { labels, early, late, loss } = await fit();
 writeFileSync(
-  new URL('../src/computer/alpha-beta/weights.ts', import.meta.url),
+  new URL(`../src/computer/alpha-beta/${values.variant}-weights.ts`, import.meta.url),
   `// Written by \`npm run fit-weights\`, in the order of terms.ts: with most pieces on the board, and with few.\n` +
-    `export const EARLY = Int16Array.from([${list(0)}]);\nexport const LATE = Int16Array.from([${list(TERM_COUNT)}]);\n`,
+    `export const EARLY = Int16Array.from([${early.join(', ')}]);\nexport const LATE = Int16Array.from([${late.join(', ')}]);\n`,
 );
-const loss = losses.slice(-batches).reduce((total, each) => total + each) / samples.length;
 console.log(
-  `Fitted ${weights.length} weights to ${samples.length} positions, with a mean squared error of ${loss.toFixed(5)}.`,
+  `Fitted ${2 * early.length} weights to ${labels.length} positions, with a mean squared error of ${loss.toFixed(5)}.`,
 );

@@ -23,6 +23,8 @@ export interface Analysis {
 export interface Inquiry {
   /** How many of the best moves to score. */
   count?: number;
+  /** The moves to choose from: all the legal ones unless given. */
+  among?: number[];
   /** A move to score as well, however bad. */
   including?: number;
   /** The table's list of earlier positions, which count as draws. */
@@ -45,17 +47,18 @@ export function analyse(position: Position, inquiry: Inquiry): Analysis {
   const { count = 1, including, seen = '', memory = newMemory(16), depth: deepest = MAX_DEPTH } = inquiry;
   const timer = new Timer({ ...inquiry, deadline: inquiry.deadline ?? Number.POSITIVE_INFINITY });
   const search = new Search(position, seen, memory, timer);
+  const wanted = (sorted: Verdict[]) =>
+    sorted.filter(({ move }, place) => place < count || move === including);
   const report = (depth: number, sorted: Verdict[]): Analysis => ({
     depth,
-    moves: sorted
-      .filter(({ move }, place) => place < count || move === including)
-      .map(({ move, score }) => ({ move, score, line: search.lineFrom(move, depth + 1) })),
+    moves: wanted(sorted).map(({ move, score }) => ({ move, score, line: search.lineFrom(move, depth + 1) })),
   });
 
-  let order = legalMoves(position)
+  let order = (inquiry.among ?? legalMoves(position))
     .map((move) => ({ move, score: search.glance(move) }))
     .sort(byScore);
   let analysis = report(0, order);
+  order = [...new Set([...wanted(order), ...order])];
   for (let depth = 1; depth <= deepest && order.length > 0; depth++) {
     const exact: Verdict[] = [];
     const worse: Verdict[] = [];
@@ -65,15 +68,16 @@ export function analyse(position: Position, inquiry: Inquiry): Analysis {
         bar === undefined
           ? search.scoreExactly(move, depth, expected)
           : search.scoreRootMove(move, depth, bar, tried);
-      if (timer.isUp) return analysis;
+      // The last depth's best moves come first, so a depth that is cut short can still improve on them.
+      if (timer.isUp) return exact.length >= analysis.moves.length ? report(depth - 1, exact) : analysis;
       if (bar !== undefined && score <= bar) worse.push({ move, score });
       else {
         exact.push({ move, score });
         exact.sort(byScore);
       }
     }
-    order = [...exact, ...worse];
-    analysis = report(depth, order);
+    order = [...new Set([...wanted(exact), ...exact, ...worse])];
+    analysis = report(depth, exact);
     if (inquiry.isEnough?.(analysis, timer.spent)) break;
   }
   return analysis;

@@ -16,14 +16,12 @@ import { goalLead } from '../goal.js';
 import { distance, VALUES } from '../values.js';
 import { scoreKing } from './king.js';
 import { MODELS } from './models.js';
-import { scorePair } from './pairs.js';
+import { scorePair, scorePickUp } from './pairs.js';
 import { rowsAhead, scorePawn } from './pawns.js';
 import { type Placement, placementOf, placeOf } from './placement.js';
 import { FULL_PHASE, Survey, shadeOf } from './survey.js';
 import { placeTerms, TERM } from './terms.js';
 
-/** What a pawn loses by being carried, out of the pawns' line. */
-const CARRYING = 20;
 const MINORS = (1 << BISHOP) | (1 << KNIGHT);
 
 const carriesPawn = (cell: number): boolean => secondRole(cell) === PAWN && firstRole(cell) !== PAWN;
@@ -47,9 +45,9 @@ export class Evaluator {
     survey.count(position.turn, TERM.tempo, 1);
     this.scoreArmy(WHITE);
     this.scoreArmy(BLACK);
-    const pairs = this.scoreContact(WHITE) - this.scoreContact(BLACK);
-    const white =
-      pairs + (survey.early * survey.phase + survey.late * (FULL_PHASE - survey.phase)) / FULL_PHASE;
+    this.scoreContact(WHITE);
+    this.scoreContact(BLACK);
+    const white = (survey.early * survey.phase + survey.late * (FULL_PHASE - survey.phase)) / FULL_PHASE;
     const score = (white * this.winnability(white > 0 ? WHITE : BLACK)) | 0;
     return ((position.turn === WHITE ? score : -score) + goalLead(position)) | 0;
   }
@@ -125,18 +123,19 @@ export class Evaluator {
     survey.count(side, TERM.pawnsOnBishopColour, survey.pawnCounts[2 * side + colour]!);
   }
 
-  /** What depends on both sides' attacks. Returns the worth of the side's pairs, which is not fitted. */
-  private scoreContact(side: number): number {
+  /** What depends on both sides' attacks. */
+  private scoreContact(side: number): void {
     const { survey, position } = this;
     const { attacks } = survey;
-    let pairs = 0;
+    const { pairs } = position.variant;
     for (let n = 0; n < survey.sizes[side]!; n++) {
       const index = survey.armies[side * GRID + n]!;
       const cell = position.cells[index]!;
       const role = firstRole(cell);
       if (role === KING) scoreKing(survey, side, index);
       else if (role === PAWN) scorePawn(survey, side, index);
-      if (secondRole(cell)) pairs += scorePair(position, side, index) - (carriesPawn(cell) ? CARRYING : 0);
+      if (secondRole(cell)) scorePair(survey, side, index);
+      else if (pairs && role === PAWN) scorePickUp(survey, side, index);
       const threats = attacks[(side ^ BORDER) * GRID + index]!;
       if (threats === 0 || role === KING) continue;
       const victim = 2 * MODELS[role]! + Number(side === position.turn);
@@ -145,6 +144,5 @@ export class Evaluator {
       else if (threats & (1 << ROOK)) survey.count(side, TERM.attackedByRook + victim, 1);
       if (attacks[side * GRID + index] === 0) survey.count(side, TERM.hanging + victim, 1);
     }
-    return pairs;
   }
 }

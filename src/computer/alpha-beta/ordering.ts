@@ -1,6 +1,7 @@
-import { firstRole } from '../../engine/board/cell.js';
+import { firstRole, PAWN } from '../../engine/board/cell.js';
 import {
   CAPTURE,
+  COMBINE,
   originOf,
   promotionOf,
   targetOf,
@@ -25,8 +26,14 @@ const DEEDS = 512;
 export const isTactical = (move: number): boolean => (move & CAPTURE) !== 0 || promotionOf(move) !== 0;
 export const isRankedLosing = (rank: number): boolean => rank < LOSING / 2;
 
-export const gainOf = ({ cells }: Position, move: number): number =>
-  (move & CAPTURE ? materialOf(cells[victimSquareOf(move)]!) : 0) + VALUES[promotionOf(move)]!;
+/** A pair that promotes gives up both its parts for the queen. */
+export function gainOf({ cells }: Position, move: number): number {
+  const taken = move & CAPTURE ? materialOf(cells[victimSquareOf(move)]!) : 0;
+  if (!promotionOf(move)) return taken;
+  const partner = move & COMBINE ? materialOf(cells[targetOf(move)]!) : 0;
+  const given = materialOf(travellerOf(cells[originOf(move)]!, move)) + partner - VALUES[PAWN]!;
+  return taken + Math.max(0, VALUES[promotionOf(move)]! - given);
+}
 
 function adjust(table: Int16Array, index: number, amount: number): void {
   table[index]! += amount - (((table[index]! * Math.abs(amount)) / MAX_CREDIT) | 0);

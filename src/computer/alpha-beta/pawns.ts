@@ -1,5 +1,6 @@
 import { BORDER, WHITE } from '../../engine/board/cell.js';
 import { forwardOf, GRID, rankAt } from '../../engine/board/geometry.js';
+import type { Position } from '../../engine/board/position.js';
 import { distance } from '../values.js';
 import type { Survey } from './survey.js';
 import { TERM } from './terms.js';
@@ -7,6 +8,10 @@ import { TERM } from './terms.js';
 /** A mask of the grid rows that lie ahead of a square. */
 export const rowsAhead = (side: number, index: number): number =>
   side === WHITE ? -2 << (index >> 4) : (1 << (index >> 4)) - 1;
+
+/** How far a pawn on this square has come, from 0 on its pawn rank to 5. */
+export const progressOf = ({ geometry }: Position, side: number, index: number): number =>
+  Math.max(0, Math.min(5, 6 - Math.abs(geometry.farRank[side]! - rankAt(index))));
 
 function scorePassed(survey: Survey, side: number, index: number, progress: number): void {
   const { cells, kings, turn } = survey.position;
@@ -29,7 +34,7 @@ export function scorePawn(survey: Survey, side: number, index: number): void {
   const ours = side * 16 + (index & 15);
   const theirs = (side ^ BORDER) * 16 + (index & 15);
   const ahead = rowsAhead(side, index);
-  const progress = Math.max(0, 6 - Math.abs(position.geometry.farRank[side]! - rankAt(index)));
+  const progress = progressOf(position, side, index);
   const neighbours = pawns[ours - 1]! | pawns[ours + 1]!;
   const open = Number(!(pawns[theirs]! & ahead));
   if (!neighbours) survey.count(side, TERM.isolated + open, 1);

@@ -4,7 +4,7 @@ import type { Variant } from '../../engine/variants/index.js';
 import { VALUES } from '../values.js';
 import { MODELS } from './models.js';
 import { placeTerms } from './terms.js';
-import { EARLY, LATE } from './weights.js';
+import { weightsOf } from './weights.js';
 
 /** What a part is worth on each square, with most pieces on the board and with few. */
 export interface Placement {
@@ -20,6 +20,7 @@ const placements = new WeakMap<Variant, Placement>();
 export function placementOf(variant: Variant): Placement {
   const known = placements.get(variant);
   if (known) return known;
+  const { EARLY, LATE } = weightsOf(variant);
   const placement = { early: new Int16Array(48 * GRID), late: new Int16Array(48 * GRID) };
   for (const side of [WHITE, BLACK]) {
     for (const role of variant.roles.map(roleCode)) {

@@ -21,7 +21,7 @@ import {
 import type { Position } from '../../engine/board/position.js';
 import { materialOf } from '../values.js';
 import { MODELS } from './models.js';
-import { EARLY, LATE } from './weights.js';
+import { weightsOf } from './weights.js';
 
 export const FULL_PHASE = 24;
 /** Bit 0 of `attacks`, where each other bit is a model's. */
@@ -57,12 +57,19 @@ export class Survey {
   /** For fitting the weights: told each term that applies. */
   trace: ((term: number, count: number) => void) | null = null;
 
-  constructor(readonly position: Position) {}
+  private readonly earlyWeights: Int16Array;
+  private readonly lateWeights: Int16Array;
+
+  constructor(readonly position: Position) {
+    const { EARLY, LATE } = weightsOf(position.variant);
+    this.earlyWeights = EARLY;
+    this.lateWeights = LATE;
+  }
 
   count(side: number, term: number, times: number): void {
     const signed = side === WHITE ? times : -times;
-    this.early += EARLY[term]! * signed;
-    this.late += LATE[term]! * signed;
+    this.early += this.earlyWeights[term]! * signed;
+    this.late += this.lateWeights[term]! * signed;
     this.trace?.(term, signed);
   }
 

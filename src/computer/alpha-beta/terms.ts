@@ -5,6 +5,10 @@ import type { Variant } from '../../engine/variants/index.js';
 const ROLES = 8;
 /** How far a pawn has come, from 0 on its pawn rank. */
 const STEPS = 6;
+/** What can be part of a pair: queen, rook, bishop, knight and pawn. */
+export const PARTNERS = 5;
+/** How near a piece is to the far rank, off turn and then on turn. */
+const WAYS = 4 * 2;
 
 /** How many weights each feature has. Those with some for each role are indexed by role code. */
 const SIZES = {
@@ -53,6 +57,18 @@ const SIZES = {
   /** By the number of attackers. */
   menace: 2 * 5,
   tempo: 1,
+  /** From here on, the terms are for pairs, which chess has no weights for. Most are by the first part. */
+  pair: PARTNERS * PARTNERS,
+  /** Off turn and then on turn. */
+  attackedFirst: PARTNERS * 2,
+  attackedSecond: PARTNERS * 2,
+  pairAdvance: PARTNERS,
+  carriedTo: PARTNERS * STEPS,
+  carriedPassed: STEPS,
+  carrierWay: PARTNERS * WAYS,
+  gapsForCarrier: PARTNERS,
+  /** By a rook, bishop or knight. */
+  pickUp: 3 * WAYS,
 };
 
 const startOf = (index: number): number =>
