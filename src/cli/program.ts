@@ -74,6 +74,10 @@ command(
   .option(...FEN)
   .option('--moves <moves>', 'like "e4 e5"')
   .action(async (file, options) => (await records()).replay(file, options));
+command('review <file>', 'judge the moves of each game in a PGN file (- for standard input)')
+  .option(...VARIANT)
+  .option('--json', 'print one line of JSON for each game')
+  .action(async (file, options) => (await import('./offline/review.js')).review(file, options));
 command('verify <file>', "check an exported game's rolls and draws against its seed").action(async (file) =>
   (await records()).verify(file),
 );

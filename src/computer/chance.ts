@@ -2,9 +2,12 @@ import type { Variant } from '../engine/variants/index.js';
 import { CURVES } from './curves.js';
 
 /** A variant with no curve of its own borrows that of the nearest in its rules. */
-const scaleOf = ({ id, check, pairs }: Variant): number =>
+export const scaleOf = ({ id, check, pairs }: Variant): number =>
   CURVES[id] ?? CURVES[check ? (pairs ? 'chessplus' : 'chess') : 'chess2']!;
 
+/** From −1 to 1. Where dice decide, no lead is safe, so the curve flattens slowly. At `scale` it is a half. */
+export const prospectOf = (lead: number, scale: number): number => lead / (Math.abs(lead) + scale);
+
 /** From 0 to 100, a draw counting half, for the side that leads by `score` hundredths of a pawn. */
-export const winningChance = (variant: Variant, score: number): number =>
-  100 / (1 + Math.exp(-score / scaleOf(variant)));
+export const winningChance = (variant: Variant, score: number, scale = scaleOf(variant)): number =>
+  variant.battles ? 50 + 50 * prospectOf(score, scale) : 100 / (1 + Math.exp(-score / scale));

@@ -1,2 +1,2 @@
 /** By variant, the lead that multiplies the odds of winning by e. */
-export const CURVES: Record<string, number> = { chess: 150, chessplus: 150, chess2: 600 };
+export const CURVES: Record<string, number> = { chess: 150, chessplus: 150, chess2: 1100 };

@@ -8,10 +8,12 @@ export const FREE_STEPS = 4096;
 export class Timer {
   isUp = false;
   spent = 0;
-  private nextLook = FREE_STEPS;
+  private nextLook: number;
 
   /** With `steps`, the work ends at the same place on any machine that is fast enough for the deadline. */
-  constructor(private readonly budget: Pick<Budget, 'deadline' | 'now'> & { steps?: number }) {}
+  constructor(private readonly budget: Pick<Budget, 'deadline' | 'now'> & { steps?: number }) {
+    this.nextLook = Math.min(FREE_STEPS, budget.steps ?? FREE_STEPS);
+  }
 
   /** A position with many moves costs as much as several. */
   spendOnMoves(count: number): void {

@@ -8,22 +8,27 @@ import { HostError } from '../../service/host-error.js';
 import { verifiedWords } from '../../words/dice-records.js';
 import { orRefuse } from './or-refuse.js';
 
-function playersOf(game: Result<PgnGame, unknown>): string {
+export function playersOf(game: Result<PgnGame, unknown>): string {
   const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));
   return white && black ? ` (${quoted(white)} against ${quoted(black)})` : '';
 }
 
-/** Prints a line for each game, or nothing if any of them is refused. */
-async function reportEach(
+/** What `read` makes of each game. If it refuses any, the command ends. */
+export async function fromEachGame<T>(
+  file: string,
+  read: (game: PgnGame) => Result<T, RecordRefusal>,
+): Promise<T[]> {
+  const found: T[] = [];
+  for (const game of readPgn(await readText(file, PGN_LIMITS.bytes)))
+    found.push(orRefuse(game.ok ? read(game.value) : game, `Game ${found.length + 1}${playersOf(game)}`));
+  if (found.length === 0) throw new HostError(`${file} holds no game. Give a PGN file.`);
+  return found;
+}
+
+const reportEach = async (
   file: string,
   report: (game: PgnGame) => Result<string, RecordRefusal>,
-): Promise<void> {
-  const lines: string[] = [];
-  for (const game of readPgn(await readText(file, PGN_LIMITS.bytes)))
-    lines.push(orRefuse(game.ok ? report(game.value) : game, `Game ${lines.length + 1}${playersOf(game)}`));
-  if (lines.length === 0) throw new HostError(`${file} holds no game. Give a PGN file.`);
-  say(lines.join('\n'));
-}
+): Promise<void> => say((await fromEachGame(file, report)).join('\n'));
 
 interface ReplayOptions {
   variant?: string;

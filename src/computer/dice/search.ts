@@ -14,6 +14,7 @@ import { layOut } from '../../engine/rules/layout.js';
 import { allowedMoves } from '../../engine/rules/moves.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
 import type { Table } from '../../engine/state/table.js';
+import { prospectOf } from '../chance.js';
 import { goalLead, reachesGoalAtOnce } from '../goal.js';
 import type { Timer } from '../timer.js';
 import { materialOf, takeBest } from '../values.js';
@@ -36,19 +37,16 @@ const ranks = new Int32Array(STACK);
 /** By origin and target: how often a quiet move refuted another in this search. */
 const history = new Int32Array(1 << 16);
 
-// Chances are averaged as prospects, from −1 (lost) to 1 (won), so that a lead makes it careful and a deficit bold.
-const prospectOf = (lead: number): number => lead / (Math.abs(lead) + HALF_WON);
-const leadOf = (prospect: number): number => (HALF_WON * prospect) / (1 - Math.abs(prospect));
-
 /** Alpha-beta in which an attack is the average of its win and its hold, at the exact odds. */
 export class DiceSearch {
   readonly rootMoves: number[];
+  /** The lead of the side on turn, as things stand. */
+  rootLead: number;
   private readonly position: Position;
   private readonly extras: number[];
   /** This turn's cards count for the first attack alone. */
   private readonly duelsNow: Duels;
   private readonly duelsLater: Duels;
-  private readonly rootLead: number;
   private readonly rootHolds = new Map<number, number>();
   private ply = 1;
 
@@ -58,6 +56,7 @@ export class DiceSearch {
     private readonly worths: Int16Array,
     offBoard: number,
     readonly timer: Timer,
+    private readonly halfWon = HALF_WON,
   ) {
     const layout = layOut(table);
     const { position } = layout;
@@ -80,15 +79,34 @@ export class DiceSearch {
 
   /** Move 0 passes. */
   scoreRootMove(move: number, depth: number, alpha: number): number {
-    const floor = prospectOf(alpha);
+    const floor = this.prospectOf(alpha);
     const below = depth === 0 ? -EXCHANGES : depth - 1;
     if (move && !(move & CAPTURE))
-      return leadOf(this.afterMove(move, false, this.rootLead, below, floor, 1, 0));
+      return this.leadOf(this.afterMove(move, false, this.rootLead, below, floor, 1, 0));
     const held = this.rootHolds.get(depth) ?? this.afterPass(this.rootLead, below, 0);
     this.rootHolds.set(depth, held);
-    return leadOf(
+    return this.leadOf(
       move ? this.afterAttack(move, this.duelsNow.of(move), held, this.rootLead, below, floor, 1, 0) : held,
     );
+  }
+
+  /** The scores of an attack's two ends, whose average `scoreRootMove` gives. */
+  outcomesOf(move: number, depth: number): { won: number; held: number } {
+    const duel = this.duelsNow.of(move);
+    const held = this.prospectOf(this.scoreRootMove(0, depth, -1_000_000));
+    const below = depth === 0 ? -EXCHANGES : depth - 1;
+    const scoreAt = (chance: number) =>
+      this.leadOf(this.afterAttack(move, { ...duel, chance }, held, this.rootLead, below, -1, 1, 0));
+    return { won: scoreAt(1), held: scoreAt(0) };
+  }
+
+  // Chances are averaged as prospects, from −1 (lost) to 1 (won), so that a lead makes it careful and a deficit bold.
+  private prospectOf(lead: number): number {
+    return prospectOf(lead, this.halfWon);
+  }
+
+  private leadOf(prospect: number): number {
+    return (this.halfWon * prospect) / (1 - Math.abs(prospect));
   }
 
   private worthAt(index: number): number {
@@ -159,7 +177,7 @@ export class DiceSearch {
     top: number,
   ) {
     const { chance } = duel;
-    const hold = (1 - chance) * (duel.ifHeld ? prospectOf(leadOf(held) + duel.ifHeld) : held);
+    const hold = (1 - chance) * (duel.ifHeld ? this.prospectOf(this.leadOf(held) + duel.ifHeld) : held);
     if (chance === 0) return hold;
     const sureWin = 1 - PATIENCE * this.ply;
     const floor = (alpha - hold) / chance;
@@ -196,7 +214,7 @@ export class DiceSearch {
     const winner = position.goalWinner();
     if (winner) return (winner === position.turn ? 1 : -1) * (1 - PATIENCE * (this.ply - 1));
     if (position.halfmoves >= QUIET_TURN_LIMIT) return 0;
-    const standing = prospectOf(lead + goalLead(position));
+    const standing = this.prospectOf(lead + goalLead(position));
     if (isLate || depth <= -EXCHANGES || top > STACK - MAX_MOVES) return standing;
     if (reachesGoalAtOnce(position, moves, top)) return 1 - PATIENCE * this.ply;
     if (depth <= 0 && standing >= beta) return standing;

@@ -10,9 +10,11 @@ export interface LoggedAction {
   action: Action;
 }
 
+export type PlayedStep = Step & { color: Color; before: GameState };
+
 export interface History {
   start: { state: GameState; events: GameEvent[] };
-  steps: (Step & { color: Color; before: GameState })[];
+  steps: PlayedStep[];
 }
 
 function replayed<T>(result: Result<T, unknown>): T {

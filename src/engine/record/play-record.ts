@@ -7,6 +7,7 @@ import type { GameState, Reseed } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Color, opposite, type Result, refuse } from '../vocabulary.js';
 import type { Mismatch } from './dice-record-refusal.js';
+import type { PlayedStep } from './history.js';
 import { parseHouseTags } from './house-tags.js';
 import { actionNote, CHANCE_NOTES, gainNotes, rollNotes } from './notes.js';
 import type { PgnGame } from './pgn-reader.js';
@@ -86,6 +87,7 @@ export function playRecord(
   game: PgnGame,
   seed: string | null,
   reseeds?: Reseed[],
+  watch?: (step: PlayedStep) => void,
 ): Result<GameState, RecordRefusal> {
   const rules = parseRulesTag(game.tags);
   if (!rules.ok) return rules;
@@ -118,6 +120,7 @@ export function playRecord(
       difference(entry.chance, chance, seeded) ??
       (note && seeded ? difference([entry.text], [note], true) : null);
     if (fault) return refuse({ code: 'wrong-chance', ...place, mismatch: fault });
+    watch?.({ ...step.value, color, before });
     state = step.value.state;
   }
   return accept(state);

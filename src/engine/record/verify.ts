@@ -4,6 +4,7 @@ import { isRuling } from '../state/events.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
 import { wordsOf } from './deck-tags.js';
+import type { PlayedStep } from './history.js';
 import type { PgnGame } from './pgn-reader.js';
 import { resultOf } from './pgn-writer.js';
 import { playRecord } from './play-record.js';
@@ -22,7 +23,10 @@ export interface Verified {
 }
 
 /** Checks a record's moves, and its rolls and draws against its seed. */
-export function verifyGame(game: PgnGame): Result<Verified, RecordRefusal> {
+export function verifyGame(
+  game: PgnGame,
+  watch?: (step: PlayedStep) => void,
+): Result<Verified, RecordRefusal> {
   const rules = parseRulesTag(game.tags);
   if (!rules.ok) return rules;
   const variant = parseVariant(game.tags.get('Variant') ?? '');
@@ -39,7 +43,7 @@ export function verifyGame(game: PgnGame): Result<Verified, RecordRefusal> {
   const reseeds = wordsOf(game.tags.get('Reseeds')).map(parseReseed);
   if (reseeds.length > MAX_RESEEDS || !reseeds.every((each) => each !== null))
     return refuse({ code: 'bad-reseeds-tag', limit: MAX_RESEEDS });
-  const played = playRecord(variant.value, game, seed, reseeds);
+  const played = playRecord(variant.value, game, seed, reseeds, watch);
   if (!played.ok) return played;
   const { outcome } = played.value.table;
   if (outcome && !isRuled && resultOf(outcome) !== game.tags.get('Result')) {

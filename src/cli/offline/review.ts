@@ -1,0 +1,102 @@
+import { setImmediate } from 'node:timers/promises';
+import { advanceReview, reviewOf, reviewSize } from '../../computer/review/review.js';
+import { parseVariant, replayGame } from '../../engine/record/replay.js';
+import { stepsOf } from '../../engine/record/steps.js';
+import type { Choice, Finding, Judged, Review, Steps } from '../../engine/review.js';
+import { accept, COLORS, capitalize, withArticle } from '../../engine/vocabulary.js';
+import { say } from '../../service/files.js';
+import { choiceWords, explanationWords, luckWords, placedName } from '../../words/review.js';
+import { orRefuse } from './or-refuse.js';
+import { clearProgress, showProgress } from './progress-bar.js';
+import { fromEachGame, playersOf } from './records.js';
+
+/** The process's own time, so that a busy machine makes the review slower but no worse. */
+function now(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+async function reviewed(steps: Steps, label: string): Promise<Review> {
+  const size = reviewSize(steps);
+  let findings: Finding[] = [];
+  while (findings.length < size) {
+    showProgress(label, findings.length, size);
+    findings = advanceReview(steps, findings, 4, { now });
+    await setImmediate();
+  }
+  clearProgress();
+  return reviewOf(steps, findings);
+}
+
+const sanOf = (choice: Choice | undefined): string => (choice?.type === 'move' ? choice.move.san : '--');
+const cardsIn = (choices: Choice[]) =>
+  choices.flatMap(({ action }) =>
+    'targets' in action ? { card: action.card, targets: action.targets } : [],
+  );
+
+/** An entry for each of the PGN's moves. The cards of a turn are listed with the move that ends it. */
+function makeJson({ accuracy, moves, luck }: Review): string {
+  const entries = [];
+  let turn: Judged[] = [];
+  for (const move of moves) {
+    turn.push(move);
+    if (move.played.type === 'card') continue;
+    const cards = turn.flatMap(({ played, judgement }) =>
+      cardsIn([played]).map((card) => ({ ...card, judgement })),
+    );
+    const bestCards = cardsIn(move.best);
+    entries.push({
+      san: sanOf(move.played),
+      judgement: move.judgement,
+      best: sanOf(move.best.at(-1)),
+      ...(cards.length > 0 && { cards }),
+      ...(bestCards.length > 0 && { bestCards }),
+    });
+    turn = [];
+  }
+  return JSON.stringify({ accuracy, moves: entries, ...(luck && { attacks: luck.attacks }) });
+}
+
+function reviewLines({ accuracy, moves, turningPoints, luck }: Review): string[] {
+  const sides = COLORS.map((color) => {
+    const count = (judgement: string) =>
+      moves.filter((move) => move.color === color && move.judgement === judgement).length;
+    const faults = `inaccuracies ${count('inaccuracy')}, mistakes ${count('mistake')}, blunders ${count('blunder')}`;
+    return `${capitalize(color)}: ${accuracy[color] === null ? 'no move' : `accuracy ${accuracy[color]}%, ${faults}`}`;
+  });
+  const points = turningPoints.flatMap((point) => [
+    '',
+    `${placedName(point)} is ${withArticle(point.judgement ?? '')}.`,
+    ...Object.values(explanationWords(point)).flatMap((sentences) => (sentences ? `  ${sentences}` : [])),
+  ]);
+  const others = moves
+    .filter(({ judgement, index }) => judgement && !turningPoints.some((point) => point.index === index))
+    .map(
+      (move) =>
+        `  ${placedName(move)}, ${move.judgement}. Better: ${move.best.map(choiceWords).join(', then ')}`,
+    );
+  return [
+    ...sides,
+    ...points,
+    ...(others.length > 0 ? ['', 'Also:', ...others] : []),
+    ...(luck ? ['', ...luckWords(luck)] : []),
+  ];
+}
+
+export async function review(
+  file: string,
+  { json, variant }: { json?: boolean; variant?: string },
+): Promise<void> {
+  if (variant !== undefined) orRefuse(parseVariant(variant));
+  // Every game is checked before any is searched, so that a fault shows at once.
+  const games = await fromEachGame(file, (game) => {
+    const replayed = replayGame(game, variant);
+    return replayed.ok ? accept(game) : replayed;
+  });
+  for (const [place, game] of games.entries()) {
+    const name = `Game ${place + 1}`;
+    const found = await reviewed(orRefuse(stepsOf(game, variant), name), `${name} of ${games.length}`);
+    if (json) say(makeJson(found));
+    else say(...(place > 0 ? [''] : []), `${name}${playersOf(accept(game))}`, ...reviewLines(found));
+  }
+}

@@ -1,0 +1,59 @@
+import { legalMoves } from '../../engine/board/legal.js';
+import type { Position } from '../../engine/board/position.js';
+import type { Finding } from '../../engine/review.js';
+import { futuresOf } from '../../engine/rules/foresee.js';
+import { layOut } from '../../engine/rules/layout.js';
+import type { View } from '../../engine/rules/view.js';
+import type { Action, MoveOffer } from '../../engine/state/action.js';
+import { analyse, type ScoredMove } from '../alpha-beta/analysis.js';
+import type { Memory } from '../alpha-beta/memory.js';
+import { NEAR_MATE } from '../alpha-beta/quiescence.js';
+import { offerFor } from './choices.js';
+import { judgementOf } from './judgement.js';
+import { type Limits, shareOf } from './limits.js';
+import { movesOf, settledLine } from './lines.js';
+
+/** A player may come back to a position once and still win, so only a third time counts as a draw. */
+const seenTwice = (seen: string): string =>
+  seen
+    .split(' ')
+    .filter((hash, place, all) => all.indexOf(hash) < place)
+    .join(' ');
+
+/** The move's worth, from what was found in the position after it. */
+function inHindsight(position: Position, { code, san }: MoveOffer, next: Finding): ScoredMove {
+  const further = Math.abs(next.best) > NEAR_MATE ? Math.sign(next.best) : 0;
+  const line = movesOf(position, [{ type: 'move', move: san }, ...next.bestLine]).map((move) => move.code);
+  return { move: code, score: further - next.best, line };
+}
+
+/** Compares a move with the best of the others, where checkmate wins. `next` is the finding for the move after it. */
+export function examineMove(
+  view: View,
+  action: Action,
+  limits: Limits,
+  memory: Memory,
+  next?: Finding,
+): Finding {
+  const { position } = layOut(view);
+  const offer = offerFor(view, action);
+  if (!offer) throw new Error('A reviewed move is not legal');
+  const inquiry = { seen: seenTwice(view.seen), memory };
+  const outcome = next ? null : futuresOf(view, offer)[0]?.table.outcome;
+  let played: ScoredMove;
+  if (next) played = inHindsight(position, offer, next);
+  else if (outcome?.winner === null) played = { move: offer.code, score: 0, line: [offer.code] };
+  else played = analyse(position, { ...inquiry, ...shareOf(limits, 0.45), among: [offer.code] }).moves[0]!;
+
+  const among = legalMoves(position).filter((move) => move !== offer.code);
+  const [other] = analyse(position, { ...inquiry, ...limits, among }).moves;
+  const best = other && other.score > played.score ? other : played;
+  const scores = { best: best.score, played: played.score };
+  return {
+    ...scores,
+    bestLine: settledLine(position, best.line, memory),
+    refutation: judgementOf(position.variant, scores)
+      ? settledLine(position, played.line, memory).slice(1)
+      : [],
+  };
+}

@@ -1,0 +1,44 @@
+import { isInCheck } from '../../engine/board/attacks.js';
+import type { Position } from '../../engine/board/position.js';
+import { factsOf, type MoveFacts } from '../../engine/notation/facts.js';
+import { type NamedMove, nameMoves } from '../../engine/notation/san.js';
+import type { Action } from '../../engine/state/action.js';
+import { analyse } from '../alpha-beta/analysis.js';
+import type { Memory } from '../alpha-beta/memory.js';
+import { isTactical } from '../alpha-beta/ordering.js';
+
+/** In turns: how much of an expected line is trusted, and how far it may go on to finish an exchange. */
+const [TRUSTED, LONGEST] = [6, 14];
+/** Enough to choose between the captures of a position. */
+const SETTLING_STEPS = 400;
+
+/** Follows the moves that `next` picks, and leaves the position as it was. */
+function follow(position: Position, next: (moves: NamedMove[], ply: number) => NamedMove | undefined) {
+  const line: (MoveFacts & { code: number })[] = [];
+  for (let move = next(nameMoves(position), 0); move; move = next(nameMoves(position), line.length)) {
+    line.push({ ...factsOf(position, move), code: move.code });
+    position.make(move.code);
+  }
+  for (const { code } of line.toReversed()) position.undo(code);
+  return line;
+}
+
+/** The moves of a line that was found in this position. */
+export const movesOf = (position: Position, line: Action[]) =>
+  follow(position, (moves, ply) => {
+    const action = line[ply];
+    return moves.find(({ san }) => action?.type === 'move' && san === action.move);
+  });
+
+/** The start of an expected line, which goes on until nothing is left to take, so that its material can be counted. */
+export function settledLine(position: Position, line: number[], memory: Memory): Action[] {
+  const finishing = (ply: number): number | undefined => {
+    const [best] = analyse(position, { memory, depth: 1, steps: SETTLING_STEPS }).moves;
+    return best && (ply < 2 || isTactical(best.move) || isInCheck(position)) ? best.move : undefined;
+  };
+  const trusted = line.slice(0, TRUSTED);
+  return follow(position, (moves, ply) => {
+    const wanted = trusted[ply] ?? (ply < LONGEST ? finishing(ply) : undefined);
+    return moves.find(({ code }) => code === wanted);
+  }).map(({ san }) => ({ type: 'move', move: san }));
+}

@@ -1,0 +1,137 @@
+import type { Explained, Finding, Judged, Review, Steps } from '../../engine/review.js';
+import { type View, viewFor } from '../../engine/rules/view.js';
+import type { Action } from '../../engine/state/action.js';
+import { variantOf } from '../../engine/variants/index.js';
+import { byColor } from '../../engine/vocabulary.js';
+import { type Memory, newMemory } from '../alpha-beta/memory.js';
+import { winningChance } from '../chance.js';
+import { accuracyOf } from './accuracy.js';
+import { isDecision, turnOf } from './choices.js';
+import { diceReasons } from './dice-reasons.js';
+import { examineWithDice } from './examine-dice.js';
+import { examineMove } from './examine-move.js';
+import { judgementOf } from './judgement.js';
+import { type Effort, limitsOf } from './limits.js';
+import { luckOf, rollIn } from './luck.js';
+import { moveReasons } from './move-reasons.js';
+
+const TURNING_POINTS = 3;
+
+/** The places in the log of the moves, cards and passes. Set-ups and discards are not judged. */
+const decisionsIn = (steps: Steps): number[] =>
+  steps.flatMap(({ action }, index) => (isDecision(action) ? index : []));
+
+const viewAt = (steps: Steps, index: number): View => viewFor(steps[index]!.before, steps[index]!.color);
+
+/** How many findings the game's review takes. */
+export const reviewSize = (steps: Steps): number => decisionsIn(steps).length;
+
+function examine(view: View, action: Action, effort: Effort, memory: () => Memory, next?: Finding): Finding {
+  const limits = limitsOf(effort);
+  return variantOf(view.variant).battles
+    ? examineWithDice(view, action, limits)
+    : examineMove(view, action, limits, memory(), next);
+}
+
+/**
+ * Searches up to `count` more positions, and returns all the findings so far. They are plain data, in the game's
+ * order. The search works back from the last move, as what followed a move helps to judge it.
+ */
+export function advanceReview(steps: Steps, found: Finding[], count: number, effort: Effort = {}): Finding[] {
+  const findings = [...found];
+  let memory: Memory | undefined;
+  const shared = () => {
+    memory ??= newMemory();
+    return memory;
+  };
+  for (const index of decisionsIn(steps)
+    .reverse()
+    .slice(found.length, found.length + count))
+    findings.unshift(examine(viewAt(steps, index), steps[index]!.action, effort, shared, findings[0]));
+  return findings;
+}
+
+function judge(view: View, index: number, action: Action, finding: Finding): Judged {
+  const variant = variantOf(view.variant);
+  return {
+    index,
+    number: view.moveNumber,
+    color: view.turn,
+    played: turnOf(view, [action]).choices[0]!,
+    best: turnOf(view, finding.bestLine).choices,
+    before: winningChance(variant, finding.best),
+    after: winningChance(variant, finding.played),
+    judgement: judgementOf(variant, finding),
+  };
+}
+
+function explain(view: View, judged: Judged, finding: Finding): Explained {
+  const reasonsFor = variantOf(view.variant).battles ? diceReasons : moveReasons;
+  return { ...judged, reasons: judged.judgement ? reasonsFor(view, judged.played.action, finding) : [] };
+}
+
+const lossOf = ({ before, after }: Judged): number => before - after;
+const isSame = (one: Action | undefined, other: Action): boolean =>
+  JSON.stringify(one) === JSON.stringify(other);
+
+/** A move that was missed turn after turn is told once, unless there is nothing else to tell. */
+function turningPointsOf(moves: Judged[]): Judged[] {
+  const faulty = moves.filter(({ judgement }) => judgement).sort((a, b) => lossOf(b) - lossOf(a));
+  const fresh = faulty.filter(
+    (move) =>
+      move ===
+      faulty.find(({ color, best }) => color === move.color && isSame(best[0]?.action, move.best[0]!.action)),
+  );
+  return [...new Set([...fresh, ...faulty])].slice(0, TURNING_POINTS);
+}
+
+/** Takes all of the game's findings, and searches nothing. */
+export function reviewOf(steps: Steps, findings: Finding[]): Review {
+  const decisions = decisionsIn(steps);
+  if (findings.length !== decisions.length) throw new Error('The review is not finished');
+  const views = decisions.map((index) => viewAt(steps, index));
+  const moves = decisions.map((index, place) =>
+    judge(views[place]!, index, steps[index]!.action, findings[place]!),
+  );
+  const rolls = decisions.map((index, place) =>
+    rollIn(variantOf(views[place]!.variant), steps, index, findings[place]!),
+  );
+  const forWhite = ({ color }: Judged, chance: number) => (color === 'white' ? chance : 100 - chance);
+  const graph = [
+    ...moves.slice(0, 1).map((move) => forWhite(move, move.before)),
+    ...moves.map((move, place) => forWhite(move, rolls[place]?.after ?? move.after)),
+  ];
+  const turning = turningPointsOf(moves);
+  return {
+    moves,
+    graph,
+    accuracy: byColor((color) => accuracyOf(moves, graph, color)),
+    turningPoints: moves.flatMap((move, place) =>
+      turning.includes(move) ? explain(views[place]!, move, findings[place]!) : [],
+    ),
+    luck: luckOf(rolls.filter((roll) => roll !== null)),
+  };
+}
+
+/**
+ * Judges another legal action in place of the one at `index` of the log, which may take one position's time.
+ * The review's own best choice is never faulted, and the one played keeps its judgement.
+ */
+export function judgeRetry(
+  steps: Steps,
+  findings: Finding[],
+  index: number,
+  action: Action,
+  effort: Effort = {},
+): Explained {
+  const view = viewAt(steps, index);
+  const known = findings[decisionsIn(steps).indexOf(index)];
+  if (!known) throw new Error('The review did not judge this action');
+  let finding = known;
+  if (isSame(known.bestLine[0], action)) finding = { ...known, played: known.best };
+  else if (!isSame(steps[index]!.action, action)) {
+    const { played, refutation } = examine(view, action, effort, newMemory);
+    finding = { ...known, played: Math.min(known.best, played), refutation };
+  }
+  return explain(view, judge(view, index, action, finding), finding);
+}
