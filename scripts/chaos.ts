@@ -14,6 +14,7 @@ import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
 import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
+import { FIELDS, runTournament } from './chaos/tournaments.js';
 
 const { values } = parseArgs({
   options: {
@@ -63,6 +64,11 @@ const sleeping = Array.from({ length: rounds * TROUBLES.length }, async (_, n) =
   const table = { discord, store, random: seededRandom(-seed * 100_000 - n), pause, tally };
   return sleepThrough(TROUBLES[n % TROUBLES.length], table, weather, isLate);
 });
+const competing = Object.keys(FIELDS).map((format, n) => {
+  const luck = seededRandom(seed * 100_000 + games + n);
+  const mayEndGames = () => weather.calm || luck() < 0.1 / rounds;
+  return runTournament({ discord, store, random: luck, pause, tally }, format, mayEndGames, isLate);
+});
 const faults = Object.entries(bigFaults(cluster, weather, random));
 for (let round = 0; round < rounds; round++) {
   const order = faults.map((fault) => ({ fault, place: random() })).sort((a, b) => a.place - b.place);
@@ -75,6 +81,7 @@ for (let round = 0; round < rounds; round++) {
 weather.calm = true;
 await Promise.all(playing);
 const clocks = await Promise.all(sleeping);
+const tournamentAudits = await Promise.all(competing);
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
 // What follows an ending may be owed a moment after the last post.
 for (let tries = 0; tries < 200 && !isLate() && (await wrongResults()) > 0; tries++) await sleep(200);
@@ -82,6 +89,8 @@ await cluster.stop();
 
 const reports = await Promise.all(all.map((players) => audit(store, discord, players)));
 const total = (name: string) => reports.reduce((sum, report) => sum + report[name], 0);
+const tournaments = await Promise.all(tournamentAudits.map((check) => check()));
+const inTournaments = (name: string) => tournaments.reduce((sum, report) => sum + (report[name] ?? 0), 0);
 const harm = {
   'Moves lost': total('lost'),
   'Moves doubled': total('doubled'),
@@ -92,6 +101,11 @@ const harm = {
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,
+  'Tournaments unfinished': inTournaments('unfinished'),
+  'Tournament games made twice': inTournaments('madeTwice'),
+  'Tournament rounds skipped': inTournaments('roundsSkipped'),
+  'Tournament scores miscounted': inTournaments('miscounted'),
+  'Tournament ends not told once': inTournaments('misannounced'),
   'Malformed requests': discord.malformed.length,
   'Big faults that never struck': faults.filter(([name]) => injected.get(name) !== rounds).length,
 };

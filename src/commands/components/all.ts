@@ -14,3 +14,4 @@ export { sharing } from './sharing.js';
 export { shelves } from './shelves.js';
 export { start } from './start.js';
 export { study } from './study.js';
+export { tournaments } from './tournaments.js';

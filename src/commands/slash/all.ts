@@ -17,4 +17,5 @@ export { rules } from './rules.js';
 export { settings } from './settings.js';
 export { setup } from './setup.js';
 export { takeback } from './takeback.js';
+export { tournament } from './tournament.js';
 export { vacation } from './vacation.js';
