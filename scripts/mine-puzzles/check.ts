@@ -1,0 +1,15 @@
+import { bestAttack, waysToAttack } from '../../src/computer/puzzles/attacks.js';
+import { type Puzzle, type Solution, viewOfSetting } from '../../src/engine/puzzle.js';
+import { positionOf } from '../../test/support/board.js';
+import { type Dispute, prove } from './lines.js';
+
+/** A shipped puzzle's solution by today's rules and search. Null if it no longer has one that begins as it did. */
+export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<Solution | null> {
+  const view = viewOfSetting(puzzle);
+  if (!view) return null;
+  if (puzzle.goal === 'attack')
+    return bestAttack(view, puzzle.target, waysToAttack(view).get(puzzle.target) ?? []);
+  const mate = puzzle.goal === 'mate' ? (puzzle.moves.length + 1) / 2 : 0;
+  const line = prove(positionOf(puzzle.variant, puzzle.fen), mate);
+  return line && line.moves[0] === puzzle.moves[0] && !(await isDisputed(puzzle, line)) ? line : null;
+}

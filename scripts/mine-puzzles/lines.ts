@@ -1,0 +1,147 @@
+import { analyse } from '../../src/computer/alpha-beta/analysis.js';
+import { type Memory, newMemory } from '../../src/computer/alpha-beta/memory.js';
+import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
+import { NEAR_MATE } from '../../src/computer/alpha-beta/quiescence.js';
+import { Search } from '../../src/computer/alpha-beta/search.js';
+import { seededRandom } from '../../src/computer/levels.js';
+import { describeLine, pairThemes, turnsOnPairs } from '../../src/computer/puzzles/describe.js';
+import { GAIN, gainLine, materialLead } from '../../src/computer/puzzles/gains.js';
+import { MateSearch } from '../../src/computer/puzzles/mate-search.js';
+import { mateLine } from '../../src/computer/puzzles/mates.js';
+import { after, moveAbove } from '../../src/computer/puzzles/searches.js';
+import { Timer } from '../../src/computer/timer.js';
+import { makeFen } from '../../src/engine/board/fen.js';
+import { squareAt } from '../../src/engine/board/geometry.js';
+import { legalMoves } from '../../src/engine/board/legal.js';
+import { CAPTURE, COMBINE, originOf, SPLITS, targetOf } from '../../src/engine/board/move.js';
+import type { Position } from '../../src/engine/board/position.js';
+import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
+import { positionOf } from '../../test/support/board.js';
+import { quickGain } from './screen.js';
+import type { Shelf } from './shelf.js';
+
+/** In turns: the search that notices a chance, the one that sketches its solution, and the one that proves it. */
+const [SCREEN, SKETCH] = [3, 4];
+const PROOF = { mate: 7, gain: 9 };
+/** In chess the deep opinion is Stockfish's. */
+const BEFORE_STOCKFISH = 6;
+
+/** At each turn, this many moves that look good at a glance are tried. */
+const CONSIDERED = 16;
+const WHIM = 50;
+const TRIES = 2;
+const [FIRST_TURN, LAST_TURN] = [12, 130];
+const MOST_IN_A_GAME = 3;
+const TURNS_APART = 10;
+/** A game is given up once one side leads by this much. */
+const LOPSIDED = 600;
+/** A slip is mined if its player seemed at most this far behind. */
+const LEVEL = 70;
+/** The players like pairs, as people who choose this game do. */
+const likingFor = (move: number): number => (move & COMBINE ? 70 : 0) - (move & SPLITS ? 70 : 0);
+
+export type Dispute = (setting: Setting, solution: LineSolution) => Promise<boolean>;
+
+/** What a slip seems to allow. `mate` is its length, or 0 for a gain. */
+interface Chance {
+  move: number;
+  mate: number;
+}
+
+function chanceIn(position: Position, need: number, memory: Memory | null): Chance | null {
+  const mate = new MateSearch(position, true, 25).shortest(3);
+  if (mate) return { move: new MateSearch(position, true).movesThatMate(mate)[0], mate };
+  const move = quickGain(position, need, 1);
+  if (move || !memory) return move ? { move, mate: 0 } : null;
+  const found = moveAbove(position, legalMoves(position), need, { depth: SCREEN, memory });
+  return (
+    found && { move: found.move, mate: found.score > NEAR_MATE ? new MateSearch(position).shortest(3) : 0 }
+  );
+}
+
+/** The solution by the deep searches, which start from nothing so that the position alone decides it. */
+export function prove(position: Position, mate: number): LineSolution | null {
+  const goal = mate ? 'mate' : 'gain';
+  const effort = { depth: position.variant.pairs ? PROOF[goal] : BEFORE_STOCKFISH, memory: newMemory(17) };
+  const line = mate ? mateLine(position, mate, effort) : gainLine(position, effort);
+  if (!line || (!mate && new MateSearch(position, true).shortest(4) > 0)) return null;
+  return describeLine(position, goal, line);
+}
+
+/** A shallow search sketches the solution first, so that the deep one is spent only on a sort that has room. */
+function solve(
+  position: Position,
+  chance: Chance,
+  memory: Memory,
+  isWanted: (line: LineSolution) => boolean,
+) {
+  const mate = chance.mate && new MateSearch(position).shortest(chance.mate);
+  const effort = { depth: SKETCH, memory };
+  const sketch = mate ? mateLine(position, mate, effort, true) : gainLine(position, effort);
+  if (!sketch || !isWanted(describeLine(position, mate ? 'mate' : 'gain', sketch))) return null;
+  const line = prove(position, mate);
+  return line && isWanted(line) ? line : null;
+}
+
+/** Plays one game. Each move that its players consider is mined if it is a slip, and they play the first that is not. */
+export async function mineLines(shelf: Shelf, game: number, isDisputed: Dispute): Promise<void> {
+  const { variant } = shelf;
+  const position = positionOf(variant);
+  const random = seededRandom(game);
+  const memory = newMemory(16);
+  /** A threat stays on the board for many turns, and is worth few tries. */
+  const tries = new Map<number, number>();
+  let [found, nextTurn] = [0, FIRST_TURN];
+
+  async function mine(slip: number, chance: Chance): Promise<boolean> {
+    const last: Setting['last'] = [squareAt(originOf(slip)), squareAt(targetOf(slip))];
+    const setting = { variant, fen: after(position, slip, () => makeFen(position)), last };
+    const start = positionOf(variant, setting.fen);
+    // Taking back what was just taken is no puzzle.
+    const isWanted = (line: LineSolution) =>
+      shelf.takes(setting, line) && !(line.goal === 'gain' && line.moves.length === 1 && slip & CAPTURE);
+    const line = legalMoves(start).length > 1 && solve(start, chance, memory, isWanted);
+    if (!line || (await isDisputed(setting, line))) return false;
+    shelf.add(setting, line, game);
+    return true;
+  }
+
+  for (let turn = 0; turn < LAST_TURN && found < MOST_IN_A_GAME && position.halfmoves < 30; turn++) {
+    const search = new Search(position, '', memory, new Timer({ deadline: Number.POSITIVE_INFINITY }));
+    const lead = materialLead(position, position.turn);
+    const liked = legalMoves(position)
+      .map((move) => ({ move, score: search.glance(move) }))
+      .map((each) => ({ ...each, liking: each.score + likingFor(each.move) + WHIM * random() }))
+      .sort((a, b) => b.liking - a.liking)
+      .slice(0, CONSIDERED);
+    if (liked.length === 0 || liked[0].score < -LOPSIDED) return;
+    let sound = 0;
+    for (const { move, score } of liked) {
+      const isMining = turn >= nextTurn && score >= -LEVEL;
+      if (sound && !isMining) break;
+      const taken = gainOf(position, move);
+      const hangs = after(position, move, () => quickGain(position, taken + GAIN, 0));
+      // A piece that simply hangs is a puzzle only for beginners, and only if a split takes it.
+      if (hangs && !(hangs & SPLITS && random() < 0.02)) continue;
+      const need = Math.max(taken, lead + taken) + GAIN;
+      const looksFurther = isMining && !sound && turn % 3 === 0;
+      const chance = after(position, move, () => chanceIn(position, need, looksFurther ? memory : null));
+      sound ||= chance || hangs ? 0 : move;
+      if (!chance || turn < nextTurn || (!chance.mate && !isMining)) continue;
+      tries.set(chance.move, (tries.get(chance.move) ?? 0) + 1);
+      if ((tries.get(chance.move) ?? 0) > TRIES || !shelf.wants(chance.mate ? `mate ${chance.mate}` : 'gain'))
+        continue;
+      if (
+        !chance.mate &&
+        !shelf.hasRoom('gain 2') &&
+        !after(position, move, () => turnsOnPairs(pairThemes(position, chance.move)))
+      )
+        continue;
+      if (!(await mine(move, chance))) continue;
+      tries.set(chance.move, TRIES);
+      found++;
+      nextTurn = turn + TURNS_APART;
+    }
+    position.make(sound || analyse(position, { depth: 2, memory }).moves[0].move);
+  }
+}
