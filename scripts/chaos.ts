@@ -10,6 +10,7 @@ import { Discord } from '../test/support/discord.js';
 import { startRedis } from '../test/support/redis.js';
 import { audit } from './chaos/audit.js';
 import { startCluster } from './chaos/cluster.js';
+import { watchDaily } from './chaos/daily-puzzle.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
@@ -51,6 +52,7 @@ const wrongResults = async () =>
 const random = seededRandom(seed);
 const weather = new Weather(seededRandom(-seed), tally);
 discord.fault = weather.fault;
+const daily = watchDaily(store, discord, () => weather.calm);
 
 console.log(`${games} games, ${rounds} × every big fault, seed ${seed}`);
 // Most games end among the faults, so that ratings meet them too. One in four plays on until the faults are over.
@@ -79,7 +81,7 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 weather.calm = true;
-await Promise.all(playing);
+await Promise.all([...playing, daily.done]);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
@@ -98,6 +100,7 @@ const harm = {
   'Ratings applied twice': total('ratedTwice'),
   'Results missing, doubled or unlisted': await wrongResults(),
   'Rulings doubled or untold': total('misruled'),
+  'Daily puzzles missing, doubled or miscounted': await daily.faults(),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,

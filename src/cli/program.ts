@@ -81,6 +81,10 @@ command('review <file>', 'judge the moves of each game in a PGN file (- for stan
 command('verify <file>', "check an exported game's rolls and draws against its seed").action(async (file) =>
   (await records()).verify(file),
 );
+command('puzzles', 'list the puzzles, with their solutions')
+  .requiredOption(...VARIANT)
+  .option('--json', 'print one line of JSON for each')
+  .action(async (options) => (await import('./offline/puzzles.js')).listPuzzles(options));
 command('odds <attack> <defence>', 'print the chance that an attack wins, for dice like 1d12+1d8').action(
   async (attack, defence) => (await import('./offline/odds.js')).odds(attack, defence),
 );

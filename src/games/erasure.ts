@@ -20,6 +20,7 @@ import { unlistedUsers } from '../store/scan.js';
 import { dropShares } from '../store/shares.js';
 import { dropStudies } from '../store/studies.js';
 import { unlinkThread } from '../store/threads.js';
+import type { Transaction } from '../store/transaction.js';
 import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
 import { type Change, change, setDue } from './change.js';
@@ -42,6 +43,10 @@ const unsignRulings = (backend: Backend, gameId: string, managerId: string): Pro
       if (ruling.by === managerId) Object.assign(ruling, { by: null, reason: null });
   });
 
+function dropUser(tx: Transaction, userId: string): void {
+  for (const kind of ['user', 'solver'] as const) tx.remove(kind, userId);
+}
+
 async function eraseMember(
   backend: Backend,
   guildId: string,
@@ -62,8 +67,7 @@ async function eraseMember(
     membersIndex(guildId).remove(tx, userId);
     guildsIndex(userId).remove(tx, guildId);
     // Settings serve every server, so they go with the last.
-    if ((await guildsIndex(userId).ids(backend.store)).every((id) => id === guildId))
-      tx.remove('user', userId);
+    if ((await guildsIndex(userId).ids(backend.store)).every((id) => id === guildId)) dropUser(tx, userId);
   });
 }
 
@@ -88,7 +92,7 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
   for (const guildId of await guildsIndex(userId).ids(backend.store))
     await eraseMember(backend, guildId, userId, leaveGame);
   await change(backend, null, async ({ tx }) => {
-    tx.remove('user', userId);
+    dropUser(tx, userId);
     dropStudies(tx, userId);
     dropShares(tx, userId);
   });
@@ -114,7 +118,7 @@ async function eraseUnlisted(backend: Backend): Promise<void> {
   for await (const userId of unlistedUsers(backend.store))
     await change(backend, null, async ({ tx }) => {
       await tx.get('user', userId).catch(skipUnreadable);
-      if ((await guildsIndex(userId).size(backend.store)) === 0) tx.remove('user', userId);
+      if ((await guildsIndex(userId).size(backend.store)) === 0) dropUser(tx, userId);
     });
 }
 
@@ -127,9 +131,9 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
   await change(backend, null, async (current) => {
     await dropLists(current.tx, guildId, ['running', 'finished', `finished:${COMPUTER}`]);
     for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
-    current.tx.remove('guild', guildId);
+    for (const kind of ['guild', 'daily'] as const) current.tx.remove(kind, guildId);
     ALL_GUILDS.remove(current.tx, guildId);
-    for (const kind of ['guild', 'digest'] as const) setDue(current, kind, guildId, null);
+    for (const kind of ['guild', 'daily', 'digest'] as const) setDue(current, kind, guildId, null);
   });
   if ((await ALL_GUILDS.size(backend.store)) === 0) await eraseUnlisted(backend);
 }

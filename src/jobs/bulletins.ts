@@ -5,11 +5,13 @@ import type { Backend } from '../games/backend.js';
 import { deferBulletin, finishBulletin, recordAttempt, takeBulletin } from '../games/bulletins.js';
 import { summaryOf } from '../games/look.js';
 import { closedChallengeMessage } from '../messages/challenge.js';
+import { dailyPuzzleMessage } from '../messages/daily-puzzle.js';
 import type { Message } from '../messages/message.js';
 import { closedOfferMessage } from '../messages/offers.js';
 import { namesIn } from '../messages/posts.js';
 import { sharedLineMessage } from '../messages/shared-line.js';
 import type { Bulletin, Subject } from '../store/bulletin-schema.js';
+import { dailyToShow, recordDailyPost } from '../study/puzzles/daily.js';
 import {
   writeAnnouncement,
   writeChallenge,
@@ -44,6 +46,10 @@ const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> }
   announcement: writeAnnouncement,
   result: writeResult,
   digest: writeDigest,
+  async 'daily-puzzle'({ guildId, day }, backend) {
+    const shown = await dailyToShow(backend, guildId, day);
+    return shown && dailyPuzzleMessage(shown.puzzle, shown.post);
+  },
   tournament: writeTournament,
 };
 
@@ -78,7 +84,9 @@ async function postOnce(
   const hashes = [...new Set([hashOf(body.content), ...(attempt?.hashes ?? [])])].slice(0, MAX_HASHES);
   const since = attempt?.after ?? String(SnowflakeUtil.generate({ timestamp: wallOwedAt - 1 }));
   const { newest, found } = await messagesAfter(rest, channelId, since);
-  const earlier = found.find(({ author, content }) => author.bot && hashes.includes(hashOf(content)));
+  const isEdition = (text: string) =>
+    hashes.includes(hashOf(text)) || text.split('\n')[0] === message.heading;
+  const earlier = found.find(({ author, content }) => author.bot && isEdition(content));
   if (earlier)
     return hashOf(earlier.content) === hashes[0] ? earlier.id : edit(rest, channelId, earlier.id, message);
   await recordAttempt(backend, id, { after: attempt?.after ?? newest, hashes });
@@ -124,6 +132,8 @@ export async function postBulletin(
     const messageId = await deliver(backend, rest, id, owed);
     if (messageId && subject.kind === 'result')
       await recordResultPost(backend, subject.gameId, { channelId, messageId });
+    if (messageId && subject.kind === 'daily-puzzle')
+      await recordDailyPost(backend, subject.guildId, subject.day, messageId);
     await finishBulletin(backend, id, owed.edition, messageId);
   } catch (error) {
     const setback = setbackOf(error);

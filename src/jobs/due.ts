@@ -7,6 +7,7 @@ import { purgeGuild } from '../games/erasure.js';
 import { tendClock } from '../games/timekeeping.js';
 import { type DueKind, parseDue } from '../store/due.js';
 import { UnreadableRecord } from '../store/errors.js';
+import { tendDaily } from '../study/puzzles/daily.js';
 import { handleFinished } from './finished.js';
 import { handleWalk } from './walk.js';
 
@@ -21,6 +22,7 @@ const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknow
   },
   tournament: advanceTournament,
   digest: oweDigest,
+  daily: tendDaily,
   walk: handleWalk,
 };
 

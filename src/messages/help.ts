@@ -3,9 +3,10 @@ import type { Guild } from '../games/records.js';
 import { LEVEL_CHOICES } from './challenge.js';
 import { button, buttonRows, type Id, menus, personMenu } from './controls.js';
 import type { Message, Row } from './message.js';
+import { openId } from './study.js';
 import { clockWords, lines, mention } from './text.js';
 
-/** `/help`, and the standing panel. Each button has a row in `commands/components/help.ts`. */
+/** `/help`, and the standing panel. Each `help` button has a row in `commands/components/help.ts`. */
 export const HELP: Message = {
   content: lines(
     '**Knook** plays chess and four wilder relatives, over hours or days.',
@@ -16,7 +17,11 @@ export const HELP: Message = {
       button('Play someone', ['help', 'someone'], 'main'),
       button('Play Knook', ['help', 'knook'], 'main'),
     ),
-    ...buttonRows(button('My games', ['help', 'games']), button('Rules', ['help', 'rules'])),
+    ...buttonRows(
+      button('My games', ['help', 'games']),
+      button('Rules', ['help', 'rules']),
+      button('Puzzle', openId('puzzle', 'usual')),
+    ),
   ],
 };
 

@@ -34,6 +34,8 @@ export type PictureOrder = { alt: string } & (
 
 export interface Message {
   content: string;
+  /** The first line of every edition of a bulletin, and of nothing else. It is known by this after a restore. */
+  heading?: string;
   rows?: Row[];
   /** The only people whom it may ping. */
   ping?: string[];

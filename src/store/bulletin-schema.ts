@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { closedOffer } from './offer-schema.js';
+import { dailyPuzzle } from './puzzle-schema.js';
 import { variantId } from './state-schema.js';
 import { sharedLine } from './study-schema.js';
 import { tournamentSubject } from './tournament-schema.js';
@@ -23,6 +24,7 @@ const subject = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('result'), gameId: z.string() }),
   z.object({ kind: z.literal('digest'), guildId: z.string(), wallFrom: z.number(), wallTo: z.number() }),
   sharedLine,
+  dailyPuzzle,
   tournamentSubject,
 ]);
 export type Subject = z.infer<typeof subject>;

@@ -1,8 +1,17 @@
 import { clearOwed, markOwed } from './owed.js';
 import type { Transaction } from './transaction.js';
 
-/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge or digest, a tournament's next step, and the walk. */
-export const DUE_KINDS = ['game', 'finished', 'challenge', 'guild', 'tournament', 'digest', 'walk'] as const;
+/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge, digest or daily puzzle, a tournament's next step, and the walk. */
+export const DUE_KINDS = [
+  'game',
+  'finished',
+  'challenge',
+  'guild',
+  'tournament',
+  'digest',
+  'daily',
+  'walk',
+] as const;
 export type DueKind = (typeof DUE_KINDS)[number];
 
 export const dueEntry = (kind: DueKind, id: string): string => `${kind}.${id}`;

@@ -3,6 +3,7 @@ import { THEME_IDS } from '../engine/themes.js';
 import { bulletin } from './bulletin-schema.js';
 import { events } from './event-schema.js';
 import { closedOffer, offer, offerKind, offerPost } from './offer-schema.js';
+import { daily, solver } from './puzzle-schema.js';
 import { ratedFrom, ruling, rulingNews } from './ruling-schema.js';
 import { action, byColor, color, gameState, variantId, view } from './state-schema.js';
 import { type Terms, terms } from './terms-schema.js';
@@ -230,6 +231,8 @@ const member = z.object({
   standings: z.record(z.string(), standing),
   /** When they played recent rated games against people who have since been forgotten. */
   orphanedAt: z.array(time).optional(),
+  /** The days whose daily puzzle counts them. */
+  dailies: z.array(z.int()).optional(),
 });
 export type Member = z.infer<typeof member>;
 
@@ -262,7 +265,20 @@ const walk = z.object({
 });
 export type Walk = z.infer<typeof walk>;
 
-const RECORDS = { game, delivery, bulletin, challenge, user, member, rivalry, guild, tournament, walk };
+const RECORDS = {
+  game,
+  delivery,
+  bulletin,
+  challenge,
+  user,
+  member,
+  rivalry,
+  guild,
+  tournament,
+  solver,
+  daily,
+  walk,
+};
 export type Kind = keyof typeof RECORDS;
 
 /** The records, the entries of lists, and what a queued job holds. */

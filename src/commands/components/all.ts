@@ -1,5 +1,6 @@
 export { cards } from './cards.js';
 export { challenges } from './challenges.js';
+export { dailyPuzzle } from './daily-puzzle.js';
 export { endings } from './endings.js';
 export { gameList } from './game-list.js';
 export { help } from './help.js';

@@ -12,6 +12,7 @@ export { leaderboard } from './leaderboard.js';
 export { move } from './move.js';
 export { premove } from './premove.js';
 export { profile } from './profile.js';
+export { puzzle } from './puzzle.js';
 export { resign } from './resign.js';
 export { rules } from './rules.js';
 export { settings } from './settings.js';

@@ -1,1 +1,2 @@
 export { line } from './line.js';
+export { puzzle } from './puzzle.js';

@@ -1,0 +1,22 @@
+import { pieceName } from '../engine/pairs.js';
+import type { Puzzle, Theme } from '../engine/puzzle.js';
+import type { View } from '../engine/rules/view.js';
+import { pieceOn, rolesIn } from '../engine/state/table.js';
+import { counted } from '../engine/vocabulary.js';
+
+/** "give checkmate in 2 moves" */
+export function taskWords(puzzle: Puzzle, start: View): string {
+  if (puzzle.goal === 'gain') return 'win material';
+  if (puzzle.goal !== 'attack') return `give checkmate in ${counted((puzzle.moves.length + 1) / 2, 'move')}`;
+  const target = pieceOn(start, puzzle.target);
+  return `attack the ${target ? pieceName(rolesIn(target)) : 'piece'} on ${puzzle.target} with the best chance`;
+}
+
+export const THEME_WORDS: Record<Theme, string> = {
+  combine: 'a combine',
+  split: 'a split',
+  pair: 'a pair',
+  sacrifice: 'a sacrifice',
+  quiet: 'a quiet move',
+  promotion: 'a promotion',
+};
