@@ -39,6 +39,8 @@ export interface Reply extends Message {
   followUp?: Message;
   /** Is told the id of a public message, once it is sent. */
   sent?(messageId: string): Promise<unknown>;
+  /** Is called instead if Discord does not take the reply, for a message that must not keep its buttons. */
+  unsent?(): Promise<unknown>;
   /** Gives a better version of the message, some time after it is sent. */
   later?(): Promise<Message | null>;
 }

@@ -129,9 +129,15 @@ async function answer(
   const responder = new Responder(interaction, parts.queueReply, turnstile);
   const waitUntil = turnstile.isCrowded ? 0 : deadline;
   const work = turnstile.pass('work', () => replyWithNotice(parts, call, interaction));
-  if (!(await inTime(work, waitUntil))) await responder.defer();
-  const { reply, failed } = await work;
-  await responder.send(reply, failed);
+  try {
+    if (!(await inTime(work, waitUntil))) await responder.defer();
+    const { reply, failed } = await work;
+    await responder.send(reply, failed);
+  } catch (error) {
+    await (await work).reply.unsent?.();
+    throw error;
+  }
+  const { reply } = await work;
   if (reply.sent) await reply.sent(await responder.sentId());
   if (reply.followUp) await responder.announce(reply.followUp);
   // Nobody waits for the better version, and losing it loses nothing.

@@ -17,6 +17,16 @@ export function announce(
   audience?: Reply['audience'],
 ): Reply {
   const hasOtherPost = audience !== 'replace' && game.announcements !== undefined;
+  async function later() {
+    for (const wait of WAITS) {
+      await sleep(wait, null, { ref: false });
+      const { game: now, view } = await lookAt(backend, actor, game.id);
+      if (!now.threadId && !needsMending(now)) continue;
+      if (hasOtherPost) await refreshAnnouncements(backend, game.id);
+      return announcementMessage({ game: now, outcome: view.outcome });
+    }
+    return null;
+  }
   return {
     ...announcementMessage({ game, outcome: null }),
     audience,
@@ -24,16 +34,9 @@ export function announce(
       audience === 'public'
         ? (messageId) => recordAnnouncement(backend, game.id, { channelId: place.channelId, messageId })
         : undefined,
-    async later() {
-      for (const wait of WAITS) {
-        await sleep(wait, null, { ref: false });
-        const { game: now, view } = await lookAt(backend, actor, game.id);
-        if (!now.threadId && !needsMending(now)) continue;
-        if (hasOtherPost) await refreshAnnouncements(backend, game.id);
-        return announcementMessage({ game: now, outcome: view.outcome });
-      }
-      return null;
-    },
+    later,
+    // The link is worth waiting for, as nothing changes the message again until the game ends.
+    unsent: () => later().then(() => refreshAnnouncements(backend, game.id)),
   };
 }
 

@@ -122,6 +122,10 @@ export async function closePost(
   if (post) await oweEdit(current, guildId, post, { kind: 'challenge-closed', variant: terms.variant, fate });
 }
 
+/** For a press on its own message whose answer, which would have closed it, did not get through. */
+export const closePostAfterAll = (backend: Backend, challenge: Challenge, fate: Fate): Promise<void> =>
+  change(backend, null, (current) => closePost(current, challenge, fate));
+
 /** A public answer to a command has no picture, so a worker adds that of a starting position. */
 export const recordChallengePost = (backend: Backend, id: string, post: PostRef): Promise<void> =>
   change(backend, null, async (current) => {

@@ -86,3 +86,18 @@ test('a challenge that is cancelled from /games, or expires, loses its buttons a
     { content: 'This challenge to Chess has expired.', components: [] },
   ]);
 });
+
+test.each([
+  ['Cancel', 0, 'was cancelled'],
+  ['Decline', 1, 'was declined'],
+  ['Accept', 1, 'Play in'],
+])('a challenge loses its buttons though the answer to %s is lost', async (label, presser, words) => {
+  const { channel, people } = discord.addServer();
+  const { id, components } = await people[0].command(channel.id, 'challenge', { opponent: people[1].id });
+  discord.fault = (request, handle) =>
+    request.path.startsWith('/interactions') ? { status: 500, body: { code: 0, message: 'Lost' } } : handle();
+  const { custom_id: customId } = components[0].components.find((button) => button.label === label);
+  people[presser].begin(channel.id, { messageId: id, customId });
+  await until(() => discord.world.messages.get(id).content.includes(words));
+  expect(JSON.stringify(discord.world.messages.get(id).components)).not.toContain(customId);
+});

@@ -61,6 +61,10 @@ export async function presser(knook, readLog, settle) {
   const baseline = await readEntries(store, isLasting);
   const texts = textsOf(baseline);
   const isTold = (key) => /^(game|challenge|user|guild):/.test(key);
+  // A press that ends a game or an offer also takes the buttons off the offer's post.
+  const offers = [...discord.world.messages.values()]
+    .filter((message) => controlsOf(message).some(({ custom_id }) => custom_id?.startsWith('answer:')))
+    .map((message) => structuredClone(message));
   const before = new Map();
   for (const key of texts.keys()) if (isTold(key)) before.set(key, await factsOf(store, readLog, key));
 
@@ -92,7 +96,7 @@ export async function presser(knook, readLog, settle) {
     const changes = await changesIn(keys);
     const isChanged = ({ key }) => keys.includes(key);
     if (keys.length > 0) await writeEntries(store, baseline.filter(isChanged), entries.filter(isChanged));
-    discord.world.save({ message });
+    for (const old of [message, ...offers]) discord.world.save({ message: structuredClone(old) });
     return {
       content: answer.content,
       hasControls: controlsOf(answer).length > 0,

@@ -8,12 +8,26 @@ import {
   declineFromAfar,
   rematch,
 } from '../../games/challenge-answers.js';
+import { closePostAfterAll } from '../../games/challenges.js';
+import type { Challenge } from '../../games/records.js';
 import { Refusal } from '../../games/refusal.js';
 import { declinedMessage, invitationMessage, withdrawnMessage } from '../../messages/challenge.js';
 import { button, buttonRows } from '../../messages/controls.js';
-import type { Components } from '../command.js';
+import type { Call, Components, Reply } from '../command.js';
 import { announce, announceOpened } from '../opening.js';
 import { requireHome } from '../place.js';
+
+const withdrawn = (
+  { backend, place }: Call,
+  messageId: string,
+  challenge: Challenge,
+  how: 'declined' | 'cancelled',
+): Reply => ({
+  ...withdrawnMessage(challenge, how),
+  audience: 'replace',
+  unsent: () =>
+    closePostAfterAll(backend, { ...challenge, post: { channelId: place.channelId, messageId } }, how),
+});
 
 export const challenges: Components = {
   async accept(call, { args: [id = ''], messageId }) {
@@ -21,18 +35,15 @@ export const challenges: Components = {
     const pressed = { channelId: call.place.channelId, messageId };
     return announce(call, await acceptChallenge(call.backend, call.actor, id, pressed), 'replace');
   },
-  async decline({ backend, actor }, { args: [id = ''] }) {
-    const challenge = await declineChallenge(backend, actor, id);
+  async decline(call, { args: [id = ''], messageId }) {
+    const challenge = await declineChallenge(call.backend, call.actor, id);
     return {
-      ...withdrawnMessage(challenge, 'declined'),
-      audience: 'replace',
-      followUp: declinedMessage(challenge.challenger.id, actor.id),
+      ...withdrawn(call, messageId, challenge, 'declined'),
+      followUp: declinedMessage(challenge.challenger.id, call.actor.id),
     };
   },
-  cancel: async ({ backend, actor }, { args: [id = ''] }) => ({
-    ...withdrawnMessage(await cancelChallenge(backend, actor, id), 'cancelled'),
-    audience: 'replace',
-  }),
+  cancel: async (call, { args: [id = ''], messageId }) =>
+    withdrawn(call, messageId, await cancelChallenge(call.backend, call.actor, id), 'cancelled'),
   async rematch(call, { args: [id = ''] }) {
     requireHome(call.place);
     return announceOpened(call, await rematch(call.backend, call.actor, id));
