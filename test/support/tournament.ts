@@ -92,15 +92,14 @@ export class Event {
   /** Decides all the games that are under way. Gives how many there were. */
   async playRound(random) {
     const games = await this.games();
-    await Promise.all(
-      games.map((game) =>
-        this.decide(
-          game,
-          ['white', 'black', 'white', 'black', null][Math.floor(5 * random())],
-          random() < 0.75,
-        ),
-      ),
-    );
+    const decide = (game) =>
+      this.decide(
+        game,
+        ['white', 'black', 'white', 'black', null][Math.floor(5 * random())],
+        random() < 0.75,
+      );
+    // The bot shares this process, and on a busy machine would answer many more too late.
+    for (let n = 0; n < games.length; n += 4) await Promise.all(games.slice(n, n + 4).map(decide));
     await this.knook.sweep();
     return games.length;
   }
