@@ -1,7 +1,9 @@
 import { parseArgs } from 'node:util';
 import { LEVELS } from '../src/computer/levels.js';
 import { VARIANTS } from '../src/engine/variants/index.js';
+import { processorTime } from '../src/service/processor-time.js';
 import { randomAction } from '../test/support/random-play.js';
+import { computerOf } from './arena/build.js';
 import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
 import { STOCKFISH, Stockfish } from './arena/stockfish.js';
 import { repeat } from './progress.js';
@@ -11,6 +13,7 @@ const { values } = parseArgs({
     games: { type: 'string', default: '100' },
     scale: { type: 'string' },
     seed: { type: 'string', default: '1' },
+    build: { type: 'string' },
     only: { type: 'string', default: '' },
   },
 });
@@ -25,7 +28,10 @@ const MATCHES = [
     target: 0.75,
   })),
   { id: 'chess', level: 5, against: 'Stockfish 2000', target: 0.5 },
+  ...(values.build ? [{ id: 'chessplus', level: 5, against: 'the other build', target: 0.6 }] : []),
 ];
+
+const wallTime = performance.now.bind(performance);
 
 console.log(`${values.games} games a match\n`);
 console.log(
@@ -42,8 +48,12 @@ for (const { id, level, against, target } of MATCHES) {
   // Stockfish's limited strength hardly depends on its time, so too short a think would handicap our side alone.
   const scale = Number(values.scale ?? (isStockfish ? 0.125 : 0.02));
   const peer = isStockfish ? new Stockfish() : null;
+  // Every build reads this clock, so that other work on the machine takes nothing from a think. Stockfish has its own.
+  performance.now = isStockfish ? wallTime : processorTime;
   const ours = computer(level, scale);
+  const other = against === 'the other build' ? await computerOf(values.build, level, scale) : null;
   const theirs =
+    other ??
     peer?.playerAt(2000, Math.round(LEVELS[level - 1].time * scale)) ??
     (against === 'random' ? randomAction : computer(Number(against.slice(-1)), scale));
   const scores = await repeat(`${id}, ${label}`, Number(values.games), async (game) => {

@@ -19,7 +19,6 @@ const { values } = parseArgs({
   },
 });
 const [games, seed] = [Number(values.games), Number(values.seed)];
-const STEPS = 400;
 /** How much of a position's label comes from the rest of the game, and not from its own search. */
 const HINDSIGHT = 0.8;
 
@@ -63,9 +62,7 @@ async function fitChess() {
 
 /** What chess has too starts from its weights there, and is held nearer to them. */
 async function fitChessplus() {
-  const played = await repeat('Playing', games, (game) =>
-    selfPlay('chessplus', seed * 100_000 + game, STEPS),
-  );
+  const played = await repeat('Playing', games, (game) => selfPlay('chessplus', seed * 100_000 + game));
   const labels = withEarlier(played).flatMap(labelsOf);
   const prior = [chessWeights.EARLY, chessWeights.LATE].flatMap((weights) =>
     Array.from({ length: TERM_COUNT }, (_, term) => weights[term] ?? 0),

@@ -25,26 +25,6 @@ export class Stockfish {
     throw new Error('Stockfish stopped');
   }
 
-  /** The best `count` lines of each position, one turn deep. Asking about many at once saves waiting for each. */
-  async glanceAt(fens: string[], count: number): Promise<{ line: string[]; score: number }[][]> {
-    const questions = fens.map((fen) => `position fen ${fen}\ngo depth 1\n`);
-    this.process.stdin.write(`setoption name MultiPV value ${count}\n${questions.join('')}`);
-    const answers = [[]];
-    while (answers.length <= fens.length) {
-      const { done, value } = await this.lines.next();
-      if (done) throw new Error('Stockfish stopped');
-      const [, score, line] = /score cp (-?\d+) .* pv (.*)/.exec(value) ?? [];
-      if (line) answers.at(-1).push({ line: line.split(' '), score: Number(score) });
-      if (value.startsWith('bestmove')) answers.push([]);
-    }
-    return answers.slice(0, -1);
-  }
-
-  /** Empties its tables, so that an answer does not depend on earlier questions. */
-  forget(): void {
-    this.process.stdin.write('ucinewgame\n');
-  }
-
   playerAt(elo: number, moveTime: number): Player {
     this.process.stdin.write(
       `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\n`,

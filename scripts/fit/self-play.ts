@@ -15,11 +15,13 @@ export interface SelfPlayed {
   result: number;
 }
 
+/** A search deepens until it has taken so many, which makes it three or four turns deep. */
+const STEPS = 400;
 /** A game is given up once both sides have seen such a lead twice. */
 const HOPELESS = 900;
 
-/** A quick game where checkmate wins, after a few random moves. Each search deepens until it has taken `steps`. */
-export function selfPlay(variant: string, seed: number, steps: number): SelfPlayed {
+/** A quick game where checkmate wins, after a few random moves. */
+export function selfPlay(variant: string, seed: number): SelfPlayed {
   const random = seededRandom(seed);
   const position = positionOf(variant);
   const memory = newMemory(16);
@@ -33,7 +35,7 @@ export function selfPlay(variant: string, seed: number, steps: number): SelfPlay
     const hash = `${positionHash(position, position.enPassant).toString(36)} `;
     if (seen.split(hash).length > 2 || position.halfmoves >= 50 || positions.length >= 240) break;
     seen += hash;
-    const [best] = analyse(position, { seen, memory, isEnough: (_, spent) => spent >= steps }).moves;
+    const [best] = analyse(position, { seen, memory, isEnough: (_, spent) => spent >= STEPS }).moves;
     const score = position.turn === WHITE ? best.score : -best.score;
     const isQuiet = !isTactical(best.move) && !isInCheck(position);
     positions.push(isQuiet ? { score, fen: makeFen(position) } : { score });

@@ -4,6 +4,7 @@ import { chooseAction } from '../../src/computer/choose.js';
 import { advanceReview, judgeRetry, reviewOf, reviewSize } from '../../src/computer/review/review.js';
 import { historyOf } from '../../src/engine/record/history.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
+import { makePgn } from '../../src/engine/record/pgn-writer.js';
 import { stepsOf } from '../../src/engine/record/steps.js';
 import { act } from '../../src/engine/rules/act.js';
 import { loadedDice } from '../../src/engine/rules/foresee.js';
@@ -192,3 +193,22 @@ test.each(['chessplus', 'chess2', 'fusion', 'skirmish'])(
     expect(words.join(' ')).not.toMatch(/undefined|NaN|null| \./);
   },
 );
+
+test("an exported game shows each player's hand by its seed, and without that only the cards played", async () => {
+  const log = [];
+  const player = (view, random) => chooseAction(view, { level: 1, random, now: () => 0 });
+  const end = await playGame('skirmish', { white: player, black: player }, 3, (color, action) =>
+    log.push({ color, action }),
+  );
+  const pgn = makePgn(end, log, { event: 'Test', date: new Date(0), white: 'A', black: 'B' });
+  const [seeded, blank] = [pgn, pgn.replace(/\[Seed .*\n/, '')].map((text) =>
+    must(stepsOf(must([...readPgn(text)][0]))),
+  );
+  const handsIn = (steps) => steps.map(({ before }) => before.secrets.hands);
+  expect(handsIn(seeded)).toEqual(handsIn(historyOf(end, log).steps));
+  const { moves, luck } = reviewed(blank, { ...EFFORT, steps: 100 });
+  const cardsIn = (choices) => choices.filter(({ type }) => type === 'card').map(({ card }) => card);
+  expect(cardsIn(moves.map(({ played }) => played))).not.toEqual([]);
+  expect(moves.filter(({ played, best }) => cardsIn(best).some((card) => card !== played.card))).toEqual([]);
+  expect(luck.attacks.white.made).toBeGreaterThan(0);
+});

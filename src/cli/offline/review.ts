@@ -5,23 +5,18 @@ import { stepsOf } from '../../engine/record/steps.js';
 import type { Choice, Finding, Judged, Review, Steps } from '../../engine/review.js';
 import { accept, COLORS, capitalize, withArticle } from '../../engine/vocabulary.js';
 import { say } from '../../service/files.js';
+import { processorTime } from '../../service/processor-time.js';
 import { choiceWords, explanationWords, luckWords, placedName } from '../../words/review.js';
 import { orRefuse } from './or-refuse.js';
 import { clearProgress, showProgress } from './progress-bar.js';
 import { fromEachGame, playersOf } from './records.js';
-
-/** The process's own time, so that a busy machine makes the review slower but no worse. */
-function now(): number {
-  const { user, system } = process.cpuUsage();
-  return (user + system) / 1000;
-}
 
 async function reviewed(steps: Steps, label: string): Promise<Review> {
   const size = reviewSize(steps);
   let findings: Finding[] = [];
   while (findings.length < size) {
     showProgress(label, findings.length, size);
-    findings = advanceReview(steps, findings, 4, { now });
+    findings = advanceReview(steps, findings, 4, { now: processorTime });
     await setImmediate();
   }
   clearProgress();

@@ -5,13 +5,16 @@ import { futuresOf } from '../../engine/rules/foresee.js';
 import { layOut } from '../../engine/rules/layout.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action, MoveOffer } from '../../engine/state/action.js';
-import { analyse, type ScoredMove } from '../alpha-beta/analysis.js';
+import { type Analysis, analyse, type ScoredMove } from '../alpha-beta/analysis.js';
 import type { Memory } from '../alpha-beta/memory.js';
 import { NEAR_MATE } from '../alpha-beta/quiescence.js';
 import { offerFor } from './choices.js';
 import { judgementOf } from './judgement.js';
 import { type Limits, shareOf } from './limits.js';
 import { movesOf, settledLine } from './lines.js';
+
+/** With such a lead either way, a brief search, of so many steps, is enough to find a mate that was missed. */
+const [DECIDED, BRIEF] = [600, 8000];
 
 /** A player may come back to a position once and still win, so only a third time counts as a draw. */
 const seenTwice = (seen: string): string =>
@@ -45,8 +48,10 @@ export function examineMove(
   else if (outcome?.winner === null) played = { move: offer.code, score: 0, line: [offer.code] };
   else played = analyse(position, { ...inquiry, ...shareOf(limits, 0.45), among: [offer.code] }).moves[0]!;
 
+  const isEnough = ({ moves: [best] }: Analysis, steps: number) =>
+    steps > BRIEF && Math.abs(Math.max(played.score, best!.score)) > DECIDED;
   const among = legalMoves(position).filter((move) => move !== offer.code);
-  const [other] = analyse(position, { ...inquiry, ...limits, among }).moves;
+  const [other] = analyse(position, { ...inquiry, ...limits, among, isEnough }).moves;
   const best = other && other.score > played.score ? other : played;
   const scores = { best: best.score, played: played.score };
   return {
