@@ -1,5 +1,6 @@
 import { chooseAction } from '../src/computer/choose.js';
 import { seededRandom } from '../src/computer/levels.js';
+import { act } from '../src/engine/rules/act.js';
 import { change } from '../src/games/change.js';
 import { GameEdit } from '../src/games/edit.js';
 import { relist } from '../src/games/listing.js';
@@ -9,6 +10,7 @@ import { sweep } from '../src/jobs/sweep.js';
 import { encodePacked } from '../src/store/codec.js';
 import { placeAt } from '../src/store/game-lists.js';
 import { KEYS } from '../src/store/keys.js';
+import { must } from '../test/support/board.js';
 import { Knook } from '../test/support/knook.js';
 import { atMost, median, ms, type Row, timeOf } from './measure.js';
 
@@ -116,11 +118,12 @@ async function bytesOfGame(variant: string): Promise<Row> {
   const knook = await Knook.open();
   const game = await knook.game({ variant });
   const random = seededRandom(3);
-  for (let view = await game.next(); view && view.turns.black < 40; view = await game.next())
-    await game.act(
-      view.viewer,
-      chooseAction(view, { level: 2, random, timeScale: Number.POSITIVE_INFINITY }),
-    );
+  for (let view = await game.next(); view.turns.black < 40; view = await game.next()) {
+    const action = chooseAction(view, { level: 2, random, timeScale: Number.POSITIVE_INFINITY });
+    // A game that ended would be packed.
+    if (must(act((await game.record()).state, view.viewer, action)).state.table.outcome) break;
+    await game.act(view.viewer, action);
+  }
   const keys = [`game:${game.id}`, KEYS.log(game.id), `delivery:${game.id}`, KEYS.thread(game.thread)];
   const [state, log, ...rest] = await Promise.all(
     keys.map((key) => knook.store.redis.memory('USAGE', knook.store.fullKey(key), 'SAMPLES', 0)),

@@ -269,6 +269,13 @@ describe('results', () => {
     return { ...server, results, digest };
   }
 
+  async function rule(game, label) {
+    const { owner } = game.server;
+    const question = await owner.press(await game.as(owner, 'admin rule', { reason: 'A test' }), label);
+    await game.press(owner, question, 'Confirm');
+    await knook.sweep();
+  }
+
   test("a computer game's post shows its result", async () => {
     const { post, game } = await againstKnook(club());
     await says(post, 'Play in');
@@ -304,13 +311,27 @@ describe('results', () => {
     expect(textsIn(server.results)).toEqual([
       expect.stringMatching(/Ann vs Bob\n\*\*Ann wins.*Ann 1662 \(\+162\)/s),
     ]);
-    await editGame(knook.backend, game.id, (edit) => {
-      edit.game.state.table.outcome = { winner: null, ending: 'closed' };
-      return oweResults(edit);
-    });
-    await knook.idle();
+    await rule(game, 'Black wins');
+    expect(textsIn(server.results)).toEqual([expect.stringMatching(/\*\*Bob wins.*Bob 1662 \(\+162\)/s)]);
+    expect(textsIn(server.channel)).toEqual([expect.stringContaining('**Bob wins')]);
+    await rule(game, 'Void');
     for (const channel of [server.results, server.channel])
-      expect(textsIn(channel)).toEqual([expect.stringMatching(/no result\.$/)]);
+      expect(textsIn(channel)).toEqual([expect.not.stringMatching(/wins|1662/)]);
+  });
+
+  test('a reopened game loses its result everywhere, until it ends again', async () => {
+    const server = await withNews();
+    const game = await knook.game(CHESS, server);
+    await game.play('e4 e5');
+    await end(game, { winner: 'black', ending: 'timeout' });
+    await rule(game, 'Reopen');
+    expect(textsIn(server.results)).toEqual([expect.stringContaining('no result yet')]);
+    expect(textsIn(server.channel)).toEqual([expect.stringContaining('Play in')]);
+    expect(lines(await shelf(server.owner, server, 'Watch'))).toHaveLength(1);
+    expect(lines(await shelf(server.owner, server, 'All finished'))).toEqual([]);
+    await end(game);
+    for (const channel of [server.results, server.channel])
+      expect(textsIn(channel)).toEqual([expect.stringContaining('**Ann wins')]);
   });
 
   test('nothing is told of a game that ended earlier, was aborted, or that not everyone can see', async () => {
