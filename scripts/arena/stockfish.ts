@@ -25,6 +25,11 @@ export class Stockfish {
     throw new Error('Stockfish stopped');
   }
 
+  /** Empties its tables, so that an answer does not depend on earlier questions. */
+  forget(): void {
+    this.process.stdin.write('ucinewgame\n');
+  }
+
   playerAt(elo: number, moveTime: number): Player {
     this.process.stdin.write(
       `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\n`,
