@@ -29,7 +29,13 @@ const MAX_PAGES = 20;
 const MAX_HASHES = 8;
 
 /** Null if there is no longer anything to tell. `anonymous` leaves names out, for when AutoMod refuses one. */
-type Writer<S> = (subject: S, backend: Backend, anonymous: boolean, rest: REST) => Promise<Message | null>;
+type Writer<S> = (
+  subject: S,
+  backend: Backend,
+  anonymous: boolean,
+  rest: REST,
+  channelId: string,
+) => Promise<Message | null>;
 
 const WRITERS: { [K in Subject['kind']]: Writer<Extract<Subject, { kind: K }>> } = {
   async 'offer-closed'(closed, { store }, anonymous) {
@@ -111,7 +117,7 @@ async function edit(rest: REST, channelId: string, messageId: string, message: M
 const deliver = (backend: Backend, rest: REST, id: string, owed: Bulletin): Promise<string | null> =>
   pastAutoMod(async (anonymous) => {
     const write = WRITERS[owed.subject.kind] as Writer<Subject>;
-    const message = await write(owed.subject, backend, anonymous, rest);
+    const message = await write(owed.subject, backend, anonymous, rest, owed.channelId);
     if (!message) return null;
     return owed.messageId
       ? edit(rest, owed.channelId, owed.messageId, message)

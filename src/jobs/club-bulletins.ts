@@ -8,7 +8,7 @@ import { challengeMessage, declinedMessage, openingPicture } from '../messages/c
 import type { Message } from '../messages/message.js';
 import { announcementMessage, digestMessage, resultMessage, WITHDRAWN_RESULT } from '../messages/results.js';
 import { memberId } from '../store/ids.js';
-import { publicChannels } from './public-channels.js';
+import { seenByReadersOf } from './audience.js';
 
 // Each is written from what is stored when it is posted, so it is never out of date and names nobody forgotten.
 
@@ -45,16 +45,23 @@ export async function writeResult(
   backend: Backend,
   anonymous: boolean,
   rest: REST,
+  channelId: string,
 ): Written {
   const game = await backend.store.getIfSound('game', gameId);
   if (!game || !(game.resultPost || resultChannel(await guildOf(backend, game.guildId), game))) return null;
-  const isPublic = (await publicChannels(rest, game.guildId)).includes(game.channelId);
-  if (isPublic) return resultMessage(glanceAt(game), anonymous);
+  const isSeen = (await seenByReadersOf(rest, game.guildId, channelId)).includes(game.channelId);
+  if (isSeen) return resultMessage(glanceAt(game), anonymous);
   return game.resultPost ? WITHDRAWN_RESULT : null;
 }
 
-export async function writeDigest(week: Week, backend: Backend, anonymous: boolean, rest: REST): Written {
+export async function writeDigest(
+  week: Week,
+  backend: Backend,
+  anonymous: boolean,
+  rest: REST,
+  channelId: string,
+): Written {
   if (!(await guildOf(backend, week.guildId)).digest) return null;
-  const digest = await digestOf(backend, week, await publicChannels(rest, week.guildId));
+  const digest = await digestOf(backend, week, await seenByReadersOf(rest, week.guildId, channelId));
   return digest && digestMessage(week, digest, anonymous);
 }

@@ -11,7 +11,7 @@ export const newsMessage = ({ results, digest }: Guild): Message => ({
     digest
       ? `**The weekly digest** is posted in <#${digest.channelId}>, next on ${time(new Date(digest.wallFrom + DIGEST_EVERY), 'f')}. A week with no games has none.`
       : '**The weekly digest** is off.',
-    '-# `/admin news` takes a channel for each. Both tell only of games in channels that everyone in the server can see.',
+    '-# `/admin news` takes a channel for each. Both tell only of games in channels that are open to everyone, or to the same roles and people as theirs.',
   ),
   rows: buttonRows(
     results !== undefined && button('Stop results', ['stop-news', 'results']),

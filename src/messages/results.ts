@@ -65,7 +65,7 @@ export function resultMessage(glance: Glance, anonymous: boolean): Message {
 }
 
 export const WITHDRAWN_RESULT: Message = {
-  content: 'This result has been withdrawn, as its game is in a channel that not everyone can see.',
+  content: 'This result has been withdrawn, as its game is in a channel that not everyone here can see.',
 };
 
 export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonymous: boolean): Message {
@@ -89,7 +89,7 @@ export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonym
       ...[...risers, ...fallers].map(moverLine),
       upsets.length > 0 && '**Upsets**',
       ...upsets.map(upsetLine),
-      '-# This counts the games in channels that everyone can see.',
+      '-# This counts the games in channels that everyone here can see.',
     ),
   };
 }

@@ -357,6 +357,16 @@ describe('results', () => {
     expect(textsIn(news)).toEqual([]);
   });
 
+  test('a private channel is told of games in those that let in the same people, and no others', async () => {
+    const server = club();
+    const news = privateRoom(server, server.people).channel;
+    await server.owner.command(news.id, 'admin news', { results: news.id });
+    await finished(privateRoom(server));
+    const told = await finished(privateRoom(server, server.people));
+    await until(() => textsIn(news).length > 0);
+    expect(textsIn(news)).toEqual([expect.stringContaining(told.thread)]);
+  });
+
   test('a digest tells its own week once, and skips an empty one', async () => {
     const server = await withNews();
     const [ann, bob] = server.people;
