@@ -1,5 +1,5 @@
 import { bestAttack, waysToAttack } from '../../src/computer/puzzles/attacks.js';
-import { type Puzzle, type Solution, viewOfSetting } from '../../src/engine/puzzle.js';
+import { type Puzzle, type Solution, solverMoves, viewOfSetting } from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
 import { type Dispute, prove } from './lines.js';
 
@@ -9,7 +9,7 @@ export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<S
   if (!view) return null;
   if (puzzle.goal === 'attack')
     return bestAttack(view, puzzle.target, waysToAttack(view).get(puzzle.target) ?? []);
-  const mate = puzzle.goal === 'mate' ? (puzzle.moves.length + 1) / 2 : 0;
+  const mate = puzzle.goal === 'mate' ? solverMoves(puzzle) : 0;
   const line = prove(positionOf(puzzle.variant, puzzle.fen), mate);
   return line && line.moves[0] === puzzle.moves[0] && !(await isDisputed(puzzle, line)) ? line : null;
 }

@@ -1,42 +1,41 @@
 import { analyse } from '../../src/computer/alpha-beta/analysis.js';
 import { type Memory, newMemory } from '../../src/computer/alpha-beta/memory.js';
 import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
-import { NEAR_MATE } from '../../src/computer/alpha-beta/quiescence.js';
 import { Search } from '../../src/computer/alpha-beta/search.js';
 import { seededRandom } from '../../src/computer/levels.js';
 import { describeLine, pairThemes, turnsOnPairs } from '../../src/computer/puzzles/describe.js';
 import { GAIN, gainLine, materialLead } from '../../src/computer/puzzles/gains.js';
 import { MateSearch } from '../../src/computer/puzzles/mate-search.js';
 import { mateLine } from '../../src/computer/puzzles/mates.js';
-import { after, moveAbove } from '../../src/computer/puzzles/searches.js';
+import { after } from '../../src/computer/puzzles/searches.js';
 import { Timer } from '../../src/computer/timer.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { squareAt } from '../../src/engine/board/geometry.js';
 import { legalMoves } from '../../src/engine/board/legal.js';
-import { CAPTURE, COMBINE, originOf, SPLITS, targetOf } from '../../src/engine/board/move.js';
+import { COMBINE, originOf, SPLITS, targetOf } from '../../src/engine/board/move.js';
 import type { Position } from '../../src/engine/board/position.js';
 import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
 import { quickGain } from './screen.js';
 import type { Shelf } from './shelf.js';
 
-/** In turns: the search that notices a chance, the one that sketches its solution, and the one that proves it. */
-const [SCREEN, SKETCH] = [3, 4];
+/** In turns: the search that sketches a solution, and the one that proves it. */
+const SKETCH = 4;
 const PROOF = { mate: 7, gain: 9 };
 /** In chess the deep opinion is Stockfish's. */
 const BEFORE_STOCKFISH = 6;
 
 /** At each turn, this many moves that look good at a glance are tried. */
-const CONSIDERED = 16;
+const CONSIDERED = 24;
 const WHIM = 50;
-const TRIES = 2;
+const TRIES = { mate: 4, gain: 2 };
 const [FIRST_TURN, LAST_TURN] = [12, 130];
 const MOST_IN_A_GAME = 3;
-const TURNS_APART = 10;
+const TURNS_APART = 8;
 /** A game is given up once one side leads by this much. */
 const LOPSIDED = 600;
 /** A slip is mined if its player seemed at most this far behind. */
-const LEVEL = 70;
+const BEHIND = { mate: 320, gain: 70 };
 /** The players like pairs, as people who choose this game do. */
 const likingFor = (move: number): number => (move & COMBINE ? 70 : 0) - (move & SPLITS ? 70 : 0);
 
@@ -48,15 +47,13 @@ interface Chance {
   mate: number;
 }
 
-function chanceIn(position: Position, need: number, memory: Memory | null): Chance | null {
-  const mate = new MateSearch(position, true, 25).shortest(3);
-  if (mate) return { move: new MateSearch(position, true).movesThatMate(mate)[0], mate };
+function chanceIn(position: Position, need: number, triesQuietMoves: boolean): Chance | null {
+  for (const checksOnly of triesQuietMoves ? [true, false] : [true]) {
+    const mate = new MateSearch(position, checksOnly, checksOnly ? 30 : 200).shortest(checksOnly ? 3 : 2);
+    if (mate) return { move: new MateSearch(position, checksOnly).movesThatMate(mate)[0], mate };
+  }
   const move = quickGain(position, need, 1);
-  if (move || !memory) return move ? { move, mate: 0 } : null;
-  const found = moveAbove(position, legalMoves(position), need, { depth: SCREEN, memory });
-  return (
-    found && { move: found.move, mate: found.score > NEAR_MATE ? new MateSearch(position).shortest(3) : 0 }
-  );
+  return move ? { move, mate: 0 } : null;
 }
 
 /** The solution by the deep searches, which start from nothing so that the position alone decides it. */
@@ -83,6 +80,16 @@ function solve(
   return line && isWanted(line) ? line : null;
 }
 
+/** The moves that look best at a glance, with their scores, in the order of a player's liking. */
+function considered(position: Position, memory: Memory, random: () => number) {
+  const search = new Search(position, '', memory, new Timer({ deadline: Number.POSITIVE_INFINITY }));
+  return legalMoves(position)
+    .map((move) => ({ move, score: search.glance(move) }))
+    .map((each) => ({ ...each, liking: each.score + likingFor(each.move) + WHIM * random() }))
+    .sort((a, b) => b.liking - a.liking)
+    .slice(0, CONSIDERED);
+}
+
 /** Plays one game. Each move that its players consider is mined if it is a slip, and they play the first that is not. */
 export async function mineLines(shelf: Shelf, game: number, isDisputed: Dispute): Promise<void> {
   const { variant } = shelf;
@@ -93,13 +100,20 @@ export async function mineLines(shelf: Shelf, game: number, isDisputed: Dispute)
   const tries = new Map<number, number>();
   let [found, nextTurn] = [0, FIRST_TURN];
 
+  function isWorthATry(slip: number, score: number, { move, mate }: Chance): boolean {
+    const usesPair = () => after(position, slip, () => turnsOnPairs(pairThemes(position, move)));
+    const isWanted = mate
+      ? shelf.wants(`mate ${mate}`)
+      : score >= -BEHIND.gain && (shelf.hasRoom('gain 2') || (shelf.wants('gain') && usesPair()));
+    if (isWanted) tries.set(move, (tries.get(move) ?? 0) + 1);
+    return isWanted && tries.get(move) <= TRIES[mate ? 'mate' : 'gain'];
+  }
+
   async function mine(slip: number, chance: Chance): Promise<boolean> {
     const last: Setting['last'] = [squareAt(originOf(slip)), squareAt(targetOf(slip))];
     const setting = { variant, fen: after(position, slip, () => makeFen(position)), last };
     const start = positionOf(variant, setting.fen);
-    // Taking back what was just taken is no puzzle.
-    const isWanted = (line: LineSolution) =>
-      shelf.takes(setting, line) && !(line.goal === 'gain' && line.moves.length === 1 && slip & CAPTURE);
+    const isWanted = (line: LineSolution) => shelf.takes(setting, line);
     const line = legalMoves(start).length > 1 && solve(start, chance, memory, isWanted);
     if (!line || (await isDisputed(setting, line))) return false;
     shelf.add(setting, line, game);
@@ -107,38 +121,20 @@ export async function mineLines(shelf: Shelf, game: number, isDisputed: Dispute)
   }
 
   for (let turn = 0; turn < LAST_TURN && found < MOST_IN_A_GAME && position.halfmoves < 30; turn++) {
-    const search = new Search(position, '', memory, new Timer({ deadline: Number.POSITIVE_INFINITY }));
+    const moves = considered(position, memory, random);
+    if (moves.length === 0 || moves[0].score < -LOPSIDED) return;
     const lead = materialLead(position, position.turn);
-    const liked = legalMoves(position)
-      .map((move) => ({ move, score: search.glance(move) }))
-      .map((each) => ({ ...each, liking: each.score + likingFor(each.move) + WHIM * random() }))
-      .sort((a, b) => b.liking - a.liking)
-      .slice(0, CONSIDERED);
-    if (liked.length === 0 || liked[0].score < -LOPSIDED) return;
     let sound = 0;
-    for (const { move, score } of liked) {
-      const isMining = turn >= nextTurn && score >= -LEVEL;
+    for (const { move, score } of moves) {
+      const isMining = turn >= nextTurn && score >= -BEHIND.mate;
       if (sound && !isMining) break;
       const taken = gainOf(position, move);
-      const hangs = after(position, move, () => quickGain(position, taken + GAIN, 0));
-      // A piece that simply hangs is a puzzle only for beginners, and only if a split takes it.
-      if (hangs && !(hangs & SPLITS && random() < 0.02)) continue;
-      const need = Math.max(taken, lead + taken) + GAIN;
-      const looksFurther = isMining && !sound && turn % 3 === 0;
-      const chance = after(position, move, () => chanceIn(position, need, looksFurther ? memory : null));
-      sound ||= chance || hangs ? 0 : move;
-      if (!chance || turn < nextTurn || (!chance.mate && !isMining)) continue;
-      tries.set(chance.move, (tries.get(chance.move) ?? 0) + 1);
-      if ((tries.get(chance.move) ?? 0) > TRIES || !shelf.wants(chance.mate ? `mate ${chance.mate}` : 'gain'))
-        continue;
-      if (
-        !chance.mate &&
-        !shelf.hasRoom('gain 2') &&
-        !after(position, move, () => turnsOnPairs(pairThemes(position, chance.move)))
-      )
-        continue;
-      if (!(await mine(move, chance))) continue;
-      tries.set(chance.move, TRIES);
+      if (after(position, move, () => quickGain(position, taken + GAIN, 0))) continue;
+      const need = Math.max(0, lead) + taken + GAIN;
+      const chance = after(position, move, () => chanceIn(position, need, isMining && !sound));
+      sound ||= chance ? 0 : move;
+      if (!chance || !isMining || !isWorthATry(move, score, chance) || !(await mine(move, chance))) continue;
+      tries.set(chance.move, Number.POSITIVE_INFINITY);
       found++;
       nextTurn = turn + TURNS_APART;
     }

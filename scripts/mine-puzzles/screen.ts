@@ -1,8 +1,7 @@
 import { losesMaterial } from '../../src/computer/alpha-beta/exchange.js';
 import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
-import { checksFirst } from '../../src/computer/puzzles/checks.js';
+import { checksFirst, generateReplies } from '../../src/computer/puzzles/checks.js';
 import { isInCheck } from '../../src/engine/board/attacks.js';
-import { generateLegalMoves } from '../../src/engine/board/legal.js';
 import { MAX_MOVES } from '../../src/engine/board/move.js';
 import type { Position } from '../../src/engine/board/position.js';
 
@@ -16,7 +15,7 @@ const LONGEST = 7;
 export function quickGain(position: Position, need: number, checks: number, ply = 0, top = 0): number {
   const isChecked = isInCheck(position);
   if ((need <= 0 && !isChecked) || ply >= LONGEST) return Number(need <= 0);
-  const end = generateLegalMoves(position, moves, top);
+  const end = generateReplies(position, moves, top);
   const mayCheck = checks > 0 && ply % 2 === 0;
   const checksEnd = mayCheck ? checksFirst(position, moves, top, end) : top;
   for (let n = top; n < end; n++) {

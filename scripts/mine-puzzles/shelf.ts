@@ -1,14 +1,20 @@
 import { createHash } from 'node:crypto';
 import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { PAIR_THEMES, type Puzzle, type Setting, type Solution } from '../../src/engine/puzzle.js';
+import {
+  PAIR_THEMES,
+  type Puzzle,
+  type Setting,
+  type Solution,
+  solverMoves,
+} from '../../src/engine/puzzle.js';
 
 /** How many puzzles of each sort a variant should have. A sort that is not listed is not wanted. */
 const WANTED: Record<string, Record<string, number>> = {
   chessplus: {
-    ...{ 'mate 1 pair': 25, 'mate 1 split': 15, 'mate 1 combine': 10 },
-    ...{ 'mate 2 pair': 90, 'mate 2 split': 70, 'mate 2 combine': 30, 'mate 2': 25 },
-    ...{ 'mate 3 pair': 35, 'mate 3 split': 25, 'mate 3 combine': 15, 'mate 3': 15 },
-    ...{ 'gain 1 split': 15, 'gain 2 pair': 90, 'gain 2 split': 70, 'gain 2 combine': 30, 'gain 2': 50 },
+    ...{ 'mate 1 pair': 25, 'mate 1 split': 30, 'mate 1 combine': 10 },
+    ...{ 'mate 2 pair': 90, 'mate 2 split': 100, 'mate 2 combine': 50, 'mate 2': 35 },
+    ...{ 'mate 3 pair': 35, 'mate 3 split': 35, 'mate 3 combine': 15, 'mate 3': 15 },
+    ...{ 'gain 2 pair': 90, 'gain 2 split': 70, 'gain 2 combine': 30, 'gain 2': 90 },
     ...{ 'gain 3 pair': 20, 'gain 3 split': 20, 'gain 3 combine': 10, 'gain 3': 15 },
   },
   chess: { 'mate 1': 20, 'mate 2': 70, 'mate 3': 30, 'gain 2': 110, 'gain 3': 20 },
@@ -22,7 +28,7 @@ export const MINED_VARIANTS = Object.keys(WANTED);
 /** Its goal, its length in moves or cards, and what it does with pairs. The longest share a sort. */
 export function sortOf(solution: Solution): string {
   if (solution.goal === 'attack') return `attack ${Math.min(2, solution.plays.length)}`;
-  const length = Math.min(3, (solution.moves.length + 1) / 2);
+  const length = Math.min(3, solverMoves(solution));
   const theme = PAIR_THEMES.find((each) => solution.themes.includes(each));
   return `${solution.goal} ${length}${theme ? ` ${theme}` : ''}`;
 }

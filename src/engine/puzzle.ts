@@ -63,6 +63,8 @@ export type Solution = LineSolution | AttackSolution;
 /** `id` follows from the setting alone, and `game` is the seed of the self-play game that it came from. */
 export type Puzzle = { id: string; game: number } & Setting & Solution;
 
+export const solverMoves = ({ moves }: Solution): number => (moves.length + 1) / 2;
+
 /** The setting as its solver sees it. Null if its FEN is no position of the variant. */
 export function viewOfSetting({ variant, fen, last, cards }: Setting): View | null {
   const started = startGame({ variant: variantOf(variant), seed: '', fen, deck: [] });

@@ -30,7 +30,7 @@ export function dailyPuzzleMessage(puzzle: Puzzle, { day, solvers }: DailyPost):
     ),
     rows: buttonRows(button('Solve in private', openId('puzzle', `${puzzle.id}-${day}`), 'main')),
     picture: {
-      ...studyPicture(view, view.turn, { theme: 'classic' }, puzzleNames(view.turn)),
+      ...studyPicture(view, view.turn, { theme: 'classic' }, puzzleNames(puzzle, view.turn)),
       marks: targetMarks(puzzle),
     },
   };

@@ -24,7 +24,7 @@ import type { Solver } from '../study/puzzles/solvers.js';
 import { attemptsOf, offerOf, playedOut } from '../study/puzzles/solving.js';
 import { cardEventWords } from '../words/cards.js';
 import { moveWords, standingWords } from '../words/moves.js';
-import { THEME_WORDS, taskWords } from '../words/puzzles.js';
+import { shortTaskWords, THEME_WORDS, taskWords } from '../words/puzzles.js';
 import { button } from './controls.js';
 import { moveList } from './move-list.js';
 import { pieceLabel } from './position.js';
@@ -44,8 +44,9 @@ export type PuzzleNotes = {
   showsAnswer?: boolean;
 };
 
-export const puzzleNames = (solver: Color): ByColor<string[]> =>
-  byColor((color) => [color === solver ? `${capitalize(color)}, to solve` : capitalize(color)]);
+/** On a phone the text scrolls away, so the picture itself states the task. */
+export const puzzleNames = (puzzle: Puzzle, solver: Color): ByColor<string[]> =>
+  byColor((color) => [capitalize(color) + (color === solver ? `: ${shortTaskWords(puzzle)}` : '')]);
 
 export const targetMarks = (puzzle: Puzzle): Marks =>
   puzzle.goal === 'attack' ? { exposed: [puzzle.target] } : {};
@@ -167,7 +168,7 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
   const isAttack = puzzle.goal === 'attack';
   const title = `**${variantOf(puzzle.variant).name} puzzle**: ${taskWords(puzzle, start.view)}.`;
   const standing = standingLine(puzzle, notes, solver, done);
-  const names = puzzleNames(start.view.turn);
+  const names = puzzleNames(puzzle, start.view.turn);
   if (done) {
     const move = notes.showsAnswer ? nextMove(puzzle, board) : null;
     return {
@@ -187,7 +188,7 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
     marks: { ...targetMarks(puzzle), ...(hinted && { selected: [hinted.from] }) },
     buttons: [
       isAttack && line.length > 0 && boardButton(board, 'Undo', 'undo'),
-      !hinted && boardButton(board, 'Hint', 'hint', 'main'),
+      !hinted && boardButton(board, 'Hint', 'hint'),
       boardButton(board, 'Answer', 'answer', 'danger'),
     ],
     names,

@@ -1,7 +1,8 @@
 import { isAttacked, isInCheck } from '../../engine/board/attacks.js';
 import { BORDER } from '../../engine/board/cell.js';
+import { generateMoves } from '../../engine/board/generate.js';
 import { GRID } from '../../engine/board/geometry.js';
-import { hasLegalMove } from '../../engine/board/legal.js';
+import { generateLegalMoves } from '../../engine/board/legal.js';
 import { CASTLE, EN_PASSANT, originOf, targetOf } from '../../engine/board/move.js';
 import { DIRECTIONS } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
@@ -15,17 +16,38 @@ export function givesCheck(position: Position, move: number): boolean {
   return checks;
 }
 
-/** Brings the checks among these moves to the front, and returns their end. */
-export function checksFirst(position: Position, moves: Int32Array, start: number, end: number): number {
-  const { cells } = position;
-  const king = position.kings[position.turn ^ BORDER]!;
+/** Marks the squares from which a piece could attack this king: with 2 where a line from it ends, else with 1. */
+function markSight({ cells, geometry }: Position, king: number): void {
   inSight.fill(0);
   for (let n = 0; n < 8; n++) {
     let at = king + DIRECTIONS[n]!;
     for (; cells[at] === 0; at += DIRECTIONS[n]!) inSight[at] = 1;
     inSight[at] = 2;
   }
-  for (const leap of position.geometry.leapSteps) inSight[(king + leap) & 255]! ||= 1;
+  for (const leap of geometry.leapSteps) inSight[(king + leap) & 255]! ||= 1;
+}
+
+/** As `generateLegalMoves`, but quicker in check, where a search for mate spends most of its time. */
+export function generateReplies(position: Position, moves: Int32Array, start: number): number {
+  if (!isInCheck(position)) return generateLegalMoves(position, moves, start);
+  const side = position.turn;
+  const end = generateMoves(position, moves, start);
+  markSight(position, position.kings[side]!);
+  let next = start;
+  for (let n = start; n < end; n++) {
+    const move = moves[n]!;
+    // A king's step, a block and the capture of the checker all land in the king's sight.
+    if (!inSight[targetOf(move)] && !(move & EN_PASSANT)) continue;
+    position.make(move);
+    if (!isInCheck(position, side)) moves[next++] = move;
+    position.undo(move);
+  }
+  return next;
+}
+
+/** Brings the checks among these moves to the front, and returns their end. */
+export function checksFirst(position: Position, moves: Int32Array, start: number, end: number): number {
+  markSight(position, position.kings[position.turn ^ BORDER]!);
   let next = start;
   for (let n = start; n < end; n++) {
     const move = moves[n]!;
@@ -52,5 +74,6 @@ function canKingStep(position: Position): boolean {
   return can;
 }
 
-export const isMated = (position: Position): boolean =>
-  isInCheck(position) && !canKingStep(position) && !hasLegalMove(position);
+/** `moves` is room to work in, from `start`. */
+export const isMated = (position: Position, moves: Int32Array, start: number): boolean =>
+  isInCheck(position) && !canKingStep(position) && generateReplies(position, moves, start) === start;

@@ -1,8 +1,8 @@
 import { isInCheck } from '../../engine/board/attacks.js';
-import { generateLegalMoves, legalMoves } from '../../engine/board/legal.js';
+import { legalMoves } from '../../engine/board/legal.js';
 import { CAPTURE, MAX_MOVES } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
-import { checksFirst, isMated } from './checks.js';
+import { checksFirst, generateReplies, isMated } from './checks.js';
 
 const stack = new Int32Array(4 * MAX_MOVES);
 
@@ -46,7 +46,7 @@ export class MateSearch {
   private mates(within: number, top: number): boolean {
     if (--this.effort < 0) return false;
     const { position } = this;
-    const end = generateLegalMoves(position, stack, top);
+    const end = generateReplies(position, stack, top);
     // Only a check can mate at once, and checks are the likeliest to mate later.
     const checksEnd = checksFirst(position, stack, top, end);
     for (let n = top; n < (within === 1 || this.checksOnly ? checksEnd : end); n++) {
@@ -62,8 +62,8 @@ export class MateSearch {
   /** Whether the side on turn is mated now, or within `left` more moves whatever it does. */
   private isLost(left: number, top: number): boolean {
     const { position, defences } = this;
-    if (left === 0) return isMated(position);
-    const end = generateLegalMoves(position, stack, top);
+    if (left === 0) return isMated(position, stack, top);
+    const end = generateReplies(position, stack, top);
     if (end === top) return isInCheck(position);
     this.orderDefences(left, top, end);
     for (let n = top; n < end; n++) {

@@ -14,7 +14,7 @@ export interface Effort {
 const LATE = 3;
 
 /** One of these moves that scores above `bar`. That is far cheaper to find out than their scores. */
-export function moveAbove(
+function moveAbove(
   position: Position,
   moves: number[],
   bar: number,
