@@ -4,20 +4,24 @@ import { controlsOf } from '../../test/support/discord.js';
 import { solve } from '../../test/support/puzzles.js';
 
 const PAUSE = 2000;
+/** People begin at different times, so that they meet different faults. */
+const APART = 10_000;
 
 /**
- * A server that turns on the daily puzzle again and again, and whose people solve it again and again. Its `faults`
+ * A server that turns on the daily puzzle again and again, and whose people each solve it twice. Its `faults`
  * are the days with no post or several, the posts with a wrong count, and the people rated twice for one puzzle.
  */
 export function watchDaily(store, discord, isCalm: () => boolean) {
   const { guild, channel, people } = discord.addServer();
   const solving = people.map(async (person, n) => {
-    for (; !isCalm(); await sleep(PAUSE)) {
+    await sleep(n * APART);
+    for (let solves = 0; solves < 2 && !isCalm(); await sleep(PAUSE)) {
       const [post] = discord.postsIn(channel.id);
       const id = post && /:(\w+)-\d+$/.exec(controlsOf(post)[0].custom_id)[1];
       const deeds = async () => {
         if (n === 0) await person.command(channel.id, 'admin puzzle', { channel: channel.id });
-        if (post) await solve(person, await person.press(post, 'Solve'), findPuzzle(id));
+        const end = post && (await solve(person, await person.press(post, 'Solve'), findPuzzle(id)));
+        if (end?.content.includes('Solved!')) solves++;
       };
       // A fault may swallow an answer, which is not worth waiting for.
       await Promise.race([deeds().catch(() => {}), sleep(3 * PAUSE, null, { ref: false })]);
