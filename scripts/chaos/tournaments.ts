@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isUnderWay } from '../../src/club/tournaments/fixtures.js';
-import { tournamentsIndex } from '../../src/store/indexes.js';
+import { controlsOf } from '../../test/support/discord.js';
 import { auditTournament } from '../../test/support/tournament.js';
 import { press, send, type Table } from './gestures.js';
 
@@ -15,7 +15,7 @@ export async function runTournament(
 ) {
   const { discord, store, random } = table;
   const server = discord.addServer(Array.from({ length: FIELDS[format] }, (_, n) => `Player ${n + 1}`));
-  const { guild, channel, people } = server;
+  const { channel, people } = server;
   const [organiser] = people;
   let id: string | undefined;
 
@@ -33,22 +33,26 @@ export async function runTournament(
 
   /** Returns whether it is over. */
   async function step(): Promise<boolean> {
-    [id] = await tournamentsIndex(guild.id).ids(store);
-    if (!id) {
+    // A command that seemed lost may still make a tournament. The first to be posted is the one that is played.
+    const [message] = discord.postsIn(channel.id);
+    if (!message) {
       await send(table, organiser, channel.id, {
         command: 'tournament create',
         options: { format, variant: 'chess' },
       });
       return false;
     }
+    id ??= controlsOf(message)[0].custom_id.split(':')[1];
     const { phase, entrants, fixtures, isUnshown } = await store.get('tournament', id);
-    if (discord.postsIn(channel.id).length === 0) {
-      await send(table, organiser, channel.id, { command: 'tournament show' });
-      await press(table, organiser, channel.id, 'Post it here');
-    } else if (phase === 'open') {
+    const tap = (person, wanted: string) => {
+      const customId = controlsOf(message).find(({ label }) => label === wanted).custom_id;
+      return send(table, person, channel.id, { messageId: message.id, customId });
+    };
+    if (phase === 'open') {
       const missing = people.filter((each) => !entrants.some(({ userId }) => userId === each.id));
-      await Promise.all(missing.map((each) => press(table, each, channel.id, 'Join')));
-      if (missing.length === 0) await press(table, organiser, channel.id, 'Start');
+      await Promise.all(
+        missing.length > 0 ? missing.map((each) => tap(each, 'Join')) : [tap(organiser, 'Start')],
+      );
     } else if (mayEndGames())
       await Promise.all(fixtures.filter(isUnderWay).map(({ gameId }) => endGame(gameId)));
     return phase === 'finished' && !isUnshown;
