@@ -80,6 +80,8 @@ test('a leaderboard, a profile and a GIF are shared for all, within a limit', as
   expect(game.posts).toHaveLength(posts);
   await knook.pass(HOUR);
   expect((await watcher.press(board, 'Share')).visibleTo).toBeNull();
+  await watcher.press(await game.as(watcher, 'forget'), 'Delete my data');
+  expect(await knook.store.redis.keys(`*${watcher.id}*`)).toEqual([]);
 });
 
 test('sharing needs the right to post that here, and keeps a game to its own channel', async () => {

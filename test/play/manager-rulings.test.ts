@@ -19,6 +19,7 @@ import { controlsOf, labelsOf, optionsOf, until } from '../support/discord.js';
 import { packed } from '../support/finished-game.js';
 import { Knook } from '../support/knook.js';
 import { randomAction } from '../support/random-play.js';
+import { Event } from '../support/tournament.js';
 
 const knook = await Knook.open();
 const { discord } = knook;
@@ -370,4 +371,30 @@ test('a game against Knook is reopened with no record touched, and a manager can
   expect(JSON.stringify(await game.record())).not.toMatch(new RegExp(`${manager.id}|Secretive`));
   expect(await knook.store.redis.keys(`*${manager.id}*`)).toEqual([]);
   expect((await choices(game)).content).toContain('Ruled by a manager: the game is reopened');
+});
+
+test("a tournament's no-show is reopened with both armies placed afresh, and a new result counts there", async () => {
+  const event = await Event.start(knook, 2, { format: 'league', variant: 'fusion', clock: '1h' });
+  const [game] = await event.games();
+  const resultOf = async () => (await event.record()).fixtures[0].result;
+  await game.act('white', randomAction(await game.next(), seededRandom(1)));
+  await knook.pass(2 * HOUR);
+  await knook.sweep();
+  expect(await resultOf()).toEqual({ winner: 'white', by: 'no-show' });
+  expect((await ask(game, 'Reopen')).content).toMatch(/set up afresh.*waits for the new result/s);
+  await rule(game, 'Reopen');
+  const { table, secrets } = (await game.record()).state;
+  expect([table.waitingOn, secrets.formations.white, await resultOf()]).toEqual([
+    ['white', 'black'],
+    null,
+    null,
+  ]);
+  expect((await game.as(game.watcher, 'admin end')).content).toContain('Neither player scores');
+  await rule(game, 'Black wins');
+  await knook.sweep();
+  expect([await resultOf(), (await event.record()).phase]).toEqual([
+    { winner: 'black', by: 'play' },
+    'finished',
+  ]);
+  expect(verifyGame(read(await pgnOf(game))).ok).toBe(true);
 });
