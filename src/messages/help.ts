@@ -9,7 +9,7 @@ import { clockWords, lines, mention } from './text.js';
 /** `/help`, and the standing panel. Each `help` button has a row in `commands/components/help.ts`. */
 export const HELP: Message = {
   content: lines(
-    '**Knook** plays chess and four wilder relatives, over hours or days.',
+    '**Knook** plays chess and its wilder relatives, over hours or days.',
     'Each game has a thread, with a picture for every move. You can play it all by taps.',
   ),
   rows: [

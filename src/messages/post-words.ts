@@ -1,6 +1,6 @@
 import { checkedKing } from '../engine/rules/view.js';
 import { variantOf } from '../engine/variants/index.js';
-import { byColor, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
+import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
 import { deadlineAsOf } from '../games/deadlines.js';
 import type { Summary } from '../games/look.js';
 import { isOfThisTurn } from '../games/outbox.js';
@@ -105,8 +105,14 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
     case 'action':
     case 'end':
       return lines(story, state);
-    case 'ruling':
-      return lines(story, rulingWords(game, news, post.view, names, context.anonymous), state);
+    case 'ruling': {
+      const { outcome, waitingOn } = post.view;
+      const others = COLORS.filter(
+        (color) => !outcome && !waitingOn.includes(color) && game.seats[color].userId,
+      );
+      const notice = others.map((color) => `${called[color]}, the game goes on.`);
+      return lines(story, rulingWords(game, news, post.view, names, context.anonymous), ...notice, state);
+    }
     case 'probe':
     case 'offer-closed':
       throw new Error(`A post of the kind ${news.kind} has no message`);

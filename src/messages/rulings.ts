@@ -132,8 +132,8 @@ function recordWords({ game, view, ruling: { before } }: Verdict, names: Names):
     (each) => each && hasResult(each) && scoreWords(each, names),
   );
   if (old && next) return `In the players' records, ${next} takes the place of ${old}.`;
-  if (old) return `The players' records lose ${old}.`;
-  return next ? `The players' records gain ${next}.` : null;
+  if (old) return `${capitalize(old)} is taken off the players' records.`;
+  return next ? `${capitalize(next)} is added to the players' records.` : null;
 }
 
 function reopeningWords({ view, news }: Verdict): string | false {

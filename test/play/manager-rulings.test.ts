@@ -244,6 +244,7 @@ test('time is added once for each asking, up to the limit of rulings', async () 
   const panel = await game.as(game.white, 'move');
   await rule(game, 'Add 4 hours');
   expect(game.last.content).toContain('4 hours more for Ann');
+  expect(game.last.pinged).toHaveLength(2);
   await knook.pass(4.9 * HOUR);
   expect(await outcomeOf(game)).toBeNull();
   expect((await game.white.press(panel, labelsOf(panel)[0])).content).not.toContain('earlier position');
