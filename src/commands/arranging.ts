@@ -51,7 +51,6 @@ export async function saveAndShow(call: Call, look: Look, text: string, name: st
 
 export async function placeArmy(call: Call, look: Look, text: string): Promise<Reply> {
   const { backend, actor } = call;
-  const color = requireTurn(look, 'setup');
   // Both players set up at once, so the other's doing so must not make this stale.
   await takeAction(
     backend,
@@ -63,7 +62,7 @@ export async function placeArmy(call: Call, look: Look, text: string): Promise<R
   return finishPanel(
     call,
     look.game.id,
-    after ? armyPlaced(after, color) : { content: 'Your army is placed.' },
+    after ? armyPlaced(after) : { content: 'Your army is placed.' },
     false,
   );
 }

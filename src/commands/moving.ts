@@ -21,7 +21,7 @@ import { gamePressed, requireSeat, requireTurn } from './find-game.js';
 export async function nextStep(call: Call, look: Look): Promise<Reply> {
   const { game, view } = look;
   if (!view.waitingOn.some((color) => color === view.viewer)) {
-    if (view.phase === 'setup' && view.viewer !== 'spectator') return armyPlaced(look, view.viewer);
+    if (view.phase === 'setup' && view.viewer !== 'spectator') return armyPlaced(look);
     const board = boardMessage(look);
     const why = view.viewer === 'spectator' ? 'You are not playing in this game.' : 'It is not your turn.';
     return { ...board, content: lines(view.phase !== 'over' && why, board.content) };

@@ -1,13 +1,15 @@
 import { type BaseInteraction, type GuildMember, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
 import type { Sight } from '../games/sight.js';
 import { PERMISSIONS, type Permission } from '../messages/trouble.js';
-import { FORUMS, TO_PLAY } from './place.js';
+import { FORUMS, holdsThreads, TO_PLAY } from './place.js';
 
 const TO_SEE = [PermissionFlagsBits.ViewChannel, PermissionFlagsBits.ReadMessageHistory];
 
 export interface ChannelSight extends Sight {
   /** What the bot may not do in a channel. */
   botLacks(channelId: string): Permission[];
+  /** The channels in which they could start a game, in the server's order. */
+  homes(): string[];
 }
 
 /** From the roles that the interaction gives, and the roles and overwrites that the gateway keeps in discord.js's cache. */
@@ -21,11 +23,18 @@ export function sightOf(interaction: BaseInteraction): ChannelSight {
     return (Object.keys(PERMISSIONS) as Permission[]).filter((name) => !own.has(PERMISSIONS[name]));
   };
   const isForum = (id: string) => FORUMS.some((type) => type === channelOf(id)?.type);
+  const mayPlayIn = (id: string) =>
+    granted(member, id).has([...TO_SEE, ...TO_PLAY]) &&
+    botLacks(id).every((name) => name === 'Create Public Threads' && isForum(id));
   return {
     sees: (id) => granted(member, id).has(TO_SEE),
-    mayPlayIn: (id) =>
-      granted(member, id).has([...TO_SEE, ...TO_PLAY]) &&
-      botLacks(id).every((name) => name === 'Create Public Threads' && isForum(id)),
+    mayPlayIn,
+    homes: () =>
+      [...(member?.guild.channels.cache.values() ?? [])]
+        .flatMap((channel) => (!channel.isThread() && holdsThreads(channel.type) ? channel : []))
+        .sort((a, b) => a.rawPosition - b.rawPosition)
+        .map(({ id }) => id)
+        .filter(mayPlayIn),
     isDeleted: (id) => member !== null && !channelOf(id),
     botLacks,
   };

@@ -17,6 +17,7 @@ const blankUser = (): User => ({
   variantsPlayed: [],
   formations: {},
   armies: [],
+  lessons: {},
   vacation: { year: 0, used: 0, until: 0 },
 });
 

@@ -3,7 +3,7 @@ import { type Marks, moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
 import { holdRisks } from '../engine/rules/danger.js';
 import { moveOffers } from '../engine/rules/moves.js';
-import { checkedKing } from '../engine/rules/view.js';
+import { checkedKing, type View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
 import { capitalize } from '../engine/vocabulary.js';
@@ -36,6 +36,8 @@ export interface Chooser {
   marks: Marks;
   /** Nothing is chosen yet. */
   isFirst: boolean;
+  /** To be drawn in place of the position: an army as it is arranged so far. */
+  view?: View;
 }
 
 /** `extras` go with the first step. The later ones have Back instead. */

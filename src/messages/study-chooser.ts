@@ -4,8 +4,9 @@ import type { View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { type Attempt, type Ending, endingsOf } from '../study/pretend.js';
 import { moveWords } from '../words/moves.js';
-import { type Chooser, choiceBefore, moveChoice, moveChosen, START } from './chooser.js';
+import { type Chooser, type ChooserOptions, choiceBefore, moveChoice, moveChosen, START } from './chooser.js';
 import { type Button, button, buttonRows, type Id } from './controls.js';
+import { armyChooser, armyChosen } from './study-army.js';
 import { actionChosen, turnChooser } from './turn-chooser.js';
 
 // To the choices of a real turn, a private board adds how a battle ends: `win-` or `hold-` before the move's.
@@ -38,16 +39,24 @@ function endingStep({ idFor }: Choosing, move: MoveOffer): Chooser {
   };
 }
 
-export const chooserFor = ({ view, idFor, buttons }: Choosing, choice = START): Chooser =>
-  turnChooser(view, { choice, idFor, extras: [buttons] });
+const optionsOf = ({ idFor, buttons }: Choosing, choice: string): ChooserOptions => ({
+  choice,
+  idFor,
+  extras: [buttons],
+});
+
+/** The controls for the first step. */
+export const chooserFor = (choosing: Choosing): Chooser =>
+  (choosing.view.phase === 'setup' ? armyChooser : turnChooser)(choosing.view, optionsOf(choosing, START));
 
 /** What a choice comes to: an action to try, or the controls for its next step. */
 export function readChoice(choosing: Choosing, word: string): Chooser | Attempt {
   const { view } = choosing;
+  if (view.phase === 'setup') return armyChosen(view, word) ?? armyChooser(view, optionsOf(choosing, word));
   const chosen = (['win', 'hold'] as const).find((ending) => word.startsWith(`${ending}-`));
   const choice = chosen ? word.slice(chosen.length + 1) : word;
   const action = actionChosen(view, choice);
-  if (!action) return chooserFor(choosing, choice);
+  if (!action) return turnChooser(view, optionsOf(choosing, choice));
   const move = moveChosen(view, choice);
   if (!move?.battle) return { color: view.turn, action };
   const [only, other] = endingsOf(view, move);

@@ -25,6 +25,8 @@ export interface Screen {
   names?: ByColor<string[]>;
   /** No action can be chosen, as when the board is done. */
   locked?: boolean;
+  /** Draws the last battle's dice, for a kind that says that they are made up. */
+  showsRolls?: boolean;
 }
 
 /** Opens a private board afresh. It works from any message. */
@@ -74,8 +76,9 @@ export function studyMessage(
   chooser: Chooser | null,
   settings: Settings,
 ): Message {
-  const { view } = board;
-  const events = withoutRolls(board.deeds.at(-1)?.events ?? []);
+  const view = chooser?.view ?? board.view;
+  const latest = board.deeds.at(-1)?.events ?? [];
+  const events = screen.showsRolls ? latest : withoutRolls(latest);
   const outcome = lineOutcomeWords(view);
   const picture = studyPicture(view, board.side, settings, screen.names);
   return {
@@ -84,7 +87,9 @@ export function studyMessage(
       ...cardWords(events),
       ...dangerLines(view),
       outcome && `On this board: ${outcome}`,
-      chooser?.isFirst ? `**${capitalize(view.turn)} to move.** ${chooser.prompt}` : chooser?.prompt,
+      chooser?.isFirst && view.phase === 'play'
+        ? `**${capitalize(view.turn)} to move.** ${chooser.prompt}`
+        : chooser?.prompt,
       settings.describe && `-# ${positionWords(view)}`,
     ),
     rows: chooser?.rows ?? buttonRows(...screen.buttons),

@@ -207,6 +207,10 @@ const user = z.object({
   /** The last set-up, by variant. */
   formations: z.record(z.string(), z.string()),
   armies: z.array(z.object({ name: z.string(), formation: z.string() })).default([]),
+  /** By variant, the ids of the lessons passed, and of the one to go on with: null after the last. */
+  lessons: z
+    .record(z.string(), z.object({ passed: z.array(z.string()), at: z.string().nullable() }))
+    .default({}),
   vacation: z.object({ year: z.int(), used: z.number(), until: time }),
 });
 export type User = z.infer<typeof user>;

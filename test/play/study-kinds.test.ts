@@ -2,7 +2,6 @@ import { afterAll, expect, test } from 'vitest';
 import { KINDS } from '../../src/commands/study/flow.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { editUser } from '../../src/games/people.js';
-import { boardButton } from '../../src/messages/study.js';
 import { stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { labelsOf } from '../support/discord.js';
@@ -53,13 +52,12 @@ test('a kind explains and undoes, replies, deals known cards, fixes a battle and
   expect((await knook.store.get('user', game.watcher.id)).variantsPlayed).toEqual(['x']);
 });
 
-test("a kind's own button plays a set-up", async () => {
-  const setUp = (color) => ({ color, action: { type: 'setup', formation: 'RNMBQKBMNR' } });
+test('a set-up is played by taps, for one side and then the other', async () => {
   const board = await open({
     name: 'army',
     open: () => ({ start: { view: viewFor(stateOf('chess2'), 'white') } }),
-    show: (_, each) => ({ text: each.view.phase, buttons: [boardButton(each, 'Place', 'place')] }),
-    presses: { place: () => ({ play: [setUp('white'), setUp('black')] }) },
+    show: (_, { view, line }) => ({ text: `${view.phase} ${line[0]?.action.formation}`, buttons: [] }),
   });
-  expect([board.content, (await tap(board, 'Place')).content]).toEqual(['setup', 'order']);
+  const placed = await tap(board, 'Rook a1', 'f2', 'Use this army', 'Rook a10', 'Back', 'Use this army');
+  expect(placed.content).toBe('order .NMBQKBMNR/.....R....');
 });

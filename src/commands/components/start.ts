@@ -1,7 +1,8 @@
 import { variantOf } from '../../engine/variants/index.js';
 import { deleteArmy } from '../../games/armies.js';
 import { takeAction } from '../../games/turns.js';
-import { armyPanel, fromCode, nameForm, swapStep } from '../../messages/army.js';
+import { armyPanel, nameForm, swapStep } from '../../messages/army.js';
+import { fromCode } from '../../messages/army-chooser.js';
 import { anyFormation, arrangementOf, placeArmy, saveAndShow, showArmy } from '../arranging.js';
 import type { Call, Components, Press } from '../command.js';
 import { gamePressed, refOf, requireTurn } from '../find-game.js';

@@ -30,7 +30,7 @@ function kindNamed(name: string | undefined): StudyKind {
 
 /** Null if the board takes no action now. */
 const choosingOn = (board: Board, screen: Screen): Choosing | null =>
-  board.done || screen.locked || board.view.phase !== 'play'
+  board.done || screen.locked || board.view.phase === 'order' || board.view.phase === 'over'
     ? null
     : {
         view: board.mover,
@@ -62,8 +62,15 @@ async function settle(call: Call, saved: Board, board: Board, verdict: Verdict):
 }
 
 /** Starts a private board afresh, in place of this person's earlier one on the same subject. */
-export async function openStudy(call: Call, name: string, subject: string): Promise<Reply> {
-  const { start, side, play = [], notes = {}, write } = await kindNamed(name).open(call, subject);
+export async function openStudy(call: Call, name: string, asked: string): Promise<Reply> {
+  const {
+    subject = asked,
+    start,
+    side,
+    play = [],
+    notes = {},
+    write,
+  } = await kindNamed(name).open(call, asked);
   const { viewer, turn } = start.view;
   const bottom = side ?? (viewer === 'spectator' ? turn : viewer);
   const board = boardOf({ kind: name, subject, start, line: play, side: bottom, done: false, notes });

@@ -26,15 +26,20 @@ export interface Verdict {
   write?(change: Change): unknown;
 }
 
+export interface Opening extends Pick<Verdict, 'play' | 'notes' | 'write'> {
+  start: Start;
+  /** The side at the bottom. */
+  side?: Color;
+  /** What the board is kept under, if not the subject that was asked for, so that a series takes up one board. */
+  subject?: string;
+}
+
 /** One use of the private board: trying a line, a lesson, a puzzle, a review. Each is a file in `kinds/`. */
 export interface StudyKind {
   /** A short word, which ids hold. */
   name: string;
   /** `subject` comes from an id, so it may be anything: refuse what is not known. Keep it to 40 characters. */
-  open(
-    call: Call,
-    subject: string,
-  ): Soon<{ start: Start; side?: Color } & Pick<Verdict, 'play' | 'notes' | 'write'>>;
+  open(call: Call, subject: string): Soon<Opening>;
   show(call: Call, board: Board): Soon<Screen>;
   /** Judges the last action of `board.line`, which has been played but not saved. */
   tried?(call: Call, board: Board): Soon<Verdict>;
