@@ -1,0 +1,18 @@
+import { z } from 'zod';
+import { variantId } from './state-schema.js';
+
+/** A channel that is told of the games that end from `wallFrom` on. */
+const outlet = z.object({ channelId: z.string(), wallFrom: z.number() });
+
+export const guild = z.object({
+  /** Empty allows every channel. */
+  channels: z.array(z.string()),
+  variant: variantId,
+  moveTime: z.int().nullable(),
+  removed: z.boolean(),
+  /** Discord has reported an outage of this server, and not yet its end. */
+  unavailable: z.boolean().optional(),
+  results: outlet.optional(),
+  digest: outlet.optional(),
+});
+export type Guild = z.infer<typeof guild>;
