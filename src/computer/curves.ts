@@ -1,2 +1,8 @@
-/** By variant, the lead that multiplies the odds of winning by e. */
-export const CURVES: Record<string, number> = { chess: 150, chessplus: 150, chess2: 1100 };
+// Written by `npm run fit-curves`: for each variant, the scale of its curve in chance.ts.
+export const CURVES: Record<string, number> = {
+  chess: 165,
+  chessplus: 160,
+  chess2: 1050,
+  fusion: 1700,
+  skirmish: 705,
+};

@@ -59,8 +59,13 @@ function tradeWords({ won, lost, promotions }: Trade, mover: Color, verb: 'wins'
   return first.length > 0 ? listed([swap, ...grown]) : `${listed(grown)}${price}`;
 }
 
-const afterLine = (line: MoveFacts[]): string =>
-  line.length > 0 ? `After ${line.map(({ san }) => san).join(', ')}, ` : '';
+/** More moves than this are too many to follow in the head. */
+const MOST_TOLD = 3;
+
+function afterLine(line: MoveFacts[]): string {
+  if (line.length > MOST_TOLD) return 'A few moves later, ';
+  return line.length > 0 ? `After ${line.map(({ san }) => san).join(', ')}, ` : '';
+}
 
 const DRAWS: Partial<Record<Ending, string>> = {
   stalemate: 'the other side is not in check and has no move, which is stalemate',

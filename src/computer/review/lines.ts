@@ -1,4 +1,7 @@
 import { isInCheck } from '../../engine/board/attacks.js';
+import { squareAt } from '../../engine/board/geometry.js';
+import { legalMoves } from '../../engine/board/legal.js';
+import { CASTLE, targetOf } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { factsOf, type MoveFacts } from '../../engine/notation/facts.js';
 import { type NamedMove, nameMoves } from '../../engine/notation/san.js';
@@ -12,10 +15,14 @@ const [TRUSTED, LONGEST] = [6, 14];
 /** Enough to choose between the captures of a position. */
 const SETTLING_STEPS = 400;
 
+/** A move's SAN depends only on those with its target, and naming all of a crowded position's moves is slow. */
+const namedTo = (position: Position, isTarget: (move: number) => boolean): NamedMove[] =>
+  nameMoves(position, legalMoves(position).filter(isTarget));
+
 /** Follows the moves that `next` picks, and leaves the position as it was. */
-function follow(position: Position, next: (moves: NamedMove[], ply: number) => NamedMove | undefined) {
+function follow(position: Position, next: (ply: number) => NamedMove | undefined) {
   const line: (MoveFacts & { code: number })[] = [];
-  for (let move = next(nameMoves(position), 0); move; move = next(nameMoves(position), line.length)) {
+  for (let move = next(0); move; move = next(line.length)) {
     line.push({ ...factsOf(position, move), code: move.code });
     position.make(move.code);
   }
@@ -25,9 +32,11 @@ function follow(position: Position, next: (moves: NamedMove[], ply: number) => N
 
 /** The moves of a line that was found in this position. */
 export const movesOf = (position: Position, line: Action[]) =>
-  follow(position, (moves, ply) => {
+  follow(position, (ply) => {
     const action = line[ply];
-    return moves.find(({ san }) => action?.type === 'move' && san === action.move);
+    const wanted = action?.type === 'move' ? action.move : '';
+    const isTarget = (move: number) => Boolean(move & CASTLE) || wanted.includes(squareAt(targetOf(move)));
+    return namedTo(position, isTarget).find(({ san }) => san === wanted);
   });
 
 /** The start of an expected line, which goes on until nothing is left to take, so that its material can be counted. */
@@ -37,8 +46,10 @@ export function settledLine(position: Position, line: number[], memory: Memory):
     return best && (ply < 2 || isTactical(best.move) || isInCheck(position)) ? best.move : undefined;
   };
   const trusted = line.slice(0, TRUSTED);
-  return follow(position, (moves, ply) => {
+  return follow(position, (ply) => {
     const wanted = trusted[ply] ?? (ply < LONGEST ? finishing(ply) : undefined);
-    return moves.find(({ code }) => code === wanted);
+    return namedTo(position, (move) => targetOf(move) === targetOf(wanted ?? 0)).find(
+      ({ code }) => code === wanted,
+    );
   }).map(({ san }) => ({ type: 'move', move: san }));
 }
