@@ -1,4 +1,6 @@
-// What a tournament's picture shows, as plain data that messages make and render draws.
+import type { ByColor } from './vocabulary.js';
+
+// What a chart shows, as plain data that messages make and render draws.
 
 /** The most rows of a crosstable, and first slots of a bracket, that one picture keeps legible. */
 export const CHART_ROWS = 16;
@@ -36,4 +38,14 @@ export interface Bracket extends Chart {
   kind: 'bracket';
   /** Each has half the matches of the one before. */
   rounds: BracketSide[][][];
+}
+
+/** A reviewed game. */
+export interface ChanceChart {
+  kind: 'review';
+  /** White's winning chance from 0 to 100, with the move number at which it stood so. */
+  graph: { chance: number; number: number }[];
+  players: ByColor<{ names: string[]; accuracy: number | null }>;
+  /** Places in the graph: a turning point with its letter, or else a roll. */
+  pins: { place: number; letter: string | null }[];
 }

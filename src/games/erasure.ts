@@ -16,6 +16,7 @@ import { takeOffLadder } from '../store/ladder.js';
 import { dropAllPosts } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
 import type { Game } from '../store/records.js';
+import { dropReview } from '../store/reviews.js';
 import { unlistedUsers } from '../store/scan.js';
 import { dropShares } from '../store/shares.js';
 import { dropStudies } from '../store/studies.js';
@@ -109,6 +110,7 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     tx.remove('delivery', id);
     cutLog(tx, id, 0);
     dropAllPosts(tx, id);
+    dropReview(tx, id);
     for (const debt of ['posts', 'computer'] as const) clearOwed(tx, debt, id);
     for (const kind of ['game', 'finished'] as const) setDue(current, kind, id, null);
   });

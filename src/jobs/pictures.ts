@@ -4,6 +4,7 @@ import { bodyOf, type Message, type PictureOrder } from '../messages/message.js'
 import { boardPicture } from '../render/board/scene.js';
 import { cardsPicture } from '../render/cards-picture.js';
 import { bracketPicture } from '../render/charts/bracket.js';
+import { chancePicture } from '../render/charts/chance.js';
 import { crosstablePicture } from '../render/charts/crosstable.js';
 import { lessonPicture } from '../render/lessons.js';
 import type { Picture } from '../render/picture.js';
@@ -26,6 +27,8 @@ function pictureOf(order: PictureOrder): Picture {
       return crosstablePicture(order);
     case 'bracket':
       return bracketPicture(order);
+    case 'review':
+      return chancePicture(order);
     case 'rating':
       return ratingPicture(order.title, order.ratings);
   }

@@ -11,6 +11,8 @@ export const choose = ({ view, level }: { view: View; level: number }): Action =
 
 export const weighDraw = (view: View): boolean => acceptsDraw(view);
 
+export { reviewSlice, weighRetry } from './review-search.js';
+
 export const makePgns = (games: Recorded[]): string[] => games.map(pgnOf);
 
 /** A thread that only thinks never loads the canvas. */

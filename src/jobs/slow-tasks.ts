@@ -3,12 +3,13 @@ import { type Mind, playComputer } from '../games/computer-turn.js';
 import { readRecorded } from '../games/export.js';
 import { shortfallWords } from '../messages/bulk-pgn.js';
 import { withHint } from '../messages/hint.js';
-import type { Message } from '../messages/message.js';
+import type { Message, Row } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
 import { lines } from '../messages/text.js';
 import { pgnSlice } from './bulk-pgn.js';
 import type { Upload } from './pictures.js';
 import type { Pool } from './pool.js';
+import { advance, weigh } from './reviews.js';
 
 /** Plain data. Equal tasks are worked once, so a task names all that its result depends on. */
 export type SlowTask = Chore | { kind: 'computer'; gameId: string };
@@ -22,8 +23,9 @@ export interface Done {
 /** Work of more than a few seconds stops after a slice, and goes on from `next` on its owner's next turn. */
 export interface Unfinished {
   next: SlowTask;
-  /** What its askers see meanwhile. */
+  /** What its askers see meanwhile. Each is sent it only when it has changed. */
   progress: string;
+  rows?: Row[] | undefined;
 }
 
 export type Outcome = Done | Unfinished;
@@ -71,6 +73,13 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
       files: made.games > 0 ? [file] : [],
     };
   },
+
+  async review({ backend, pool }, task) {
+    const { isDone, message } = await advance(backend, pool, task);
+    return isDone ? { answer: () => message } : { next: task, progress: message.content, rows: message.rows };
+  },
+
+  retry: async ({ backend, pool }, task) => ({ answer: await weigh(backend, pool, task) }),
 
   async export({ backend, pool }, { gameId, gifOnly }) {
     const { pgn, gif } = await pool.run('makeExport', await readRecorded(backend, gameId), EXPORT_LIMIT);

@@ -15,6 +15,9 @@ const REST_AFTER_FAULT = 1000;
 const DELIVERY_TRIES = 3;
 const TOO_MANY = 'too many requests are waiting already; ask again once some have been answered';
 
+/** `shown` is the progress that they were last sent. */
+type Waiting = QueuedReply & { shown?: string };
+
 export interface SlowWorkParts {
   store: Store;
   webhooks: REST;
@@ -26,7 +29,7 @@ export interface SlowWorkParts {
 
 /** Takes tasks from the fair queue as its slots come free, and answers everyone who asked for each. */
 export class SlowWork {
-  private readonly queue: FairQueue<QueuedReply>;
+  private readonly queue: FairQueue<Waiting>;
   private readonly underWay = new Set<Promise<void>>();
   private readonly taking: Promise<void>;
   private busy = 0;
@@ -103,11 +106,15 @@ export class SlowWork {
     }
   }
 
-  private async pause(lease: Lease, { next, progress }: Unfinished): Promise<void> {
-    const show = async (asker: QueuedReply) => {
-      const messageId = await this.tell(asker, { answer: () => ({ content: progress }) });
-      if (messageId && asker.via === 'follow-up')
-        await this.queue.updateAsker(lease, { ...asker, via: 'edit', messageId });
+  /** The work goes on for an asker whose token has expired, but no more is sent to it: Discord counts such requests. */
+  private async pause(lease: Lease, { next, progress, rows }: Unfinished): Promise<void> {
+    const show = async (asker: Waiting) => {
+      if (asker.shown === progress) return;
+      const messageId = await this.tell(asker, { answer: () => ({ content: progress, rows }) });
+      if (messageId === null) await this.queue.dropAsker(lease, asker);
+      if (!messageId) return;
+      const home = asker.via === 'follow-up' && { via: 'edit' as const, messageId };
+      await this.queue.updateAsker(lease, { ...asker, ...home, shown: progress });
     };
     await Promise.all((await this.queue.askers(lease)).map(show));
     await this.queue.resume(lease, JSON.stringify(next));
@@ -123,8 +130,8 @@ export class SlowWork {
     this.nudge();
   }
 
-  /** Gives the id of the message, or null if it could not be delivered. */
-  private async tell(asker: QueuedReply, { answer, files }: Done): Promise<string | null> {
+  /** Gives the id of the message, null if nobody waits for it, or nothing if Discord would not take it. */
+  private async tell(asker: QueuedReply, { answer, files }: Done): Promise<string | null | undefined> {
     const { webhooks, report } = this.parts;
     const reply = { ...asker, message: answer?.(asker.message) ?? asker.message };
     for (let tries = 1; ; tries++) {
@@ -132,7 +139,7 @@ export class SlowWork {
         return await deliver(webhooks, reply, report, files);
       } catch (error) {
         report(error, 'A private answer was not delivered');
-        if (tries === DELIVERY_TRIES) return null;
+        if (tries === DELIVERY_TRIES) return undefined;
         await sleep(400 * tries);
       }
     }

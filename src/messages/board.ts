@@ -13,6 +13,7 @@ import { lookButtons, NOW, pastId, shareButton, tryButton } from './past.js';
 import { mayHint } from './picker.js';
 import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
 import { namesIn } from './posts.js';
+import { reviewButton } from './review/buttons.js';
 import { lines } from './text.js';
 import { turnSoFarWords } from './turn-story.js';
 
@@ -55,6 +56,7 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
         onTurn && mayHint(look) && button('Hint', ['hint', game.id]),
         view.phase === 'play' && tryButton(game.id, turn, side),
         premoves.length > 0 && button('Premoves', ['premoves', game.id]),
+        view.phase === 'over' && reviewButton(game.id, 'Review', 'main'),
         view.phase === 'over' && shareButton(game.id, turn, side),
       ),
       ...buttonRows(

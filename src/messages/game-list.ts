@@ -10,6 +10,7 @@ import { button, buttonRows, MAX_OPTIONS, menus } from './controls.js';
 import { linked } from './game-links.js';
 import { MAX_CONTENT, type Message } from './message.js';
 import { threadMarker } from './posts.js';
+import { reviewButton } from './review/buttons.js';
 import { shelfTabs, shortName } from './shelves.js';
 import { clockWords, lines, plain, seatName, tidyName, timestamp } from './text.js';
 import { pauseWords } from './trouble.js';
@@ -143,6 +144,7 @@ export function gameEntry(look: Look): Message {
         LOCAL.includes(game.pause.obstacle) &&
         button('New thread here', ['rethread', game.id], 'main'),
       needsMending(game) && game.pause?.obstacle !== 'deleted' && button('Try again', ['retry', game.id]),
+      view.outcome !== null && reviewButton(game.id),
       view.outcome ? button('Dismiss', ['unlist', game.id]) : button('Resign', ['quit', game.id], 'danger'),
       button('Back', ['games', 0]),
     ),

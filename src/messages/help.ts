@@ -21,6 +21,7 @@ export const HELP: Message = {
       button('My games', ['help', 'games']),
       button('Rules', ['help', 'rules']),
       button('Puzzle', openId('puzzle', 'usual')),
+      button('Review', ['help', 'review']),
     ),
   ],
 };

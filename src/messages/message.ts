@@ -1,6 +1,6 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import type { CardFace } from '../engine/cards/card.js';
-import type { Bracket, Crosstable } from '../engine/charts.js';
+import type { Bracket, ChanceChart, Crosstable } from '../engine/charts.js';
 import type { Marks } from '../engine/marks.js';
 import type { View } from '../engine/rules/view.js';
 import type { GameEvent } from '../engine/state/events.js';
@@ -29,6 +29,7 @@ export type PictureOrder = { alt: string } & (
   | { kind: 'lesson'; lesson: Lesson; variant: string }
   | Crosstable
   | Bracket
+  | ChanceChart
   | { kind: 'rating'; title: string; ratings: number[] }
 );
 

@@ -8,6 +8,7 @@ import type { Names } from './narration.js';
 import { standingsButton } from './origin.js';
 import { boardOrder, orientationFor } from './position.js';
 import { type PostContext, postWords } from './post-words.js';
+import { reviewButton } from './review/buttons.js';
 import { clip, mention, plain, seatName, tidyName } from './text.js';
 
 /** The id of a post's Board button. It is empty for any other message. */
@@ -45,6 +46,7 @@ function buttonsFor({ game, post }: PostContext): (Button | false)[] {
   if (view.phase === 'over')
     return [
       game.origin ? standingsButton(game.origin.id) : button('Rematch', ['rematch', game.id], 'main'),
+      reviewButton(game.id),
       button('Export', ['export', game.id]),
       board,
     ];

@@ -1,4 +1,5 @@
 import type { View } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
 import type { Message } from './message.js';
 
 /** Many games as one file, in this order. The caller has checked that the asker may see them. */
@@ -11,11 +12,31 @@ export interface PgnChore {
   made?: { text: string; games: number; looked: number };
 }
 
+/** The review of a finished game, as long as its log is the one with this mark. */
+export interface ReviewChore {
+  kind: 'review';
+  gameId: string;
+  mark: string;
+}
+
+/** The verdict on a try at the turning point that has this `index` in the log. */
+export interface RetryChore extends Omit<ReviewChore, 'kind'> {
+  kind: 'retry';
+  index: number;
+  /** Those tried earlier in the turn. */
+  cards: Action[];
+  action: Action;
+  /** Before the action. */
+  view: View;
+}
+
 /** Slow work that a worker adds to a private answer. Each kind has a row in `jobs/slow-tasks.ts`. */
 export type Chore =
   | { kind: 'export'; gameId: string; version: number; gifOnly?: true }
   | { kind: 'hint'; view: View; game?: { id: string; version: number } }
-  | PgnChore;
+  | PgnChore
+  | ReviewChore
+  | RetryChore;
 
 /** A private answer that a worker finishes and delivers, because it needs a picture or a think. */
 export interface QueuedReply {

@@ -4,7 +4,7 @@ import { hasResult, type Outcome } from '../engine/state/events.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
-import { type Button, button, buttonRows } from './controls.js';
+import { type Button, button, buttonRows, menus, type Option } from './controls.js';
 import { linked } from './game-links.js';
 import type { Message } from './message.js';
 import { threadMarker } from './posts.js';
@@ -75,6 +75,17 @@ function glanceLine({ game, outcome, moveNumber }: Glance, page: Glance[]): stri
   return `- ${parts.filter(Boolean).join(' · ')}`;
 }
 
+/** Its place in the list tells apart games that are otherwise alike. */
+function reviewOption({ game, outcome, moveNumber }: Glance, place: number): Option {
+  const { white, black } = byColor((color) => clip(tidyName(seatName(game, color)), NAME_LENGTH));
+  const score = outcome && hasResult(outcome) ? scoreOf(outcome) : 'vs';
+  return {
+    label: `${place + 1}. ${white} ${score} ${black}`,
+    description: `${variantOf(game.terms.variant).name}${moveNumber === null ? '' : `, ended at move ${moveNumber}`}`,
+    value: game.id,
+  };
+}
+
 const stretchWords = ({ skipped, entries, total }: Omit<ShelfPage, 'glances'>): string =>
   entries.length === total ? `${total} in all` : `${skipped + 1} to ${skipped + entries.length} of ${total}`;
 
@@ -90,6 +101,7 @@ export function shelfMessage(askerId: string, shelf: Shelf, page: ShelfPage): Me
         : `-# ${stretchWords(page)}, newest first. White is named first.`,
     ),
     rows: [
+      ...menus('Review a game', ['review-of'], shelf.kind === 'finished' ? glances.map(reviewOption) : []),
       ...buttonRows(
         newer !== null && shelfButton('Newer', shelf, newer),
         older !== null && shelfButton('Older', shelf, older),

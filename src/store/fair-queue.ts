@@ -13,7 +13,7 @@ import type { Store } from './store.js';
 
 /** A dead worker's task is taken up again after this long. */
 export const LEASE = 8000;
-/** As long as an interaction's token lasts. */
+/** Since it was last asked for or worked on. An interaction's token lasts as long. */
 const TASK_LIFE = 15 * 60_000;
 /** The most tasks in one person's line, and the most answers that one task owes. */
 export const MAX_WAITING = 100;
@@ -120,8 +120,12 @@ return askers`);
 const update = script(`${HELD}
 redis.call('HSET', task, 'asker ' .. ARGV[3], ARGV[4])`);
 
+const drop = script(`${HELD}
+redis.call('HDEL', task, 'asker ' .. ARGV[3])`);
+
 const resume = script(`${HELD}
 redis.call('HSET', task, 'data', ARGV[3])
+redis.call('PEXPIRE', task, ${TASK_LIFE})
 putBack(id)`);
 
 const finish = script(`${HELD}
@@ -175,6 +179,10 @@ export class FairQueue<Waiting extends Asker> {
 
   async updateAsker({ id, holder }: Lease, asker: Waiting): Promise<void> {
     await this.run(update, [id, holder, asker.token, JSON.stringify(asker)]);
+  }
+
+  async dropAsker({ id, holder }: Lease, { token }: Waiting): Promise<void> {
+    await this.run(drop, [id, holder, token]);
   }
 
   /** Sends an unfinished task to the back of its owners' lines, to go on from `data`. */

@@ -30,6 +30,7 @@ export const KEYS = {
   slow: 'tmp:slow',
   logins: (shard: number) => `tmp:logins:${shard}`,
   studies: (userId: string) => `tmp:study:${userId}`,
+  review: (gameId: string) => `tmp:review:${gameId}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',
   jobs: 'jobs',

@@ -9,6 +9,7 @@ import { stepsOf } from '../../src/engine/record/steps.js';
 import { act } from '../../src/engine/rules/act.js';
 import { loadedDice } from '../../src/engine/rules/foresee.js';
 import { writtenMove } from '../../src/engine/rules/moves.js';
+import { viewFor } from '../../src/engine/rules/view.js';
 import { explanationWords, luckWords } from '../../src/words/review.js';
 import { must, stateOf } from '../support/board.js';
 
@@ -117,7 +118,9 @@ test('slices survive being stored, and a game with no move has an empty review',
 test('a retry is judged like a move', () => {
   const { steps, findings, turningPoints } = reviewFor('chess', 'e4 e5 Bc4 Nc6 Qh5 Nf6 Qxf7#');
   const point = turningPoints.at(-1);
-  const retry = (action) => judgeRetry(steps, findings, point.index, action, EFFORT);
+  const view = viewFor(steps[point.index].before, point.color);
+  const known = { finding: findings[point.index], played: point.played.action };
+  const retry = (action) => judgeRetry(view, point.index, action, known, EFFORT);
   expect(retry(point.best[0].action)).toMatchObject({ judgement: null, after: point.before, reasons: [] });
   expect(retry(move('Nf6'))).toEqual(point);
   expect(retry(move('Qe7')).judgement).toBeNull();

@@ -10,6 +10,7 @@ export { news } from './news.js';
 export { offers } from './offers.js';
 export { oldPanels } from './old-panels.js';
 export { preferences } from './preferences.js';
+export { reviews } from './reviews.js';
 export { rulings } from './rulings.js';
 export { sharing } from './sharing.js';
 export { shelves } from './shelves.js';

@@ -6,7 +6,7 @@ import { HELP, playKnookMessage, playSomeoneMessage } from '../../messages/help.
 import type { Call, Components, Press, Reply } from '../command.js';
 import { makeChallenge } from '../opening.js';
 import { requireHome } from '../place.js';
-import { listGames } from '../slash/games.js';
+import { listGames, showShelf } from '../slash/games.js';
 import { showRules } from '../slash/rules.js';
 
 const levelIn = (text: string | null | undefined): number | null =>
@@ -37,6 +37,7 @@ const SCREENS = new Map<string, (call: Call, press: Press) => Promise<Reply>>([
     async (call, { value }) => playKnookMessage(await guildHere(call), levelIn(value) ?? DEFAULT_LEVEL),
   ],
   ['games', (call) => listGames(call, 0)],
+  ['review', (call) => showShelf(call, { kind: 'finished', playerId: call.actor.id }, null)],
   ['rules', (call) => showRules(call, null)],
 ]);
 

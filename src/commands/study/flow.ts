@@ -58,7 +58,7 @@ async function settle(call: Call, saved: Board, board: Board, verdict: Verdict):
   const study = { ...board, line, done, notes: { ...board.notes, ...notes } };
   const next = undo > 0 || play.length > 0 ? boardOf(study) : study;
   await saveStudy(call.backend, call.actor, next, saved, write);
-  return show(call, next, verdict);
+  return { ...(await show(call, next, verdict)), chore: verdict.chore };
 }
 
 /** Starts a private board afresh, in place of this person's earlier one on the same subject. */

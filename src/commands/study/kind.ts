@@ -1,6 +1,7 @@
 import type { Marks } from '../../engine/marks.js';
 import type { Color } from '../../engine/vocabulary.js';
 import type { Change } from '../../games/change.js';
+import type { Chore } from '../../messages/queued-reply.js';
 import type { Screen } from '../../messages/study.js';
 import type { Board, Study } from '../../study/boards.js';
 import type { Attempt, Ending, Start } from '../../study/pretend.js';
@@ -22,6 +23,8 @@ export interface Verdict {
   say?: string;
   /** Shown once, over the kind's marks. */
   marks?: Marks;
+  /** Slow work that completes the board's message, for a judgement that takes a search. */
+  chore?: Chore;
   /** Commits with the board, so that a double tap cannot count twice. */
   write?(change: Change): unknown;
 }

@@ -114,24 +114,22 @@ export function reviewOf(steps: Steps, findings: Finding[]): Review {
 }
 
 /**
- * Judges another legal action in place of the one at `index` of the log, which may take one position's time.
- * The review's own best choice is never faulted, and the one played keeps its judgement.
+ * Judges a legal action that is tried at `index` of the log, which may take one position's time. With what the review
+ * found in that position, its best choice is never faulted, and the one played keeps its judgement.
  */
 export function judgeRetry(
-  steps: Steps,
-  findings: Finding[],
+  view: View,
   index: number,
   action: Action,
+  known: { finding: Finding; played?: Action } | null,
   effort: Effort = {},
 ): Explained {
-  const view = viewAt(steps, index);
-  const known = findings[decisionsIn(steps).indexOf(index)];
-  if (!known) throw new Error('The review did not judge this action');
-  let finding = known;
-  if (isSame(known.bestLine[0], action)) finding = { ...known, played: known.best };
-  else if (!isSame(steps[index]!.action, action)) {
-    const { played, refutation } = examine(view, action, effort, newMemory);
-    finding = { ...known, played: Math.min(known.best, played), refutation };
+  const search = () => examine(view, action, effort, newMemory);
+  let finding = known?.finding ?? search();
+  if (isSame(finding.bestLine[0], action)) finding = { ...finding, played: finding.best };
+  else if (known && !isSame(known.played, action)) {
+    const { played, refutation } = search();
+    finding = { ...finding, played: Math.min(finding.best, played), refutation };
   }
   return explain(view, judge(view, index, action, finding), finding);
 }

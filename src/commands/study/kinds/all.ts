@@ -1,2 +1,3 @@
 export { line } from './line.js';
 export { puzzle } from './puzzle.js';
+export { review } from './review.js';
