@@ -44,7 +44,7 @@ async function perform(call: Call, look: Look, action: TurnAction, manner: Manne
   const after = keepsTurn || drew ? await lookAt(backend, actor, look.game.id).catch(() => null) : null;
   const cards = after ? gained(look, after, action) : [];
   const content = [doneWords(action), ...aftermathWords(events), ...gainWords(cards, events)].join(' ');
-  if (keepsTurn && after?.view.phase === 'play') return movePanel(after, undefined, content);
+  if (keepsTurn && after?.view.phase === 'play') return movePanel(after, undefined, content, cards);
   return manner === 'typed' ? { content } : finishPanel(call, look.game.id, { content }, cards.length === 0);
 }
 

@@ -63,6 +63,7 @@ export async function placeArmy(call: Call, look: Look, text: string): Promise<R
     call,
     look.game.id,
     after ? armyPlaced(after) : { content: 'Your army is placed.' },
-    false,
+    // Once both are placed, the thread shows the same board.
+    !!after && after.view.phase !== 'setup',
   );
 }

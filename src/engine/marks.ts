@@ -1,5 +1,5 @@
 import type { Threat } from './rules/danger.js';
-import type { MoveOffer } from './state/action.js';
+import type { CardId, MoveOffer } from './state/action.js';
 import type { Square } from './vocabulary.js';
 
 /** A square that can be chosen or reached. It is drawn with its name, or with its odds if it has any. */
@@ -27,6 +27,12 @@ export interface Danger {
   chance: number | null;
 }
 
+/** Cards that have just come to the hand, or the one that is being aimed. */
+export interface ShownCards {
+  why: 'gained' | 'chosen';
+  ids: CardId[];
+}
+
 /** What a picture of the board points out. How each looks belongs to the renderer. */
 export interface Marks {
   selected?: Square[];
@@ -36,6 +42,8 @@ export interface Marks {
   exposed?: Square[];
   /** Each gets an arrow, and a king shows the highest of its odds. */
   dangers?: Danger[];
+  /** The viewer's own cards, beside the board in place of what has just happened. */
+  cards?: ShownCards;
 }
 
 /** Squares to choose from, as for a card or a set-up. */

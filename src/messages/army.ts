@@ -120,4 +120,4 @@ export const armyPlaced = (look: Look): Message =>
         content: 'Your army is placed. It stays secret until your opponent has set up too.',
         picture: armyPicture(look, look.view),
       }
-    : { content: 'Your army is placed. Both armies are now shown in the thread.', picture: ownBoard(look) };
+    : { content: 'Your army is placed. Both armies are now shown in the thread.' };

@@ -1,5 +1,5 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
-import { squareTargets } from '../engine/marks.js';
+import { type ShownCards, squareTargets } from '../engine/marks.js';
 import { cardOffers } from '../engine/rules/card-offers.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action, CardOffer, Target } from '../engine/state/action.js';
@@ -98,10 +98,13 @@ export const cardTaps = (view: View): Tap[] =>
 export function cardTargetLabel(view: View, target: Target): string {
   if (target.kind === 'square') return target.key;
   if (target.kind === 'buried') return capitalize(target.role);
+  if (target.kind === 'field' && target.color === view.turn) return `Your ${cardName(target.card)}`;
   const words = targetWords(target).replace(/ on (?=[a-z]\d+$)/, ' ');
   const isOwn = target.kind === 'equip' && target.piece.color === view.turn;
   return capitalize((isOwn ? words.replace(' on the ', ' on your ') : words).replace(/\bthe /g, ''));
 }
+
+const isPawn = (target: Target): boolean => 'piece' in target && target.piece.roles.join() === 'pawn';
 
 /** Asks for a card's next target. A card with none is shown first, so that one tap to read it never plays it. */
 export function cardStep(view: View, choice: string): Step | null {
@@ -111,10 +114,11 @@ export function cardStep(view: View, choice: string): Step | null {
   const { name, text } = cardFace(view, offer.card);
   const face = `**${name}**: ${text}${offer.type === 'use' ? ' This ends your turn.' : ''}`;
   const back = chosen.length > 0 ? ['card', ...path.slice(0, -1)].join('-') : START;
+  const cards: ShownCards = { why: 'chosen', ids: [offer.card] };
   const asked = offer.prompts[chosen.length];
   if (!asked) {
     const play: Tap = { label: offerLabel(offer), value: ['play', ...path].join('-'), style: 'yes' };
-    return { prompt: face, groups: [[play]], more: name, marks: {}, back };
+    return { prompt: face, groups: [[play]], more: name, marks: { cards }, back };
   }
   const [from, to] = half ? filesOf(view, half) : [0, Number.POSITIVE_INFINITY];
   const isShown = ({ square }: Target) => !square || (fileOf(square) >= from && fileOf(square) <= to);
@@ -128,9 +132,10 @@ export function cardStep(view: View, choice: string): Step | null {
   const shown = targets.filter(isShown);
   return {
     prompt: lines(face, chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`, PROMPTS[asked]),
-    groups: [shown.map(tapOf)],
+    groups: [shown.filter((target) => !isPawn(target)).map(tapOf), shown.filter(isPawn).map(tapOf)],
     more: 'More targets',
     marks: {
+      cards,
       selected: squaresOfTargets(chosen),
       targets: squareTargets([...new Set(squaresOfTargets(shown))]),
     },

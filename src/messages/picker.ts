@@ -2,7 +2,7 @@ import { percent } from '../engine/dice/odds.js';
 import { type Marks, moveTargets } from '../engine/marks.js';
 import { kingThreats } from '../engine/rules/danger.js';
 import type { View } from '../engine/rules/view.js';
-import type { MoveOffer } from '../engine/state/action.js';
+import type { CardId, MoveOffer } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
@@ -24,10 +24,11 @@ const MAX_HAND_TEXT = 1300;
 /** The first step, with the pieces that can be taken marked. */
 const DANGER = 'danger';
 
-/** A move's words, led by its odds so that shortening never loses them. */
-export const offerWords = (move: MoveOffer): string =>
-  move.chance === null ? moveWords(move) : `${percent(move.chance)} to win, ${moveWords(move)}`;
-export const offerLine = (move: MoveOffer): string => clip(`${move.san}: ${offerWords(move)}`, 100);
+const oddsWords = ({ chance }: MoveOffer): string[] => (chance === null ? [] : [`${percent(chance)} to win`]);
+export const offerWords = (move: MoveOffer): string => [moveWords(move), ...oddsWords(move)].join(', ');
+/** The odds lead, so that shortening never loses them. */
+export const offerLine = (move: MoveOffer): string =>
+  clip(`${move.san}: ${[...oddsWords(move), moveWords(move)].join(', ')}`, 100);
 
 export const mayHint = ({ game, view }: Look): boolean =>
   !game.terms.rated && view.phase === 'play' && Object.values(game.seats).some(({ level }) => level !== null);
@@ -49,12 +50,14 @@ function kingLines(view: View): (string | false)[] {
   ];
 }
 
-/** The Move panel of the player on turn, at one step of their choice. */
-export function movePanel(look: Look, choice = START, lead?: string): Message {
+/** The Move panel of the player on turn, at one step of their choice. `gained` is what their last card brought. */
+export function movePanel(look: Look, choice = START, lead?: string, gained: CardId[] = []): Message {
   const { game, view, settings } = look;
   const danger = choice === DANGER ? dangerTo(view, view.turn, 'your') : null;
+  // On a phone the text may be out of sight, and with nothing to mark the picture does not change.
+  const hiding = danger?.marks?.exposed?.length ? 'Hide danger' : 'Nothing in danger';
   const extras = [
-    danger ? button('Hide danger', tapId(game, START)) : button('Danger', tapId(game, DANGER)),
+    danger ? button(hiding, tapId(game, START)) : button('Danger', tapId(game, DANGER)),
     ...(mayHint(look) ? [button('Hint', ['hint', game.id])] : []),
   ];
   const { prompt, rows, marks, isFirst } = turnChooser(view, {
@@ -73,7 +76,10 @@ export function movePanel(look: Look, choice = START, lead?: string): Message {
       isFirst && settings.describe && `-# ${positionWords(view)}`,
     ),
     rows,
-    picture: ownBoard(look, danger?.marks ?? marks),
+    picture: ownBoard(look, {
+      ...(danger?.marks ?? marks),
+      ...(gained.length > 0 && { cards: { why: 'gained', ids: gained } }),
+    }),
   };
 }
 

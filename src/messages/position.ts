@@ -84,18 +84,17 @@ const handWords = ({ variant, phase, handSizes }: View): string[] =>
 
 /** The whole position for a screen reader, the most urgent first. Where room is short, the least urgent goes. */
 export function positionWords(view: View, room = MAX_ALT_TEXT, threats = kingDangers(view)): string {
-  const told = (attackers: number, countsPawns: boolean, ...rest: string[]) =>
-    [
-      turnWords(view),
-      ...kingDangerWords(threats, attackers),
-      ...fieldWords(view),
-      ...COLORS.map((color) => armyWords(view, color, countsPawns)),
-      ...rest,
-    ].join(' ');
-  const whole = told(3, false, ...handWords(view));
+  const head = (attackers: number) =>
+    [turnWords(view), ...kingDangerWords(threats, attackers), ...fieldWords(view)].join(' ');
+  const armies = (countsPawns: boolean) => COLORS.map((color) => armyWords(view, color, countsPawns));
+  const whole = [head(3), ...armies(false), ...handWords(view)].join(' ');
   if (whole.length <= room) return whole;
-  const shorter = told(1, false);
-  return shorter.length <= room ? shorter : clip(told(1, true), room);
+  const share = Math.max(1, Math.floor((room - head(1).length) / 2) - 1);
+  const shorter = [armies(false), armies(true), armies(true).map((army) => clip(army, share))];
+  return (
+    shorter.map((both) => [head(1), ...both].join(' ')).find(({ length }) => length <= room) ??
+    clip(head(1), room)
+  );
 }
 
 /** A warning for each king that can be attacked, in a variant with dice. */

@@ -38,7 +38,7 @@ function questionStep(look: Look, { words, label, choice, back, marks, risks, th
     content: lines(
       words,
       ...risks.map((risk) => `⚠️ ${risk}`),
-      threats.length > 0 && '-# If your king falls, you lose. `/settings` can turn this warning off.',
+      threats.length > 0 && '-# If your king falls, you lose. `/settings` can turn the king warning off.',
     ),
     rows: buttonRows(
       risks.length > 0 ? button('Play anyway', sure, 'danger') : button(label, sure, 'yes'),

@@ -6,7 +6,7 @@ import { rolesToPlace } from '../engine/rules/formation.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
-import { capitalize, isToken, listed, ROLES, type Role } from '../engine/vocabulary.js';
+import { capitalize, isToken, listed, ROLES, type Role, withArticle } from '../engine/vocabulary.js';
 import { button, buttonRows, menus } from './controls.js';
 import { essentials } from './essentials.js';
 import type { Lesson, Message } from './message.js';
@@ -72,7 +72,8 @@ const variantWords = (variant: Variant): string =>
         `You place your ${listed([...new Set(rolesToPlace(variant))].map(pluralOf))} in secret, with like pieces on different colours.`,
       variant.battles &&
         `A d6 roll-off decides who chooses to go first or second.${variant.cards ? ' Then each player draws two cards.' : ''}`,
-      variant.battles && `A pawn promotes to a ${listed(variant.promotions, 'or')}. There is no castling.`,
+      variant.battles &&
+        `A pawn promotes to ${withArticle(listed(variant.promotions, 'or'))}. There is no castling.`,
     ),
     `To move, press **Move** under the board, then tap a piece and where it goes.${variant.cards ? ' Your cards are there too.' : ''} **Danger** marks your pieces that can be taken. You can also type \`/move Nf3\` or \`/move g1 f3\`.`,
     variant.pairs &&

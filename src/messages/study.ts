@@ -45,9 +45,9 @@ export const boardId = (handler: string, { kind, subject, view }: Board, word: s
 export const boardButton = (board: Board, label: string, press: string, style?: Style): Button =>
   button(label, boardId('study-do', board, press), style);
 
-/** The events without their battles, whose rolls on a private board are made up. */
+/** A private board's rolls are made up, so a battle shows only how it ended. */
 export const withoutRolls = (events: GameEvent[]): GameEvent[] =>
-  events.filter(({ type }) => type !== 'battle');
+  events.map((event) => (event.type === 'battle' ? { ...event, rolls: [] } : event));
 
 /** On a phone the text scrolls away, so the picture itself must tell a line from the game. */
 export const LINE_NAMES = byColor((color) => [`${capitalize(color)}, in a tried line`]);

@@ -26,11 +26,11 @@ const BEARERS: Partial<Record<CardId, string>> = {
 const GISTS: Record<CardEvent['type'], Partial<Record<CardId, string>>> = {
   card: {
     'battle-cry': 'a failed attack on a piece this turn is rolled once more',
-    'open-grave': 'lost pawns may now return instead of a move',
-    phalanx: 'pawns and pikemen give +1 DEF to the pieces beside them, +{n} at most',
+    'open-grave': 'its owner may now return a lost pawn instead of moving',
+    phalanx: "its owner's pawns and pikemen give +1 DEF to friends beside them, +{n} at most",
     'scouting-report': 'the scouts bring more cards',
-    'spoils-of-war': 'every hold now draws a card',
-    'war-drums': 'pawns and militia may also attack straight ahead',
+    'spoils-of-war': 'its owner now draws a card whenever their own piece holds',
+    'war-drums': "its owner's pawns and militia may also attack straight ahead",
   },
   effect: { 'spoils-of-war': 'the hold earns a card' },
 };
@@ -49,7 +49,7 @@ const changeWords = wordedBy<Change, 'type'>('type', {
   'equip-destroyed': (equip) => `${cardName(equip.card)} on ${partWords(equip)} is destroyed`,
   fielded: () => '',
   'field-destroyed': ({ card, color }) => `${capitalize(color)}'s ${cardName(card)} is destroyed`,
-  stole: ({ from }) => `a card is taken from ${capitalize(from)}, whose Hand button tells which`,
+  stole: ({ from }) => `a card is taken from ${capitalize(from)}'s hand`,
   recovered: ({ card }) => `${cardName(card)} returns to the hand`,
 });
 

@@ -42,7 +42,7 @@ const TARGET_LABELS = {
   piece: bearerLabel,
   part: bearerLabel,
   equip: (target) => `${cardName(target.card)} on (your )?${bearerLabel(target)}`,
-  field: ({ color, card }) => `${color}'s ${cardName(card)}`,
+  field: ({ color, card }, { turn }) => `${color === turn ? 'your' : `${color}'s`} ${cardName(card)}`,
   discarded: ({ card }) => cardName(card),
   buried: ({ role }) => role,
 };
@@ -59,7 +59,7 @@ export function labelsFor(view, action) {
   if (targets.length === 0) return [whole(name), whole(`play ${name}`)];
   const isLeft = fileOf(targets[0].square ?? 'a1') < variantOf(view.variant).files / 2;
   const card = `${name}( ${isLeft ? 'a' : '[^a]'}–.)?`;
-  return [card, ...targets.map((target) => TARGET_LABELS[target.kind](target))].map(whole);
+  return [card, ...targets.map((target) => TARGET_LABELS[target.kind](target, view))].map(whole);
 }
 
 /** The one control that says this: a button, or a menu and its option. */

@@ -1,5 +1,6 @@
 import type { CardFace } from '../../engine/cards/card.js';
 import { cardFace } from '../../engine/cards/index.js';
+import type { ShownCards } from '../../engine/marks.js';
 import type { View } from '../../engine/rules/view.js';
 import type { PieceRef } from '../../engine/state/action.js';
 import { type GameEvent, losses } from '../../engine/state/events.js';
@@ -16,8 +17,8 @@ const BETWEEN: PanelRow = [space(1, 2)];
 const SMALL_EMBLEM = 36;
 
 /** What has just happened that the board cannot show: dice, and cards that were played or acted. */
-export const showsInPanel = ({ type }: GameEvent): boolean =>
-  type === 'battle' || type === 'rolloff' || type === 'card' || type === 'effect';
+export const showsInPanel = (event: GameEvent): boolean =>
+  'rolls' in event ? event.rolls.length > 0 : 'changes' in event;
 
 const heightOfRow = (row: Sprite[]): number => Math.max(...row.map(({ height }) => height));
 const heightOfRows = (rows: PanelRow[]): number =>
@@ -60,7 +61,7 @@ function cardLayouts(cards: Played[], width: number, isAlone: boolean): PanelRow
 
 /** Cards and the last dice in the order of their happening, as fully as there is room for. The text has every roll. */
 export function panelTiles(view: View, events: readonly GameEvent[], { panel }: Layout): Tile[] {
-  const rolled = events.findLast((event) => event.type === 'battle' || event.type === 'rolloff');
+  const rolled = events.filter(showsInPanel).findLast((event) => 'rolls' in event);
   const dice = !rolled
     ? []
     : rolled.type === 'battle'
@@ -80,10 +81,24 @@ export function panelTiles(view: View, events: readonly GameEvent[], { panel }: 
     groups
       .filter((group) => group.length > 0)
       .flatMap((group, index) => (index > 0 ? [BETWEEN, ...group] : group));
-  const rows =
-    before
-      .map((cards, index) => joined(cards, dice, after[index] ?? []))
-      .find((all) => heightOfRows(all) <= panel.height) ?? dice;
+  return tilesOf([...before.map((cards, index) => joined(cards, dice, after[index] ?? [])), dice], panel);
+}
+
+const HEADINGS: Record<ShownCards['why'], string> = { gained: 'You got', chosen: 'To play' };
+
+/** A phone shows a tall message from its foot, with the text out of sight, so the picture says this too. */
+export function ownCardTiles(view: View, { why, ids }: ShownCards, { panel }: Layout): Tile[] {
+  const cards = ids.map((id) => ({ face: cardFace(view, id), lost: [] }));
+  const heading = [label(HEADINGS[why], 30, 'gold')];
+  return tilesOf(
+    cardLayouts(cards, panel.width, cards.length === 1).map((rows) => [heading, BETWEEN, ...rows]),
+    panel,
+  );
+}
+
+/** The first of these layouts that fits, or else the last, in the middle of the panel. */
+function tilesOf(layouts: PanelRow[][], panel: Layout['panel']): Tile[] {
+  const rows = layouts.find((all) => heightOfRows(all) <= panel.height) ?? layouts.at(-1) ?? [];
   let top = Math.max(0, (panel.height - heightOfRows(rows)) >> 1);
   return rows.flatMap((row) => {
     const height = heightOfRow(row);

@@ -8,7 +8,7 @@ import { gap, overlay, type Picture } from '../picture.js';
 import { themeOf } from '../theme.js';
 import { gridBands } from './grid.js';
 import { layoutOf } from './layout.js';
-import { panelTiles, showsInPanel } from './panel.js';
+import { ownCardTiles, panelTiles, showsInPanel } from './panel.js';
 import { playerBand } from './players.js';
 
 export interface Scene {
@@ -25,17 +25,19 @@ export interface Scene {
 /** The board between the players' strips. Dice and cards go beside it, so it is never the taller for them. */
 export function boardPicture({ view, names, orientation, theme, events = [], marks = {} }: Scene): Picture {
   const variant = variantOf(view.variant);
-  const hasPanel = events.some(showsInPanel);
+  const hasPanel = !!marks.cards || events.some(showsInPanel);
   const layout = layoutOf(variant, hasPanel);
   const grid = gridBands(view, orientation, layout, marks, events);
   const spare = layout.panel.height - layout.size * variant.ranks;
   const below = spare > 0 ? [gap(spare)] : [];
+  const beside = () =>
+    marks.cards ? ownCardTiles(view, marks.cards, layout) : panelTiles(view, events, layout);
   const player = (color: Color) => playerBand(view, color, names[color], layout);
   return {
     theme: themeOf(theme, variant.battles),
     bands: [
       player(opposite(orientation)),
-      ...(hasPanel ? overlay([...grid, ...below], panelTiles(view, events, layout)) : grid),
+      ...(hasPanel ? overlay([...grid, ...below], beside()) : grid),
       player(orientation),
     ],
   };

@@ -1,0 +1,96 @@
+// A phone shows a tall message from its foot, and a screen reader gets 1,024 characters: what matters must be there.
+import { expect, test } from 'vitest';
+import { deckFaces } from '../../src/engine/cards/index.js';
+import { MAX_ALT_TEXT } from '../../src/messages/message.js';
+import { movePanel } from '../../src/messages/picker.js';
+import { describedBoard, positionWords } from '../../src/messages/position.js';
+import { withoutRolls } from '../../src/messages/study.js';
+import { boardPicture } from '../../src/render/board/scene.js';
+import { cardEventWords } from '../../src/words/cards.js';
+import { DiceGame } from '../support/dice-game.js';
+import { labelsOf } from '../support/discord.js';
+import { misplacedIn, textsIn } from '../support/shown.js';
+import { lookOf } from '../support/taps.js';
+
+const scene = { names: { white: ['One'], black: ['Two'] }, orientation: 'white', theme: 'classic' };
+const wordsIn = (order) =>
+  textsIn(boardPicture(order))
+    .map(({ text }) => text)
+    .filter((text) => !/^\d+$/.test(text))
+    .join(' ');
+const labelsAt = ({ view }, choice) => labelsOf({ components: movePanel(lookOf(view), choice).rows });
+
+test('the picture of the panel names the cards just gained, and the one being aimed', () => {
+  const look = lookOf(new DiceGame('Ra1').deal('white', 'whetstone').view);
+  expect(wordsIn(movePanel(look).picture)).not.toContain('Whetstone');
+  expect(wordsIn(movePanel(look, 'card-0').picture)).toContain('To play Whetstone Your piece');
+  const two = movePanel(look, undefined, '', ['volley', 'whetstone']).picture;
+  expect(wordsIn(two)).toContain('You got Volley Whetstone');
+  for (const { id, name } of deckFaces(null)) {
+    const { picture } = movePanel(look, undefined, '', [id]);
+    expect(wordsIn(picture)).toContain(`You got ${name}`);
+    expect(misplacedIn(boardPicture(picture))).toEqual([]);
+  }
+});
+
+test('Danger says on its button when it has nothing to mark', () => {
+  expect(labelsAt(new DiceGame('Ra1'), 'danger')).toContain('Nothing in danger');
+  expect(labelsAt(new DiceGame('Ra1 ra5'), 'danger')).toContain('Hide danger');
+});
+
+test("Sunder tells the player's own field card from the opponent's", () => {
+  const game = new DiceGame('Ra1')
+    .field('white', 'phalanx')
+    .field('black', 'phalanx')
+    .deal('white', 'sunder');
+  expect(labelsAt(game, 'card-0')).toEqual(['Your Phalanx', "Black's Phalanx", 'Back']);
+});
+
+test.each(deckFaces(null).filter(({ kind }) => kind === 'field'))(
+  "$name is told as its owner's",
+  ({ id }) => {
+    expect(cardEventWords(new DiceGame('Ra1').play(id).events[0])).toContain('its owner');
+  },
+);
+
+test('a hold with made-up rolls has its shield, and no dice', () => {
+  const { view, events } = new DiceGame('Ra1 pa2').move('Rxa2', 1, 1, 6);
+  const squaresWith = (shown) =>
+    boardPicture({ ...scene, view, events: shown }).bands.flatMap(({ tiles }) =>
+      tiles.map(({ sprite }) => sprite.key),
+    );
+  const bare = squaresWith([]);
+  const changed = squaresWith(withoutRolls(events)).filter((key, index) => key !== bare[index]);
+  expect(changed).toEqual([expect.stringContaining('held')]);
+});
+
+test('a crowded position is described within the limit, losing the least urgent first', () => {
+  const rank = (letters, number) =>
+    [...letters].map((letter, file) => `${letter}${'abcdefghij'[file]}${number}`);
+  const pieces = [
+    ...rank('RNMBQKBMNR', 1),
+    ...rank('PPPPPPPPPP', 5),
+    ...rank('rnmbqkbmnr', 10),
+    ...rank('pppppppppp', 6),
+  ];
+  const game = new DiceGame([...pieces, 'ne3', 'ng3', 'rf2'].join(' '));
+  game.wear('a5', 'thorn-mail').field('black', 'phalanx');
+  const whole = positionWords(game.view);
+  expect(whole).toMatch(/rook on f2.*knight on e3.*knight on g3.*Cards in hand/);
+  const shorter = positionWords(game.view, whole.length - 1);
+  expect(shorter).toMatch(/rook on f2 \(\S+\) and 2 more pieces\..*pawn a6, b6.* j6\.$/);
+  expect(positionWords(game.view, shorter.length - 1)).toMatch(
+    /Phalanx.*pawn a5 \(Thorn Mail\); 9 plain pawns\..*; 10 plain pawns\.$/,
+  );
+
+  for (const { square, parts } of game.table.pieces) {
+    game.wear(square, 'tower-shield').wear(square, 'whetstone');
+    parts[0].fatigue = 1;
+  }
+  expect(positionWords(game.view, Number.POSITIVE_INFINITY).length).toBeGreaterThan(MAX_ALT_TEXT);
+  const { alt } = describedBoard({ ...scene, view: game.view });
+  expect(alt.length).toBeLessThanOrEqual(MAX_ALT_TEXT);
+  expect(alt).toMatch(
+    /White to move\. White's king can be attacked.*Phalanx.*White: king f1.*Black: king f10/,
+  );
+});
