@@ -35,6 +35,9 @@ export async function gamesOf({ store }: Backend, entries: string[]): Promise<Ga
   return games.flatMap((game) => game ?? []);
 }
 
+export const channelsWithGames = ({ store }: Backend, guildId: string): Promise<string[]> =>
+  gameChannels(guildId).ids(store);
+
 async function queryFor({ store }: Backend, actor: Actor, sight: Sight, shelf: Shelf): Promise<ListQuery> {
   const playerId = shelf.kind === 'finished' ? shelf.playerId : null;
   // Nobody can see a deleted channel, but its players must not lose their games with it.

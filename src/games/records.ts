@@ -8,6 +8,7 @@ export type {
   Settings,
   Standing,
   Terms,
+  User,
 } from '../store/records.js';
 export type { Decision, Ruling, RulingNews } from '../store/ruling-schema.js';
 export type { Origin } from '../store/tournament-schema.js';

@@ -2,6 +2,7 @@ import { VARIANTS } from '../engine/variants/index.js';
 import type { Guild } from '../games/records.js';
 import { LEVEL_CHOICES } from './challenge.js';
 import { button, buttonRows, type Id, menus, personMenu } from './controls.js';
+import { learnId } from './lessons/lists.js';
 import type { Message, Row } from './message.js';
 import { openId } from './study.js';
 import { clockWords, lines, mention } from './text.js';
@@ -16,6 +17,7 @@ export const HELP: Message = {
     ...buttonRows(
       button('Play someone', ['help', 'someone'], 'main'),
       button('Play Knook', ['help', 'knook'], 'main'),
+      button('Learn', learnId(), 'yes'),
     ),
     ...buttonRows(
       button('My games', ['help', 'games']),

@@ -2,7 +2,9 @@ import { positionMark } from '../engine/state/position-mark.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, opposite } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
+import { findCourse } from '../study/lessons/catalog.js';
 import { type Button, button, buttonRows } from './controls.js';
+import { learnId } from './lessons/lists.js';
 import type { Message } from './message.js';
 import type { Names } from './narration.js';
 import { standingsButton } from './origin.js';
@@ -35,6 +37,13 @@ export const orderButtons = (gameId: string): Button[] => [
   button('Go first', ['order', gameId, 'first'], 'main'),
   button('Go second', ['order', gameId, 'second'], 'main'),
 ];
+
+/** For someone's first game of a variant. */
+const learnButton = ({ post: { news, view } }: PostContext): Button | false =>
+  news.kind === 'start' &&
+  news.intro &&
+  findCourse(view.variant) !== undefined &&
+  button('Learn to play', learnId(view.variant), 'yes');
 
 function buttonsFor({ game, post }: PostContext): (Button | false)[] {
   const { view, news, number, version } = post;
@@ -84,7 +93,7 @@ export function postMessage(context: PostContext): Message {
   const described = showsBoard && COLORS.some((color) => settings[color].describe);
   return {
     content: postWords(context, names, called, described),
-    rows: buttonRows(...buttonsFor(context)),
+    rows: buttonRows(...buttonsFor(context), learnButton(context)),
     ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
     picture: showsBoard
       ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)

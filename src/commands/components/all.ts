@@ -4,6 +4,7 @@ export { dailyPuzzle } from './daily-puzzle.js';
 export { endings } from './endings.js';
 export { gameList } from './game-list.js';
 export { help } from './help.js';
+export { lessons } from './lessons.js';
 export { looking } from './looking.js';
 export { moves } from './moves.js';
 export { news } from './news.js';

@@ -9,6 +9,7 @@ export { games } from './games.js';
 export { hand } from './hand.js';
 export { help } from './help.js';
 export { leaderboard } from './leaderboard.js';
+export { learn } from './learn.js';
 export { move } from './move.js';
 export { premove } from './premove.js';
 export { profile } from './profile.js';

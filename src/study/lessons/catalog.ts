@@ -1,0 +1,27 @@
+import { VARIANTS } from '../../engine/variants/index.js';
+import { Refusal } from '../../games/refusal.js';
+import * as all from './courses/all.js';
+import type { Course, Lesson } from './lesson.js';
+
+export const findCourse = (variantId: string): Course | undefined =>
+  Object.values(all).find(({ variant }) => variant.id === variantId);
+
+export const COURSES: Course[] = VARIANTS.flatMap(({ id }) => findCourse(id) ?? []);
+
+export function courseOf(variantId: string): Course {
+  const course = findCourse(variantId);
+  if (!course) throw new Refusal('I have no lessons for that game; `/rules` explains it');
+  return course;
+}
+
+export const findLesson = ({ lessons }: Course, id: unknown): Lesson | undefined =>
+  lessons.find((lesson) => lesson.id === id);
+
+export function lessonOf(course: Course, id: unknown): Lesson {
+  const lesson = findLesson(course, id);
+  if (!lesson) throw new Refusal('I do not know that lesson; `/learn` lists those that I do');
+  return lesson;
+}
+
+export const lessonAfter = ({ lessons }: Course, lesson: Lesson): Lesson | undefined =>
+  lessons[lessons.indexOf(lesson) + 1];
