@@ -14,6 +14,7 @@ import { watchDaily } from './chaos/daily-puzzle.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
+import { isReviewed } from './chaos/reviews.js';
 import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
 import { FIELDS, runTournament } from './chaos/tournaments.js';
 
@@ -60,6 +61,12 @@ const playing = all.map((players, n) => {
   const endAt = Date.now() + (0.4 + 0.6 * random()) * rounds * ROUND;
   return players.play(() => weather.calm || (n % 4 > 0 && Date.now() > endAt), isLate);
 });
+// Three of those that end among the faults are reviewed.
+const reviewing = playing.slice(1, 4).map(async (ended, n) => {
+  await ended;
+  const table = { discord, store, random: seededRandom(seed + n), pause, tally };
+  return isReviewed(table, all[n + 1], isLate);
+});
 // Each round has a game for each trouble, in which a deadline really comes due.
 const sleeping = Array.from({ length: rounds * TROUBLES.length }, async (_, n) => {
   await sleep(Math.floor(n / TROUBLES.length) * ROUND);
@@ -82,6 +89,7 @@ for (let round = 0; round < rounds; round++) {
 }
 weather.calm = true;
 await Promise.all([...playing, daily.done]);
+const reviews = await Promise.all(reviewing);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
@@ -101,6 +109,7 @@ const harm = {
   'Results missing, doubled or unlisted': await wrongResults(),
   'Rulings doubled or untold': total('misruled'),
   'Daily puzzles missing, doubled or miscounted': await daily.faults(),
+  'Reviews unfinished or miscounted': reviews.filter((isRight) => !isRight).length,
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,

@@ -51,7 +51,7 @@ export function requirePoint(reviewed: Reviewed, index: number): { report: Repor
 }
 
 export const hasPlay = ({ log }: Recorded): boolean =>
-  log.some(({ action }) => action.type !== 'setup' && action.type !== 'order');
+  log.some(({ action }) => !['setup', 'order', 'discard'].includes(action.type));
 
 export async function requireReviewable({ game, log }: Recorded): Promise<void> {
   if (log.length > MAX_REVIEWED)

@@ -125,6 +125,24 @@ test('a task in slices lets others in, and shows its progress in one message', a
   expect(started.map(({ task }) => task)).toEqual([{ at: 0 }, { who: 'b/new', n: 0 }, { at: 1 }]);
 });
 
+test('progress is sent only when it changes, and a task outlives its token', async () => {
+  const worker = startWorker();
+  const { reply, sees } = await newAsker();
+  const sent = () => discord.requests.filter(({ path }) => path.includes(`${reply.token}/messages`));
+  await worker.add({}, owner('a/x'), reply);
+  for (const [n, progress] of ['A bit.', 'A bit.', 'More.', 'Most.'].entries()) {
+    await begun(n);
+    const [task] = await store.redis.keys(`${slow}:task:*`);
+    expect(await store.redis.ttl(task)).toBeGreaterThan(100);
+    await store.redis.expire(task, 100);
+    if (n === 2) discord.interactions.find(reply.token).sentAt -= 15 * 60_000;
+    started[n].end({ next: {}, progress });
+  }
+  (await begun(4)).end(text('Done.'));
+  await until(async () => (await store.redis.keys(`${slow}:task:*`)).length === 0);
+  expect([sees(), sent().map(({ status }) => status)]).toEqual([['A bit.'], [200, 401]]);
+});
+
 test('owed work that is asked for while it runs is run once more', async () => {
   const worker = startWorker();
   await pile(worker, 'a/x', 1);

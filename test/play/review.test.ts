@@ -1,9 +1,11 @@
 import { afterAll, expect, test } from 'vitest';
 import { makeRuling, previewRuling } from '../../src/club/rulings/rule.js';
-import { forgetPerson } from '../../src/games/erasure.js';
+import { forgetPerson, purgeGuild } from '../../src/games/erasure.js';
+import { guildOf } from '../../src/games/servers.js';
 import { DAY } from '../../src/games/time.js';
 import { FairQueue } from '../../src/store/fair-queue.js';
 import { KEYS } from '../../src/store/keys.js';
+import { transact } from '../../src/store/transaction.js';
 import { controlsOf, labelsOf, until } from '../support/discord.js';
 import { finishedGame, packed } from '../support/finished-game.js';
 import { Knook } from '../support/knook.js';
@@ -51,7 +53,7 @@ test('a review is made once for all who ask, in private, with its progress', asy
   const [one, other] = await Promise.all(begun.map(settled));
   expect(other.content).toBe(one.content);
   expect(one.content).toMatch(/White: \d+% accuracy, \d blunder/);
-  expect(one.content).toMatch(/2\. g4, White's blunder: \d+% to 0%/);
+  expect(one.content).toMatch(/2\. g4, White's blunder\n/);
   expect(one.content).not.toMatch(/Luck|battle/);
   expect(one.attachments[0].description).toMatch(/White's winning chance.*ends at 0%.*Turning point/);
 
@@ -162,7 +164,7 @@ test('a running game has none, even one that was reviewed before a ruling reopen
   expect((await discord.answerTo(queued)).content).toContain('is being played');
 });
 
-test("with dice it tells luck apart, and outlives a worker's death and its asker's token", async () => {
+test("with dice it tells luck apart, outlives a worker and its asker's token, and goes with its server", async () => {
   const game = await knook.game({ variant: 'skirmish' });
   const { viewer } = await game.next();
   await game.act(viewer, { type: 'order', first: viewer === 'white' });
@@ -187,6 +189,13 @@ test("with dice it tells luck apart, and outlives a worker's death and its asker
   const roll = await game.white.press(overview, 'Biggest roll');
   expect(roll.content).toMatch(/move 2: White's pawn attacked the pawn on d5/);
   expect(roll.attachments[0].description).toContain('Black to move');
+
+  await transact(knook.store, null, async (tx) => {
+    const { id } = game.server.guild;
+    tx.put('guild', id, { ...(await guildOf(knook.backend, id)), removed: true });
+  });
+  await purgeGuild(knook.backend, game.server.guild.id);
+  expect(await kept(game)).toEqual({});
 });
 
 test('a game with no move, or too many, says so', async () => {

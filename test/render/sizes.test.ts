@@ -8,6 +8,7 @@ import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { layoutOf } from '../../src/render/board/layout.js';
 import { boardPicture } from '../../src/render/board/scene.js';
 import { cardsPicture } from '../../src/render/cards-picture.js';
+import { chancePicture } from '../../src/render/charts/chance.js';
 import { LESSONS, lessonPicture } from '../../src/render/lessons.js';
 import { MAX_HEIGHT, WIDTH } from '../../src/render/picture.js';
 import { makePng } from '../../src/render/raster/png.js';
@@ -121,6 +122,20 @@ test('hands of any size, lessons and charts are legible', () => {
   for (const lesson of Object.keys(LESSONS))
     for (const id of ['chessplus', 'fusion']) expectLegible(lessonPicture(lesson, variantOf(id)));
   expectLegible(ratingPicture('Chessplus', [1500, 2662, 590]));
+});
+
+test.each([2, 9, 81, 601])("a review's graph of %i points is legible, with its pins in a heap", (length) => {
+  const graph = Array.from({ length }, (_, n) => ({ chance: (n * 37) % 101, number: 98 + Math.ceil(n / 2) }));
+  const players = { white: { names: names.white, accuracy: 100 }, black: { names: [], accuracy: null } };
+  for (const place of [1, length - 1]) {
+    const picture = chancePicture({
+      graph,
+      players,
+      pins: ['A', 'B', 'C', null].map((letter) => ({ place, letter })),
+    });
+    expectLegible(picture);
+    expect(wordsIn(picture)).toMatch(/Black 100% accuracy No moves .* A B C /);
+  }
 });
 
 test('every board up to 12×12 fits, with a panel or without', () => {

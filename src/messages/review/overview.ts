@@ -48,13 +48,13 @@ function sideWords({ accuracy, faults }: Report, color: Color): string {
 }
 
 const pointWords = (point: TurningPoint): string =>
-  `${placedName(point)}, ${capitalize(point.color)}'s ${point.judgement}: ${chanceWords(point.before)} to ${chanceWords(point.after)}`;
+  `${placedName(point)}, ${capitalize(point.color)}'s ${point.judgement}`;
 
 function pointLines(report: Report): string[] {
   if (report.turningPoints.length === 0)
     return ['I found no turning point: no choice cost its player 5 points of winning chance or more.'];
   return [
-    "**Turning points**, with their player's winning chance",
+    '**Turning points**',
     ...report.turningPoints.map((point) => `- **${letterOf(report, point)}** · ${pointWords(point)}`),
   ];
 }
@@ -73,7 +73,10 @@ function chartOf(game: Summary, report: Report): ChanceChart & { alt: string } {
     `A graph of White's winning chance. It starts at ${at(0)} and ends at ${at(graph.length - 1)}.`,
     `Its lowest is ${chanceWords(Math.min(...chances))}, and its highest ${chanceWords(Math.max(...chances))}.`,
     ...COLORS.map((color) => `${capitalize(color)}: ${sideWords(report, color)}.`),
-    ...turningPoints.map((point) => `Turning point ${letterOf(report, point)}: ${pointWords(point)}.`),
+    ...turningPoints.map(
+      (point) =>
+        `Turning point ${letterOf(report, point)}: ${pointWords(point)}, after which it is ${at(point.place)}.`,
+    ),
     ...(luck ? [`A die marks the roll that mattered most, at move ${luck.decidingRoll.number}.`] : []),
   ];
   return {

@@ -2,7 +2,7 @@ import { type Arrow, type Marks, squareTargets } from '../../engine/marks.js';
 import type { Choice, Luck } from '../../engine/review.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
-import { capitalize, withArticle } from '../../engine/vocabulary.js';
+import { capitalize, fileOf, rankOf, withArticle } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/look.js';
 import type { Report, TurningPoint } from '../../study/reviews.js';
 import { choiceWords, explanationWords, luckWords } from '../../words/review.js';
@@ -20,9 +20,14 @@ const arrowsOf = (choices: Choice[], kind: Arrow['kind']): Arrow[] =>
 const aimsOf = (choices: Choice[]) =>
   choices.flatMap((choice) => ('targets' in choice ? squaresOfTargets(choice.targets) : []));
 
-/** The slim arrow goes last, as the two may share their squares: a pair moved whole, and split. */
+const lengthOf = ({ from, to }: Arrow): number =>
+  Math.hypot(fileOf(to) - fileOf(from), rankOf(to) - rankOf(from));
+
+/** The two may lie along one line, so the shorter is drawn last, or the slim one if they are as long. */
 const marksOf = ({ played, best }: TurningPoint): Marks => ({
-  arrows: [...arrowsOf(best, 'better'), ...arrowsOf([played], 'played')],
+  arrows: [...arrowsOf(best, 'better'), ...arrowsOf([played], 'played')].sort(
+    (a, b) => lengthOf(b) - lengthOf(a),
+  ),
   targets: squareTargets([...new Set(aimsOf([played, ...best]))]),
 });
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Arrow } from '../../engine/marks.js';
+import { byTurn } from '../../engine/record/deeds.js';
 import type { Explained, Reason } from '../../engine/review.js';
 import { byColor, capitalize, withArticle } from '../../engine/vocabulary.js';
 import type { Board } from '../../study/boards.js';
@@ -7,6 +8,7 @@ import type { Report, TurningPoint } from '../../study/reviews.js';
 import { chanceWords, choiceName, choiceWords, explanationWords } from '../../words/review.js';
 import { type Button, button, type Style } from '../controls.js';
 import type { Message } from '../message.js';
+import { moveList } from '../move-list.js';
 import { boardButton, openId, type Screen } from '../study.js';
 import { lines } from '../text.js';
 import { letterOf, pointAfter, reviewButton, reviewId } from './buttons.js';
@@ -21,10 +23,11 @@ export function retryScreen(gameId: string, report: Report, point: TurningPoint,
   const { line, view } = board;
   const isOver = view.phase !== 'play' || view.turn !== point.color;
   const next = pointAfter(report, point);
-  const task = `**Turning point ${letterOf(report, point)}**, move ${point.number}. ${capitalize(point.color)} played ${choiceWords(point.played)}. Find something better.`;
+  const name = `Turning point ${letterOf(report, point)}`;
+  const task = `**${name}**, move ${point.number}. ${capitalize(point.color)} played ${choiceWords(point.played)}. Find something better.`;
   return {
     text: lines(
-      !isOver && task,
+      isOver ? `-# ${name}, tried again: ${moveList(byTurn(board.deeds))}` : task,
       line.at(-1)?.ending && '-# An attack is judged by its odds. No dice were rolled for this picture.',
     ),
     names: NAMES,
