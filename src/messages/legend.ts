@@ -8,7 +8,7 @@ export function legendOf(targets: TargetMark[]): string | null {
         ? 'Corners: attack, with your chance.'
         : 'Corners: take.'),
     targets.some(({ kind }) => kind === 'combine') && 'Circle with a plus: combine.',
-    targets.some(({ splitOnly }) => splitOnly) && 'Square violet label: by a split.',
+    targets.some(({ splitOnly }) => splitOnly) && 'Violet label: by splitting.',
   ].filter(Boolean);
   return meanings.length > 0 ? `-# ${meanings.join(' ')}` : null;
 }

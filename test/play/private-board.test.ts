@@ -189,12 +189,14 @@ describe('trying a line', () => {
     expect(labelsOf(tried)).not.toContain('Save as premove');
     await game.play('Nf3');
     const saved = await tap(white, tried, 'Flip', 'Save as premove');
+    expect(labelsOf(saved).filter((label) => /premove/i.test(label))).toEqual(['Premove saved']);
     expect(saved.content).toContain('if Nc6, then **Bb5**.');
     expect((await tap(white, await game.as(white, 'board'), 'Premoves')).content).toContain('if Nc6');
+    const longer = await tap(white, saved, 'Bishop b5', 'a4');
     await game.play('Nc6');
     expect((await game.log()).at(-1).action.move).toBe('Bb5');
     await game.play('h6');
-    expect((await tap(white, saved, 'Save as premove')).content).toContain('The game has gone on');
+    expect((await tap(white, longer, 'Save as premove')).content).toContain('The game has gone on');
   });
 
   test('a line that came to the same squares with other rights is no premove', async () => {

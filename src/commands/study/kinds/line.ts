@@ -5,7 +5,7 @@ import { capitalize } from '../../../engine/vocabulary.js';
 import { type Look, lookAt } from '../../../games/look.js';
 import { addTriedPremove } from '../../../games/premoves.js';
 import { Refusal } from '../../../games/refusal.js';
-import { button } from '../../../messages/controls.js';
+import { type Button, button } from '../../../messages/controls.js';
 import { moveList } from '../../../messages/move-list.js';
 import { pastId } from '../../../messages/past.js';
 import { premoveWords } from '../../../messages/premoves.js';
@@ -31,6 +31,15 @@ function advice({ line, view }: Board, look: Look, isPresent: boolean): string |
     view.hand.some(({ id }) => id === UNKNOWN) &&
     '-# Cards that you draw here are unknown, and cannot be played.'
   );
+}
+
+/** It says so itself once the line is saved, as on a phone the text is out of sight. */
+function premoveButton(board: Board, look: Look): Button | false {
+  const moves = premoveIn(board, look);
+  if (moves.length === 0) return false;
+  return look.premoves.some((saved) => moves.every((move, index) => saved[index] === move))
+    ? { ...boardButton(board, 'Premove saved', 'premove'), disabled: true }
+    : boardButton(board, 'Save as premove', 'premove', 'yes');
 }
 
 /** Trying moves for both sides, from any position of a real game. */
@@ -61,7 +70,7 @@ export const line: StudyKind = {
       names: LINE_NAMES,
       buttons: [
         isBegun && boardButton(board, 'Undo', 'undo', 'main'),
-        premoveIn(board, look).length > 0 && boardButton(board, 'Save as premove', 'premove', 'yes'),
+        premoveButton(board, look),
         isBegun && look.view.phase === 'over' && boardButton(board, 'Share to thread', 'share', 'yes'),
         boardButton(board, 'Danger', 'danger'),
         boardButton(board, 'Flip', 'flip'),
