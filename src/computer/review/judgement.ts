@@ -3,15 +3,18 @@ import type { Variant } from '../../engine/variants/index.js';
 import { NEAR_MATE } from '../alpha-beta/quiescence.js';
 import { winningChance } from '../chance.js';
 
-/** The points of winning chance that each loses at least, as on Lichess. */
+/**
+ * The points of winning chance that each loses at least. Lichess asks for 5, 10 and 15, but a short search often
+ * sees only part of a loss, so these are set to agree with its judgements: see docs/computer.md.
+ */
 const LOSSES: [Judgement, number][] = [
-  ['blunder', 15],
-  ['mistake', 10],
-  ['inaccuracy', 5],
+  ['blunder', 14],
+  ['mistake', 6],
+  ['inaccuracy', 4],
 ];
 
 /** The chance that is left hardly tells a hopeless game from a lost one, so a forced win counts for so many points more. */
-const CERTAINTY = 9;
+const CERTAINTY = 4;
 
 export const isForcedWin = (variant: Variant, score: number): boolean => variant.check && score > NEAR_MATE;
 
