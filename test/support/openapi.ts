@@ -33,3 +33,11 @@ export function departureOf({ method, path, query, body }) {
   const validate = ajv.getSchema(`discord#/paths/${pointer}/requestBody/content/application~1json/schema`);
   return validate(asDescribed(body)) ? null : `${method} ${route}: ${ajv.errorsText(validate.errors)}`;
 }
+
+// Compiling this schema is slow, and must not count against the first interaction's three seconds.
+departureOf({
+  method: 'POST',
+  path: '/interactions/1/token/callback',
+  query: new URLSearchParams(),
+  body: {},
+});
