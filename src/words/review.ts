@@ -96,7 +96,7 @@ function reasonWords(reason: Reason, { color, best }: Judged): string {
     case 'misses-material':
       return `${afterLine(reason.trade.line.slice(1)) || 'With that, '}${tradeWords(reason.trade, color, 'wins')}.`;
     case 'allows-reply':
-      return `It makes ${mover}'s position worse, and ${answer(reason.reply)}.`;
+      return `It leaves ${mover} less well placed. ${other}'s best answer is ${namedMove(reason.reply)}.`;
     case 'leaves-open': {
       const lead = reason.when
         ? `If the ${reason.when === 'held' ? 'defender holds' : 'attack wins'}, it`

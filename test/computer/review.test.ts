@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { playGame } from '../../scripts/arena/match.js';
 import { chooseAction } from '../../src/computer/choose.js';
 import { advanceReview, judgeRetry, reviewOf, reviewSize } from '../../src/computer/review/review.js';
+import { Position } from '../../src/engine/board/position.js';
 import { historyOf } from '../../src/engine/record/history.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { makePgn } from '../../src/engine/record/pgn-writer.js';
@@ -134,15 +135,22 @@ test.each([
     '(qr)(qn)(qb)2k1(qr)(qn)(qb)/4ppp3/10/10/10/10/10/10/P3PPP3/(QR)(QN)(QB)2K1(QR)(QN)(QB) w - - 0 1',
   ],
 ])('a position of %s takes at most half a second', (variant, fen) => {
-  // Each look at the clock, which comes every few hundred steps, takes 10 ms.
-  let time = 0;
-  const now = () => {
-    time += 10;
-    return time;
+  // The clock is the work itself: a millisecond for every 30 moves made, some ten times slower than a real one.
+  const { make } = Position.prototype;
+  let made = 0;
+  Position.prototype.make = function (code) {
+    made++;
+    make.call(this, code);
   };
+  onTestFinished(() => {
+    Position.prototype.make = make;
+  });
+  const now = () => made / 30;
   const steps = stepsFor(variant, 'a2a3', fen);
+  made = 0;
   advanceReview(steps, [], 1, { now });
-  expect(time).toBeLessThanOrEqual(500);
+  expect(now()).toBeGreaterThan(300);
+  expect(now()).toBeLessThanOrEqual(500);
 });
 
 function attack(wins, otherHand = []) {

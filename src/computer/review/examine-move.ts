@@ -56,9 +56,9 @@ export function examineMove(
   const scores = { best: best.score, played: played.score };
   return {
     ...scores,
-    bestLine: settledLine(position, best.line, memory),
+    bestLine: settledLine(position, best.line, limits, memory),
     refutation: judgementOf(position.variant, scores)
-      ? settledLine(position, played.line, memory).slice(1)
+      ? settledLine(position, played.line, limits, memory).slice(1)
       : [],
   };
 }
