@@ -32,7 +32,7 @@ function hintOf(view: View, action: Action): { words: string; label: string; mar
   return {
     words: `**${offerLabel(offer)}**${targets.length > 0 ? `: ${listed(targets.map(targetWords))}` : ''}.`,
     label: offerLabel(offer),
-    marks: { targets: squareTargets(squaresOfTargets(targets)) },
+    marks: { targets: squareTargets(squaresOfTargets(targets)), cards: { why: 'chosen', ids: [offer.card] } },
   };
 }
 

@@ -60,7 +60,10 @@ function buttonsFor({ game, post }: PostContext): (Button | false)[] {
       board,
     ];
   if (view.phase === 'setup') return [button('Set up', ['move', game.id], 'main'), board];
-  if (view.phase === 'order') return [...orderButtons(game.id), board];
+  if (view.phase === 'order')
+    return view.waitingOn.some((color) => game.seats[color].level !== null)
+      ? [board]
+      : [...orderButtons(game.id), board];
   return [
     button('Move', ['move', game.id], 'main'),
     variantOf(view.variant).cards && button('Hand', ['hand', game.id]),

@@ -39,6 +39,15 @@ export const ratingPicture = (title: string, ratings: number[]): Picture => ({
     gap(12),
     centred([label(`${title}: ${ratings.at(-1)}`, 36)], 52),
     centred([plotSprite(ratings)], 348),
-    centred([label(`The last ${counted(ratings.length - 1, 'rated game')}`, 28, 'dim')], 48),
+    centred(
+      [
+        label(
+          `The last ${ratings.length > 2 ? counted(ratings.length - 1, 'rated game') : 'rated game'}`,
+          28,
+          'dim',
+        ),
+      ],
+      48,
+    ),
   ],
 });

@@ -2,6 +2,7 @@ import { cardName } from '../engine/cards/index.js';
 import { percent } from '../engine/dice/odds.js';
 import { pieceName } from '../engine/pairs.js';
 import type { Exposure, HoldRisk, Threat } from '../engine/rules/danger.js';
+import type { CardId } from '../engine/state/action.js';
 import { capitalize, counted, listed } from '../engine/vocabulary.js';
 import { standingWords } from './moves.js';
 
@@ -72,3 +73,7 @@ export function exposureWords(exposures: readonly Exposure[]): string[] {
 /** "If the defender holds (22.33%), Thorn Mail destroys your rook." */
 export const holdRiskWords = ({ card, lost, chance }: HoldRisk): string =>
   `If the defender holds (${percent(chance)}), ${cardName(card)} destroys your ${pieceName(lost.roles)}.`;
+
+/** Why an attack has no chance. */
+export const saverWords = (card: CardId): string =>
+  `${cardName(card)} saves the defender once. Beating its roll only uses up that card.`;

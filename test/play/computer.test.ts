@@ -29,6 +29,8 @@ test.each(VARIANTS)(
     }
     expect((await game.record()).terms.rated).toBe(false);
     expect(game.posts).toHaveLength(await game.postsDue());
+    // With this seed the computer wins any roll-off, so nobody is offered its choice.
+    expect(game.posts.flatMap(labelsOf)).not.toContain('Go first');
   },
 );
 

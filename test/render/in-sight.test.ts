@@ -38,6 +38,14 @@ test('Danger says on its button when it has nothing to mark', () => {
   expect(labelsAt(new DiceGame('Ra1 ra5'), 'danger')).toContain('Hide danger');
 });
 
+test('an attack that Lucky Charm leaves no chance says so', () => {
+  const game = new DiceGame('Ra1 pa2');
+  const text = () => movePanel(lookOf(game.view), 'at-a1').content;
+  expect(text()).not.toContain('⚠️');
+  game.wear('a2', 'lucky-charm');
+  expect(text()).toContain('**a2**: Lucky Charm saves the defender once.');
+});
+
 test("Sunder tells the player's own field card from the opponent's", () => {
   const game = new DiceGame('Ra1')
     .field('white', 'phalanx')
