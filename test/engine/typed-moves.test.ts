@@ -40,6 +40,7 @@ const CASTLES = 'r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1';
 const OPEN = 'rnbqkbnr/ppp2ppp/8/3pp3/4P3/5N2/PPPP1PPP/RNBQKB1R w KQkq - 0 3';
 const PROMOTES = '3r4/4P3/7k/8/8/8/8/4K3 w - - 0 1';
 const KNOOK = '4k3/8/8/8/8/8/8/(RN)3K3 w - - 0 1';
+const CENTRE = '4k3/8/8/8/3p4/2P2N2/8/4K3 w - - 0 1';
 const BOTH = '4k3/8/8/B7/8/8/8/BN2K3 w - - 0 1';
 
 test.each([
@@ -85,6 +86,7 @@ test.each([
   [undefined, 'ef3', 'goes diagonally only to take'],
   [undefined, 'castle', 'kingside while a piece stands between the king and the rook, nor queenside'],
   [OPEN, 'knight takes the queen on e5', 'the piece on e5 is a pawn'],
+  ['4k3/8/8/8/3p4/5N2/2P5/4K3 w - - 0 1', 'Cxd4', '"C" is not a piece letter'],
   [OPEN, 'd5', 'to take it, write exd5'],
   [OPEN, 'e5', 'the pawn on e4 is blocked by the pawn on e5'],
   [PROMOTES, 'e8=D', '"D" is not a piece letter'],
@@ -147,6 +149,10 @@ test.each([
   [KNOOK, 'Nb3', ['knight b3', 'split off the knight to b3', 'split a1 b3']],
   [CASTLES, 'O-O', ['Castle short', 'short castle', "castles king's side", 'kingside', 'g1 · castle', 'ο-ο']],
   [CASTLES, 'O-O-O', ['long castling', 'castle on the queen side', 'O-O-O: king castles queenside']],
+  [CENTRE, 'Nxd4 cxd4', ['Cxd4', 'CXD4', 'Cd4', 'C:d4', '5. Cxd4!']],
+  [CENTRE, 'cxd4', ['cxd4', 'C takes d4', 'C3xd4', '♙xd4']],
+  [undefined, 'Nf3 f3', ['Pf3']],
+  [undefined, 'e4', ['Pe4']],
   [BOTH, 'B1c3 Nc3', ['B1c3', 'B1 c3']],
   [BOTH, 'Nc3', ['b1c3', 'knight c3']],
   [BOTH, 'B1c3', ['B1c3: bishop moves to c3', 'a1c3', 'bishop 1 to c3']],

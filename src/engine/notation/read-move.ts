@@ -1,6 +1,7 @@
 import type { Position } from '../board/position.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
 import { fits } from './fit.js';
+import { foreignReadings } from './foreign.js';
 import type { MoveRefusal } from './move-refusal.js';
 import { whyIllegal, whyNoCastling, wingOf } from './refusal.js';
 import { type NamedMove, nameMoves } from './san.js';
@@ -60,13 +61,15 @@ function readText<Move extends NamedMove>(position: Position, moves: Move[], tex
   const castlesTo = /^(\S+) ?· ?castle$/i.exec(text)?.[1];
   const phrase = readPhrase(castlesTo ? `to ${castlesTo}` : text);
   if (!phrase) return refused({ code: 'not-a-move', text: typed });
-  const meant = oneOf(
-    movesMeant(position, moves, phrase).filter(({ kind }) => !castlesTo || kind === 'castle'),
-  );
-  if (meant) return meant;
-
+  const meant = movesMeant(position, moves, phrase).filter(({ kind }) => !castlesTo || kind === 'castle');
+  const readings = /[♙♟]/.test(typed) ? [] : foreignReadings(variant, phrase);
+  const foreign = readings.flatMap((reading) => movesMeant(position, moves, reading));
+  if (meant.length > 0) return oneOf([...meant, ...foreign])!;
   const intents = intentsOf(variant, phrase);
-  const letter = intents.every(({ doubt }) => doubt) && foreignLetterIn(variant, phrase);
+  const letter =
+    foreign.length > 0
+      ? phrase.notation.charAt(0)
+      : intents.every(({ doubt }) => doubt) && foreignLetterIn(variant, phrase);
   if (letter) return refused({ code: 'foreign-letter', letter, roles: variant.roles });
   if (intents.length === 0) return refused({ code: 'not-a-move', text: typed });
   return refused(whyIllegal(position, moves, intents) ?? { code: 'no-move-fits', text: typed });

@@ -23,6 +23,7 @@ const TAG =
 /** The tags that change how a game is read, which are known in any case. */
 const READ_TAGS = ['FEN', 'Variant', 'Result', 'Event'];
 const EN_PASSANT = /^(e\.?p\.?|en|passant)[+#!?]*$/;
+const BLANK_LINE = /\n[ \t\r]*\n|\r[ \t]*\r/;
 const NO_SCORE = /^0[-\u2010-\u2015]0$/;
 
 const overLimit = (of: 'nesting' | 'tags' | 'entries' | 'games'): PgnRefusal => ({
@@ -111,10 +112,12 @@ class Reader {
     return null;
   }
 
-  /** A game ends without a result where tags follow its moves, or its numbers start again. */
-  private opensGame({ kind, text, start }: Token): boolean {
+  /** A game ends without a result where tags follow its moves, or its numbers start again. With neither, a blank line ends it. */
+  private opensGame({ kind, text, start }: Token, gap: string): boolean {
+    const isBare = this.moves > 0 && this.game.tags.size === 0 && this.sinceNumber === null;
+    if (kind === 'word') return isBare && BLANK_LINE.test(gap) && !isAnnotation(text);
     const before = this.tokens.text.charAt(start - 1);
-    if (kind === 'number') return /^1 ?\.? *$/.test(text) && this.moves > (/[\r\n]/.test(before) ? 0 : 1);
+    if (kind === 'number') return /^0*1 ?\.? *$/.test(text) && this.moves > (/[\r\n]/.test(before) ? 0 : 1);
     const repeatsEvent = this.game.tags.has('Event') && this.tokens.text.startsWith('[Event ', start);
     return text === '[' && (this.moves > 0 || repeatsEvent);
   }
@@ -144,7 +147,10 @@ class Reader {
   }
 
   *games(): Generator<Result<PgnGame, PgnRefusal>> {
+    let last = '';
     for (let token = this.tokens.next(); token; token = this.tokens.next()) {
+      const before = last;
+      last = token.text;
       if (token.kind === 'gap') continue;
       if (this.finished >= PGN_LIMITS.games) return yield refuse(overLimit('games'));
       if (token.kind === 'result') {
@@ -152,7 +158,7 @@ class Reader {
         if (this.depth === 0 && !(this.isEmpty && this.finished > 0)) yield accept(this.finish(true));
         continue;
       }
-      if (this.depth === 0 && this.opensGame(token)) yield accept(this.finish(false));
+      if (this.depth === 0 && this.opensGame(token, before)) yield accept(this.finish(false));
       const fault = this.take(token);
       if (fault) return yield refuse(fault);
     }
