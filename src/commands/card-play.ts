@@ -7,6 +7,7 @@ import { Refusal } from '../games/refusal.js';
 import { cardChoice, playsAfter } from '../messages/card-chooser.js';
 import { handMessage } from '../messages/hand.js';
 import { movePanel } from '../messages/picker.js';
+import { questionOfTargets } from '../messages/question.js';
 import { cardObstacleWords } from '../words/targets.js';
 import { type Manner, takeOther } from './acting.js';
 import type { Call, Reply } from './command.js';
@@ -50,8 +51,11 @@ export async function aimCard(
 ): Promise<Reply> {
   const named = cardOffers(look.view).find((each) => each.type === type && each.card === card);
   const offer = requirePlayable(look, named);
-  if (playsAfter(offer, targets).length === 0) return aimAgain(look, offer);
+  const [play] = playsAfter(offer, targets);
+  if (!play) return aimAgain(look, offer);
   const asks = targets.length === 0 && look.settings.confirm;
   if (asks || targets.length < offer.prompts.length) return stepAfter(look, offer, targets);
-  return takeOther(call, look, { type: offer.type, card, targets }, manner);
+  const action = { type: offer.type, card, targets };
+  if (manner === 'typed' && look.settings.confirm) return questionOfTargets(look, action, play);
+  return takeOther(call, look, action, manner);
 }

@@ -7,9 +7,12 @@ import { targetWords } from '../words/targets.js';
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
 
+/** What stands around a card's name: a verb before it, and its text, some files or a square after. */
+const AROUND_NAME = /^(play|use|discard) (the |my )?|instead of moving|:.*| (on |at )?[a-z](\d+|-[a-z])$/gi;
+
 /** Takes a card's id or name, alone or inside any of its labels. */
 export function namesCard(typed: string, card: string): boolean {
-  const name = squeezed(tidy(typed).replace(/^(play|use|discard) (the |my )?|instead of moving|:.*/gi, ''));
+  const name = squeezed(tidy(typed).replace(AROUND_NAME, ''));
   return name === squeezed(card) || name === squeezed(cardName(card));
 }
 
@@ -18,7 +21,7 @@ export function offerNamed(view: View, typed: string): CardOffer | undefined {
   return offers.find(({ type }) => type === (/^\W*use\s/i.test(typed) ? 'use' : 'card')) ?? offers[0];
 }
 
-const FILLER = /^(the|an?|my|on|in|at|to|and|with|of)$/;
+const FILLER = /^(the|an?|my|your|on|in|at|to|and|with|of)$/;
 
 /** The words that tell targets apart. The last of a shortened label may be cut in half, and is left out. */
 const keywordsOf = (text: string): string[] =>

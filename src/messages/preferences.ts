@@ -22,7 +22,7 @@ const SWITCHES = {
 export const settingsMessage = (settings: Settings): Message => ({
   content: lines(
     'Your settings, in every server. A board in a thread follows those of the player on turn.',
-    '-# **Reminders** ping you once before a deadline. **Confirm moves** asks before each move. **King warning** asks before one that leaves your king open, in games with dice. **Describe in text** lists the position with each board, for screen readers.',
+    '-# **Reminders** ping you once before a deadline. **Confirm moves** asks before each move, and each card that you type. **King warning** asks before one that leaves your king open, in games with dice. **Describe in text** lists the position with each board, for screen readers.',
   ),
   rows: [
     ...menus(

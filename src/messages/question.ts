@@ -1,12 +1,13 @@
 import { type Marks, squareTargets } from '../engine/marks.js';
 import { exposuresOf, holdRisks, kingThreats, type Threat } from '../engine/rules/danger.js';
 import { tableAfterUse } from '../engine/rules/foresee.js';
-import type { MoveOffer } from '../engine/state/action.js';
+import type { MoveOffer, Target } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
-import { capitalize } from '../engine/vocabulary.js';
+import { capitalize, listed } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
 import { exposureWords, holdRiskWords } from '../words/danger.js';
-import { type CardAction, cardChoice, offerLabel } from './card-chooser.js';
+import { targetWords } from '../words/targets.js';
+import { type CardAction, cardChoice, offerLabel, squaresOfTargets } from './card-chooser.js';
 import { choiceBefore, moveChoice } from './chooser.js';
 import { button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
@@ -67,19 +68,38 @@ export function questionOfMove(look: Look, move: MoveOffer): Message | null {
   });
 }
 
+const questionOfCard = (
+  look: Look,
+  action: CardAction,
+  rest: Pick<Question, 'words' | 'marks' | 'risks' | 'threats'>,
+): Message =>
+  questionStep(look, {
+    ...rest,
+    label: offerLabel(action),
+    choice: cardChoice(look.view, action, 'play'),
+    back: cardChoice(look.view, { ...action, targets: action.targets.slice(0, -1) }, 'card'),
+  });
+
 /** A field card that is used instead of moving can leave the king open as a move can. */
 export function questionOfUse(look: Look, action: CardAction): Message | null {
   const { view } = look;
   const after = warns(look) ? tableAfterUse(view, action) : null;
   const threats = after ? kingThreats(after, view.turn) : [];
   if (!after || threats.length === 0) return null;
-  return questionStep(look, {
+  return questionOfCard(look, action, {
     words: `${offerLabel(action)}?`,
-    label: offerLabel(action),
-    choice: cardChoice(view, action, 'play'),
-    back: cardChoice(view, { ...action, targets: action.targets.slice(0, -1) }, 'card'),
     marks: { targets: squareTargets(after.lastMove ? [after.lastMove.to] : []) },
     risks: exposureWords([{ battle: null, chance: 1, endsGame: false, threats }]),
     threats,
   });
 }
+
+/** Shows how a card's typed targets were understood, for a player who confirms moves. */
+export const questionOfTargets = (look: Look, action: CardAction, targets: Target[]): Message =>
+  (action.type === 'use' && questionOfUse(look, action)) ||
+  questionOfCard(look, action, {
+    words: `${offerLabel(action)}: ${listed(targets.map(targetWords))}?`,
+    marks: { targets: squareTargets(squaresOfTargets(targets)) },
+    risks: [],
+    threats: [],
+  });

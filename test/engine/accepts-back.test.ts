@@ -10,7 +10,7 @@ import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { capitalize, listed } from '../../src/engine/vocabulary.js';
 import { readLine } from '../../src/games/premove-line.js';
-import { offerLabel } from '../../src/messages/card-chooser.js';
+import { cardTaps, cardTargetLabel, offerLabel } from '../../src/messages/card-chooser.js';
 import { targetLabel } from '../../src/messages/chooser.js';
 import { offerLine, offerWords } from '../../src/messages/picker.js';
 import { premoveWords } from '../../src/messages/premoves.js';
@@ -78,6 +78,8 @@ test('every card and target is read back by its label', () => {
   ];
   let targets = 0;
   for (const view of views) {
+    for (const { label, value } of cardTaps(view))
+      expect(offerNamed(view, label)?.card, label).toBe(cardOffers(view)[value.split('-')[1]].card);
     for (const offer of cardOffers(view)) {
       expect(offerNamed(view, `${offerLabel(offer)}: Its te…`)).toMatchObject({
         type: offer.type,
@@ -85,7 +87,8 @@ test('every card and target is read back by its label', () => {
       });
       for (const play of offer.plays.filter((each) => each.length > 0).slice(0, 12)) {
         const keys = play.map(({ key }) => key);
-        for (const text of [listed(play.map(targetWords)), keys.join(' ')])
+        const buttons = play.map((target) => cardTargetLabel(view, target)).join(', ');
+        for (const text of [listed(play.map(targetWords)), keys.join(' '), buttons])
           expect(targetsNamed(offer, text), text).toEqual([keys]);
         expect(targetsNamed(offer, capitalize(targetWords(play[0])))).toEqual([keys.slice(0, 1)]);
         targets++;

@@ -45,7 +45,7 @@ test('a foreign letter is refused with ours', async () => {
   );
 });
 
-test('Confirm covers a card with no target, and a target is taken by its label', async () => {
+test('Confirm covers a typed card, and a target is taken by its label', async () => {
   const game = await rigged(
     new DiceGame('(RN)a1 Pa3', { variant: 'fusion' }).deal('white', 'battle-cry', 'whetstone').state,
   );
@@ -59,7 +59,12 @@ test('Confirm covers a card with no target, and a target is taken by its label',
   await game.press(game.white, confirm, 'Play Battle Cry');
   const aim = (target) => game.as(game.white, 'card', { card: 'whetstone', target });
   expect((await aim('a1')).content).toContain('more than one target');
-  await aim('The knight in the Knook on a1');
+  const aimed = await aim('knight');
+  expect([aimed.content, await actionsOf(game)]).toEqual([
+    'Play Whetstone: the knight in the Knook on a1?',
+    ['battle-cry'],
+  ]);
+  await game.press(game.white, aimed, 'Play Whetstone');
   expect((await game.log()).map(({ action }) => action.targets)).toEqual([[], ['a1.N']]);
 });
 
