@@ -9,5 +9,7 @@ export async function packGame(tx: Transaction, game: Game): Promise<void> {
   const text = encodePacked(game, await readLog(tx.store, game.id));
   // With the deletion first, even a full Redis takes this write.
   cutLog(tx, game.id, 0);
+  // With nothing owed, how far posting had got does not matter.
+  tx.remove('delivery', game.id);
   tx.putText(`game:${game.id}`, text);
 }
