@@ -1,9 +1,9 @@
 import { personalIndex } from '../store/indexes.js';
 import { clearOwed } from '../store/owed.js';
-import type { Obstacle } from '../store/records.js';
+import type { Game, Obstacle } from '../store/records.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Actor, Backend } from './backend.js';
-import { change, owe } from './change.js';
+import { type Change, change, owe } from './change.js';
 import { giveTimeBack, reprieve } from './deadlines.js';
 import { editGame, type GameEdit, GONE, keepsPosting, requirePlayer } from './edit.js';
 import { gameIdIn, type Summary, summaryOf } from './look.js';
@@ -95,3 +95,8 @@ export const dismissPaused = (backend: Backend, actor: Actor, id: string): Promi
     if ((await tx.get('game', id))?.state.table.phase === 'over')
       personalIndex('paused', actor.guildId, actor.id).remove(tx, id);
   });
+
+/** Format 1 stopped posting at a refusal of unknown cause, and left the game until a player came. */
+export function retryRefused(current: Change, game: Game): void {
+  if (game.pause?.obstacle === 'refused') owe(current, 'posts', game.id);
+}

@@ -1,6 +1,7 @@
 import type { Backend } from '../games/backend.js';
 import { listOldChallenges } from '../games/challenges.js';
 import { upgradeOldGame } from '../games/finished.js';
+import { retryRefused } from '../games/pauses.js';
 import { noteVacations } from '../games/vacation.js';
 import { oweWalk, type WalkStep, walkOn } from '../games/walk.js';
 
@@ -10,6 +11,7 @@ const RETRY_AFTER = 10_000;
 const STEPS: WalkStep[] = [
   { name: 'compaction', visit: upgradeOldGame, visitMember: listOldChallenges },
   { name: 'vacations', visit: noteVacations },
+  { name: 'refusals', visit: retryRefused },
 ];
 
 export const handleWalk = (backend: Backend): Promise<void> => walkOn(backend, STEPS);

@@ -1,5 +1,7 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { momentOf } from '../../src/games/backend.js';
+import { editGame } from '../../src/games/edit.js';
+import { retryRefused } from '../../src/games/pauses.js';
 import { DAY, HOUR } from '../../src/games/time.js';
 import { sweep } from '../../src/jobs/sweep.js';
 import { banned, CLOUDFLARE_BLOCK, rateLimited } from '../../src/sandbox/faults.js';
@@ -149,6 +151,17 @@ test.each([
   expect(delays[2]).toBeGreaterThan(delays[0]);
   expect((await game.record()).pause).toBeNull();
   await expectHourFromNow(game);
+});
+
+test('a game that format 1 left paused at an unknown refusal is tried again', async () => {
+  const game = await begun();
+  refuse(({ path }) => path.includes(game.thread), { status: 403, body: { code: 50_013, message: 'No' } });
+  await game.play('Nf3');
+  calm();
+  await game.rig(({ pause }) => Object.assign(pause, { obstacle: 'refused' }));
+  await editGame(knook.backend, game.id, (edit) => retryRefused(edit.change, edit.game));
+  await knook.idle();
+  expect([game.last.content, (await game.record()).pause]).toEqual([expect.stringContaining('Nf3'), null]);
 });
 
 test('all requests stop before the refused ones could get the address banned', async () => {
