@@ -105,6 +105,18 @@ export function reprieve(game: Game, now: number): void {
   game.overdue = undefined;
 }
 
+/** For a game that a restore has put back. Whoever must play again gets at least the time that a reminder leaves. */
+export function allowForReplay(game: Game, now: number): void {
+  giveTimeBack(game, now);
+  for (const seat of Object.values(game.seats)) {
+    const least = Math.max(now, seat.awayUntil) + noticeOf(game);
+    if (seat.deadline === null || seat.deadline >= least) continue;
+    seat.deadline = least;
+    seat.reminded = true;
+  }
+  game.overdue = undefined;
+}
+
 export function outcomeWhenLate(game: Game, late: Color, now: number): Outcome {
   const { state, terms, seats } = game;
   const { table } = state;

@@ -4,6 +4,7 @@ import { recordResultPost } from '../club/results.js';
 import type { Backend } from '../games/backend.js';
 import { deferBulletin, finishBulletin, recordAttempt, takeBulletin } from '../games/bulletins.js';
 import { summaryOf } from '../games/look.js';
+import { earliestPostOf } from '../games/restored.js';
 import { closedChallengeMessage } from '../messages/challenge.js';
 import { dailyPuzzleMessage } from '../messages/daily-puzzle.js';
 import type { Message } from '../messages/message.js';
@@ -85,14 +86,21 @@ async function postOnce(
   owed: Bulletin,
   message: Message,
 ): Promise<string> {
-  const { channelId, attempt, wallOwedAt } = owed;
+  const { channelId, attempt, subject } = owed;
   const { body, files } = requestFor(message);
   const hashes = [...new Set([hashOf(body.content), ...(attempt?.hashes ?? [])])].slice(0, MAX_HASHES);
-  const since = attempt?.after ?? String(SnowflakeUtil.generate({ timestamp: wallOwedAt - 1 }));
+  const since =
+    attempt?.after ??
+    String(SnowflakeUtil.generate({ timestamp: (await earliestPostOf(backend, owed)) - 1 }));
   const { newest, found } = await messagesAfter(rest, channelId, since);
   const isEdition = (text: string) =>
     hashes.includes(hashOf(text)) || text.split('\n')[0] === message.heading;
-  const earlier = found.find(({ author, content }) => author.bot && isEdition(content));
+  // Two tournaments of one name have the same news, but for their buttons.
+  const isOwn = ({ components = [] }: APIMessage) =>
+    subject.kind !== 'tournament' ||
+    components.length === 0 ||
+    JSON.stringify(components).includes(subject.id);
+  const earlier = found.find((each) => each.author.bot && isEdition(each.content) && isOwn(each));
   if (earlier)
     return hashOf(earlier.content) === hashes[0] ? earlier.id : edit(rest, channelId, earlier.id, message);
   await recordAttempt(backend, id, { after: attempt?.after ?? newest, hashes });

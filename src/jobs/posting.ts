@@ -12,6 +12,7 @@ import {
   recordThread,
 } from '../games/outbox.js';
 import { settingsOf } from '../games/people.js';
+import { prepareNotice } from '../games/restored.js';
 import { postMessage } from '../messages/posts.js';
 import { LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
@@ -23,7 +24,7 @@ type Report = (error: unknown, what: string) => void;
 async function isWorthPosting(rest: REST, owed: OwedPost, threadId: string): Promise<boolean> {
   const { game, post } = owed;
   const { news } = post;
-  if (news.kind === 'restored') {
+  if (news.kind === 'restored' && !news.unsure) {
     // This notice is not worth pausing a game for, so a history that looks hidden is taken as empty.
     return (await findPosted(rest, owed, threadId, (number) => number >= news.lostFrom, true)) !== null;
   }
@@ -67,8 +68,9 @@ async function deliver(backend: Backend, rest: REST, owed: OwedPost, threadId: s
     return { how: 'skipped', offerPost };
   }
   if (!(await isWorthPosting(rest, owed, threadId))) return { how: 'skipped' };
+  const told = news.kind === 'restored' ? await prepareNotice(backend, owed) : owed;
   const earlier = owed.isRetry && (await findPosted(rest, owed, threadId, (each) => each === number));
-  const message = earlier || (await makePost(backend, rest, owed, threadId));
+  const message = earlier || (await makePost(backend, rest, told, threadId));
   const offerPost = news.kind === 'offer' ? offerPostIn(owed.game.id, threadId, message) : undefined;
   return { how: 'posted', messageId: message.id, offerPost };
 }

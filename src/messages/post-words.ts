@@ -119,7 +119,12 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
     case 'new-thread':
       return lines(`The game between ${names.white} and ${names.black} goes on here.`, state);
     case 'restored':
-      return lines('Knook was restored from a backup, so the game is back at this position.', state);
+      return lines(
+        'Knook was restored from a backup, so the game is back at this position.',
+        news.unsure &&
+          `-# If you had ${post.view.phase === 'setup' ? 'set up' : 'played a card this turn'}, you may have to do it again: the buttons show how things stand.`,
+        state,
+      );
     case 'takeback':
       return lines(`The game goes back to before ${names[news.color]}'s last move.`, state);
     case 'offer':

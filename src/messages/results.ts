@@ -53,9 +53,11 @@ export function announcementMessage(
 export function resultMessage(glance: Glance, anonymous: boolean): Message {
   const { game, outcome } = glance;
   const names = namesIn(game, anonymous);
+  const heading = `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${names.white} vs ${names.black}`;
   return {
+    heading,
     content: lines(
-      `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${names.white} vs ${names.black}`,
+      heading,
       outcome
         ? outcomeWords(outcome, names, variantOf(game.terms.variant))
         : 'A manager has reopened this game, so it has no result yet.',
@@ -81,9 +83,11 @@ export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonym
     return `- ${linked(variantName(game), game)}: ${names[winner]} beat ${names[opposite(winner)]}, who was rated ${gap} higher`;
   };
   const day = (wall: number) => time(new Date(wall), 'D');
+  const heading = `**Games from ${day(wallFrom)} to ${day(wallTo)}**`;
   return {
+    heading,
     content: lines(
-      `**Games from ${day(wallFrom)} to ${day(wallTo)}**`,
+      heading,
       `${counted(total, 'game')} finished: ${listed(byVariant)}.${againstComputer > 0 ? ` Knook played in ${againstComputer}.` : ''}`,
       risers.length + fallers.length > 0 && '**Rating movers**',
       ...[...risers, ...fallers].map(moverLine),

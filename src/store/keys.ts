@@ -33,5 +33,6 @@ export const KEYS = {
   review: (gameId: string) => `tmp:review:${gameId}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',
+  restored: 'tmp:restored',
   jobs: 'jobs',
 };

@@ -10,8 +10,9 @@ const news = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('end'), events: events.default([]) }),
   // A probe says nothing: it finds out whether the thread is in reach, and reopens an archived one.
   z.object({ kind: z.literal(['new-thread', 'probe']) }),
-  // Said only if the thread shows a post from `lostFrom` on, which the backup did not know of.
-  z.object({ kind: z.literal('restored'), lostFrom: z.int() }),
+  // Said if the thread shows a post from `lostFrom` on, which the backup did not know of, or if it is `unsure`:
+  // an army or a card may have been lost, which no post would show.
+  z.object({ kind: z.literal('restored'), lostFrom: z.int(), unsure: z.boolean().optional() }),
   z.object({ kind: z.literal(['offer', 'declined']), offer: offerKind, by: color }),
   // Not a message of its own: it changes the offer's post.
   closedOffer.extend({ kind: z.literal('offer-closed') }),

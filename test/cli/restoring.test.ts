@@ -1,10 +1,13 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
+import { momentOf } from '../../src/games/backend.js';
+import { DAY, HOUR } from '../../src/games/time.js';
 import { cleanUp, newFolder, Process, run } from '../support/cli.js';
 import { until } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
 import { ask } from '../support/redis.js';
+import { Event } from '../support/tournament.js';
 
 const knook = await Knook.open();
 const { discord } = knook;
@@ -80,6 +83,50 @@ test('a thread that was made after the backup is found again, even once it is ar
   await knook.idle();
   await knook.service.stop();
   expect([threads().length, discord.postsIn(thread.id).length]).toEqual([1, 1]);
+});
+
+/** Goes back to this backup, and waits for all that follows. */
+async function restore(file) {
+  await knook.service.stop();
+  await cli(`restore ${file} --force`);
+  await knook.start();
+  await knook.sweep();
+}
+
+test('a result and a tournament’s end that were yet to be owed are not posted twice', async () => {
+  await knook.start();
+  const event = await Event.start(knook, 2, { format: 'knockout' });
+  const { channel } = event.server;
+  await event.organiser.command(channel.id, 'admin news', { results: channel.id });
+  const [game] = await event.games();
+  await game.play('f3 e5 g4');
+  await knook.restart(['bot']);
+  await game.black.command(game.thread, 'move', { move: 'Qh4' });
+  await cli('backup ended');
+  await knook.restart();
+  await knook.sweep();
+  const texts = () => event.posts.map(({ content }) => content);
+  const before = texts();
+  expect(before.filter((text) => /is over|\) ?.*: .* vs /.test(text)).length).toBeGreaterThanOrEqual(2);
+  await restore('ended');
+  await knook.service.stop();
+  expect(texts()).toEqual(before);
+});
+
+test('whoever must play or set up again is told, and has time for it', async () => {
+  await knook.start();
+  const [moved, placed] = [await knook.game({ variant: 'chess' }), await knook.game({ variant: 'chess2' })];
+  const { now } = await momentOf(knook.backend);
+  await moved.rig(({ seats }) => Object.assign(seats.white, { deadline: now + HOUR, reminded: true }));
+  await cli('backup late');
+  await moved.play('e4');
+  await restore('late');
+  const { deadline } = (await moved.record()).seats.white;
+  await knook.service.stop();
+  expect(deadline).toBeGreaterThan(now + (3 * DAY) / 4);
+  expect(moved.last.content).toContain('restored from a backup');
+  expect(Number(/<t:(\d+)/.exec(moved.last.content)[1]) * 1000).toBeGreaterThan(Date.now() + DAY / 2);
+  expect(placed.last.content).toContain('If you had set up');
 });
 
 test('an interrupted backup leaves no part behind, and clears the part of one that was killed', async () => {
