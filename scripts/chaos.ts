@@ -12,6 +12,7 @@ import { audit } from './chaos/audit.js';
 import { startCluster } from './chaos/cluster.js';
 import { watchDaily } from './chaos/daily-puzzle.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
+import { watchLessons } from './chaos/lessons.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
 import { isReviewed } from './chaos/reviews.js';
@@ -53,6 +54,7 @@ const wrongResults = async () =>
 const random = seededRandom(seed);
 const weather = new Weather(seededRandom(-seed), tally);
 discord.fault = weather.fault;
+const lessons = watchLessons(store, discord, () => weather.calm);
 const daily = watchDaily(store, discord, () => weather.calm);
 
 console.log(`${games} games, ${rounds} × every big fault, seed ${seed}`);
@@ -88,7 +90,7 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 weather.calm = true;
-await Promise.all([...playing, daily.done]);
+await Promise.all([...playing, daily.done, lessons.done]);
 const reviews = await Promise.all(reviewing);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
@@ -110,6 +112,7 @@ const harm = {
   'Rulings doubled or untold': total('misruled'),
   'Daily puzzles missing, doubled or miscounted': await daily.faults(),
   'Reviews unfinished or miscounted': reviews.filter((isRight) => !isRight).length,
+  'Lessons passed and not kept': await lessons.faults(),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,

@@ -33,7 +33,7 @@ export function armyChooser(view: View, options: ChooserOptions): Chooser {
   const code = toCode(arranging.formation);
   const placing = placeStep(arranging, word);
   const lifting = {
-    prompt: 'Tap a piece to move it.',
+    prompt: 'Press **Use this army**, or first tap a piece to move it.',
     groups: [liftTaps(arranging).map((tap) => ({ ...tap, value: `${code}-${tap.value}` }))],
     more: 'More pieces',
     marks: {},

@@ -10,13 +10,17 @@ import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { transact } from '../../src/store/transaction.js';
 import { COURSES } from '../../src/study/lessons/catalog.js';
 import { judge } from '../../src/study/lessons/judge.js';
-import { controlsOf, labelsOf } from '../support/discord.js';
+import { labelsOf } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
-import { ANSWERS, answerTaps, boardAfter, legalActions, nameOf, wrongTaps } from '../support/lessons.js';
-
-const knook = await Knook.open();
-const { discord } = knook;
-afterAll(() => knook.close());
+import {
+  ANSWERS,
+  answerTaps,
+  boardAfter,
+  legalActions,
+  nameOf,
+  tapThrough,
+  wrongTaps,
+} from '../support/lessons.js';
 
 const courseOf = (id) => COURSES.find(({ variant }) => variant.id === id);
 const NAMED = COURSES.map((course) => [course.variant.name, course]);
@@ -32,16 +36,22 @@ const triesAt = (course, lesson, actions = []) =>
     return { name: line.map(nameOf).join(', '), board, judgement, text, marks };
   });
 
-function tried(variantId, lessonId, name) {
-  const course = courseOf(variantId);
-  const lesson = course.lessons.find(({ id }) => id === lessonId);
-  return triesAt(course, lesson).find((each) => each.name === name);
-}
+const TRIES = new Map(
+  COURSES.flatMap((course) => course.lessons.map((lesson) => [lesson, triesAt(course, lesson)])),
+);
+
+const tried = (variantId, lessonId, name) =>
+  TRIES.get(courseOf(variantId).lessons.find(({ id }) => id === lessonId)).find((each) => each.name === name);
+
+// After the work above, which would hold up a running bot.
+const knook = await Knook.open();
+const { discord } = knook;
+afterAll(() => knook.close());
 
 describe('every legal try', () => {
   test.each(NAMED)('in %s is right if it is an answer, and otherwise explained', (_, course) => {
     for (const lesson of course.lessons) {
-      const tries = triesAt(course, lesson);
+      const tries = TRIES.get(lesson);
       const right = tries.filter(({ judgement }) => judgement.kind === 'right').map(({ name }) => name);
       expect.soft(right.toSorted(), lesson.id).toEqual(ANSWERS[course.variant.id][lesson.id].toSorted());
       for (const { text, judgement } of tries) {
@@ -62,7 +72,7 @@ describe('every legal try', () => {
     const scoresOn = (view) => analyse(layOut(view).position, { count: 200, depth: 2 }).moves;
     let refuted = 0;
     for (const lesson of course.lessons) {
-      const tries = triesAt(course, lesson);
+      const tries = TRIES.get(lesson);
       const scores = scoresOn(boardAfter(course, lesson, []).view);
       const scoreOf = ({ judgement }) => scores.find(({ move }) => move === judgement.move.code).score;
       const worstRight = Math.min(
@@ -81,13 +91,13 @@ describe('every legal try', () => {
     [
       'chessplus',
       'whole',
-      'Nxe6',
+      'Nxb3',
       'Only the knight went, and the rook stayed behind: this needs the whole Knook.',
     ],
-    ['chessplus', 'take-pair', 'Bxa7', 'That is one piece, and a pair is two.'],
-    ['chessplus', 'promote', 'Rb8', 'Only the rook went, and the pawn stayed behind.'],
+    ['chessplus', 'take-pair', 'Bxa3', 'That is one piece, and a pair is two.'],
+    ['chessplus', 'promote', 'Ra8', 'Only the rook went, and the pawn stayed behind.'],
     ['chessplus', 'mate', 'Rf8+', 'Black has a way out: the king moves to h7.'],
-    ['chessplus', 'see-split', 'h3', "Black's pawn splits off the Knawn and takes the knight on d4"],
+    ['chessplus', 'see-split', 'h4', "Black's knight splits off the Knook and takes the rook on a5"],
     ['chess2', 'odds', 'Nxg6', 'That wins 68.51% of the time, and another attack 80.'],
     ['chess2', 'action', 'Nxf6', 'A move ends your turn, so play Volley first.'],
     ['chess2', 'equip', 'whetstone f1', 'Whetstone is on the king now, and not on the knight.'],
@@ -98,9 +108,9 @@ describe('every legal try', () => {
   });
 
   test('that is refuted shows the reply as an arrow', () => {
-    expect(tried('chessplus', 'see-split', 'h3').marks.arrows).toContainEqual({
-      from: 'e5',
-      to: 'd4',
+    expect(tried('chessplus', 'see-split', 'h4').marks.arrows).toContainEqual({
+      from: 'c6',
+      to: 'a5',
       kind: 'threat',
     });
   });
@@ -111,18 +121,7 @@ function newcomer() {
   const person = server.people[1];
   const learn = (variant, channelId = server.channel.id) =>
     person.command(channelId, 'learn', variant && { variant });
-  async function tap(message, ...labels) {
-    for (const label of labels) {
-      const fits = (each) =>
-        typeof label === 'string' ? each.label?.startsWith(label) : label.test(each.label);
-      const button = controlsOf(message).find(fits);
-      expect(button, `${label} in ${labelsOf(message)} under ${message.content}`).toBeDefined();
-      message = await discord.answerTo(
-        person.begin(message.channelId, { messageId: message.id, customId: button.custom_id }),
-      );
-    }
-    return message;
-  }
+  const tap = (message, ...labels) => tapThrough(person, message, ...labels);
   return { server, person, learn, tap };
 }
 

@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { standardFormation } from '../../src/engine/rules/formation.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
@@ -5,18 +6,19 @@ import { variantOf } from '../../src/engine/variants/index.js';
 import { fromCode, liftTaps, placeStep } from '../../src/messages/army-chooser.js';
 import { boardOf } from '../../src/study/boards.js';
 import { startOf } from '../../src/study/lessons/lesson.js';
+import { controlsOf, labelsOf } from './discord.js';
 import { labelsFor } from './taps.js';
 
 /** Every right way through each lesson, worked out apart from the judge. The actions of one are joined by commas. */
 export const ANSWERS = {
   chessplus: {
-    combine: ['R&d4'],
-    whole: ['RNxe6'],
-    split: ['Nxc5'],
-    'take-pair': ['Bxg7'],
-    promote: ['RPb8=Q'],
+    combine: ['R&d3'],
+    whole: ['RNxb3'],
+    split: ['Nxg5'],
+    'take-pair': ['Bxf4'],
+    promote: ['RPa8=Q'],
     mate: ['RNf8#'],
-    'see-split': ['Nb3', 'Nb5', 'Nc2', 'Ne2', 'Nf3', 'Nf5'],
+    'see-split': ['Ra8+', 'R&a4', 'Rb5', 'Rd5', 'Rf5', 'Rh5'],
   },
   chess: { move: ['Nxc6'], threat: ['Nb3', 'Nb5', 'Nc2', 'Nc6', 'Ne2', 'Nf3', 'Nf5'], mate: ['Rd8#'] },
   chess2: {
@@ -93,4 +95,16 @@ export function wrongTaps(course, lesson) {
   const { mover } = boardAfter(course, lesson, []);
   const isWrong = ({ move }) => move && !ANSWERS[course.variant.id][lesson.id].includes(move);
   return labelsFor(mover, legalActions(mover).find(isWrong));
+}
+
+/** Presses in turn the buttons that begin with these texts, or fit these patterns. */
+export async function tapThrough(person, message, ...labels) {
+  for (const wanted of labels) {
+    const fits = ({ label }) => (typeof wanted === 'string' ? label?.startsWith(wanted) : wanted.test(label));
+    const button = controlsOf(message).find(fits);
+    assert.ok(button, `${wanted} in ${labelsOf(message)} under ${message.content}`);
+    const gesture = { messageId: message.id, customId: button.custom_id };
+    message = await person.discord.answerTo(person.begin(message.channelId, gesture));
+  }
+  return message;
 }

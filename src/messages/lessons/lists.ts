@@ -28,8 +28,8 @@ export function homeWords(home: GameHome): string | false {
   return !home.isHere && `-# No game can start here, so yours gets a thread in <#${home.channelId}>.`;
 }
 
-/** By the estimate in docs/playing.md. */
-const SECONDS_A_LESSON = 40;
+/** By the estimate in docs/lessons.md. */
+const SECONDS_A_LESSON = 42;
 export const minutesOf = ({ lessons }: Course): number =>
   Math.round((lessons.length * SECONDS_A_LESSON) / 60);
 
@@ -44,7 +44,7 @@ function courseLine(user: User, course: Course): string {
 
 export const coursesMessage = (user: User, usual: string): Message => ({
   content: lines(
-    '**Learn by playing.** Each lesson is one position and one task, and only you see it. They take it that you know how chess pieces move.',
+    '**Learn by playing.** Each lesson is one position and one task. You need only know how chess pieces move.',
     ...COURSES.map((course) => courseLine(user, course)),
   ),
   rows: buttonRows(

@@ -1,6 +1,7 @@
 import { cardName } from '../../engine/cards/index.js';
 import type { Arrow } from '../../engine/marks.js';
 import type { MoveOffer } from '../../engine/state/action.js';
+import { capitalize } from '../../engine/vocabulary.js';
 import type { Board } from '../../study/boards.js';
 import { lessonAfter } from '../../study/lessons/catalog.js';
 import { type Judgement, rightMove } from '../../study/lessons/judge.js';
@@ -22,13 +23,13 @@ export interface Sitting {
 const arrowsOf = (kind: Arrow['kind'], move: MoveOffer | null | undefined): Arrow[] =>
   move ? [{ from: move.from, to: move.to, kind }] : [];
 
-const askingWords = ({ sentence, task }: Lesson): string => lines(sentence, `👉 **${task}**`);
+const askingWords = ({ sentence, task }: Lesson): string => lines(sentence, `**${task}**`);
 
 const deedWords = (move: MoveOffer | undefined): string => (move ? ` Your ${moveWords(move)}.` : '');
 
 function diceWords({ deeds }: Board): string | undefined {
   const battle = deeds.at(-1)?.events.find((event) => event.type === 'battle');
-  return battle && `-# Battle: ${battleVerdict(battle)}. A lesson's dice are fixed; a game rolls them.`;
+  return battle && `-# ${capitalize(battleVerdict(battle))}, by a lesson's fixed dice.`;
 }
 
 function hintWords({ army, card }: Lesson, move: MoveOffer | undefined): string | undefined {
@@ -47,12 +48,14 @@ function skipButton({ course, lesson }: Sitting) {
 
 function openScreen(sitting: Sitting): Screen {
   const { lesson, board } = sitting;
+  const [rule, task] = lesson.caption;
   const isHinted = board.notes.hintAt === board.line.length;
   const move = isHinted ? rightMove(lesson, board.view) : undefined;
   return {
     text: lines(askingWords(lesson), isHinted && hintWords(lesson, move)),
     buttons: [!isHinted && boardButton(board, 'Hint', 'hint'), skipButton(sitting)],
     marks: { arrows: arrowsOf('better', move) },
+    names: { black: [rule], white: [task] },
   };
 }
 
@@ -60,11 +63,7 @@ function wrongScreen(sitting: Sitting, { miss, move, reply }: Extract<Judgement,
   const { lesson, board } = sitting;
   const why = [missWords(miss, board.view.house !== null), reply && replyWords(reply)].filter(Boolean);
   return {
-    text: lines(
-      askingWords(lesson),
-      `❌ **Not quite.**${deedWords(move)} ${why.join(' ')}`,
-      diceWords(board),
-    ),
+    text: lines(askingWords(lesson), `**✗ Not quite.**${deedWords(move)} ${why.join(' ')}`, diceWords(board)),
     buttons: [boardButton(board, 'Try again', 'undo', 'main'), skipButton(sitting)],
     marks: {
       arrows: [
@@ -84,7 +83,7 @@ function rightScreen(
   return {
     text: lines(
       lesson.sentence,
-      `✅ **Right.**${deedWords(move)} ${lesson.moral}`,
+      `**✓ Right.**${deedWords(move)} ${lesson.moral}`,
       diceWords(board),
       !next && '**That was the last lesson.** Now try a game against my easiest level.',
       !next && homeWords(home),
@@ -93,7 +92,6 @@ function rightScreen(
       next ? button('Next', lessonId(course, next), 'yes') : playButton(course, home),
       button('Repeat', lessonId(course, lesson)),
     ],
-    marks: { arrows: arrowsOf('played', move) },
   };
 }
 
@@ -107,10 +105,10 @@ export function lessonScreen(sitting: Sitting, judgement: Judgement, home: GameH
         : rightScreen(sitting, judgement.move, home);
   const place = `${course.lessons.indexOf(lesson) + 1} of ${course.lessons.length}`;
   return {
+    names: { white: ['You'], black: ['Black'] },
     ...rest,
     text: lines(`-# ${course.variant.name}, lesson ${place}: ${lesson.title}`, text),
     buttons: [...buttons, button('Lessons', listId(course))],
-    names: { white: ['You'], black: ['Black'] },
     locked: judgement.kind !== 'open',
     showsRolls: true,
   };

@@ -32,6 +32,8 @@ export interface Lesson {
   /** The rule, in one sentence. */
   sentence: string;
   task: string;
+  /** The two in a few words, for the picture: on a phone, many buttons push the text out of view. */
+  caption: [rule: string, task: string];
   /** Said after a right answer, so it must be true of every one. */
   moral: string;
   /** Where a piece of the army must be put. */

@@ -16,7 +16,8 @@ export const chess2Course: Course = {
       title: 'Set up',
       sentence:
         'A game begins with a secret **set-up**, in which you place eight pieces on your first two ranks.',
-      task: 'Move the rook from a1 to f2, then press Use this army.',
+      task: 'Put the rook from a1 on f2, and use that army.',
+      caption: ['You place your army in secret', 'Put the a1 rook on f2'],
       army: { role: 'rook', square: 'f2' },
       moral: 'Both armies are shown together. Then the winner of a die roll chooses who moves first.',
     },

@@ -13,6 +13,7 @@ export const fusionCourse: Course = {
       fen: '5k4/10/10/10/4N5/4p5/4M5/10/10/5K4 w',
       sentence: 'Fusion is Chess 2 with the pairs of Chessplus, and **pikemen combine** too.',
       task: 'Make a pair.',
+      caption: ['Pikemen combine too', 'Make a pair'],
       move: { combines: true },
       moral: 'Combining takes no dice.',
     },
@@ -23,6 +24,7 @@ export const fusionCourse: Course = {
       sentence:
         "A whole pair fights with its **better part's dice**, and a part that splits off has only its own.",
       task: 'Attack the rook with the best chance.',
+      caption: ["A whole pair rolls its better part's dice", 'Make the likeliest attack'],
       move: { bestOdds: true },
       moral: "It moved as a pawn, and rolled the knight's dice. A pair defends with its better dice too.",
     },
@@ -32,6 +34,7 @@ export const fusionCourse: Course = {
       fen: '5k4/10/10/3q6/10/4(NM)5/10/10/10/5K4 w',
       sentence: 'An equip belongs to **one part** of a pair, and leaves with it.',
       task: 'Play Whetstone on the knight, then split it off to attack the queen.',
+      caption: ['An equip leaves with its part', 'Equip the knight, split, attack'],
       card: { id: 'whetstone', on: 'knight' },
       move: { takes: ['queen'], by: ['knight'] },
       moral: 'The knight took its card along. A whole pair uses the equips of both parts.',
@@ -42,6 +45,7 @@ export const fusionCourse: Course = {
       fen: '5k4/10/5r4/10/10/4q5/10/5(NP)4/10/5K4 w',
       sentence: 'There is **no check**, so nothing stops a pair that shields your king from leaving whole.',
       task: 'Attack the queen, and keep your king safe however the battle ends.',
+      caption: ['A part that stays still shields the king', 'Attack, and keep the king safe'],
       move: { takes: ['queen'], guardsKing: true },
       moral:
         'The pawn still shields your king. Had the queen held, the knight would have stayed in the pair.',
