@@ -56,7 +56,8 @@ export function pointMessage(
       `**Turning point ${letterOf(report, point)}**: ${withArticle(String(point.judgement))} at move ${point.number}`,
       `${capitalize(point.color)} played ${choiceWords(point.played)}. ${cost} ${fault}`.trim(),
       better,
-      point.reasons.length === 0 && 'No single threat or gain explains it: that leaves a stronger position.',
+      point.reasons.length === 0 &&
+        'No single threat or gain explains it: the better choice leaves a stronger position.',
       legendOf(marks),
       settings.describe && `-# ${positionWords(view)}`,
     ),
