@@ -1,5 +1,8 @@
 import { chooseAction } from '../src/computer/choose.js';
+import { dangerMarks } from '../src/engine/marks.js';
+import { kingDangers } from '../src/engine/rules/danger.js';
 import { viewFor } from '../src/engine/rules/view.js';
+import { turnsPlayed } from '../src/engine/state/table.js';
 import { boardPicture, type Scene } from '../src/render/board/scene.js';
 import { makePng } from '../src/render/raster/png.js';
 import { drawAfresh, psnrOf } from '../test/support/full-colour.js';
@@ -10,17 +13,20 @@ import { atLeast, atMost, cpuTimeOf, median, ms, type Row } from './measure.js';
 function scenesOf(variant: string, seed: number): Scene[] {
   const scenes: Scene[] = [];
   const names = { white: [`White ${seed}`], black: [`Black ${seed}`] };
+  const events = [];
+  let turns = 0;
   playOut(variant, seed, {
     limit: 100,
     choose: (view, random) => chooseAction(view, { level: 2, random, timeScale: Number.POSITIVE_INFINITY }),
-    visit: (state, events) =>
-      scenes.push({
-        view: viewFor(state, 'spectator'),
-        names,
-        orientation: state.table.turn,
-        theme: 'classic',
-        events,
-      }),
+    visit(state, caused) {
+      events.push(...caused);
+      const view = viewFor(state, 'spectator');
+      // A turn's cards are shown with its move.
+      if (!view.outcome && turnsPlayed(view) === turns) return;
+      turns = turnsPlayed(view);
+      const marks = { dangers: dangerMarks(kingDangers(view)) };
+      scenes.push({ view, names, orientation: view.turn, theme: 'classic', events: events.splice(0), marks });
+    },
   });
   return scenes;
 }
