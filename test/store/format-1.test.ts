@@ -82,7 +82,7 @@ test.each([
   [1, 'accept:qy086kxwnu', 'has White'],
   [1, 'answer:js616ojwaj:3:draw:no', 'You declined'],
   [1, 'move:js616ojwaj', 'Choose a piece'],
-  [1, 'move:bis1hyxzpb', 'Set up your army'],
+  [1, 'move:bis1hyxzpb', 'Use this army'],
   [0, 'board:js616ojwaj:0', 'Waiting for'],
   [0, 'hand:6xgzfeja9f', 'Your hand'],
   [0, 'order:6xgzfeja9f:first', 'already begun'],
