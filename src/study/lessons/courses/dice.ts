@@ -18,7 +18,7 @@ export const odds: Lesson = {
   title: 'Read the odds',
   sentence: 'Every attack is a **battle** of dice, and its button shows your exact chance to win it.',
   task: 'Tap your knight, and make the attack with the best chance.',
-  caption: ['Each attack shows its chance to win', 'Make the likeliest attack'],
+  caption: ['Each attack shows its chance to win', 'Attack with the best chance'],
   move: { bestOdds: true },
   moral: 'Each piece has its own dice to attack and to defend. A win in battle also draws you a card.',
 };
@@ -58,9 +58,9 @@ export const equip: Lesson = {
 export const field: Lesson = {
   id: 'field',
   title: 'Field cards',
-  sentence: 'A **field** card stays face up beside your name, and works on every turn.',
+  sentence: 'A **field** card stays face up on your side, and works on every turn.',
   task: 'Play War Drums, then attack the knight straight ahead of your pawn.',
-  caption: ['A field card works on every turn', 'Play it, then attack'],
+  caption: ['A field card works on every turn', 'Play the card, then attack'],
   card: { id: 'war-drums' },
   move: { takes: ['knight'] },
   moral: 'All your pawns can attack straight ahead, for as long as the card stays.',

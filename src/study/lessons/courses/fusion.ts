@@ -24,7 +24,7 @@ export const fusionCourse: Course = {
       sentence:
         "A whole pair fights with its **better part's dice**, and a part that splits off has only its own.",
       task: 'Attack the rook with the best chance.',
-      caption: ["A whole pair rolls its better part's dice", 'Make the likeliest attack'],
+      caption: ["A whole pair rolls its better part's dice", 'Attack with the best chance'],
       move: { bestOdds: true },
       moral: "It moved as a pawn, and rolled the knight's dice. A pair defends with its better dice too.",
     },
@@ -45,7 +45,7 @@ export const fusionCourse: Course = {
       fen: '5k4/10/5r4/10/10/4q5/10/5(NP)4/10/5K4 w',
       sentence: 'There is **no check**, so nothing stops a pair that shields your king from leaving whole.',
       task: 'Attack the queen, and keep your king safe however the battle ends.',
-      caption: ['A part that stays still shields the king', 'Attack, and keep the king safe'],
+      caption: ['The part left behind shields the king', 'Attack, and keep the king safe'],
       move: { takes: ['queen'], guardsKing: true },
       moral:
         'The pawn still shields your king. Had the queen held, the knight would have stayed in the pair.',
