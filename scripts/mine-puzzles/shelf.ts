@@ -12,12 +12,12 @@ import {
 const WANTED: Record<string, Record<string, number>> = {
   chessplus: {
     ...{ 'mate 1 pair': 25, 'mate 1 split': 30, 'mate 1 combine': 10 },
-    ...{ 'mate 2 pair': 90, 'mate 2 split': 100, 'mate 2 combine': 50, 'mate 2': 35 },
+    ...{ 'mate 2 pair': 115, 'mate 2 split': 115, 'mate 2 combine': 50, 'mate 2': 45 },
     ...{ 'mate 3 pair': 35, 'mate 3 split': 35, 'mate 3 combine': 15, 'mate 3': 15 },
-    ...{ 'gain 2 pair': 90, 'gain 2 split': 70, 'gain 2 combine': 30, 'gain 2': 90 },
+    ...{ 'gain 2 pair': 90, 'gain 2 split': 70, 'gain 2 combine': 30, 'gain 2': 100 },
     ...{ 'gain 3 pair': 20, 'gain 3 split': 20, 'gain 3 combine': 10, 'gain 3': 15 },
   },
-  chess: { 'mate 1': 20, 'mate 2': 70, 'mate 3': 30, 'gain 2': 110, 'gain 3': 20 },
+  chess: { 'mate 1': 20, 'mate 2': 90, 'mate 3': 35, 'gain 2': 110, 'gain 3': 20 },
   chess2: { 'attack 1': 26, 'attack 2': 24 },
   fusion: { 'attack 1': 26, 'attack 2': 18 },
   skirmish: { 'attack 1': 24, 'attack 2': 16 },
