@@ -3,7 +3,7 @@ import { GAIN, MARGIN } from '../../src/computer/puzzles/gains.js';
 import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
 import type { Stockfish } from '../arena/stockfish.js';
 
-const LIMIT = 'nodes 100000';
+const LIMITS = { mate: 'nodes 100000', gain: 'nodes 300000' };
 /** Stockfish's score for a mate is its length times this. */
 const MATE = 10_000;
 /** Beside a mate, another move this good means that the game was decided anyway. */
@@ -32,10 +32,10 @@ export async function disputes(
     const left = (moves.length - index + 1) / 2;
     if (index % 2 === 1 || (goal === 'mate' && left === 1 && index > 0)) continue;
     const others = all.filter((other) => other !== lan);
-    const best = (await stockfish.ask(position, `${LIMIT} searchmoves ${lan}`)).score;
+    const best = (await stockfish.ask(position, `${LIMITS[goal]} searchmoves ${lan}`)).score;
     const second =
       others.length > 0
-        ? (await stockfish.ask(position, `${LIMIT} searchmoves ${others.join(' ')}`)).score
+        ? (await stockfish.ask(position, `${LIMITS[goal]} searchmoves ${others.join(' ')}`)).score
         : -MATE;
     if (
       goal === 'mate'
