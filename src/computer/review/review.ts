@@ -105,7 +105,7 @@ export function reviewOf(steps: Steps, findings: Finding[]): Review {
   return {
     moves,
     graph,
-    accuracy: byColor((color) => accuracyOf(moves, graph, color)),
+    accuracy: byColor((color) => accuracyOf(moves, color)),
     turningPoints: moves.flatMap((move, place) =>
       turning.includes(move) ? explain(views[place]!, move, findings[place]!) : [],
     ),
