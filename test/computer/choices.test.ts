@@ -46,7 +46,7 @@ test('level 5 mates a lone king, with what it remembers from its earlier turns',
 });
 
 test.each([
-  ['carries a pawn to promotion', '1n6/6pk/7p/8/8/8/1(RP)6/K7 w - - 0 1', /^RPxb8=Q/],
+  ['carries a pawn to promotion', '1r6/6pk/7p/8/8/8/1(RP)6/K7 w - - 0 1', /^RPxb8=Q/],
   ['takes a pair rather than a piece', '7k/8/8/1(rn)1r4/8/2N5/8/7K w - - 0 1', /^Nxb5/],
 ])('it %s', (_, fen, move) => {
   expect(choose(viewFor(stateOf('chessplus', fen), 'white'), 2).move).toMatch(move);
