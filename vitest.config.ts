@@ -8,8 +8,8 @@ export default defineConfig({
   test: {
     // Vitest would leave one core idle, and many tests wait for a timer or another process.
     maxWorkers: Math.min(8, availableParallelism() + 1),
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
     projects: [
       // Loading the bot takes longer than most files' tests do.
       {

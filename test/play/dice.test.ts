@@ -23,36 +23,38 @@ async function rigged(position) {
   return game;
 }
 
-test.each(['chess2', 'fusion', 'skirmish'])(
-  '%s is played to the fall of a king, exported and verified',
-  async (variant) => {
-    const game = await knook.game({ variant });
-    const random = seededRandom(1);
-    for (let view = await game.next(); view; view = await game.next()) {
-      const { version } = await game.record();
-      const level = view.viewer === 'white' ? 3 : 1;
-      const answer = await game.act(
-        view.viewer,
-        chooseAction(view, { level, random, timeScale: Number.POSITIVE_INFINITY }),
-      );
-      expect((await game.record()).version, answer.content).toBe(version + 1);
-    }
-    expect(game.posts).toHaveLength(await game.postsDue());
-    expect(game.posts[0].content).toContain(seedHash(knook.seed));
-    expect(game.last.content).toMatch(/King destroyed.*by destroying the king.*Dice seed: `seed`/s);
+// The seeds give short games with cards.
+test.each([
+  ['chess2', 9],
+  ['fusion', 3],
+  ['skirmish', 6],
+])('%s is played to the fall of a king, exported and verified', async (variant, seed) => {
+  const game = await knook.game({ variant });
+  const random = seededRandom(seed);
+  for (let view = await game.next(); view; view = await game.next()) {
+    const { version } = await game.record();
+    const level = view.viewer === 'white' ? 3 : 1;
+    const answer = await game.act(
+      view.viewer,
+      chooseAction(view, { level, random, timeScale: Number.POSITIVE_INFINITY }),
+    );
+    expect((await game.record()).version, answer.content).toBe(version + 1);
+  }
+  expect(game.posts).toHaveLength(await game.postsDue());
+  expect(game.posts[0].content).toContain(seedHash(knook.seed));
+  expect(game.last.content).toMatch(/King destroyed.*by destroying the king.*Dice seed: `seed`/s);
 
-    const [pgn, gif] = (await game.watcher.press(game.last, 'Export')).attachments.map(({ id }) =>
-      knook.discord.world.journal.upload(id),
-    );
-    const file = join(newFolder(), 'game.pgn');
-    writeFileSync(file, pgn);
-    expect((await run(['verify', file])).stdout).toContain('Verified');
-    expect((await run(['replay', file])).stdout.trim()).toBe(
-      makeFen(layOut((await game.record()).state.table).position),
-    );
-    expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
-  },
-);
+  const [pgn, gif] = (await game.watcher.press(game.last, 'Export')).attachments.map(({ id }) =>
+    knook.discord.world.journal.upload(id),
+  );
+  const file = join(newFolder(), 'game.pgn');
+  writeFileSync(file, pgn);
+  expect((await run(['verify', file])).stdout).toContain('Verified');
+  expect((await run(['replay', file])).stdout.trim()).toBe(
+    makeFen(layOut((await game.record()).state.table).position),
+  );
+  expect(gif.toString('latin1', 0, 6)).toBe('GIF89a');
+});
 
 test('an army is shown, arranged by swaps and kept for next time, and the roll-off winner chooses', async () => {
   const game = await knook.game({ variant: 'chess2' });

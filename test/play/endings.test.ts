@@ -40,7 +40,7 @@ test('a draw offer waits for the opponent until they play on', async () => {
   expect((await game.press(game.watcher, offer, 'Accept')).content).toContain('not playing');
   expect((await game.as(game.white, 'draw')).content).toContain('already asked');
   await game.play('e4 e5');
-  expect((await game.press(game.black, offer, 'Accept')).content).toContain('no longer stands');
+  expect(labelsOf(game.posts.find(({ id }) => id === offer.id))).toEqual(['Board']);
   await game.as(game.black, 'draw');
   await knook.pass(2 * DAY);
   await game.press(

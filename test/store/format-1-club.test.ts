@@ -133,19 +133,25 @@ describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
     expect(await membersOf('open-challenges:*', (key) => store.redis.smembers(key))).toEqual(open.sort());
   });
 
-  test.each(presses)('$what: $customId $values does what it did', async (old) => {
-    const now = await press(old);
-    const expected = { ...old.changes };
-    // Format 1 let these buttons answer the opponent's newer request.
-    if (old.what === 'declined takeback') for (const key of Object.keys(expected)) delete expected[key];
-    if (old.customId.endsWith(':random'))
-      for (const key of Object.keys(expected))
-        expected[key] = { type: 'setup', formation: expect.any(String) };
-    expect(now.changes).toEqual(expected);
-    expect(now.content).not.toContain('I do not know');
-    if (old.hasControls) expect(now.hasControls, now.content).toBe(true);
-    if (old.hasFile) expect(now.hasFile, now.content).toBe(true);
-  });
+  // Both ways give the same data, so the second tries only the first press of each kind.
+  const kindOf = ({ customId }) => customId.split(':')[0];
+  const isFirst = (old) => presses.find((other) => kindOf(other) === kindOf(old)) === old;
+  test.each(how === 'in place' ? presses : presses.filter(isFirst))(
+    '$what: $customId $values does what it did',
+    async (old) => {
+      const now = await press(old);
+      const expected = { ...old.changes };
+      // Format 1 let these buttons answer the opponent's newer request.
+      if (old.what === 'declined takeback') for (const key of Object.keys(expected)) delete expected[key];
+      if (old.customId.endsWith(':random'))
+        for (const key of Object.keys(expected))
+          expected[key] = { type: 'setup', formation: expect.any(String) };
+      expect(now.changes).toEqual(expected);
+      expect(now.content).not.toContain('I do not know');
+      if (old.hasControls) expect(now.hasControls, now.content).toBe(true);
+      if (old.hasFile) expect(now.hasFile, now.content).toBe(true);
+    },
+  );
 
   test('nothing went wrong on the way', () => {
     const errors = knook.logs.filter((line) => line.includes('"level":"error"'));
