@@ -3,7 +3,7 @@ import { GAIN, MARGIN } from '../../src/computer/puzzles/gains.js';
 import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
 import type { Stockfish } from '../arena/stockfish.js';
 
-const LIMITS = { mate: 'nodes 100000', gain: 'nodes 300000' };
+const LIMITS = { mate: 'nodes 100000', gain: 'nodes 1000000' };
 /** Stockfish's score for a mate is its length times this. */
 const MATE = 10_000;
 /** Beside a mate, another move this good means that the game was decided anyway. */
