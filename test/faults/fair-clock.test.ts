@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { momentOf } from '../../src/games/backend.js';
 import { editGame } from '../../src/games/edit.js';
@@ -42,10 +43,13 @@ function refuse(matches, answer) {
   return refused;
 }
 
-/** Runs one of Knook's sweeps now. */
+/** Runs one of Knook's sweeps now, and its jobs: one that time jumped past would put its post off from the new time. */
 async function sweepNow() {
   await markShardAlive(knook.store, 0, 1, knook.backend.wallTime());
   await sweep(knook.backend, { wake: knook.backend.wake });
+  const lists = ['wait', 'active'].map((list) => knook.store.fullKey(`${KEYS.jobs}:posts:${list}`));
+  await sleep(50);
+  await until(async () => (await knook.store.redis.exists(...lists)) === 0, 'the jobs');
 }
 
 /** Like `knook.pass`, while posts are owed that cannot be made. */

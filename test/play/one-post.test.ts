@@ -212,7 +212,7 @@ describe('an offer loses its buttons', () => {
     await settle(game);
     expect(shown(post)).toBe(`White ${words}. [Board]`);
     expect(discord.world.messages.get(post.id).components[0].components[0].custom_id).toBe(boardId);
-    expect((await knook.store.get('delivery', game.id)).offers).toBeUndefined();
+    expect((await knook.store.get('delivery', game.id))?.offers).toBeUndefined();
   });
 
   test('when the computer answers', async () => {

@@ -13,8 +13,10 @@ import { Knook } from '../support/knook.js';
 const knook = await Knook.open();
 const { discord } = knook;
 afterAll(async () => {
-  expect(knook.logs.filter((line) => line.includes('"error"'))).toEqual([]);
+  const errors = knook.logs.filter((line) => line.includes('"error"'));
   await knook.close();
+  // A restart closes the connection under whatever is still reading.
+  expect(errors.filter((line) => !line.includes('Redis is not usable'))).toEqual([]);
 });
 
 const keyOf = (game) => knook.store.fullKey(KEYS.review(game.id));
