@@ -1,4 +1,6 @@
-// No pattern here that repeats without bound has the `u` flag: with it, a long run overflows the stack of V8's matcher.
+// A long run overflows the stack of V8's matcher if a pattern has the `u` flag, or once a process has so many
+// patterns that V8 stops optimising them. So runs are taken in pieces.
+const RUN = '{1,1000}';
 
 const DASH = '[-:\\u2010-\\u2015\\u2212]';
 const HALF = '(?:1/2|½|0[.,]5)';
@@ -16,10 +18,10 @@ const SCORES = [
 ];
 
 const KINDS = {
-  gap: `[${SPACE}]+|[;%][^\\r\\n]*|\\$\\d*`,
+  gap: `[${SPACE}]${RUN}|[;%][^\\r\\n]*|\\$\\d{0,1000}`,
   result: `\\*|(?:${SCORES.join('|')})[.,]?(?![^${END_OF_WORD}])`,
-  number: '\\d+ ?[.…][.… ]*|[1-9]\\d*(?![^\\s)])',
-  word: `[^${END_OF_WORD}]+`,
+  number: `\\d${RUN} ?[.…][.… ]{0,1000}|(?!0)\\d${RUN}(?![^\\s)])`,
+  word: `[^${END_OF_WORD}]${RUN}`,
   mark: '[^]',
 };
 const PATTERN = Object.values(KINDS)
