@@ -5,7 +5,7 @@ import { act } from '../engine/rules/act.js';
 import { loadedDice } from '../engine/rules/foresee.js';
 import { matchUp } from '../engine/rules/match-up.js';
 import { sidesOf, writtenMove } from '../engine/rules/moves.js';
-import { type View, viewFor } from '../engine/rules/view.js';
+import { blankSecrets, type View, viewFor } from '../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../engine/state/action.js';
 import type { ActionRefusal } from '../engine/state/refusals.js';
 import type { GameState, Table } from '../engine/state/table.js';
@@ -34,13 +34,9 @@ function stateFrom({ view, hands, decks }: Start): GameState {
   return {
     table,
     secrets: {
-      seed: '',
-      draws: 0,
-      formations: byColor(() => null),
-      deckLists: byColor(() => []),
+      ...blankSecrets(),
       decks: byColor((color) => padded(decks?.[color] ?? [], deckSizes[color]).reverse()),
       hands: byColor(handOf),
-      stolen: byColor(() => []),
     },
   };
 }

@@ -5,7 +5,7 @@ import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
 import { cardOffer } from '../../engine/rules/card-offers.js';
 import { HAND_LIMIT } from '../../engine/rules/turn.js';
-import type { View } from '../../engine/rules/view.js';
+import { blankSecrets, type View } from '../../engine/rules/view.js';
 import type { Action, CardOffer, Target } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { byColor, type Color, opposite } from '../../engine/vocabulary.js';
@@ -24,15 +24,11 @@ export function imagine(view: View): GameState {
   return {
     table,
     secrets: {
-      seed: '',
-      draws: 0,
-      formations: byColor(() => null),
-      deckLists: byColor(() => []),
+      ...blankSecrets(),
       decks: byColor((color) => blanks(deckSizes[color])),
       hands: byColor((color) =>
         color === viewer ? hand : blanks(handSizes[color]).map((id) => ({ id, owner: color })),
       ),
-      stolen: byColor(() => []),
     },
   };
 }

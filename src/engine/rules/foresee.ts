@@ -1,13 +1,13 @@
 import type { Dice } from '../dice/stream.js';
 import type { Action, MoveOffer } from '../state/action.js';
 import type { Battle, GameEvent } from '../state/events.js';
-import type { Secrets, Table } from '../state/table.js';
-import { byColor } from '../vocabulary.js';
+import type { Table } from '../state/table.js';
 import { Draft } from './draft.js';
 import { makeMove } from './make-move.js';
 import { matchUp } from './match-up.js';
 import { sidesOf } from './moves.js';
 import { useField } from './play-card.js';
+import { blankSecrets } from './view.js';
 
 /** One way in which a move can turn out. */
 export interface Future {
@@ -19,15 +19,7 @@ export interface Future {
   events: GameEvent[];
 }
 
-const NO_SECRETS: Secrets = {
-  seed: '',
-  draws: 0,
-  formations: byColor(() => null),
-  deckLists: byColor(() => []),
-  decks: byColor(() => []),
-  hands: byColor(() => []),
-  stolen: byColor(() => []),
-};
+const NO_SECRETS = blankSecrets();
 
 /** The winner rolls its highest faces, and the loser ones. */
 export function loadedDice(table: Table, move: MoveOffer, attackWins: boolean): Dice {

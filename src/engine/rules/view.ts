@@ -1,7 +1,7 @@
 import { isInCheck } from '../board/attacks.js';
 import { squareAt } from '../board/geometry.js';
 import type { CardId } from '../state/action.js';
-import type { Card, CountedTable, GameState, Table } from '../state/table.js';
+import type { Card, CountedTable, GameState, Secrets, Table } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
 import { byColor, type Color, type Square } from '../vocabulary.js';
 import { armyOf } from './formation.js';
@@ -39,3 +39,14 @@ export function checkedKing(table: Table): Square | null {
   const { position } = layOut(table);
   return isInCheck(position) ? squareAt(position.kings[position.turn] ?? 0) : null;
 }
+
+/** The secrets of a game that is made from what is public: all empty. */
+export const blankSecrets = (): Secrets => ({
+  seed: '',
+  draws: 0,
+  formations: byColor(() => null),
+  deckLists: byColor(() => []),
+  decks: byColor(() => []),
+  hands: byColor(() => []),
+  stolen: byColor(() => []),
+});
