@@ -1,10 +1,10 @@
 import { cardName } from '../engine/cards/index.js';
-import { cardOffers } from '../engine/rules/card-offers.js';
+import { cardOffers, playsAfter } from '../engine/rules/card-offers.js';
 import type { CardOffer } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import type { Look } from '../games/look.js';
 import { Refusal } from '../games/refusal.js';
-import { cardChoice, playsAfter } from '../messages/card-chooser.js';
+import { cardChoice } from '../messages/card-chooser.js';
 import { handMessage } from '../messages/hand.js';
 import { movePanel } from '../messages/picker.js';
 import { questionOfTargets } from '../messages/question.js';

@@ -66,3 +66,5 @@ export function quoted(text: string): string {
   const characters = [...text.slice(0, 80).replace(/[\p{Cc}\p{Cf}\s]+/gu, ' ')];
   return `"${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}"`;
 }
+
+export const bySquare = (a: Square, b: Square): number => fileOf(a) - fileOf(b) || rankOf(a) - rankOf(b);

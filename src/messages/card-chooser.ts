@@ -1,43 +1,28 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
 import { type ShownCards, squareTargets } from '../engine/marks.js';
-import { cardOffers } from '../engine/rules/card-offers.js';
+import {
+  type CardAction,
+  cardOffers,
+  keysOf,
+  squaresOfTargets,
+  targetsAfter,
+} from '../engine/rules/card-offers.js';
 import type { View } from '../engine/rules/view.js';
-import type { Action, CardOffer, Target } from '../engine/state/action.js';
+import type { Target } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
-import { capitalize, fileOf, listed, makeSquare, type Square } from '../engine/vocabulary.js';
-import { PROMPTS, targetWords } from '../words/targets.js';
+import { fileOf, listed, makeSquare } from '../engine/vocabulary.js';
+import { cardTargetLabel, offerLabel, PROMPTS, targetWords } from '../words/targets.js';
 import type { Tap } from './choice-rows.js';
 import { START, type Step } from './chooser.js';
 import { MAX_ROWS, ROW_LENGTH } from './controls.js';
-import { bySquare } from './position.js';
 import { lines } from './text.js';
 
 // A card is known by its place among the offers, and a target by its place in its step, so that no id names a card:
 // `card-1`, `card-1-left`, `card-1-4`, and at last `play-1-4-0`.
 
-export type CardAction = Extract<Action, { targets: string[] }>;
-
 /** What one step can show as buttons, beside Back. */
 const MOST_TARGETS = MAX_ROWS * ROW_LENGTH - 1;
 const HALVES = ['left', 'right'] as const;
-
-export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>
-  type === 'use' ? `Use ${cardName(card)} instead of moving` : `Play ${cardName(card)}`;
-
-/** The plays that begin with these targets. */
-export const playsAfter = ({ plays }: CardOffer, keys: string[]): Target[][] =>
-  plays.filter((play) => keys.every((key, index) => play[index]?.key === key));
-
-const keysOf = (targets: Target[]): string[] => targets.map(({ key }) => key);
-export const squaresOfTargets = (targets: Target[]): Square[] =>
-  targets.flatMap(({ square }) => square ?? []);
-
-function targetsAfter(offer: CardOffer, keys: string[]): Target[] {
-  const next = playsAfter(offer, keys).flatMap((play) => play[keys.length] ?? []);
-  return [...new Map(next.map((target) => [target.key, target])).values()].sort((a, b) =>
-    a.square && b.square ? bySquare(a.square, b.square) : Number(!a.square) - Number(!b.square),
-  );
-}
 
 /** The step that asks for what follows these targets. With `play`, the choice that plays the card on them. */
 export function cardChoice(view: View, { type, card, targets }: CardAction, verb: 'card' | 'play'): string {
@@ -93,16 +78,6 @@ export const cardTaps = (view: View): Tap[] =>
       };
     });
   });
-
-/** "e4", "Knight b1", "Whetstone on your rook in Knook b1" */
-export function cardTargetLabel(view: View, target: Target): string {
-  if (target.kind === 'square') return target.key;
-  if (target.kind === 'buried') return capitalize(target.role);
-  if (target.kind === 'field' && target.color === view.turn) return `Your ${cardName(target.card)}`;
-  const words = targetWords(target).replace(/ on (?=[a-z]\d+$)/, ' ');
-  const isOwn = target.kind === 'equip' && target.piece.color === view.turn;
-  return capitalize((isOwn ? words.replace(' on the ', ' on your ') : words).replace(/\bthe /g, ''));
-}
 
 const isPawn = (target: Target): boolean => 'piece' in target && target.piece.roles.join() === 'pawn';
 

@@ -7,13 +7,13 @@ import { moveOffers, sidesOf } from '../engine/rules/moves.js';
 import { checkedKing, type View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
-import { capitalize } from '../engine/vocabulary.js';
+import { bySquare, capitalize } from '../engine/vocabulary.js';
 import { holdRiskWords, saverWords } from '../words/danger.js';
+import { byImportance, pieceLabel } from '../words/position.js';
 import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
 import { button, type Style } from './controls.js';
 import { legendOf } from './legend.js';
 import type { Row } from './message.js';
-import { byImportance, bySquare, pieceLabel } from './position.js';
 import { lines } from './text.js';
 
 // A move is chosen in steps: the piece, for a pair what travels, and the target. What is chosen so far is one word

@@ -2,7 +2,7 @@ import type { Color } from '../engine/vocabulary.js';
 import { deadlineAsOf } from '../games/deadlines.js';
 import type { Summary } from '../games/look.js';
 import type { Moment } from '../games/time.js';
-import type { Names } from './narration.js';
+import type { Names } from '../words/narration.js';
 import { timestamp } from './text.js';
 
 const MINUTE = 60_000;

@@ -6,13 +6,13 @@ import type { CardId } from '../engine/state/action.js';
 import { type Color, listed } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
 import { actionRefusalWords } from '../words/action-refusals.js';
-import { cardObstacleWords } from '../words/targets.js';
+import { cardObstacleWords, discardWords } from '../words/targets.js';
 import { choiceRows } from './choice-rows.js';
 import { button, type Id } from './controls.js';
 import type { Message } from './message.js';
 import { ownBoard } from './position.js';
 import { lines } from './text.js';
-import { differentCards, discardWords, handTaps, mustDiscard, turnChooser } from './turn-chooser.js';
+import { differentCards, handTaps, mustDiscard, turnChooser } from './turn-chooser.js';
 
 export const cardNames = (ids: CardId[]): string => listed(ids.map((id) => `**${cardName(id)}**`));
 

@@ -1,16 +1,16 @@
 import { cardName } from '../engine/cards/index.js';
 import { type Marks, squareTargets } from '../engine/marks.js';
-import { cardOffers } from '../engine/rules/card-offers.js';
+import { cardOffers, playsAfter, squaresOfTargets } from '../engine/rules/card-offers.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { listed } from '../engine/vocabulary.js';
-import { targetWords } from '../words/targets.js';
-import { offerLabel, playsAfter, squaresOfTargets } from './card-chooser.js';
+import { offerWords } from '../words/moves.js';
+import { offerLabel, targetWords } from '../words/targets.js';
 import { START } from './chooser.js';
 import { button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
-import { moveMarks, offerWords, tapId } from './picker.js';
+import { moveMarks, tapId } from './picker.js';
 import type { Chore } from './queued-reply.js';
 import { choiceFor } from './turn-chooser.js';
 

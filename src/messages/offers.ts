@@ -2,9 +2,9 @@ import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import { isOfThisTurn } from '../games/outbox.js';
 import type { ClosedOffer, Post } from '../games/records.js';
+import type { Names } from '../words/narration.js';
 import { button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
-import type { Names } from './narration.js';
 import { mention } from './text.js';
 
 /** The player to whom an offer's post was put. */

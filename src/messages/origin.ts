@@ -1,7 +1,7 @@
 import { capitalize } from '../engine/vocabulary.js';
 import type { Origin } from '../games/records.js';
+import type { Names } from '../words/narration.js';
 import { type Button, button } from './controls.js';
-import type { Names } from './narration.js';
 import { plain } from './text.js';
 
 const LAST_STAGES = ['final', 'semi-final', 'quarter-final'];

@@ -1,9 +1,9 @@
 import type { View } from '../engine/rules/view.js';
 import { type Color, capitalize, opposite } from '../engine/vocabulary.js';
 import type { Past } from '../games/past.js';
+import { moveList, turnLabel } from '../words/move-list.js';
 import { type Button, button, buttonRows, type Id, menus, type Option } from './controls.js';
 import type { BoardOrder, Message } from './message.js';
-import { moveList, turnLabel } from './move-list.js';
 import { boardOrder, positionWords } from './position.js';
 import { ANY_PIECE, dangerOf, sideAtStake } from './reach.js';
 import { lineOutcomeWords, openId } from './study.js';

@@ -1,4 +1,3 @@
-import { percent } from '../engine/dice/odds.js';
 import { type Marks, moveTargets } from '../engine/marks.js';
 import { kingThreats } from '../engine/rules/danger.js';
 import type { View } from '../engine/rules/view.js';
@@ -7,7 +6,7 @@ import { variantOf } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
 import { attackersWords } from '../words/danger.js';
-import { moveWords } from '../words/moves.js';
+import { moveWords, oddsWords, offerWords } from '../words/moves.js';
 import { cardTaps } from './card-chooser.js';
 import { choiceRows } from './choice-rows.js';
 import { moveChoice, START } from './chooser.js';
@@ -24,8 +23,6 @@ const MAX_HAND_TEXT = 1300;
 /** The first step, with the pieces that can be taken marked. */
 const DANGER = 'danger';
 
-const oddsWords = ({ chance }: MoveOffer): string[] => (chance === null ? [] : [`${percent(chance)} to win`]);
-export const offerWords = (move: MoveOffer): string => [moveWords(move), ...oddsWords(move)].join(', ');
 /** The odds lead, so that shortening never loses them. */
 export const offerLine = (move: MoveOffer): string =>
   clip(`${move.san}: ${[...oddsWords(move), moveWords(move)].join(', ')}`, 100);

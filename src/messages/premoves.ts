@@ -1,15 +1,8 @@
 import type { PremovesChange } from '../games/premoves.js';
+import { premoveWords } from '../words/moves.js';
 import { button, buttonRows } from './controls.js';
 import { MAX_CONTENT, type Message } from './message.js';
 import { lines } from './text.js';
-
-/** "if Nf3, then **d5**" */
-export const premoveWords = (line: string[]): string =>
-  line
-    .map((move, index) =>
-      index % 2 ? `then **${move}**` : `${index > 0 ? 'and after that ' : ''}if ${move}`,
-    )
-    .join(', ');
 
 const briefly = (line: string[]): string =>
   line.map((move, index) => (index % 2 ? `**${move}**` : move)).join(' ');

@@ -23,11 +23,11 @@ import { puzzlesOf } from '../study/puzzles/catalog.js';
 import type { Solver } from '../study/puzzles/solvers.js';
 import { attemptsOf, offerOf, playedOut } from '../study/puzzles/solving.js';
 import { cardEventWords } from '../words/cards.js';
+import { moveList } from '../words/move-list.js';
 import { moveWords, standingWords } from '../words/moves.js';
+import { pieceLabel } from '../words/position.js';
 import { shortTaskWords, THEME_WORDS, taskWords } from '../words/puzzles.js';
 import { button } from './controls.js';
-import { moveList } from './move-list.js';
-import { pieceLabel } from './position.js';
 import { boardButton, openId, type Screen } from './study.js';
 import { lines } from './text.js';
 

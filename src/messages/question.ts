@@ -1,4 +1,5 @@
 import { type Marks, squareTargets } from '../engine/marks.js';
+import { type CardAction, squaresOfTargets } from '../engine/rules/card-offers.js';
 import { exposuresOf, holdRisks, kingThreats, type Threat } from '../engine/rules/danger.js';
 import { tableAfterUse } from '../engine/rules/foresee.js';
 import type { MoveOffer, Target } from '../engine/state/action.js';
@@ -6,12 +7,13 @@ import { variantOf } from '../engine/variants/index.js';
 import { capitalize, listed } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
 import { exposureWords, holdRiskWords } from '../words/danger.js';
-import { targetWords } from '../words/targets.js';
-import { type CardAction, cardChoice, offerLabel, squaresOfTargets } from './card-chooser.js';
+import { offerWords } from '../words/moves.js';
+import { offerLabel, targetWords } from '../words/targets.js';
+import { cardChoice } from './card-chooser.js';
 import { choiceBefore, moveChoice } from './chooser.js';
 import { button, buttonRows } from './controls.js';
 import type { Message } from './message.js';
-import { moveMarks, offerWords, tapId } from './picker.js';
+import { moveMarks, tapId } from './picker.js';
 import { ownBoard } from './position.js';
 import { lines } from './text.js';
 

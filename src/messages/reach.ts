@@ -8,13 +8,13 @@ import { fighterOf } from '../engine/rules/match-up.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
-import { COLORS, type Color, capitalize, opposite, withArticle } from '../engine/vocabulary.js';
+import { bySquare, COLORS, type Color, capitalize, opposite, withArticle } from '../engine/vocabulary.js';
 import { diceWords } from '../words/battles.js';
 import { exposedWords } from '../words/danger.js';
+import { byImportance, pieceLabel } from '../words/position.js';
 import { type Button, button, buttonRows, type Id, menus } from './controls.js';
 import { legendOf } from './legend.js';
 import type { BoardOrder, Message, PictureOrder } from './message.js';
-import { byImportance, bySquare, pieceLabel } from './position.js';
 import { clip, lines } from './text.js';
 
 // What is looked up is one word: a square, a square and what travels (`b1-RN`), `danger-white`, or `pieces`.

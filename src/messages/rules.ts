@@ -7,8 +7,8 @@ import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES, type Role, withArticle } from '../engine/vocabulary.js';
+import { essentials } from '../words/essentials.js';
 import { button, buttonRows, menus } from './controls.js';
-import { essentials } from './essentials.js';
 import type { Lesson, Message } from './message.js';
 import { lines } from './text.js';
 

@@ -3,7 +3,7 @@ import type { View } from '../engine/rules/view.js';
 import { COLORS, capitalize, listed } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import type { Decision, Ruling, RulingNews } from '../games/records.js';
-import type { Names } from './narration.js';
+import type { Names } from '../words/narration.js';
 import { duration, lines, mention, plain } from './text.js';
 
 /** A phrase for what a ruling does. `gainers` is who gets any added time. */

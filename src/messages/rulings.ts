@@ -13,11 +13,11 @@ import { COLORS, type Color, capitalize, listed } from '../engine/vocabulary.js'
 import { keepsPosting } from '../games/edit.js';
 import type { Look, Summary } from '../games/look.js';
 import type { Decision } from '../games/records.js';
+import { type Names, outcomeWords } from '../words/narration.js';
 import { termsWords } from './challenge.js';
 import { button, buttonRows, type Id, menus, type Option } from './controls.js';
 import { deadlineWords } from './deadlines.js';
 import type { Message } from './message.js';
-import { type Names, outcomeWords } from './narration.js';
 import { namesIn } from './posts.js';
 import { decisionWords, managerWords, ratingShiftWords, reasonLine } from './ruling-post.js';
 import { clip, duration, lines, mention, seatName, tidyName } from './text.js';

@@ -1,8 +1,8 @@
 import { variantOf } from '../engine/variants/index.js';
 import type { Look } from '../games/look.js';
+import { outcomeWords } from '../words/narration.js';
 import { button, buttonRows, type Id } from './controls.js';
 import type { Message, Row } from './message.js';
-import { outcomeWords } from './narration.js';
 import { namesIn } from './posts.js';
 import { lines, mention } from './text.js';
 

@@ -8,10 +8,10 @@ import { type ByColor, byColor, type Color, capitalize } from '../engine/vocabul
 import type { Settings } from '../games/records.js';
 import type { Board, Study } from '../study/boards.js';
 import { cardEventWords } from '../words/cards.js';
+import { outcomeWords } from '../words/narration.js';
 import type { Chooser } from './chooser.js';
 import { type Button, button, buttonRows, type Id, type Style } from './controls.js';
 import type { BoardOrder, Message, PictureOrder } from './message.js';
-import { outcomeWords } from './narration.js';
 import { dangerLines, describedBoard, positionWords } from './position.js';
 import { lines } from './text.js';
 

@@ -2,9 +2,7 @@ import { type Color, capitalize, counted } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
 
-/** Never cuts a character in half. */
-export const clip = (text: string, max: number): string =>
-  text.length <= max ? text : `${text.slice(0, max - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+export { clip, lines, sentence } from '../words/text.js';
 
 /** Someone's name without the characters that could break or reverse the line around it. */
 export const tidyName = (name: string): string =>
@@ -22,13 +20,6 @@ export const mention = (userId: string): string => `<@${userId}>`;
 
 export const seatName = (game: Summary, color: Color): string =>
   game.seats[color].names[0] ?? capitalize(color);
-
-/** A phrase as a sentence. */
-export const sentence = (phrase: string): string => `${capitalize(phrase)}.`;
-
-/** Joins the lines that there are. */
-export const lines = (...parts: (string | false | null | undefined)[]): string =>
-  parts.filter(Boolean).join('\n');
 
 /** A moment of Knook time, which each reader sees in their own time zone. `R` is "in 3 days". */
 export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>

@@ -1,9 +1,8 @@
 import { cardName } from '../engine/cards/index.js';
 import { mayPass } from '../engine/rules/moves.js';
-import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action, CardId } from '../engine/state/action.js';
-import { counted } from '../engine/vocabulary.js';
+import { discardWords } from '../words/targets.js';
 import { cardChoice, cardChosen, cardStep, cardTaps } from './card-chooser.js';
 import type { Tap } from './choice-rows.js';
 import {
@@ -23,9 +22,6 @@ const PASS = 'pass';
 
 export const differentCards = ({ hand }: View): CardId[] => [...new Set(hand.map(({ id }) => id))];
 export const mustDiscard = (view: View): boolean => view.discardsDue > 0 && view.viewer === view.turn;
-
-export const discardWords = ({ discardsDue }: View): string =>
-  `You may keep ${HAND_LIMIT}. Discard ${counted(discardsDue, 'card')} to begin your turn.`;
 
 /** What the viewer can do with their cards now. */
 export const handTaps = (view: View): Tap[] =>

@@ -1,7 +1,7 @@
 import { cardName } from '../engine/cards/index.js';
 import type { GameEvent } from '../engine/state/events.js';
 import { byColor, capitalize, listed } from '../engine/vocabulary.js';
-import { eventWords, type Names } from './narration.js';
+import { eventWords, type Names } from '../words/narration.js';
 import { lines } from './text.js';
 
 /** Cards by name alone, a line for each run of them, and of a battle only its deciding roll. */

@@ -1,11 +1,11 @@
 import type { View } from '../engine/rules/view.js';
 import { positionMark } from '../engine/state/position-mark.js';
 import { turnsPlayed } from '../engine/state/table.js';
-import { variantOf } from '../engine/variants/index.js';
 import type { Backend } from '../games/backend.js';
 import type { Look } from '../games/look.js';
 import { pastOf } from '../games/past.js';
 import type { Board } from './boards.js';
+import { mayPremove } from './pretend.js';
 
 // Lines that are tried from a position of a real game.
 
@@ -14,9 +14,6 @@ export async function lineStart(backend: Backend, look: Look, turn: number): Pro
   const isPresent = look.view.phase === 'play' && turn >= turnsPlayed(look.view);
   return isPresent ? look.view : (await pastOf(backend, look)).viewAt(turn);
 }
-
-export const mayPremove = ({ phase, viewer, turn, variant }: View): boolean =>
-  phase === 'play' && viewer !== 'spectator' && viewer !== turn && !variantOf(variant).battles;
 
 /**
  * The part of a line that can be a premove: from the game's present position, if the opponent is to move in it,

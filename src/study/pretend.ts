@@ -9,6 +9,7 @@ import { blankSecrets, type View, viewFor } from '../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../engine/state/action.js';
 import type { ActionRefusal } from '../engine/state/refusals.js';
 import type { GameState, Table } from '../engine/state/table.js';
+import { variantOf } from '../engine/variants/index.js';
 import { accept, byColor, type Color, type Result } from '../engine/vocabulary.js';
 import type { Attempt, Start } from '../store/study-schema.js';
 
@@ -90,3 +91,6 @@ export function playLine(start: Start, line: readonly Attempt[]): Result<Played,
   const hand = mover.hand.filter(({ id }) => id !== UNKNOWN);
   return accept({ view: viewFor(state, viewer), mover: { ...mover, hand }, before, deeds });
 }
+
+export const mayPremove = ({ phase, viewer, turn, variant }: View): boolean =>
+  phase === 'play' && viewer !== 'spectator' && viewer !== turn && !variantOf(variant).battles;

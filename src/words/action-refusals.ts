@@ -6,6 +6,9 @@ import { fenRefusalWords } from './fen-refusals.js';
 import { moveRefusalWords } from './move-refusals.js';
 import { cardObstacleWords } from './targets.js';
 
+export const COLOUR_RULE =
+  'A piece stays on its colour of square, as two like pieces must stand on different colours.';
+
 /** How to type a formation, by the example of this player's standard back rank. */
 function formationHelp(example: Placement[]): string {
   const rank = example.map(({ role }) => ROLE_LETTERS[role]).join('');

@@ -1,5 +1,7 @@
+import { percent } from '../engine/dice/odds.js';
 import type { MoveFacts, Standing } from '../engine/notation/facts.js';
 import { pieceName } from '../engine/pairs.js';
+import type { MoveOffer } from '../engine/state/action.js';
 import { withArticle } from '../engine/vocabulary.js';
 
 // Players type these words back, so engine/notation/worded.ts reads every form that is written here.
@@ -33,3 +35,15 @@ export function moveWords(move: MoveFacts): string {
       : pieceName(piece);
   return `${subject} ${deed(move)}${sequel(move)}${check}`;
 }
+
+/** "if Nf3, then **d5**" */
+export const premoveWords = (line: string[]): string =>
+  line
+    .map((move, index) =>
+      index % 2 ? `then **${move}**` : `${index > 0 ? 'and after that ' : ''}if ${move}`,
+    )
+    .join(', ');
+
+export const oddsWords = ({ chance }: MoveOffer): string[] =>
+  chance === null ? [] : [`${percent(chance)} to win`];
+export const offerWords = (move: MoveOffer): string => [moveWords(move), ...oddsWords(move)].join(', ');

@@ -1,6 +1,16 @@
 import { cardName } from '../engine/cards/index.js';
-import type { Bearers, CardObstacle, PartRef, Prompt, Target, Zone } from '../engine/state/action.js';
-import { capitalize, listed, withArticle } from '../engine/vocabulary.js';
+import { HAND_LIMIT } from '../engine/rules/turn.js';
+import type { View } from '../engine/rules/view.js';
+import type {
+  Bearers,
+  CardObstacle,
+  CardOffer,
+  PartRef,
+  Prompt,
+  Target,
+  Zone,
+} from '../engine/state/action.js';
+import { capitalize, counted, listed, withArticle } from '../engine/vocabulary.js';
 import { wordedBy } from './coded.js';
 import { standingWords } from './moves.js';
 
@@ -61,3 +71,19 @@ export const cardObstacleWords = wordedBy<CardObstacle, 'code'>('code', {
   'none-to-swap': () => 'you need two pieces that are not kings, pawns or tokens',
   'none-in-range': () => 'none of your pieces, the king aside, could attack a lone enemy pawn or token',
 });
+
+export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>
+  type === 'use' ? `Use ${cardName(card)} instead of moving` : `Play ${cardName(card)}`;
+
+/** "e4", "Knight b1", "Whetstone on your rook in Knook b1" */
+export function cardTargetLabel(view: View, target: Target): string {
+  if (target.kind === 'square') return target.key;
+  if (target.kind === 'buried') return capitalize(target.role);
+  if (target.kind === 'field' && target.color === view.turn) return `Your ${cardName(target.card)}`;
+  const words = targetWords(target).replace(/ on (?=[a-z]\d+$)/, ' ');
+  const isOwn = target.kind === 'equip' && target.piece.color === view.turn;
+  return capitalize((isOwn ? words.replace(' on the ', ' on your ') : words).replace(/\bthe /g, ''));
+}
+
+export const discardWords = ({ discardsDue }: View): string =>
+  `You may keep ${HAND_LIMIT}. Discard ${counted(discardsDue, 'card')} to begin your turn.`;

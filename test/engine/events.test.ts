@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { losses } from '../../src/engine/state/events.js';
-import { aftermathWords, eventWords } from '../../src/messages/narration.js';
 import { events as storedEvents } from '../../src/store/event-schema.js';
 import { upgradeEvents } from '../../src/store/upgrades/events-1.js';
 import { cardEventWords } from '../../src/words/cards.js';
 import { moveWords } from '../../src/words/moves.js';
+import { aftermathWords, eventWords } from '../../src/words/narration.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
 

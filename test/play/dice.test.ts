@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/computer/levels.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { seedHash } from '../../src/engine/dice/stream.js';
 import { layOut } from '../../src/engine/rules/layout.js';
-import { pieceLabel } from '../../src/messages/position.js';
+import { pieceLabel } from '../../src/words/position.js';
 import { cleanUp, newFolder, run } from '../support/cli.js';
 import { DiceGame } from '../support/dice-game.js';
 import { labelsOf, optionsOf } from '../support/discord.js';

@@ -3,8 +3,9 @@ import { squareAt } from '../board/geometry.js';
 import { CAPTURE, originOf, travellerOf, victimSquareOf } from '../board/move.js';
 import type { Effect, Sight } from '../cards/card.js';
 import { cardOf } from '../cards/index.js';
-import type { CardId, CardOffer } from '../state/action.js';
+import type { Action, CardId, CardOffer, Target } from '../state/action.js';
 import { variantOf } from '../variants/index.js';
+import { bySquare, type Square } from '../vocabulary.js';
 import { layOut } from './layout.js';
 import { allowedMoves } from './moves.js';
 import type { View } from './view.js';
@@ -42,4 +43,22 @@ export function cardOffers(view: View): CardOffer[] {
     return use ? cardOffer(view, 'use', id, use) : [];
   });
   return [...fromHand, ...fromField];
+}
+
+export type CardAction = Extract<Action, { targets: string[] }>;
+
+/** The plays that begin with these targets. */
+export const playsAfter = ({ plays }: CardOffer, keys: string[]): Target[][] =>
+  plays.filter((play) => keys.every((key, index) => play[index]?.key === key));
+
+export const keysOf = (targets: Target[]): string[] => targets.map(({ key }) => key);
+
+export const squaresOfTargets = (targets: Target[]): Square[] =>
+  targets.flatMap(({ square }) => square ?? []);
+
+export function targetsAfter(offer: CardOffer, keys: string[]): Target[] {
+  const next = playsAfter(offer, keys).flatMap((play) => play[keys.length] ?? []);
+  return [...new Map(next.map((target) => [target.key, target])).values()].sort((a, b) =>
+    a.square && b.square ? bySquare(a.square, b.square) : Number(!a.square) - Number(!b.square),
+  );
 }

@@ -5,6 +5,7 @@ import type { Placement } from '../state/action.js';
 import type { Piece } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import {
+  bySquare,
   type Color,
   fileOf,
   makeSquare,
@@ -95,4 +96,41 @@ export function formationFrom(variant: Variant, color: Color, squares: string[])
     placed.push({ role, square: open.find((square) => square === squares[index]) ?? open[0] ?? '' });
   }
   return makeFormation(variant, color, placed);
+}
+
+/** The pieces of a formation that a player places, from file a. */
+export const placedIn = (variant: Variant, color: Color, formation: string): Placement[] =>
+  placementsOf(variant, color, formation.split('/'))
+    .filter(({ role }) => isPlaceable(role))
+    .sort((a, b) => bySquare(a.square, b.square));
+
+export interface Rearrangement {
+  to: Square;
+  /** What stood there, and takes the square that is left. */
+  swapped: Role | undefined;
+  formation: string;
+}
+
+/** Where one placed piece can go. It stays on its colour of square, as its twin stands on the other. */
+export function rearrangements(
+  variant: Variant,
+  color: Color,
+  formation: string,
+  from: Square,
+): Rearrangement[] {
+  const placed = placedIn(variant, color, formation);
+  const lifted = placed.find(({ square }) => square === from);
+  if (!lifted) return [];
+  const fixed = fixedPlacements(variant, color).map(({ square }) => square);
+  return squaresOf(variant)
+    .filter((square) => depthOf(variant, color, square) < variant.pawnRank && isDark(square) === isDark(from))
+    .filter((square) => square !== from && !fixed.includes(square))
+    .sort(bySquare)
+    .map((to) => {
+      const other = placed.find(({ square }) => square === to);
+      const after = placed.map((each) =>
+        each === lifted ? { ...each, square: to } : each === other ? { ...each, square: from } : each,
+      );
+      return { to, swapped: other?.role, formation: makeFormation(variant, color, after) };
+    });
 }

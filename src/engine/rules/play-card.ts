@@ -5,13 +5,11 @@ import type { Action, CardId, Target } from '../state/action.js';
 import type { ActionRefusal } from '../state/refusals.js';
 import type { Card } from '../state/table.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
-import { cardOffer } from './card-offers.js';
+import { type CardAction, cardOffer } from './card-offers.js';
 import type { Draft } from './draft.js';
 import { layOut } from './layout.js';
 import { endAtGoal, finishTurn, standStill } from './turn.js';
 import { viewFor } from './view.js';
-
-type CardAction = Extract<Action, { targets: string[] }>;
 
 function chosenTargets(draft: Draft, action: CardAction, effect: Effect): Result<Target[], ActionRefusal> {
   const { plays, obstacle } = cardOffer(viewFor(draft.state, draft.color), action.type, action.card, effect);

@@ -1,12 +1,12 @@
 import { type Arrow, type Marks, squareTargets } from '../../engine/marks.js';
 import type { Choice, Luck } from '../../engine/review.js';
+import { squaresOfTargets } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { capitalize, fileOf, rankOf, withArticle } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/look.js';
 import type { Report, TurningPoint } from '../../study/reviews.js';
 import { choiceWords, explanationWords, luckWords } from '../../words/review.js';
-import { squaresOfTargets } from '../card-chooser.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { boardOrder, orientationFor, ownSide, positionWords } from '../position.js';

@@ -43,7 +43,13 @@ function arrowsOver(square: Square, arrows: Arrow[], orientation: Color): ArrowP
 }
 
 /** Says how each square looks. */
-function looksOf(view: View, orientation: Color, size: number, marks: Marks, events: readonly GameEvent[]) {
+export function looksOf(
+  view: View,
+  orientation: Color,
+  size: number,
+  marks: Marks,
+  events: readonly GameEvent[],
+) {
   const { dangers = [] } = marks;
   const pieces = new Map(view.pieces.map((piece) => [piece.square, piece]));
   const targets = new Map(marks.targets?.map((target) => [target.square, target]));

@@ -14,9 +14,9 @@ import {
 } from '../engine/state/events.js';
 import type { Variant } from '../engine/variants/index.js';
 import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
-import { battleVerdict, diceWords } from '../words/battles.js';
-import { cardEventWords } from '../words/cards.js';
-import { moveWords } from '../words/moves.js';
+import { battleVerdict, diceWords } from './battles.js';
+import { cardEventWords } from './cards.js';
+import { moveWords } from './moves.js';
 import { lines, sentence } from './text.js';
 
 /** Each player's name, ready to put in a message. */

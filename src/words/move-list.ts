@@ -13,7 +13,7 @@ function briefly(event: GameEvent, index: number, events: GameEvent[]): string[]
   return event.type === 'pass' ? ['pass'] : [];
 }
 
-const deedWords = ({ events }: Deed): string => events.flatMap(briefly).join(' ') || 'discard';
+export const deedWords = ({ events }: Deed): string => events.flatMap(briefly).join(' ') || 'discard';
 
 /** "12... [Whetstone] Nxe4 (held)" */
 export const turnLabel = (turn: Deed): string =>
