@@ -1,5 +1,5 @@
 import { layOut } from '../engine/rules/layout.js';
-import { moveOffers } from '../engine/rules/moves.js';
+import { moveOffer } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
@@ -40,7 +40,7 @@ export function chooseAction(view: View, thinking: Thinking): Action {
   const card = chooseCard(view, budget);
   if (card) return card;
   const { move } = searchMove(view, budget);
-  const offer = moveOffers(view).find(({ code }) => code === move);
+  const offer = moveOffer(view, move);
   return offer ? { type: 'move', move: offer.san } : { type: 'pass' };
 }
 

@@ -48,7 +48,10 @@ export class DiceSearch {
   private readonly duelsNow: Duels;
   private readonly duelsLater: Duels;
   private readonly rootHolds = new Map<number, number>();
+  /** By ply: the move that was best there last, which is tried first. */
+  private readonly killers: number[] = [];
   private ply = 1;
+  private hasHistory = false;
 
   /** `offBoard` is what cards in hand and on the field are worth to the side on turn. */
   constructor(
@@ -70,7 +73,6 @@ export class DiceSearch {
       position.cells[index]! &= THAW;
       this.rootLead += position.cells[index]! & position.turn ? this.worthAt(index) : -this.worthAt(index);
     }
-    history.fill(0);
   }
 
   glance(move: number): number {
@@ -79,6 +81,9 @@ export class DiceSearch {
 
   /** Move 0 passes. */
   scoreRootMove(move: number, depth: number, alpha: number): number {
+    // A search of one turn never asks the history, and is over sooner than it could be cleared.
+    if (depth > 1 && !this.hasHistory) history.fill(0);
+    this.hasHistory ||= depth > 1;
     const floor = this.prospectOf(alpha);
     const below = depth === 0 ? -EXCHANGES : depth - 1;
     if (move && !(move & CAPTURE))
@@ -194,6 +199,7 @@ export class DiceSearch {
     const king = position.kings[position.turn ^ BORDER];
     const all = generateMoves(position, moves, top);
     this.timer.spendOnMoves(all - top);
+    const killer = depth > 0 ? this.killers[this.ply] : 0;
     let end = top;
     for (let n = top; n < all; n++) {
       const move = moves[n]!;
@@ -201,9 +207,9 @@ export class DiceSearch {
       if (!tactical && depth <= 0) continue;
       const prize = targetOf(move) === king ? 5000 : materialOf(position.cells[victimSquareOf(move)]!);
       moves[end] = move;
-      ranks[end++] = tactical
-        ? (1 << 28) + 16 * prize - materialOf(position.cells[originOf(move)]!)
-        : history[move & 0xffff]!;
+      if (move === killer) ranks[end++] = 1 << 29;
+      else if (tactical) ranks[end++] = (1 << 28) + 16 * prize - materialOf(position.cells[originOf(move)]!);
+      else ranks[end++] = history[move & 0xffff]!;
     }
     return end;
   }
@@ -226,16 +232,16 @@ export class DiceSearch {
     for (let n = top; n < end && best < beta && !this.timer.isUp; n++) {
       const move = takeBest(moves, ranks, n, end);
       const alpha = Math.max(floor, best);
+      let prospect: number;
       if (move & CAPTURE) {
         held ??= this.afterPass(lead, depth - 1, end);
-        best = Math.max(
-          best,
-          this.afterAttack(move, this.duelsLater.of(move), held, lead, depth - 1, alpha, beta, end),
-        );
-        continue;
+        prospect = this.afterAttack(move, this.duelsLater.of(move), held, lead, depth - 1, alpha, beta, end);
+      } else {
+        prospect = this.afterMove(move, false, lead, depth - 1, alpha, beta, end);
+        if (prospect >= beta && depth > 0) history[move & 0xffff]! += depth * depth;
       }
-      best = Math.max(best, this.afterMove(move, false, lead, depth - 1, alpha, beta, end));
-      if (best >= beta) history[move & 0xffff]! += depth * depth;
+      if (prospect > alpha && depth > 0) this.killers[this.ply] = move;
+      best = Math.max(best, prospect);
     }
     return best;
   }

@@ -5,7 +5,7 @@ import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { deepen } from '../deepen.js';
-import { type Budget, LEVELS, type Verdict } from '../levels.js';
+import type { Budget, Verdict } from '../levels.js';
 import { Timer, timeOn } from '../timer.js';
 import { imagine, likelyPlays, offBoardLead } from './cards.js';
 import { DiceSearch } from './search.js';
@@ -16,27 +16,13 @@ const MARGIN = 5;
 /** Playing a card by the engine's rules costs about as much as searching this many positions. */
 const TRIAL_STEPS = 128;
 
-function searchState(
-  state: GameState,
-  worths: Int16Array,
-  depth: number,
-  budget: Budget,
-  timer: Timer,
-): Verdict {
-  const search = new DiceSearch(state.table, worths, offBoardLead(state, state.table.turn), timer);
-  const moves = search.rootMoves.length > 0 ? search.rootMoves : [0];
-  return deepen(search, moves, depth, budget, Number.POSITIVE_INFINITY);
-}
-
 /** The best move where dice decide. Move 0 passes. */
-export const searchDiceMove = (view: View, budget: Budget): Verdict =>
-  searchState(
-    imagine(view),
-    squareWorths(layOut(view).position),
-    budget.level.diceDepth,
-    budget,
-    new Timer(budget),
-  );
+export function searchDiceMove(view: View, budget: Budget): Verdict {
+  const offBoard = offBoardLead(imagine(view), view.turn);
+  const search = new DiceSearch(view, squareWorths(layOut(view).position), offBoard, new Timer(budget));
+  const moves = search.rootMoves.length > 0 ? search.rootMoves : [0];
+  return deepen(search, moves, budget.level.diceDepth, budget, Number.POSITIVE_INFINITY);
+}
 
 /** Tries cards on an imagined game, by the engine's own rules, and returns the one that helps most, if any does. */
 export function chooseCard(view: View, budget: Budget): Action | null {
@@ -45,28 +31,34 @@ export function chooseCard(view: View, budget: Budget): Action | null {
   const { position } = layOut(view);
   const worths = squareWorths(position);
   const state = imagine(view);
-  const sober = { ...budget, level: { ...LEVELS[0], noise: 0, oversight: 0 }, random: () => 0 };
   // Half of the time is kept for the move.
   const timer = new Timer({ ...budget, deadline: (timeOn(budget) + budget.deadline) / 2 });
 
-  function scoreOf(after: GameState): number {
+  let favourite = 0;
+
+  /** Exact only above `floor`. */
+  function scoreOf(after: GameState, floor: number): number {
     const winner = after.table.outcome?.winner;
     if (winner) return winner === view.turn ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-    if (after.table.turn === view.turn) return searchState(after, worths, 1, sober, timer).score;
-    // The card took the place of the move. Passing back shows what the opponent could then take.
-    const search = new DiceSearch(
-      { ...after.table, turn: view.turn },
-      worths,
-      offBoardLead(after, view.turn),
-      timer,
-    );
-    return search.scoreRootMove(0, 1, -1_000_000);
+    // If the card took the place of the move, passing back shows what the opponent could then take.
+    const hasMove = after.table.turn === view.turn;
+    const table = hasMove ? after.table : { ...after.table, turn: view.turn };
+    const search = new DiceSearch(table, worths, offBoardLead(after, view.turn), timer);
+    const moves = hasMove && search.rootMoves.length > 0 ? search.rootMoves : [0];
+    let best = floor;
+    for (const move of moves.includes(favourite) ? new Set([favourite, ...moves]) : moves) {
+      const score = search.scoreRootMove(move, 1, best);
+      if (score <= best + 1e-6) continue;
+      best = score;
+      favourite = move;
+    }
+    return best;
   }
 
-  let best = { action: null as Action | null, score: scoreOf(state) + MARGIN };
+  let best = { action: null as Action | null, score: scoreOf(state, -1_000_000) + MARGIN };
   for (const action of likelyPlays(position, offers, budget)) {
     const step = act(state, view.turn, action);
-    const score = step.ok ? scoreOf(step.value.state) : best.score;
+    const score = step.ok ? scoreOf(step.value.state, best.score) : best.score;
     // A trial that was cut short proves nothing.
     if (timer.spend(TRIAL_STEPS)) break;
     if (score > best.score) best = { action, score };

@@ -11,10 +11,11 @@ import {
   WHITE,
 } from '../../engine/board/cell.js';
 import { GRID, rankAt } from '../../engine/board/geometry.js';
-import { MARCHES, POWERS } from '../../engine/board/movement.js';
+import { DIRECTIONS, MARCHES, POWERS } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
 import type { Part } from '../../engine/state/table.js';
+import type { Variant } from '../../engine/variants/index.js';
 import { centrality, distance, VALUES } from '../values.js';
 
 function equipWorth(id: string, role: number): number {
@@ -28,18 +29,36 @@ function equipWorth(id: string, role: number): number {
 export const extrasOf = ({ role, equips = [], fatigue = 0 }: Part): number =>
   equips.reduce((total, { id }) => total + equipWorth(id, roleCode(role)), 0) - fatigue * 10;
 
-function standing(position: Position, side: number, role: number, index: number, guards: number[]): number {
-  const { variant, kings } = position;
+/** What a role is worth on a square, wherever the kings stand. */
+function standing(variant: Variant, side: number, role: number, index: number): number {
   const depth = side === WHITE ? rankAt(index) : variant.ranks - 1 - rankAt(index);
   const progress = depth / (variant.ranks - 1);
-  const guarding = distance(index, kings[side]!) === 1 ? 14 : 0;
-  if (role === KING)
-    return 10 * Math.min(4, guards.filter((guard) => distance(guard, index) === 1).length) - 60 * progress;
-  if (POWERS[role] === 0) return guarding * 1.5;
-  const closeness = variant.ranks - distance(index, kings[side ^ BORDER]!);
+  if (role === KING) return -60 * progress;
   const centre = centrality(variant, index);
-  if (role === PAWN) return guarding + 30 * progress + 130 * progress ** 5 + 14 * centre;
-  return POWERS[role] === MARCHES ? guarding + 2 * closeness : guarding + 6 * closeness + 18 * centre;
+  if (role === PAWN) return VALUES[role]! + 30 * progress + 130 * progress ** 5 + 14 * centre;
+  return VALUES[role]! + (POWERS[role] === 0 || POWERS[role] === MARCHES ? 0 : 18 * centre);
+}
+
+const rowOf = (side: number, role: number): number => ((side << 4) | role) << 8;
+
+const standings = new WeakMap<Variant, Int16Array>();
+
+function standingsOf({ variant, geometry }: Position): Int16Array {
+  const known = standings.get(variant);
+  if (known) return known;
+  const worths = new Int16Array(48 * GRID);
+  for (const side of [WHITE, BLACK])
+    for (const role of variant.roles.map(roleCode))
+      for (const index of geometry.squares)
+        worths[rowOf(side, role) | index] = standing(variant, side, role, index);
+  standings.set(variant, worths);
+  return worths;
+}
+
+/** What a role gains for each step nearer to the other king. */
+function pullOf(role: number): number {
+  if (role === PAWN || POWERS[role] === 0) return 0;
+  return POWERS[role] === MARCHES ? 2 : 6;
 }
 
 /**
@@ -47,17 +66,25 @@ function standing(position: Position, side: number, role: number, index: number,
  * the other. Kings count as standing where they do now, so a search can keep the total up to date cheaply.
  */
 export function squareWorths(position: Position): Int16Array {
-  const worths = new Int16Array(48 * GRID);
+  const { variant, cells, kings } = position;
   const { squares } = position.geometry;
+  const worths = standingsOf(position).slice();
+  const roles = variant.roles.map(roleCode).filter((role) => role !== KING);
   for (const side of [WHITE, BLACK]) {
-    const guards = [...squares].filter(
-      (index) => position.cells[index]! & side && index !== position.kings[side],
-    );
-    for (const role of position.variant.roles.map(roleCode)) {
-      for (const index of squares) {
-        worths[(((side << 4) | role) << 8) | index] =
-          VALUES[role]! + standing(position, side, role, index, guards);
+    const king = kings[side]!;
+    for (let n = 0; n < squares.length; n++) {
+      const index = squares[n]!;
+      let guards = 0;
+      for (let way = 0; way < 8; way++) {
+        const beside = index + DIRECTIONS[way]!;
+        if ((cells[beside]! & BORDER) === side && beside !== king) guards++;
       }
+      worths[rowOf(side, KING) | index]! += 10 * Math.min(4, guards);
+      const isGuard = distance(index, king) === 1;
+      const closeness = variant.ranks - distance(index, kings[side ^ BORDER]!);
+      for (const role of roles)
+        worths[rowOf(side, role) | index]! +=
+          pullOf(role) * closeness + (isGuard ? (POWERS[role] ? 14 : 21) : 0);
     }
   }
   return worths;

@@ -23,6 +23,7 @@ const FILES_TO_CASTLE = 7;
 export interface Geometry {
   /** Every square of the board, from a1 along the ranks. */
   squares: Uint8Array;
+  names: Square[];
   emptyBoard: Int32Array;
   /** Ranks, by side. */
   pawnRank: Int8Array;
@@ -60,6 +61,7 @@ export function geometryOf(variant: Variant): Geometry {
   for (const { corner, king } of castles) affectsCastling[corner] = affectsCastling[king] = 1;
   const geometry = {
     squares,
+    names: Array.from(squares, squareAt),
     emptyBoard,
     pawnRank: Int8Array.of(0, pawnRank, ranks - 1 - pawnRank),
     farRank: Int8Array.of(0, ranks - 1, 0),
@@ -75,7 +77,7 @@ export function geometryOf(variant: Variant): Geometry {
 export const isOnBoard = (variant: Variant, square: Square): boolean =>
   /^[a-z][1-9]\d?$/.test(square) && fileOf(square) < variant.files && rankOf(square) < variant.ranks;
 
-export const squaresOf = (variant: Variant): Square[] => Array.from(geometryOf(variant).squares, squareAt);
+export const squaresOf = (variant: Variant): Square[] => [...geometryOf(variant).names];
 
 /** a1 is dark. */
 export const isDark = (square: Square): boolean => (fileOf(square) + rankOf(square)) % 2 === 0;

@@ -79,12 +79,18 @@ export function generateLegalMoves(position: Position, out: Int32Array, start: n
   return count;
 }
 
-export const legalMoves = (position: Position): number[] =>
-  Array.from(scratch.subarray(0, generateLegalMoves(position, scratch, 0)));
+/** Several times faster than `Array.from`. */
+function listed(count: number): number[] {
+  const moves: number[] = [];
+  for (let n = 0; n < count; n++) moves.push(scratch[n]!);
+  return moves;
+}
+
+export const legalMoves = (position: Position): number[] => listed(generateLegalMoves(position, scratch, 0));
 
 /** The moves that the pieces could make if check did not matter. */
 export const movesIgnoringCheck = (position: Position): number[] =>
-  Array.from(scratch.subarray(0, generateMoves(position, scratch, 0)));
+  listed(generateMoves(position, scratch, 0));
 
 export const hasLegalMove = (position: Position): boolean => generateLegalMoves(position, scratch, 0) > 0;
 

@@ -30,9 +30,15 @@ function compute(attack: readonly number[], defence: readonly number[], advantag
   return wins / (1 - ties);
 }
 
+function nameOf(dice: readonly number[]): string {
+  let name = '';
+  for (const sides of dice) name += `d${sides}`;
+  return name;
+}
+
 /** The exact chance that an attack wins. `advantage` is its bonuses less the defence's. */
 export function winChance(attack: readonly number[], defence: readonly number[], advantage = 0): number {
-  const key = `${attack} ${defence} ${advantage}`;
+  const key = `${nameOf(attack)} ${nameOf(defence)} ${advantage}`;
   let chance = remembered.get(key);
   if (chance === undefined) {
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();

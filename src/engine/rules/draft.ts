@@ -28,6 +28,13 @@ function copyOf<T>(value: T): T {
   return copy;
 }
 
+/** Most of a state is pieces with nothing but a role, which this copies much faster than `copyOf`. */
+const copyOfPiece = ({ square, color, parts }: Piece): Piece => ({
+  square,
+  color,
+  parts: parts.map((part) => (part.equips ? copyOf(part) : { ...part })),
+});
+
 function freeze({ parts }: Piece): void {
   for (const part of parts) part.frozen = true;
 }
@@ -47,9 +54,13 @@ export class Draft implements Verbs {
     dice?: Dice,
   ) {
     // What a game began with never changes, so all of its states share it.
-    const { house } = state.table;
+    const { house, pieces } = state.table;
     const { deckLists } = state.secrets;
-    this.table = { ...copyOf({ ...state.table, house: null }), house };
+    this.table = {
+      ...copyOf({ ...state.table, house: null, pieces: null }),
+      house,
+      pieces: pieces.map(copyOfPiece),
+    };
     this.secrets = { ...copyOf({ ...state.secrets, deckLists: null }), deckLists };
     this.variant = variantOf(state.table.variant);
     this.dice = dice ?? seededDice(this.secrets);

@@ -35,12 +35,15 @@ function traitsOf(table: Table, color: Color, part: Part): number {
 export function layOut(table: Table): Layout {
   const position = new Position(variantOf(table.variant));
   const tagged: Part[] = [];
+  function encode(color: Color, part: Part | undefined): number {
+    if (!part) return 0;
+    const tag = part.equips?.length || part.fatigue || part.frozen ? tagged.push(part) : 0;
+    if (tag > MAX_TAG) throw new Error(`More than ${MAX_TAG} pieces carry equips or fatigue`);
+    return roleCode(part.role) | traitsOf(table, color, part) | (tag << TAG_SHIFT);
+  }
   for (const { square, color, parts } of table.pieces) {
-    const [first = 0, second] = parts.map((part) => {
-      const tag = part.equips?.length || part.fatigue || part.frozen ? tagged.push(part) : 0;
-      if (tag > MAX_TAG) throw new Error(`More than ${MAX_TAG} pieces carry equips or fatigue`);
-      return roleCode(part.role) | traitsOf(table, color, part) | (tag << TAG_SHIFT);
-    });
+    const first = encode(color, parts[0]);
+    const second = encode(color, parts[1]);
     const side = sideOf(color);
     position.put(indexOf(square), second ? makePair(side, first, second) : makeCell(side, first));
   }
@@ -68,8 +71,13 @@ export function pieceAt(layout: Layout, index: number): Piece | null {
 /** The fields of a table that a layout holds. */
 export function readBack(layout: Layout) {
   const { geometry, turn, castling, enPassant, halfmoves, moveNumber } = layout.position;
+  const pieces: Piece[] = [];
+  for (const index of geometry.squares) {
+    const piece = pieceAt(layout, index);
+    if (piece) pieces.push(piece);
+  }
   return {
-    pieces: Array.from(geometry.squares, (index) => pieceAt(layout, index)).filter((piece) => piece !== null),
+    pieces,
     turn: colorOf(turn),
     castling,
     enPassant: enPassant ? squareAt(enPassant) : null,

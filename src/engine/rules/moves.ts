@@ -13,7 +13,7 @@ import {
 import type { Position } from '../board/position.js';
 import { factsOf } from '../notation/facts.js';
 import type { MoveRefusal } from '../notation/move-refusal.js';
-import { type Reading, readTypedMove, readWrittenMove } from '../notation/read-move.js';
+import { moveWritten, type Reading, readTypedMove, readWrittenMove } from '../notation/read-move.js';
 import { type NamedMove, nameMoves } from '../notation/san.js';
 import { lettersOf } from '../pairs.js';
 import type { MoveOffer } from '../state/action.js';
@@ -71,6 +71,14 @@ export function moveOffers(table: Table): MoveOffer[] {
   return nameMoves(position, allowedMoves(table, position)).map((move) => offerOf(table, position, move));
 }
 
+/** The offer of the move with this code, if it is allowed. */
+export function moveOffer(table: Table, code: number): MoveOffer | undefined {
+  const { position } = layOut(table);
+  const rivals = allowedMoves(table, position).filter((other) => targetOf(other) === targetOf(code));
+  const move = nameMoves(position, rivals).find((rival) => rival.code === code);
+  return move && offerOf(table, position, move);
+}
+
 /** What the side on turn means by this text. */
 export function readMove(table: Table, typed: string): Reading<MoveOffer> {
   const { position } = layOut(table);
@@ -83,7 +91,11 @@ export function readMove(table: Table, typed: string): Reading<MoveOffer> {
 /** The move that a record or a button names. Its own SAN is never taken for anything else. */
 export function writtenMove(table: Table, text: string): Result<MoveOffer, MoveRefusal> {
   const { position } = layOut(table);
-  const move = readWrittenMove(position, nameMoves(position, allowedMoves(table, position)), text);
+  const allowed = allowedMoves(table, position);
+  // A SAN depends only on the moves to its own square, so the rest need names only if the text is no SAN.
+  const likely = allowed.filter((code) => text.includes(squareAt(targetOf(code))));
+  const exact = moveWritten(nameMoves(position, likely), text);
+  const move = exact ? accept(exact) : readWrittenMove(position, nameMoves(position, allowed), text);
   return move.ok ? accept(offerOf(table, position, move.value)) : move;
 }
 

@@ -13,8 +13,10 @@ import { viewFor } from './view.js';
 
 function chosenTargets(draft: Draft, action: CardAction, effect: Effect): Result<Target[], ActionRefusal> {
   const { plays, obstacle } = cardOffer(viewFor(draft.state, draft.color), action.type, action.card, effect);
-  const wanted = JSON.stringify(action.targets);
-  const targets = plays.find((play) => JSON.stringify(play.map(({ key }) => key)) === wanted);
+  const wanted = action.targets;
+  const targets = plays.find(
+    (play) => play.length === wanted.length && play.every(({ key }, n) => key === wanted[n]),
+  );
   if (targets) return accept(targets);
   return refuse(plays.length === 0 ? { code: 'unplayable-card', why: obstacle } : { code: 'illegal-target' });
 }

@@ -129,8 +129,10 @@ export const refTo = (piece: Piece): PieceRef => ({
   square: piece.square,
 });
 export const isKing = (piece: Pick<Piece, 'parts'>): boolean => piece.parts[0]?.role === 'king';
-export const equipsOf = ({ parts }: Pick<Piece, 'parts'>): Card[] =>
-  parts.flatMap((part) => part.equips ?? []);
+export const equipsOf = ({ parts }: Pick<Piece, 'parts'>): Card[] => [
+  ...(parts[0]?.equips ?? []),
+  ...(parts[1]?.equips ?? []),
+];
 export const pieceOn = ({ pieces }: Pick<Table, 'pieces'>, square: Square | null): Piece | undefined =>
   pieces.find((piece) => piece.square === square);
 export const turnsPlayed = ({ turns }: Table): number => turns.white + turns.black;
