@@ -31,6 +31,7 @@ const move = z.object({
   met: z.object({ roles, square }).nullable(),
   battle: z.boolean(),
   afar: z.boolean(),
+  wounds: z.literal(true).optional(),
   held: z.boolean(),
 });
 
@@ -65,7 +66,7 @@ export const events: z.ZodType<GameEvent[]> = z.array(
       ),
       rerolledBy: cardId.nullable(),
       savedBy: cardId.nullable(),
-      outcome: z.enum(['destroyed', 'held']),
+      outcome: z.enum(['destroyed', 'wounded', 'held']),
     }),
     z.object({
       type: z.literal(['card', 'effect']),

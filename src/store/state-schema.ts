@@ -33,6 +33,7 @@ const table = z.object({
       dice: z.partialRecord(role, z.object({ attack: numbers, defence: numbers })),
       powers: z.record(cardId, z.int()),
       fatigue: z.boolean(),
+      lives: z.literal(2).optional(),
     })
     .nullable(),
   phase: z.enum(PHASES),
@@ -48,6 +49,7 @@ const table = z.object({
             equips: cards.optional(),
             fatigue: z.int().optional(),
             frozen: z.literal(true).optional(),
+            wounded: z.literal(true).optional(),
           }),
         )
         .min(1)

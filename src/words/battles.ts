@@ -14,7 +14,7 @@ export const diceWords = ({ dice, bonuses }: Fighter): string =>
 /** "pawn holds on its highest faces" */
 export function battleVerdict({ defender, outcome, rolls, savedBy }: Battle): string {
   const name = pieceName(defender.roles);
-  if (outcome === 'destroyed') return `${name} destroyed`;
+  if (outcome !== 'held') return `${name} ${outcome}`;
   if (savedBy) return `${name} saved by ${cardName(savedBy)}`;
   if (rolls.at(-1)?.result !== 'highest-faces') return `${name} holds`;
   return `${name} holds on its highest ${defender.dice.length > 1 ? 'faces' : 'face'}`;

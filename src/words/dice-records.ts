@@ -35,6 +35,7 @@ export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code'
   'missing-deck-tag': ({ tag }) => `it has one player's deck, but no ${tag} tag`,
   'bad-deck-sizes': ({ text }) => `the DeckSizes tag is ${quoted(text)}, not two numbers like 30 30`,
   'bad-power': ({ word }) => `the Powers tag has ${quoted(word)}, not a known card like whetstone:2`,
+  'bad-lives-tag': ({ text }) => `the Lives tag is ${quoted(text)}, not 1 or 2`,
   'bad-rules-tag': ({ text }) => `the KnookRules tag is ${quoted(text)}, not a version like 1`,
   'newer-rules': ({ version }) =>
     `it was played by version ${version} of the rules, and this Knook knows them up to version ${RULES_VERSION}. Upgrade Knook`,

@@ -22,9 +22,12 @@ function fenOf(pieces) {
 export class DiceGame {
   events = [];
 
-  constructor(pieces, { variant = pieces.includes('(') ? 'fusion' : 'chess2', fatigue = false } = {}) {
+  constructor(
+    pieces,
+    { variant = pieces.includes('(') ? 'fusion' : 'chess2', fatigue = false, lives = 1 } = {},
+  ) {
     this.state = structuredClone(stateOf(variant, fenOf(pieces)));
-    this.table.house.fatigue = fatigue;
+    Object.assign(this.table.house, { fatigue }, lives === 2 && { lives });
   }
 
   get table() {

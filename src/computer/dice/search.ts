@@ -1,4 +1,4 @@
-import { BORDER, firstRole, KING, makeCell, TRAITS } from '../../engine/board/cell.js';
+import { BORDER, firstRole, KING, makeCell, sideOf, TRAITS } from '../../engine/board/cell.js';
 import { generateMoves } from '../../engine/board/generate.js';
 import {
   CAPTURE,
@@ -13,7 +13,7 @@ import type { Position } from '../../engine/board/position.js';
 import { layOut } from '../../engine/rules/layout.js';
 import { allowedMoves } from '../../engine/rules/moves.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
-import type { Table } from '../../engine/state/table.js';
+import { hasSpareLife, type Table } from '../../engine/state/table.js';
 import { prospectOf } from '../chance.js';
 import { goalLead, reachesGoalAtOnce } from '../goal.js';
 import type { Timer } from '../timer.js';
@@ -25,6 +25,8 @@ import { cellWorth, extrasOf } from './worth.js';
 const HALF_WON = 1100;
 /** What the card drawn for a won battle is worth, by the victim's role code. */
 const SPOILS = byCode(({ kind }) => (kind === 'token' ? 0 : 50));
+/** What the first of a king's two lives is worth. */
+const SPARE_LIFE = 600;
 /** How many attacks in a row are followed beyond the search's depth. */
 const EXCHANGES = 3;
 /** A win that comes a turn later counts for slightly less. */
@@ -50,6 +52,8 @@ export class DiceSearch {
   private readonly rootHolds = new Map<number, number>();
   /** By ply: the move that was best there last, which is tried first. */
   private readonly killers: number[] = [];
+  /** The sides whose kings have a life to spare, as bits. */
+  private spareLives = 0;
   private ply = 1;
   private hasHistory = false;
 
@@ -72,6 +76,10 @@ export class DiceSearch {
     for (const index of position.geometry.squares) {
       position.cells[index]! &= THAW;
       this.rootLead += position.cells[index]! & position.turn ? this.worthAt(index) : -this.worthAt(index);
+    }
+    for (const { color } of table.pieces.filter((piece) => hasSpareLife(table, piece))) {
+      this.spareLives |= sideOf(color);
+      this.rootLead += color === table.turn ? SPARE_LIFE : -SPARE_LIFE;
     }
   }
 
@@ -134,6 +142,18 @@ export class DiceSearch {
     return prospect;
   }
 
+  private afterWound(lead: number, depth: number, alpha: number, beta: number, top: number): number {
+    const { position } = this;
+    const wounded = position.turn ^ BORDER;
+    this.spareLives ^= wounded;
+    position.pass();
+    position.halfmoves = 0;
+    const prospect = this.reply(lead + SPARE_LIFE, depth, alpha, beta, top);
+    position.undoPass();
+    this.spareLives ^= wounded;
+    return prospect;
+  }
+
   private afterMove(
     move: number,
     fromAfar: boolean,
@@ -186,11 +206,14 @@ export class DiceSearch {
     if (chance === 0) return hold;
     const sureWin = 1 - PATIENCE * this.ply;
     const floor = (alpha - hold) / chance;
-    if (floor >= sureWin || firstRole(this.position.cells[targetOf(move)]!) === KING)
-      return hold + chance * sureWin;
-    return (
-      hold + chance * this.afterMove(move, duel.fromAfar, lead, depth, floor, (beta - hold) / chance, top)
-    );
+    const victim = this.position.cells[targetOf(move)]!;
+    const isKing = firstRole(victim) === KING;
+    if (floor >= sureWin || (isKing && !(victim & this.spareLives))) return hold + chance * sureWin;
+    const ceiling = (beta - hold) / chance;
+    const won = isKing
+      ? this.afterWound(lead, depth, floor, ceiling, top)
+      : this.afterMove(move, duel.fromAfar, lead, depth, floor, ceiling, top);
+    return hold + chance * won;
   }
 
   /** Ranks the moves, and beyond the depth keeps only the attacks and promotions. Returns their end. */

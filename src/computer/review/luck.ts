@@ -8,7 +8,7 @@ export function rollIn(variant: Variant, steps: Steps, index: number, finding: F
   const { before, events } = steps[index]!;
   const battle = events.find((event) => event.type === 'battle');
   if (!battle) return null;
-  const score = battle.outcome === 'destroyed' ? finding.ifWon : finding.ifHeld;
+  const score = battle.outcome !== 'held' ? finding.ifWon : finding.ifHeld;
   return {
     index,
     number: before.table.moveNumber,
@@ -29,7 +29,7 @@ export function luckOf(rolls: DecidingRoll[]): Luck | null {
     const { attacker, outcome, chance } = roll.battle;
     const own = attacks[attacker.color];
     own.made++;
-    own.won += Number(outcome === 'destroyed');
+    own.won += Number(outcome !== 'held');
     own.expected += chance;
     swing += attacker.color === 'white' ? gainOf(roll) : -gainOf(roll);
   }

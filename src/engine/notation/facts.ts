@@ -24,6 +24,8 @@ export interface MoveFacts
   battle: boolean;
   /** It attacks without leaving its square. Only the rules know this. */
   afar: boolean;
+  /** It attacks a king with a life to spare, so a win only wounds, and nothing moves. Only the rules know this. */
+  wounds?: true;
 }
 
 export const standingAt = ({ cells }: Position, index: number): Standing => ({

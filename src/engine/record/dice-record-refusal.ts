@@ -14,6 +14,7 @@ export type DiceRecordRefusal =
   | { code: 'missing-deck-tag'; tag: string }
   | { code: 'bad-deck-sizes'; text: string }
   | { code: 'bad-power'; word: string }
+  | { code: 'bad-lives-tag'; text: string }
   | { code: 'bad-rules-tag'; text: string }
   | { code: 'newer-rules'; version: number }
   | { code: 'wrong-roll-off'; mismatch: Mismatch }

@@ -6,13 +6,17 @@ import { accept, type Result, ROLE_LETTERS, ROLES, refuse, roleOfLetter } from '
 import { makeDeckTags, parseDeckTags, wordsOf } from './deck-tags.js';
 import type { DiceRecordRefusal } from './dice-record-refusal.js';
 
-export const makeHouseTags = ({ dice, fatigue }: HouseValues, state: GameState): Record<string, string> => ({
+export const makeHouseTags = (
+  { dice, fatigue, lives }: HouseValues,
+  state: GameState,
+): Record<string, string> => ({
   Dice: ROLES.flatMap((role) => {
     const own = dice[role];
     return own ? `${ROLE_LETTERS[role]}:${makeDice(own.attack)}/${makeDice(own.defence)}` : [];
   }).join(' '),
   ...makeDeckTags(state),
   Fatigue: fatigue ? 'on' : 'off',
+  ...(lives && { Lives: String(lives) }),
 });
 
 /** The house values and decks that a record states, and today's for any that it leaves out. */
@@ -20,8 +24,10 @@ export function parseHouseTags(
   variant: Variant,
   tags: Map<string, string>,
 ): Result<Pick<GameOpening, 'house' | 'deck' | 'ownDecks'>, DiceRecordRefusal> {
-  const today = currentHouse(variant, tags.get('Fatigue') === 'on');
+  const lives = tags.get('Lives') ?? '1';
+  const today = currentHouse(variant, tags.get('Fatigue') === 'on', Number(lives));
   if (!today) return accept({ house: null });
+  if (lives !== '1' && lives !== '2') return refuse({ code: 'bad-lives-tag', text: lives });
   const dice = { ...today.dice };
   for (const word of wordsOf(tags.get('Dice'))) {
     const [letter = '', attackText = '', defenceText = ''] = word.split(/[:/]/);

@@ -1,6 +1,6 @@
 import { cardOf } from '../cards/index.js';
 import { rollBattle } from '../dice/roll.js';
-import { isKing, type Piece, rolesIn } from '../state/table.js';
+import { hasSpareLife, isKing, type Piece, rolesIn } from '../state/table.js';
 import { isToken } from '../vocabulary.js';
 import type { Draft } from './draft.js';
 import { cardsBehind, championOf, matchUp } from './match-up.js';
@@ -24,6 +24,7 @@ export function fight(draft: Draft, attacking: Piece, defending: Piece): boolean
   const rolls = rollBattle(attacker, defender, rerolls.length, draft.dice);
   const outrolled = rolls.at(-1)?.result === 'win';
   const won = outrolled && !saver;
+  const wounds = won && hasSpareLife(draft.table, defending);
   const rerolled = rolls.slice(0, -1).some(({ result }) => result !== 'tie');
   draft.events.push({
     type: 'battle',
@@ -34,10 +35,11 @@ export function fight(draft: Draft, attacking: Piece, defending: Piece): boolean
     rolls,
     rerolledBy: (rerolled && rerolls[0]) || null,
     savedBy: outrolled && saver ? saver.id : null,
-    outcome: won ? 'destroyed' : 'held',
+    outcome: wounds ? 'wounded' : won ? 'destroyed' : 'held',
   });
   if (outrolled && saver) draft.spend(saver, defending);
   if (!won) afterHold(draft, attacking, defending);
+  else if (wounds) for (const part of defending.parts) part.wounded = true;
   else if (draft.variant.cards && !isKing(defending) && !rolesIn(defending).some(isToken))
     draft.draw(draft.color, 1);
   return won;

@@ -3,7 +3,7 @@ import { movesIgnoringCheck } from '../board/legal.js';
 import { EN_PASSANT, originOf, SPLITS, targetOf } from '../board/move.js';
 import type { CardId, MoveOffer, PieceRef } from '../state/action.js';
 import { losses } from '../state/events.js';
-import { isKing, pieceOn, refTo, rolesIn, type Table } from '../state/table.js';
+import { hasSpareLife, isKing, pieceOn, refTo, rolesIn, type Table } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
 import { COLORS, type Color, opposite, type Role } from '../vocabulary.js';
 import { type Future, futuresOf } from './foresee.js';
@@ -21,6 +21,8 @@ export interface Threat {
   enPassant: boolean;
   /** That the attack wins, with every card in play counted. Null where no dice are rolled. */
   chance: number | null;
+  /** The victim is a king with a life to spare, so a win only wounds it. */
+  wounds?: true;
 }
 
 /** The table as this side moves on it: as it is on its own turn, or else as it would be if the other stood still. */
@@ -56,6 +58,7 @@ function threatsFrom(table: Table, moves: number[]): Threat[] {
       victim: refTo(sides.defender),
       enPassant: Boolean(move & EN_PASSANT),
       chance: battles ? matchUp(table, sides.attacker, sides.defender).chance : null,
+      ...(hasSpareLife(table, sides.defender) && { wounds: true }),
     });
   }
   return [...threats.values()].sort((a, b) => (b.chance ?? 0) - (a.chance ?? 0));

@@ -38,13 +38,13 @@ export function futuresOf(table: Table, move: MoveOffer): Future[] {
     move.chance === null
       ? [{ battle: null, chance: 1 }]
       : [
-          { battle: 'destroyed', chance: move.chance },
+          { battle: move.wounds ? 'wounded' : 'destroyed', chance: move.chance },
           { battle: 'held', chance: 1 - move.chance },
         ];
   return ways
     .filter(({ chance }) => chance > 0)
     .map((way) => {
-      const dice = loadedDice(table, move, way.battle === 'destroyed');
+      const dice = loadedDice(table, move, way.battle !== 'held');
       const draft = new Draft({ table, secrets: NO_SECRETS }, table.turn, dice);
       makeMove(draft, move);
       return { ...way, table: draft.table, events: draft.events };

@@ -37,7 +37,7 @@ export function layOut(table: Table): Layout {
   const tagged: Part[] = [];
   function encode(color: Color, part: Part | undefined): number {
     if (!part) return 0;
-    const tag = part.equips?.length || part.fatigue || part.frozen ? tagged.push(part) : 0;
+    const tag = part.equips?.length || part.fatigue || part.frozen || part.wounded ? tagged.push(part) : 0;
     if (tag > MAX_TAG) throw new Error(`More than ${MAX_TAG} pieces carry equips or fatigue`);
     return roleCode(part.role) | traitsOf(table, color, part) | (tag << TAG_SHIFT);
   }

@@ -44,7 +44,7 @@ export function makeMove(draft: Draft, move: MoveOffer): void {
   table.lastMove = { from: move.from, to: move.to };
   const sides = sidesOf(table, code);
   event.held = sides !== null && variant.battles && !fight(draft, sides.attacker, sides.defender);
-  if (event.held) standStill(draft);
+  if (event.held || move.wounds) standStill(draft);
   else if (sides && move.afar) {
     draft.destroy(sides.defender);
     standStill(draft);

@@ -1,10 +1,11 @@
-import { BORDER, rolesOf } from '../board/cell.js';
+import { BORDER, QUEEN, rolesOf } from '../board/cell.js';
 import { squareAt } from '../board/geometry.js';
 import { legalMoves } from '../board/legal.js';
 import {
   CAPTURE,
   FIRST_SPLITS,
   originOf,
+  promotionOf,
   SPLITS,
   targetOf,
   travellerOf,
@@ -13,11 +14,11 @@ import {
 import type { Position } from '../board/position.js';
 import { factsOf } from '../notation/facts.js';
 import type { MoveRefusal } from '../notation/move-refusal.js';
-import { moveWritten, type Reading, readTypedMove, readWrittenMove } from '../notation/read-move.js';
+import { movesIn, moveWritten, type Reading, readTypedMove, readWrittenMove } from '../notation/read-move.js';
 import { type NamedMove, nameMoves } from '../notation/san.js';
 import { lettersOf } from '../pairs.js';
 import type { MoveOffer } from '../state/action.js';
-import { type Piece, pieceOn, type Table } from '../state/table.js';
+import { hasSpareLife, type Piece, pieceOn, type Table } from '../state/table.js';
 import { accept, type Result } from '../vocabulary.js';
 import { layOut } from './layout.js';
 import { matchUp, strikesFromAfar } from './match-up.js';
@@ -35,11 +36,19 @@ export const kingAttacksIn = (position: Position): string[] =>
     .filter((move) => attacksKing(position, move))
     .map((move) => routeOf(position, move));
 
-/** The legal moves, less the attacks on the king that a card opened this turn. */
+/** An attack that can only wound promotes nothing, so one of a pawn's ways to promote stands for them all. */
+function repeatsWound(table: Table, move: number): boolean {
+  const king = promotionOf(move) && promotionOf(move) !== QUEEN && pieceOn(table, squareAt(targetOf(move)));
+  return Boolean(king && hasSpareLife(table, king));
+}
+
+/** An attack on the king that a card opened this turn. */
+const isSurprise = (table: Table, position: Position, move: number): boolean =>
+  attacksKing(position, move) && !table.kingAttacks.includes(routeOf(position, move));
+
+/** The legal moves that a player may choose from. */
 export const allowedMoves = (table: Table, position: Position): number[] =>
-  legalMoves(position).filter(
-    (move) => !attacksKing(position, move) || table.kingAttacks.includes(routeOf(position, move)),
-  );
+  legalMoves(position).filter((move) => !isSurprise(table, position, move) && !repeatsWound(table, move));
 
 /** What travels in an attack, and what it meets. Their parts are the table's own. */
 export function sidesOf(table: Table, move: number): { attacker: Piece; defender: Piece } | null {
@@ -58,9 +67,11 @@ function offerOf(table: Table, position: Position, move: NamedMove): MoveOffer {
   const sides = position.variant.battles ? sidesOf(table, move.code) : null;
   const chance = sides && matchUp(table, sides.attacker, sides.defender).chance;
   const offer = Object.assign(move, factsOf(position, move), { chance });
-  // What strikes from afar stays where it is, so it does not promote. Records may still say `=Q`, which is read.
-  return sides && strikesFromAfar(sides.attacker)
-    ? { ...offer, afar: true, promotion: null, san: move.san.replace(/=\w/, '') }
+  const afar = sides !== null && strikesFromAfar(sides.attacker);
+  const wounds = sides !== null && hasSpareLife(table, sides.defender);
+  // What wounds, or strikes from afar, stays where it is and does not promote. A record's `=Q` is still read.
+  return afar || wounds
+    ? { ...offer, afar, ...(wounds && { wounds }), promotion: null, san: move.san.replace(/=\w/, '') }
     : offer;
 }
 
@@ -82,10 +93,17 @@ export function moveOffer(table: Table, code: number): MoveOffer | undefined {
 /** What the side on turn means by this text. */
 export function readMove(table: Table, typed: string): Reading<MoveOffer> {
   const { position } = layOut(table);
-  const reading = readTypedMove(position, nameMoves(position, allowedMoves(table, position)), typed);
-  const offer = (move: NamedMove) => offerOf(table, position, move);
-  if (reading.kind === 'move') return { kind: 'move', move: offer(reading.move) };
-  return reading.kind === 'choices' ? { kind: 'choices', choices: reading.choices.map(offer) } : reading;
+  // A promotion that is typed is understood, even where the attack can only wound.
+  const codes = legalMoves(position).filter((move) => !isSurprise(table, position, move));
+  const reading = readTypedMove(position, nameMoves(position, codes), typed);
+  if (reading.kind === 'refused') return reading;
+  const meant = movesIn(reading).map((move) => offerOf(table, position, move));
+  const choices = meant.some(({ wounds }) => wounds)
+    ? moveOffers(table).filter(({ san }) => meant.some((move) => move.san === san))
+    : meant;
+  return choices.length === 1 && choices[0]
+    ? { kind: 'move', move: choices[0] }
+    : { kind: 'choices', choices };
 }
 
 /** The move that a record or a button names. Its own SAN is never taken for anything else. */

@@ -45,8 +45,15 @@ export interface GameOpening {
   rules?: number;
 }
 
-export const currentHouse = (variant: Variant, fatigue = false): HouseValues | null =>
-  variant.battles ? { dice: diceFor(variant), powers: variant.cards ? currentPowers() : {}, fatigue } : null;
+export const currentHouse = (variant: Variant, fatigue = false, lives = 1): HouseValues | null =>
+  variant.battles
+    ? {
+        dice: diceFor(variant),
+        powers: variant.cards ? currentPowers() : {},
+        fatigue,
+        ...(lives === 2 && { lives }),
+      }
+    : null;
 
 function rollOff(draft: Draft): void {
   const rolls: ByColor<number>[] = [];

@@ -87,7 +87,8 @@ export interface Battle {
   rerolledBy: CardId | null;
   /** The card that turned a loss into a hold, if one did. */
   savedBy: CardId | null;
-  outcome: 'destroyed' | 'held';
+  /** A king that is `wounded` lost the battle and the first of two lives. Nothing moves. */
+  outcome: 'destroyed' | 'wounded' | 'held';
 }
 
 /** An attack's battle follows it. */

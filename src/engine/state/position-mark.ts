@@ -1,12 +1,14 @@
 import { createHash } from 'node:crypto';
-import { rolesIn, type Table, turnsPlayed } from './table.js';
+import { isWounded, rolesIn, type Table, turnsPlayed } from './table.js';
 
 /**
  * A short name for a position, made of what everyone may know: the turns played, a dash and a hash. It tells a
  * position from another that took its place after a takeback. Posted buttons hold it, so it is never changed.
  */
 export function positionMark(table: Table): string {
-  const pieces = table.pieces.map((piece) => `${piece.square} ${piece.color} ${rolesIn(piece)}`).sort();
+  const pieces = table.pieces
+    .map((piece) => `${piece.square} ${piece.color} ${rolesIn(piece)}${isWounded(piece) ? ' wounded' : ''}`)
+    .sort();
   const { lastMove, playedThisTurn, discardsDue } = table;
   const due = table.outcome ? 0 : discardsDue;
   const text = [pieces, lastMove?.from, lastMove?.to, playedThisTurn, due].join(';');

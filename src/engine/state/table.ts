@@ -18,6 +18,8 @@ export interface Part {
   fatigue?: number;
   /** A card placed it this turn, so it cannot move yet. */
   frozen?: true;
+  /** A king that has lost the first of two lives. */
+  wounded?: true;
 }
 
 export interface Piece {
@@ -37,6 +39,8 @@ export interface HouseValues {
   /** Of every card that has one, whether or not a deck holds it. */
   powers: Record<CardId, number>;
   fatigue: boolean;
+  /** Each king's. One unless given. */
+  lives?: 2;
 }
 
 /** Raised when a rule changes, so that older games can go on by theirs. */
@@ -129,6 +133,10 @@ export const refTo = (piece: Piece): PieceRef => ({
   square: piece.square,
 });
 export const isKing = (piece: Pick<Piece, 'parts'>): boolean => piece.parts[0]?.role === 'king';
+export const isWounded = (piece: Pick<Piece, 'parts'>): boolean => piece.parts[0]?.wounded === true;
+/** A king that a lost defence would only wound. */
+export const hasSpareLife = ({ house }: Pick<Table, 'house'>, piece: Pick<Piece, 'parts'>): boolean =>
+  house?.lives === 2 && isKing(piece) && !isWounded(piece);
 export const equipsOf = ({ parts }: Pick<Piece, 'parts'>): Card[] => [
   ...(parts[0]?.equips ?? []),
   ...(parts[1]?.equips ?? []),

@@ -68,7 +68,7 @@ export function battleRows(battle: Battle, width: number): PanelRow[] {
   const name = capitalize(pieceName(defender.roles));
   const verdict = savedBy
     ? `Saved by ${cardName(savedBy)}`
-    : `${name} ${outcome === 'held' ? 'holds' : 'destroyed'}`;
+    : `${name} ${outcome === 'held' ? 'holds' : outcome}`;
   return [
     ...throwRows(attacker, roll.attack, roll.attackTotal, 'ATK', width),
     [space(1, 6)],

@@ -20,7 +20,7 @@ function touchedBy(change: Change): Square[] {
 export function tracesOf(events: readonly GameEvent[]): Traces {
   const traces: Traces = { held: [], destroyed: losses(events).map(({ square }) => square), touched: [] };
   for (const event of events) {
-    if (event.type === 'battle') traces[event.outcome].push(event.square);
+    if (event.type === 'battle' && event.outcome !== 'wounded') traces[event.outcome].push(event.square);
     if ('changes' in event) traces.touched.push(...event.changes.flatMap(touchedBy));
   }
   return traces;
