@@ -8,7 +8,7 @@ import { userOf } from '../games/people.js';
 import { RuleRefusal } from '../games/refusal.js';
 import { takeAction } from '../games/turns.js';
 import { type Arrangement, armyPanel, armyPlaced } from '../messages/army.js';
-import { tidyName } from '../messages/text.js';
+import { typedName } from '../messages/text.js';
 import type { Call, Reply } from './command.js';
 import { requireTurn } from './find-game.js';
 import { finishPanel } from './finishing.js';
@@ -40,12 +40,9 @@ export async function arrangementOf(
 export const showArmy = async (call: Call, look: Look, text?: string, lead?: string): Promise<Reply> =>
   armyPanel(await arrangementOf(call, look, text), lead);
 
-/** As it is stored and compared. */
-export const armyName = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
-
 export async function saveAndShow(call: Call, look: Look, text: string, name: string): Promise<Reply> {
   const formation = requireFormation(look, text);
-  await saveArmy(call.backend, call.actor, { name: armyName(name), formation });
+  await saveArmy(call.backend, call.actor, { name: typedName(name), formation });
   return showArmy(call, look, formation, 'Saved for later games.');
 }
 

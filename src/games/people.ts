@@ -17,6 +17,8 @@ const blankUser = (): User => ({
   variantsPlayed: [],
   formations: {},
   armies: [],
+  decks: [],
+  chosenDeck: null,
   lessons: {},
   vacation: { year: 0, used: 0, until: 0 },
 });

@@ -37,7 +37,7 @@ export const button = (label: string, id: Id, style: Style = 'plain'): Button =>
   custom_id: makeId(id),
 });
 
-const chunks = <T>(items: T[], size: number): T[][] =>
+export const chunks = <T>(items: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );

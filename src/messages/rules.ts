@@ -111,13 +111,13 @@ const dicePage = (table: Table | null): Message => ({
   ),
 });
 
-const KINDS = {
+export const KIND_RULES = {
   action: 'An action is used once, then discarded.',
   equip: 'An equip stays on a piece until that piece leaves the board.',
   field: 'A field card stays face up and helps its player.',
 };
 
-function cardPages(kind: keyof typeof KINDS, table: Table | null): Page[] {
+function cardPages(kind: keyof typeof KIND_RULES, table: Table | null): Page[] {
   const all = deckFaces(table).filter((face) => face.kind === kind);
   const count = Math.max(1, Math.ceil(all.length / CARDS_A_PAGE));
   return Array.from({ length: count }, (_, index) => {
@@ -126,7 +126,7 @@ function cardPages(kind: keyof typeof KINDS, table: Table | null): Page[] {
       label: `Page ${index + 1}`,
       content: lines(
         `## ${capitalize(kind)} cards${count > 1 ? `, page ${index + 1} of ${count}` : ''}`,
-        `${KINDS[kind]} Play any cards before your move. If you begin a turn with more than ${HAND_LIMIT}, you first discard.`,
+        `${KIND_RULES[kind]} Play any cards before your move. If you begin a turn with more than ${HAND_LIMIT}, you first discard.`,
         ...faces.map(({ name, text }) => `- **${name}**: ${text}`),
         '-# On a card, "piece" never means a king. A piece that a card places cannot move that turn, and no card opens an attack on the king in the turn that it is played.',
         "-# These cards are Knook's own. Chess 2's author described the kinds of card, but we found no list of them.",

@@ -8,6 +8,9 @@ export { clip, lines, sentence } from '../words/text.js';
 export const tidyName = (name: string): string =>
   name.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '').trim();
 
+/** The name that someone gives a thing of theirs, as it is stored and compared. */
+export const typedName = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
+
 /** Text that Discord shows as it is, with no formatting, mention or link. */
 export const plain = (text: string): string =>
   tidyName(text).replace(/[\\*_~`|<>#@[\]()]|:(?=\S)|^[-+]|(?<=^\d+)\./g, '\\$&');

@@ -19,6 +19,12 @@ export const user = z.object({
   /** The last set-up, by variant. */
   formations: z.record(z.string(), z.string()),
   armies: z.array(z.object({ name: z.string(), formation: z.string() })).default([]),
+  /** A deck's revision counts the changes to its cards. */
+  decks: z
+    .array(z.object({ id: z.string(), name: z.string(), cards: z.array(z.string()), revision: z.int() }))
+    .default([]),
+  /** The id of a kept deck, a ready one or the standard one, which null also means. */
+  chosenDeck: z.string().nullable().default(null),
   /** By variant, the ids of the lessons passed, and of the one to go on with: null after the last. */
   lessons: z
     .record(z.string(), z.object({ passed: z.array(z.string()), at: z.string().nullable() }))

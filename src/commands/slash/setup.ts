@@ -1,7 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { isNamed, MAX_ARMY_NAME } from '../../games/armies.js';
 import { armyPanel } from '../../messages/army.js';
-import { armyName, arrangementOf, placeArmy, saveAndShow, showArmy } from '../arranging.js';
+import { typedName } from '../../messages/text.js';
+import { arrangementOf, placeArmy, saveAndShow, showArmy } from '../arranging.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere } from '../find-game.js';
 
@@ -29,7 +30,7 @@ export const setup: SlashCommand = {
     if (formation) return name ? saveAndShow(call, look, formation, name) : placeArmy(call, look, formation);
     if (!name) return showArmy(call, look);
     const arrangement = await arrangementOf(call, look);
-    const army = arrangement.saved.find((each) => isNamed(each, armyName(name)));
+    const army = arrangement.saved.find((each) => isNamed(each, typedName(name)));
     return army
       ? armyPanel({ ...arrangement, formation: army.formation })
       : armyPanel(
@@ -39,7 +40,7 @@ export const setup: SlashCommand = {
   },
   async complete(call, options) {
     const { saved } = await arrangementOf(call, await gameHere(call));
-    const typed = armyName(options.getFocused()).toLowerCase();
+    const typed = typedName(options.getFocused()).toLowerCase();
     return saved
       .filter(({ name }) => name.toLowerCase().includes(typed))
       .map(({ name }) => ({ name, value: name }));
