@@ -73,8 +73,7 @@ export type Reason =
   /** `when` is the end of the mover's own battle that leaves the attack open, if only one does. */
   | { code: 'leaves-open'; threat: Threat; when: Battle['outcome'] | null }
   /** These chances are an attack's odds, from 0 to 1. */
-  | { code: 'misses-attack'; chance: number }
-  | { code: 'poor-odds'; chance: number }
+  | { code: 'misses-attack' | 'poor-odds'; chance: number; wounds?: true }
   | { code: 'wastes-card'; card: CardId };
 
 export interface Explained extends Judged {

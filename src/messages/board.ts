@@ -6,6 +6,7 @@ import { COLORS, type Color, capitalize, counted, listed, opposite } from '../en
 import { mayAbort } from '../games/deadlines.js';
 import { clocksShown, type Look } from '../games/look.js';
 import { outcomeWords } from '../words/narration.js';
+import { livesWords } from '../words/position.js';
 import { button, buttonRows } from './controls.js';
 import { deadlineWords } from './deadlines.js';
 import type { Message } from './message.js';
@@ -40,12 +41,14 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
   const plays = view.viewer !== 'spectator' && view.phase !== 'over';
   const onTurn = view.waitingOn.some((color) => color === view.viewer);
   const turn = turnsPlayed(view);
+  const lives = livesWords(view);
   const board = { ...ownBoard(look), orientation: side, events: unposted };
   return {
     content: lines(
       statusWords(look),
       turnSoFarWords(unposted, namesIn(game)),
       ...dangerLines(view),
+      lives && `-# ${lives}`,
       ...(cards ? cardLines(view) : []),
       settings.describe && `-# ${positionWords(view)}`,
     ),

@@ -1,4 +1,3 @@
-import { percent } from '../engine/dice/odds.js';
 import { type Marks, moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
 import { holdRisks } from '../engine/rules/danger.js';
@@ -8,6 +7,7 @@ import { checkedKing, type View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
 import { bySquare, capitalize } from '../engine/vocabulary.js';
+import { shortWinWords } from '../words/battles.js';
 import { holdRiskWords, saverWords } from '../words/danger.js';
 import { byImportance, pieceLabel } from '../words/position.js';
 import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
@@ -60,9 +60,9 @@ function deedWords({ kind, to, met, enPassant, battle, splits, promotion }: Move
 
 /** "e4", "Take rook d8, become queen", "Split, attack pawn e5 (78%)" */
 export function targetLabel(move: MoveOffer): string {
-  const { splits, met, promotion, chance } = move;
+  const { splits, met, promotion, chance, wounds } = move;
   const deed = `${splits ? (met ? 'split, ' : 'split ') : ''}${deedWords(move)}`;
-  const odds = chance === null ? '' : ` (${percent(chance)})`;
+  const odds = chance === null ? '' : ` (${shortWinWords(chance, wounds)})`;
   return `${deed === move.to ? deed : capitalize(deed)}${odds}${promotion ? `, become ${promotion}` : ''}`;
 }
 

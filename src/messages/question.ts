@@ -37,11 +37,14 @@ function questionStep(look: Look, { words, label, choice, back, marks, risks, th
     to: victim.square,
     kind: 'threat' as const,
   }));
+  const stake = threats.some(({ wounds }) => wounds)
+    ? 'If your king loses a defence it is wounded, and if it loses another you lose.'
+    : 'If your king falls, you lose.';
   return {
     content: lines(
       words,
       ...risks.map((risk) => `⚠️ ${risk}`),
-      threats.length > 0 && '-# If your king falls, you lose. `/settings` can turn the king warning off.',
+      threats.length > 0 && `-# ${stake} \`/settings\` can turn the king warning off.`,
     ),
     rows: buttonRows(
       risks.length > 0 ? button('Play anyway', sure, 'danger') : button(label, sure, 'yes'),

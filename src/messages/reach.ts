@@ -1,5 +1,4 @@
 import { cardFace, cardName } from '../engine/cards/index.js';
-import { percent } from '../engine/dice/odds.js';
 import { exposedMarks, type Marks, moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
 import { PIECES } from '../engine/pieces.js';
@@ -7,9 +6,9 @@ import { asTurnOf, threatsTo } from '../engine/rules/danger.js';
 import { fighterOf } from '../engine/rules/match-up.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import type { MoveOffer } from '../engine/state/action.js';
-import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
+import { equipsOf, hasSpareLife, type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
 import { bySquare, COLORS, type Color, capitalize, opposite, withArticle } from '../engine/vocabulary.js';
-import { diceWords } from '../words/battles.js';
+import { diceWords, shortWinWords } from '../words/battles.js';
 import { exposedWords } from '../words/danger.js';
 import { byImportance, pieceLabel } from '../words/position.js';
 import { type Button, button, buttonRows, type Id, menus } from './controls.js';
@@ -42,6 +41,8 @@ function partLines(table: Table, piece: Piece): string[] {
     ...(isPair && table.house
       ? [`- Its ${part.role} alone: ${diceOf(table, { ...piece, parts: [part] })}`]
       : []),
+    ...(part.wounded ? ['- **Wounded** (the broken heart): its next lost defence ends the game.'] : []),
+    ...(hasSpareLife(table, piece) ? ['- **Two lives**: its first lost defence only wounds it.'] : []),
     ...(part.equips ?? []).map(
       ({ id }) => `- **${cardName(id)}**${isPair ? ` on the ${part.role}` : ''}: ${cardFace(table, id).text}`,
     ),
@@ -55,7 +56,9 @@ function reachWords(moves: MoveOffer[]): string {
         moves
           .filter(({ kind }) => kinds.includes(kind))
           .sort((a, b) => bySquare(a.to, b.to))
-          .map(({ to, chance }) => (chance === null ? to : `${to} (${percent(chance)})`)),
+          .map(({ to, chance, wounds }) =>
+            chance === null ? to : `${to} (${shortWinWords(chance, wounds)})`,
+          ),
       ),
     ].join(', ');
   return Object.entries({

@@ -25,7 +25,10 @@ function endingStep({ idFor }: Choosing, move: MoveOffer): Chooser {
   const chance = move.chance ?? 0;
   const [wins, holds] =
     chance > 0
-      ? [`Attack wins (${percent(chance)})`, `Defender holds (${percent(1 - chance)})`]
+      ? [
+          `${move.wounds ? 'King is wounded' : 'Attack wins'} (${percent(chance)})`,
+          `Defender holds (${percent(1 - chance)})`,
+        ]
       : ['A card saves the defender', 'Defender holds on the dice'];
   return {
     prompt: `**${move.san}**: ${moveWords(move)}. How does the battle end?`,

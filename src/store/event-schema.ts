@@ -55,6 +55,7 @@ export const events: z.ZodType<GameEvent[]> = z.array(
       defender: fighter,
       square,
       chance: z.number(),
+      wounds: z.literal(true).optional(),
       rolls: z.array(
         z.object({
           attack: numbers,

@@ -1,5 +1,6 @@
 import { cardName } from '../engine/cards/index.js';
 import { makeDice, signed } from '../engine/dice/dice-table.js';
+import { percent } from '../engine/dice/odds.js';
 import { pieceName } from '../engine/pairs.js';
 import { type Battle, type Bonus, FATIGUE, type Fighter } from '../engine/state/events.js';
 
@@ -10,6 +11,14 @@ export const bonusWords = ({ source, amount }: Bonus): string =>
 /** "2d6, Whetstone +2" */
 export const diceWords = ({ dice, bonuses }: Fighter): string =>
   [makeDice(dice), ...bonuses.map(bonusWords)].join(', ');
+
+/** "52.60% to win", or "52.60% to wound" against a king with a life to spare. */
+export const winWords = (chance: number, wounds?: true): string =>
+  `${percent(chance)} to ${wounds ? 'wound' : 'win'}`;
+
+/** The same where room is short: "52.60%", "52.60% to wound" */
+export const shortWinWords = (chance: number, wounds?: true): string =>
+  wounds ? winWords(chance, wounds) : percent(chance);
 
 /** "pawn holds on its highest faces" */
 export function battleVerdict({ defender, outcome, rolls, savedBy }: Battle): string {

@@ -3,7 +3,9 @@ import { percent } from '../engine/dice/odds.js';
 import { pieceName } from '../engine/pairs.js';
 import type { Exposure, HoldRisk, Threat } from '../engine/rules/danger.js';
 import type { CardId } from '../engine/state/action.js';
+import type { Battle } from '../engine/state/events.js';
 import { capitalize, counted, listed } from '../engine/vocabulary.js';
+import { shortWinWords } from './battles.js';
 import { standingWords } from './moves.js';
 
 /** The ways in which one piece or pair can attack one victim, the likeliest first. */
@@ -23,7 +25,7 @@ function attackerWords(ways: Ways): string {
   const details = ways.map((way) =>
     [
       attacker.roles.length > 1 && (splits(way) ? `${pieceName(way.traveller)} alone` : 'whole'),
-      way.chance !== null && percent(way.chance),
+      way.chance !== null && shortWinWords(way.chance, way.wounds),
     ]
       .filter(Boolean)
       .join(' '),
@@ -53,9 +55,15 @@ export const exposedWords = (threats: readonly Threat[], most?: number): string[
     (on) => `${capitalize(standingWords(on[0].victim))}, by ${attackersWords(on, most)}.`,
   );
 
+export const BATTLE_ENDS: Record<Battle['outcome'], string> = {
+  destroyed: 'the attack wins',
+  wounded: 'the attack wounds the king',
+  held: 'the defender holds',
+};
+
 function conditionWords({ battle, chance }: Exposure): string {
   if (!battle) return 'After this move';
-  return `If ${battle === 'held' ? 'the defender holds' : 'the attack wins'} (${percent(chance)})`;
+  return `If ${BATTLE_ENDS[battle]} (${percent(chance)})`;
 }
 
 /** For the mover: a sentence for each way in which the move leaves their king open, or ends the game first. */

@@ -6,7 +6,8 @@ import type { GameEvent } from '../engine/state/events.js';
 const LONGEST = 600;
 
 function briefly(event: GameEvent, index: number, events: GameEvent[]): string[] {
-  if (event.type === 'move') return [`${event.san}${event.held ? ' (held)' : ''}`];
+  if (event.type === 'move')
+    return [`${event.san}${event.held ? ' (held)' : event.wounds ? ' (wounded)' : ''}`];
   if (event.type === 'card') return [`[${cardName(event.card)}]`];
   const isUse = event.type === 'effect' && !events.slice(0, index).some(({ type }) => type === 'move');
   if (isUse) return [`[${cardName(event.card)}]`];

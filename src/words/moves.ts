@@ -1,8 +1,8 @@
-import { percent } from '../engine/dice/odds.js';
 import type { MoveFacts, Standing } from '../engine/notation/facts.js';
 import { pieceName } from '../engine/pairs.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { withArticle } from '../engine/vocabulary.js';
+import { winWords } from './battles.js';
 
 // Players type these words back, so engine/notation/worded.ts reads every form that is written here.
 
@@ -44,6 +44,6 @@ export const premoveWords = (line: string[]): string =>
     )
     .join(', ');
 
-export const oddsWords = ({ chance }: MoveOffer): string[] =>
-  chance === null ? [] : [`${percent(chance)} to win`];
+export const oddsWords = ({ chance, wounds }: MoveOffer): string[] =>
+  chance === null ? [] : [winWords(chance, wounds)];
 export const offerWords = (move: MoveOffer): string => [moveWords(move), ...oddsWords(move)].join(', ');

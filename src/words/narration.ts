@@ -1,6 +1,5 @@
 import { cardName } from '../engine/cards/index.js';
 import { signed } from '../engine/dice/dice-table.js';
-import { percent } from '../engine/dice/odds.js';
 import { bonusOf } from '../engine/dice/roll.js';
 import { pieceName } from '../engine/pairs.js';
 import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/rules/turn.js';
@@ -14,7 +13,7 @@ import {
 } from '../engine/state/events.js';
 import type { Variant } from '../engine/variants/index.js';
 import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
-import { battleVerdict, diceWords } from './battles.js';
+import { battleVerdict, diceWords, winWords } from './battles.js';
 import { cardEventWords } from './cards.js';
 import { moveWords } from './moves.js';
 import { lines, sentence } from './text.js';
@@ -36,12 +35,12 @@ function battleWords(battle: Battle): string {
       ? ': a tie, rolled again'
       : `: a hold${result === 'highest-faces' ? ' on highest faces' : ''}, rolled again by ${battle.rerolledBy && cardName(battle.rerolledBy)}`;
   return lines(
-    `${capitalize(pieceName(attacker.roles))} (${diceWords(attacker)}) against ${pieceName(defender.roles)} (${diceWords(defender)}), ${percent(battle.chance)} to win.`,
+    `${capitalize(pieceName(attacker.roles))} (${diceWords(attacker)}) against ${pieceName(defender.roles)} (${diceWords(defender)}), ${winWords(battle.chance, battle.wounds)}.`,
     ...rolls.map(
       (roll, index) =>
         `🎲 ${throwWords(attacker, roll.attack, roll.attackTotal)} against ${throwWords(defender, roll.defence, roll.defenceTotal)}${index < rolls.length - 1 ? again(roll) : ''}`,
     ),
-    `**${capitalize(battleVerdict(battle))}.**`,
+    `**${capitalize(battleVerdict(battle))}.**${battle.outcome === 'wounded' ? ' Nothing moves, and its next lost defence ends the game.' : ''}`,
   );
 }
 

@@ -3,7 +3,7 @@ import { signed } from '../engine/dice/dice-table.js';
 import { pieceName } from '../engine/pairs.js';
 import { kingDangers } from '../engine/rules/danger.js';
 import { checkedKing, type View } from '../engine/rules/view.js';
-import { type Piece, rolesIn } from '../engine/state/table.js';
+import { isWounded, type Piece, rolesIn, type Table } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
 import { bySquare, COLORS, type Color, capitalize, counted, listed, ROLES } from '../engine/vocabulary.js';
 import { kingDangerWords } from './danger.js';
@@ -19,14 +19,25 @@ export const pieceLabel = (piece: Piece): string =>
 
 /** "(Whetstone, fatigue -1)", or for a pair "(rook: Whetstone)" */
 export function burdenWords({ parts }: Piece): string {
-  const burdens = parts.flatMap(({ role, equips = [], fatigue }) => {
+  const burdens = parts.flatMap(({ role, equips = [], fatigue, wounded }) => {
     const names = [
+      ...(wounded ? ['wounded'] : []),
       ...equips.map(({ id }) => cardName(id)),
       ...(fatigue ? [`fatigue ${signed(-fatigue)}`] : []),
     ];
     return names.length === 0 ? [] : `${parts.length > 1 ? `${role}: ` : ''}${names.join(', ')}`;
   });
   return burdens.length > 0 ? ` (${burdens.join('; ')})` : '';
+}
+
+/** How the kings stand, in a game with two lives. */
+export function livesWords({ house, pieces, outcome }: Table): string | null {
+  if (!house?.lives || outcome) return null;
+  const [first, second] = pieces.filter(isWounded);
+  if (!first) return 'Both kings have two lives: a first lost defence only wounds.';
+  return second
+    ? 'Both kings are wounded (a broken heart): the next to lose a defence is destroyed.'
+    : `${capitalize(first.color)}'s king is wounded (a broken heart): its next lost defence ends the game. The other has two lives.`;
 }
 
 function armyWords(view: View, color: Color, countsPawns: boolean): string {

@@ -15,7 +15,7 @@ import {
   withArticle,
 } from '../engine/vocabulary.js';
 import { battleVerdict } from './battles.js';
-import { attackersWords } from './danger.js';
+import { attackersWords, BATTLE_ENDS } from './danger.js';
 import { moveWords, standingWords } from './moves.js';
 import { targetWords } from './targets.js';
 
@@ -98,15 +98,13 @@ function reasonWords(reason: Reason, { color, best }: Judged): string {
     case 'allows-reply':
       return `It leaves ${mover} less well placed. ${other}'s best answer is ${namedMove(reason.reply)}.`;
     case 'leaves-open': {
-      const lead = reason.when
-        ? `If the ${reason.when === 'held' ? 'defender holds' : 'attack wins'}, it`
-        : 'It';
+      const lead = reason.when ? `If ${BATTLE_ENDS[reason.when]}, it` : 'It';
       return `${lead} leaves ${standingWords(reason.threat.victim)} open to ${attackersWords([reason.threat])}.`;
     }
     case 'misses-attack':
-      return `${best.length > 1 ? 'Played so, that' : 'That'} attack wins ${percent(reason.chance)} of the time.`;
+      return `${best.length > 1 ? 'Played so, that' : 'That'} attack ${reason.wounds ? 'wounds the king' : 'wins'} ${percent(reason.chance)} of the time.`;
     case 'poor-odds':
-      return `The attack wins only ${percent(reason.chance)} of the time.`;
+      return `The attack ${reason.wounds ? 'wounds the king' : 'wins'} only ${percent(reason.chance)} of the time.`;
     case 'wastes-card':
       return `${cardName(reason.card)} does less there than it could.`;
   }

@@ -4,6 +4,12 @@ import { kingThreats } from '../../src/engine/rules/danger.js';
 import { moveOffers, readMove } from '../../src/engine/rules/moves.js';
 import { positionMark } from '../../src/engine/state/position-mark.js';
 import { isWounded, pieceOn } from '../../src/engine/state/table.js';
+import { targetLabel } from '../../src/messages/chooser.js';
+import { offerLine } from '../../src/messages/picker.js';
+import { positionWords } from '../../src/messages/position.js';
+import { boardPicture } from '../../src/render/board/scene.js';
+import { offerWords } from '../../src/words/moves.js';
+import { eventWords } from '../../src/words/narration.js';
 import { DiceGame } from '../support/dice-game.js';
 
 const twoLives = (pieces, options = {}) => new DiceGame(pieces, { lives: 2, ...options });
@@ -77,5 +83,36 @@ describe('the computer', () => {
     expect(acceptsDraw(game.view, thinking)).toBe(false);
     pieceOn(game.table, 'j1').parts[0].wounded = true;
     expect(acceptsDraw(game.view, thinking)).toBe(true);
+  });
+});
+
+describe('what a player reads', () => {
+  test('an attack that can only wound says so, and is read back in those words', () => {
+    const game = twoLives('Qa10');
+    const move = moveOffers(game.table).find(({ battle }) => battle);
+    const forms = [offerLine(move), targetLabel(move), offerWords(move)];
+    for (const form of forms) {
+      expect(form).toContain('52.60% to wound');
+      expect(readMove(game.table, form), form).toMatchObject({ move: { san: 'Qxj10' } });
+    }
+    expect(positionWords(game.view)).toContain(
+      "Black's king can be attacked by the queen on a10 (52.60% to wound).",
+    );
+  });
+
+  test('a wound is told and drawn, and the next attack is one to win', () => {
+    const game = twoLives('Qa10').move('Qxj10', 9, 8, 2);
+    expect(eventWords(game.battle, {})).toMatch(/52.60% to wound.*King wounded\.\*\* Nothing moves/s);
+    expect(positionWords(game.view)).toMatch(/queen on a10 \(52.60%\).*king j10 \(wounded\)/);
+    const scene = {
+      view: game.view,
+      events: game.events,
+      names: { white: [], black: [] },
+      orientation: 'white',
+    };
+    const { bands } = boardPicture(scene);
+    const keys = bands.flatMap(({ tiles }) => tiles.map(({ sprite }) => sprite.key)).join('\n');
+    expect(keys).toMatch(/Wounded.*^square .*black king 0 wounded/ms);
+    expect(keys).toContain('King wounded');
   });
 });

@@ -15,7 +15,7 @@ import { controlsOf } from './discord.js';
 
 const whole = (source) => new RegExp(`^${source}$`, 'i');
 
-function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, chance, promotion }) {
+function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, chance, promotion, wounds }) {
   const victim = enPassant ? 'en passant' : met && pieceName(met.roles);
   const deed = {
     quiet: splits || promotion ? 'to ' : '',
@@ -23,7 +23,7 @@ function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, 
     combine: 'combine ',
     capture: `${chance === null ? 'take' : 'attack'} ${victim} `,
   }[kind];
-  const odds = chance === null ? '' : ` \\(${percent(chance)}\\)`;
+  const odds = chance === null ? '' : ` \\(${percent(chance)}${wounds ? ' to wound' : ''}\\)`;
   return [
     `${piece.join() === 'pawn' ? '♙' : pieceName(piece)} ${from}`,
     ...(piece.length > 1 ? [splits ? `split off the ${traveller[0]}` : 'move it whole'] : []),

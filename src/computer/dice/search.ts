@@ -26,7 +26,7 @@ const HALF_WON = 1100;
 /** What the card drawn for a won battle is worth, by the victim's role code. */
 const SPOILS = byCode(({ kind }) => (kind === 'token' ? 0 : 50));
 /** What the first of a king's two lives is worth. */
-const SPARE_LIFE = 600;
+export const SPARE_LIFE = 600;
 /** How many attacks in a row are followed beyond the search's depth. */
 const EXCHANGES = 3;
 /** A win that comes a turn later counts for slightly less. */

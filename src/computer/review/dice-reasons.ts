@@ -5,15 +5,19 @@ import { type Future, futuresOf } from '../../engine/rules/foresee.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import type { Table } from '../../engine/state/table.js';
+import { SPARE_LIFE } from '../dice/search.js';
 import { offerFor, turnOf } from './choices.js';
 
 const KING_STAKE = 3000;
 /** A risk or a prize is worth naming if it is this much greater than the other choice's. */
 const MARGIN = 60;
 
-const stakeOf = (roles: Threat['victim']['roles']): number =>
-  roles.reduce((total, role) => total + (role === 'king' ? KING_STAKE : PIECES[role].value), 0);
-const dangerOf = ({ victim, chance }: Threat): number => stakeOf(victim.roles) * (chance ?? 1);
+const stakeOf = (roles: Threat['victim']['roles'], wounds?: true): number =>
+  wounds
+    ? SPARE_LIFE
+    : roles.reduce((total, role) => total + (role === 'king' ? KING_STAKE : PIECES[role].value), 0);
+const dangerOf = ({ victim, chance, wounds }: Threat): number =>
+  stakeOf(victim.roles, wounds) * (chance ?? 1);
 
 /** What the move stands to win at once, and the worst attack that it leaves open, with what that stands to cost. */
 function prospectsOf(table: Table, action: Action | undefined) {
@@ -29,7 +33,8 @@ function prospectsOf(table: Table, action: Action | undefined) {
   const isCertain = JSON.stringify(worst?.threat) === JSON.stringify(other?.threat);
   return {
     chance: offer?.chance ?? null,
-    prize: offer?.met && offer.chance !== null ? offer.chance * stakeOf(offer.met.roles) : 0,
+    wound: offer?.wounds && { wounds: offer.wounds },
+    prize: offer?.met && offer.chance !== null ? offer.chance * stakeOf(offer.met.roles, offer.wounds) : 0,
     risk: open.reduce((total, { cost }) => total + cost, 0),
     opening:
       worst &&
@@ -45,11 +50,11 @@ export function diceReasons(view: View, action: Action, { bestLine }: Finding): 
   const weighed: [Reason, number][] = [];
   if (own.opening && action.type !== 'use') weighed.push([own.opening, own.risk - best.risk]);
   if (best.chance !== null)
-    weighed.push([{ code: 'misses-attack', chance: best.chance }, best.prize - own.prize]);
+    weighed.push([{ code: 'misses-attack', chance: best.chance, ...best.wound }, best.prize - own.prize]);
   const reasons = weighed
     .filter(([, weight]) => weight > MARGIN)
     .sort((a, b) => b[1] - a[1])
     .map(([reason]) => reason);
   const isLongShot = own.chance !== null && own.chance < 0.4 && own.chance < (best.chance ?? 1);
-  return isLongShot ? [...reasons, { code: 'poor-odds', chance: own.chance! }] : reasons;
+  return isLongShot ? [...reasons, { code: 'poor-odds', chance: own.chance!, ...own.wound }] : reasons;
 }

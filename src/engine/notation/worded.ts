@@ -51,7 +51,7 @@ const WORDS = new Map(
 
 const EN_PASSANT = /\(?\ben[ -]?passant\b\)?|(?<=[\d ])\(?e\.? ?p(?![a-z\d])\.?\)?/i;
 const ASIDES =
-  /[\d.]+% to (win|wound)|\([\d.]+%\)|\bfrom afar\b|\bmaking an? [a-z-]+|(\bwith )?(?<![a-z])(check ?mate|check|mate|ch)\b/gi;
+  /[\d.]+% to (win|wound)|\([\d.]+%( to wound)?\)|\bfrom afar\b|\bmaking an? [a-z-]+|(\bwith )?(?<![a-z])(check ?mate|check|mate|ch)\b/gi;
 /** Check signs, punctuation and the glyphs of annotators. */
 const TRAILING = /[^\p{L}\p{N})&]+$/u;
 

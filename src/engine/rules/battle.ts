@@ -24,7 +24,7 @@ export function fight(draft: Draft, attacking: Piece, defending: Piece): boolean
   const rolls = rollBattle(attacker, defender, rerolls.length, draft.dice);
   const outrolled = rolls.at(-1)?.result === 'win';
   const won = outrolled && !saver;
-  const wounds = won && hasSpareLife(draft.table, defending);
+  const wounds = hasSpareLife(draft.table, defending);
   const rerolled = rolls.slice(0, -1).some(({ result }) => result !== 'tie');
   draft.events.push({
     type: 'battle',
@@ -32,10 +32,11 @@ export function fight(draft: Draft, attacking: Piece, defending: Piece): boolean
     defender,
     square: defending.square,
     chance,
+    ...(wounds && { wounds }),
     rolls,
     rerolledBy: (rerolled && rerolls[0]) || null,
     savedBy: outrolled && saver ? saver.id : null,
-    outcome: wounds ? 'wounded' : won ? 'destroyed' : 'held',
+    outcome: !won ? 'held' : wounds ? 'wounded' : 'destroyed',
   });
   if (outrolled && saver) draft.spend(saver, defending);
   if (!won) afterHold(draft, attacking, defending);

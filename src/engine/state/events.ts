@@ -82,6 +82,8 @@ export interface Battle {
   /** Where the defender stands. */
   square: Square;
   chance: number;
+  /** The defender is a king with a life to spare. */
+  wounds?: true;
   rolls: Roll[];
   /** The card that allowed a hold to be rolled again, if one did. */
   rerolledBy: CardId | null;

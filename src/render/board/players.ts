@@ -1,6 +1,7 @@
 import { cardFace } from '../../engine/cards/index.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
+import { isWounded } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, capitalize } from '../../engine/vocabulary.js';
 import { cardBack, emblemChip, nameChip } from '../art/cards.js';
@@ -8,6 +9,7 @@ import { glyphChip } from '../art/glyph.js';
 import { label, pill, shortened, widthOf } from '../art/text.js';
 import { drawableName } from '../fonts.js';
 import { type Band, inRow, rowWidth, SMALL_TEXT, type Sprite, space, WIDTH } from '../picture.js';
+import { paintWound } from './badges.js';
 import type { Layout } from './layout.js';
 
 const MARGIN = 8;
@@ -31,6 +33,15 @@ function statusOf(view: View, color: Color): Sprite[] {
   if (checkedKing(view)) return [pill('In check', SMALL_TEXT, 'bad')];
   const task = phase === 'setup' ? 'Setting up' : phase === 'order' ? 'To choose' : 'To move';
   return [pill(task, SMALL_TEXT, 'good')];
+}
+
+/** The badge of a wounded king, and what it means. */
+function woundOf({ pieces, outcome }: View, color: Color, size: number, detail: Detail): Sprite[] {
+  if (outcome || !pieces.some((piece) => piece.color === color && isWounded(piece))) return [];
+  const side = size - 6;
+  const paint: Sprite['paint'] = (brush, theme) => paintWound(brush, theme, side);
+  const badge = { key: `wound ${side}`, width: side, height: side, paint };
+  return [space(6), badge, ...(isTerse(detail) ? [] : [label('Wounded', SMALL_TEXT)])];
 }
 
 /** In every variant, the pieces that this side has lost. */
@@ -74,7 +85,7 @@ export function playerBand(view: View, color: Color, names: readonly string[], {
   let right: Sprite[] = [];
   let room = 0;
   for (const detail of DETAILS) {
-    right = [...graveyardOf(view, color, size, detail), ...cardsOf(view, color, size, detail)];
+    right = [woundOf, graveyardOf, cardsOf].flatMap((group) => group(view, color, size, detail));
     room = WIDTH - 2 * MARGIN - rowWidth([...left(''), ...right], SPACING);
     if (room >= Math.min(isTerse(detail) ? ROOM_FOR_NAME / 2 : ROOM_FOR_NAME, widthOf(name, NAME_SIZE)))
       break;

@@ -31,8 +31,8 @@ export interface SquareLook {
 
 function partsKey({ parts }: Piece): string {
   let key = '';
-  for (const { role, equips, fatigue = 0 } of parts)
-    key += `${role} ${fatigue} ${equips?.map(({ id }) => id) ?? ''}|`;
+  for (const { role, equips, fatigue = 0, wounded } of parts)
+    key += `${role} ${fatigue}${wounded ? ' wounded' : ''} ${equips?.map(({ id }) => id) ?? ''}|`;
   return key;
 }
 
