@@ -3,7 +3,7 @@ import type { DiceRecordRefusal, Mismatch } from '../engine/record/dice-record-r
 import type { MovePlace } from '../engine/record/record-refusal.js';
 import type { Verified } from '../engine/record/verify.js';
 import { RULES_VERSION } from '../engine/state/table.js';
-import { counted, quoted } from '../engine/vocabulary.js';
+import { capitalize, counted, listed, quoted } from '../engine/vocabulary.js';
 import { actionRefusalWords } from './action-refusals.js';
 import { wordedBy } from './coded.js';
 
@@ -32,7 +32,18 @@ export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code'
   'bad-deck-tag': ({ tag, word }) =>
     `the ${tag} tag has ${quoted(word)}, not a known card like whetstone:2:2`,
   'deck-too-large': ({ tag, limit }) => `the ${tag} tag has more than ${limit} cards`,
-  'missing-deck-tag': ({ tag }) => `it has one player's deck, but no ${tag} tag`,
+  'missing-deck-tag': ({ tag }) => `each player had their own deck, but it has no ${tag} tag`,
+  'changed-decks': ({ colors }) =>
+    listed(
+      colors
+        .map(capitalize)
+        .map(
+          (side) =>
+            `${side}'s deck list was changed: the ${side}Deck tag does not match the ${side}DeckHash tag`,
+        ),
+    ),
+  'swapped-decks': () =>
+    "the two deck lists were swapped: the WhiteDeck tag has Black's, and the BlackDeck tag White's",
   'bad-deck-sizes': ({ text }) => `the DeckSizes tag is ${quoted(text)}, not two numbers like 30 30`,
   'bad-power': ({ word }) => `the Powers tag has ${quoted(word)}, not a known card like whetstone:2`,
   'bad-lives-tag': ({ text }) => `the Lives tag is ${quoted(text)}, not 1 or 2`,
@@ -46,6 +57,8 @@ export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code'
   'no-seed': () =>
     'it has no Seed tag. The seed is secret until the game is over: export the game again then',
   'wrong-seed': () => "the seed's SHA-256 is not the one in the SeedHash tag",
+  'king-stands': () =>
+    'the Ending tag says that a king was destroyed, but after the last move both kings stand',
   'wrong-result': ({ result }) => `the game ends ${result}, which is not what the Result tag says`,
 });
 
@@ -53,6 +66,9 @@ const checkedWords = ({ variant, chance }: Verified): string =>
   chance
     ? `Verified: ${counted(chance.rolls, 'roll')} and ${counted(chance.cards, 'card')} drawn match the seed. ` +
       `The game's first post must show ${chance.seedHash}.` +
+      (chance.deckHashes
+        ? ` Both deck lists match their hashes, and that post must also show ${chance.deckHashes.white} for White's deck and ${chance.deckHashes.black} for Black's.`
+        : '') +
       chance.reseedHashes.map((hash) => ` A post that reopens it must show ${hash}.`).join('')
     : `Every move is legal. ${variant.name} has no rolls or draws to check.`;
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeFen, parseFen } from '../../src/engine/board/fen.js';
+import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { parseDice } from '../../src/engine/dice/dice-table.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
@@ -10,6 +11,7 @@ import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { moveOffers, readMove } from '../../src/engine/rules/moves.js';
 import { parseFormation } from '../../src/engine/rules/parse-formation.js';
+import { currentHouse } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { parseEnvFile } from '../../src/service/env-file.js';
 import { readBackup, writeBackup } from '../../src/store/backup-file.js';
@@ -64,18 +66,28 @@ test('moves', () => {
 
 test('PGN', () => {
   const heading = { event: '?', date: new Date(0), white: 'A', black: 'B' };
-  const records = GAMES.map(({ state, log }) =>
+  const house = currentHouse(variantOf('skirmish'), false, 2);
+  const ownDecks = { white: STANDARD_DECK, black: STANDARD_DECK.toReversed() };
+  const withOptions = playOut('skirmish', 1, { limit: 10, opening: { house, ownDecks } });
+  const records = [...GAMES, withOptions].map(({ state, log }) =>
     makePgn(
       { ...state, table: { ...state.table, outcome: { winner: null, ending: 'closed' }, phase: 'over' } },
       log,
       heading,
     ),
   );
-  const property = fc.property(mangled([...records, '1. e4 (1. d4 {x} (1. c4)) e5 $2 ; y\n1-0']), (text) => {
-    for (const game of readPgn(text))
-      if (expectNamed(inWords(game, recordRefusalWords)))
-        [replayGame, verifyGame].map((read) => expectNamed(inWords(read(game.value), recordRefusalWords)));
-  });
+  const property = fc.property(
+    mangled([
+      ...records,
+      makePgn(withOptions.state, withOptions.log, heading),
+      '1. e4 (1. d4 {x} (1. c4)) e5 $2 ; y\n1-0',
+    ]),
+    (text) => {
+      for (const game of readPgn(text))
+        if (expectNamed(inWords(game, recordRefusalWords)))
+          [replayGame, verifyGame].map((read) => expectNamed(inWords(read(game.value), recordRefusalWords)));
+    },
+  );
   fc.assert(property, FUZZ);
 });
 

@@ -2,15 +2,17 @@ import { CARDS, isCardId } from '../cards/index.js';
 import type { GameOpening } from '../rules/start.js';
 import type { CardId } from '../state/action.js';
 import type { GameState, HouseValues } from '../state/table.js';
-import { accept, type Result, refuse } from '../vocabulary.js';
+import { accept, type ByColor, type Result, refuse } from '../vocabulary.js';
 import type { DiceRecordRefusal } from './dice-record-refusal.js';
 
 type Powers = HouseValues['powers'];
 
 const MAX_CARDS = 500;
 
+export const DECK_TAGS: ByColor<string> = { white: 'WhiteDeck', black: 'BlackDeck' };
+
 /** `id:copies:power` for each run of like cards, as the shuffle starts from this order. */
-function makeDeckText(deck: readonly CardId[], powers: Powers): string {
+export function makeDeckText(deck: readonly CardId[], powers: Powers): string {
   const runs: { id: CardId; copies: number }[] = [];
   for (const id of deck) {
     const run = runs.at(-1);
@@ -26,7 +28,7 @@ export function makeDeckTags({ table, secrets: { deckLists } }: GameState): Reco
   const { white, black } = deckLists;
   if (!table.opening.ownDecks) return { Deck: makeDeckText(white, powers) };
   if (table.outcome)
-    return { WhiteDeck: makeDeckText(white, powers), BlackDeck: makeDeckText(black, powers) };
+    return { [DECK_TAGS.white]: makeDeckText(white, powers), [DECK_TAGS.black]: makeDeckText(black, powers) };
   return {
     DeckSizes: `${white.length} ${black.length}`,
     Powers: Object.entries(powers)
@@ -75,10 +77,10 @@ function parseSecretDecks(tags: Map<string, string>, powers: Powers): Result<Dec
 
 /** The decks that a record states, if any. The powers that it states are noted in `powers`. */
 export function parseDeckTags(tags: Map<string, string>, powers: Powers): Result<Decks, DiceRecordRefusal> {
-  if (tags.has('WhiteDeck') || tags.has('BlackDeck')) {
-    const white = parseDeck(tags, 'WhiteDeck', powers);
+  if (tags.has(DECK_TAGS.white) || tags.has(DECK_TAGS.black)) {
+    const white = parseDeck(tags, DECK_TAGS.white, powers);
     if (!white.ok) return white;
-    const black = parseDeck(tags, 'BlackDeck', powers);
+    const black = parseDeck(tags, DECK_TAGS.black, powers);
     return black.ok ? accept({ ownDecks: { white: white.value, black: black.value } }) : black;
   }
   if (tags.has('DeckSizes')) return parseSecretDecks(tags, powers);

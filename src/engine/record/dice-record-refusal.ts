@@ -12,6 +12,8 @@ export type DiceRecordRefusal =
   | { code: 'bad-deck-tag'; tag: string; word: string }
   | { code: 'deck-too-large'; tag: string; limit: number }
   | { code: 'missing-deck-tag'; tag: string }
+  | { code: 'changed-decks'; colors: Color[] }
+  | { code: 'swapped-decks' }
   | { code: 'bad-deck-sizes'; text: string }
   | { code: 'bad-power'; word: string }
   | { code: 'bad-lives-tag'; text: string }
@@ -25,4 +27,5 @@ export type DiceRecordRefusal =
   | { code: 'bad-reseeds-tag'; limit: number }
   | { code: 'no-seed' }
   | { code: 'wrong-seed' }
+  | { code: 'king-stands' }
   | { code: 'wrong-result'; result: string };

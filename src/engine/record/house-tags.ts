@@ -3,6 +3,7 @@ import { currentHouse, type GameOpening } from '../rules/start.js';
 import type { GameState, HouseValues } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
 import { accept, type Result, ROLE_LETTERS, ROLES, refuse, roleOfLetter } from '../vocabulary.js';
+import { makeDeckHashTags } from './deck-hashes.js';
 import { makeDeckTags, parseDeckTags, wordsOf } from './deck-tags.js';
 import type { DiceRecordRefusal } from './dice-record-refusal.js';
 
@@ -14,6 +15,7 @@ export const makeHouseTags = (
     const own = dice[role];
     return own ? `${ROLE_LETTERS[role]}:${makeDice(own.attack)}/${makeDice(own.defence)}` : [];
   }).join(' '),
+  ...makeDeckHashTags(state),
   ...makeDeckTags(state),
   Fatigue: fatigue ? 'on' : 'off',
   ...(lives && { Lives: String(lives) }),

@@ -2,7 +2,8 @@ import { parseReseed, reseedHash } from '../dice/reseed.js';
 import { seedHash } from '../dice/stream.js';
 import { isRuling } from '../state/events.js';
 import type { Variant } from '../variants/index.js';
-import { accept, type Result, refuse } from '../vocabulary.js';
+import { accept, type ByColor, type Result, refuse } from '../vocabulary.js';
+import { checkDeckHashes } from './deck-hashes.js';
 import { wordsOf } from './deck-tags.js';
 import type { PlayedStep } from './history.js';
 import type { PgnGame } from './pgn-reader.js';
@@ -17,12 +18,18 @@ const MAX_RESEEDS = 10;
 /** What was confirmed. A variant with no dice has no `chance`. */
 export interface Verified {
   variant: Variant;
-  chance: { rolls: number; cards: number; seedHash: string; reseedHashes: string[] } | null;
+  chance: {
+    rolls: number;
+    cards: number;
+    seedHash: string;
+    reseedHashes: string[];
+    deckHashes: ByColor<string> | null;
+  } | null;
   /** The record says that a manager set its result, which the play cannot confirm. */
   isRuled: boolean;
 }
 
-/** Checks a record's moves, and its rolls and draws against its seed. */
+/** Checks a record's moves, and its rolls and draws against its seed, and own decks against their hashes. */
 export function verifyGame(
   game: PgnGame,
   watch?: (step: PlayedStep) => void,
@@ -43,9 +50,12 @@ export function verifyGame(
   const reseeds = wordsOf(game.tags.get('Reseeds')).map(parseReseed);
   if (reseeds.length > MAX_RESEEDS || !reseeds.every((each) => each !== null))
     return refuse({ code: 'bad-reseeds-tag', limit: MAX_RESEEDS });
+  const deckHashes = checkDeckHashes(game.tags, seed);
+  if (!deckHashes.ok) return deckHashes;
   const played = playRecord(variant.value, game, seed, reseeds, watch);
   if (!played.ok) return played;
   const { outcome } = played.value.table;
+  if (!outcome && game.tags.get('Ending') === 'king-destroyed') return refuse({ code: 'king-stands' });
   if (outcome && !isRuled && resultOf(outcome) !== game.tags.get('Result')) {
     return refuse({ code: 'wrong-result', result: resultOf(outcome) });
   }
@@ -58,6 +68,7 @@ export function verifyGame(
       cards: count('gets '),
       seedHash: hash,
       reseedHashes: reseeds.map(reseedHash),
+      deckHashes: deckHashes.value,
     },
     isRuled,
   });
