@@ -75,7 +75,7 @@ test.each([
 test('a record states two lives, and verifies only with the lives that it was played with', () => {
   const [one, two] = [1, 2].map((lives) => {
     const { state, log } = playOut('skirmish', 1, {
-      opening: { house: currentHouse(variant, false, lives) },
+      opening: { fen: 'qq1k1q/6/6/6/6/6/6/Q1K1QQ w - - 0 1', house: currentHouse(variant, false, lives) },
     });
     expect(state.table.outcome.ending).toBe('king-destroyed');
     return pgnOf(state, log);

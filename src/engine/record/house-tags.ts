@@ -15,8 +15,8 @@ export const makeHouseTags = (
     const own = dice[role];
     return own ? `${ROLE_LETTERS[role]}:${makeDice(own.attack)}/${makeDice(own.defence)}` : [];
   }).join(' '),
-  ...makeDeckHashTags(state),
   ...makeDeckTags(state),
+  ...makeDeckHashTags(state),
   Fatigue: fatigue ? 'on' : 'off',
   ...(lives && { Lives: String(lives) }),
 });

@@ -6,6 +6,7 @@ import { accept, type ByColor, type Result, refuse } from '../vocabulary.js';
 import { checkDeckHashes } from './deck-hashes.js';
 import { wordsOf } from './deck-tags.js';
 import type { PlayedStep } from './history.js';
+import { parseHouseTags } from './house-tags.js';
 import type { PgnGame } from './pgn-reader.js';
 import { resultOf } from './pgn-writer.js';
 import { playRecord } from './play-record.js';
@@ -50,6 +51,9 @@ export function verifyGame(
   const reseeds = wordsOf(game.tags.get('Reseeds')).map(parseReseed);
   if (reseeds.length > MAX_RESEEDS || !reseeds.every((each) => each !== null))
     return refuse({ code: 'bad-reseeds-tag', limit: MAX_RESEEDS });
+  // A tag that cannot be read says more than a hash that differs.
+  const house = parseHouseTags(variant.value, game.tags);
+  if (!house.ok) return house;
   const deckHashes = checkDeckHashes(game.tags, seed);
   if (!deckHashes.ok) return deckHashes;
   const played = playRecord(variant.value, game, seed, reseeds, watch);
