@@ -1,9 +1,10 @@
 import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { act } from '../../src/engine/rules/act.js';
-import { startGame } from '../../src/engine/rules/start.js';
+import { act, type Step } from '../../src/engine/rules/act.js';
+import { type GameOpening, startGame } from '../../src/engine/rules/start.js';
 import { type View, viewFor } from '../../src/engine/rules/view.js';
 import type { Action } from '../../src/engine/state/action.js';
+import type { GameEvent } from '../../src/engine/state/events.js';
 import { type GameState, turnsPlayed } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import type { ByColor, Color } from '../../src/engine/vocabulary.js';
@@ -22,18 +23,20 @@ export async function playGame(
   variantId: string,
   players: ByColor<Player>,
   seed: number,
-  watch?: (color: Color, action: Action, after: GameState) => void,
+  watch?: (color: Color, action: Action, after: GameState, before: GameState, events: GameEvent[]) => void,
+  opening: Pick<GameOpening, 'house' | 'ownDecks'> = {},
 ): Promise<GameState> {
   const variant = variantOf(variantId);
   const random = seededRandom(seed);
   const log: Action[] = [];
-  let state: GameState = must(startGame({ variant, seed: String(seed) })).state;
+  let state: GameState = must(startGame({ variant, seed: String(seed), ...opening })).state;
   for (let [color] = state.table.waitingOn; color; [color] = state.table.waitingOn) {
     const player = !variant.battles && turnsPlayed(state.table) < 2 ? randomAction : players[color];
     const action = await player(viewFor(state, color), random, log);
-    state = must(act(state, color, action)).state;
+    const step: Step = must(act(state, color, action));
     log.push(action);
-    watch?.(color, action, state);
+    watch?.(color, action, step.state, state, step.events);
+    state = step.state;
   }
   return state;
 }

@@ -31,8 +31,10 @@ const searchMove = (view: View, budget: Budget): Verdict =>
     : searchDiceMove(view, budget);
 
 /** The viewer's next action. The game must be waiting on them. */
-export function chooseAction(view: View, thinking: Thinking): Action {
-  const budget = budgetOf(thinking);
+export const chooseAction = (view: View, thinking: Thinking): Action =>
+  actionWithin(view, budgetOf(thinking));
+
+export function actionWithin(view: View, budget: Budget): Action {
   if (view.viewer === 'spectator') throw new Error('A spectator has no action');
   if (view.phase === 'setup') return { type: 'setup', formation: chooseFormation(view, view.viewer, budget) };
   if (view.phase === 'order') return { type: 'order', first: true };

@@ -5,7 +5,7 @@ import { act } from '../engine/rules/act.js';
 import { loadedDice } from '../engine/rules/foresee.js';
 import { matchUp } from '../engine/rules/match-up.js';
 import { sidesOf, writtenMove } from '../engine/rules/moves.js';
-import { blankSecrets, type View, viewFor } from '../engine/rules/view.js';
+import { blankSecrets, UNKNOWN_CARD, type View, viewFor } from '../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../engine/state/action.js';
 import type { ActionRefusal } from '../engine/state/refusals.js';
 import type { GameState, Table } from '../engine/state/table.js';
@@ -18,12 +18,9 @@ import type { Attempt, Start } from '../store/study-schema.js';
 export type { Attempt, Start };
 export type Ending = NonNullable<Attempt['ending']>;
 
-/** A card that the viewer has not seen. It does nothing, and is the first to be discarded. */
-export const UNKNOWN: CardId = 'unknown-card';
-
 const padded = (ids: readonly CardId[], size: number): CardId[] => [
   ...ids,
-  ...Array.from({ length: Math.max(0, size - ids.length) }, () => UNKNOWN),
+  ...Array.from({ length: Math.max(0, size - ids.length) }, () => UNKNOWN_CARD),
 ];
 
 function stateFrom({ view, hands, decks }: Start): GameState {
@@ -53,7 +50,7 @@ export function endingsOf(table: Table, move: MoveOffer): Ending[] {
 
 function discardUnknown(from: GameState): GameState {
   const { turn, discardsDue } = from.table;
-  const step = discardsDue > 0 ? act(from, turn, { type: 'discard', card: UNKNOWN }) : null;
+  const step = discardsDue > 0 ? act(from, turn, { type: 'discard', card: UNKNOWN_CARD }) : null;
   return step?.ok ? discardUnknown(step.value.state) : from;
 }
 
@@ -88,7 +85,7 @@ export function playLine(start: Start, line: readonly Attempt[]): Result<Played,
     state = discardUnknown(step.value.state);
   }
   const mover = viewFor(state, state.table.waitingOn[0] ?? state.table.turn);
-  const hand = mover.hand.filter(({ id }) => id !== UNKNOWN);
+  const hand = mover.hand.filter(({ id }) => id !== UNKNOWN_CARD);
   return accept({ view: viewFor(state, viewer), mover: { ...mover, hand }, before, deeds });
 }
 

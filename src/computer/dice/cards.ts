@@ -5,14 +5,13 @@ import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
 import { cardOffer } from '../../engine/rules/card-offers.js';
 import { HAND_LIMIT } from '../../engine/rules/turn.js';
-import { blankSecrets, type View } from '../../engine/rules/view.js';
+import { blankSecrets, UNKNOWN_CARD, type View } from '../../engine/rules/view.js';
 import type { Action, CardOffer, Target } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { byColor, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Budget } from '../levels.js';
 import { distance, materialOf } from '../values.js';
 
-const UNKNOWN = '?';
 const UNKNOWN_WORTH = 50;
 /** A card in hand counts for less than in play, so it is played once it does most of what it can. */
 const IN_HAND = 0.55;
@@ -20,7 +19,7 @@ const IN_HAND = 0.55;
 /** A game that agrees with the view, with blanks for the cards that the viewer cannot see. */
 export function imagine(view: View): GameState {
   const { viewer, hand, stolen: _, handSizes, deckSizes, ...table } = view;
-  const blanks = (count: number) => Array<string>(count).fill(UNKNOWN);
+  const blanks = (count: number) => Array<string>(count).fill(UNKNOWN_CARD);
   return {
     table,
     secrets: {
@@ -35,7 +34,7 @@ export function imagine(view: View): GameState {
 
 function sideWorth({ table, secrets }: GameState, color: Color): number {
   const held = secrets.hands[color]
-    .map(({ id }) => (id === UNKNOWN ? UNKNOWN_WORTH : cardOf(id).worth * IN_HAND))
+    .map(({ id }) => (id === UNKNOWN_CARD ? UNKNOWN_WORTH : cardOf(id).worth * IN_HAND))
     .sort((a, b) => b - a)
     // A full hand will soon have to discard.
     .map((worth, index) => (index < HAND_LIMIT - 1 ? worth : worth * 0.7));

@@ -4,8 +4,10 @@ import {
   CAPTURE,
   MAX_MOVES,
   originOf,
-  promotionOf,
+  PROMOTION_SHIFT,
+  SPLITS,
   targetOf,
+  travellerOf,
   victimSquareOf,
 } from '../../engine/board/move.js';
 import { byCode } from '../../engine/board/movement.js';
@@ -19,7 +21,7 @@ import { goalLead, reachesGoalAtOnce } from '../goal.js';
 import type { Timer } from '../timer.js';
 import { materialOf, takeBest } from '../values.js';
 import { type Duel, Duels } from './duels.js';
-import { cellWorth, extrasOf } from './worth.js';
+import { cellWorth, extrasOf, PAIR_RISK } from './worth.js';
 
 /** A lead of this much is half-way to a sure win. */
 const HALF_WON = 1100;
@@ -32,6 +34,7 @@ const EXCHANGES = 3;
 /** A win that comes a turn later counts for slightly less. */
 const PATIENCE = 0.002;
 const THAW = ~(makeCell(0, TRAITS.frozen) | makeCell(0, TRAITS.frozen << 15));
+const TACTICAL = CAPTURE | (15 << PROMOTION_SHIFT);
 const STACK = 4 * MAX_MOVES;
 
 const moves = new Int32Array(STACK);
@@ -51,7 +54,7 @@ export class DiceSearch {
   private readonly duelsLater: Duels;
   private readonly rootHolds = new Map<number, number>();
   /** By ply: the move that was best there last, which is tried first. */
-  private readonly killers: number[] = [];
+  private readonly killers = new Int32Array(64);
   /** The sides whose kings have a life to spare, as bits. */
   private spareLives = 0;
   private ply = 1;
@@ -89,9 +92,9 @@ export class DiceSearch {
 
   /** Move 0 passes. */
   scoreRootMove(move: number, depth: number, alpha: number): number {
-    // A search of one turn never asks the history, and is over sooner than it could be cleared.
-    if (depth > 1 && !this.hasHistory) history.fill(0);
-    this.hasHistory ||= depth > 1;
+    // A search of two turns never asks the history, so it is spared clearing it.
+    if (depth > 2 && !this.hasHistory) history.fill(0);
+    this.hasHistory ||= depth > 2;
     const floor = this.prospectOf(alpha);
     const below = depth === 0 ? -EXCHANGES : depth - 1;
     if (move && !(move & CAPTURE))
@@ -216,25 +219,48 @@ export class DiceSearch {
     return hold + chance * won;
   }
 
-  /** Ranks the moves, and beyond the depth keeps only the attacks and promotions. Returns their end. */
+  /** At most what a quiet move adds to its side's worth. */
+  private gainOf(move: number): number {
+    const from = originOf(move);
+    const traveller = travellerOf(this.position.cells[from]!, move);
+    const { worths, extras } = this;
+    const gain =
+      cellWorth(worths, extras, traveller, targetOf(move)) - cellWorth(worths, extras, traveller, from);
+    return move & SPLITS ? gain + PAIR_RISK : gain;
+  }
+
+  /** Beyond the depth, it keeps only the attacks and promotions. Returns the moves' end. */
   private listMoves(depth: number, top: number): number {
-    const { position } = this;
-    const king = position.kings[position.turn ^ BORDER];
-    const all = generateMoves(position, moves, top);
+    const all = generateMoves(this.position, moves, top);
     this.timer.spendOnMoves(all - top);
-    const killer = depth > 0 ? this.killers[this.ply] : 0;
+    if (depth > 0) return all;
     let end = top;
-    for (let n = top; n < all; n++) {
-      const move = moves[n]!;
-      const tactical = move & CAPTURE || promotionOf(move);
-      if (!tactical && depth <= 0) continue;
-      const prize = targetOf(move) === king ? 5000 : materialOf(position.cells[victimSquareOf(move)]!);
-      moves[end] = move;
-      if (move === killer) ranks[end++] = 1 << 29;
-      else if (tactical) ranks[end++] = (1 << 28) + 16 * prize - materialOf(position.cells[originOf(move)]!);
-      else ranks[end++] = history[move & 0xffff]!;
-    }
+    for (let n = top; n < all; n++) if (moves[n]! & TACTICAL) moves[end++] = moves[n]!;
     return end;
+  }
+
+  private rank(start: number, end: number, depth: number): void {
+    const { cells, kings, turn } = this.position;
+    for (let n = start; n < end; n++) {
+      const move = moves[n]!;
+      if (move & TACTICAL) {
+        const prize =
+          targetOf(move) === kings[turn ^ BORDER] ? 5000 : materialOf(cells[victimSquareOf(move)]!);
+        ranks[n] = (1 << 28) + 16 * prize - materialOf(cells[originOf(move)]!);
+      } else ranks[n] = depth === 1 ? this.gainOf(move) : history[move & 0xffff]!;
+    }
+  }
+
+  /** Puts this ply's killer first, if it is among the moves. It often saves ranking the rest. */
+  private leadsWithKiller(top: number, end: number): boolean {
+    const killer = this.killers[this.ply]!;
+    for (let n = top; n < end; n++) {
+      if (moves[n] !== killer) continue;
+      moves[n] = moves[top]!;
+      moves[top] = killer;
+      return true;
+    }
+    return false;
   }
 
   private search(lead: number, depth: number, floor: number, beta: number, top: number): number {
@@ -252,16 +278,24 @@ export class DiceSearch {
     if (end === top) return standing;
     let best = depth <= 0 ? standing : -1;
     let held = depth <= 0 ? standing : null;
+    const ranked = depth > 0 && this.leadsWithKiller(top, end) ? top + 1 : top;
+    // A last quiet move is worth no more than the lead after it, unless it may reach a goal or a draw.
+    const isLast = depth === 1 && position.goal === null && position.halfmoves < QUIET_TURN_LIMIT - 1;
     for (let n = top; n < end && best < beta && !this.timer.isUp; n++) {
-      const move = takeBest(moves, ranks, n, end);
+      if (n === ranked) this.rank(n, end, depth);
+      const move = n < ranked ? moves[n]! : takeBest(moves, ranks, n, end);
       const alpha = Math.max(floor, best);
+      if (isLast && n >= ranked && !(move & TACTICAL)) {
+        const most = this.prospectOf(lead + this.gainOf(move));
+        if (most <= alpha) return Math.max(best, most);
+      }
       let prospect: number;
       if (move & CAPTURE) {
         held ??= this.afterPass(lead, depth - 1, end);
         prospect = this.afterAttack(move, this.duelsLater.of(move), held, lead, depth - 1, alpha, beta, end);
       } else {
         prospect = this.afterMove(move, false, lead, depth - 1, alpha, beta, end);
-        if (prospect >= beta && depth > 0) history[move & 0xffff]! += depth * depth;
+        if (prospect >= beta && depth > 1) history[move & 0xffff]! += depth * depth;
       }
       if (prospect > alpha && depth > 0) this.killers[this.ply] = move;
       best = Math.max(best, prospect);

@@ -2,7 +2,7 @@ import { act } from '../../engine/rules/act.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import { layOut } from '../../engine/rules/layout.js';
 import type { View } from '../../engine/rules/view.js';
-import type { Action } from '../../engine/state/action.js';
+import type { Action, CardId } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { deepen } from '../deepen.js';
 import type { Budget, Verdict } from '../levels.js';
@@ -11,6 +11,7 @@ import { imagine, likelyPlays, offBoardLead } from './cards.js';
 import { DiceSearch } from './search.js';
 import { squareWorths } from './worth.js';
 
+const WORST = -1_000_000;
 /** A card must gain this much, in hundredths of a pawn, to be played. */
 const MARGIN = 5;
 /** Playing a card by the engine's rules costs about as much as searching this many positions. */
@@ -24,9 +25,14 @@ export function searchDiceMove(view: View, budget: Budget): Verdict {
   return deepen(search, moves, budget.level.diceDepth, budget, Number.POSITIVE_INFINITY);
 }
 
-/** Tries cards on an imagined game, by the engine's own rules, and returns the one that helps most, if any does. */
-export function chooseCard(view: View, budget: Budget): Action | null {
-  const offers = cardOffers(view).filter(({ plays }) => plays.length > 0);
+/**
+ * Tries cards on an imagined game, by the engine's own rules, and returns the one that helps most, if any does.
+ * Given a `forced` card, it returns the best play of that one, even if it does harm.
+ */
+export function chooseCard(view: View, budget: Budget, forced?: CardId): Action | null {
+  const offers = cardOffers(view).filter(
+    ({ type, card, plays }) => plays.length > 0 && (!forced || (type === 'card' && card === forced)),
+  );
   if (offers.length === 0) return null;
   const { position } = layOut(view);
   const worths = squareWorths(position);
@@ -55,7 +61,7 @@ export function chooseCard(view: View, budget: Budget): Action | null {
     return best;
   }
 
-  let best = { action: null as Action | null, score: scoreOf(state, -1_000_000) + MARGIN };
+  let best = { action: null as Action | null, score: forced ? WORST : scoreOf(state, WORST) + MARGIN };
   for (const action of likelyPlays(position, offers, budget)) {
     const step = act(state, view.turn, action);
     const score = step.ok ? scoreOf(step.value.state, best.score) : best.score;

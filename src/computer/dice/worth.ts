@@ -18,6 +18,9 @@ import type { Part } from '../../engine/state/table.js';
 import type { Variant } from '../../engine/variants/index.js';
 import { centrality, distance, VALUES } from '../values.js';
 
+/** What it costs that one lost battle takes both parts. */
+export const PAIR_RISK = 10;
+
 function equipWorth(id: string, role: number): number {
   const card = cardOf(id);
   const kingly = card.defenceBonus ? 3 : 0.3;
@@ -98,6 +101,6 @@ export function cellWorth(worths: Int16Array, extras: number[], cell: number, in
   const second = secondPart(cell);
   const worth = worths[base | ((first & ROLE_MASK) << 8)]! + extras[first >> TAG_SHIFT]!;
   return second
-    ? worth + worths[base | ((second & ROLE_MASK) << 8)]! + extras[second >> TAG_SHIFT]! - 10
+    ? worth + worths[base | ((second & ROLE_MASK) << 8)]! + extras[second >> TAG_SHIFT]! - PAIR_RISK
     : worth;
 }

@@ -41,6 +41,9 @@ export function checkedKing(table: Table): Square | null {
   return isInCheck(position) ? squareAt(position.kings[position.turn] ?? 0) : null;
 }
 
+/** Stands for a card that the viewer has not seen, in a game that is made from their view. It does nothing. */
+export const UNKNOWN_CARD: CardId = 'unknown-card';
+
 /** The secrets of a game that is made from what is public: all empty. */
 export const blankSecrets = (): Secrets => ({
   seed: '',

@@ -1,4 +1,5 @@
 import { byTurn } from '../../../engine/record/deeds.js';
+import { UNKNOWN_CARD } from '../../../engine/rules/view.js';
 import { positionMark } from '../../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../../engine/state/table.js';
 import { capitalize } from '../../../engine/vocabulary.js';
@@ -11,7 +12,7 @@ import { boardButton, LINE_NAMES } from '../../../messages/study.js';
 import { lines } from '../../../messages/text.js';
 import type { Board } from '../../../study/boards.js';
 import { lineStart, premoveIn } from '../../../study/lines.js';
-import { mayPremove, UNKNOWN } from '../../../study/pretend.js';
+import { mayPremove } from '../../../study/pretend.js';
 import { shareLine } from '../../../study/sharing.js';
 import { moveList } from '../../../words/move-list.js';
 import { premoveWords } from '../../../words/moves.js';
@@ -28,7 +29,7 @@ function advice({ line, view }: Board, look: Look, isPresent: boolean): string |
   if (line.length < 2 && isPresent && mayPremove(look.view))
     return "-# Play your opponent's move and your reply, and you can save them as a premove.";
   return (
-    view.hand.some(({ id }) => id === UNKNOWN) &&
+    view.hand.some(({ id }) => id === UNKNOWN_CARD) &&
     '-# Cards that you draw here are unknown, and cannot be played.'
   );
 }

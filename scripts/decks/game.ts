@@ -1,0 +1,109 @@
+import { scaleOf, winningChance } from '../../src/computer/chance.js';
+import { actionWithin } from '../../src/computer/choose.js';
+import { imagine, offBoardLead } from '../../src/computer/dice/cards.js';
+import { DiceSearch } from '../../src/computer/dice/search.js';
+import { chooseCard } from '../../src/computer/dice/turn.js';
+import { squareWorths } from '../../src/computer/dice/worth.js';
+import { LEVELS } from '../../src/computer/levels.js';
+import { Timer } from '../../src/computer/timer.js';
+import { PIECES } from '../../src/engine/pieces.js';
+import { layOut } from '../../src/engine/rules/layout.js';
+import { writtenMove } from '../../src/engine/rules/moves.js';
+import { currentHouse } from '../../src/engine/rules/start.js';
+import { type View, viewFor } from '../../src/engine/rules/view.js';
+import type { CardId } from '../../src/engine/state/action.js';
+import type { Battle } from '../../src/engine/state/events.js';
+import { rolesIn, type Table, turnsPlayed } from '../../src/engine/state/table.js';
+import { variantOf } from '../../src/engine/variants/index.js';
+import { type ByColor, byColor, type Color } from '../../src/engine/vocabulary.js';
+import { must } from '../../test/support/board.js';
+import { type Player, playGame, scoreFor } from '../arena/match.js';
+
+// With no time limit the level's depth alone bounds the search, so a seed always gives the same game.
+const NO_DEADLINE = { deadline: Number.POSITIVE_INFINITY };
+
+/** All that decides a game. */
+export interface Pairing {
+  variant: string;
+  seed: number;
+  decks: ByColor<readonly CardId[]>;
+  lives?: 2;
+  /** The cards that each side must play at the first chance. */
+  forced?: ByColor<CardId[]>;
+}
+
+/** Scores and leads are White's. */
+export interface Played {
+  score: number;
+  /** What the battles gave beyond their odds, in winning chance. Its mean is zero, however rough the judgement. */
+  luck: number;
+  turns: number;
+  kingAttacks: number;
+  /** In hundredths of a pawn, at the end. */
+  material: number;
+  /** Each deck after its shuffle, from the top. */
+  shuffled: ByColor<CardId[]>;
+  drawn: ByColor<number>;
+  cards: ByColor<CardId[]>;
+}
+
+function playerOf(forced: CardId[] = []): Player {
+  return (view, random) => {
+    const budget = { ...NO_DEADLINE, level: LEVELS[2] ?? LEVELS[0], random };
+    for (const { id } of view.hand) {
+      const play = forced.includes(id) && chooseCard(view, budget, id);
+      if (play) return play;
+    }
+    return actionWithin(view, budget);
+  };
+}
+
+/** The attacker's luck, from the view before the attack. */
+function luckOf(view: View, san: string, { outcome, chance }: Battle): number {
+  const variant = variantOf(view.variant);
+  const worths = squareWorths(layOut(view).position);
+  const offBoard = offBoardLead(imagine(view), view.turn);
+  const search = new DiceSearch(view, worths, offBoard, new Timer(NO_DEADLINE), scaleOf(variant));
+  const { won, held } = search.outcomesOf(must(writtenMove(view, san)).code, 1);
+  const stake = (winningChance(variant, won) - winningChance(variant, held)) / 100;
+  return (Number(outcome !== 'held') - chance) * stake;
+}
+
+const signOf = (color: Color): number => (color === 'white' ? 1 : -1);
+
+const materialLead = ({ pieces }: Table): number =>
+  pieces
+    .flatMap((piece) => rolesIn(piece).map((role) => signOf(piece.color) * PIECES[role].value))
+    .reduce((total, value) => total + value, 0);
+
+export async function play({ variant, seed, decks, lives, forced }: Pairing): Promise<Played> {
+  let shuffled = byColor((): CardId[] => []);
+  let luck = 0;
+  let kingAttacks = 0;
+  const cards = byColor((): CardId[] => []);
+  const end = await playGame(
+    variant,
+    byColor((color) => playerOf(forced?.[color])),
+    seed,
+    (color, action, _, before, events) => {
+      if (before.table.phase === 'order')
+        shuffled = byColor((owner) => before.secrets.decks[owner].toReversed());
+      if (action.type === 'card') cards[color].push(action.card);
+      const battle = events.find((event) => event.type === 'battle');
+      if (!battle || action.type !== 'move') return;
+      luck += signOf(color) * luckOf(viewFor(before, color), action.move, battle);
+      kingAttacks += Number(battle.defender.roles.includes('king'));
+    },
+    { ownDecks: decks, house: currentHouse(variantOf(variant), false, lives) },
+  );
+  return {
+    score: scoreFor(end, 'white'),
+    luck,
+    turns: turnsPlayed(end.table),
+    kingAttacks,
+    material: materialLead(end.table),
+    shuffled,
+    drawn: byColor((color) => decks[color].length - end.secrets.decks[color].length),
+    cards,
+  };
+}
