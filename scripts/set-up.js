@@ -43,7 +43,7 @@ function installPackages() {
 function build() {
   const sources = readdirSync('src', { recursive: true }).map((file) => `src/${file}`);
   if (
-    [...sources, 'src', 'tsconfig.json', 'package-lock.json'].every(
+    [...sources, 'src', 'scripts/bundle-page.js', 'tsconfig.json', 'package-lock.json'].every(
       (file) => changedAt(file) < changedAt(BUILT),
     )
   )

@@ -1,14 +1,12 @@
 import { type Marks, moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
-import { holdRisks } from '../engine/rules/danger.js';
-import { matchUp } from '../engine/rules/match-up.js';
-import { moveOffers, sidesOf } from '../engine/rules/moves.js';
+import { moveOffers } from '../engine/rules/moves.js';
 import { checkedKing, type View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
 import { bySquare, capitalize } from '../engine/vocabulary.js';
 import { shortWinWords } from '../words/battles.js';
-import { holdRiskWords, saverWords } from '../words/danger.js';
+import { riskWords } from '../words/danger.js';
 import { byImportance, pieceLabel } from '../words/position.js';
 import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
 import { button, type Style } from './controls.js';
@@ -115,13 +113,8 @@ function moverWords(piece: Piece, { splits, traveller, piece: roles }: MoveOffer
   return `**Splitting** the ${pieceName(roles)}: the ${stays} stays on ${piece.square}. Where does the **${traveller[0]}** go?`;
 }
 
-function riskLines(table: Table, move: MoveOffer): string[] {
-  const sides = move.chance === 0 ? sidesOf(table, move.code) : null;
-  const saver = sides && matchUp(table, sides.attacker, sides.defender).saver;
-  return [...(saver ? [saverWords(saver.id)] : []), ...holdRisks(table, move).map(holdRiskWords)].map(
-    (risk) => `⚠️ **${move.to}**: ${risk}`,
-  );
-}
+const riskLines = (table: Table, move: MoveOffer): string[] =>
+  riskWords(table, move).map((risk) => `⚠️ **${move.to}**: ${risk}`);
 
 function targetStep(table: Table, piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
   const taps = (style: Style, ...kinds: MoveOffer['kind'][]): Tap[] =>

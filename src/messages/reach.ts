@@ -3,12 +3,11 @@ import { exposedMarks, type Marks, moveTargets } from '../engine/marks.js';
 import { pieceName } from '../engine/pairs.js';
 import { PIECES } from '../engine/pieces.js';
 import { asTurnOf, threatsTo } from '../engine/rules/danger.js';
-import { fighterOf } from '../engine/rules/match-up.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import type { MoveOffer } from '../engine/state/action.js';
-import { equipsOf, hasSpareLife, type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
+import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.js';
 import { bySquare, COLORS, type Color, capitalize, opposite, withArticle } from '../engine/vocabulary.js';
-import { diceWords, shortWinWords } from '../words/battles.js';
+import { lifeWords, pieceDiceWords, shortWinWords } from '../words/battles.js';
 import { exposedWords } from '../words/danger.js';
 import { byImportance, pieceLabel } from '../words/position.js';
 import { type Button, button, buttonRows, type Id, menus } from './controls.js';
@@ -32,17 +31,13 @@ interface Finding {
   also: { label: string; choice: string }[];
 }
 
-const diceOf = (table: Table, piece: Piece): string =>
-  `ATK ${diceWords(fighterOf(table, piece, 'attack'))} · DEF ${diceWords(fighterOf(table, piece, 'defence'))}`;
-
 function partLines(table: Table, piece: Piece): string[] {
   const isPair = piece.parts.length > 1;
   return piece.parts.flatMap((part) => [
     ...(isPair && table.house
-      ? [`- Its ${part.role} alone: ${diceOf(table, { ...piece, parts: [part] })}`]
+      ? [`- Its ${part.role} alone: ${pieceDiceWords(table, { ...piece, parts: [part] })}`]
       : []),
-    ...(part.wounded ? ['- **Wounded** (the broken heart): its next lost defence ends the game.'] : []),
-    ...(hasSpareLife(table, piece) ? ['- **Two lives**: its first lost defence only wounds it.'] : []),
+    ...lifeWords(table, piece).map((line) => `- ${line}`),
     ...(part.equips ?? []).map(
       ({ id }) => `- **${cardName(id)}**${isPair ? ` on the ${part.role}` : ''}: ${cardFace(table, id).text}`,
     ),
@@ -84,7 +79,7 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
   const targets = moveTargets(chosen ? movesBy(chosen) : all);
   return {
     text: lines(
-      `**${capitalize(piece.color)} ${pieceLabel(piece)}**${table.house ? `: ${diceOf(table, piece)}` : ''}`,
+      `**${capitalize(piece.color)} ${pieceLabel(piece)}**${table.house ? `: ${pieceDiceWords(table, piece)}` : ''}`,
       ...partLines(table, piece),
       ...(chosen ? [chosen] : ways).map(
         (way) => `${isPair ? `**${wayLabel(way)}**, it` : 'It'} ${reachWords(movesBy(way))}.`,
@@ -161,7 +156,7 @@ export function reachMessage(
       .map((piece) => ({
         label: [pieceLabel(piece), ...equipsOf(piece).map(({ id }) => cardName(id))].join(', '),
         value: piece.square,
-        ...(view.house && { description: diceOf(view, piece) }),
+        ...(view.house && { description: pieceDiceWords(view, piece) }),
       }));
   return {
     content: text,

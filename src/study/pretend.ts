@@ -2,7 +2,7 @@ import { winChance } from '../engine/dice/odds.js';
 import { bonusOf } from '../engine/dice/roll.js';
 import { type Deed, deedOf } from '../engine/record/deeds.js';
 import { act } from '../engine/rules/act.js';
-import { loadedDice } from '../engine/rules/foresee.js';
+import { loadedDice, UNSEEDED_DICE } from '../engine/rules/foresee.js';
 import { matchUp } from '../engine/rules/match-up.js';
 import { sidesOf, writtenMove } from '../engine/rules/moves.js';
 import { blankSecrets, UNKNOWN_CARD, type View, viewFor } from '../engine/rules/view.js';
@@ -55,6 +55,7 @@ function discardUnknown(from: GameState): GameState {
 }
 
 function diceFor(table: Table, { action, ending = 'win' }: Attempt) {
+  if ('targets' in action) return UNSEEDED_DICE;
   const move = action.type === 'move' && table.phase === 'play' ? writtenMove(table, action.move) : null;
   if (!move?.ok || !move.value.battle) return undefined;
   return loadedDice(table, move.value, ending === 'win' && endingsOf(table, move.value).includes('win'));

@@ -2,7 +2,9 @@ import { cardName } from '../engine/cards/index.js';
 import { makeDice, signed } from '../engine/dice/dice-table.js';
 import { percent } from '../engine/dice/odds.js';
 import { pieceName } from '../engine/pairs.js';
+import { fighterOf } from '../engine/rules/match-up.js';
 import { type Battle, type Bonus, FATIGUE, type Fighter } from '../engine/state/events.js';
+import { hasSpareLife, isWounded, type Piece, type Table } from '../engine/state/table.js';
 
 /** "Whetstone +2" */
 export const bonusWords = ({ source, amount }: Bonus): string =>
@@ -28,3 +30,13 @@ export function battleVerdict({ defender, outcome, rolls, savedBy }: Battle): st
   if (rolls.at(-1)?.result !== 'highest-faces') return `${name} holds`;
   return `${name} holds on its highest ${defender.dice.length > 1 ? 'faces' : 'face'}`;
 }
+
+/** "ATK 2d6 · DEF 1d6" */
+export const pieceDiceWords = (table: Table, piece: Piece): string =>
+  `ATK ${diceWords(fighterOf(table, piece, 'attack'))} · DEF ${diceWords(fighterOf(table, piece, 'defence'))}`;
+
+/** For a king in a game with two lives. */
+export const lifeWords = (table: Table, piece: Piece): string[] => [
+  ...(isWounded(piece) ? ['**Wounded** (the broken heart): its next lost defence ends the game.'] : []),
+  ...(hasSpareLife(table, piece) ? ['**Two lives**: its first lost defence only wounds it.'] : []),
+];

@@ -2,8 +2,12 @@ import { cardName } from '../engine/cards/index.js';
 import { percent } from '../engine/dice/odds.js';
 import { pieceName } from '../engine/pairs.js';
 import type { Exposure, HoldRisk, Threat } from '../engine/rules/danger.js';
-import type { CardId } from '../engine/state/action.js';
+import { holdRisks } from '../engine/rules/danger.js';
+import { matchUp } from '../engine/rules/match-up.js';
+import { sidesOf } from '../engine/rules/moves.js';
+import type { CardId, MoveOffer } from '../engine/state/action.js';
 import type { Battle } from '../engine/state/events.js';
+import type { Table } from '../engine/state/table.js';
 import { capitalize, counted, listed } from '../engine/vocabulary.js';
 import { shortWinWords } from './battles.js';
 import { standingWords } from './moves.js';
@@ -85,3 +89,10 @@ export const holdRiskWords = ({ card, lost, chance }: HoldRisk): string =>
 /** Why an attack has no chance. */
 export const saverWords = (card: CardId): string =>
   `${cardName(card)} saves the defender once. Beating its roll only uses up that card.`;
+
+/** What a player should know of an attack besides its odds. */
+export function riskWords(table: Table, move: MoveOffer): string[] {
+  const sides = move.chance === 0 ? sidesOf(table, move.code) : null;
+  const saver = sides && matchUp(table, sides.attacker, sides.defender).saver;
+  return [...(saver ? [saverWords(saver.id)] : []), ...holdRisks(table, move).map(holdRiskWords)];
+}

@@ -21,6 +21,9 @@ export interface Future {
 
 const NO_SECRETS = blankSecrets();
 
+/** For a card that is only tried, where there is no seed: what it takes at random is the first. */
+export const UNSEEDED_DICE: Dice = { roll: () => 1, pick: () => 0 };
+
 /** The winner rolls its highest faces, and the loser ones. */
 export function loadedDice(table: Table, move: MoveOffer, attackWins: boolean): Dice {
   const sides = move.battle ? sidesOf(table, move.code) : null;
@@ -53,6 +56,6 @@ export function futuresOf(table: Table, move: MoveOffer): Future[] {
 
 /** The table after the side on turn has used a field card instead of moving. Null if it may not. */
 export function tableAfterUse(table: Table, action: Extract<Action, { targets: string[] }>): Table | null {
-  const draft = new Draft({ table, secrets: NO_SECRETS }, table.turn);
+  const draft = new Draft({ table, secrets: NO_SECRETS }, table.turn, UNSEEDED_DICE);
   return useField(draft, action).ok ? draft.table : null;
 }

@@ -1,0 +1,161 @@
+import type { Deed } from '../../../engine/record/deeds.js';
+import type { View } from '../../../engine/rules/view.js';
+import type { NextGame, Refused, State } from '../../protocol.js';
+import { Feed } from './feed.js';
+import { isPassing, pauseAfter, request } from './requests.js';
+import { doneWords, isRecorded, keep, kept, refusedWords, type Sending } from './sending.js';
+
+/** How long the stream has to bring what an action did, before it is asked for. */
+const ECHO = 1500;
+
+export interface Notice {
+  text: string;
+  isBad: boolean;
+}
+
+const isInSight = (): boolean => !document.hidden && !('prerendering' in document && document.prerendering);
+
+/** All that the page knows from the server, and all that it asks of it. */
+export class Session {
+  state: State | null = null;
+  /** When the state came, for its clocks. */
+  stateAt = 0;
+  deeds: Deed[] = [];
+  next: NextGame | null = null;
+  isLost = false;
+  /** Why there is no board to show. */
+  gone: string | null = null;
+  sending: Sending | null = null;
+  notice: Notice | null = null;
+  onChange = (): void => {};
+
+  private readonly past = new Map<number, View>();
+  private token = '';
+  private isSigningIn = false;
+  private onState = (): void => {};
+  private readonly feed = new Feed({
+    cursor: () => this.state?.cursor,
+    state: (state) => this.take(state),
+    lost: () => this.set({ isLost: true }),
+    gone: ({ message }) => this.set({ gone: message }),
+  });
+
+  start(): void {
+    for (const event of ['hashchange', 'online']) addEventListener(event, () => this.connect());
+    for (const event of ['visibilitychange', 'prerenderingchange'])
+      document.addEventListener(event, () => this.connect());
+    addEventListener('offline', () => this.feed.poll());
+    const unanswered = kept();
+    void this.connect().then(() => unanswered && this.send({ ...unanswered, isInDoubt: true }));
+  }
+
+  set(changes: Partial<Session>): void {
+    Object.assign(this, changes);
+    this.onChange();
+  }
+
+  /** A personal link is used only once a person is looking at the page. */
+  private async connect(): Promise<void> {
+    if (location.hash.length > 1 && isInSight()) {
+      this.token = location.hash.slice(1);
+      history.replaceState(null, '', location.pathname);
+    }
+    if (this.isSigningIn) return;
+    this.isSigningIn = true;
+    for (let failures = 0; this.token; failures++) {
+      const answer = await request('POST sign-in', { token: this.token });
+      if (answer.ok || !isPassing(answer.reason)) {
+        this.token = '';
+        this.set({ notice: answer.ok ? null : await this.spentLink(answer.reason.message) });
+      } else {
+        this.set({ isLost: true });
+        await pauseAfter(failures);
+      }
+    }
+    this.isSigningIn = false;
+    this.feed.open();
+  }
+
+  /** It is no news to a player whose browser is signed in already. */
+  private async spentLink(text: string): Promise<Notice | null> {
+    const answer = await request('GET state', {});
+    return answer.ok && answer.value.view.viewer !== 'spectator' ? null : { text, isBad: true };
+  }
+
+  private take(state: State): void {
+    const { state: before, deeds } = this;
+    const { from, added } = state.deeds;
+    const isSameViewer = before?.view.viewer === state.view.viewer;
+    if (from < deeds.length || !isSameViewer) this.past.clear();
+    const hasMoved = before?.version !== state.version;
+    if (before && hasMoved && !this.sending && !this.notice?.isBad) this.notice = null;
+    if (before?.signedIn && !state.signedIn && before.view.viewer !== 'spectator')
+      this.notice = { text: 'You are signed out. `/board` in the thread signs you in again.', isBad: true };
+    if (from < deeds.length || added.length > 0) this.deeds = [...deeds.slice(0, from), ...added];
+    this.set({ state, stateAt: Date.now(), isLost: false, gone: null });
+    this.onState();
+    const turnOf = ({ view }: State) => `${view.viewer} ${view.waitingOn}`;
+    if (!state.signedIn) this.set({ next: null });
+    else if (!before?.signedIn || turnOf(before) !== turnOf(state)) void this.findNext();
+  }
+
+  private async findNext(): Promise<void> {
+    const answer = await request('GET next', {});
+    if (answer.ok) this.set({ next: answer.value.next });
+  }
+
+  /** Tries until Knook answers, and then says what came of it. Returns whether it was applied. */
+  async send(wanted: Sending): Promise<boolean> {
+    if (this.sending) return false;
+    let sending = wanted;
+    keep(sending);
+    this.set({ sending, notice: null });
+    for (let failures = 0; ; failures++) {
+      const answer = await request(sending.route, sending.body);
+      if (answer.ok || !isPassing(answer.reason))
+        return this.settle(sending, answer.ok ? null : answer.reason);
+      sending = { ...sending, isInDoubt: true };
+      this.set({ sending });
+      await pauseAfter(failures);
+    }
+  }
+
+  private async settle(sending: Sending, refused: Refused | null): Promise<boolean> {
+    if (refused) await this.feed.poll();
+    else if (sending.route === 'POST act') await this.stateAfter(sending.body.version);
+    const isApplied =
+      !refused || (!!sending.isInDoubt && isRecorded(sending, this.deeds, this.state?.view.viewer));
+    keep(null);
+    const text = isApplied ? doneWords(sending) : refusedWords(sending, refused);
+    this.set({ sending: null, notice: { text, isBad: !isApplied } });
+    return isApplied;
+  }
+
+  /** Until the new position is here, the old one must not invite a second move. */
+  private async stateAfter(version: number): Promise<void> {
+    const hasCome = () => (this.state?.version ?? version) !== version;
+    if (hasCome()) return;
+    await new Promise<void>((resolve) => {
+      this.onState = () => hasCome() && resolve();
+      setTimeout(resolve, this.isLost ? 0 : ECHO);
+    });
+    if (!hasCome()) await this.feed.poll();
+  }
+
+  /** What this viewer saw after so many deeds. Null, with a notice, if it cannot be had. */
+  async viewAfter(count: number): Promise<View | null> {
+    const known = this.past.get(count);
+    if (known) return known;
+    const answer = await request('GET past', { deeds: String(count) });
+    if (answer.ok) this.past.set(count, answer.value.view);
+    else
+      this.set({ notice: { text: `That position cannot be shown. ${answer.reason.message}`, isBad: true } });
+    return answer.ok ? answer.value.view : null;
+  }
+
+  async signOut(): Promise<void> {
+    const answer = await request('POST sign-out', {});
+    if (answer.ok) this.feed.open();
+    else this.set({ notice: { text: `You are still signed in. ${answer.reason.message}`, isBad: true } });
+  }
+}

@@ -1,0 +1,53 @@
+import { cardName } from '../../../engine/cards/index.js';
+import type { View } from '../../../engine/rules/view.js';
+import { variantOf } from '../../../engine/variants/index.js';
+import { COLORS, capitalize, counted } from '../../../engine/vocabulary.js';
+import { essentials } from '../../../words/essentials.js';
+import { positionWithin } from '../../../words/position.js';
+import { Rich } from './rich.js';
+
+function Fold({ title, lines }: { title: string; lines: (string | false)[] }) {
+  return (
+    <details>
+      <summary>{title}</summary>
+      {lines.map(
+        (line) =>
+          line && (
+            <p key={line}>
+              <Rich text={line} />
+            </p>
+          ),
+      )}
+    </details>
+  );
+}
+
+/** What a newcomer or a screen reader may want, folded away. */
+export function About({ view }: { view: View }) {
+  const variant = variantOf(view.variant);
+  const marks = [
+    '**Marks**: a dot is a move',
+    variant.battles ? 'corners are an attack, with its chance to win' : 'corners take a piece',
+    variant.pairs && 'a circle with a plus combines',
+  ];
+  const piles = COLORS.map(
+    (color) =>
+      `**${capitalize(color)}** has ${counted(view.deckSizes[color], 'card')} left to draw. Discarded: ${view.discards[color].map(cardName).join(', ') || 'none'}.`,
+  );
+  return (
+    <section class="about" aria-label="Help">
+      <Fold
+        title={`How to play ${variant.name}`}
+        lines={[
+          ...variant.intro,
+          ...essentials(variant),
+          `${marks.filter(Boolean).join('; ')}. Tap any piece to see where it can go.`,
+          '**Keys**: on the board, the arrows move about, Enter chooses, and Escape lets go. Elsewhere, ← and → step through the game.',
+          'Draws, takebacks and resigning are in the thread. `/settings` there sets the theme, and whether a move is confirmed.',
+        ]}
+      />
+      {variant.cards && <Fold title="Decks and discards" lines={piles} />}
+      <Fold title="The position in words" lines={[positionWithin(view, Number.POSITIVE_INFINITY)]} />
+    </section>
+  );
+}

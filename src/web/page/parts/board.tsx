@@ -1,0 +1,163 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
+// biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
+import { useRef, useState } from 'preact/hooks';
+import { percent } from '../../../engine/dice/odds.js';
+import type { Marks, TargetMark } from '../../../engine/marks.js';
+import { pieceName } from '../../../engine/pairs.js';
+import { checkedKing, type View } from '../../../engine/rules/view.js';
+import type { GameEvent } from '../../../engine/state/events.js';
+import { type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';
+import { variantOf } from '../../../engine/variants/index.js';
+import { type Color, fileOf, makeSquare, rankOf, type Square } from '../../../engine/vocabulary.js';
+import { looksOf } from '../../../render/board/grid.js';
+import { oddsText } from '../../../render/board/marks.js';
+import { squareSprite } from '../../../render/board/squares.js';
+import { burdenWords } from '../../../words/position.js';
+import { Art, glyphSprite, SQUARE } from './art.js';
+import { Dice } from './dice.js';
+import type { Dragging, Grip } from './dragging.js';
+import type { Motion } from './motion.js';
+
+interface Props {
+  view: View;
+  /** As it is drawn: with a move that is on its way to the server. */
+  pictured: View;
+  events: GameEvent[];
+  marks: Marks;
+  isLookUp: boolean;
+  orientation: Color;
+  motion: Motion | undefined;
+  dragging: Dragging;
+  canLift(square: Square): boolean;
+  gripOf(square: Square): Grip;
+}
+
+function pieceWords(piece: Piece): string {
+  const roles = rolesIn(piece);
+  const parts = roles.length > 1 ? ` (${roles.join(' and ')})` : '';
+  return `${piece.color} ${pieceName(roles)}${parts}${burdenWords(piece)}`;
+}
+
+function targetWords({ kind, chance = null, splitOnly }: TargetMark): string {
+  const attack = chance === null ? 'take' : `attack, ${percent(chance)}`;
+  return `${{ quiet: 'target', combine: 'combine', capture: attack }[kind]}${splitOnly ? ' by splitting' : ''}`;
+}
+
+/** A grid of named squares, of which one at a time takes the keyboard's focus. */
+export function Board(props: Props) {
+  const { view, pictured, events, marks, isLookUp, orientation, motion, dragging } = props;
+  const { name, files, ranks } = variantOf(view.variant);
+  const grid = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState<Square | null>(null);
+
+  const isWhite = orientation === 'white';
+  const squareAt = (column: number, row: number) =>
+    isWhite ? makeSquare(column, ranks - 1 - row) : makeSquare(files - 1 - column, row);
+  const placeOf = (square: Square): [number, number] =>
+    isWhite ? [fileOf(square), ranks - 1 - rankOf(square)] : [files - 1 - fileOf(square), rankOf(square)];
+  const tabStop = focused ?? squareAt(files >> 1, ranks - 1);
+
+  function onKeyDown(event: KeyboardEvent, square: Square): void {
+    const [column, row] = placeOf(square);
+    const steps: Record<string, [number, number]> = {
+      ArrowLeft: [column - 1, row],
+      ArrowRight: [column + 1, row],
+      ArrowUp: [column, row - 1],
+      ArrowDown: [column, row + 1],
+      Home: [0, row],
+      End: [files - 1, row],
+      PageUp: [column, 0],
+      PageDown: [column, ranks - 1],
+    };
+    const step = steps[event.key];
+    if (event.altKey || event.metaKey) return;
+    if (step) grid.current?.querySelector<HTMLElement>(`[data-square="${squareAt(...step)}"]`)?.focus();
+    else if (event.key === 'Enter' || event.key === ' ') props.gripOf(square).tap();
+    else return;
+    event.preventDefault();
+  }
+
+  // A picture writes each target's name on it, for the buttons below. Here a dot is enough.
+  const lookOf = looksOf(
+    pictured,
+    orientation,
+    SQUARE,
+    { ...marks, targets: [] },
+    motion?.lagging ? [] : events,
+  );
+  const checked = checkedKing(view);
+
+  function cell(column: number, row: number) {
+    const square = squareAt(column, row);
+    const target = marks.targets?.find((each) => each.square === square);
+    const look = lookOf(square);
+    if (motion?.lagging?.has(square)) look.piece = motion.lagging.get(square);
+    if (dragging.dragged?.from === square) look.piece = undefined;
+    const isDot = target?.kind === 'quiet' && !look.piece;
+    if (target && !isDot) look.figures = [...(look.figures ?? []), target.kind];
+    const hasOdds = typeof target?.chance === 'number';
+    if (hasOdds) look.risk = undefined;
+    const piece = pieceOn(view, square);
+    const words = [
+      square,
+      piece ? pieceWords(piece) : 'empty',
+      square === checked && 'in check',
+      marks.dangers?.some(({ king }) => king === square) && 'can be attacked',
+      target && targetWords(target),
+    ];
+    const classes = [
+      'square',
+      props.canLift(square) && 'liftable',
+      target && !isLookUp && 'target',
+      target && dragging.dragged?.over === square && 'over',
+    ];
+    return (
+      <div
+        key={square}
+        role="gridcell"
+        class={classes.filter(Boolean).join(' ')}
+        data-square={square}
+        data-file={row === ranks - 1 ? square.charAt(0) : undefined}
+        data-rank={column === 0 ? square.slice(1) : undefined}
+        aria-label={words.filter(Boolean).join(', ')}
+        aria-selected={marks.selected?.includes(square) ?? false}
+        tabIndex={square === tabStop ? 0 : -1}
+        onFocus={() => setFocused(square)}
+        onKeyDown={(event) => onKeyDown(event, square)}
+        {...dragging.handlers(() => props.gripOf(square))}
+      >
+        <Art sprite={squareSprite(look)} />
+        {isDot && <span class={`dot ${target.splitOnly ? 'split' : ''}`} />}
+        {target?.kind === 'combine' && <span class="plus" />}
+        {hasOdds && <span class="odds">{oddsText(target.chance ?? 0)}</span>}
+      </div>
+    );
+  }
+
+  const offset = (square: Square) =>
+    placeOf(square)
+      .map((steps) => `${steps * 100}%`)
+      .join(' ');
+  const battleRow = motion?.dice?.event.type === 'battle' ? placeOf(motion.dice.event.square)[1] : 0;
+  return (
+    <div class="board">
+      <div ref={grid} role="grid" aria-label={`${name} board, from ${orientation}'s side`}>
+        {Array.from({ length: ranks }, (_, row) => (
+          <div role="row" key={row}>
+            {Array.from({ length: files }, (_, column) => cell(column, row))}
+          </div>
+        ))}
+      </div>
+      {motion?.flights?.map(({ from, to, roles, color }) => (
+        <div class="flight" key={from + to} style={{ '--from': offset(from), '--to': offset(to) }}>
+          <Art sprite={glyphSprite(roles, color)} />
+        </div>
+      ))}
+      {motion?.dice && !marks.selected && (
+        <div class={`tray ${battleRow < ranks / 2 ? 'low' : 'high'}`}>
+          <Dice {...motion.dice} />
+        </div>
+      )}
+    </div>
+  );
+}

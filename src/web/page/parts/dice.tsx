@@ -1,0 +1,64 @@
+import { useEffect, useState } from 'preact/hooks';
+import { signed } from '../../../engine/dice/dice-table.js';
+import { bonusOf } from '../../../engine/dice/roll.js';
+import type { Fighter } from '../../../engine/state/events.js';
+import { COLORS, capitalize } from '../../../engine/vocabulary.js';
+import { dieSprite } from '../../../render/art/dice.js';
+import { glyphChip } from '../../../render/art/glyph.js';
+import type { Tone } from '../../../render/theme.js';
+import { battleVerdict } from '../../../words/battles.js';
+import { Art, SQUARE } from './art.js';
+import type { Rolled } from './motion.js';
+
+const TUMBLE = 90;
+
+interface Throw {
+  fighter: Fighter;
+  faces: number[];
+  total: number;
+  tone: Tone;
+  title: string;
+}
+
+/** The roll that decided it. */
+function throwsOf(event: Rolled): Throw[] {
+  if (event.type === 'rolloff')
+    return COLORS.map((color) => {
+      const total = event.rolls.at(-1)?.[color] ?? 0;
+      const fighter: Fighter = { color, roles: ['king'], dice: [6], bonuses: [] };
+      return { fighter, faces: [total], total, tone: 'gold', title: capitalize(color) };
+    });
+  const roll = event.rolls.at(-1);
+  if (!roll) return [];
+  return [
+    { fighter: event.attacker, faces: roll.attack, total: roll.attackTotal, tone: 'gold', title: 'ATK' },
+    { fighter: event.defender, faces: roll.defence, total: roll.defenceTotal, tone: 'blue', title: 'DEF' },
+  ];
+}
+
+/** A battle or a roll-off. The turn's words say the same, so a screen reader is spared it. */
+export function Dice({ event, isRolling = false }: { event: Rolled; isRolling?: boolean }) {
+  const [, tumble] = useState(0);
+  useEffect(() => {
+    const timer = isRolling ? setInterval(() => tumble(Math.random()), TUMBLE) : undefined;
+    return () => clearInterval(timer);
+  }, [isRolling]);
+  const verdict = event.type === 'battle' ? battleVerdict(event) : `${event.winner} chooses`;
+  return (
+    <div class={`dice ${isRolling ? 'rolling' : ''}`} aria-hidden="true">
+      {throwsOf(event).map(({ fighter, faces, total, tone, title }) => (
+        <div class="throw" key={title}>
+          <Art class="chip" sprite={glyphChip(fighter.roles, fighter.color, SQUARE)} />
+          <span class="title">{title}</span>
+          {fighter.dice.map((sides, index) => {
+            const face = isRolling ? Math.ceil(Math.random() * sides) : (faces[index] ?? 0);
+            return <Art key={index} class="die" sprite={dieSprite(sides, face, tone, SQUARE)} />;
+          })}
+          {bonusOf(fighter) !== 0 && <span>{signed(bonusOf(fighter))}</span>}
+          <span class="total">{total}</span>
+        </div>
+      ))}
+      <div class={`verdict ${event.type === 'battle' ? event.outcome : ''}`}>{capitalize(verdict)}</div>
+    </div>
+  );
+}

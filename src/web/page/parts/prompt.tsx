@@ -1,0 +1,72 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { glyphChip } from '../../../render/art/glyph.js';
+import type { Next, Step } from '../steps/step.js';
+import { Art, SQUARE } from './art.js';
+import { Rich } from './rich.js';
+
+interface Props {
+  step: Step;
+  /** What came of the last action. */
+  lead: string | undefined;
+  warnings: string[];
+  go(next: Next): void;
+  /** Buttons that are no part of the step. */
+  children: ComponentChildren;
+}
+
+const focusBoard = () =>
+  document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus({ preventScroll: true });
+
+/** What to do next, with the step's buttons. A question takes the focus, and gives it back to the board. */
+export function Prompt({ step, lead, warnings, go, children }: Props) {
+  const buttons = useRef<HTMLDivElement>(null);
+  const shown = useRef(step);
+  useLayoutEffect(() => {
+    const before = shown.current;
+    shown.current = step;
+    if (before === step) return;
+    if (step.isQuestion) buttons.current?.querySelector('button')?.focus({ preventScroll: true });
+    else if (document.activeElement === document.body && (before.options?.length || step.held)) focusBoard();
+  }, [step]);
+  return (
+    <section class={`prompt ${step.isQuestion ? 'question' : ''}`} aria-label="What to do">
+      <div role="status">
+        <p>
+          {lead && (
+            <span class="lead">
+              <Rich text={lead} />{' '}
+            </span>
+          )}
+          <Rich text={step.prompt} />
+        </p>
+        {[...(step.warnings ?? []), ...warnings].map((text) => (
+          <p class="warning" key={text}>
+            <Rich text={text} />
+          </p>
+        ))}
+      </div>
+      {step.due && <div class="fuse" />}
+      <div class="options" ref={buttons}>
+        {step.options?.map(({ label, next, look, piece }, index) => (
+          <button
+            type="button"
+            key={`${index} ${label}`}
+            class={look}
+            aria-pressed={look === 'chosen' || undefined}
+            onClick={() => go(next())}
+          >
+            {piece && <Art class="chip" sprite={glyphChip(piece.roles, piece.color, SQUARE)} />}
+            {label}
+          </button>
+        ))}
+        {children}
+      </div>
+      {step.notes?.map((text) => (
+        <p class="note" key={text}>
+          <Rich text={text} />
+        </p>
+      ))}
+    </section>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { cardFace } from '../../../engine/cards/index.js';
+import { byTurn, type Deed } from '../../../engine/record/deeds.js';
+import type { View } from '../../../engine/rules/view.js';
+import type { GameEvent } from '../../../engine/state/events.js';
+import { emblemChip } from '../../../render/art/cards.js';
+import { deedWords, turnLabel } from '../../../words/move-list.js';
+import { eventWords } from '../../../words/narration.js';
+import { Art } from './art.js';
+import { Dice } from './dice.js';
+import { isRolled } from './motion.js';
+import { NAME_MARKS, Rich } from './rich.js';
+
+const toldOf = (event: GameEvent): string => eventWords(event, NAME_MARKS).replaceAll('🎲 ', '');
+
+/** What led to the position, in the thread's own words. */
+export function LastTurn({ view, events }: { view: View; events: GameEvent[] }) {
+  if (events.length === 0) return null;
+  return (
+    <section class="story" aria-label="What has just happened">
+      {events.map((event, index) => (
+        <div key={index} class={event.type}>
+          {isRolled(event) && <Dice event={event} />}
+          {'card' in event && <Art class="chip" sprite={emblemChip(cardFace(view, event.card), 40)} />}
+          <p>
+            <Rich text={toldOf(event)} />
+          </p>
+        </div>
+      ))}
+    </section>
+  );
+}
+
+/** Tells a screen reader of the real game's deeds as they come, whatever the board is showing. */
+export function Announcer({ deeds }: { deeds: Deed[] }) {
+  const heard = useRef(deeds.length);
+  const [text, setText] = useState('');
+  useEffect(() => {
+    const fresh = deeds.slice(heard.current).slice(-8);
+    if (deeds.length < heard.current) setText('A move was taken back.');
+    else if (fresh.length > 0) setText(fresh.flatMap(({ events }) => events.map(toldOf)).join(' '));
+    heard.current = deeds.length;
+  }, [deeds]);
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-atomic="true">
+      <Rich text={text} />
+    </div>
+  );
+}
+
+interface MovesProps {
+  deeds: Deed[];
+  /** How many deeds lead to the position that is shown. */
+  shown: number;
+  /** For each turn, how many deeds lead to its end. */
+  ends: number[];
+  onShow(count: number): void;
+}
+
+export function Moves({ deeds, shown, ends, onShow }: MovesProps) {
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    const current = list.current?.querySelector<HTMLElement>('[aria-current]');
+    if (list.current)
+      list.current.scrollTop = current ? current.offsetTop - list.current.clientHeight / 2 : 0;
+  }, [shown]);
+  const turns = byTurn(deeds);
+  if (turns.length === 0) return null;
+  const stop = ends.includes(shown) ? shown : ends[0];
+  return (
+    <ol class="moves" aria-label="Moves" ref={list}>
+      {turns.map((turn, index) => (
+        <li key={turn.turn} class={turn.color}>
+          {(turn.color === 'white' || index === 0) && <span aria-hidden="true">{turn.number}.</span>}
+          <button
+            type="button"
+            aria-label={turnLabel(turn)}
+            aria-current={ends[index] === shown || undefined}
+            tabIndex={ends[index] === stop ? 0 : -1}
+            onClick={() => onShow(ends[index] ?? 0)}
+          >
+            {deedWords(turn)}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,75 @@
+import { cardName } from '../../engine/cards/index.js';
+import { kingThreats } from '../../engine/rules/danger.js';
+import type { View } from '../../engine/rules/view.js';
+import type { Action } from '../../engine/state/action.js';
+import { variantOf } from '../../engine/variants/index.js';
+import { COLORS, listed } from '../../engine/vocabulary.js';
+import { attackersWords, kingDangerWords } from '../../words/danger.js';
+import { outcomeWords } from '../../words/narration.js';
+import type { State } from '../protocol.js';
+import type { Sending } from './link/sending.js';
+import { NAME_MARKS } from './parts/rich.js';
+
+// What the page says of how the game stands.
+
+export const isWaitedOn = ({ waitingOn, viewer }: View): boolean =>
+  waitingOn.some((color) => color === viewer);
+
+/** Null if it is for the viewer to act. */
+export function waitingWords(view: View): string | null {
+  if (view.outcome) return outcomeWords(view.outcome, NAME_MARKS, variantOf(view.variant));
+  if (isWaitedOn(view)) return null;
+  const task = view.phase === 'setup' ? 'set up' : view.phase === 'order' ? 'choose who goes first' : 'move';
+  return `Waiting for **${listed(view.waitingOn.map((color) => NAME_MARKS[color]))}** to ${task}.`;
+}
+
+export const dangerWords = (view: View): string[] =>
+  (variantOf(view.variant).battles ? COLORS : []).flatMap((color) => {
+    const threats = kingThreats(view, color);
+    return color === view.viewer && threats.length > 0
+      ? `**Your king can be attacked** by ${attackersWords(threats)}.`
+      : kingDangerWords(threats);
+  });
+
+const PAUSES: Record<NonNullable<State['pause']>, string> = {
+  outage: 'Knook cannot reach Discord just now, so the clocks stand. Moves are still saved.',
+  thread:
+    'Knook cannot post in the thread, so the clocks stand. Moves are still saved. `/games` in Discord tells how to mend it.',
+};
+
+/** What the board does not show. */
+export function newsWords({ view, offers, pause, signedIn }: State): string[] {
+  const watching = signedIn
+    ? 'You are watching: this browser is signed in as someone who is not playing this game.'
+    : 'You are watching.';
+  return [
+    view.viewer === 'spectator' &&
+      !view.outcome &&
+      `${watching} Playing in this game? \`/board\` in its thread gives you a link that signs you in.`,
+    view.stolen.length > 0 && `Taken from your hand: **${listed(view.stolen.map(cardName))}**.`,
+    ...offers.map(
+      ({ kind, by }) =>
+        `${NAME_MARKS[by]} ${kind === 'draw' ? 'offers a **draw**' : 'asks for a **takeback**'}. It is answered in the thread.`,
+    ),
+    pause && PAUSES[pause],
+  ].filter((line) => typeof line === 'string');
+}
+
+/** For "e4 was played" and "Your army was not placed". */
+export function actionWords(action: Action): Pick<Sending, 'subject' | 'verb'> {
+  switch (action.type) {
+    case 'move':
+      return { subject: action.move, verb: 'played' };
+    case 'setup':
+      return { subject: 'Your army', verb: 'placed' };
+    case 'order':
+      return { subject: `Going ${action.first ? 'first' : 'second'}`, verb: 'chosen' };
+    case 'pass':
+      return { subject: 'Your pass', verb: 'played' };
+    default:
+      return {
+        subject: cardName(action.card),
+        verb: { card: 'played', use: 'used', discard: 'discarded' }[action.type],
+      };
+  }
+}

@@ -1,0 +1,41 @@
+import { cardFace } from '../../../engine/cards/index.js';
+import { moveTargets } from '../../../engine/marks.js';
+import { PIECES } from '../../../engine/pieces.js';
+import { asTurnOf } from '../../../engine/rules/danger.js';
+import { moveOffers } from '../../../engine/rules/moves.js';
+import type { CardId } from '../../../engine/state/action.js';
+import { equipsOf, type Piece, rolesIn, type Table } from '../../../engine/state/table.js';
+import { capitalize, withArticle } from '../../../engine/vocabulary.js';
+import { lifeWords, pieceDiceWords } from '../../../words/battles.js';
+import { pieceLabel } from '../../../words/position.js';
+import type { Step, Turn } from './step.js';
+
+// Any piece or card can be looked up, by anyone and at any time.
+
+export function cardWords(table: Table, id: CardId): string {
+  const { name, text } = cardFace(table, id);
+  return `**${name}**: ${text}`;
+}
+
+export const pieceNotes = (table: Table, piece: Piece): string[] => [
+  ...(table.house ? [pieceDiceWords(table, piece)] : []),
+  ...lifeWords(table, piece),
+  ...new Set(equipsOf(piece).map(({ id }) => cardWords(table, id))),
+  [...new Set(rolesIn(piece))]
+    .map((role) => `${capitalize(withArticle(role))} moves ${PIECES[role].way}.`)
+    .join(' '),
+];
+
+export function reachStep({ view, waiting }: Turn, piece: Piece): Step {
+  // The pieces of a game that has ended, or not yet begun, have a reach too.
+  const moves = moveOffers(asTurnOf({ ...view, phase: 'play' }, piece.color));
+  const own = moves.filter(({ from }) => from === piece.square);
+  const reach = own.length > 0 ? 'could go to the marked squares' : 'has no move as things stand';
+  return {
+    prompt: `**${capitalize(piece.color)} ${pieceLabel(piece)}** ${reach}.`,
+    notes: [...(waiting ? [waiting] : []), ...pieceNotes(view, piece)],
+    isLookUp: true,
+    marks: { selected: [piece.square], targets: moveTargets(own) },
+    tap: (square) => (square === piece.square ? null : undefined),
+  };
+}

@@ -1,0 +1,104 @@
+import { moveTargets } from '../../../engine/marks.js';
+import { pieceName } from '../../../engine/pairs.js';
+import { checkedKing } from '../../../engine/rules/view.js';
+import type { MoveOffer } from '../../../engine/state/action.js';
+import { type Piece, rolesIn } from '../../../engine/state/table.js';
+import { capitalize } from '../../../engine/vocabulary.js';
+import { shortWinWords } from '../../../words/battles.js';
+import { riskWords } from '../../../words/danger.js';
+import { moveWords } from '../../../words/moves.js';
+import { pieceLabel } from '../../../words/position.js';
+import { pieceNotes } from './looking.js';
+import { moveMarks, settleMove } from './questions.js';
+import { cancel, type Next, type Option, type Step, type Turn } from './step.js';
+
+const wholeFirst = (a: MoveOffer, b: MoveOffer): number => Number(a.splits) - Number(b.splits);
+
+/** It names only what tells this move from the others to its square. */
+function wayLabel(move: MoveOffer, all: MoveOffer[]): string {
+  const travels = move.splits ? `split off the ${pieceName(move.traveller)}` : 'move it whole';
+  const passant = move.enPassant ? 'take en passant' : 'without taking';
+  const words = [
+    move.piece.length > 1 && travels,
+    all.some(({ enPassant }) => enPassant) && passant,
+    move.promotion && `become ${move.promotion}`,
+  ];
+  const odds = move.chance === null ? '' : ` (${shortWinWords(move.chance, move.wounds)})`;
+  return capitalize(words.filter(Boolean).join(', ')) + odds;
+}
+
+/** One question covers what travels, en passant and promotion together. */
+function wayStep(turn: Turn, piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
+  const options = moves.toSorted(wholeFirst).map(
+    (move): Option => ({
+      label: wayLabel(move, moves),
+      piece: { roles: move.promotion ? [move.promotion] : move.traveller, color: piece.color },
+      next: () => settleMove(turn, move),
+    }),
+  );
+  const asked = moves.every(({ travels }) => travels === first.travels) ? 'which way?' : 'what goes?';
+  return {
+    prompt: `**${pieceLabel(piece)}** to **${first.to}**: ${asked}`,
+    isQuestion: true,
+    options: [...options, cancel()],
+    marks: { ...moveMarks(first), targets: moveTargets(moves) },
+  };
+}
+
+/** A tap on a marked friend always combines. It waits a moment, for whoever meant to choose that piece instead. */
+function combining(move: MoveOffer, next: Next): Next {
+  if (!next || !('action' in next)) return next;
+  return {
+    prompt: `**Combining**: the ${moveWords(move)}.`,
+    isQuestion: true,
+    due: next,
+    options: [cancel(null, 'Undo')],
+    marks: moveMarks(move),
+    tap: (square) => (square === move.to ? next : undefined),
+  };
+}
+
+function promptFor(turn: Turn, piece: Piece, moves: MoveOffer[]): string {
+  if (moves.length > 0) return `**${pieceLabel(piece)}**: where to?`;
+  const why = checkedKing(turn.view) ? 'cannot end the check' : 'has no legal move';
+  return `**${pieceLabel(piece)}** ${why}. Choose another piece.`;
+}
+
+/** A piece is chosen, and its targets are marked. `travels` narrows a pair's to those of the whole or one part. */
+export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: string): Step {
+  const moves = all.filter((move) => !travels || move.travels === travels);
+  const ways = piece.parts.length > 1 ? [...new Map(all.map((move) => [move.travels, move])).values()] : [];
+  const name = pieceName(rolesIn(piece));
+  return {
+    prompt: promptFor(turn, piece, moves),
+    warnings: [
+      ...new Set(
+        moves.flatMap((move) => riskWords(turn.view, move).map((risk) => `**${move.to}**: ${risk}`)),
+      ),
+    ],
+    notes: [
+      ...(moves.some(({ kind }) => kind === 'combine')
+        ? [
+            `A piece in a circle with a plus **combines** with it. To choose that piece instead, first tap the ${name} again.`,
+          ]
+        : []),
+      ...pieceNotes(turn.view, piece),
+    ],
+    options: ways.sort(wholeFirst).map((way) => ({
+      label: way.splits ? `${capitalize(pieceName(way.traveller))} alone` : 'Move it whole',
+      piece: { roles: way.traveller, color: piece.color },
+      ...(way.travels === travels && { look: 'chosen' }),
+      next: () => pieceStep(turn, piece, all, way.travels === travels ? undefined : way.travels),
+    })),
+    marks: { selected: [piece.square], targets: moveTargets(moves) },
+    tap(square, isDrop) {
+      if (square === piece.square) return null;
+      const there = moves.filter(({ to }) => to === square);
+      const [move] = there;
+      if (!move) return undefined;
+      if (there.length > 1) return wayStep(turn, piece, move, there);
+      const next = settleMove(turn, move);
+      return move.kind === 'combine' && !isDrop && !turn.isTried ? combining(move, next) : next;
+    },
+  };
+}
