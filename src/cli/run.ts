@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { inviteLink } from '../messages/invite.js';
@@ -9,7 +11,8 @@ import { dataFolderError, say } from '../service/files.js';
 import { HostError, messageOf } from '../service/host-error.js';
 import { isKnookRunning, withRedis } from '../service/redis/connect.js';
 import { type Role, Service } from '../service/service.js';
-import { loadSettings, type Settings } from '../service/settings.js';
+import { isLoopback, loadSettings, type Settings } from '../service/settings.js';
+import type { WebAddress } from '../web/site.js';
 
 const SANDBOX_PORT = 4000;
 const STOP_TIME = 9000;
@@ -59,6 +62,8 @@ export const serve = async (roles: Role[]): Promise<void> => {
   const settings = await loadSettings();
   await run(settings, roles, ({ account }) => {
     if (!settings.redisUrl) say(`Games are kept in ${settings.dataDir}.`);
+    if (settings.web)
+      say(`The touch board is at ${settings.web.publicUrl}, by way of port ${settings.web.port}.`);
     if (!account) say('The worker is running.');
     else say(`Connected as ${account.name}. To add it to a server, open:`, inviteLink(account.applicationId));
   });
@@ -76,6 +81,27 @@ async function openStandIn(folder: string, port: number | undefined): Promise<St
     if (port === undefined) return standIn.listen(0);
     throw new HostError(`Cannot listen on port ${port} (${messageOf(error)}). Choose another with --port.`);
   });
+}
+
+/** The port itself, or for 0 any that is free. Null if it is taken. */
+async function freePort(port: number): Promise<number | null> {
+  const server = createServer();
+  try {
+    await once(server.listen(port, '127.0.0.1'), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch {
+    return null;
+  } finally {
+    await new Promise((resolve) => server.close(resolve));
+  }
+}
+
+/** Never at the real bot's public address. The port after the sandbox's own keeps links good from run to run. */
+async function sandboxBoard(real: WebAddress | undefined, { url }: StandIn): Promise<WebAddress> {
+  const always = { host: '127.0.0.1', sandboxUrl: url };
+  if (real && isLoopback(real.publicUrl) && (await freePort(real.port))) return { ...real, ...always };
+  const port = (await freePort(Number(new URL(url).port) + 1)) ?? (await freePort(0)) ?? 0;
+  return { ...always, port, publicUrl: `http://127.0.0.1:${port}` };
 }
 
 function showInBrowser(url: string): void {
@@ -99,6 +125,7 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
     // On a shared Redis, this keeps it apart from the real games and from any other sandbox.
     prefix: `sandbox-${guildId}`,
     logLevel: real.logLevel === 'info' ? 'warn' : real.logLevel,
+    web: await sandboxBoard(real.web, standIn),
     shardCount: undefined,
     shards: undefined,
   };

@@ -2,9 +2,8 @@ import { randomInt } from 'node:crypto';
 import { randomFormation, standardFormation } from '../engine/rules/formation.js';
 import { parseFormation } from '../engine/rules/parse-formation.js';
 import { type Variant, variantOf } from '../engine/variants/index.js';
-import { saveArmy } from '../games/armies.js';
+import { armiesFor, saveArmy } from '../games/armies.js';
 import { type Look, lookAt } from '../games/look.js';
-import { userOf } from '../games/people.js';
 import { RuleRefusal } from '../games/refusal.js';
 import { takeAction } from '../games/turns.js';
 import { type Arrangement, armyPanel, armyPlaced } from '../messages/army.js';
@@ -30,10 +29,8 @@ export async function arrangementOf(
 ): Promise<Arrangement> {
   const color = requireTurn(look, 'setup');
   const variant = variantOf(look.view.variant);
-  const { formations, armies } = await userOf(backend, actor.id);
-  const last = formations[variant.id];
+  const { last, saved } = await armiesFor(backend, actor.id, variant.id, color);
   const formation = requireFormation(look, text ?? last ?? standardFormation(variant));
-  const saved = armies.filter((army) => parseFormation(variant, color, army.formation).ok);
   return { look, color, formation, last, saved };
 }
 

@@ -1,4 +1,4 @@
-import { runningGames } from '../games/look.js';
+import { waitingGames } from '../games/look.js';
 import type { Message } from '../messages/message.js';
 import { withNextGame } from '../messages/next-game.js';
 import type { Call, Reply } from './command.js';
@@ -11,13 +11,6 @@ export async function finishPanel(
   isRoutine: boolean,
 ): Promise<Reply> {
   // The turn is saved, so a failure to read the other games must not be reported as its failure.
-  const { looks } = await runningGames(backend, actor).catch(() => ({ looks: [] }));
-  const waiting = looks.filter(
-    ({ game, view }) =>
-      game.id !== gameId &&
-      game.threadId &&
-      !game.pause &&
-      view.waitingOn.some((color) => color === view.viewer),
-  );
+  const waiting = await waitingGames(backend, actor, gameId).catch(() => []);
   return { ...withNextGame(message, waiting), isFleeting: isRoutine && waiting.length === 0 };
 }

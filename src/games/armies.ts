@@ -1,7 +1,10 @@
+import { parseFormation } from '../engine/rules/parse-formation.js';
+import { variantOf } from '../engine/variants/index.js';
+import type { Color } from '../engine/vocabulary.js';
 import type { User } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import { change } from './change.js';
-import { editUser } from './people.js';
+import { editUser, userOf } from './people.js';
 import { Refusal } from './refusal.js';
 
 export const MAX_ARMIES = 10;
@@ -36,3 +39,10 @@ export const deleteArmy = (backend: Backend, actor: Actor, formation: string): P
       user.armies = user.armies.filter((army) => army.formation !== formation);
     }),
   );
+
+/** A player's last army in a variant, and the saved ones that fit it. */
+export async function armiesFor(backend: Backend, userId: string | null, variantId: string, color: Color) {
+  const { formations, armies } = await userOf(backend, userId);
+  const saved = armies.filter((army) => parseFormation(variantOf(variantId), color, army.formation).ok);
+  return { last: formations[variantId], saved };
+}

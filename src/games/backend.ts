@@ -5,6 +5,8 @@ import type { Store } from '../store/store.js';
 /** Everything that the games need from outside. */
 export interface Backend {
   store: Store;
+  /** Where the touch board is, if the host has turned it on. */
+  publicUrl?: string | undefined;
   wallTime(): number;
   /** 32 random bytes in hex, for a new game's dice. */
   newSeed(): string;

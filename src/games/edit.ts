@@ -196,6 +196,7 @@ export async function editAsPlayer<T>(
     if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);
     game.seats[color].names = actor.names;
     const outcome = edit.checkIfLate() ? null : { result: await work(edit, color) };
+    current.tx.isRefusal = !outcome;
     edit.save();
     return outcome;
   });

@@ -19,6 +19,7 @@ import type { Game } from '../store/records.js';
 import { dropReview } from '../store/reviews.js';
 import { unlistedUsers } from '../store/scan.js';
 import { dropShares } from '../store/shares.js';
+import { dropSignIns } from '../store/sign-ins.js';
 import { dropStudies } from '../store/studies.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Transaction } from '../store/transaction.js';
@@ -46,6 +47,7 @@ const unsignRulings = (backend: Backend, gameId: string, managerId: string): Pro
 
 function dropUser(tx: Transaction, userId: string): void {
   for (const kind of ['user', 'solver'] as const) tx.remove(kind, userId);
+  dropSignIns(tx, userId);
 }
 
 async function eraseMember(

@@ -44,7 +44,7 @@ export interface Look {
   moment: Moment;
 }
 
-function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {
+export function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {
   const viewer: Viewer = colorIn(game, userId) ?? 'spectator';
   const premoves = viewer === 'spectator' ? [] : game.seats[viewer].premoves;
   const unposted = game.unposted?.events ?? [];
@@ -72,7 +72,7 @@ export const gameIdIn = (backend: Backend, threadId: string): Promise<string | n
 /** A person's games in one server that are running, or whose end could not be posted: those waiting on them first, then by deadline. */
 export async function runningGames(
   backend: Backend,
-  actor: Actor,
+  actor: Pick<Actor, 'id' | 'guildId'>,
 ): Promise<{ looks: Look[]; unreadable: number }> {
   const { store } = backend;
   const [running, paused, settings, moment] = await Promise.all([
@@ -92,3 +92,17 @@ export async function runningGames(
     unreadable: ids.length - looks.length,
   };
 }
+
+/** The games in which this person can act now, but for the one that they are at. */
+export const waitingGames = async (
+  backend: Backend,
+  actor: Pick<Actor, 'id' | 'guildId'>,
+  exceptId: string,
+): Promise<Look[]> =>
+  (await runningGames(backend, actor)).looks.filter(
+    ({ game, view }) =>
+      game.id !== exceptId &&
+      game.threadId &&
+      !game.pause &&
+      view.waitingOn.some((color) => color === view.viewer),
+  );

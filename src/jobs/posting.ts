@@ -1,5 +1,6 @@
-import { type APIMessage, type REST, Routes } from 'discord.js';
+import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { type Backend, momentOf } from '../games/backend.js';
+import { publicLink } from '../games/links.js';
 import { offerPostOf } from '../games/offer-posts.js';
 import {
   deferPost,
@@ -14,7 +15,7 @@ import {
 import { settingsOf } from '../games/people.js';
 import { prepareNotice } from '../games/restored.js';
 import { postMessage } from '../messages/posts.js';
-import { LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
+import { codeOf, LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
 import { findOfferPost, findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
 import { addPlayers, keepOpen, openThread } from './threads.js';
@@ -37,27 +38,42 @@ async function makePost(
   rest: REST,
   { game, post, delivery }: OwedPost,
   threadId: string,
+  report: Report,
 ): Promise<APIMessage> {
   if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
-  const [white, black, moment] = await Promise.all([
+  const [white, black, moment, link] = await Promise.all([
     settingsOf(backend, game.seats.white.userId),
     settingsOf(backend, game.seats.black.userId),
     momentOf(backend),
+    publicLink(backend, game),
   ]);
-  const sent = await pastAutoMod((anonymous) => {
-    const { body, files } = requestFor(
-      postMessage({ game, post, moment, settings: { white, black }, anonymous }),
-    );
-    const nonce = `${game.id}-${game.threads}-${post.number.toString(36)}`;
-    return rest.post(Routes.channelMessages(threadId), {
-      body: { ...body, nonce, enforce_nonce: true },
-      files,
+  const send = (link: string | null) =>
+    pastAutoMod((anonymous) => {
+      const { body, files } = requestFor(
+        postMessage({ game, post, moment, settings: { white, black }, anonymous, link }),
+      );
+      const nonce = `${game.id}-${game.threads}-${post.number.toString(36)}`;
+      return rest.post(Routes.channelMessages(threadId), {
+        body: { ...body, nonce, enforce_nonce: true },
+        files,
+      });
     });
+  const sent = await send(link).catch((error) => {
+    if (!link || codeOf(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
+    // The game matters more than its link.
+    report(error, 'Discord refused a post with a link to the touch board: check KNOOK_PUBLIC_URL');
+    return send(null);
   });
   return sent as APIMessage;
 }
 
-async function deliver(backend: Backend, rest: REST, owed: OwedPost, threadId: string): Promise<Handling> {
+async function deliver(
+  backend: Backend,
+  rest: REST,
+  owed: OwedPost,
+  threadId: string,
+  report: Report,
+): Promise<Handling> {
   const { news, number } = owed.post;
   if (news.kind === 'probe') {
     await keepOpen(rest, threadId);
@@ -70,15 +86,15 @@ async function deliver(backend: Backend, rest: REST, owed: OwedPost, threadId: s
   if (!(await isWorthPosting(rest, owed, threadId))) return { how: 'skipped' };
   const told = news.kind === 'restored' ? await prepareNotice(backend, owed) : owed;
   const earlier = owed.isRetry && (await findPosted(rest, owed, threadId, (each) => each === number));
-  const message = earlier || (await makePost(backend, rest, told, threadId));
+  const message = earlier || (await makePost(backend, rest, told, threadId, report));
   const offerPost = news.kind === 'offer' ? offerPostIn(owed.game.id, threadId, message) : undefined;
   return { how: 'posted', messageId: message.id, offerPost };
 }
 
 /** Returns whether more may be owed. */
-async function advance(backend: Backend, rest: REST, owed: OwedPost): Promise<boolean> {
+async function advance(backend: Backend, rest: REST, owed: OwedPost, report: Report): Promise<boolean> {
   const { threadId } = owed.game;
-  if (threadId) return finishPost(backend, owed, await deliver(backend, rest, owed, threadId));
+  if (threadId) return finishPost(backend, owed, await deliver(backend, rest, owed, threadId, report));
   await recordThread(backend, owed, await openThread(rest, owed));
   return true;
 }
@@ -114,6 +130,6 @@ export async function postOwed(backend: Backend, rest: REST, gameId: string, rep
   for (let more = true; more; ) {
     const owed = await nextOwedPost(backend, gameId);
     if (!owed) return;
-    more = await advance(backend, rest, owed).catch((error) => recover(backend, owed, error, report));
+    more = await advance(backend, rest, owed, report).catch((error) => recover(backend, owed, error, report));
   }
 }

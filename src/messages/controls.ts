@@ -1,5 +1,6 @@
 import {
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APISelectMenuOption,
   ButtonStyle,
   ComponentType,
@@ -37,13 +38,20 @@ export const button = (label: string, id: Id, style: Style = 'plain'): Button =>
   custom_id: makeId(id),
 });
 
+export const linkButton = (label: string, url: string): APIButtonComponentWithURL => ({
+  type: ComponentType.Button,
+  style: ButtonStyle.Link,
+  label,
+  url,
+});
+
 export const chunks = <T>(items: T[], size: number): T[][] =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, index) =>
     items.slice(index * size, (index + 1) * size),
   );
 
 /** As many rows as the buttons need. */
-export const buttonRows = (...buttons: (Button | false)[]): Row[] =>
+export const buttonRows = (...buttons: (Button | APIButtonComponentWithURL | false)[]): Row[] =>
   chunks(
     buttons.filter((each) => each !== false),
     ROW_LENGTH,

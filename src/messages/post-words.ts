@@ -26,6 +26,8 @@ export interface PostContext {
   settings: Record<Color, Settings>;
   /** Leaves the players' names out of the text, for when AutoMod refuses one. */
   anonymous: boolean;
+  /** The game's touch board, where that is on. */
+  link?: string | null;
 }
 
 function ratingWords({ game, post }: PostContext, names: Names): string | null {

@@ -4,7 +4,7 @@ import { byColor, COLORS, type Color, capitalize, opposite } from '../engine/voc
 import type { Summary } from '../games/look.js';
 import { findCourse } from '../study/lessons/catalog.js';
 import type { Names } from '../words/narration.js';
-import { type Button, button, buttonRows } from './controls.js';
+import { type Button, button, buttonRows, linkButton } from './controls.js';
 import { learnId } from './lessons/lists.js';
 import type { Message } from './message.js';
 import { standingsButton } from './origin.js';
@@ -78,7 +78,7 @@ function readerOf({ game, post }: PostContext): Color {
 }
 
 export function postMessage(context: PostContext): Message {
-  const { game, post, settings, anonymous } = context;
+  const { game, post, settings, anonymous, link } = context;
   const { news, view } = post;
   const names = namesIn(game, anonymous);
   const called = byColor((color) => {
@@ -96,7 +96,11 @@ export function postMessage(context: PostContext): Message {
   const described = showsBoard && COLORS.some((color) => settings[color].describe);
   return {
     content: postWords(context, names, called, described),
-    rows: buttonRows(...buttonsFor(context), learnButton(context)),
+    rows: buttonRows(
+      ...buttonsFor(context),
+      learnButton(context),
+      showsBoard && !!link && linkButton('Touch board', link),
+    ),
     ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
     picture: showsBoard
       ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)

@@ -3,8 +3,8 @@ import { listed } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import type { Obstacle } from '../games/records.js';
 import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
-import { actionRefusalWords } from '../words/action-refusals.js';
-import { plain, sentence } from './text.js';
+import { actionRefusalWords, refusalSentence } from '../words/action-refusals.js';
+import { plain } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
 export const PERMISSIONS = {
@@ -57,11 +57,7 @@ function phraseOf(refusal: Refusal): string {
 
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {
-  // A phrase that starts with a move or a square keeps its case, which is part of the notation.
-  if (error instanceof Refusal) {
-    const phrase = phraseOf(error);
-    return /^[a-z]?[a-z&]?\d/.test(phrase) ? `${phrase}.` : sentence(phrase);
-  }
+  if (error instanceof Refusal) return refusalSentence(phraseOf(error));
   if (error instanceof AlreadyApplied) return 'That has already been done.';
   if (error instanceof UnreadableRecord) {
     return `I cannot read my record \`${error.key}\`. It has been kept as it is, and other games are not affected. Please tell whoever hosts this bot.`;

@@ -67,6 +67,10 @@ export class Service {
     const watch = new ShardWatch(backend, log);
     this.closers.push(() => watch.stop());
     await this.monitor(backend, watch);
+    if (settings.web) {
+      const { startTouchBoard } = await import('./touch-board.js');
+      this.closers.push(await startTouchBoard(backend, settings.web, log));
+    }
     if (this.bot) this.account = await this.bot.connect();
     // A worker can wait out any other trouble with Discord.
     else if (await fetchAccount(access).then(() => false, isWrongToken)) throw new HostError(WRONG_TOKEN);
@@ -104,6 +108,7 @@ export class Service {
     this.closers.push(() => queues.close());
     const backend: Backend = {
       store,
+      publicUrl: settings.web?.publicUrl,
       wallTime: surroundings.wallTime ?? Date.now,
       newSeed: surroundings.newSeed ?? (() => randomBytes(32).toString('hex')),
       wake: (debt, id) =>

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
 import { z } from 'zod';
+import type { WebAddress } from '../web/site.js';
 import { parseEnvFile, unquoted } from './env-file.js';
 import { readText } from './files.js';
 import { HostError, orFail } from './host-error.js';
@@ -23,6 +24,28 @@ const address = (protocol: RegExp, help: string) =>
     const url = URL.canParse(text) ? new URL(text) : null;
     return url && protocol.test(url.protocol) && url.hostname && !url.hash && !/%(?![\da-f]{2})/i.test(text);
   }, help);
+
+const listener = z
+  .string()
+  .regex(/^[\w.:-]+$/, 'must be an address like 127.0.0.1')
+  .default('127.0.0.1');
+
+/** With a game's id and a token, a link must fit the 512 characters of a button. */
+const MAX_PUBLIC_URL = 200;
+const PUBLIC_URL_HELP =
+  'must be the address that players open, like https://chess.example.org or https://example.org/knook';
+
+const publicUrl = z
+  .string()
+  .refine(
+    (text) =>
+      /^https?:\/\/[^\s/\\?#@]+(\/+[\w.~-]+)*\/*$/i.test(text) &&
+      URL.canParse(text) &&
+      new URL(text).href.length <= MAX_PUBLIC_URL,
+    `${PUBLIC_URL_HELP}, in up to ${MAX_PUBLIC_URL} characters and with no ?, # or password`,
+  )
+  .transform((text) => new URL(text))
+  .transform(({ origin, pathname }) => origin + pathname.replace(/\/+/g, '/').replace(/\/$/, ''));
 
 const VARIABLES = z.object({
   DISCORD_TOKEN: z
@@ -48,10 +71,10 @@ const VARIABLES = z.object({
     .pipe(z.enum(['info', 'warn', 'error', 'silent'], 'must be info, warn, error or silent'))
     .default('info'),
   KNOOK_MONITOR_PORT: whole(1, 65_535).optional(),
-  KNOOK_MONITOR_HOST: z
-    .string()
-    .regex(/^[\w.:-]+$/, 'must be an address like 127.0.0.1')
-    .default('127.0.0.1'),
+  KNOOK_MONITOR_HOST: listener,
+  KNOOK_WEB_PORT: whole(1, 65_535).optional(),
+  KNOOK_WEB_HOST: listener,
+  KNOOK_PUBLIC_URL: publicUrl.optional(),
   KNOOK_REQUESTS_PER_SECOND: whole(0, 100_000).default(47),
   // These two names are discord.js's own, which its ShardingManager sets.
   SHARD_COUNT: whole(1, 100_000).optional(),
@@ -61,6 +84,21 @@ const VARIABLES = z.object({
     .transform((text) => (text.match(/\d+/g) ?? []).map(Number))
     .optional(),
 });
+
+function webAddress(data: z.infer<typeof VARIABLES>): WebAddress | undefined {
+  const { KNOOK_WEB_HOST: host, KNOOK_WEB_PORT: port, KNOOK_PUBLIC_URL: publicUrl } = data;
+  if (port && port === data.KNOOK_MONITOR_PORT)
+    throw new HostError(
+      'KNOOK_WEB_PORT and KNOOK_MONITOR_PORT must differ: only the first is for the public.',
+    );
+  if (port && publicUrl) return { host, port, publicUrl };
+  if (!port && !publicUrl) return undefined;
+  throw new HostError(
+    port
+      ? `KNOOK_WEB_PORT needs KNOOK_PUBLIC_URL, which ${PUBLIC_URL_HELP}. Set both for the touch board, or neither.`
+      : 'KNOOK_PUBLIC_URL needs KNOOK_WEB_PORT, the port to listen on, like 8080. Set both for the touch board, or neither.',
+  );
+}
 
 export type Settings = ReturnType<typeof parseSettings>;
 
@@ -83,6 +121,7 @@ export function parseSettings(variables: Record<string, string>) {
     logLevel: data.KNOOK_LOG_LEVEL,
     monitorPort: data.KNOOK_MONITOR_PORT,
     monitorHost: data.KNOOK_MONITOR_HOST,
+    web: webAddress(data),
     requestsPerSecond: data.KNOOK_REQUESTS_PER_SECOND,
     shardCount: data.SHARD_COUNT,
     shards: data.SHARDS,
@@ -107,3 +146,6 @@ export function requireToken({ token }: Settings): string {
     `DISCORD_TOKEN is not set. ${TOKEN_HELP}, and put DISCORD_TOKEN=… in a file named .env. To play without Discord, run \`knook sandbox\`.`,
   );
 }
+
+export const isLoopback = (url: string): boolean =>
+  /^(localhost|127(\.\d+){3}|\[::1\])$/.test(new URL(url).hostname);

@@ -12,6 +12,8 @@ export const guild = z.object({
   removed: z.boolean(),
   /** Discord has reported an outage of this server, and not yet its end. */
   unavailable: z.boolean().optional(),
+  /** Its managers have turned the touch board off. */
+  linksOff: z.boolean().optional(),
   results: outlet.optional(),
   digest: outlet.optional(),
 });

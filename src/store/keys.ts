@@ -19,6 +19,7 @@ export const KEYS = {
   gameChannels: (guildId: string) => `game-channels:${guildId}`,
   openChallenges: (guildId: string) => `open-challenges:${guildId}`,
   clock: 'clock',
+  linkKey: 'link-key',
   // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
   heldChallenge: (id: string) => `tmp:challenge:${id}`,
@@ -30,6 +31,9 @@ export const KEYS = {
   slow: 'tmp:slow',
   logins: (shard: number) => `tmp:logins:${shard}`,
   studies: (userId: string) => `tmp:study:${userId}`,
+  signIns: (userId: string) => `tmp:sign-ins:${userId}`,
+  /** A channel, not a key. */
+  changes: 'tmp:changes',
   review: (gameId: string) => `tmp:review:${gameId}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',

@@ -36,7 +36,7 @@ const isPassing = (key: string): boolean => /^(tmp:|jobs:|format$)/.test(key);
 
 export async function holdsData(store: Store): Promise<boolean> {
   for await (const keys of scan(store))
-    if (keys.some((key) => !isPassing(key) && key !== KEYS.clock)) return true;
+    if (keys.some((key) => !isPassing(key) && key !== KEYS.clock && key !== KEYS.linkKey)) return true;
   return false;
 }
 

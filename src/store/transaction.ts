@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { ANNOUNCED } from './changes.js';
 import { decode, decodePackedLog, encode, isPacked } from './codec.js';
 import { AlreadyApplied, StoreError, UnreadableRecord } from './errors.js';
 import { KEYS } from './keys.js';
@@ -13,6 +14,7 @@ const APPLIED_SECONDS = 20 * 60;
 
 // KEYS: backup marker, keys changed during a backup, then the records that were read.
 // ARGV: their revisions, then each command as its length and its words.
+// A Redis user may be barred from channels, and that must not stop a write half way.
 const commit = script(`
 for n = 3, #KEYS do
   if (redis.call('HGET', KEYS[n], 'revision') or '') ~= ARGV[n - 2] then return 0 end
@@ -21,8 +23,12 @@ local backing = redis.call('EXISTS', KEYS[1]) == 1
 local at = #KEYS - 1
 while at <= #ARGV do
   local length = tonumber(ARGV[at])
-  redis.call(unpack(ARGV, at + 1, at + length))
-  if backing then redis.call('SADD', KEYS[2], ARGV[at + 2]) end
+  if ARGV[at + 1] == 'PUBLISH' then
+    redis.pcall(unpack(ARGV, at + 1, at + length))
+  else
+    redis.call(unpack(ARGV, at + 1, at + length))
+    if backing then redis.call('SADD', KEYS[2], ARGV[at + 2]) end
+  end
   at = at + length + 1
 end
 return 1`);
@@ -38,6 +44,8 @@ export class Transaction {
   private readonly packed = new Map<string, string>();
   private readonly words: (string | number)[] = [];
   readonly afterCommit: (() => void)[] = [];
+  /** Set if the writes are not what the interaction asked for, so that a repeat is not told that it was applied. */
+  isRefusal = false;
 
   constructor(readonly store: Store) {}
 
@@ -73,6 +81,7 @@ export class Transaction {
     this.records.set(`${kind}:${id}`, record);
     if (kind === 'game') this.unpackLog(id);
     this.putText(`${kind}:${id}`, encode(record));
+    this.announce(kind, id);
   }
 
   putText(key: string, text: string): void {
@@ -96,6 +105,13 @@ export class Transaction {
     if (kind === 'game') this.packed.delete(id);
     this.write('DEL', `${kind}:${id}`);
     this.write('DEL', `damaged:${kind}:${id}`);
+    this.announce(kind, id);
+  }
+
+  /** Tells every process of a change as it commits, if open pages follow records of this kind. */
+  announce(kind: Kind, id: string): void {
+    if (ANNOUNCED.some((each) => each === kind))
+      this.words.push(3, 'PUBLISH', this.store.fullKey(KEYS.changes), `${kind}:${id}`);
   }
 
   /** For the store's own modules, which give each key a name. */
@@ -133,6 +149,9 @@ export class Transaction {
   }
 }
 
+export const wasApplied = async (store: Store, interactionId: string): Promise<boolean> =>
+  (await store.raw(KEYS.applied(interactionId))).text !== null;
+
 /** Runs `work` until its writes commit. With an `interactionId`, they commit at most once for that id. */
 export async function transact<T>(
   store: Store,
@@ -145,7 +164,7 @@ export async function transact<T>(
     if (applied && (await tx.watch(applied)) !== null) throw new AlreadyApplied();
     const result = await work(tx);
     if (tx.isEmpty) return result;
-    if (applied) {
+    if (applied && !tx.isRefusal) {
       tx.write('HSET', applied, 'revision', 1, 'json', '');
       tx.write('EXPIRE', applied, APPLIED_SECONDS);
     }

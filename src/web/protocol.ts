@@ -20,6 +20,8 @@ export interface Routes {
   'GET past': { answer: { view: View } };
   /** Another game in this server that waits on whoever is signed in. */
   'GET next': { answer: { next: NextGame | null } };
+  /** For a set-up: the viewer's last army in this variant, and those that they have saved and that fit. */
+  'GET armies': { answer: Armies };
   /** Uses up a personal link, and sets the cookie. A stream that was open before must be opened again. */
   'POST sign-in': { body: { token: string }; answer: Done };
   'POST sign-out': { body: Record<string, never>; answer: Done };
@@ -68,6 +70,8 @@ export interface State {
   cursor: string;
   players: ByColor<Player>;
   rated: boolean;
+  /** For a player, while there is a thread. */
+  threadUrl: string | null;
   /** False while the clocks stand: in a pause, and until the thread shows the position. */
   clocksRun: boolean;
   /** Moves are still taken and saved. `outage` passes by itself, and `/games` in Discord tells how to mend a `thread`. */
@@ -85,6 +89,11 @@ export interface State {
     /** Ask before a move that leaves one's own king open. */
     warn: boolean;
   };
+}
+
+export interface Armies {
+  last: string | null;
+  saved: { name: string; formation: string }[];
 }
 
 export interface NextGame {

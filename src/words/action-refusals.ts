@@ -1,6 +1,6 @@
 import type { Placement } from '../engine/state/action.js';
 import type { ActionRefusal, FormationRefusal } from '../engine/state/refusals.js';
-import { counted, listed, quoted, ROLE_LETTERS } from '../engine/vocabulary.js';
+import { capitalize, counted, listed, quoted, ROLE_LETTERS } from '../engine/vocabulary.js';
 import { wordedBy } from './coded.js';
 import { fenRefusalWords } from './fen-refusals.js';
 import { moveRefusalWords } from './move-refusals.js';
@@ -56,3 +56,7 @@ export const actionRefusalWords = wordedBy<ActionRefusal, 'code'>('code', {
   'no-discard-due': () => 'you discard only when you begin a turn with too many cards',
   'cannot-pass': () => 'only a player with no legal move may pass',
 });
+
+/** A phrase that starts with a move or a square keeps its case, which is part of the notation. */
+export const refusalSentence = (phrase: string): string =>
+  `${/^[a-z]?[a-z&]?\d/.test(phrase) ? phrase : capitalize(phrase)}.`;

@@ -1,14 +1,20 @@
 import { forgetInTournaments } from '../../club/tournaments/erasure.js';
 import { forgetPerson } from '../../games/erasure.js';
-import { changeSetting } from '../../games/people.js';
+import { changeSetting, settingsOf } from '../../games/people.js';
 import { configureGuild } from '../../games/servers.js';
-import { serverMessage, settingsMessage } from '../../messages/preferences.js';
+import { signOutEverywhere } from '../../games/sign-ins.js';
+import { serverMessage } from '../../messages/preferences.js';
 import { requireManager } from '../admin/subcommand.js';
 import type { Components } from '../command.js';
+import { showSettings } from '../touch-board.js';
 
 export const preferences: Components = {
-  setting: async ({ backend, actor }, { args: [name = '', state], value }) =>
-    settingsMessage(await changeSetting(backend, actor, name, value ?? state === 'on')),
+  setting: async (call, { args: [name = '', state], value }) =>
+    showSettings(call, await changeSetting(call.backend, call.actor, name, value ?? state === 'on')),
+  async 'sign-out'(call) {
+    await signOutEverywhere(call.backend, call.actor.id);
+    return showSettings(call, await settingsOf(call.backend, call.actor.id));
+  },
   async 'all-channels'(call) {
     requireManager(call);
     return serverMessage(await configureGuild(call.backend, call.actor, () => ({ channels: [] })));

@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Routes } from './protocol.js';
+import { WebRefusal } from './refusals.js';
+
+const word = z.string().max(64);
+const id = z.string().regex(/^[\w-]{16,64}$/);
+const version = z.int().nonnegative();
+
+const action = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('setup'), formation: z.string().max(500) }),
+  z.object({ type: z.literal('order'), first: z.boolean() }),
+  z.object({ type: z.literal('move'), move: word }),
+  z.object({ type: z.literal('card'), card: word, targets: z.array(word).max(8) }),
+  z.object({ type: z.literal('use'), card: word, targets: z.array(word).max(8) }),
+  z.object({ type: z.literal('discard'), card: word }),
+  z.object({ type: z.literal('pass') }),
+]);
+
+type Posted = 'sign-in' | 'act' | 'premove' | 'clear-premoves';
+type Body<Name extends Posted> = Routes[`POST ${Name}`]['body'];
+
+const BODIES: { [Name in Posted]: z.ZodType<Body<Name>> } = {
+  'sign-in': z.object({ token: z.string() }),
+  act: z.object({ id, version, action }),
+  premove: z.object({
+    id,
+    version,
+    moves: z.array(word).refine(({ length }) => length > 0 && length % 2 === 0),
+  }),
+  'clear-premoves': z.object({ id }),
+};
+
+export const notUnderstood = (): WebRefusal =>
+  new WebRefusal('bad-request', 'Knook did not understand that, and did nothing. Reload the page.');
+
+export function parseBody<Name extends Posted>(name: Name, text: string): Body<Name> {
+  try {
+    return BODIES[name].parse(JSON.parse(text));
+  } catch {
+    throw notUnderstood();
+  }
+}

@@ -1,0 +1,74 @@
+import type { ServerResponse } from 'node:http';
+import type { Look } from '../games/look.js';
+import { followChanges } from '../games/watching.js';
+import { LIMITS } from './limits.js';
+import { busy } from './refusals.js';
+import { Room, Stream } from './room.js';
+import type { Site } from './site.js';
+import type { Visitor } from './visitor.js';
+
+/** Every open page of this process, kept current by one subscription. */
+export class Rooms {
+  private readonly rooms = new Map<string, Room>();
+  /** By person, or for strangers by address. Oldest first. */
+  private readonly held = new Map<string, Map<Stream, Room>>();
+  private readonly counts = { all: 0, spectators: 0 };
+  readonly close: () => void;
+
+  constructor(private readonly site: Site) {
+    const { backend, report } = site;
+    this.close = followChanges(backend, {
+      changed: (kind, id) => {
+        if (kind === 'game') void this.rooms.get(id)?.refresh();
+        else if (kind === 'user')
+          for (const room of this.held.get(`person ${id}`)?.values() ?? []) void room.refresh();
+        else for (const room of this.rooms.values()) if (room.guildId === id) void room.refresh();
+      },
+      resumed: () => {
+        for (const room of this.rooms.values()) void room.refresh();
+      },
+      failed: (error) =>
+        report(error, 'Redis refuses SUBSCRIBE, so open pages follow their games only once a minute'),
+    });
+  }
+
+  /** Makes a response into a stream of the game's states. */
+  open(response: ServerResponse, { userId, session, address }: Visitor, look: Look, cursor: string): void {
+    const { game } = look;
+    const { pages } = LIMITS;
+    const holder = userId ? `person ${userId}` : `address ${address}`;
+    const held = this.held.get(holder) ?? new Map<Stream, Room>();
+    const watches = Number(look.view.viewer === 'spectator');
+    const isFull = this.counts.all >= pages.all || (watches && this.counts.spectators >= pages.spectators);
+    if (isFull || (!userId && held.size >= pages.address)) throw busy('Too many boards are open just now.');
+    // It closed while the game was read, so no event will say so.
+    if (response.destroyed || response.socket?.destroyed) return;
+
+    // A phone that changes networks leaves dead connections behind, so it is the oldest that must go.
+    if (userId)
+      for (const old of [...held.keys()].slice(0, 1 - pages.person))
+        old.end(busy('You have too many boards open.'));
+    const stream = new Stream(response, session, { cursor });
+    const room = this.rooms.get(game.id) ?? new Room(this.site, game.id, game.guildId);
+    this.rooms.set(game.id, room);
+    this.held.set(holder, held.set(stream, room));
+    room.streams.add(stream);
+    this.count(1, watches);
+    response.once('close', () => {
+      this.count(-1, -watches);
+      held.delete(stream);
+      if (held.size === 0) this.held.delete(holder);
+      room.streams.delete(stream);
+      if (room.streams.size === 0 && this.rooms.delete(game.id)) room.close();
+    });
+    // The second header keeps nginx from holding events back.
+    response.writeHead(200, { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' });
+    stream.write('retry: 2000\n\n');
+    void room.refresh();
+  }
+
+  private count(all: number, spectators: number): void {
+    this.counts.all += all;
+    this.counts.spectators += spectators;
+  }
+}

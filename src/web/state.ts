@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import type { Deed } from '../engine/record/deeds.js';
+import { byColor, type Color, capitalize } from '../engine/vocabulary.js';
+import type { Backend } from '../games/backend.js';
+import { deadlineAsOf, standingSince } from '../games/deadlines.js';
+import { needsMending } from '../games/edit.js';
+import { publicIdOf } from '../games/links.js';
+import { type Look, type Summary, waitingGames } from '../games/look.js';
+import type { NextGame, State } from './protocol.js';
+import type { Site } from './site.js';
+
+// Each field is named here one by one, so that nothing reaches a page by being added to a stored record.
+
+const digest = (value: unknown): string =>
+  createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
+
+const nameOf = (game: Summary, color: Color): string => game.seats[color].names[0] ?? capitalize(color);
+
+/** A count and a hash, so that deeds which a takeback or a restore has undone are never built upon. */
+const cursorOf = (deeds: Deed[]): string => `${deeds.length}.${digest(deeds)}`;
+
+/** What a page at this cursor lacks. With no deeds given, it is known to lack none. */
+function deedsAfter(cursor: string, deeds: Deed[] | null): Pick<State, 'deeds' | 'cursor'> {
+  const count = Number(/^\d{1,6}(?=\.)/.exec(cursor) ?? 0);
+  if (!deeds) return { deeds: { from: count, added: [] }, cursor };
+  const from = cursorOf(deeds.slice(0, count)) === cursor ? count : 0;
+  return { deeds: { from, added: deeds.slice(from) }, cursor: cursorOf(deeds) };
+}
+
+function threadUrlOf({ sandboxUrl }: Site, { game, view }: Look): string | null {
+  if (view.viewer === 'spectator' || !game.threadId || game.pause?.obstacle === 'deleted') return null;
+  return sandboxUrl
+    ? `${sandboxUrl}/#${game.seats[view.viewer].userId}/${game.threadId}`
+    : `https://discord.com/channels/${game.guildId}/${game.threadId}`;
+}
+
+export function stateOf(
+  site: Site,
+  look: Look,
+  userId: string | null,
+  deeds: Deed[] | null,
+  cursor: string,
+): State {
+  const { game, view, premoves, moment } = look;
+  const { theme, orientation, confirm, warn } = look.settings;
+  return {
+    version: game.version,
+    view,
+    ...deedsAfter(cursor, deeds),
+    players: byColor((color) => {
+      const deadline =
+        game.terms.moveTime === null ? null : deadlineAsOf(game, game.seats[color], moment.now);
+      return {
+        name: nameOf(game, color),
+        timeLeft: deadline === null ? null : Math.max(0, deadline - moment.now),
+      };
+    }),
+    rated: game.terms.rated,
+    threadUrl: threadUrlOf(site, look),
+    clocksRun: standingSince(game) === null,
+    pause: game.pause && (needsMending(game) ? 'thread' : 'outage'),
+    offers: game.offers.filter(({ open }) => open).map(({ kind, by }) => ({ kind, by })),
+    premoves,
+    signedIn: userId !== null,
+    settings: { theme, orientation, confirm, warn },
+  };
+}
+
+/** Is the same for two states that differ only by time passing. So an opponent's premove sends nothing. */
+export const gistOf = ({ deeds: _, players: __, ...state }: State, { game }: Look): string =>
+  digest([state, byColor((color) => [nameOf(game, color), game.seats[color].deadline])]);
+
+export async function nextGame(backend: Backend, here: Summary, userId: string): Promise<NextGame | null> {
+  const [next, ...others] = await waitingGames(backend, { id: userId, guildId: here.guildId }, here.id);
+  if (!next) return null;
+  return {
+    id: await publicIdOf(backend, next.game.id),
+    variant: next.view.variant,
+    opponent: nameOf(next.game, next.view.viewer === 'white' ? 'black' : 'white'),
+    more: others.length,
+  };
+}
