@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { makeFen, parseFen } from '../../src/engine/board/fen.js';
+import { makeDeckCode, parseDeckCode } from '../../src/engine/cards/deck-code.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { parseDice } from '../../src/engine/dice/dice-table.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
@@ -18,6 +19,7 @@ import { readBackup, writeBackup } from '../../src/store/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
 import { formationRefusalWords } from '../../src/words/action-refusals.js';
 import { inWords } from '../../src/words/coded.js';
+import { CODE_FAULT_WORDS } from '../../src/words/deck-codes.js';
 import { diceRefusalWords } from '../../src/words/dice-records.js';
 import { fenRefusalWords } from '../../src/words/fen-refusals.js';
 import { moveRefusalWords } from '../../src/words/move-refusals.js';
@@ -50,6 +52,15 @@ test('FEN', () => {
       expect(makeFen(must(parseFen(variant, fen)))).toBe(fen);
     },
   );
+  fc.assert(property, FUZZ);
+});
+
+test('deck codes', () => {
+  const code = makeDeckCode(STANDARD_DECK);
+  const property = fc.property(mangled([code, `Try \`${code.toLowerCase()}\` in a game`]), (text) => {
+    const parsed = inWords(parseDeckCode(text), (fault) => CODE_FAULT_WORDS[fault.code]);
+    if (expectNamed(parsed)) expect(makeDeckCode(parsed.value)).toBe(code);
+  });
   fc.assert(property, FUZZ);
 });
 
