@@ -5,6 +5,8 @@ x-knook: &knook
   env_file: .env
   environment:
     REDIS_URL: redis://redis:6379
+    # The port is not published, so only other containers reach it.
+    KNOOK_WEB_HOST: 0.0.0.0
   depends_on:
     redis:
       condition: service_healthy
@@ -29,5 +31,25 @@ services:
     <<: *knook
     command: worker
 
+  # HTTPS for the touch board: see docs/touch-board.md.
+  proxy:
+    profiles: [https]
+    image: caddy:2-alpine
+    restart: unless-stopped
+    environment:
+      KNOOK_PUBLIC_URL: ${KNOOK_PUBLIC_URL:-}
+      KNOOK_UPSTREAMS: worker:${KNOOK_WEB_PORT:-} bot:${KNOOK_WEB_PORT:-}
+    command:
+      - sh
+      - -c
+      - |
+        export KNOOK_SITE="$$(echo "$${KNOOK_PUBLIC_URL:?set it in .env}" | cut -d/ -f1-3)"
+        exec caddy run --config /etc/caddy/Caddyfile
+    ports: ["80:80", "443:443"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+
 volumes:
+  certificates:
   games:

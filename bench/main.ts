@@ -7,6 +7,7 @@ import { pairing } from './pairing.js';
 import { pictures } from './pictures.js';
 import { storedGames } from './stored-games.js';
 import { oneProcess, traffic } from './traffic.js';
+import { web } from './web.js';
 
 const PARTS = {
   generation,
@@ -18,6 +19,7 @@ const PARTS = {
   'long-game': longGame,
   'many-games': manyGames,
   'stored-games': storedGames,
+  web,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {

@@ -10,7 +10,7 @@ const GAMES = 500;
 const DISCORD_CEILING = 50;
 const STEADY_RATE = 40;
 
-function movesFor(seed: number): string[] {
+export function movesFor(seed: number): string[] {
   const { log } = playOut('chessplus', seed, { limit: 60 });
   return log.length < 60 ? movesFor(seed + GAMES) : log.map(({ action }) => action.move);
 }

@@ -7,7 +7,7 @@ import { countOwed } from '../src/store/owed.js';
 import { Store } from '../src/store/store.js';
 import { cleanUp } from '../test/support/cli.js';
 import { Discord } from '../test/support/discord.js';
-import { startRedis } from '../test/support/redis.js';
+import { freePort, startRedis } from '../test/support/redis.js';
 import { audit } from './chaos/audit.js';
 import { startCluster } from './chaos/cluster.js';
 import { watchDaily } from './chaos/daily-puzzle.js';
@@ -43,11 +43,12 @@ const store = new Store(
   'knook',
 );
 const pause = Math.max(500, 30 * games);
+const webPorts = await Promise.all([freePort(), freePort()]);
 const all = Array.from({ length: games }, (_, n) => {
   const random = seededRandom(seed * 100_000 + n);
-  return new Players({ discord, store, random, pause, tally }, VARIANTS[n % VARIANTS.length].id);
+  return new Players({ discord, store, random, pause, tally, webPorts }, VARIANTS[n % VARIANTS.length].id);
 });
-const cluster = await startCluster(discord, redis);
+const cluster = await startCluster(discord, redis, webPorts);
 const results = await Promise.all(all.map((players) => watchResult(store, discord, players)));
 const wrongResults = async () =>
   (await Promise.all(results.map((count) => count()))).reduce((sum, count) => sum + count, 0);
@@ -103,10 +104,12 @@ const reports = await Promise.all(all.map((players) => audit(store, discord, pla
 const total = (name: string) => reports.reduce((sum, report) => sum + report[name], 0);
 const tournaments = await Promise.all(tournamentAudits.map((check) => check()));
 const inTournaments = (name: string) => tournaments.reduce((sum, report) => sum + (report[name] ?? 0), 0);
+const onPages = (name: string) => all.reduce((sum, { page }) => sum + page[name], 0);
 const harm = {
   'Moves lost': total('lost'),
   'Moves doubled': total('doubled'),
   'Moves out of order': total('outOfOrder'),
+  'Untrue answers to the touch board': onPages('misled'),
   'Ratings applied twice': total('ratedTwice'),
   'Results missing, doubled or unlisted': await wrongResults(),
   'Rulings doubled or untold': total('misruled'),
@@ -127,7 +130,7 @@ const harm = {
 const list = (entries) => entries.map(([name, count]) => `${String(count).padStart(6)}  ${name}`).join('\n');
 console.log(`\nInjected:\n${list([...injected].sort())}`);
 console.log(
-  `\n${total('actions')} actions were played, ${total('rated')} games rated and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
+  `\n${total('actions')} actions were played (${onPages('played')} on the touch board), ${total('rated')} games rated and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
 );
 store.redis.disconnect();
 await Promise.all([redis.stop(), discord.close(), cleanUp()]);

@@ -62,10 +62,12 @@ async function openTap(redisPort: number) {
 
 export type Cluster = Awaited<ReturnType<typeof startCluster>>;
 
-export async function startCluster(discord, redis) {
-  const env = variablesFor(discord, redis);
+export async function startCluster(discord, redis, [botPort, workerPort]: number[]) {
+  // The workers share a port, so one takes it over when the other is killed.
+  const web = { KNOOK_PUBLIC_URL: `http://127.0.0.1:${botPort}`, KNOOK_WEB_PORT: workerPort };
+  const env = { ...variablesFor(discord, redis), ...web };
   const tap = await openTap(redis.port);
-  const bot = new Supervised('bot', { ...env, REDIS_URL: tap.url });
+  const bot = new Supervised('bot', { ...env, REDIS_URL: tap.url, KNOOK_WEB_PORT: botPort });
   const workers = [new Supervised('worker', env), new Supervised('worker', env)];
   await Promise.all([bot, ...workers].map(({ current }) => current.ready()));
   return {

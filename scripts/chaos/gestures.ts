@@ -5,6 +5,8 @@ export interface Table {
   store;
   random: () => number;
   pause: number;
+  /** Where the touch board is served, for those who play on it. */
+  webPorts?: number[];
   tally(fault: string): void;
 }
 

@@ -5,10 +5,13 @@ import { personalIndex } from '../../src/store/indexes.js';
 import { commandFor } from '../../test/support/knook.js';
 import { randomAction } from '../../test/support/random-play.js';
 import { press, send, type Table } from './gestures.js';
+import { PagePlayer } from './pages.js';
 
 const CONFIRMED = /You (played|used|discarded|go|passed)|army is placed\./;
 /** Of the games, those whose result is then ruled on. */
 const RULED_SHARE = 0.4;
+/** Of Black's actions, those taken on the touch board. */
+const PAGE_SHARE = 0.5;
 
 /** Two people who play one game through whatever happens, and remember what they were told. */
 export class Players {
@@ -18,12 +21,15 @@ export class Players {
   readonly attempts: { color: string; action: object; confirmed: boolean }[] = [];
   /** The armies that Knook said it had saved. */
   readonly armies: { userId: string; formation: string }[] = [];
+  /** Black's, where the table has a touch board. */
+  readonly page: PagePlayer | undefined;
 
   constructor(
     private readonly table: Table,
     private readonly variant: string,
   ) {
     this.server = table.discord.addServer();
+    this.page = table.webPorts && new PagePlayer(table, this.server.people[1]);
   }
 
   /** Plays until it may resign and the game is long enough to be rated. */
@@ -63,7 +69,7 @@ export class Players {
         await send(this.table, people[0], channel.id, { command: 'challenge', options });
       return false;
     }
-    const { state, threadId } = await store.get('game', this.gameId);
+    const { state, threadId, version } = await store.get('game', this.gameId);
     const [color] = state.table.waitingOn;
     if (!color || !threadId || (awake ?? color) !== color) return !color;
     const person = people[color === 'white' ? 0 : 1];
@@ -76,6 +82,10 @@ export class Players {
     if (action.type === 'setup') await this.saveArmy(person, threadId, action.formation);
     const attempt = { color, action, confirmed: false };
     this.attempts.push(attempt);
+    if (this.page && color === 'black' && random() < PAGE_SHARE) {
+      attempt.confirmed = await this.page.act(threadId, version, action);
+      return false;
+    }
     const [command, options] = action.type === 'order' ? [] : commandFor(action);
     const answer = command
       ? await send(this.table, person, threadId, { command, options })

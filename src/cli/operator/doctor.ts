@@ -1,3 +1,4 @@
+import { fingerprintOf } from '../../games/links.js';
 import { inviteLink } from '../../messages/invite.js';
 import { discordTrouble, fetchAccount } from '../../service/discord-account.js';
 import { say } from '../../service/files.js';
@@ -6,6 +7,7 @@ import { withRedis } from '../../service/redis/connect.js';
 import { type Finding, inspectRedis } from '../../service/redis/inspect.js';
 import { loadSettings, requireToken, type Settings } from '../../service/settings.js';
 import { formatKey, requireKnownFormat } from '../../store/format.js';
+import { Store } from '../../store/store.js';
 
 const ok = (text: string): Finding => ({ verdict: 'ok', text });
 const failures = (error: unknown): Finding[] =>
@@ -29,6 +31,16 @@ const checkRedis = (settings: Settings): Promise<Finding[]> =>
     const format = await stored.catch(failures);
     return [ok(`Redis answers: ${place}.`), ...(await inspectRedis(redis)), ...format];
   });
+
+async function checkTouchBoard(settings: Settings): Promise<Finding[]> {
+  const { web, prefix } = settings;
+  if (!web) return [];
+  const { addressWarnings, checkWeb } = await import('./web-check.js');
+  const fingerprint = await withRedis(settings, (redis) =>
+    fingerprintOf({ store: new Store(redis, prefix) }),
+  ).catch(() => null);
+  return [await checkWeb(web, fingerprint), ...addressWarnings(web.publicUrl)];
+}
 
 async function checkPictures(): Promise<Finding[]> {
   try {
@@ -56,6 +68,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
     print([ok('The settings are sound.')]);
     print(token);
     print(await checkRedis(settings).catch(failures));
+    print(await checkTouchBoard(settings));
   }
   const pictures = await checkPictures();
   print(pictures);
