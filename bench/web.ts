@@ -73,11 +73,11 @@ export async function* web(): AsyncGenerator<Row> {
   const before = await weigh(server);
   for (const game of games) game.pages = await Promise.all(game.players.map(open));
   const after = await weigh(server);
-  const each = (name: string) => `${((after[name] - before[name]) / PAGES / 1000).toFixed(1)} kB`;
+  const each = (after.kept - before.kept) / PAGES / 1000;
   const count = PAGES.toLocaleString('en');
   yield {
     what: `Memory for each of ${count} open pages`,
-    measured: `${each('kept')} kept, ${each('rss')} resident`,
+    measured: `${each.toFixed(1)} kB, in a process of ${(after.rss / 2 ** 20).toFixed(0)} MiB`,
   };
 
   const start = performance.now();

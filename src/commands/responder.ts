@@ -104,7 +104,7 @@ export class Responder {
   }
 
   private async handToWorker(
-    { chore, content, rows, picture, audience }: Reply,
+    { chore, content, rows, picture, audience, linksTo }: Reply,
     inPlace: boolean,
   ): Promise<void> {
     // A press is acknowledged with no message, so its follow-up alone decides who sees it.
@@ -112,7 +112,8 @@ export class Responder {
     if (!this.deferral && !inPlace && !isPublic) this.original = 'own';
     await this.defer();
     const { applicationId, token, guildId, user } = this.interaction;
-    const owner = chore && { guildId: guildId ?? '', userId: user.id };
+    const reader = { guildId: guildId ?? '', userId: user.id };
+    const owner = chore && reader;
     const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
     try {
       await this.queueReply({
@@ -122,6 +123,7 @@ export class Responder {
         message: { content, rows, picture, ...(isPublic && { isPublic }) },
         chore,
         owner,
+        link: linksTo && !audience ? { gameId: linksTo, ...reader } : undefined,
       });
     } catch {
       const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';

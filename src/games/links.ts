@@ -1,7 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { ensureLinkKey, readLinkKey } from '../store/link-key.js';
 import type { Backend } from './backend.js';
-import type { Summary } from './look.js';
 import { guildOf } from './servers.js';
 import { issueLink } from './sign-ins.js';
 
@@ -28,13 +27,16 @@ export async function fingerprintOf({ store }: Pick<Backend, 'store'>): Promise<
 }
 
 /** A game's page, or null where the touch board is off. */
-export async function publicLink(backend: Backend, { id, guildId }: Summary): Promise<string | null> {
+export async function publicLink(backend: Backend, guildId: string, gameId: string): Promise<string | null> {
   if (!backend.publicUrl || (await guildOf(backend, guildId)).linksOff) return null;
-  return `${backend.publicUrl}/g/${await publicIdOf(backend, id)}`;
+  return `${backend.publicUrl}/g/${await publicIdOf(backend, gameId)}`;
 }
 
 /** The same page, signed in. Browsers send a fragment to no server, so no preview, log or Referer has the token. */
-export async function personalLink(backend: Backend, game: Summary, userId: string): Promise<string | null> {
-  const page = await publicLink(backend, game);
+export async function personalLink(
+  backend: Backend,
+  { guildId, gameId, userId }: Record<'guildId' | 'gameId' | 'userId', string>,
+): Promise<string | null> {
+  const page = await publicLink(backend, guildId, gameId);
   return page && `${page}#${await issueLink(backend, userId)}`;
 }

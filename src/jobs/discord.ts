@@ -74,6 +74,7 @@ const OBSTACLES: Record<number, Obstacle> = {
 };
 
 const CLOUDFLARE_BLOCK = 40_333;
+const INVALID_FORM = 50_035;
 
 /** An obstacle that Discord shows without refusing a request. */
 export class Blocked extends Error {
@@ -114,3 +115,15 @@ export const pastAutoMod = <T>(request: (anonymous: boolean) => Promise<T>): Pro
   request(false).catch((error) =>
     OBSTACLES[codeOf(error) ?? 0] === 'automod' ? request(true) : Promise.reject(error),
   );
+
+/** Tries with a link to the touch board, and again without it if Discord objects: the game matters more. */
+export const evenWithoutLink = <T>(
+  link: string | null,
+  report: (error: unknown, what: string) => void,
+  request: (link: string | null) => Promise<T>,
+): Promise<T> =>
+  request(link).catch((error) => {
+    if (!link || codeOf(error) !== INVALID_FORM) throw error;
+    report(error, 'Discord refused a link to the touch board: check KNOOK_PUBLIC_URL');
+    return request(null);
+  });

@@ -1,4 +1,4 @@
-import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
+import { type APIMessage, type REST, Routes } from 'discord.js';
 import { type Backend, momentOf } from '../games/backend.js';
 import { publicLink } from '../games/links.js';
 import { offerPostOf } from '../games/offer-posts.js';
@@ -15,7 +15,7 @@ import {
 import { settingsOf } from '../games/people.js';
 import { prepareNotice } from '../games/restored.js';
 import { postMessage } from '../messages/posts.js';
-import { codeOf, LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
+import { evenWithoutLink, LONGEST_DELAY, pastAutoMod, retryDelay, SHORT_WAIT, setbackOf } from './discord.js';
 import { requestFor } from './pictures.js';
 import { findOfferPost, findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
 import { addPlayers, keepOpen, openThread } from './threads.js';
@@ -45,7 +45,7 @@ async function makePost(
     settingsOf(backend, game.seats.white.userId),
     settingsOf(backend, game.seats.black.userId),
     momentOf(backend),
-    publicLink(backend, game),
+    publicLink(backend, game.guildId, game.id),
   ]);
   const send = (link: string | null) =>
     pastAutoMod((anonymous) => {
@@ -58,13 +58,7 @@ async function makePost(
         files,
       });
     });
-  const sent = await send(link).catch((error) => {
-    if (!link || codeOf(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
-    // The game matters more than its link.
-    report(error, 'Discord refused a post with a link to the touch board: check KNOOK_PUBLIC_URL');
-    return send(null);
-  });
-  return sent as APIMessage;
+  return (await evenWithoutLink(link, report, send)) as APIMessage;
 }
 
 async function deliver(

@@ -1,7 +1,10 @@
 import { MessageFlags, type REST, Routes } from 'discord.js';
+import type { Backend } from '../games/backend.js';
+import { personalLink } from '../games/links.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
+import { withPersonalLink } from '../messages/touch-board.js';
 import { troubleWords } from '../messages/trouble.js';
-import { codeOf } from './discord.js';
+import { codeOf, evenWithoutLink } from './discord.js';
 import { requestFor, type Upload } from './pictures.js';
 
 /** The interaction has expired, or its message was dismissed. */
@@ -44,4 +47,17 @@ export function deliver(
     const message = { content: troubleWords(error) };
     return send(rest, { ...reply, message }, requestFor(message));
   }
+}
+
+/** The same, with the personal link that it asks for. A Redis that is full must not cost anyone their board. */
+export async function deliverLinked(
+  backend: Backend,
+  rest: REST,
+  reply: QueuedReply,
+  report: (error: unknown, what: string) => void,
+): Promise<string | null> {
+  const link = reply.link ? await personalLink(backend, reply.link).catch(() => null) : null;
+  return evenWithoutLink(link, report, (url) =>
+    deliver(rest, url ? { ...reply, message: withPersonalLink(reply.message, url) } : reply, report),
+  );
 }

@@ -16,7 +16,7 @@ import { OLD_REPLY, type OldReply, upgradeReply } from './old-replies.js';
 import { Pool } from './pool.js';
 import { postOwed } from './posting.js';
 import type { QueueName, Queues } from './queues.js';
-import { deliver } from './replies.js';
+import { deliverLinked } from './replies.js';
 import { perform } from './slow-tasks.js';
 import { SlowWork } from './slow-work.js';
 import { sweep } from './sweep.js';
@@ -123,7 +123,9 @@ export function startWorkers({
   const workers = [
     debtWorker('posts', 24, (destination) => timed('posts', () => postTo(destination))),
     debtWorker('due', 8, (entry) => timed('due', () => handleDue(backend, entry))),
-    replyWorker('pictures', 16, (reply) => timed('pictures', () => deliver(webhooks, reply, report))),
+    replyWorker('pictures', 16, (reply) =>
+      timed('pictures', () => deliverLinked(backend, webhooks, reply, report)),
+    ),
     // These two only pass their jobs on to the fair queue.
     debtWorker('computer', 8, lineUpComputer),
     replyWorker('chores', 8, lineUpChore),

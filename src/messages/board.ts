@@ -75,6 +75,7 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
       ),
     ],
     picture: view.phase === 'setup' ? { ...board, alt: 'The board during set-up.' } : board,
+    linksTo: game.id,
   };
 }
 

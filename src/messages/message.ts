@@ -42,6 +42,8 @@ export interface Message {
   ping?: string[];
   /** One at most, as Discord crops several into a mosaic. */
   picture?: PictureOrder | undefined;
+  /** The game whose touch board a private picture links to, signed in as its reader. */
+  linksTo?: string;
 }
 
 export const MAX_CONTENT = 2000;

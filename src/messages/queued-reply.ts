@@ -49,6 +49,8 @@ export interface QueuedReply {
   /** A follow-up may be for all to see. An apology that takes its place is private. */
   message: Message & { isPublic?: true };
   chore?: Chore | undefined;
+  /** The personal link to add. It is made as the answer is sent, so that no queue holds its token. */
+  link?: { gameId: string; guildId: string; userId: string } | undefined;
   /** On whose turn the chore is done. */
   owner?: { guildId: string; userId: string };
 }

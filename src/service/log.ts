@@ -20,7 +20,8 @@ export function openLog(
   const scrubbed = (text: string) =>
     secrets
       .reduce((rest, secret) => rest.replaceAll(secret, '[secret]'), text)
-      .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, '$1[secret]');
+      .replace(/(\/(?:webhooks|interactions)\/\d+\/)[\w.-]+/g, '$1[secret]')
+      .replace(/(?<=\d\.)[\w-]{43}/g, '[secret]');
   const logger = pino(
     {
       level: logLevel,

@@ -41,8 +41,8 @@ export class Rooms {
     const watches = Number(look.view.viewer === 'spectator');
     const isFull = this.counts.all >= pages.all || (watches && this.counts.spectators >= pages.spectators);
     if (isFull || (!userId && held.size >= pages.address)) throw busy('Too many boards are open just now.');
-    // It closed while the game was read, so no event will say so.
-    if (response.destroyed || response.socket?.destroyed) return;
+    // It has closed, or waits behind another on its connection. No event would tell of its end.
+    if (!response.socket || response.socket.destroyed) throw busy('That connection is in use.');
 
     // A phone that changes networks leaves dead connections behind, so it is the oldest that must go.
     if (userId)

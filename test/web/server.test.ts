@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DAY, HOUR } from '../../src/games/time.js';
 import { BOT } from '../../src/sandbox/world.js';
@@ -63,7 +65,10 @@ describe('links', () => {
     expect(again.body).toEqual({ code: 'link-spent', message: expect.stringContaining('/board') });
     expect((await browsers[won].state()).view.viewer).toBe('white');
 
-    const stored = JSON.stringify(await knook.store.redis.hgetall(`knook:tmp:sign-ins:${game.white.id}`));
+    const stored = readdirSync(knook.redis.dir, { recursive: true })
+      .filter((name) => name.endsWith('.aof'))
+      .map((name) => readFileSync(join(knook.redis.dir, name), 'latin1'))
+      .join();
     expect(stored).toContain('sessions');
     for (const token of [link, browsers[won].cookie])
       expect(stored + knook.logs.join()).not.toContain(token.split('.').at(-1));
@@ -140,14 +145,17 @@ describe('links', () => {
     expect((await white.state()).version).toBe(1);
   });
 
-  test('a post goes without its link if Discord will not take that', async () => {
+  test('a board goes without its link if Discord will not take that', async () => {
     const game = await knook.game({ variant: 'chess' });
     knook.discord.fault = (request, handle) =>
       JSON.stringify(request.body ?? '').includes(`/g/${game.id}`)
         ? { status: 400, body: { code: 50_035, message: 'Invalid Form Body' } }
         : handle();
-    await game.play('e4').finally(() => Object.assign(knook.discord, { fault: (_, handle) => handle() }));
-    expect([game.posts.length, linkIn(game.last)]).toEqual([2, undefined]);
+    await game.play('e4');
+    const board = await game.as(game.white, 'board');
+    knook.discord.fault = (_, handle) => handle();
+    expect([game.posts.length, linkIn(game.last), linkIn(board)]).toEqual([2, undefined, undefined]);
+    expect(board.attachments).toHaveLength(1);
     expect(knook.logs.join()).toContain('check KNOOK_PUBLIC_URL');
   });
 });

@@ -8,16 +8,12 @@ import { exportOf } from '../slash/export.js';
 import { showLeaderboard } from '../slash/leaderboard.js';
 import { showRules } from '../slash/rules.js';
 import { boardOfPost, lookUpAt, sharePosition, showPast, sideIn, spotIn } from '../study/positions.js';
-import { withOwnLink } from '../touch-board.js';
 
 export const looking: Components = {
-  async board(call, press) {
-    const look = await gamePressed(call, press);
-    return withOwnLink(call, look, await boardOfPost(call, look, press));
-  },
+  board: async (call, press) => boardOfPost(call, await gamePressed(call, press), press),
   async flip(call, press) {
     const look = await gamePressed(call, press);
-    return withOwnLink(call, look, boardMessage(look, sideIn(look, press.args[1])));
+    return boardMessage(look, sideIn(look, press.args[1]));
   },
   async inspect(call, press) {
     const look = await gamePressed(call, press);

@@ -6,7 +6,7 @@ import { signOutEverywhere } from '../../games/sign-ins.js';
 import { serverMessage } from '../../messages/preferences.js';
 import { requireManager } from '../admin/subcommand.js';
 import type { Components } from '../command.js';
-import { showSettings } from '../touch-board.js';
+import { showSettings } from '../slash/settings.js';
 
 export const preferences: Components = {
   setting: async (call, { args: [name = '', state], value }) =>

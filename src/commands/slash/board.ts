@@ -3,7 +3,6 @@ import { COLORS } from '../../engine/vocabulary.js';
 import { boardMessage } from '../../messages/board.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere } from '../find-game.js';
-import { withOwnLink } from '../touch-board.js';
 
 export const board: SlashCommand = {
   name: 'board',
@@ -16,9 +15,9 @@ export const board: SlashCommand = {
       choices: COLORS.map((side) => ({ name: side, value: side })),
     },
   ],
-  async run(call, options) {
-    const look = await gameHere(call);
-    const side = COLORS.find((each) => each === options.getString('side'));
-    return withOwnLink(call, look, boardMessage(look, side));
-  },
+  run: async (call, options) =>
+    boardMessage(
+      await gameHere(call),
+      COLORS.find((side) => side === options.getString('side')),
+    ),
 };

@@ -1,6 +1,16 @@
 import { settingsOf } from '../../games/people.js';
-import type { SlashCommand } from '../command.js';
-import { showSettings } from '../touch-board.js';
+import type { Settings } from '../../games/records.js';
+import { countSessions } from '../../games/sign-ins.js';
+import { settingsMessage } from '../../messages/preferences.js';
+import { withSessions } from '../../messages/touch-board.js';
+import type { Call, Reply, SlashCommand } from '../command.js';
+
+/** Sessions outlive the touch board's being turned off, so they can be ended then too. */
+export async function showSettings({ backend, actor }: Call, chosen: Settings): Promise<Reply> {
+  const count = await countSessions(backend, actor.id);
+  const message = settingsMessage(chosen);
+  return backend.publicUrl || count > 0 ? withSessions(message, count) : message;
+}
 
 export const settings: SlashCommand = {
   name: 'settings',
