@@ -18,7 +18,7 @@ export function useChoosing(
   position: string,
   decide: (decision: Decision, wasDragged: boolean) => void,
 ) {
-  const first = useMemo(() => firstStep(turn), [position, turn.waiting]);
+  const first = useMemo(() => firstStep(turn), [position, turn.waiting, turn.armies]);
   const [chosen, setChosen] = useState<{ step: Step; position: string } | null>(null);
   const step = chosen?.position === position ? chosen.step : first;
   const present = useRef(position);
@@ -33,7 +33,7 @@ export function useChoosing(
       return;
     }
     // An army stays as it was arranged, in case it is refused.
-    if (!step.pieces) setChosen(null);
+    setChosen(step.pieces ? { step, position } : null);
     decide(next, wasDragged);
   }
 

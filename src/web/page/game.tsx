@@ -20,7 +20,7 @@ import { Player } from './parts/player.js';
 import { Premoves } from './parts/premoves.js';
 import { Prompt } from './parts/prompt.js';
 import { Rich } from './parts/rich.js';
-import { Announcer, LastTurn, Moves } from './parts/story.js';
+import { Announcer, Moves, Story } from './parts/story.js';
 import { Toolbar } from './parts/toolbar.js';
 import { latestEvents, useScene } from './scene.js';
 import { foretell, positionOf, toolsOf, turnOf } from './situation.js';
@@ -37,7 +37,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
   const draggedTo = useRef(-1);
   const dragging = useDragging();
 
-  const turn = turnOf(state, scene, sending);
+  const turn = turnOf(state, scene, session);
   const foretold = useMemo(() => foretell(state, sending), [state.version, sending]);
   const ahead = mode === 'present' ? foretold : null;
   const trail = [...scene.deeds, ...(played?.deeds ?? ahead?.deeds ?? [])];
@@ -56,10 +56,13 @@ export function Game({ session, state }: { session: Session; state: State }) {
   );
   const shown = step.pieces ? { ...view, pieces: [...view.pieces, ...step.pieces] } : view;
   const pictured = ahead?.view ?? shown;
-  const motion = useMotion(pictured, trail, { rolls: !line, slides: draggedTo.current !== trail.length });
-  const events = latestEvents(trail);
+  const motion = useMotion(pictured, trail, !isFirst, {
+    rolls: !line,
+    slides: draggedTo.current !== trail.length,
+    queues: mode === 'present',
+  });
   const dangers = useMemo(() => dangerMarks(kingDangers(pictured)), [pictured]);
-  const marks: Marks = { dangers: motion?.lagging ? [] : dangers, ...ahead?.marks, ...step.marks };
+  const marks: Marks = { dangers: motion?.picture ? [] : dangers, ...ahead?.marks, ...step.marks };
 
   const own = state.view.viewer === 'spectator' ? 'white' : state.view.viewer;
   const preferred = state.settings.orientation === 'own' ? own : state.settings.orientation;
@@ -85,7 +88,10 @@ export function Game({ session, state }: { session: Session; state: State }) {
     step.due ? { ...tool, use: null } : tool,
   );
   return (
-    <div class={`game ${mode}`} style={{ '--files': files, '--ranks': ranks }}>
+    <div
+      class={`game ${mode} ${isFirst || step.pieces ? '' : 'choosing'}`}
+      style={{ '--files': files, '--ranks': ranks }}
+    >
       <Header state={state} scene={scene} />
       <main>
         <Trouble session={session} />
@@ -93,8 +99,8 @@ export function Game({ session, state }: { session: Session; state: State }) {
           {player(opposite(orientation))}
           <Board
             view={shown}
-            pictured={pictured}
-            events={events}
+            pictured={motion?.picture ?? pictured}
+            events={motion?.picture ? [] : latestEvents(trail)}
             marks={marks}
             isLookUp={!!step.isLookUp}
             orientation={orientation}
@@ -127,7 +133,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
               Your line: <Rich text={moveList(byTurn(played.deeds))} />
             </p>
           )}
-          {!line && <LastTurn view={view} events={latestEvents(scene.deeds)} />}
+          {!line && <Story view={view} deeds={scene.deeds} />}
           <Premoves lines={state.premoves} onClear={clearPremoves} />
           <Toolbar
             tools={[...tools, { label: 'Flip the board', icon: 'flip', use: () => setFlipped(!isFlipped) }]}

@@ -5,6 +5,7 @@ import type { View } from '../../engine/rules/view.js';
 import { playLine } from '../../study/pretend.js';
 import type { State } from '../protocol.js';
 import type { Sending } from './link/sending.js';
+import type { Session } from './link/session.js';
 import type { Tool } from './parts/toolbar.js';
 import type { Scene } from './scene.js';
 import { isWaitedOn, waitingWords } from './status.js';
@@ -12,9 +13,9 @@ import type { Turn } from './steps/step.js';
 
 // What can be done, given what the board shows and what is on its way to the server.
 
-export function turnOf(state: State, { mode, view, played }: Scene, sending: Sending | null): Turn {
+export function turnOf(state: State, { mode, view, played }: Scene, { sending, armies }: Session): Turn {
   const { settings } = state;
-  const armies: Turn['armies'] = [];
+
   if (played) {
     const ending = view.outcome && `In this line: ${waitingWords(view)}`;
     return { view: played.mover, waiting: ending, isTried: true, settings, armies };

@@ -1,6 +1,6 @@
 import type { Deed } from '../../../engine/record/deeds.js';
 import type { View } from '../../../engine/rules/view.js';
-import type { NextGame, Refused, State } from '../../protocol.js';
+import type { Armies, NextGame, Refused, State } from '../../protocol.js';
 import { Feed } from './feed.js';
 import { isPassing, pauseAfter, request } from './requests.js';
 import { doneWords, isRecorded, keep, kept, refusedWords, type Sending } from './sending.js';
@@ -22,6 +22,8 @@ export class Session {
   stateAt = 0;
   deeds: Deed[] = [];
   next: NextGame | null = null;
+  /** The player's own, to start a set-up from. */
+  armies: Armies['saved'] = [];
   isLost = false;
   /** Why there is no board to show. */
   gone: string | null = null;
@@ -94,9 +96,18 @@ export class Session {
     if (from < deeds.length || added.length > 0) this.deeds = [...deeds.slice(0, from), ...added];
     this.set({ state, stateAt: Date.now(), isLost: false, gone: null });
     this.onState();
+    if (!isSameViewer && state.view.phase === 'setup' && state.view.viewer !== 'spectator')
+      void this.findArmies();
     const turnOf = ({ view }: State) => `${view.viewer} ${view.waitingOn}`;
     if (!state.signedIn) this.set({ next: null });
     else if (!before?.signedIn || turnOf(before) !== turnOf(state)) void this.findNext();
+  }
+
+  private async findArmies(): Promise<void> {
+    const answer = await request('GET armies', {});
+    if (!answer.ok) return;
+    const { last, saved } = answer.value;
+    this.set({ armies: [...(last ? [{ name: 'Same as last time', formation: last }] : []), ...saved] });
   }
 
   private async findNext(): Promise<void> {

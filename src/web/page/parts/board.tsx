@@ -78,23 +78,16 @@ export function Board(props: Props) {
   }
 
   // A picture writes each target's name on it, for the buttons below. Here a dot is enough.
-  const lookOf = looksOf(
-    pictured,
-    orientation,
-    SQUARE,
-    { ...marks, targets: [] },
-    motion?.lagging ? [] : events,
-  );
+  const lookOf = looksOf(pictured, orientation, SQUARE, { ...marks, targets: [] }, events);
   const checked = checkedKing(view);
 
   function cell(column: number, row: number) {
     const square = squareAt(column, row);
     const target = marks.targets?.find((each) => each.square === square);
     const look = lookOf(square);
-    if (motion?.lagging?.has(square)) look.piece = motion.lagging.get(square);
+
     if (dragging.dragged?.from === square) look.piece = undefined;
-    const isDot = target?.kind === 'quiet' && !look.piece;
-    if (target && !isDot) look.figures = [...(look.figures ?? []), target.kind];
+    if (target && target.kind !== 'quiet') look.figures = [...(look.figures ?? []), target.kind];
     const hasOdds = typeof target?.chance === 'number';
     if (hasOdds) look.risk = undefined;
     const piece = pieceOn(view, square);
@@ -127,7 +120,9 @@ export function Board(props: Props) {
         {...dragging.handlers(() => props.gripOf(square))}
       >
         <Art sprite={squareSprite(look)} />
-        {isDot && <span class={`dot ${target.splitOnly ? 'split' : ''}`} />}
+        {target?.kind === 'quiet' && (
+          <span class={look.piece ? 'ring' : `dot ${target.splitOnly ? 'split' : ''}`} />
+        )}
         {target?.kind === 'combine' && <span class="plus" />}
         {hasOdds && <span class="odds">{oddsText(target.chance ?? 0)}</span>}
       </div>
@@ -153,7 +148,7 @@ export function Board(props: Props) {
           <Art sprite={glyphSprite(roles, color)} />
         </div>
       ))}
-      {motion?.dice && !marks.selected && (
+      {motion?.dice && (
         <div class={`tray ${battleRow < ranks / 2 ? 'low' : 'high'}`}>
           <Dice {...motion.dice} />
         </div>

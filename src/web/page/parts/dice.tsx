@@ -48,14 +48,16 @@ export function Dice({ event, isRolling = false }: { event: Rolled; isRolling?: 
     <div class={`dice ${isRolling ? 'rolling' : ''}`} aria-hidden="true">
       {throwsOf(event).map(({ fighter, faces, total, tone, title }) => (
         <div class="throw" key={title}>
-          <Art class="chip" sprite={glyphChip(fighter.roles, fighter.color, SQUARE)} />
-          <span class="title">{title}</span>
+          <span class="title">
+            <Art class="chip" sprite={glyphChip(fighter.roles, fighter.color, SQUARE)} />
+            {title}
+          </span>
           {fighter.dice.map((sides, index) => {
             const face = isRolling ? Math.ceil(Math.random() * sides) : (faces[index] ?? 0);
             return <Art key={index} class="die" sprite={dieSprite(sides, face, tone, SQUARE)} />;
           })}
           {bonusOf(fighter) !== 0 && <span>{signed(bonusOf(fighter))}</span>}
-          <span class="total">{total}</span>
+          {(faces.length > 1 || total !== faces[0]) && <span class="total">= {total}</span>}
         </div>
       ))}
       <div class={`verdict ${event.type === 'battle' ? event.outcome : ''}`}>{capitalize(verdict)}</div>

@@ -19,6 +19,11 @@ export function Header({ state, scene }: { state: State; scene: Scene }) {
         <h1>
           {variantOf(state.view.variant).name} <small>{state.rated ? 'Rated' : 'Unrated'}</small>
         </h1>
+        {state.threadUrl && (
+          <a class="button" href={state.threadUrl} rel="noreferrer">
+            Open the thread
+          </a>
+        )}
       </header>
     );
   const hasGoneOn = scene.line && scene.line.version !== state.version;

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Deed } from '../../../engine/record/deeds.js';
 import type { View } from '../../../engine/rules/view.js';
 import type { GameEvent, MoveEvent } from '../../../engine/state/events.js';
-import { type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';
+import { pieceOn, rolesIn } from '../../../engine/state/table.js';
 import type { Color, Role, Square } from '../../../engine/vocabulary.js';
 
 export type Rolled = Extract<GameEvent, { type: 'battle' | 'rolloff' }>;
@@ -19,15 +19,15 @@ export interface Flight {
 /** One stage of showing what has just happened. Only the drawing lags: the position can be played at once. */
 export interface Motion {
   time: number;
-  /** Squares that are drawn as they were. */
-  lagging?: Map<Square, Piece | undefined>;
+  /** What is drawn meanwhile, if not the position itself. */
+  picture?: View;
   flights?: Flight[];
   dice?: { event: Rolled; isRolling: boolean };
 }
 
 const ROLL = 800;
 const SLIDE = 220;
-const READ = 1700;
+const READ = 1500;
 
 function flightsOf(move: MoveEvent, before: View, after: View): Flight[] {
   const { from, to, traveller: roles, color } = move;
@@ -42,45 +42,73 @@ function flightsOf(move: MoveEvent, before: View, after: View): Flight[] {
   return [{ from, to, roles, color }, ...rook];
 }
 
-function stagesOf(events: GameEvent[], before: View, after: View, { rolls, slides }: Shows): Motion[] {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
-  const move = events.findLast((event) => event.type === 'move');
-  const event = rolls ? events.findLast(isRolled) : undefined;
-  const flights = move && (slides || event) ? flightsOf(move, before, after) : [];
-  const asBefore = (squares: Square[]) => new Map(squares.map((square) => [square, pieceOn(before, square)]));
-  const dice = event && { event, isRolling: false };
-  const fighters = move?.battle ? [move.from, move.to, move.met?.square ?? move.to] : [];
-  return [
-    event && { time: ROLL, lagging: asBefore(fighters), dice: { event, isRolling: true } },
-    flights.length > 0 && { time: SLIDE, lagging: asBefore(flights.map(({ to }) => to)), flights, dice },
-    dice && { time: READ, dice },
-  ].filter((stage) => !!stage);
-}
-
 interface Shows {
   /** A tried battle's rolls are made up. */
   rolls: boolean;
   /** A piece that was dragged is there already. */
   slides: boolean;
+  /** Dice that are still out are not cut short, as they would be by the computer's quick reply. */
+  queues: boolean;
 }
 
-/** Plays out the deeds that have joined `trail` since it was last drawn. */
-export function useMotion(view: View, trail: readonly Deed[], shows: Shows): Motion | undefined {
+function stagesOf(events: GameEvent[], before: View, after: View, { rolls, slides }: Shows): Motion[] {
+  if (matchMedia('(prefers-reduced-motion: reduce)').matches) return [];
+  const move = events.findLast((event) => event.type === 'move');
+  const rolled = rolls ? events.filter(isRolled) : [];
+  const own = !move || move.battle ? rolled.pop() : undefined;
+  const flights = move && (slides || own) ? flightsOf(move, before, after) : [];
+  const asBeforeOn = (squares: Square[]): View => ({
+    ...after,
+    pieces: [
+      ...after.pieces.filter(({ square }) => !squares.includes(square)),
+      ...before.pieces.filter(({ square }) => squares.includes(square)),
+    ],
+  });
+  const rolling = (event: Rolled, picture: View): Motion => ({
+    time: ROLL,
+    picture,
+    dice: { event, isRolling: true },
+  });
+  const dice = own && { event: own, isRolling: false };
+  return [
+    ...rolled.flatMap((event) => [
+      rolling(event, before),
+      { time: READ, picture: before, dice: { event, isRolling: false } },
+    ]),
+    own && rolling(own, asBeforeOn(move ? [move.from, move.to, move.met?.square ?? move.to] : [])),
+    flights.length > 0 && { time: SLIDE, picture: asBeforeOn(flights.map(({ to }) => to)), flights, dice },
+    dice && { time: READ, dice },
+  ].filter((stage) => !!stage);
+}
+
+/** Plays out the deeds that have joined `trail` since it was last drawn. Choosing anything ends the show. */
+export function useMotion(
+  view: View,
+  trail: readonly Deed[],
+  isChoosing: boolean,
+  shows: Shows,
+): Motion | undefined {
   const last = useRef({ view, count: trail.length, stages: [] as Motion[] });
   const [, redraw] = useState(0);
-  const { view: before, count } = last.current;
+  const { view: before, count, stages } = last.current;
   if (count !== trail.length) {
     const fresh = trail.slice(count);
-    const isJump = new Set(fresh.map(({ turn }) => turn)).size > 2;
-    last.current.stages = isJump
-      ? []
-      : stagesOf(
-          fresh.flatMap(({ events }) => events),
-          before,
-          view,
-          shows,
-        );
+    const follows = fresh.length > 0 && new Set(fresh.map(({ turn }) => turn)).size <= 2;
+    const unfinished = shows.queues ? stages.slice(-6) : [];
+    for (const each of unfinished) each.picture ??= before;
+    last.current.stages = follows
+      ? [
+          ...unfinished,
+          ...stagesOf(
+            fresh.flatMap(({ events }) => events),
+            before,
+            view,
+            shows,
+          ),
+        ]
+      : [];
   }
+  if (isChoosing) last.current.stages = [];
   Object.assign(last.current, { view, count: trail.length });
   const [stage] = last.current.stages;
   useEffect(() => {

@@ -15,8 +15,18 @@ interface Props {
   children: ComponentChildren;
 }
 
-const focusBoard = () =>
-  document.querySelector<HTMLElement>('[data-square][tabindex="0"]')?.focus({ preventScroll: true });
+let usesKeys = false;
+for (const type of ['keydown', 'pointerdown'])
+  addEventListener(
+    type,
+    () => {
+      usesKeys = type === 'keydown';
+    },
+    { capture: true },
+  );
+
+const focus = (element: HTMLElement | null | undefined) =>
+  element?.focus({ preventScroll: !usesKeys, focusVisible: usesKeys });
 
 /** What to do next, with the step's buttons. A question takes the focus, and gives it back to the board. */
 export function Prompt({ step, lead, warnings, go, children }: Props) {
@@ -26,8 +36,13 @@ export function Prompt({ step, lead, warnings, go, children }: Props) {
     const before = shown.current;
     shown.current = step;
     if (before === step) return;
-    if (step.isQuestion) buttons.current?.querySelector('button')?.focus({ preventScroll: true });
-    else if (document.activeElement === document.body && (before.options?.length || step.held)) focusBoard();
+    const isAdrift = document.activeElement === document.body && before.options?.length;
+    if (step.isQuestion) focus(buttons.current?.querySelector('button'));
+    else if (isAdrift || (step.held && !before.held && usesKeys))
+      focus(
+        document.querySelector<HTMLElement>('.square.target') ??
+          document.querySelector<HTMLElement>('.square[tabindex="0"]'),
+      );
   }, [step]);
   return (
     <section class={`prompt ${step.isQuestion ? 'question' : ''}`} aria-label="What to do">
@@ -53,7 +68,7 @@ export function Prompt({ step, lead, warnings, go, children }: Props) {
             type="button"
             key={`${index} ${label}`}
             class={look}
-            aria-pressed={look === 'chosen' || undefined}
+            aria-pressed={piece && !step.isQuestion ? look === 'chosen' : undefined}
             onClick={() => go(next())}
           >
             {piece && <Art class="chip" sprite={glyphChip(piece.roles, piece.color, SQUARE)} />}

@@ -6,6 +6,7 @@ import type { GameEvent } from '../../../engine/state/events.js';
 import { emblemChip } from '../../../render/art/cards.js';
 import { deedWords, turnLabel } from '../../../words/move-list.js';
 import { eventWords } from '../../../words/narration.js';
+import { latestEvents } from '../scene.js';
 import { Art } from './art.js';
 import { Dice } from './dice.js';
 import { isRolled } from './motion.js';
@@ -13,11 +14,10 @@ import { NAME_MARKS, Rich } from './rich.js';
 
 const toldOf = (event: GameEvent): string => eventWords(event, NAME_MARKS).replaceAll('🎲 ', '');
 
-/** What led to the position, in the thread's own words. */
-export function LastTurn({ view, events }: { view: View; events: GameEvent[] }) {
+function Told({ view, events, title }: { view: View; events: GameEvent[]; title: string }) {
   if (events.length === 0) return null;
   return (
-    <section class="story" aria-label="What has just happened">
+    <section class="story" aria-label={title}>
       {events.map((event, index) => (
         <div key={index} class={event.type}>
           {isRolled(event) && <Dice event={event} />}
@@ -28,6 +28,17 @@ export function LastTurn({ view, events }: { view: View; events: GameEvent[] }) 
         </div>
       ))}
     </section>
+  );
+}
+
+/** What led to the position, in the thread's own words. A battle outlasts the reply, which may come at once. */
+export function Story({ view, deeds }: { view: View; deeds: Deed[] }) {
+  const earlier = byTurn(deeds).at(-2)?.events ?? [];
+  return (
+    <>
+      <Told view={view} events={latestEvents(deeds)} title="What has just happened" />
+      {earlier.some(isRolled) && <Told view={view} events={earlier} title="The turn before" />}
+    </>
   );
 }
 
@@ -71,7 +82,11 @@ export function Moves({ deeds, shown, ends, onShow }: MovesProps) {
     <ol class="moves" aria-label="Moves" ref={list}>
       {turns.map((turn, index) => (
         <li key={turn.turn} class={turn.color}>
-          {(turn.color === 'white' || index === 0) && <span aria-hidden="true">{turn.number}.</span>}
+          {(turn.color === 'white' || index === 0) && (
+            <span class="number" aria-hidden="true">
+              {turn.number}.
+            </span>
+          )}
           <button
             type="button"
             aria-label={turnLabel(turn)}

@@ -16,6 +16,7 @@ import { pieceNotes } from './looking.js';
 import type { Step, Turn } from './step.js';
 
 const FIXED = 'The king, queen and pawns are fixed.';
+const SECRET = 'Your army stays secret until both sides are ready.';
 const anyOf = { pick: (count: number) => Math.floor(Math.random() * count) };
 
 /** The army as it would stand. It is sent nowhere until the player uses it. */
@@ -37,19 +38,20 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
       ...step,
       prompt: `**${pieceLabel(piece)}**: where to?`,
       notes: [COLOUR_RULE, ...pieceNotes(turn.view, piece)],
+      options: [],
       marks: { selected: [from], targets: squareTargets(ways.map(({ to }) => to)) },
       tap(square, isDrop) {
         const way = ways.find(({ to }) => to === square);
         if (way) return show(way.formation);
         if (square === from) return step;
-        return (!isDrop && lift(square)) || { ...step, warnings: [whyNot(from, square)], notes: [] };
+        return (!isDrop && lift(square)) || { ...step, warnings: [whyNot(from, square)], notes: [SECRET] };
       },
     };
   }
 
   const step: Step = {
-    prompt: '**Set up your army.** Drag or tap the pieces behind your pawns, or keep them as they stand.',
-    notes: [COLOUR_RULE, `${FIXED} Your army stays secret until both sides are ready.`],
+    prompt: '**Set up your army.** Drag the pieces behind your pawns, or keep them as they are.',
+    notes: [COLOUR_RULE, `${FIXED} ${SECRET}`],
     pieces,
     options: [
       { label: 'Use this army', look: 'main', next: () => ({ action: { type: 'setup', formation } }) },

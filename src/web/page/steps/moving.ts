@@ -59,7 +59,9 @@ function combining(move: MoveOffer, next: Next): Next {
 }
 
 function promptFor(turn: Turn, piece: Piece, moves: MoveOffer[]): string {
-  if (moves.length > 0) return `**${pieceLabel(piece)}**: where to?`;
+  const joins = moves.some(({ kind }) => kind === 'combine');
+  const hint = ` Tap a circled piece to **combine**, or the ${pieceName(rolesIn(piece))} again to choose another.`;
+  if (moves.length > 0) return `**${pieceLabel(piece)}**: where to?${joins ? hint : ''}`;
   const why = checkedKing(turn.view) ? 'cannot end the check' : 'has no legal move';
   return `**${pieceLabel(piece)}** ${why}. Choose another piece.`;
 }
@@ -68,7 +70,7 @@ function promptFor(turn: Turn, piece: Piece, moves: MoveOffer[]): string {
 export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: string): Step {
   const moves = all.filter((move) => !travels || move.travels === travels);
   const ways = piece.parts.length > 1 ? [...new Map(all.map((move) => [move.travels, move])).values()] : [];
-  const name = pieceName(rolesIn(piece));
+
   return {
     prompt: promptFor(turn, piece, moves),
     warnings: [
@@ -76,16 +78,9 @@ export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: 
         moves.flatMap((move) => riskWords(turn.view, move).map((risk) => `**${move.to}**: ${risk}`)),
       ),
     ],
-    notes: [
-      ...(moves.some(({ kind }) => kind === 'combine')
-        ? [
-            `A piece in a circle with a plus **combines** with it. To choose that piece instead, first tap the ${name} again.`,
-          ]
-        : []),
-      ...pieceNotes(turn.view, piece),
-    ],
+    notes: pieceNotes(turn.view, piece),
     options: ways.sort(wholeFirst).map((way) => ({
-      label: way.splits ? `${capitalize(pieceName(way.traveller))} alone` : 'Move it whole',
+      label: way.splits ? capitalize(pieceName(way.traveller)) : 'Move whole',
       piece: { roles: way.traveller, color: piece.color },
       ...(way.travels === travels && { look: 'chosen' }),
       next: () => pieceStep(turn, piece, all, way.travels === travels ? undefined : way.travels),

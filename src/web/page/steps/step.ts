@@ -4,7 +4,7 @@ import type { Action, CardOffer } from '../../../engine/state/action.js';
 import type { Piece } from '../../../engine/state/table.js';
 import type { Color, Role, Square } from '../../../engine/vocabulary.js';
 import type { Ending } from '../../../study/pretend.js';
-import type { State } from '../../protocol.js';
+import type { Armies, State } from '../../protocol.js';
 
 // A turn is chosen in steps. Each says what to show, and what a tap, a drag or a button leads to.
 
@@ -16,8 +16,7 @@ export interface Turn {
   waiting: string | null;
   isTried: boolean;
   settings: State['settings'];
-  /** The player's own, to start a set-up from. */
-  armies: { name: string; formation: string }[];
+  armies: Armies['saved'];
 }
 
 export type HeldCard = Pick<CardOffer, 'type' | 'card'>;

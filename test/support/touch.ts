@@ -1,0 +1,146 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { chromium } from 'playwright-core';
+import { cardName } from '../../src/engine/cards/index.js';
+import { cardOffers } from '../../src/engine/rules/card-offers.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
+import { cardTargetLabel, offerLabel } from '../../src/words/targets.js';
+import { CHROMIUM } from './browser.js';
+
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+export const PHONE = { viewport: { width: 360, height: 700 }, hasTouch: true, isMobile: true };
+export const DESKTOP = { viewport: { width: 1200, height: 760 } };
+
+export const launch = () =>
+  chromium.launch({ executablePath: CHROMIUM, args: ['--disable-gpu', '--disable-quic'] });
+
+/** The touch board in a browser of its own, used as a player does: by squares, and by what the controls say. */
+export class Touch {
+  /** Whatever the script threw, and whatever the content security policy refused. */
+  errors = [];
+  requests = [];
+
+  static async open(browser, link, options = PHONE) {
+    const touch = new Touch();
+    touch.hasFinger = Boolean(options.hasTouch);
+    touch.context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+    touch.page = await touch.context.newPage();
+    touch.page.on('pageerror', (error) => touch.errors.push(error));
+    touch.page.on('console', (line) => /Security Policy/.test(line.text()) && touch.errors.push(line.text()));
+    touch.page.on('request', (request) => touch.requests.push(request));
+    await touch.visit(link);
+    return touch;
+  }
+
+  async visit(link) {
+    await this.page.goto(link);
+    await this.square('a1').waitFor();
+  }
+
+  square(name) {
+    return this.page.locator(`[data-square="${name}"]`);
+  }
+
+  card(id) {
+    return this.page
+      .locator('.hand button', { has: this.page.locator('.name', { hasText: cardName(id) }) })
+      .first();
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** Waits until the page says this where it can be seen. */
+  see(text, where = '.prompt') {
+    return this.page.locator(where, { hasText: text }).waitFor();
+  }
+
+  /** Waits until a screen reader would read the square so. */
+  holds(square, words) {
+    return this.page.locator(`[data-square="${square}"][aria-label*="${words}"]`).waitFor();
+  }
+
+  async middleOf(thing) {
+    const element = typeof thing === 'string' ? this.square(thing) : thing;
+    return element.evaluate((each) => {
+      each.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+  }
+
+  /** Takes squares' names and other elements. */
+  async tap(...things) {
+    for (const thing of things) {
+      const { x, y } = await this.middleOf(thing);
+      await (this.hasFinger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+    }
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.middleOf(from), await this.middleOf(to)];
+    if (!this.hasFinger) {
+      const { mouse } = this.page;
+      await mouse.move(start.x, start.y);
+      await mouse.down();
+      await mouse.move(end.x, end.y, { steps: 2 });
+      return mouse.up();
+    }
+    this.devtools ??= await this.context.newCDPSession(this.page);
+    const finger = (type, ...touchPoints) =>
+      this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    await finger('touchStart', start);
+    await finger('touchMove', end);
+    await finger('touchEnd');
+  }
+
+  /** From one thing to another, by a drag or by two taps. */
+  go(from, to, drags) {
+    return drags ? this.drag(from, to) : this.tap(from, to);
+  }
+
+  async move(view, san, drags) {
+    const offers = moveOffers(view);
+    const { from, to, splits, traveller } = offers.find((move) => move.san === san);
+    await this.go(from, to, drags);
+    if (offers.filter((move) => move.from === from && move.to === to).length > 1)
+      await this.press(splits ? new RegExp(`Split off the ${traveller[0]}`) : /whole/);
+  }
+
+  async playCard(view, action, drags) {
+    const { plays } = cardOffers(view).find(({ type, card }) => type === action.type && card === action.card);
+    const targets = plays.find((play) => play.map(({ key }) => key).join() === action.targets.join());
+    const isDragged = drags && targets[0]?.square;
+    await (isDragged ? this.drag(this.card(action.card), isDragged) : this.tap(this.card(action.card)));
+    if (targets.length === 0) await this.press(offerLabel(action));
+    for (const [index, target] of targets.entries()) {
+      if (target.square && !(isDragged && index === 0)) await this.tap(target.square);
+      const label = this.button(cardTargetLabel(view, target));
+      if (await label.isVisible()) await label.click();
+    }
+  }
+
+  /** Takes an engine's action, whatever it risks. */
+  async act(view, action, drags = false) {
+    if (action.type === 'move') await this.move(view, action.move, drags);
+    else if (action.type === 'order') await this.press(action.first ? 'Go first' : 'Go second');
+    else if (action.type === 'discard') await this.press(`Discard ${cardName(action.card)}`);
+    else await this.playCard(view, action, drags);
+    if (await this.button('Play anyway').isVisible()) await this.press('Play anyway');
+  }
+
+  /** What axe finds serious or critical. */
+  async findings() {
+    if (!(await this.page.evaluate('"axe" in window'))) await this.page.evaluate(readFileSync(AXE, 'utf8'));
+    const { violations } = await this.page.evaluate('axe.run({ resultTypes: ["violations"] })');
+    return violations
+      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+      .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  }
+}
