@@ -16,6 +16,8 @@ export interface CardFace {
   emblem: string;
   /** In the standard deck. */
   copies: number;
+  /** The most copies that a deck of one's own may hold. */
+  limit: number;
 }
 
 /** What a card may look at to find its targets. */

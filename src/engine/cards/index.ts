@@ -24,6 +24,7 @@ const retired = (id: CardId): CardDefinition => ({
   text: '',
   emblem: 'M6 3h12v18H6z',
   worth: 0,
+  limit: 0,
   aim: whenever(() => false),
   play: () => {},
 });
@@ -38,10 +39,21 @@ export const currentPowers = (): HouseValues['powers'] =>
 /** The card with the values of this game, or with today's for null. */
 export function cardFace(table: Table | null, id: CardId): CardFace {
   const card = cardOf(id);
-  const { name, kind, emblem } = card;
+  const { name, kind, emblem, limit } = card;
   const copies = STANDARD_DECK.filter((each) => each === id).length;
-  return { id, name, kind, emblem, copies, text: card.text.replaceAll('{n}', String(powerIn(table, card))) };
+  return {
+    id,
+    name,
+    kind,
+    emblem,
+    copies,
+    limit,
+    text: card.text.replaceAll('{n}', String(powerIn(table, card))),
+  };
 }
+
+/** A card of ours that the standard deck lacks, so that only a deck of one's own can hold it. */
+export const isExtra = (id: CardId): boolean => isCardId(id) && !STANDARD_DECK.includes(id);
 
 /** The different cards of the standard deck. */
 export const deckFaces = (table: Table | null): CardFace[] =>

@@ -25,7 +25,8 @@ const COPIES: Record<CardId, number> = {
   volley: 2,
 };
 
+export const listOf = (copies: Record<CardId, number>): CardId[] =>
+  Object.entries(copies).flatMap(([id, count]) => Array<CardId>(count).fill(id));
+
 /** What each player gets in a new game, unless they bring a deck of their own. */
-export const STANDARD_DECK: readonly CardId[] = Object.entries(COPIES).flatMap(([id, copies]) =>
-  Array<CardId>(copies).fill(id),
-);
+export const STANDARD_DECK: readonly CardId[] = listOf(COPIES);

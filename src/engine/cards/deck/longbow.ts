@@ -8,6 +8,7 @@ export const longbow: CardDefinition = {
   text: 'Your rook, bishop or queen stays on its square when it wins an attack.',
   emblem: 'M7 2c11 4 11 16 0 20zM2 12h20M19 9l3 3-3 3',
   worth: 130,
+  limit: 1,
   ...equipping({ roles: ['rook', 'bishop', 'queen'] }),
   strikesFromAfar: true,
 };

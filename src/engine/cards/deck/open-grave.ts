@@ -8,6 +8,7 @@ export const openGrave: CardDefinition = {
   text: 'Instead of moving, you may return a pawn from your graveyard to a free square of your pawn rank.',
   emblem: 'M6 21V9a6 6 0 0112 0v12M3 21h18M12 8v8M9 11h6',
   worth: 150,
+  limit: 1,
   ...fielding,
   use: {
     aim: {

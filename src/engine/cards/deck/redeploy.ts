@@ -10,6 +10,7 @@ export const redeploy: CardDefinition = {
   text: 'Swap two of your pieces, neither a pawn nor a token.',
   emblem: 'M3 8h18l-4-4M21 16H3l4 4M21 8l-4 4M3 16l4-4',
   worth: 20,
+  limit: 2,
   aim: {
     prompts: ['first-to-swap', 'second-to-swap'],
     obstacle: { code: 'none-to-swap' },

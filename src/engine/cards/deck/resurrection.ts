@@ -11,6 +11,7 @@ export const resurrection: CardDefinition = {
   text: 'Return a rook, bishop, knight or pikeman from your graveyard to a free square of your spawning area, under your control.',
   emblem: 'M12 11C5 5 9 2 12 2s7 3 0 9v11M5 13h14',
   worth: 250,
+  limit: 1,
   aim: {
     prompts: ['returning-piece', 'square'],
     obstacle: { code: 'none-to-revive', roles: RETURNING, zone: 'spawning-area' },
