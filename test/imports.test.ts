@@ -8,9 +8,9 @@ const src = fileURLToPath(new URL('../src', import.meta.url));
 /** What each file imports, types included. */
 const imports = new Map(
   readdirSync(src, { recursive: true, encoding: 'utf8' })
-    .filter((file) => file.endsWith('.ts'))
+    .filter((file) => /\.tsx?$/.test(file))
     .map((file) => [
-      file,
+      file.replace(/x$/, ''),
       [...readFileSync(join(src, file), 'utf8').matchAll(/(?:from|import) '(\.[^']*)\.js';/g)].map(
         ([, path]) => join(dirname(file), `${path}.ts`),
       ),

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer, get } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { addressWarnings, checkWeb } from '../../src/cli/operator/web-check.js';
-import { fingerprintOf } from '../../src/games/links.js';
+import { fingerprintOf, publicLink as linkOf } from '../../src/games/links.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
 import { holdsData, replaceAll, snapshot } from '../../src/store/snapshot.js';
@@ -12,6 +12,7 @@ import { Stream } from '../../src/web/room.js';
 import { cleanUp, Process, run } from '../support/cli.js';
 import { labelsOf, until } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
+import { copyOldGames } from '../support/old-games.js';
 import { ask, freePort } from '../support/redis.js';
 import { linkIn, personalLink, publicLink, Visitor, webVariables } from '../support/web.js';
 
@@ -137,6 +138,21 @@ test('a page catches up with what it missed while Redis was away, and a Redis wi
   await until(async () => (await black.move('e5', same)).status === 200);
   await stream.shows(({ version }) => version === 2);
   stream.close();
+});
+
+test('a game that format 1 stored has a page, and looking at it writes nothing', async () => {
+  const old = new Store(knook.store.redis, 'old');
+  const { ids, actions } = await copyOldGames(old, 1);
+  const port = await freePort();
+  const service = serviceWith({ KNOOK_WEB_PORT: String(port), KNOOK_REDIS_PREFIX: 'old' });
+  const visitor = new Visitor(await linkOf(await service.start([]), '0', ids[0]), port);
+  const before = await old.raw(`game:${ids[0]}`);
+  expect(await visitor.state()).toMatchObject({
+    view: { phase: 'over' },
+    deeds: { added: { length: actions } },
+  });
+  expect(await old.raw(`game:${ids[0]}`)).toEqual(before);
+  await service.stop();
 });
 
 test('a reader that has stopped is dropped', async () => {
