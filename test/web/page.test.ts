@@ -69,12 +69,20 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     const game = await knook.game({ variant: 'chessplus' }, knook.discord.addServer(['<b>**Ann**', 'Bo']));
     const [touch, watcher] = [await open(game, game.white), await open(game, null, DESKTOP)];
     expect(touch.page.url()).toBe(publicLink(game));
-    await watcher.see('/board', '.news');
+    await watcher.see('/board in its thread signs you in');
     await watcher.tap('e2', 'e4');
     await watcher.see('Waiting for <b>**Ann** to move');
 
+    // Undo is pressed as it appears, since a busy machine could miss its moment.
+    await touch.page.evaluate(() => {
+      const undo = () =>
+        [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Undo');
+      const watch = new MutationObserver(() => undo() && [undo().click(), watch.disconnect()]);
+      watch.observe(document.body, { childList: true, subtree: true });
+    });
     await touch.tap('b1', 'd2');
-    await touch.press('Undo');
+    await touch.see('Your move');
+    expect(await movesOf(game)).toEqual([]);
     const moves = [...CHESSPLUS_GAME];
     await playOut(game, touch, () => ({ type: 'move', move: moves.shift() }));
     for (const each of [touch, watcher]) await each.see('<b>**Ann** wins by checkmate');
@@ -187,11 +195,14 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     await touch.see('Nf3 was played');
 
     // The tab hears nothing while the game goes on in Discord.
-    await page.route('**/events*', () => {});
+    await page.route(/\/(events|state)/, (route) => route.abort());
     await page.evaluate(() => dispatchEvent(new Event('online')));
+    await touch.see('No connection', '.trouble');
     await game.play('Bc4 Bc5');
     await touch.tap('d2', 'd4');
     await touch.see('d4 was not played', '.trouble');
+    await page.unrouteAll({ behavior: 'wait' });
+    await page.evaluate(() => dispatchEvent(new Event('online')));
     await touch.holds('c5', 'black bishop');
     expect(await touch.findings()).toEqual([]);
     expect(await movesOf(game)).toEqual(['e4', 'e5', 'Nf3', 'Nc6', 'Bc4', 'Bc5']);
@@ -235,6 +246,28 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     expect(page.url()).toBe(publicLink(other));
   });
 
+  test('a personal link waits while its page is prerendered, and a used one leaves a spectator', async () => {
+    const game = await knook.game({ variant: 'chess' });
+    const link = await personalLink(game, game.white);
+    const touch = await open(game, null);
+    const { page, context } = touch;
+    await page.addInitScript(() =>
+      Object.defineProperty(document, 'prerendering', { value: true, writable: true }),
+    );
+    await page.goto('about:blank');
+    await touch.visit(link);
+    expect(touch.requests.filter((request) => request.method() === 'POST')).toEqual([]);
+    await page.evaluate(() =>
+      Object.assign(document, { prerendering: false }).dispatchEvent(new Event('prerenderingchange')),
+    );
+    await touch.see('Your move');
+    await touch.press('Sign out');
+    await touch.see('You are watching');
+    await page.goto(link);
+    await touch.see('has been used', '.trouble');
+    expect(await context.cookies()).toEqual([]);
+  });
+
   test('the first load is under 200 kB and all from Knook, and each theme passes axe at 320 wide', async () => {
     const game = await knook.game({ variant: 'chess2', clock: '1d' });
     const touch = await open(game, game.white, { ...PHONE, viewport: { width: 320, height: 568 } });
@@ -260,6 +293,13 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
       );
       expect(await touch.findings()).toEqual([]);
     }
+
+    // The page has no seed, and a tried card must not ask for one.
+    await game.rig(({ state }) => state.secrets.hands.white.push({ id: 'pickpocket', owner: 'white' }));
+    await page.reload();
+    await touch.press('Try a line');
+    await touch.playCard(await game.next(), { type: 'card', card: 'pickpocket', targets: [] });
+    await touch.see('[Pickpocket]', '.tried');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     const asked = touch.requests.map((request) => request.url());
     expect(

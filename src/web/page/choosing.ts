@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { cardFace } from '../../engine/cards/index.js';
 import { pieceOn, rolesIn } from '../../engine/state/table.js';
 import type { Square } from '../../engine/vocabulary.js';
@@ -37,7 +37,7 @@ export function useChoosing(
     decide(next, wasDragged);
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('keydown', ({ key }) => key === 'Escape' && go(step.back ?? null), { signal });

@@ -1,4 +1,4 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { dangerMarks, type Marks } from '../../engine/marks.js';
 import { byTurn } from '../../engine/record/deeds.js';
 import { kingDangers } from '../../engine/rules/danger.js';
@@ -10,7 +10,7 @@ import { useChoosing } from './choosing.js';
 import { newId } from './link/sending.js';
 import type { Session } from './link/session.js';
 import { About } from './parts/about.js';
-import { Board } from './parts/board.js';
+import { Board, showBoard } from './parts/board.js';
 import { useDragging } from './parts/dragging.js';
 import { Hand } from './parts/hand.js';
 import { Header, Trouble } from './parts/header.js';
@@ -24,7 +24,7 @@ import { Announcer, Moves, Story } from './parts/story.js';
 import { Toolbar } from './parts/toolbar.js';
 import { latestEvents, useScene } from './scene.js';
 import { foretell, positionOf, toolsOf, turnOf } from './situation.js';
-import { actionWords, dangerWords, isWaitedOn, newsWords } from './status.js';
+import { actionWords, dangerWords, isWaitedOn, leadWords, newsWords } from './status.js';
 import { readingStep } from './steps/cards.js';
 import type { Decision } from './steps/step.js';
 import { canLift } from './steps/turn.js';
@@ -54,6 +54,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
     positionOf(state, scene, sending),
     decide,
   );
+  useEffect(() => void (step.held && !step.isQuestion && !dragging.dragged && showBoard()), [step]);
   const shown = step.pieces ? { ...view, pieces: [...view.pieces, ...step.pieces] } : view;
   const pictured = ahead?.view ?? shown;
   const motion = useMotion(pictured, trail, !isFirst, {
@@ -89,7 +90,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
   );
   return (
     <div
-      class={`game ${mode} ${isFirst || step.pieces ? '' : 'choosing'}`}
+      class={`game ${mode} ${isFirst || line || step.pieces || step.isLookUp ? '' : 'choosing'}`}
       style={{ '--files': files, '--ranks': ranks }}
     >
       <Header state={state} scene={scene} />
@@ -113,14 +114,6 @@ export function Game({ session, state }: { session: Session; state: State }) {
         </div>
         <div class="side">
           <Hand turn={turn} chosen={step.held} dragging={dragging} gripOf={cardGrip} />
-          <Prompt
-            step={dragging.dragged ? { ...step, isQuestion: false } : step}
-            lead={isFirst && mode === 'present' && !notice?.isBad ? notice?.text : undefined}
-            warnings={isFirst && !ahead ? dangerWords(view) : []}
-            go={go}
-          >
-            {!step.isQuestion && !sending && <Onward session={session} state={state} scene={scene} />}
-          </Prompt>
           <div class="news" role="status">
             {newsWords(state).map((text) => (
               <p key={text}>
@@ -128,6 +121,19 @@ export function Game({ session, state }: { session: Session; state: State }) {
               </p>
             ))}
           </div>
+          <Prompt
+            step={dragging.dragged ? { ...step, isQuestion: false } : step}
+            lead={
+              isFirst && mode === 'present' && !sending ? leadWords(notice, view, latestEvents(trail)) : ''
+            }
+            warnings={isFirst && !ahead ? dangerWords(view) : []}
+            go={(next) => {
+              go(next);
+              showBoard();
+            }}
+          >
+            {!step.isQuestion && !sending && <Onward session={session} state={state} scene={scene} />}
+          </Prompt>
           {played && played.deeds.length > 0 && (
             <p class="tried" role="status">
               Your line: <Rich text={moveList(byTurn(played.deeds))} />
@@ -142,7 +148,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
             deeds={session.deeds}
             shown={scene.deeds.length}
             ends={scene.stops.slice(1)}
-            onShow={(count) => step.due || scene.show(count)}
+            onShow={(count) => step.due || scene.show(count).then(showBoard)}
           />
           <About view={shown} />
           <div class="options">

@@ -8,7 +8,7 @@ import type { Sending } from './link/sending.js';
 import type { Session } from './link/session.js';
 import type { Tool } from './parts/toolbar.js';
 import type { Scene } from './scene.js';
-import { isWaitedOn, waitingWords } from './status.js';
+import { isWaitedOn, presentWords, waitingWords } from './status.js';
 import type { Turn } from './steps/step.js';
 
 // What can be done, given what the board shows and what is on its way to the server.
@@ -25,7 +25,7 @@ export function turnOf(state: State, { mode, view, played }: Scene, { sending, a
       ? 'Step through the game, or try a line from here.'
       : sending
         ? `Sending **${sending.subject}**…`
-        : waitingWords(view);
+        : presentWords(view);
   return { view, waiting, isTried: false, settings, armies };
 }
 

@@ -2,12 +2,14 @@ import { cardName } from '../../engine/cards/index.js';
 import { kingThreats } from '../../engine/rules/danger.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
+import type { GameEvent } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { COLORS, listed } from '../../engine/vocabulary.js';
 import { attackersWords, kingDangerWords } from '../../words/danger.js';
-import { outcomeWords } from '../../words/narration.js';
+import { aftermathWords, outcomeWords } from '../../words/narration.js';
 import type { State } from '../protocol.js';
 import type { Sending } from './link/sending.js';
+import type { Notice } from './link/session.js';
 import { NAME_MARKS } from './parts/rich.js';
 
 // What the page says of how the game stands.
@@ -21,6 +23,25 @@ export function waitingWords(view: View): string | null {
   if (isWaitedOn(view)) return null;
   const task = view.phase === 'setup' ? 'set up' : view.phase === 'order' ? 'choose who goes first' : 'move';
   return `Waiting for **${listed(view.waitingOn.map((color) => NAME_MARKS[color]))}** to ${task}.`;
+}
+
+const WATCHING = 'You are watching. If you play in this game, `/board` in its thread signs you in.';
+
+/** The same, for the game as it stands. */
+export function presentWords(view: View): string | null {
+  const waiting = waitingWords(view);
+  return view.viewer === 'spectator' && !view.outcome ? `${waiting} ${WATCHING}` : waiting;
+}
+
+/** What came of the player's last action, and the gist of the last turn, whose story a phone shows only further down. */
+export function leadWords(notice: Notice | null, view: View, events: GameEvent[]): string {
+  const cards = events.flatMap((event) =>
+    event.type === 'card' && event.color !== view.viewer ? event : [],
+  );
+  const played =
+    cards[0] &&
+    `${NAME_MARKS[cards[0].color]} played **${listed(cards.map(({ card }) => cardName(card)))}**.`;
+  return [!notice?.isBad && notice?.text, played, ...aftermathWords(events)].filter(Boolean).join(' ');
 }
 
 export const dangerWords = (view: View): string[] =>
@@ -38,14 +59,8 @@ const PAUSES: Record<NonNullable<State['pause']>, string> = {
 };
 
 /** What the board does not show. */
-export function newsWords({ view, offers, pause, signedIn }: State): string[] {
-  const watching = signedIn
-    ? 'You are watching: this browser is signed in as someone who is not playing this game.'
-    : 'You are watching.';
+export function newsWords({ view, offers, pause }: State): string[] {
   return [
-    view.viewer === 'spectator' &&
-      !view.outcome &&
-      `${watching} Playing in this game? \`/board\` in its thread gives you a link that signs you in.`,
     view.stolen.length > 0 && `Taken from your hand: **${listed(view.stolen.map(cardName))}**.`,
     ...offers.map(
       ({ kind, by }) =>

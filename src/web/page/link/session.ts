@@ -76,6 +76,7 @@ export class Session {
     }
     this.isSigningIn = false;
     this.feed.open();
+    if (this.state?.signedIn && isInSight()) void this.findNext();
   }
 
   /** It is no news to a player whose browser is signed in already. */

@@ -43,6 +43,9 @@ function targetWords({ kind, chance = null, splitOnly }: TargetMark): string {
   return `${{ quiet: 'target', combine: 'combine', capture: attack }[kind]}${splitOnly ? ' by splitting' : ''}`;
 }
 
+/** On a phone, whoever has scrolled down to a button needs the board again. */
+export const showBoard = () => document.querySelector('.board')?.scrollIntoView({ block: 'nearest' });
+
 /** A grid of named squares, of which one at a time takes the keyboard's focus. */
 export function Board(props: Props) {
   const { view, pictured, events, marks, isLookUp, orientation, motion, dragging } = props;

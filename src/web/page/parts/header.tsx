@@ -17,11 +17,15 @@ export function Header({ state, scene }: { state: State; scene: Scene }) {
       <header>
         <Art class="chip" sprite={LOGO} />
         <h1>
-          {variantOf(state.view.variant).name} <small>{state.rated ? 'Rated' : 'Unrated'}</small>
+          {variantOf(state.view.variant).name}{' '}
+          <small>
+            {state.rated ? 'Rated' : 'Unrated'}
+            {state.view.viewer === 'spectator' && ' · watching'}
+          </small>
         </h1>
         {state.threadUrl && (
-          <a class="button" href={state.threadUrl} rel="noreferrer">
-            Open the thread
+          <a class="button" href={state.threadUrl} rel="noreferrer" aria-label="Thread in Discord">
+            Thread ↗&#xfe0e;
           </a>
         )}
       </header>

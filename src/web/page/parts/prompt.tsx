@@ -7,8 +7,8 @@ import { Rich } from './rich.js';
 
 interface Props {
   step: Step;
-  /** What came of the last action. */
-  lead: string | undefined;
+  /** What has just happened. */
+  lead: string;
   warnings: string[];
   go(next: Next): void;
   /** Buttons that are no part of the step. */
@@ -62,7 +62,7 @@ export function Prompt({ step, lead, warnings, go, children }: Props) {
         ))}
       </div>
       {step.due && <div class="fuse" />}
-      <div class="options" ref={buttons}>
+      <div class={`options ${step.isQuestion ? '' : 'tight'}`} ref={buttons}>
         {step.options?.map(({ label, next, look, piece }, index) => (
           <button
             type="button"

@@ -19,7 +19,6 @@ import { cancel, type HeldCard, type Next, type Option, type Step, type Turn } f
 
 export const discardOption = (card: CardId): Option => ({
   label: `Discard ${cardName(card)}`,
-  look: 'main',
   next: () => ({ action: { type: 'discard', card } }),
 });
 

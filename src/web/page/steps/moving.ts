@@ -80,7 +80,7 @@ export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: 
     ],
     notes: pieceNotes(turn.view, piece),
     options: ways.sort(wholeFirst).map((way) => ({
-      label: way.splits ? capitalize(pieceName(way.traveller)) : 'Move whole',
+      label: way.splits ? capitalize(pieceName(way.traveller)) : 'Whole',
       piece: { roles: way.traveller, color: piece.color },
       ...(way.travels === travels && { look: 'chosen' }),
       next: () => pieceStep(turn, piece, all, way.travels === travels ? undefined : way.travels),
