@@ -55,9 +55,10 @@ function discardUnknown(from: GameState): GameState {
 }
 
 function diceFor(table: Table, { action, ending = 'win' }: Attempt) {
-  if ('targets' in action) return UNSEEDED_DICE;
-  const move = action.type === 'move' && table.phase === 'play' ? writtenMove(table, action.move) : null;
-  if (!move?.ok || !move.value.battle) return undefined;
+  // A roll-off needs dice that can differ.
+  if (table.phase !== 'play') return undefined;
+  const move = action.type === 'move' ? writtenMove(table, action.move) : null;
+  if (!move?.ok || !move.value.battle) return UNSEEDED_DICE;
   return loadedDice(table, move.value, ending === 'win' && endingsOf(table, move.value).includes('win'));
 }
 

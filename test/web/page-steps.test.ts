@@ -65,13 +65,19 @@ test.each(VARIANTS.map(({ id }) => id))(
   'in %s the page offers just the legal actions, and a move in three taps',
   (id) => {
     const random = seededRandom(id.length);
-    const pool = CARDS.map((card) => card.id);
-    let { state } = must(startGame({ variant: variantOf(id), seed: id }));
-    for (let count = 0; count < 100 && !state.table.outcome; count++) {
-      const [color] = state.table.waitingOn;
+    const variant = variantOf(id);
+    const unseen = variant.cards ? CARDS.map((card) => card.id) : [];
+    let { state } = must(startGame({ variant, seed: id }));
+    for (let count = 0; count < 60 || unseen.length > 0; count++) {
+      if (state.table.outcome) ({ state } = must(startGame({ variant, seed: `${count}` })));
+      const {
+        waitingOn: [color],
+        phase,
+        discardsDue,
+      } = state.table;
       // Each card of the pool passes through the hand.
-      if (variantOf(id).cards && state.table.phase === 'play' && count % 2 === 0)
-        state.secrets.hands[color].push({ id: pool[(count / 2) % pool.length], owner: color });
+      if (unseen.length > 0 && phase === 'play' && discardsDue === 0 && count % 2 === 0)
+        state.secrets.hands[color].push({ id: unseen.pop(), owner: color });
       const view = viewFor(state, color);
       if (view.phase === 'play' && count % 2 === 0) {
         const found = reachable(turnOf(view));

@@ -21,7 +21,7 @@ export interface Future {
 
 const NO_SECRETS = blankSecrets();
 
-/** For a card that is only tried, where there is no seed: what it takes at random is the first. */
+/** For an action that is only tried, with no seed: what a card takes at random is the first. */
 export const UNSEEDED_DICE: Dice = { roll: () => 1, pick: () => 0 };
 
 /** The winner rolls its highest faces, and the loser ones. */
