@@ -11,6 +11,7 @@ import { freePort, startRedis } from '../test/support/redis.js';
 import { audit } from './chaos/audit.js';
 import { startCluster } from './chaos/cluster.js';
 import { watchDaily } from './chaos/daily-puzzle.js';
+import { watchDecks } from './chaos/decks.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { watchLessons } from './chaos/lessons.js';
 import { Players } from './chaos/players.js';
@@ -56,6 +57,7 @@ const random = seededRandom(seed);
 const weather = new Weather(seededRandom(-seed), tally);
 discord.fault = weather.fault;
 const lessons = watchLessons(store, discord, () => weather.calm);
+const decks = watchDecks(store, discord, () => weather.calm);
 const daily = watchDaily(store, discord, () => weather.calm);
 
 console.log(`${games} games, ${rounds} × every big fault, seed ${seed}`);
@@ -91,7 +93,7 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 weather.calm = true;
-await Promise.all([...playing, daily.done, lessons.done]);
+await Promise.all([...playing, daily.done, lessons.done, decks.done]);
 const reviews = await Promise.all(reviewing);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
@@ -116,6 +118,7 @@ const harm = {
   'Daily puzzles missing, doubled or miscounted': await daily.faults(),
   'Reviews unfinished or miscounted': reviews.filter((isRight) => !isRight).length,
   'Lessons passed and not kept': await lessons.faults(),
+  'Decks saved and not kept, or kept twice': await decks.faults(),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,

@@ -6,6 +6,7 @@ import { cardsPicture } from '../render/cards-picture.js';
 import { bracketPicture } from '../render/charts/bracket.js';
 import { chancePicture } from '../render/charts/chance.js';
 import { crosstablePicture } from '../render/charts/crosstable.js';
+import { deckPicture } from '../render/deck-picture.js';
 import { lessonPicture } from '../render/lessons.js';
 import type { Picture } from '../render/picture.js';
 import { makePng } from '../render/raster/png.js';
@@ -21,6 +22,8 @@ function pictureOf(order: PictureOrder): Picture {
       return boardPicture(order);
     case 'cards':
       return cardsPicture(order.faces, order.showCopies);
+    case 'deck':
+      return deckPicture(order.names, order.cards);
     case 'lesson':
       return lessonPicture(order.lesson, variantOf(order.variant));
     case 'crosstable':

@@ -12,6 +12,7 @@ export const HELP: Message = {
   content: lines(
     '**Knook** plays chess and its wilder relatives, over hours or days.',
     'Each game has a thread, with a picture for every move. You can play it all by taps.',
+    '-# For the games with cards, `/deck` chooses or builds a deck of your own.',
   ),
   rows: [
     ...buttonRows(

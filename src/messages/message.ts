@@ -3,6 +3,7 @@ import type { CardFace } from '../engine/cards/card.js';
 import type { Bracket, ChanceChart, Crosstable } from '../engine/charts.js';
 import type { Marks } from '../engine/marks.js';
 import type { View } from '../engine/rules/view.js';
+import type { CardId } from '../engine/state/action.js';
 import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
@@ -26,6 +27,7 @@ export type Lesson = 'pairs' | 'combining' | 'pikeman';
 export type PictureOrder = { alt: string } & (
   | BoardOrder
   | { kind: 'cards'; faces: CardFace[]; showCopies: boolean }
+  | { kind: 'deck'; names: string[]; cards: readonly CardId[] }
   | { kind: 'lesson'; lesson: Lesson; variant: string }
   | Crosstable
   | Bracket

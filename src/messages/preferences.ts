@@ -76,7 +76,7 @@ export const serverMessage = ({ channels, variant, moveTime }: Guild): Message =
 export const FORGET_MESSAGE: Message = {
   content: lines(
     'Delete all that Knook stores about you, in every server? It cannot be undone.',
-    '- Your running games are resigned, and your ratings, progress and settings are deleted.',
+    '- Your running games are resigned, and your ratings, progress, decks and settings are deleted.',
     '- Your opponents keep their games, without your name.',
     '- Messages already in Discord stay there.',
   ),

@@ -1,9 +1,11 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { listed } from '../engine/vocabulary.js';
+import { DeckRefusal } from '../games/decks.js';
 import type { Summary } from '../games/look.js';
 import type { Obstacle } from '../games/records.js';
 import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { actionRefusalWords, refusalSentence } from '../words/action-refusals.js';
+import { deckFaultWords } from '../words/decks.js';
 import { plain } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
@@ -52,6 +54,8 @@ export const pausedForLackWords = (game: Summary, missing: string[]): string =>
 function phraseOf(refusal: Refusal): string {
   if (refusal instanceof RuleRefusal)
     return plain([refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': '));
+  if (refusal instanceof DeckRefusal)
+    return [`${refusal.message}: ${deckFaultWords(refusal.why)}`, refusal.wayOut].filter(Boolean).join('; ');
   return refusal.message;
 }
 

@@ -1,6 +1,8 @@
 export { cards } from './cards.js';
 export { challenges } from './challenges.js';
 export { dailyPuzzle } from './daily-puzzle.js';
+export { deckBox } from './deck-box.js';
+export { deckBuilder } from './deck-builder.js';
 export { endings } from './endings.js';
 export { gameList } from './game-list.js';
 export { help } from './help.js';

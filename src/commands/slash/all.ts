@@ -2,6 +2,7 @@ export { admin } from './admin.js';
 export { board } from './board.js';
 export { card } from './card.js';
 export { challenge } from './challenge.js';
+export { deck } from './deck.js';
 export { draw } from './draw.js';
 export { exportCommand } from './export.js';
 export { forget } from './forget.js';

@@ -1,0 +1,18 @@
+import { cardName } from '../../engine/cards/index.js';
+import { inDeckOrder } from '../../engine/cards/legal-deck.js';
+import type { CardId } from '../../engine/state/action.js';
+import { counted } from '../../engine/vocabulary.js';
+import type { PictureOrder } from '../message.js';
+import { copiesIn } from './draft.js';
+
+export function deckPictureOrder(name: string, cards: readonly CardId[]): PictureOrder {
+  const list = [...new Set(inDeckOrder(cards))]
+    .map((id) => `${copiesIn(cards, id)} ${cardName(id)}`)
+    .join(', ');
+  return {
+    kind: 'deck',
+    names: [name, 'Your deck'],
+    cards,
+    alt: `A deck of ${counted(cards.length, 'card')}${list && `: ${list}`}.`,
+  };
+}
