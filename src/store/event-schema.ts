@@ -9,8 +9,15 @@ const piece = z.object({ color, roles, square });
 
 const change = z.discriminatedUnion('type', [
   z.object({ type: z.literal(['placed', 'revived', 'destroyed', 'changed-sides']), piece }),
+  z.object({ type: z.literal('joined'), role, piece }),
+  z.object({ type: z.literal('sent'), from: square, piece }),
   z.object({ type: z.literal('swapped'), pieces: z.tuple([piece, piece]) }),
-  z.object({ type: z.literal(['equipped', 'spent', 'equip-destroyed']), card: cardId, piece, part: z.int() }),
+  z.object({
+    type: z.literal(['equipped', 'spent', 'equip-destroyed', 'equip-taken']),
+    card: cardId,
+    piece,
+    part: z.int(),
+  }),
   z.object({ type: z.literal(['fielded', 'field-destroyed']), card: cardId, color }),
   z.object({ type: z.literal('stole'), from: color }),
   z.object({ type: z.literal('recovered'), card: cardId }),
@@ -77,6 +84,6 @@ export const events: z.ZodType<GameEvent[]> = z.array(
       changes: z.array(change),
     }),
     z.object({ type: z.literal('draw'), color, count: z.int() }),
-    z.object({ type: z.literal('discard'), color, card: cardId }),
+    z.object({ type: z.literal(['discard', 'lapse']), color, card: cardId }),
   ]),
 );

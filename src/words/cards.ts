@@ -12,6 +12,8 @@ import { partWords } from './targets.js';
 
 /** What follows the name of the piece that it goes on. */
 const BEARERS: Partial<Record<CardId, string>> = {
+  berserker: 'gets +{n} ATK against pieces, and −2 DEF',
+  'last-stand': 'gets +{n} DEF until its next turn',
   longbow: 'stays on its square when it wins an attack',
   'lucky-charm': 'will survive its first lost defence',
   'puppet-strings': 'changes sides',
@@ -26,10 +28,14 @@ const BEARERS: Partial<Record<CardId, string>> = {
 const GISTS: Record<CardEvent['type'], Partial<Record<CardId, string>>> = {
   card: {
     'battle-cry': 'a failed attack on a piece this turn is rolled once more',
+    'no-quarter': 'every piece on both sides, kings aside, gets −{n} DEF',
     'open-grave': 'its owner may now return a lost pawn instead of moving',
     phalanx: "its owner's pawns and pikemen give +1 DEF to friends beside them, +{n} at most",
     'scouting-report': 'the scouts bring more cards',
+    'set-pikes':
+      "until its owner's next turn, their pikemen and pieces within two squares of one get +{n} DEF",
     'spoils-of-war': 'its owner now draws a card whenever their own piece holds',
+    wake: 'the fallen are worth new cards',
     'war-drums': "its owner's pawns and militia may also attack straight ahead",
   },
   effect: { 'spoils-of-war': 'the hold earns a card' },
@@ -43,10 +49,13 @@ const changeWords = wordedBy<Change, 'type'>('type', {
   revived: ({ piece }) => `${withArticle(pieceName(piece.roles))} returns to ${piece.square}`,
   destroyed: ({ piece }) => `${standingWords(piece)} is destroyed`,
   'changed-sides': ({ piece }) => `${standingWords(piece)} changes sides`,
+  joined: ({ role, piece }) => `${withArticle(role)} returns and joins ${standingWords(piece)}`,
+  sent: ({ from, piece }) => `${standingWords({ ...piece, square: from })} goes to ${piece.square}`,
   swapped: ({ pieces }) => `${listed(pieces.map(standingWords))} swap squares`,
   equipped: (equip) => `${partWords(equip)} ${BEARERS[equip.card] ?? `carries it: ${printedOn(equip.card)}`}`,
   spent: () => '',
   'equip-destroyed': (equip) => `${cardName(equip.card)} on ${partWords(equip)} is destroyed`,
+  'equip-taken': (equip) => `${cardName(equip.card)} is taken from ${partWords(equip)} into the hand`,
   fielded: () => '',
   'field-destroyed': ({ card, color }) => `${capitalize(color)}'s ${cardName(card)} is destroyed`,
   stole: ({ from }) => `a card is taken from ${capitalize(from)}'s hand`,

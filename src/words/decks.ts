@@ -1,5 +1,6 @@
 import { cardName } from '../engine/cards/index.js';
 import { DECK_SIZE, type DeckFault } from '../engine/cards/legal-deck.js';
+import { counted } from '../engine/vocabulary.js';
 
 /** A phrase about "it", the deck. */
 export function deckFaultWords(fault: DeckFault): string {
@@ -9,6 +10,6 @@ export function deckFaultWords(fault: DeckFault): string {
     case 'over-limit':
       return `it has ${fault.copies} copies of ${cardName(fault.card)}, and the limit is ${fault.limit}`;
     case 'wrong-size':
-      return `it has ${fault.size} card${fault.size === 1 ? '' : 's'}, and a deck has exactly ${DECK_SIZE}`;
+      return `it has ${counted(fault.size, 'card')}, and a deck has exactly ${DECK_SIZE}`;
   }
 }

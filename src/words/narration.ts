@@ -68,6 +68,8 @@ export function eventWords(event: GameEvent, names: Names): string {
       return `${names[event.color]} draws ${counted(event.count, 'card')}.`;
     case 'discard':
       return `${names[event.color]} discards **${cardName(event.card)}**.`;
+    case 'lapse':
+      return `${names[event.color]}'s **${cardName(event.card)}** ends, and is discarded.`;
     case 'pass':
       return `${names[event.color]} has no legal move, and passes.`;
   }

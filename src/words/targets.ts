@@ -38,6 +38,9 @@ export const PROMPTS: Record<Prompt, string> = {
   card: 'Which card?',
   'first-to-swap': 'Swap which piece?',
   'second-to-swap': 'With which?',
+  'king-swap': 'Swap your king with which piece?',
+  sacrifice: 'Which of yours is destroyed?',
+  traveller: 'Which piece goes back?',
   'returning-piece': 'Which piece returns?',
   'returning-pawn-square': 'Where does the pawn return?',
 };
@@ -51,6 +54,7 @@ const ZONES: Record<Zone, string> = {
 const inZone = (zone: Zone): string => `${zone === 'pawn-rank' ? 'on' : 'in'} your ${ZONES[zone]}`;
 
 function noBearerWords({ enemy, kings, roles, loneIn }: Bearers): string {
+  if (roles?.join() === 'king') return 'your king already has one';
   const bearer = roles ? listed(roles, 'or') : 'piece';
   if (loneIn) return `no lone ${enemy ? `enemy ${bearer}` : `${bearer} of yours`} stands ${inZone(loneIn)}`;
   if (enemy) return `there is no enemy ${bearer} for it`;
@@ -70,6 +74,21 @@ export const cardObstacleWords = wordedBy<CardObstacle, 'code'>('code', {
   'no-card-in-play': () => 'no equip or field card is in play',
   'none-to-swap': () => 'you need two pieces that are not kings, pawns or tokens',
   'none-in-range': () => 'none of your pieces, the king aside, could attack a lone enemy pawn or token',
+  'no-stand-in': () => 'your half has no piece of yours that is not a king, pawn or token',
+  'none-near-pikeman': () =>
+    'no enemy piece, the king aside, is within two squares of a lone pikeman of yours',
+  'no-pawn-or-token': () => 'you have no lone pawn or token',
+  'none-to-ransom': () =>
+    'it needs a lone rook, bishop, knight or pikeman of yours, and a different piece, not a pawn, in your graveyard',
+  'too-few-buried': ({ needed }) => `it needs ${needed} pieces in your graveyard and a card in your deck`,
+  'nothing-to-sweep': () => 'no field card is in play, and no piece but a king carries an equip',
+  'no-equip-on-piece': () => 'no piece but a king carries an equip',
+  'none-to-send': ({ enemy }) =>
+    enemy
+      ? 'it needs an enemy piece in your half that is not a king, pawn or token, and a free square in its spawning area'
+      : 'it needs a piece of yours that is not a king, pawn or token, and a free square in your spawning area',
+  'no-place-for-pawn': () =>
+    'it needs a pawn in your graveyard, and a free square beside your king that is not on the first or last rank',
 });
 
 export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>

@@ -28,6 +28,8 @@ export interface Sight {
   card: CardId;
   /** The player's legal attacks: what would travel, and where its victim stands. */
   attacks(): { roles: Role[]; victim: Square }[];
+  /** Whether another piece could join this one. */
+  takesPartner(piece: Piece): boolean;
 }
 
 export interface Aim {
@@ -60,7 +62,12 @@ export interface CardDefinition extends Omit<CardFace, 'copies'>, Effect {
   /** An equip that its bearer would rather be without. */
   hostile?: true;
   traitFor?(role: Role): Trait | null;
-  attackBonus?(power: number): number;
+  /** An equip or field card that is discarded when its controller's next turn begins. */
+  fleeting?: true;
+  /** A field card whose hooks apply to the other side's pieces too. */
+  bindsBoth?: true;
+  /** There is no `foe` where a piece's dice are only shown. */
+  attackBonus?(power: number, foe: Piece | undefined): number;
   defenceBonus?(power: number, defender: Piece, pieceOn: (square: Square) => Piece | undefined): number;
   /** Whether a hold by this defender is rolled again. */
   rerolls?(defender: Piece): boolean;
@@ -70,7 +77,7 @@ export interface CardDefinition extends Omit<CardFace, 'copies'>, Effect {
   strikesFromAfar?: true;
   /** Several copies act once. */
   onHold?(draft: Verbs, hold: Hold): void;
-  /** For an equip that is destroyed while its bearer stays. */
+  /** For an equip that is destroyed or taken while its bearer stays. */
   onDestroyed?(draft: Verbs, bearer: Piece): void;
   /** What its controller may do instead of moving. */
   use?: Effect;

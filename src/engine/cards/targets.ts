@@ -1,8 +1,17 @@
 import { squaresOf } from '../board/geometry.js';
 import type { Bearers, Target, Zone } from '../state/action.js';
-import { isKing, type Piece, pieceOn, refTo } from '../state/table.js';
+import { isKing, type Part, type Piece, pieceOn, refTo, type Table } from '../state/table.js';
 import type { Variant } from '../variants/index.js';
-import { type Color, ROLE_LETTERS, rankOf, type Square } from '../vocabulary.js';
+import {
+  COLORS,
+  type Color,
+  fileOf,
+  isToken,
+  ROLE_LETTERS,
+  type Role,
+  rankOf,
+  type Square,
+} from '../vocabulary.js';
 import type { Aim, Effect, Sight } from './card.js';
 
 /** A rank counted from this player's own edge, from 0. */
@@ -15,13 +24,42 @@ const ZONES: Record<Zone, (depth: number, variant: Variant) => boolean> = {
   half: (depth, variant) => depth < variant.ranks / 2,
 };
 
-const isInZone = ({ variant, color }: Sight, zone: Zone, square: Square): boolean =>
+export const isInZone = ({ variant, color }: Sight, zone: Zone, square: Square): boolean =>
   ZONES[zone](depthOf(variant, color, square), variant);
+
+/** How far apart two squares are, across and up. */
+const gapsBetween = (one: Square, other: Square): [number, number] => [
+  Math.abs(fileOf(one) - fileOf(other)),
+  Math.abs(rankOf(one) - rankOf(other)),
+];
+
+/** In a king's steps. */
+export const stepsBetween = (one: Square, other: Square): number => Math.max(...gapsBetween(one, other));
+
+export const shareAnEdge = (one: Square, other: Square): boolean =>
+  gapsBetween(one, other).reduce((across, up) => across + up) === 1;
+
+export const isOfficer = (role: Role): boolean => role !== 'king' && role !== 'pawn' && !isToken(role);
+
+export const ownPieces = ({ view, color }: Sight): Piece[] =>
+  view.pieces.filter((piece) => piece.color === color);
+
+/** The player's pieces that hold no king, pawn or token. */
+export const ownOfficers = (sight: Sight): Piece[] =>
+  ownPieces(sight).filter(({ parts }) => parts.every(({ role }) => isOfficer(role)));
+
+/** Whether a piece is no pair, and has one of these roles. */
+export const isLone = ({ parts }: Piece, ...roles: Role[]): boolean =>
+  parts.length === 1 && parts.every(({ role }) => roles.includes(role));
+
+export const buriedTarget = (role: Role): Target => ({ kind: 'buried', key: role, square: null, role });
+
+export const squareTarget = (square: Square): Target => ({ kind: 'square', key: square, square });
 
 export const freeSquares = (sight: Sight, zone: Zone): Target[] =>
   squaresOf(sight.variant)
     .filter((square) => isInZone(sight, zone, square) && !pieceOn(sight.view, square))
-    .map((square) => ({ kind: 'square', key: square, square }));
+    .map(squareTarget);
 
 export const onFreeSquare = (zone: Zone): Aim => ({
   prompts: ['square'],
@@ -45,6 +83,40 @@ export function partTarget(bearer: Piece, part: number): Extract<Target, { kind:
   return { kind: 'part', key, square, piece, part };
 }
 
+/** Of two like parts, only the one that arrived last can be chosen. */
+export const partsToAimAt = (piece: Piece, fits: (part: Part) => boolean): Target[] =>
+  piece.parts.flatMap((part, index) =>
+    fits(part) && piece.parts[index + 1]?.role !== part.role ? partTarget(piece, index) : [],
+  );
+
+export const equipsOn = (pieces: Piece[]): Target[] =>
+  pieces.flatMap((piece) =>
+    piece.parts.flatMap(({ equips = [] }, part) => {
+      const bearer = partTarget(piece, part);
+      return equips.map(({ id }) => ({
+        ...bearer,
+        kind: 'equip' as const,
+        key: `${bearer.key}.${id}`,
+        card: id,
+      }));
+    }),
+  );
+
+/** Those that no king carries. */
+export const equipsOnPieces = ({ pieces }: Table): Target[] =>
+  equipsOn(pieces.filter((piece) => !isKing(piece)));
+
+export const fieldsIn = ({ fields }: Table): Target[] =>
+  COLORS.flatMap((color) =>
+    fields[color].map(({ id }) => ({
+      kind: 'field' as const,
+      key: `${color}.${id}`,
+      square: null,
+      card: id,
+      color,
+    })),
+  );
+
 /** For a card that needs no target. */
 export const whenever = (
   possible: (sight: Sight) => boolean = () => true,
@@ -60,12 +132,12 @@ function bearersOf(sight: Sight, { enemy, kings, roles, loneIn }: Bearers): Targ
     .filter((piece) => (piece.color !== sight.color) === Boolean(enemy) && (kings || !isKing(piece)))
     .filter(({ parts, square }) => !loneIn || (parts.length === 1 && isInZone(sight, loneIn, square)))
     .flatMap((piece) =>
-      piece.parts.flatMap(({ role, equips }, index) => {
-        const hasLaterTwin = piece.parts[index + 1]?.role === role;
-        const fits = (roles?.includes(role) ?? true) && !equips?.some(({ id }) => id === sight.card);
-        return fits && !hasLaterTwin ? [[partTarget(piece, index)]] : [];
-      }),
-    );
+      partsToAimAt(
+        piece,
+        ({ role, equips }) => (roles?.includes(role) ?? true) && !equips?.some(({ id }) => id === sight.card),
+      ),
+    )
+    .map((target) => [target]);
 }
 
 /** The effect of an equip: it goes on one of `bearers`. */

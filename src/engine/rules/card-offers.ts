@@ -4,8 +4,9 @@ import { CAPTURE, originOf, travellerOf, victimSquareOf } from '../board/move.js
 import type { Effect, Sight } from '../cards/card.js';
 import { cardOf } from '../cards/index.js';
 import type { Action, CardId, CardOffer, Target } from '../state/action.js';
+import type { Piece } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
-import { bySquare, type Square } from '../vocabulary.js';
+import { bySquare, combines, type Square } from '../vocabulary.js';
 import { layOut } from './layout.js';
 import { allowedMoves } from './moves.js';
 import type { View } from './view.js';
@@ -20,6 +21,13 @@ function attacksIn(view: View): ReturnType<Sight['attacks']> {
     }));
 }
 
+const takesPartner = ({ parts }: Piece): boolean =>
+  parts.length === 1 &&
+  parts.every(
+    ({ role, equips = [] }) =>
+      combines(role) && equips.every(({ id }) => cardOf(id).traitFor?.(role) !== 'neverCombines'),
+  );
+
 export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { aim }: Effect): CardOffer {
   const variant = variantOf(view.variant);
   const plays = aim.plays({
@@ -28,6 +36,7 @@ export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { a
     color: view.turn,
     card,
     attacks: () => attacksIn(view),
+    takesPartner: (piece) => variant.pairs && takesPartner(piece),
   });
   return { type, card, prompts: aim.prompts, plays, obstacle: aim.obstacle };
 }

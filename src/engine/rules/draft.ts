@@ -9,6 +9,7 @@ import {
   type Card,
   equipsOf,
   type GameState,
+  type Part,
   type Piece,
   pieceOn,
   refTo,
@@ -102,21 +103,30 @@ export class Draft implements Verbs {
   }
 
   place(role: Role, target: Target | undefined): void {
-    this.changes.push({ type: 'placed', piece: refTo(this.put(role, target)) });
+    this.changes.push({ type: 'placed', piece: refTo(this.put([{ role }], target)) });
   }
 
   revive(role: Role, target: Target | undefined): void {
     const graveyard = this.table.graveyards[this.color];
     graveyard.splice(graveyard.indexOf(role), 1);
-    this.changes.push({ type: 'revived', piece: refTo(this.put(role, target)) });
+    const partner = pieceOn(this.table, target?.square ?? null);
+    if (partner) {
+      this.changes.push({ type: 'joined', role, piece: refTo(partner) });
+      partner.parts.push({ role });
+      freeze(partner);
+    } else this.changes.push({ type: 'revived', piece: refTo(this.put([{ role }], target)) });
   }
 
   destroy(doomed: Piece): void {
     this.changes.push({ type: 'destroyed', piece: refTo(doomed) });
     this.bury(doomed);
-    const piece = this.pieceOn(doomed);
-    piece.parts = piece.parts.filter((part) => !doomed.parts.includes(part));
-    this.table.pieces = this.table.pieces.filter(({ parts }) => parts.length > 0);
+    this.lift(doomed);
+  }
+
+  send(traveller: Piece, target: Target | undefined): void {
+    const { parts, color, square } = traveller;
+    this.lift(traveller);
+    this.changes.push({ type: 'sent', from: square, piece: refTo(this.put(parts, target, color)) });
   }
 
   swap(one: Piece, other: Piece): void {
@@ -142,6 +152,7 @@ export class Draft implements Verbs {
 
   spend(card: Card, bearer: Piece): void {
     this.unequip('spent', card, bearer);
+    this.discard(card);
   }
 
   field(card: Card): void {
@@ -155,13 +166,11 @@ export class Draft implements Verbs {
       const index = field.findIndex(({ id }) => id === target.card);
       for (const card of field.splice(index, 1)) this.discard(card);
       this.changes.push({ type: 'field-destroyed', card: target.card, color: target.color });
-    } else if (target?.kind === 'equip') {
-      const bearer = this.pieceOn(target);
-      const card = bearer.parts[target.part]?.equips?.find(({ id }) => id === target.card);
-      if (!card) return;
-      this.unequip('equip-destroyed', card, bearer);
-      cardOf(card.id).onDestroyed?.(this, bearer);
-    }
+    } else this.discard(this.strip('equip-destroyed', target));
+  }
+
+  takeEquip(target: Target | undefined): void {
+    this.secrets.hands[this.color].push(this.strip('equip-taken', target));
   }
 
   draw(color: Color, wanted: number): void {
@@ -186,18 +195,35 @@ export class Draft implements Verbs {
     this.changes.push({ type: 'recovered', card });
   }
 
-  private put(role: Role, target: Target | undefined): Piece {
+  private put(parts: Part[], target: Target | undefined, color = this.color): Piece {
     if (!target?.square) throw new Error('An accepted action placed a piece nowhere');
-    const piece: Piece = { square: target.square, color: this.color, parts: [{ role, frozen: true }] };
+    const piece: Piece = { square: target.square, color, parts };
+    freeze(piece);
     this.table.pieces.push(piece);
     return piece;
   }
 
-  private unequip(type: 'spent' | 'equip-destroyed', card: Card, bearer: Piece): void {
+  private lift({ square, parts: lifted }: Piece): void {
+    const piece = this.pieceOn({ square });
+    piece.parts = piece.parts.filter((part) => !lifted.includes(part));
+    this.table.pieces = this.table.pieces.filter(({ parts }) => parts.length > 0);
+  }
+
+  /** Takes off the equip that the target names, and undoes what it did. */
+  private strip(type: 'equip-destroyed' | 'equip-taken', target: Target | undefined): Card {
+    const bearer = this.pieceOn(target);
+    const card =
+      target?.kind === 'equip' && bearer.parts[target.part]?.equips?.find(({ id }) => id === target.card);
+    if (!card) throw new Error('An accepted action aimed at an equip that is not there');
+    this.unequip(type, card, bearer);
+    cardOf(card.id).onDestroyed?.(this, bearer);
+    return card;
+  }
+
+  private unequip(type: 'spent' | 'equip-destroyed' | 'equip-taken', card: Card, bearer: Piece): void {
     const index = bearer.parts.findIndex(({ equips }) => equips?.includes(card));
     const part = bearer.parts[index];
     if (part?.equips) part.equips = part.equips.filter((equip) => equip !== card);
-    this.discard(card);
     this.changes.push({ type, card: card.id, piece: refTo(bearer), part: index });
   }
 }

@@ -6,7 +6,7 @@ import { bonusOf } from '../dice/roll.js';
 import type { CardId } from '../state/action.js';
 import { FATIGUE, type Fighter } from '../state/events.js';
 import { type Card, equipsOf, type Part, type Piece, pieceOn, rolesIn, type Table } from '../state/table.js';
-import type { Square } from '../vocabulary.js';
+import { opposite, type Square } from '../vocabulary.js';
 
 type Stance = 'attack' | 'defence';
 type Lookup = (square: Square) => Piece | undefined;
@@ -14,6 +14,7 @@ type Lookup = (square: Square) => Piece | undefined;
 export const cardsBehind = (table: Table, piece: Piece): Card[] => [
   ...equipsOf(piece),
   ...table.fields[piece.color],
+  ...table.fields[opposite(piece.color)].filter(({ id }) => cardOf(id).bindsBoth),
 ];
 
 const diceOf = (table: Table, { role }: Part, stance: Stance) =>
@@ -31,11 +32,14 @@ export function fighterOf(
   piece: Piece,
   stance: Stance,
   lookup: Lookup = (square) => pieceOn(table, square),
+  foe?: Piece,
 ): Fighter {
   const bonuses = cardsBehind(table, piece).map(({ id }) => {
     const card = cardOf(id);
-    const bonus = stance === 'attack' ? card.attackBonus : card.defenceBonus;
-    return { source: id, amount: bonus?.(powerIn(table, card), piece, lookup) ?? 0 };
+    const power = powerIn(table, card);
+    const amount =
+      stance === 'attack' ? card.attackBonus?.(power, foe) : card.defenceBonus?.(power, piece, lookup);
+    return { source: id, amount: amount ?? 0 };
   });
   const fatigue = piece.parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
   if (stance === 'defence') bonuses.push({ source: FATIGUE, amount: -fatigue });
@@ -59,7 +63,7 @@ export interface MatchUp {
 
 /** A battle before it is rolled, with every card in play counted. `attacking` is what travels. */
 export function matchUp(table: Table, attacking: Piece, defending: Piece, lookup?: Lookup): MatchUp {
-  const attacker = fighterOf(table, attacking, 'attack', lookup);
+  const attacker = fighterOf(table, attacking, 'attack', lookup, defending);
   const defender = fighterOf(table, defending, 'defence', lookup);
   const rerolls = table.playedThisTurn.filter((id) => cardOf(id).rerolls?.(defending));
   const saver = equipsOf(defending).find(({ id }) => cardOf(id).savesOnce);

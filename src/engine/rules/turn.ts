@@ -4,8 +4,9 @@ import { positionHash } from '../board/hash.js';
 import { hasLegalMove, legalEnPassant } from '../board/legal.js';
 import { canStillWin, isDeadMaterial } from '../board/material.js';
 import type { Position } from '../board/position.js';
+import { cardOf } from '../cards/index.js';
 import type { Outcome } from '../state/events.js';
-import { type GameState, type Table, turnsPlayed } from '../state/table.js';
+import { type Card, type GameState, type Table, turnsPlayed } from '../state/table.js';
 import { COLORS, type Color, opposite } from '../vocabulary.js';
 import type { Draft } from './draft.js';
 import { layOut, readBack } from './layout.js';
@@ -80,6 +81,22 @@ export function standStill({ table }: Draft): void {
   Object.assign(table, readBack(layout));
 }
 
+/** Ends the cards that lasted until this turn. */
+function discardFleeting(draft: Draft): void {
+  const { fields, pieces, turn: color } = draft.table;
+  const lasting = (cards: Card[]) =>
+    cards.filter((card) => {
+      if (!cardOf(card.id).fleeting) return true;
+      draft.discard(card);
+      draft.events.push({ type: 'lapse', color, card: card.id });
+      return false;
+    });
+  fields[color] = lasting(fields[color]);
+  for (const piece of pieces)
+    if (piece.color === color)
+      for (const part of piece.parts) if (part.equips) part.equips = lasting(part.equips);
+}
+
 /** Follows a move or `standStill`. An `eventful` turn restarts the count towards a draw. */
 export function finishTurn(draft: Draft, eventful: boolean): void {
   const { table, secrets, color } = draft;
@@ -91,6 +108,7 @@ export function finishTurn(draft: Draft, eventful: boolean): void {
   table.turns[color]++;
   secrets.stolen[color] = [];
   beginTurn(draft);
+  if (!table.outcome) discardFleeting(draft);
 }
 
 /** Whether this side wins when the other runs out of time. */

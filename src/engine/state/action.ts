@@ -64,6 +64,9 @@ export type Prompt =
   | 'card'
   | 'first-to-swap'
   | 'second-to-swap'
+  | 'king-swap'
+  | 'sacrifice'
+  | 'traveller'
   | 'returning-piece'
   | 'returning-pawn-square';
 
@@ -92,7 +95,16 @@ export type CardObstacle =
   | { code: 'no-other-discard' }
   | { code: 'no-card-in-play' }
   | { code: 'none-to-swap' }
-  | { code: 'none-in-range' };
+  | { code: 'none-in-range' }
+  | { code: 'no-stand-in' }
+  | { code: 'none-near-pikeman' }
+  | { code: 'no-pawn-or-token' }
+  | { code: 'none-to-ransom' }
+  | { code: 'too-few-buried'; needed: number }
+  | { code: 'nothing-to-sweep' }
+  | { code: 'no-equip-on-piece' }
+  | { code: 'none-to-send'; enemy: boolean }
+  | { code: 'no-place-for-pawn' };
 
 /** What a player can do with one card now. */
 export interface CardOffer {

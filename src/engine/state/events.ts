@@ -126,6 +126,8 @@ export type GameEvent =
   | CardEvent
   | { type: 'draw'; color: Color; count: number }
   | { type: 'discard'; color: Color; card: CardId }
+  /** A card that lasts until this player's turn begins is discarded. */
+  | { type: 'lapse'; color: Color; card: CardId }
   | { type: 'pass'; color: Color };
 
 /** The pieces that cards destroyed, which no move or battle shows. */

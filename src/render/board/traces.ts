@@ -6,12 +6,13 @@ import type { Square } from '../../engine/vocabulary.js';
 export interface Traces {
   held: Square[];
   destroyed: Square[];
-  /** A card placed, swapped, equipped or won over the piece there. */
+  /** A card placed, swapped, equipped or won over the piece there, or sent one away. */
   touched: Square[];
 }
 
 function touchedBy(change: Change): Square[] {
   if (change.type === 'swapped') return change.pieces.map(({ square }) => square);
+  if (change.type === 'sent') return [change.from, change.piece.square];
   return 'piece' in change && change.type !== 'destroyed' && change.type !== 'spent'
     ? [change.piece.square]
     : [];

@@ -1,7 +1,5 @@
-import { isKing } from '../../state/table.js';
-import { isToken } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
-import { pieceTarget } from '../targets.js';
+import { ownOfficers, pieceTarget } from '../targets.js';
 
 export const redeploy: CardDefinition = {
   id: 'redeploy',
@@ -14,11 +12,8 @@ export const redeploy: CardDefinition = {
   aim: {
     prompts: ['first-to-swap', 'second-to-swap'],
     obstacle: { code: 'none-to-swap' },
-    plays({ view, color }) {
-      const officers = view.pieces
-        .filter((piece) => piece.color === color && !isKing(piece))
-        .filter(({ parts }) => parts.every(({ role }) => role !== 'pawn' && !isToken(role)))
-        .map(pieceTarget);
+    plays(sight) {
+      const officers = ownOfficers(sight).map(pieceTarget);
       return officers.flatMap((one) =>
         officers.filter((other) => other !== one).map((other) => [one, other]),
       );

@@ -1,6 +1,6 @@
 import type { Role } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
-import { freeSquares } from '../targets.js';
+import { buriedTarget, freeSquares } from '../targets.js';
 
 const RETURNING: Role[] = ['rook', 'bishop', 'knight', 'pikeman'];
 
@@ -17,10 +17,7 @@ export const resurrection: CardDefinition = {
     obstacle: { code: 'none-to-revive', roles: RETURNING, zone: 'spawning-area' },
     plays: (sight) =>
       RETURNING.filter((role) => sight.view.graveyards[sight.color].includes(role)).flatMap((role) =>
-        freeSquares(sight, 'spawning-area').map((square) => [
-          { kind: 'buried', key: role, square: null, role },
-          square,
-        ]),
+        freeSquares(sight, 'spawning-area').map((square) => [buriedTarget(role), square]),
       ),
   },
   play(draft, [piece, square]) {

@@ -1,31 +1,5 @@
-import type { Target } from '../../state/action.js';
-import { COLORS } from '../../vocabulary.js';
-import type { CardDefinition, Sight } from '../card.js';
-import { partTarget } from '../targets.js';
-
-const equipsInPlay = ({ view }: Sight): Target[] =>
-  view.pieces.flatMap((piece) =>
-    piece.parts.flatMap(({ equips = [] }, part) => {
-      const bearer = partTarget(piece, part);
-      return equips.map(({ id }) => ({
-        ...bearer,
-        kind: 'equip' as const,
-        key: `${bearer.key}.${id}`,
-        card: id,
-      }));
-    }),
-  );
-
-const fieldsInPlay = ({ view }: Sight): Target[] =>
-  COLORS.flatMap((color) =>
-    view.fields[color].map(({ id }) => ({
-      kind: 'field' as const,
-      key: `${color}.${id}`,
-      square: null,
-      card: id,
-      color,
-    })),
-  );
+import type { CardDefinition } from '../card.js';
+import { equipsOn, fieldsIn } from '../targets.js';
 
 export const sunder: CardDefinition = {
   id: 'sunder',
@@ -38,7 +12,7 @@ export const sunder: CardDefinition = {
   aim: {
     prompts: ['card'],
     obstacle: { code: 'no-card-in-play' },
-    plays: (sight) => [...equipsInPlay(sight), ...fieldsInPlay(sight)].map((target) => [target]),
+    plays: ({ view }) => [...equipsOn(view.pieces), ...fieldsIn(view)].map((target) => [target]),
   },
   play: (draft, [target]) => draft.destroyCard(target),
 };

@@ -1,0 +1,17 @@
+import { isKing } from '../../state/table.js';
+import type { CardDefinition } from '../card.js';
+import { equipping } from '../targets.js';
+
+export const berserker: CardDefinition = {
+  id: 'berserker',
+  name: 'Berserker',
+  kind: 'equip',
+  power: 6,
+  text: 'Your piece gets +{n} ATK against pieces, and −2 DEF.',
+  emblem: 'M12 2v20M12 7L4 3c-2 3-2 9 0 12l8-4M12 7l8-4c2 3 2 9 0 12l-8-4',
+  worth: 30,
+  limit: 2,
+  ...equipping(),
+  attackBonus: (power, foe) => (foe && isKing(foe) ? 0 : power),
+  defenceBonus: () => -2,
+};

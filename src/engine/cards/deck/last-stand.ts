@@ -1,0 +1,16 @@
+import type { CardDefinition } from '../card.js';
+import { equipping } from '../targets.js';
+
+export const lastStand: CardDefinition = {
+  id: 'last-stand',
+  name: 'Last Stand',
+  kind: 'equip',
+  power: 10,
+  text: 'Your king gets +{n} DEF until your next turn begins.',
+  emblem: 'M8 19V2l13 5-13 5M2 22c3-4 9-4 12 0',
+  worth: 60,
+  limit: 2,
+  ...equipping({ kings: true, roles: ['king'] }),
+  fleeting: true,
+  defenceBonus: (power) => power,
+};

@@ -1,0 +1,28 @@
+import { isKing, rolesIn } from '../../state/table.js';
+import { fileOf, makeSquare, rankOf } from '../../vocabulary.js';
+import type { CardDefinition } from '../card.js';
+import { fielding } from '../targets.js';
+
+const REACH = [-2, -1, 0, 1, 2];
+
+export const setPikes: CardDefinition = {
+  id: 'set-pikes',
+  name: 'Set Pikes',
+  kind: 'field',
+  power: 6,
+  text: 'Until your next turn begins, your pikemen and your pieces within two squares of one get +{n} DEF.',
+  emblem: 'M2 21h20M5 21L19 4M19 21L5 4M14 4h5v5M10 4H5v5',
+  worth: 50,
+  limit: 2,
+  ...fielding,
+  fleeting: true,
+  defenceBonus(power, defender, pieceOn) {
+    const { square, color } = defender;
+    const isGuard = (across: number, up: number) => {
+      const [file, rank] = [fileOf(square) + across, rankOf(square) + up];
+      const piece = file >= 0 && rank >= 0 ? pieceOn(makeSquare(file, rank)) : undefined;
+      return piece?.color === color && rolesIn(piece).includes('pikeman');
+    };
+    return !isKing(defender) && REACH.some((across) => REACH.some((up) => isGuard(across, up))) ? power : 0;
+  },
+};
