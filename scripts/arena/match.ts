@@ -2,6 +2,7 @@ import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
 import { act, type Step } from '../../src/engine/rules/act.js';
 import { type GameOpening, startGame } from '../../src/engine/rules/start.js';
+import { TURN_LIMIT } from '../../src/engine/rules/turn.js';
 import { type View, viewFor } from '../../src/engine/rules/view.js';
 import type { Action } from '../../src/engine/state/action.js';
 import type { GameEvent } from '../../src/engine/state/events.js';
@@ -24,13 +25,17 @@ export async function playGame(
   players: ByColor<Player>,
   seed: number,
   watch?: (color: Color, action: Action, after: GameState, before: GameState, events: GameEvent[]) => void,
-  opening: Pick<GameOpening, 'house' | 'ownDecks'> = {},
+  {
+    turnLimit = TURN_LIMIT,
+    ...opening
+  }: Pick<GameOpening, 'house' | 'ownDecks'> & { turnLimit?: number } = {},
 ): Promise<GameState> {
   const variant = variantOf(variantId);
   const random = seededRandom(seed);
   const log: Action[] = [];
   let state: GameState = must(startGame({ variant, seed: String(seed), ...opening })).state;
   for (let [color] = state.table.waitingOn; color; [color] = state.table.waitingOn) {
+    if (turnsPlayed(state.table) >= turnLimit) break;
     const player = !variant.battles && turnsPlayed(state.table) < 2 ? randomAction : players[color];
     const action = await player(viewFor(state, color), random, log);
     const step: Step = must(act(state, color, action));

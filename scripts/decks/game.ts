@@ -2,7 +2,7 @@ import { scaleOf, winningChance } from '../../src/computer/chance.js';
 import { actionWithin } from '../../src/computer/choose.js';
 import { imagine, offBoardLead } from '../../src/computer/dice/cards.js';
 import { DiceSearch } from '../../src/computer/dice/search.js';
-import { chooseCard } from '../../src/computer/dice/turn.js';
+import { chooseCard, searchDiceMove } from '../../src/computer/dice/turn.js';
 import { squareWorths } from '../../src/computer/dice/worth.js';
 import { LEVELS } from '../../src/computer/levels.js';
 import { Timer } from '../../src/computer/timer.js';
@@ -10,24 +10,27 @@ import { PIECES } from '../../src/engine/pieces.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { writtenMove } from '../../src/engine/rules/moves.js';
 import { currentHouse } from '../../src/engine/rules/start.js';
+import { TURN_LIMIT } from '../../src/engine/rules/turn.js';
 import { type View, viewFor } from '../../src/engine/rules/view.js';
 import type { CardId } from '../../src/engine/state/action.js';
 import type { Battle } from '../../src/engine/state/events.js';
-import { rolesIn, type Table, turnsPlayed } from '../../src/engine/state/table.js';
+import { type GameState, rolesIn, type Table, turnsPlayed } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { type ByColor, byColor, type Color } from '../../src/engine/vocabulary.js';
 import { must } from '../../test/support/board.js';
 import { type Player, playGame, scoreFor } from '../arena/match.js';
 
 // With no time limit the level's depth alone bounds the search, so a seed always gives the same game.
-const NO_DEADLINE = { deadline: Number.POSITIVE_INFINITY };
+const LEVEL_3 = { level: LEVELS[2] ?? LEVELS[0], deadline: Number.POSITIVE_INFINITY };
 
 /** All that decides a game. */
 export interface Pairing {
   variant: string;
   seed: number;
   decks: ByColor<readonly CardId[]>;
-  lives?: 2;
+  lives?: number;
+  /** A game that lasts so long is stopped, and scored by the computer's judgement. */
+  turnLimit?: number;
   /** The cards that each side must play at the first chance. */
   forced?: ByColor<CardId[]>;
 }
@@ -49,7 +52,7 @@ export interface Played {
 
 function playerOf(forced: CardId[] = []): Player {
   return (view, random) => {
-    const budget = { ...NO_DEADLINE, level: LEVELS[2] ?? LEVELS[0], random };
+    const budget = { random, ...LEVEL_3 };
     for (const { id } of view.hand) {
       const play = forced.includes(id) && chooseCard(view, budget, id);
       if (play) return play;
@@ -63,10 +66,17 @@ function luckOf(view: View, san: string, { outcome, chance }: Battle): number {
   const variant = variantOf(view.variant);
   const worths = squareWorths(layOut(view).position);
   const offBoard = offBoardLead(imagine(view), view.turn);
-  const search = new DiceSearch(view, worths, offBoard, new Timer(NO_DEADLINE), scaleOf(variant));
+  const search = new DiceSearch(view, worths, offBoard, new Timer(LEVEL_3), scaleOf(variant));
   const { won, held } = search.outcomesOf(must(writtenMove(view, san)).code, 1);
   const stake = (winningChance(variant, won) - winningChance(variant, held)) / 100;
   return (Number(outcome !== 'held') - chance) * stake;
+}
+
+function scoreOf(end: GameState): number {
+  const { outcome, turn, variant } = end.table;
+  if (outcome) return scoreFor(end, 'white');
+  const { score } = searchDiceMove(viewFor(end, turn), { ...LEVEL_3, random: () => 0 });
+  return winningChance(variantOf(variant), signOf(turn) * score) / 100;
 }
 
 const signOf = (color: Color): number => (color === 'white' ? 1 : -1);
@@ -76,7 +86,14 @@ const materialLead = ({ pieces }: Table): number =>
     .flatMap((piece) => rolesIn(piece).map((role) => signOf(piece.color) * PIECES[role].value))
     .reduce((total, value) => total + value, 0);
 
-export async function play({ variant, seed, decks, lives, forced }: Pairing): Promise<Played> {
+export async function play({
+  variant,
+  seed,
+  decks,
+  lives,
+  turnLimit = TURN_LIMIT,
+  forced,
+}: Pairing): Promise<Played> {
   let shuffled = byColor((): CardId[] => []);
   let luck = 0;
   let kingAttacks = 0;
@@ -94,10 +111,10 @@ export async function play({ variant, seed, decks, lives, forced }: Pairing): Pr
       luck += signOf(color) * luckOf(viewFor(before, color), action.move, battle);
       kingAttacks += Number(battle.defender.roles.includes('king'));
     },
-    { ownDecks: decks, house: currentHouse(variantOf(variant), false, lives) },
+    { ownDecks: decks, house: currentHouse(variantOf(variant), false, lives), turnLimit },
   );
   return {
-    score: scoreFor(end, 'white'),
+    score: scoreOf(end),
     luck,
     turns: turnsPlayed(end.table),
     kingAttacks,

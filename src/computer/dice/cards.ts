@@ -1,16 +1,14 @@
-import { indexOf, squareAt } from '../../engine/board/geometry.js';
-import { legalMoves } from '../../engine/board/legal.js';
-import { CAPTURE, originOf, victimSquareOf } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
-import { cardOffer } from '../../engine/rules/card-offers.js';
+import { cardOffer, keysOf } from '../../engine/rules/card-offers.js';
 import { HAND_LIMIT } from '../../engine/rules/turn.js';
 import { blankSecrets, UNKNOWN_CARD, type View } from '../../engine/rules/view.js';
-import type { Action, CardOffer, Target } from '../../engine/state/action.js';
+import type { Action, CardOffer } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { byColor, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Budget } from '../levels.js';
-import { distance, materialOf } from '../values.js';
+import { purposeOf, sceneOf } from './purposes.js';
+import { worthInPlay } from './worth.js';
 
 const UNKNOWN_WORTH = 50;
 /** A card in hand counts for less than in play, so it is played once it does most of what it can. */
@@ -38,7 +36,7 @@ function sideWorth({ table, secrets }: GameState, color: Color): number {
     .sort((a, b) => b - a)
     // A full hand will soon have to discard.
     .map((worth, index) => (index < HAND_LIMIT - 1 ? worth : worth * 0.7));
-  return [...held, ...table.fields[color].map(({ id }) => cardOf(id).worth)].reduce(
+  return [...held, ...table.fields[color].map(({ id }) => worthInPlay(cardOf(id)))].reduce(
     (total, worth) => total + worth,
     0,
   );
@@ -48,38 +46,20 @@ function sideWorth({ table, secrets }: GameState, color: Color): number {
 export const offBoardLead = (state: GameState, color: Color): number =>
   sideWorth(state, color) - sideWorth(state, opposite(color));
 
-/** The squares that attack or are attacked. */
-function contestedSquares(position: Position): Set<string> {
-  const ours = legalMoves(position);
-  position.pass();
-  const attacks = [...ours, ...legalMoves(position)].filter((move) => move & CAPTURE);
-  position.undoPass();
-  return new Set(attacks.flatMap((move) => [squareAt(originOf(move)), squareAt(victimSquareOf(move))]));
-}
-
 /**
- * The plays worth trying: those aimed at fights, at valuable pieces, or near the player's own king.
- * Every card's likeliest play comes before any card's second, in case time runs out.
+ * The plays worth trying, or with `anyway` the least bad. Every card's likeliest play comes before any card's
+ * second, in case time runs out.
  */
-export function likelyPlays(position: Position, offers: CardOffer[], { level, random }: Budget): Action[] {
-  const contested = contestedSquares(position);
-  const interestOf = ({ square }: Target) => {
-    if (!square) return 200;
-    const nearKing = 300 / (1 + distance(indexOf(square), position.kings[position.turn]!));
-    return (contested.has(square) ? 300 : 0) + materialOf(position.cells[indexOf(square)]!) / 2 + nearKing;
-  };
+export function likelyPlays(position: Position, offers: CardOffer[], { level, random }: Budget, anyway: boolean): Action[] {
+  const scene = sceneOf(position);
   const likely = offers.flatMap(({ type, card, plays }) =>
     plays
-      .map((targets) => ({
-        targets,
-        interest: targets.reduce((total, each) => total + interestOf(each), random() * 120),
-      }))
+      .map((targets) => ({ targets, promise: purposeOf(card)(scene, targets) }))
+      .filter(({ promise }) => anyway || promise > 0)
+      .map(({ targets, promise }) => ({ targets, interest: promise + random() * 120 }))
       .sort((a, b) => b.interest - a.interest)
       .slice(0, level.cardTrials)
-      .map(({ targets }, place) => ({
-        place,
-        action: { type, card, targets: targets.map(({ key }) => key) },
-      })),
+      .map(({ targets }, place) => ({ place, action: { type, card, targets: keysOf(targets) } })),
   );
   return likely.sort((a, b) => a.place - b.place).map(({ action }) => action);
 }

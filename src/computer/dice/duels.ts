@@ -4,7 +4,8 @@ import { originOf, travellerOf, victimSquareOf } from '../../engine/board/move.j
 import { cardOf } from '../../engine/cards/index.js';
 import { type Layout, partsIn, pieceAt } from '../../engine/rules/layout.js';
 import { matchUp, strikesFromAfar } from '../../engine/rules/match-up.js';
-import { equipsOf, isKing, type Table } from '../../engine/state/table.js';
+import { type Card, equipsOf, isKing, type Table } from '../../engine/state/table.js';
+import { byColor } from '../../engine/vocabulary.js';
 import { materialOf } from '../values.js';
 
 export interface Duel {
@@ -15,7 +16,7 @@ export interface Duel {
 }
 
 /** The engine's exact odds for the attacks of a search, each worked out once for its two pieces and square. */
-export class Duels {
+class Duels {
   private readonly known = new Map<number, Map<number, Duel>>();
 
   constructor(
@@ -55,4 +56,24 @@ export class Duels {
       (saver ? materialOf(layout.position.cells[square]!) / 4 : 0) - (bites ? materialOf(traveller) : 0);
     return { chance, fromAfar: strikesFromAfar(attacker), ifHeld };
   }
+}
+
+export type DuelsByTurn = Record<'now' | 'reply' | 'later', Duels>;
+
+const isFleeting = ({ id }: Card): boolean => cardOf(id).fleeting === true;
+const lasting = (cards: Card[] = []): Card[] => cards.filter((card) => !isFleeting(card));
+
+/** This turn's actions count for the first attack alone, and fleeting cards only up to the reply. */
+export function duelsByTurn(table: Table, layout: Layout): DuelsByTurn {
+  const now = new Duels(table, layout);
+  const next = { ...table, playedThisTurn: [] };
+  const reply = table.playedThisTurn.some((id) => cardOf(id).rerolls) ? new Duels(next, layout) : now;
+  const { position, tagged } = layout;
+  const inPlay = [table.fields.white, table.fields.black, ...tagged.map(({ equips = [] }) => equips)];
+  if (!inPlay.some((cards) => cards.some(isFleeting))) return { now, reply, later: reply };
+  const later = new Duels(
+    { ...next, fields: byColor((color) => lasting(table.fields[color])) },
+    { position, tagged: tagged.map((part) => ({ ...part, equips: lasting(part.equips) })) },
+  );
+  return { now, reply, later };
 }

@@ -20,7 +20,7 @@ import { prospectOf } from '../chance.js';
 import { goalLead, reachesGoalAtOnce } from '../goal.js';
 import type { Timer } from '../timer.js';
 import { materialOf, takeBest } from '../values.js';
-import { type Duel, Duels } from './duels.js';
+import { type Duel, type DuelsByTurn, duelsByTurn } from './duels.js';
 import { cellWorth, extrasOf, PAIR_RISK } from './worth.js';
 
 /** A lead of this much is half-way to a sure win. */
@@ -49,9 +49,7 @@ export class DiceSearch {
   rootLead: number;
   private readonly position: Position;
   private readonly extras: number[];
-  /** This turn's cards count for the first attack alone. */
-  private readonly duelsNow: Duels;
-  private readonly duelsLater: Duels;
+  private readonly duels: DuelsByTurn;
   private readonly rootHolds = new Map<number, number>();
   /** By ply: the move that was best there last, which is tried first. */
   private readonly killers = new Int32Array(64);
@@ -73,8 +71,7 @@ export class DiceSearch {
     this.position = position;
     this.rootMoves = allowedMoves(table, position);
     this.extras = [0, ...layout.tagged.map(extrasOf)];
-    this.duelsNow = new Duels(table, layout);
-    this.duelsLater = new Duels({ ...table, playedThisTurn: [] }, layout);
+    this.duels = duelsByTurn(table, layout);
     this.rootLead = offBoard;
     for (const index of position.geometry.squares) {
       position.cells[index]! &= THAW;
@@ -102,13 +99,13 @@ export class DiceSearch {
     const held = this.rootHolds.get(depth) ?? this.afterPass(this.rootLead, below, 0);
     this.rootHolds.set(depth, held);
     return this.leadOf(
-      move ? this.afterAttack(move, this.duelsNow.of(move), held, this.rootLead, below, floor, 1, 0) : held,
+      move ? this.afterAttack(move, this.duels.now.of(move), held, this.rootLead, below, floor, 1, 0) : held,
     );
   }
 
   /** The scores of an attack's two ends, whose average `scoreRootMove` gives. */
   outcomesOf(move: number, depth: number): { won: number; held: number } {
-    const duel = this.duelsNow.of(move);
+    const duel = this.duels.now.of(move);
     const held = this.prospectOf(this.scoreRootMove(0, depth, -1_000_000));
     const below = depth === 0 ? -EXCHANGES : depth - 1;
     const scoreAt = (chance: number) =>
@@ -292,7 +289,8 @@ export class DiceSearch {
       let prospect: number;
       if (move & CAPTURE) {
         held ??= this.afterPass(lead, depth - 1, end);
-        prospect = this.afterAttack(move, this.duelsLater.of(move), held, lead, depth - 1, alpha, beta, end);
+        const duel = (this.ply === 2 ? this.duels.reply : this.duels.later).of(move);
+        prospect = this.afterAttack(move, duel, held, lead, depth - 1, alpha, beta, end);
       } else {
         prospect = this.afterMove(move, false, lead, depth - 1, alpha, beta, end);
         if (prospect >= beta && depth > 1) history[move & 0xffff]! += depth * depth;

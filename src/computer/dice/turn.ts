@@ -35,6 +35,8 @@ export function chooseCard(view: View, budget: Budget, forced?: CardId): Action 
   );
   if (offers.length === 0) return null;
   const { position } = layOut(view);
+  const plays = likelyPlays(position, offers, budget, forced !== undefined);
+  if (plays.length === 0) return null;
   const worths = squareWorths(position);
   const state = imagine(view);
   // Half of the time is kept for the move.
@@ -62,7 +64,7 @@ export function chooseCard(view: View, budget: Budget, forced?: CardId): Action 
   }
 
   let best = { action: null as Action | null, score: forced ? WORST : scoreOf(state, WORST) + MARGIN };
-  for (const action of likelyPlays(position, offers, budget)) {
+  for (const action of plays) {
     const step = act(state, view.turn, action);
     const score = step.ok ? scoreOf(step.value.state, best.score) : best.score;
     // A trial that was cut short proves nothing.

@@ -13,6 +13,7 @@ import {
 import { GRID, rankAt } from '../../engine/board/geometry.js';
 import { DIRECTIONS, MARCHES, POWERS } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
+import type { CardDefinition } from '../../engine/cards/card.js';
 import { cardOf } from '../../engine/cards/index.js';
 import type { Part } from '../../engine/state/table.js';
 import type { Variant } from '../../engine/variants/index.js';
@@ -21,11 +22,14 @@ import { centrality, distance, VALUES } from '../values.js';
 /** What it costs that one lost battle takes both parts. */
 export const PAIR_RISK = 10;
 
+/** What lasts of a card. The search itself finds what it does for the battles at hand. */
+export const worthInPlay = (card: CardDefinition): number => (card.fleeting ? 0 : (card.worthInPlay ?? card.worth));
+
 function equipWorth(id: string, role: number): number {
   const card = cardOf(id);
   const kingly = card.defenceBonus ? 3 : 0.3;
   const scale = role === KING ? kingly : Math.min(2.2, VALUES[role]! / 320);
-  return card.worth * scale * (card.hostile ? -1 : 1);
+  return worthInPlay(card) * scale * (card.hostile ? -1 : 1);
 }
 
 /** What a part's equips and fatigue add to its worth. */
