@@ -50,7 +50,12 @@ export const offBoardLead = (state: GameState, color: Color): number =>
  * The plays worth trying, or with `anyway` the least bad. Every card's likeliest play comes before any card's
  * second, in case time runs out.
  */
-export function likelyPlays(position: Position, offers: CardOffer[], { level, random }: Budget, anyway: boolean): Action[] {
+export function likelyPlays(
+  position: Position,
+  offers: CardOffer[],
+  { level, random }: Budget,
+  anyway: boolean,
+): Action[] {
   const scene = sceneOf(position);
   const likely = offers.flatMap(({ type, card, plays }) =>
     plays

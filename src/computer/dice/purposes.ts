@@ -58,10 +58,14 @@ function gainFrom(scene: Scene, index: number): number {
 }
 
 const PURPOSES: Record<CardId, Purpose> = {
-  berserker: (scene, [bearer]) => (scene.attacking.has(at(bearer)) ? 1000 - valueAt(scene, at(bearer)) / 2 : 0),
+  berserker: (scene, [bearer]) =>
+    scene.attacking.has(at(bearer)) ? 1000 - valueAt(scene, at(bearer)) / 2 : 0,
   decoy: (scene, [double]) => (isKingAttacked(scene) ? (scene.attacked.has(at(double)) ? 1 : FIGHT) : 0),
   'powder-keg': (scene, [keg]) =>
-    [0, 1, 2, 3].reduce((total, way) => total + gainFrom(scene, at(keg) + DIRECTIONS[way]!), gainFrom(scene, at(keg))),
+    [0, 1, 2, 3].reduce(
+      (total, way) => total + gainFrom(scene, at(keg) + DIRECTIONS[way]!),
+      gainFrom(scene, at(keg)),
+    ),
   ransom: (scene, [returning, price]) =>
     (returning?.kind === 'buried' ? PIECES[returning.role].value : 0) + gainFrom(scene, at(price)),
   // It saves a piece, or shields the king with one.
@@ -69,8 +73,7 @@ const PURPOSES: Record<CardId, Purpose> = {
     if (isKingAttacked(scene)) return 3 * nearKing(scene, at(square));
     return scene.attacked.has(at(piece)) ? valueAt(scene, at(piece)) : 0;
   },
-  rout: (scene, [piece, square]) =>
-    gainFrom(scene, at(piece)) + 30 * distance(at(square), scene.king),
+  rout: (scene, [piece, square]) => gainFrom(scene, at(piece)) + 30 * distance(at(square), scene.king),
   skewer: (scene, [pikeman, victim]) => gainFrom(scene, at(pikeman)) + gainFrom(scene, at(victim)),
 };
 

@@ -23,7 +23,8 @@ import { centrality, distance, VALUES } from '../values.js';
 export const PAIR_RISK = 10;
 
 /** What lasts of a card. The search itself finds what it does for the battles at hand. */
-export const worthInPlay = (card: CardDefinition): number => (card.fleeting ? 0 : (card.worthInPlay ?? card.worth));
+export const worthInPlay = (card: CardDefinition): number =>
+  card.fleeting ? 0 : (card.worthInPlay ?? card.worth);
 
 function equipWorth(id: string, role: number): number {
   const card = cardOf(id);

@@ -59,6 +59,8 @@ export interface CardDefinition extends Omit<CardFace, 'copies'>, Effect {
   power?: number;
   /** What the computer thinks the card is worth, in hundredths of a pawn. An equip's is for a knight. */
   worth: number;
+  /** For an equip or field card that cuts both ways: what is left of its worth once it is played. */
+  worthInPlay?: number;
   /** An equip that its bearer would rather be without. */
   hostile?: true;
   traitFor?(role: Role): Trait | null;

@@ -8,7 +8,7 @@ export const lastStand: CardDefinition = {
   power: 10,
   text: 'Your king gets +{n} DEF until your next turn begins.',
   emblem: 'M8 19V2l13 5-13 5M2 22c3-4 9-4 12 0',
-  worth: 60,
+  worth: 90,
   limit: 2,
   ...equipping({ kings: true, roles: ['king'] }),
   fleeting: true,

@@ -8,7 +8,7 @@ export const skewer: CardDefinition = {
   kind: 'action',
   text: 'Destroy your pikeman and an enemy piece within two squares of it.',
   emblem: 'M2 22L22 2M16 2h6v6M6 13a5 5 0 1010 0 5 5 0 10-10 0',
-  worth: 120,
+  worth: 180,
   limit: 2,
   aim: {
     prompts: ['sacrifice', 'victim'],
