@@ -21,7 +21,7 @@ export type Deck = StockDeck | KeptDeck;
 const STANDARD: StockDeck = {
   id: 'standard',
   name: 'Standard',
-  plan: 'A little of everything, and the deck of every other game.',
+  plan: 'A little of everything. Games without own decks use it.',
   cards: STANDARD_DECK,
 };
 export const STOCK_DECKS: readonly StockDeck[] = [STANDARD, ...READY_DECKS];

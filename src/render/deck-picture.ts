@@ -20,7 +20,9 @@ import { themeOf } from './theme.js';
 
 const MARGIN = 10;
 const SPACING = 6;
-const TILE_WIDTH = (WIDTH - 2 * MARGIN - SPACING) / 2;
+/** Wide enough that a count is not read as the next column's. */
+const GUTTER = 24;
+const TILE_WIDTH = (WIDTH - 2 * MARGIN - GUTTER) / 2;
 const HEADING = 68;
 const LEGEND = 52;
 const TALLEST_ROW = 56;
@@ -65,7 +67,7 @@ export function deckPicture(names: string[], cards: readonly CardId[]): Picture 
       tiles.filter((_tile, index) => index % rowCount === row),
       MARGIN,
       height,
-      SPACING,
+      GUTTER,
     ),
   }));
   const legend = (['equip', 'field', 'action'] as const).map((kind) =>

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { NUMBERED_CARDS } from '../../src/engine/cards/card-numbers.js';
 import { makeDeckCode } from '../../src/engine/cards/deck-code.js';
 import { CARDS, cardFace, cardName } from '../../src/engine/cards/index.js';
 import { limitOf } from '../../src/engine/cards/legal-deck.js';
@@ -8,6 +9,9 @@ import { change } from '../../src/games/change.js';
 import { deckToPlay, requireLegalDeck } from '../../src/games/decks.js';
 import { purgeGuild } from '../../src/games/erasure.js';
 import { editUser } from '../../src/games/people.js';
+import { MAX_ROWS, parseId } from '../../src/messages/controls.js';
+import { builderMessage } from '../../src/messages/decks/builder.js';
+import { cardsMessage, pageOfCard } from '../../src/messages/decks/card-pages.js';
 import { troubleWords } from '../../src/messages/trouble.js';
 import { deckPicture } from '../../src/render/deck-picture.js';
 import { heightOf, MAX_HEIGHT, SMALL_TEXT } from '../../src/render/picture.js';
@@ -164,6 +168,23 @@ describe('the builder', () => {
     expect(panel.content).toContain(makeDeckCode(added.slice(1)));
     const removable = controlsOf(panel).filter(({ placeholder }) => placeholder?.startsWith('Remove'));
     expect(removable.flatMap(({ options }) => options.map(({ value }) => value))).toEqual(added.slice(1));
+  });
+
+  test('has room for the whole pool in its menus, and for any draft in its ids', () => {
+    const base = { id: 'z'.repeat(10), revision: 999_999 };
+    const pool = CARDS.map(({ id }) => id);
+    // The second is the longest that a code can hold.
+    for (const cards of [pool, Array(155).fill(NUMBERED_CARDS[0])]) {
+      const draft = { cards, base };
+      const pages = pool.map((id) => cardsMessage(draft, pageOfCard(id)));
+      for (const { rows } of [
+        builderMessage({ kept: [{ ...base, name: 'Full', cards }] }, draft),
+        ...pages,
+      ]) {
+        expect(rows.length).toBeLessThanOrEqual(MAX_ROWS);
+        expect(controlsOf({ components: rows }).filter(({ custom_id }) => !parseId(custom_id))).toEqual([]);
+      }
+    }
   });
 
   test('counts a double tap once, and gives a closed draft back', async () => {

@@ -68,7 +68,7 @@ export function boxMessage({ kept, chosen }: DeckBox, lead?: string, extra?: But
       faultLine(chosen),
       `To play with it, start ${CARD_GAMES} with \`/challenge decks:own\`, or join a tournament with own decks.`,
       ...STOCK_DECKS.map((deck) => `- ${boldName(deck)}: ${deck.plan}`),
-      '-# Tap a deck to choose it. Your opponent sees your list only when the game ends, and a running game keeps the deck that it began with.',
+      '-# Tap a deck to choose it. Your list is secret until a game with it ends, and a running game keeps the deck that it began with.',
     ),
     picture: deckPictureOrder(chosen.name, chosen.cards),
     rows: [
