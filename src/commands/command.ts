@@ -37,6 +37,8 @@ export interface Reply extends Message {
   isFleeting?: boolean;
   /** A new message for all, after a `replace`: an edit pings nobody. */
   followUp?: Message;
+  /** Gives a new message for the actor alone, which follows this one. */
+  aside?: (() => Promise<Message>) | undefined;
   /** Is told the id of a public message, once it is sent. */
   sent?(messageId: string): Promise<unknown>;
   /** Is called instead if Discord does not take the reply, for a message that must not keep its buttons. */

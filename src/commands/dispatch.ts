@@ -145,6 +145,7 @@ async function answer(
     .later?.()
     .then((message) => message && responder.edit(message))
     .catch((error) => parts.report(error, 'An announcement was not updated'));
+  if (reply.aside) await responder.whisper(await reply.aside());
 }
 
 /** Makes the handler of all interactions. It never throws. */

@@ -7,15 +7,13 @@ import { lookAt, type Summary } from '../games/look.js';
 import { challengeMessage, matchMessage } from '../messages/challenge.js';
 import { announcementMessage } from '../messages/results.js';
 import type { Call, Reply } from './command.js';
+import { deckAside } from './own-deck.js';
 
 const WAITS = [150, 250, 500, 1000, 2000, 4000, 8000];
 
 /** Announces a game, and adds the link once the worker has made its thread. */
-export function announce(
-  { backend, actor, place }: Call,
-  game: Summary,
-  audience?: Reply['audience'],
-): Reply {
+export function announce(call: Call, game: Summary, audience?: Reply['audience']): Reply {
+  const { backend, actor, place } = call;
   const hasOtherPost = audience !== 'replace' && game.announcements !== undefined;
   async function later() {
     for (const wait of WAITS) {
@@ -35,6 +33,7 @@ export function announce(
         ? (messageId) => recordAnnouncement(backend, game.id, { channelId: place.channelId, messageId })
         : undefined,
     later,
+    aside: deckAside(call, game.terms, 'game'),
     // The link is worth waiting for, as nothing changes the message again until the game ends.
     unsent: () => later().then(() => refreshAnnouncements(backend, game.id)),
   };
@@ -46,6 +45,7 @@ export const announceOpened = (call: Call, opened: Opened): Reply =>
     : {
         ...challengeMessage(opened.challenge, opened.moment),
         audience: 'public',
+        aside: deckAside(call, opened.challenge.terms, 'challenge'),
         sent: (messageId) =>
           recordChallengePost(call.backend, opened.challenge.id, {
             channelId: call.place.channelId,

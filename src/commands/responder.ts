@@ -81,6 +81,11 @@ export class Responder {
     return this.followUp(bodyOf(message));
   }
 
+  /** Adds a message for the actor alone. The answer stays the one that is edited. */
+  async whisper(message: Message): Promise<void> {
+    await this.post({ ...bodyOf(message), ...PRIVATE });
+  }
+
   /** Asks Discord for the id of the answer. */
   async sentId(): Promise<string> {
     const { client, applicationId, token } = this.interaction;
@@ -136,10 +141,14 @@ export class Responder {
   }
 
   private async followUp(body: object): Promise<void> {
+    this.messageId = await this.post(body);
+  }
+
+  private async post(body: object): Promise<string> {
     const { client, applicationId, token } = this.interaction;
     const route = Routes.webhook(applicationId, token);
     const sent = await this.turnstile.pass('answer', () => client.rest.post(route, { body, auth: false }));
-    this.messageId = (sent as { id: string }).id;
+    return (sent as { id: string }).id;
   }
 
   private callback(type: InteractionResponseType, data?: object): Promise<unknown> {

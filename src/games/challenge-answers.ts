@@ -7,6 +7,7 @@ import { oweBulletin } from './bulletins.js';
 import { closePost, type Opened, openChallenge, pairingOf, withdraw } from './challenges.js';
 import { type Change, change } from './change.js';
 import { isWithin, rangeWords } from './conditions.js';
+import { requireLegalDeck } from './decks.js';
 import { GameEdit, requirePlayer } from './edit.js';
 import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
@@ -56,6 +57,7 @@ async function begin(
   post = challenge.post,
 ): Promise<Game> {
   await requireInRange(current, actor, challenge);
+  await requireLegalDeck(current.backend, actor.id, challenge.terms);
   const game = await beginGame(current, {
     ...pairingOf(challenge, actor),
     anchorId: post?.channelId === challenge.channelId ? post.messageId : null,

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { variantOf } from '../engine/variants/index.js';
 import { byColor } from '../engine/vocabulary.js';
 import type { Subject } from '../store/bulletin-schema.js';
 import { type Index, openChallengesIndex, personalIndex } from '../store/indexes.js';
@@ -8,12 +7,14 @@ import { oweEdit } from './announcements.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
 import { openingView, requireSoundRange } from './conditions.js';
+import { requireLegalDeck } from './decks.js';
 import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
 import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
 import { enrol, saveNames } from './people.js';
 import { Refusal } from './refusal.js';
 import { guildOf, requireAllowed } from './servers.js';
+import { requireSoundTerms } from './terms.js';
 import { DAY, type Moment } from './time.js';
 
 const CHALLENGE_LIFE = 7 * DAY;
@@ -53,8 +54,11 @@ export async function draftChallenge(
   requireAllowed(guild, channelId);
   if (opponentId === actor.id)
     throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
-  const { variant = guild.variant, moveTime = guild.moveTime, rated = true, fatigue = false } = wish;
-  if (fatigue && !variantOf(variant).battles) throw new Refusal('fatigue is only for the variants with dice');
+  const { variant = guild.variant, moveTime = guild.moveTime, rated = true } = wish;
+  const { fatigue = false, decks = 'standard', lives = 1 } = wish;
+  const terms: Terms = { variant, moveTime, rated, fatigue, decks, lives };
+  requireSoundTerms(terms);
+  await requireLegalDeck(current.backend, actor.id, terms);
   if (range && (opponentId || level !== null))
     throw new Refusal(
       'a range of ratings is only for a challenge to anyone; leave out either the range or the opponent',
@@ -69,7 +73,7 @@ export async function draftChallenge(
     challenger: { id: actor.id, names: actor.names },
     opponentId,
     color,
-    terms: { variant, moveTime, rated: rated && level === null && !fen, fatigue },
+    terms: { ...terms, rated: rated && level === null && !fen },
     expiresAt: current.now + CHALLENGE_LIFE,
     fen,
     range,

@@ -2,7 +2,7 @@ import { checkDeck, type DeckFault } from '../engine/cards/legal-deck.js';
 import { READY_DECKS } from '../engine/cards/ready-decks.js';
 import { STANDARD_DECK } from '../engine/cards/standard-deck.js';
 import type { CardId } from '../engine/state/action.js';
-import type { User } from '../store/records.js';
+import type { Terms, User } from '../store/records.js';
 import type { Backend } from './backend.js';
 import type { Change } from './change.js';
 import { userOf } from './people.js';
@@ -63,7 +63,8 @@ export function requireLegal(cards: readonly CardId[], lead: string, wayOut?: st
 }
 
 /** For whoever makes or accepts a challenge, or joins a tournament: they can still mend a deck that a later limit refuses. */
-export async function requireLegalDeck(backend: Backend, userId: string): Promise<void> {
+export async function requireLegalDeck(backend: Backend, userId: string, { decks }: Terms): Promise<void> {
+  if (decks !== 'own') return;
   const { chosen } = await deckBoxOf(backend, userId);
   requireLegal(chosen.cards, 'your chosen deck cannot be played', 'mend it or choose another with `/deck`');
 }

@@ -1,4 +1,5 @@
 import { seedHash } from '../engine/dice/stream.js';
+import { deckHashesOf } from '../engine/record/deck-hashes.js';
 import { type View, type Viewer, viewFor } from '../engine/rules/view.js';
 import type { GameEvent } from '../engine/state/events.js';
 import { type ByColor, byColor, type Color } from '../engine/vocabulary.js';
@@ -15,6 +16,8 @@ import type { Moment } from './time.js';
 export interface Summary extends Omit<Game, 'state' | 'seats'> {
   seats: ByColor<Omit<Seat, 'premoves'>>;
   seedHash: string;
+  /** Null unless each player has their own deck. */
+  deckHashes: ByColor<string> | null;
   /** Null until the game is over. A reopened game has several, with spaces between. */
   seed: string | null;
 }
@@ -28,6 +31,7 @@ export function summaryOf({ state, seats, ...rest }: Game): Summary {
       return seat;
     }),
     seedHash: seedHash(seed),
+    deckHashes: deckHashesOf(state),
     seed: state.table.phase === 'over' ? [seed, ...reseeds.map((later) => later.seed)].join(' ') : null,
   };
 }

@@ -6,6 +6,7 @@ import type { Game, Seat } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import type { Change } from './change.js';
 import { restartClocks } from './deadlines.js';
+import { deckToPlay } from './decks.js';
 import { GameEdit } from './edit.js';
 import { editUser, saveNames } from './people.js';
 import { Refusal, RuleRefusal } from './refusal.js';
@@ -66,6 +67,11 @@ async function seatFor(
   return { seat: { ...seat, userId: player.id, names: player.names, awayUntil: user.vacation.until }, isNew };
 }
 
+async function ownDecksOf(current: Change, { players }: Pairing) {
+  const deckOf = (player: Player) => deckToPlay(current, 'level' in player ? null : player.id);
+  return { white: await deckOf(players.white), black: await deckOf(players.black) };
+}
+
 /** Starts a game. One change may start many, in turn. The limit on running games is for the caller to check. */
 export async function beginGame(current: Change, pairing: Pairing): Promise<Game> {
   const {
@@ -81,10 +87,12 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
   } = pairing;
   if (await current.tx.get('game', id)) throw new Refusal('that game has already begun');
   const variant = variantOf(terms.variant);
+  const decks = terms.decks === 'own' ? await ownDecksOf(current, pairing) : null;
   const started = startGame({
     variant,
     seed: current.backend.newSeed(),
-    house: currentHouse(variant, terms.fatigue),
+    house: currentHouse(variant, terms.fatigue, terms.lives),
+    ...(decks && { ownDecks: byColor((color) => decks[color].cards) }),
     ...(fen !== undefined && { fen }),
   });
   if (!started.ok) throw new RuleRefusal({ code: 'impossible-opening', why: started.reason });
@@ -120,7 +128,9 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
   edit.list('running', true);
   edit.list('games', true);
   const called = COLORS.filter((color) => state.table.waitingOn.includes(color) || absent.includes(color));
-  edit.post({ kind: 'start', events, intro: seated.white.isNew || seated.black.isNew }, called);
+  const intro = seated.white.isNew || seated.black.isNew;
+  const standIns = COLORS.filter((color) => decks?.[color].isStandIn);
+  edit.post({ kind: 'start', events, intro, ...(standIns.length > 0 && { standIns }) }, called);
   for (const color of COLORS)
     if (terms.moveTime !== null && game.seats[color].awayUntil > current.now)
       edit.post({ kind: 'vacation', color }, []);

@@ -9,6 +9,7 @@ import { outcomeWords } from '../words/narration.js';
 import { livesWords } from '../words/position.js';
 import { button, buttonRows } from './controls.js';
 import { deadlineWords } from './deadlines.js';
+import { decksButton } from './house-terms.js';
 import type { Message } from './message.js';
 import { lookButtons, NOW, pastId, shareButton, tryButton } from './past.js';
 import { mayHint } from './picker.js';
@@ -69,6 +70,7 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
       ),
       ...buttonRows(
         button('Rules', ['rules', view.variant]),
+        decksButton(game),
         plays && button('Offer draw', ['offer', game.id, game.version, 'draw']),
         plays && !battles && button('Take back', ['offer', game.id, game.version, 'takeback']),
         plays && button(mayAbort(game, view) ? 'Abort or resign' : 'Resign', ['quit', game.id], 'danger'),

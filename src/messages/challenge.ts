@@ -6,6 +6,7 @@ import { openingView, rangeWords } from '../games/conditions.js';
 import type { Challenge, Terms } from '../games/records.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
 import { button, buttonRows } from './controls.js';
+import { houseLines, myDeckButton } from './house-terms.js';
 import type { Message, PictureOrder } from './message.js';
 import { positionWords } from './position.js';
 import { clockWords, lines, mention, timestamp } from './text.js';
@@ -38,9 +39,17 @@ export const VARIANT_CHOICES = VARIANTS.map(({ id, name, tagline }) => ({
   value: id,
 }));
 
-export const termsWords = ({ moveTime, rated, fatigue }: Terms): string =>
+export const termsWords = ({ moveTime, rated, fatigue, decks, lives }: Terms): string =>
   capitalize(
-    [clockWords(moveTime), rated ? 'rated' : 'casual', ...(fatigue ? ['with fatigue'] : [])].join(', '),
+    [
+      clockWords(moveTime),
+      rated ? 'rated' : 'casual',
+      decks === 'own' && 'own decks',
+      lives === 2 && 'two lives',
+      fatigue && 'with fatigue',
+    ]
+      .filter(Boolean)
+      .join(', '),
   );
 
 /** All that someone who accepts agrees to. */
@@ -53,6 +62,7 @@ function challengeWords(challenge: Challenge, moment: Moment): string {
     `${mention(challenger.id)} challenges ${whom} to **${variant.name}**: ${variant.tagline}.`,
     fen &&
       `It starts from a set position, with ${capitalize(openingView(variant.id, fen).turn)} to move${variant.cards ? ' and no opening hands' : ''}: \`${fen}\``,
+    ...houseLines(terms),
     `-# ${termsWords(terms)}. ${colors}. Expires ${timestamp(expiresAt, moment)}.`,
   );
 }
@@ -82,6 +92,7 @@ export function challengeMessage(challenge: Challenge, moment: Moment): Message 
       button('Accept', ['accept', id], 'yes'),
       opponentId !== null && button('Decline', ['decline', id]),
       button('Cancel', ['cancel', id]),
+      myDeckButton(challenge.terms),
     ),
     ping: opponentId ? [opponentId] : [],
   };

@@ -11,6 +11,7 @@ import { essentials } from '../words/essentials.js';
 import { type Names, outcomeWords } from '../words/narration.js';
 import { termsWords } from './challenge.js';
 import { deadlineWords } from './deadlines.js';
+import { houseLines, standardDeckLines } from './house-terms.js';
 import { MAX_CONTENT } from './message.js';
 import { standingOfferWords } from './offers.js';
 import { originWords } from './origin.js';
@@ -79,14 +80,23 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
   );
 }
 
-function openingWords({ game, post }: PostContext, names: Names, intro: boolean): string {
+function openingWords(
+  { game, post }: PostContext,
+  names: Names,
+  { intro, standIns = [] }: Extract<Post['news'], { kind: 'start' }>,
+): string {
   const variant = variantOf(game.terms.variant);
   return lines(
     `**${variant.name}**: ${names.white} has White, ${names.black} has Black.`,
     `-# ${termsWords(game.terms)}. \`/rules\` explains the game.`,
     ...essentials(variant),
     ...(intro ? variant.intro.map((line) => `- ${line}`) : []),
+    ...houseLines(game.terms),
+    ...standardDeckLines(game, standIns),
     post.view.house && `-# SHA-256 of the dice seed: \`${game.seedHash}\``,
+    ...COLORS.map(
+      (color) => game.deckHashes && `-# Of ${capitalize(color)}'s deck: \`${game.deckHashes[color]}\``,
+    ),
   );
 }
 
@@ -99,7 +109,7 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
       const greeted = byColor((color) => (post.view.waitingOn.includes(color) ? names : called)[color]);
       return lines(
         originWords(game.origin, names, context.anonymous),
-        openingWords(context, greeted, news.intro),
+        openingWords(context, greeted, news),
         story,
         state,
       );

@@ -5,6 +5,7 @@ import type { Summary } from '../games/look.js';
 import { findCourse } from '../study/lessons/catalog.js';
 import type { Names } from '../words/narration.js';
 import { type Button, button, buttonRows, linkButton } from './controls.js';
+import { decksButton } from './house-terms.js';
 import { learnId } from './lessons/lists.js';
 import type { Message } from './message.js';
 import { standingsButton } from './origin.js';
@@ -98,6 +99,7 @@ export function postMessage(context: PostContext): Message {
     content: postWords(context, names, called, described),
     rows: buttonRows(
       ...buttonsFor(context),
+      (news.kind === 'start' || view.phase === 'over') && decksButton(game),
       learnButton(context),
       showsBoard && !!link && linkButton('Touch board', link),
     ),

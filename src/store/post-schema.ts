@@ -5,7 +5,8 @@ import { rulingNews } from './ruling-schema.js';
 import { color, view } from './state-schema.js';
 
 const news = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('start'), events, intro: z.boolean() }),
+  // `standIns` play the standard deck, as a later limit refuses their own.
+  z.object({ kind: z.literal('start'), events, intro: z.boolean(), standIns: z.array(color).optional() }),
   z.object({ kind: z.literal('action'), events }),
   z.object({ kind: z.literal('end'), events: events.default([]) }),
   // A probe says nothing: it finds out whether the thread is in reach, and reopens an archived one.

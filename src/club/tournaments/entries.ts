@@ -1,6 +1,7 @@
 import { opposite } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import type { Change } from '../../games/change.js';
+import { requireLegalDeck } from '../../games/decks.js';
 import { GameEdit } from '../../games/edit.js';
 import { giveUp } from '../../games/endings.js';
 import { requireRoomForGame } from '../../games/new-game.js';
@@ -36,6 +37,7 @@ export const joinTournament = (backend: Backend, actor: Actor, id: string): Prom
     const { maxPlayers } = SYSTEMS[system];
     if (entrants.length >= maxPlayers)
       throw new Refusal(`this tournament is full, with ${maxPlayers} players`);
+    await requireLegalDeck(backend, actor.id, tournament.terms);
     await saveNames(current, actor.guildId, actor);
     await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
     entrants.push({ userId: actor.id, names: actor.names, withdrawn: false });

@@ -9,6 +9,7 @@ import { rehouse } from '../../games/pauses.js';
 import { saveNames } from '../../games/people.js';
 import { Refusal } from '../../games/refusal.js';
 import { guildOf, requireAllowed, skipUnreadable } from '../../games/servers.js';
+import { requireSoundTerms } from '../../games/terms.js';
 import { DAY } from '../../games/time.js';
 import { memberId } from '../../store/ids.js';
 import { tournamentsIndex } from '../../store/indexes.js';
@@ -90,10 +91,13 @@ export const createTournament = (
     const terms: Terms = {
       rated: true,
       fatigue: false,
+      decks: 'standard',
+      lives: 1,
       ...wanted,
       variant: wanted.variant ?? guild.variant,
       moveTime: wanted.moveTime ?? guild.moveTime ?? FALLBACK_MOVE_TIME,
     };
+    requireSoundTerms(terms);
     const tournament: Tournament = {
       ...rest,
       id: newId(),

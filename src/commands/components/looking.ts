@@ -1,5 +1,7 @@
+import { dealtDecks } from '../../games/dealt-decks.js';
 import { unchanged } from '../../games/premoves.js';
 import { boardMessage } from '../../messages/board.js';
+import { dealtDecksMessage } from '../../messages/house-terms.js';
 import { premoveMessage } from '../../messages/premoves.js';
 import { ANY_PIECE } from '../../messages/reach.js';
 import type { Components } from '../command.js';
@@ -37,6 +39,8 @@ export const looking: Components = {
     const { game, premoves } = await gamePressed(call, press);
     return premoveMessage(game.id, unchanged(premoves));
   },
+  decks: async (call, press) =>
+    dealtDecksMessage(await dealtDecks(call.backend, call.actor, (await gamePressed(call, press)).game.id)),
   export: async (call, press) => exportOf(await gamePressed(call, press)),
   rules: (call, { args, value }) => showRules(call, value ?? args[0] ?? null, Number(args[1] ?? 0)),
   leaderboard: (call, { value }) => showLeaderboard(call, value),

@@ -21,6 +21,7 @@ import {
 } from '../../messages/tournaments/answers.js';
 import { ON_POST } from '../../messages/tournaments/message.js';
 import type { Call, Components, Press } from '../command.js';
+import { ownDeckLine } from '../own-deck.js';
 import { requireHome } from '../place.js';
 import { browseTournaments, officialOf, postTournament, showTournament } from '../tournaments.js';
 
@@ -48,7 +49,8 @@ export const tournaments: Components = {
   async join(call, press) {
     const tournament = await pressed(call, press);
     requireSeat(call, tournament);
-    return joinedMessage(await joinTournament(call.backend, call.actor, tournament.id));
+    const joined = await joinTournament(call.backend, call.actor, tournament.id);
+    return joinedMessage(joined, await ownDeckLine(call, joined.terms, 'tournament'));
   },
   async leave(call, press) {
     const tournament = await pressed(call, press);

@@ -10,6 +10,7 @@ import {
   VARIANT_CHOICES,
 } from '../../messages/challenge.js';
 import type { SlashCommand } from '../command.js';
+import { HOUSE_OPTIONS, houseTermsIn } from '../house-options.js';
 import { makeChallenge } from '../opening.js';
 import { requireHome } from '../place.js';
 
@@ -49,6 +50,7 @@ export const challenge: SlashCommand = {
       description: `Play the computer, at this level (${DEFAULT_LEVEL} by default)`,
       choices: LEVEL_CHOICES,
     },
+    ...HOUSE_OPTIONS,
     {
       type: ApplicationCommandOptionType.Boolean,
       name: 'fatigue',
@@ -98,6 +100,7 @@ export const challenge: SlashCommand = {
       moveTime: CLOCKS[options.getString('clock') ?? ''],
       rated: !options.getBoolean('casual'),
       fatigue: options.getBoolean('fatigue') ?? false,
+      ...houseTermsIn(options),
       fen,
       range: range.min === null && range.max === null ? undefined : range,
     });

@@ -8,6 +8,7 @@ import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenge
 import { clip, tidyName } from '../../messages/text.js';
 import { FORMAT_NAMES } from '../../messages/tournaments/words.js';
 import type { SlashCommand } from '../command.js';
+import { HOUSE_OPTIONS, houseTermsIn } from '../house-options.js';
 import { requireHome } from '../place.js';
 import { parseStartTime } from '../start-time.js';
 import { browseTournaments, officialOf, postTournament } from '../tournaments.js';
@@ -77,6 +78,7 @@ export const tournament: SlashCommand = {
           min_value: 1,
           max_value: MAX_SWISS_ROUNDS,
         },
+        ...HOUSE_OPTIONS,
       ],
     },
     {
@@ -104,6 +106,7 @@ export const tournament: SlashCommand = {
         variant: findVariant(options.getString('variant') ?? '')?.id,
         moveTime: CLOCKS[options.getString('clock') ?? ''],
         rated: !options.getBoolean('casual'),
+        ...houseTermsIn(options),
       },
     });
     return postTournament(call, created);

@@ -2,16 +2,21 @@ import { latestRound } from '../../club/tournaments/fixtures.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { counted } from '../../engine/vocabulary.js';
 import { button, buttonRows } from '../controls.js';
+import { myDeckButton } from '../house-terms.js';
 import type { Message } from '../message.js';
+import { lines } from '../text.js';
 import { namingOf } from './words.js';
 
 const titleOf = (tournament: Tournament): string => namingOf(tournament).title;
 
-export const joinedMessage = (tournament: Tournament): Message => ({
-  content:
+export const joinedMessage = (tournament: Tournament, deckLine: string | false): Message => ({
+  content: lines(
     tournament.phase === 'open'
       ? `You have joined ${titleOf(tournament)}. I ping you when your first game begins, and \`/rules\` explains how to play.`
       : `You have joined ${titleOf(tournament)} from round ${Math.max(1, latestRound(tournament)) + 1}, with no points for the rounds before. I ping you when it is paired.`,
+    deckLine,
+  ),
+  rows: buttonRows(myDeckButton(tournament.terms)),
 });
 
 const COSTS = {

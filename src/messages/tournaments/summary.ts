@@ -6,12 +6,13 @@ import { winnersOf } from '../../club/tournaments/standings.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { counted, listed } from '../../engine/vocabulary.js';
 import { termsWords } from '../challenge.js';
+import { houseLines } from '../house-terms.js';
 import { stageName } from '../origin.js';
 import { lines, mention } from '../text.js';
 import { FORMAT_NAMES, type Naming } from './words.js';
 
 /** Of a message's 2,000 characters. */
-const ROOM_FOR_ENTRANTS = 1300;
+const ROOM_FOR_ENTRANTS = 1050;
 const MOST_WINNERS_NAMED = 3;
 
 export const ENDINGS = {
@@ -48,6 +49,7 @@ export function invitationWords(tournament: Tournament, naming: Naming): string 
       : `<t:${seconds}:f>, <t:${seconds}:R>`;
   return lines(
     formatWords(tournament),
+    ...houseLines(tournament.terms),
     `It starts ${when}. I open a thread for each game and ping its players. Not turning up is a forfeit.`,
     entrantsWords(tournament, naming),
   );

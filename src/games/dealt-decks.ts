@@ -1,0 +1,24 @@
+import type { CardId } from '../engine/state/action.js';
+import { type ByColor, byColor } from '../engine/vocabulary.js';
+import type { Actor, Backend } from './backend.js';
+import { colorIn, requireGame } from './edit.js';
+import { type Summary, summaryOf } from './look.js';
+
+/** The lists that a game began with, as far as one person may know them. */
+export interface DealtDecks {
+  game: Summary;
+  /** Null for a list that is secret from them. */
+  lists: ByColor<readonly CardId[] | null>;
+}
+
+export async function dealtDecks(backend: Backend, actor: Actor, gameId: string): Promise<DealtDecks> {
+  const game = requireGame(await backend.store.get('game', gameId), actor);
+  const { table, secrets } = game.state;
+  // A reopened game's ending showed both lists. Hiding them again would favour whoever had looked.
+  const areShown = table.phase === 'over' || secrets.reseeds !== undefined;
+  const own = colorIn(game, actor.id);
+  return {
+    game: summaryOf(game),
+    lists: byColor((color) => (areShown || color === own ? secrets.deckLists[color] : null)),
+  };
+}
