@@ -99,7 +99,7 @@ export function postMessage(context: PostContext): Message {
     content: postWords(context, names, called, described),
     rows: buttonRows(
       ...buttonsFor(context),
-      (news.kind === 'start' || view.phase === 'over') && decksButton(game),
+      (news.kind === 'start' || isNewPosition || view.phase === 'over') && decksButton(game),
       learnButton(context),
       showsBoard && !!link && linkButton('Touch board', link),
     ),
