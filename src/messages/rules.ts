@@ -1,4 +1,5 @@
-import { deckFaces } from '../engine/cards/index.js';
+import type { CardFace } from '../engine/cards/card.js';
+import { deckFaces, extraFaces } from '../engine/cards/index.js';
 import { DICE_TABLE, makeDice } from '../engine/dice/dice-table.js';
 import { pairsOf, pieceName } from '../engine/pairs.js';
 import { PIECES } from '../engine/pieces.js';
@@ -8,7 +9,7 @@ import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES, type Role, withArticle } from '../engine/vocabulary.js';
 import { essentials } from '../words/essentials.js';
-import { button, buttonRows, menus } from './controls.js';
+import { button, buttonRows, chunks, menus } from './controls.js';
 import type { Lesson, Message } from './message.js';
 import { lines } from './text.js';
 
@@ -113,27 +114,29 @@ const dicePage = (table: Table | null): Message => ({
 
 export const KIND_RULES = {
   action: 'An action is used once, then discarded.',
-  equip: 'An equip stays on a piece until that piece leaves the board.',
-  field: 'A field card stays face up and helps its player.',
+  equip: 'An equip stays on a piece, and is discarded if that piece leaves the board.',
+  field: 'A field card works for as long as it lies face up beside the board.',
 };
 
+/** The standard deck's cards of a kind, and then the extra ones. */
 function cardPages(kind: keyof typeof KIND_RULES, table: Table | null): Page[] {
-  const all = deckFaces(table).filter((face) => face.kind === kind);
-  const count = Math.max(1, Math.ceil(all.length / CARDS_A_PAGE));
-  return Array.from({ length: count }, (_, index) => {
-    const faces = all.slice(index * CARDS_A_PAGE, (index + 1) * CARDS_A_PAGE);
-    return {
-      label: `Page ${index + 1}`,
+  const pagesOf = (all: CardFace[], isExtra: boolean): Page[] =>
+    chunks(
+      all.filter((face) => face.kind === kind),
+      CARDS_A_PAGE,
+    ).map((faces, index, { length }) => ({
+      label: isExtra ? `Extra cards${length > 1 ? ` ${index + 1}` : ''}` : `Page ${index + 1}`,
       content: lines(
-        `## ${capitalize(kind)} cards${count > 1 ? `, page ${index + 1} of ${count}` : ''}`,
+        `## ${isExtra ? `Extra ${kind}` : capitalize(kind)} cards${length > 1 ? `, page ${index + 1} of ${length}` : ''}`,
+        isExtra && 'These are not in the standard deck. `/deck` puts them in a deck of your own.',
         `${KIND_RULES[kind]} Play any cards before your move. If you begin a turn with more than ${HAND_LIMIT}, you first discard.`,
         ...faces.map(({ name, text }) => `- **${name}**: ${text}`),
-        '-# On a card, "piece" never means a king. A piece that a card places cannot move that turn, and no card opens an attack on the king in the turn that it is played.',
+        '-# On a card, "piece" never means a king. What a card places or moves for you cannot move that turn, and no card opens an attack on the king in the turn that it is played.',
         "-# These cards are Knook's own. Chess 2's author described the kinds of card, but we found no list of them.",
       ),
-      picture: { kind: 'cards', faces, showCopies: true, alt: `The ${kind} cards, as in the text.` },
-    };
-  });
+      picture: { kind: 'cards', faces, showCopies: !isExtra, alt: `The ${kind} cards, as in the text.` },
+    }));
+  return [...pagesOf(deckFaces(table), false), ...pagesOf(extraFaces(table), true)];
 }
 
 const TOPICS: { value: string; name: string; pages(table: Table | null): Page[] }[] = [

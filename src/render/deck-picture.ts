@@ -1,5 +1,5 @@
 import type { CardFace } from '../engine/cards/card.js';
-import { cardFace } from '../engine/cards/index.js';
+import { cardFace, isExtra } from '../engine/cards/index.js';
 import { checkDeck, DECK_SIZE, inDeckOrder } from '../engine/cards/legal-deck.js';
 import type { CardId } from '../engine/state/action.js';
 import { KIND_TONES, paintEmblem } from './art/cards.js';
@@ -26,10 +26,12 @@ const TILE_WIDTH = (WIDTH - 2 * MARGIN - GUTTER) / 2;
 const HEADING = 68;
 const LEGEND = 52;
 const TALLEST_ROW = 56;
+const EXTRA = '*';
 
 /** A card's emblem, name and copies on one line. */
 function cardTile(face: CardFace, copies: number, height: number): Sprite {
   const count = `×${copies}`;
+  const name = isExtra(face.id) ? `${face.name}${EXTRA}` : face.name;
   const size = Math.max(SMALL_TEXT, Math.round(height * 0.58));
   return {
     key: `deck tile ${face.id} ${copies} ${height}`,
@@ -40,7 +42,7 @@ function cardTile(face: CardFace, copies: number, height: number): Sprite {
       fillRounded(brush, 0, 0, TILE_WIDTH, height, 8, copies > face.limit ? theme.bad : theme.panel);
       fillRounded(brush, 0, 0, height, height, 8, theme[KIND_TONES[face.kind]]);
       paintEmblem(brush, face.emblem, height * 0.12, height * 0.12, height * 0.76, theme.ink);
-      write(brush, shortened(face.name, size, room), height + 10, height / 2, size, theme.text);
+      write(brush, shortened(name, size, room), height + 10, height / 2, size, theme.text);
       write(brush, count, TILE_WIDTH - 10, height / 2, size, theme.text, 'right');
     },
   };
@@ -73,6 +75,7 @@ export function deckPicture(names: string[], cards: readonly CardId[]): Picture 
   const legend = (['equip', 'field', 'action'] as const).map((kind) =>
     label(`${all.filter((face) => face.kind === kind).length} ${kind}`, 28, KIND_TONES[kind]),
   );
+  if (cards.some(isExtra)) legend.push(label(`${EXTRA} Knook's extra card`, 28));
   return {
     theme: themeOf(),
     bands: [gap(SPACING), heading(names, cards), ...rows, centred(legend, LEGEND, 36)],

@@ -12,8 +12,8 @@ import { partWords } from './targets.js';
 
 /** What follows the name of the piece that it goes on. */
 const BEARERS: Partial<Record<CardId, string>> = {
-  berserker: 'gets +{n} ATK against pieces, and −2 DEF',
-  'last-stand': 'gets +{n} DEF until its next turn',
+  berserker: 'gets −2 DEF, and +{n} ATK except against a king',
+  'last-stand': "gets +{n} DEF until its owner's next turn",
   longbow: 'stays on its square when it wins an attack',
   'lucky-charm': 'will survive its first lost defence',
   'puppet-strings': 'changes sides',
@@ -33,7 +33,7 @@ const GISTS: Record<CardEvent['type'], Partial<Record<CardId, string>>> = {
     phalanx: "its owner's pawns and pikemen give +1 DEF to friends beside them, +{n} at most",
     'scouting-report': 'the scouts bring more cards',
     'set-pikes':
-      "until its owner's next turn, their pikemen and pieces within two squares of one get +{n} DEF",
+      "until its owner's next turn, their pikemen and their pieces within two squares of one, the king aside, get +{n} DEF",
     'spoils-of-war': 'its owner now draws a card whenever their own piece holds',
     wake: 'the fallen are worth new cards',
     'war-drums': "its owner's pawns and militia may also attack straight ahead",

@@ -1,5 +1,5 @@
 import { cardName } from '../engine/cards/index.js';
-import { signed } from '../engine/dice/dice-table.js';
+import { makeTotal, signed } from '../engine/dice/dice-table.js';
 import { bonusOf } from '../engine/dice/roll.js';
 import { pieceName } from '../engine/pairs.js';
 import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/rules/turn.js';
@@ -25,7 +25,7 @@ function throwWords(fighter: Fighter, faces: number[], total: number): string {
   const bonus = bonusOf(fighter);
   return faces.length === 1 && !bonus
     ? `**${total}**`
-    : `${faces.join('+')}${bonus ? ` ${signed(bonus)}` : ''} = **${total}**`;
+    : `${faces.join('+')}${bonus ? ` ${signed(bonus)}` : ''} = **${makeTotal(total)}**`;
 }
 
 function battleWords(battle: Battle): string {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { offerNamed, targetsNamed } from '../../src/commands/typed-cards.js';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { CARDS } from '../../src/engine/cards/index.js';
 import { movesIn, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
@@ -62,7 +62,11 @@ test('so are castling, promotions, en passant, attacks from afar and moves like 
 });
 
 test('every card and target is read back by its label', () => {
-  const game = new DiceGame('Ra1 (RR)b1 (RN)c1 Bd1 Me1 Pa3 (PP)b3 pb4 ne4 (rb)f9').wear('c1', 'whetstone', 1);
+  const game = new DiceGame('Ra1 (RR)b1 (RN)c1 Bd1 Me1 Pa3 (PP)b3 pb4 ne4 (rb)f9 (qn)d3 (bb)g2').wear(
+    'c1',
+    'whetstone',
+    1,
+  );
   game
     .wear('b1', 'whetstone')
     .field('black', 'war-drums')
@@ -70,7 +74,7 @@ test('every card and target is read back by its label', () => {
     .deal('black', 'volley');
   game.table.graveyards.white.push('rook', 'knight', 'pawn');
   game.table.discards.white.push('battle-cry', 'volley');
-  game.deal('white', ...deckFaces(game.table).map(({ id }) => id));
+  game.deal('white', ...CARDS.map(({ id }) => id));
   const views = [
     game.view,
     ...sample('fusion', 15, 90).states.map((state) => viewFor(state, state.table.turn)),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CARDS, isCardId } from '../../src/engine/cards/index.js';
+import { deckFaces, isCardId } from '../../src/engine/cards/index.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { winChance } from '../../src/engine/dice/odds.js';
 import { DiceGame } from '../support/dice-game.js';
@@ -167,7 +167,7 @@ const TESTS = {
   },
 };
 
-test.each(CARDS)('$name does what it says', ({ id }) => {
+test.each(deckFaces(null))('$name does what it says', ({ id }) => {
   expect.hasAssertions();
   TESTS[id]();
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { CARDS } from '../../src/engine/cards/index.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { mayPass, moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
@@ -71,9 +71,11 @@ test('so are castling, promotions, en passant, a pass, and every card in a crowd
   checkEveryAction(walled.view);
 
   const pawns = [...'cdefghij'].map((file) => `P${file}3`).join(' ');
-  const cards = deckFaces(null).map(({ id }) => id);
+  const cards = CARDS.map(({ id }) => id);
   for (let start = 0; start < cards.length; start += 8) {
-    const game = new DiceGame(`Ra1 (RR)b1 (RN)c1 Bd1 Me1 (QN)e5 Ng1 Mh1 Bi1 (PP)b3 ${pawns} pb4 ne4 (rb)f9`);
+    const game = new DiceGame(
+      `Ra1 (RR)b1 (RN)c1 Bd1 Me1 (QN)e5 Ng1 Mh1 Bi1 (PP)b3 ${pawns} pb4 ne4 (rb)f9 (qn)g2 (bb)a5`,
+    );
     game
       .wear('c1', 'whetstone', 1)
       .wear('b1', 'whetstone')

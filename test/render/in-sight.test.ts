@@ -1,6 +1,6 @@
 // A phone shows a tall message from its foot, and a screen reader gets 1,024 characters: what matters must be there.
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { CARDS } from '../../src/engine/cards/index.js';
 import { MAX_ALT_TEXT } from '../../src/messages/message.js';
 import { movePanel } from '../../src/messages/picker.js';
 import { describedBoard, positionWords } from '../../src/messages/position.js';
@@ -26,7 +26,7 @@ test('the picture of the panel names the cards just gained, and the one being ai
   expect(wordsIn(movePanel(look, 'card-0').picture)).toContain('To play Whetstone Your piece');
   const two = movePanel(look, undefined, '', ['volley', 'whetstone']).picture;
   expect(wordsIn(two)).toContain('You got Volley Whetstone');
-  for (const { id, name } of deckFaces(null)) {
+  for (const { id, name } of CARDS) {
     const { picture } = movePanel(look, undefined, '', [id]);
     expect(wordsIn(picture)).toContain(`You got ${name}`);
     expect(misplacedIn(boardPicture(picture))).toEqual([]);
@@ -54,7 +54,7 @@ test("Sunder tells the player's own field card from the opponent's", () => {
   expect(labelsAt(game, 'card-0')).toEqual(['Your Phalanx', "Black's Phalanx", 'Back']);
 });
 
-test.each(deckFaces(null).filter(({ kind }) => kind === 'field'))(
+test.each(CARDS.filter(({ kind, bindsBoth }) => kind === 'field' && !bindsBoth))(
   "$name is told as its owner's",
   ({ id }) => {
     expect(cardEventWords(new DiceGame('Ra1').play(id).events[0])).toContain('its owner');

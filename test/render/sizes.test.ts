@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { CARDS, cardFace } from '../../src/engine/cards/index.js';
 import { moveTargets } from '../../src/engine/marks.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { startGame } from '../../src/engine/rules/start.js';
@@ -73,7 +73,7 @@ test('the fullest strip keeps a name, the graveyard and the hand', () => {
     ...['rook', 'bishop', 'knight', 'pikeman'].flatMap((role) => [role, role]),
     ...Array(10).fill('pawn'),
   ];
-  const fields = deckFaces(null).flatMap(({ id, kind }) => (kind === 'field' ? { id, owner: 'black' } : []));
+  const fields = CARDS.flatMap(({ id, kind }) => (kind === 'field' ? { id, owner: 'black' } : []));
   const full = {
     ...view,
     graveyards: { white: [], black: lost },
@@ -82,7 +82,7 @@ test('the fullest strip keeps a name, the graveyard and the hand', () => {
   };
   const picture = pictureOf(full, { events });
   expectLargeSquares(picture, variantOf('chess2'));
-  expect(wordsIn(picture)).toMatch(/^Дмит\S+ To move Lost 2 2 2 2 10 \+3 7 /);
+  expect(wordsIn(picture)).toMatch(/^Дмит\S+ To move Lost 2 2 2 2 10 \+5 7 /);
 });
 
 test.each(['chess', 'chess2'])('in %s a strip shows what its own side has lost', (id) => {
@@ -114,10 +114,19 @@ test.each([
   expect(words).not.toContain('wins');
 });
 
+test('the panel shows every piece that a card destroyed', () => {
+  const { view, events } = new DiceGame('Pd5 Nd4 qc5 re5 (bp)d6').play('powder-keg', 'd5');
+  const picture = pictureOf(view, { events });
+  const { left } = layoutOf(variantOf('fusion'), true).panel;
+  const tiles = picture.bands.slice(1, -1).flatMap((band) => band.tiles.filter(({ x }) => x >= left));
+  expect(new Set(tiles.map(({ sprite }) => sprite.key).filter((key) => key.startsWith('lost'))).size).toBe(5);
+  expectLegible(picture);
+});
+
 test('hands of any size, lessons and charts are legible', () => {
-  const faces = deckFaces(null).toSorted((a, b) => b.text.length - a.text.length);
-  for (let count = 1; count <= faces.length; count++)
-    expectLegible(cardsPicture(faces.slice(0, count), true));
+  const faces = CARDS.map(({ id }) => cardFace(null, id)).toSorted((a, b) => b.text.length - a.text.length);
+  // A turn begins with three cards, and no run of draws adds nearly so many.
+  for (let count = 1; count <= 22; count++) expectLegible(cardsPicture(faces.slice(0, count), true));
   expect(wordsIn(cardsPicture(faces.slice(0, 4)))).toContain(faces[3].text);
   for (const lesson of Object.keys(LESSONS))
     for (const id of ['chessplus', 'fusion']) expectLegible(lessonPicture(lesson, variantOf(id)));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { CARDS, isExtra } from '../../src/engine/cards/index.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { bodyOf } from '../../src/messages/message.js';
 import { RULE_TOPICS, rulesMessage } from '../../src/messages/rules.js';
@@ -69,10 +69,10 @@ test('the card pages show every card once, and say whose the cards are', () => {
     );
   });
   const ids = pages.flatMap(({ picture }) => picture.faces.map(({ id }) => id));
-  expect(ids.toSorted()).toEqual(
-    deckFaces(null)
-      .map(({ id }) => id)
-      .toSorted(),
-  );
-  for (const { content } of pages) expect(content).toContain("These cards are Knook's own");
+  expect(ids.toSorted()).toEqual(CARDS.map(({ id }) => id).toSorted());
+  for (const { content, picture } of pages) {
+    expect(content).toContain("These cards are Knook's own");
+    for (const { id } of picture.faces)
+      expect(content.includes('not in the standard deck')).toBe(isExtra(id));
+  }
 });

@@ -5,16 +5,17 @@ import { layOut } from '../../src/engine/rules/layout.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { pieceOn } from '../../src/engine/state/table.js';
+import { variantOf } from '../../src/engine/variants/index.js';
 import { actionRefusalWords } from '../../src/words/action-refusals.js';
 import { inWords } from '../../src/words/coded.js';
 import { must, stateOf } from './board.js';
 
-/** A 10×10 FEN from pieces like `Ra1 (RN)b2 pc3`, with kings on j1 and j10 unless they are given. */
-function fenOf(pieces) {
+/** A FEN from pieces like `Ra1 (RN)b2 pc3`, with kings on j1 and j10 unless they are given. */
+function fenOf(pieces, { files, ranks }) {
   const all = [!/K/.test(pieces) && 'Kj1', !/k/.test(pieces) && 'kj10', ...pieces.split(' ')].filter(Boolean);
-  const rows = Array.from({ length: 10 }, () => Array(10).fill('.'));
+  const rows = Array.from({ length: ranks }, () => Array(files).fill('.'));
   for (const [, piece, file, rank] of all.map((text) => /^(.+)([a-j])(\d+)$/.exec(text)))
-    rows[10 - rank][file.charCodeAt(0) - 97] = piece;
+    rows[ranks - rank][file.charCodeAt(0) - 97] = piece;
   return `${rows.map((row) => row.join('').replace(/\.+/g, (run) => run.length)).join('/')} w - - 0 1`;
 }
 
@@ -26,7 +27,7 @@ export class DiceGame {
     pieces,
     { variant = pieces.includes('(') ? 'fusion' : 'chess2', fatigue = false, lives = 1 } = {},
   ) {
-    this.state = structuredClone(stateOf(variant, fenOf(pieces)));
+    this.state = structuredClone(stateOf(variant, fenOf(pieces, variantOf(variant))));
     Object.assign(this.table.house, { fatigue }, lives === 2 && { lives });
   }
 
@@ -82,6 +83,11 @@ export class DiceGame {
 
   field(color, id) {
     this.table.fields[color].push({ id, owner: color });
+    return this;
+  }
+
+  bury(color, ...roles) {
+    this.table.graveyards[color].push(...roles);
     return this;
   }
 

@@ -55,6 +55,9 @@ export function cardFace(table: Table | null, id: CardId): CardFace {
 /** A card of ours that the standard deck lacks, so that only a deck of one's own can hold it. */
 export const isExtra = (id: CardId): boolean => isCardId(id) && !STANDARD_DECK.includes(id);
 
+export const extraFaces = (table: Table | null): CardFace[] =>
+  CARDS.filter(({ id }) => isExtra(id)).map(({ id }) => cardFace(table, id));
+
 /** The different cards of the standard deck. */
 export const deckFaces = (table: Table | null): CardFace[] =>
   [...new Set(STANDARD_DECK)].map((id) => cardFace(table, id));

@@ -19,6 +19,9 @@ export const sum = (numbers: readonly number[]): number =>
 export const meanOf = (dice: readonly number[]): number => (sum(dice) + dice.length) / 2;
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
+/** A total, which cards can bring below zero. */
+export const makeTotal = (total: number): string => (total < 0 ? signed(total) : String(total));
+
 /** `1d12+1d8`, `2d6` or `none`. */
 export const makeDice = (dice: readonly number[]): string =>
   [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join('+') ||

@@ -1,5 +1,5 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import { CARDS, cardFace, cardName } from '../../engine/cards/index.js';
+import { CARDS, cardFace, cardName, isExtra } from '../../engine/cards/index.js';
 import { checkDeck, DECK_SIZE, type DeckFault, inDeckOrder, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { capitalize, counted, listed } from '../../engine/vocabulary.js';
@@ -20,7 +20,7 @@ export const baseOf = ({ kept }: DeckBox, { base }: Draft): KeptDeck | undefined
   kept.find(({ id }) => id === base?.id);
 
 export const countWords = (cards: readonly CardId[], id: CardId): string =>
-  `you have ${copiesIn(cards, id)}, limit ${limitOf(id)}`;
+  `${isExtra(id) ? 'extra, ' : ''}you have ${copiesIn(cards, id)}, limit ${limitOf(id)}`;
 
 /** The count, and all that stands between the draft and saving it. */
 export function statusLine({ cards }: Draft): string {

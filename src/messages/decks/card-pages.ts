@@ -1,5 +1,5 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import { CARDS, cardFace } from '../../engine/cards/index.js';
+import { CARDS, cardFace, isExtra } from '../../engine/cards/index.js';
 import { limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { capitalize } from '../../engine/vocabulary.js';
@@ -43,6 +43,7 @@ export function cardsMessage(draft: Draft, page: number): Message {
       `**${capitalize(kind)} cards**, page ${place}`,
       `-# ${KIND_RULES[kind]} On a card, "piece" never means a king.`,
       ...faces.map(({ id, name, text }) => `- **${name}** (${countWords(draft.cards, id)}): ${text}`),
+      `-# Every card is Knook's own.${faces.some(({ id }) => isExtra(id)) ? ' An extra one is not in the standard deck.' : ''}`,
       statusLine(draft),
     ),
     rows: [

@@ -1,5 +1,5 @@
 import { cardName } from '../../engine/cards/index.js';
-import { signed } from '../../engine/dice/dice-table.js';
+import { makeTotal, signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
 import { pieceName } from '../../engine/pairs.js';
 import type { Battle, Fighter, GameEvent } from '../../engine/state/events.js';
@@ -47,7 +47,7 @@ function throwRows(
   return [
     [glyphChip(fighter.roles, fighter.color, CHIP), space(2), label(stance, 30, tone)],
     faces.map((face, index) => dieSprite(fighter.dice[index] ?? 0, face, tone, size)),
-    [...(bonus ? [label(signed(bonus), 28, tone)] : []), label(`= ${total}`, 40, 'text', 42)],
+    [...(bonus ? [label(signed(bonus), 28, tone)] : []), label(`= ${makeTotal(total)}`, 40, 'text', 42)],
   ];
 }
 

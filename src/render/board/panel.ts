@@ -40,21 +40,24 @@ function cardLayouts(cards: Played[], width: number, isAlone: boolean): PanelRow
     emblemChip(face, size),
     ...lost.map((piece) => lossChip(piece, size)),
   ];
+  const inRows = (sprites: Sprite[], size: number) => {
+    const across = Math.floor((width + SPACING) / (size + SPACING));
+    return Array.from({ length: Math.ceil(sprites.length / across) }, (_, row) =>
+      sprites.slice(row * across, (row + 1) * across),
+    );
+  };
   const named = (card: Played, size: number) => [
-    chips(card, size),
+    ...inRows(chips(card, size), size),
     ...words(card.face.name, KIND_TONES[card.face.kind]),
   ];
   const small = cards.flatMap((card) => chips(card, SMALL_EMBLEM));
-  const across = Math.floor((width + SPACING) / (SMALL_EMBLEM + SPACING));
-  const emblems = Array.from({ length: Math.ceil(small.length / across) }, (_, row) =>
-    small.slice(row * across, (row + 1) * across),
-  );
+  const emblems = inRows(small, SMALL_EMBLEM);
   return [
     cards.flatMap((card) => [...named(card, 76), ...(isAlone ? words(card.face.text, 'text') : []), BETWEEN]),
     cards.flatMap((card) => [...named(card, 68), BETWEEN]),
     cards.flatMap((card) => named(card, 44)),
     emblems,
-    [small.slice(-across)].filter((row) => row.length > 0),
+    emblems.slice(0, 1).map(({ length }) => small.slice(-length)),
     [],
   ];
 }

@@ -9,7 +9,7 @@ export const powderKeg: CardDefinition = {
   id: 'powder-keg',
   name: 'Powder Keg',
   kind: 'action',
-  text: 'Destroy your pawn or token and every piece beside it on a rank or file, yours too.',
+  text: 'Destroy your pawn or token and every piece beside it on a rank or file, yours too. Kings are safe.',
   emblem: 'M3 15a7 7 0 1014 0 7 7 0 10-14 0M15 10l3-3M17 3V2M21 8h1M21 4l1-1',
   worth: 130,
   limit: 2,

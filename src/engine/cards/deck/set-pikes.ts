@@ -10,7 +10,7 @@ export const setPikes: CardDefinition = {
   name: 'Set Pikes',
   kind: 'field',
   power: 6,
-  text: 'Until your next turn begins, your pikemen and your pieces within two squares of one get +{n} DEF.',
+  text: 'Until your next turn, your pikemen and your pieces within two squares of one get +{n} DEF. Your king does not.',
   emblem: 'M2 21h20M5 21L19 4M19 21L5 4M14 4h5v5M10 4H5v5',
   worth: 50,
   limit: 2,

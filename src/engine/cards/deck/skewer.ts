@@ -7,7 +7,7 @@ export const skewer: CardDefinition = {
   name: 'Skewer',
   kind: 'action',
   text: 'Destroy your pikeman and an enemy piece within two squares of it.',
-  emblem: 'M2 22L22 2M16 2h6v6M6 13a5 5 0 1010 0 5 5 0 10-10 0',
+  emblem: 'M2 22L22 2M15 2h7v7M9 8l7 7M4.5 12.5l7 7',
   worth: 180,
   limit: 2,
   aim: {

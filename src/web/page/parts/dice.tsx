@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { signed } from '../../../engine/dice/dice-table.js';
+import { makeTotal, signed } from '../../../engine/dice/dice-table.js';
 import { bonusOf } from '../../../engine/dice/roll.js';
 import type { Fighter } from '../../../engine/state/events.js';
 import { COLORS, capitalize } from '../../../engine/vocabulary.js';
@@ -57,7 +57,7 @@ export function Dice({ event, isRolling = false }: { event: Rolled; isRolling?: 
             return <Art key={index} class="die" sprite={dieSprite(sides, face, tone, SQUARE)} />;
           })}
           {bonusOf(fighter) !== 0 && <span>{signed(bonusOf(fighter))}</span>}
-          {(faces.length > 1 || total !== faces[0]) && <span class="total">= {total}</span>}
+          {(faces.length > 1 || total !== faces[0]) && <span class="total">= {makeTotal(total)}</span>}
         </div>
       ))}
       <div class={`verdict ${event.type === 'battle' ? event.outcome : ''}`}>{capitalize(verdict)}</div>
