@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { NUMBERED_CARDS } from '../../src/engine/cards/card-numbers.js';
 import { makeDeckCode } from '../../src/engine/cards/deck-code.js';
-import { CARDS, cardFace, cardName } from '../../src/engine/cards/index.js';
+import { CARDS, cardFace, cardName, isExtra } from '../../src/engine/cards/index.js';
 import { limitOf } from '../../src/engine/cards/legal-deck.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
@@ -108,7 +108,7 @@ describe('choosing', () => {
         user.decks[0].cards = spoilt;
       }),
     );
-    expect(await requireLegalDeck(knook.backend, ann.id).catch(troubleWords)).toMatch(
+    expect(await requireLegalDeck(knook.backend, ann.id, { decks: 'own' }).catch(troubleWords)).toMatch(
       new RegExp(`${cardName(id)}.*/deck`),
     );
     expect(await change(knook.backend, null, (current) => deckToPlay(current, ann.id))).toEqual({
@@ -211,7 +211,10 @@ describe('the builder', () => {
         ...misplacedIn(picture),
       ]).toEqual([]);
       expect(texts.map(({ text }) => text)).toEqual(
-        expect.arrayContaining([`${cards.length} of 30`, ...cards.map(cardName)]),
+        expect.arrayContaining([
+          `${cards.length} of 30`,
+          ...cards.map((id) => cardName(id) + (isExtra(id) ? '*' : '')),
+        ]),
       );
     }
   });
