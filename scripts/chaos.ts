@@ -2,7 +2,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { Redis } from 'ioredis';
 import { seededRandom } from '../src/computer/levels.js';
-import { VARIANTS } from '../src/engine/variants/index.js';
 import { countOwed } from '../src/store/owed.js';
 import { Store } from '../src/store/store.js';
 import { cleanUp } from '../test/support/cli.js';
@@ -13,6 +12,7 @@ import { startCluster } from './chaos/cluster.js';
 import { watchDaily } from './chaos/daily-puzzle.js';
 import { watchDecks } from './chaos/decks.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
+import { termsOf } from './chaos/house-terms.js';
 import { watchLessons } from './chaos/lessons.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
@@ -47,7 +47,7 @@ const pause = Math.max(500, 30 * games);
 const webPorts = await Promise.all([freePort(), freePort()]);
 const all = Array.from({ length: games }, (_, n) => {
   const random = seededRandom(seed * 100_000 + n);
-  return new Players({ discord, store, random, pause, tally, webPorts }, VARIANTS[n % VARIANTS.length].id);
+  return new Players({ discord, store, random, pause, tally, webPorts }, termsOf(n));
 });
 const cluster = await startCluster(discord, redis, webPorts);
 const results = await Promise.all(all.map((players) => watchResult(store, discord, players)));
@@ -119,6 +119,7 @@ const harm = {
   'Reviews unfinished or miscounted': reviews.filter((isRight) => !isRight).length,
   'Lessons passed and not kept': await lessons.faults(),
   'Decks saved and not kept, or kept twice': await decks.faults(),
+  'Games misdealt, or whose records fail to verify': total('misdealt'),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,
@@ -133,7 +134,7 @@ const harm = {
 const list = (entries) => entries.map(([name, count]) => `${String(count).padStart(6)}  ${name}`).join('\n');
 console.log(`\nInjected:\n${list([...injected].sort())}`);
 console.log(
-  `\n${total('actions')} actions were played (${onPages('played')} on the touch board), ${total('rated')} games rated and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
+  `\n${total('actions')} actions were played (${onPages('played')} on the touch board), ${total('rated')} games rated, ${total('ownDecks')} with own decks, ${total('twoLives')} with two lives and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
 );
 store.redis.disconnect();
 await Promise.all([redis.stop(), discord.close(), cleanUp()]);

@@ -7,6 +7,7 @@ import { readLog } from '../../src/store/game-log.js';
 import { memberId } from '../../src/store/ids.js';
 import type { Store } from '../../src/store/store.js';
 import { eventWords } from '../../src/words/narration.js';
+import { isAsAgreed } from './house-terms.js';
 import type { Players } from './players.js';
 
 const NAMES = { white: 'White', black: 'Black' };
@@ -24,7 +25,8 @@ function turnsOf(first, steps) {
 }
 
 /** Holds a game's thread against its log, and its log against what the players were told. */
-export async function audit(store: Store, discord, { gameId, server, attempts, armies }: Players) {
+export async function audit(store: Store, discord, players: Players) {
+  const { gameId, server, attempts, armies } = players;
   const found = {
     lost: 0,
     doubled: 0,
@@ -35,6 +37,9 @@ export async function audit(store: Store, discord, { gameId, server, attempts, a
     rated: 0,
     rulings: 0,
     misruled: 0,
+    misdealt: 0,
+    ownDecks: 0,
+    twoLives: 0,
   };
   const game = gameId && (await store.get('game', gameId));
   if (!game) return { ...found, unfinished: 1 };
@@ -69,6 +74,10 @@ export async function audit(store: Store, discord, { gameId, server, attempts, a
   found.doubled += numbers.length - new Set(numbers).size + Math.max(0, threads.length - 1);
   found.doubled += Math.max(0, cardsTold - cardsUsed);
   found.outOfOrder = numbers.filter((number, index) => number < numbers[index - 1]).length;
+
+  found.ownDecks = Number(game.state.table.opening.ownDecks);
+  found.twoLives = Number(game.state.table.house?.lives === 2);
+  found.misdealt = Number(!found.unfinished && !isAsAgreed({ game, log }, players, posts[0]?.content ?? ''));
 
   found.rulings = game.rulings?.length ?? 0;
   const announced = posts.filter(({ content }) => content.includes('**Ruling**')).length;

@@ -5,6 +5,7 @@ import { personalIndex } from '../../src/store/indexes.js';
 import { commandFor } from '../../test/support/knook.js';
 import { randomAction } from '../../test/support/random-play.js';
 import { press, send, type Table } from './gestures.js';
+import { hasSaved } from './house-terms.js';
 import { PagePlayer } from './pages.js';
 
 const CONFIRMED = /You (played|used|discarded|go|passed)|army is placed\./;
@@ -23,12 +24,15 @@ export class Players {
   readonly armies: { userId: string; formation: string }[] = [];
   /** Black's, where the table has a touch board. */
   readonly page: PagePlayer | undefined;
+  /** Which `someDeck` White and Black bring, with own decks. */
+  readonly deckSeeds: number[];
 
   constructor(
     private readonly table: Table,
-    private readonly variant: string,
+    readonly terms: { variant: string; decks?: string; lives?: number },
   ) {
     this.server = table.discord.addServer();
+    this.deckSeeds = [0, 1].map(() => Math.floor(1e6 * table.random()));
     this.page = table.webPorts && new PagePlayer(table, this.server.people[1]);
   }
 
@@ -63,7 +67,8 @@ export class Players {
     const { guild, channel, people } = this.server;
     [this.gameId] = await personalIndex('games', guild.id, people[0].id).ids(store);
     if (!this.gameId) {
-      const options = { variant: this.variant, color: 'white' };
+      if (this.terms.decks && !(await this.haveChosen(this.deckSeeds))) return false;
+      const options = { ...this.terms, color: 'white' };
       const accepted = await press(this.table, people[1], channel.id, 'Accept');
       if (accepted === undefined)
         await send(this.table, people[0], channel.id, { command: 'challenge', options });
@@ -72,6 +77,8 @@ export class Players {
     const { state, threadId, version } = await store.get('game', this.gameId);
     const [color] = state.table.waitingOn;
     if (!color || !threadId || (awake ?? color) !== color) return !color;
+    // Both choose another deck at once, which must not change this game.
+    if (this.terms.decks && !(await this.haveChosen(this.deckSeeds.map((seed) => seed + 1)))) return false;
     const person = people[color === 'white' ? 0 : 1];
     if (mayResign && Math.min(...Object.values<number>(state.table.turns)) >= MIN_RATED_TURNS) {
       await send(this.table, person, threadId, { command: 'resign' });
@@ -94,6 +101,14 @@ export class Players {
     const last = isAsked ? await press(this.table, person, threadId, 'Play anyway') : answer;
     attempt.confirmed = CONFIRMED.test(last ?? '');
     return false;
+  }
+
+  private async haveChosen(seeds: number[]): Promise<boolean> {
+    const { channel, people } = this.server;
+    const saved = await Promise.all(
+      seeds.map((n, index) => hasSaved(this.table, people[index], channel.id, n)),
+    );
+    return saved.every(Boolean);
   }
 
   private async saveArmy(person, threadId: string, formation: string): Promise<void> {

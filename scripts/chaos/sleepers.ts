@@ -27,7 +27,7 @@ export async function sleepThrough(
   isLate: () => boolean,
 ): Promise<'fair' | 'unfair' | 'stuck'> {
   const { discord, store } = table;
-  const players = new Players(table, 'chess');
+  const players = new Players(table, { variant: 'chess' });
   const { guild, channel } = players.server;
   const read = async () => players.gameId && (await store.get('game', players.gameId).catch(() => null));
   async function until(find, step: () => Promise<unknown> = async () => {}) {

@@ -8,6 +8,7 @@ import { haveSameCards } from '../games/deck-keeping.js';
 import { type Deck, STOCK_DECKS } from '../games/decks.js';
 import type { Summary } from '../games/look.js';
 import type { Terms } from '../games/records.js';
+import { OWN_DECKS, TWO_LIVES } from '../words/house-terms.js';
 import { type Button, button } from './controls.js';
 import type { Message } from './message.js';
 import { lines, plain, seatName } from './text.js';
@@ -16,9 +17,8 @@ import { lines, plain, seatName } from './text.js';
 
 /** A line for each that is among the terms. */
 export const houseLines = ({ decks, lives }: Terms): (string | false)[] => [
-  decks === 'own' &&
-    '**Own decks**: each player brings the deck that they have chosen with `/deck`, or else the standard one. Its list is secret until the game ends.',
-  lives === 2 && "**Two lives**: a king's first lost defence only wounds it, and the second destroys it.",
+  decks === 'own' && OWN_DECKS,
+  lives === 2 && TWO_LIVES,
 ];
 
 /** Opens `/deck`, for someone who is thinking of playing on these terms. */

@@ -9,6 +9,7 @@ import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES, type Role, withArticle } from '../engine/vocabulary.js';
 import { essentials } from '../words/essentials.js';
+import { houseWords } from '../words/house-terms.js';
 import { button, buttonRows, chunks, menus } from './controls.js';
 import type { Lesson, Message } from './message.js';
 import { lines } from './text.js';
@@ -53,15 +54,16 @@ function lessonPages({ id, roles, pairs }: Variant): Page[] {
 }
 
 /** The rules in brief go with the first lesson's picture, and each other lesson has a page. */
-function variantPages(variant: Variant): Page[] {
+function variantPages(variant: Variant, table: Table | null): Page[] {
   const [first, ...others] = lessonPages(variant);
-  return [{ label: variant.name, content: variantWords(variant), picture: first?.picture }, ...others];
+  return [{ label: variant.name, content: variantWords(variant, table), picture: first?.picture }, ...others];
 }
 
-const variantWords = (variant: Variant): string =>
+const variantWords = (variant: Variant, table: Table | null): string =>
   lines(
     `## ${variant.name}`,
     ...essentials(variant),
+    ...(table?.variant === variant.id ? houseWords(table) : []),
     ...bullets(
       ...variant.intro,
       variant.pairs &&
@@ -102,6 +104,7 @@ const dicePage = (table: Table | null): Message => ({
       'If every defence die shows its highest face, the defender **holds**, whatever the totals.',
       'It also holds with the higher total. Nothing moves, and the turn is spent.',
       'Equal totals roll again. Otherwise the defender is **destroyed**, and the attacker draws a card unless it beat a token.',
+      `${table?.house?.lives ? 'In this game each king has **two lives**' : 'With the option `lives:2`, each king has two lives'}: its first lost defence only **wounds** it. Nothing moves, and no card is drawn.`,
     ),
     '### ATK and DEF',
     ...ROLES.map((role) => {
@@ -156,7 +159,7 @@ export const RULE_TOPICS = [
 export function rulesMessage(topic: string, table: Table | null, page = 0): Message {
   const variant = findVariant(topic);
   const pages = variant
-    ? variantPages(variant)
+    ? variantPages(variant, table)
     : (TOPICS.find(({ value }) => value === topic)?.pages(table) ?? []);
   const shown = pages[page] ?? pages[0];
   return {

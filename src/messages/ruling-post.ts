@@ -33,12 +33,13 @@ export function ratingShiftWords(ratings: RulingNews['ratings'], names: Names): 
   return shifts.length > 0 ? `Ratings: ${shifts.join(', ')}.` : null;
 }
 
-function reseededWords({ hash, hands }: NonNullable<RulingNews['reseeded']>): string {
+function reseededWords({ terms }: Summary, { hash, hands }: NonNullable<RulingNews['reseeded']>): string {
   const held = COLORS.filter((color) => hands[color].length > 0).map(
     (color) => `${capitalize(color)} holds ${listed(hands[color].map(cardName))}`,
   );
   return lines(
     held.length > 0 && `The export showed the hands, so both players are told: ${held.join('; ')}.`,
+    terms.decks === 'own' && 'The ending showed both decks, so **Decks** still lists them for everyone.',
     `-# Rolls and draws come from a new seed. Its SHA-256: \`${hash}\``,
   );
 }
@@ -61,6 +62,6 @@ export function rulingWords(
         ? "-# The reason is left out, as this server's AutoMod refused the post."
         : reasonLine(ruling.reason)),
     ratingShiftWords(news.ratings, names),
-    news.reseeded && reseededWords(news.reseeded),
+    news.reseeded && reseededWords(game, news.reseeded),
   );
 }

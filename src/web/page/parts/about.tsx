@@ -3,6 +3,7 @@ import type { View } from '../../../engine/rules/view.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { COLORS, capitalize, counted } from '../../../engine/vocabulary.js';
 import { essentials } from '../../../words/essentials.js';
+import { houseWords } from '../../../words/house-terms.js';
 import { positionWithin } from '../../../words/position.js';
 import { Rich } from './rich.js';
 
@@ -21,6 +22,8 @@ function Fold({ title, lines }: { title: string; lines: (string | false)[] }) {
     </details>
   );
 }
+
+const LISTS = '**Decks**, under `/board` in the thread, lists your own deck, and both once the game is over.';
 
 /** What a newcomer or a screen reader may want, folded away. */
 export function About({ view }: { view: View }) {
@@ -41,12 +44,15 @@ export function About({ view }: { view: View }) {
         lines={[
           ...variant.intro,
           ...essentials(variant),
+          ...houseWords(view),
           `${marks.filter(Boolean).join('; ')}. Tap any piece to see where it can go.`,
           '**Keys**: on the board, the arrows move about, Enter chooses, and Escape lets go. Elsewhere, ← and → step through the game.',
           'Draws, takebacks and resigning are in the thread. `/settings` there sets the theme, and whether a move is confirmed.',
         ]}
       />
-      {variant.cards && <Fold title="Decks and discards" lines={piles} />}
+      {variant.cards && (
+        <Fold title="Decks and discards" lines={[...piles, view.opening.ownDecks && LISTS]} />
+      )}
       <Fold title="The position in words" lines={[positionWithin(view, Number.POSITIVE_INFINITY)]} />
     </section>
   );

@@ -1,17 +1,17 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
 import { useRef, useState } from 'preact/hooks';
-import { percent } from '../../../engine/dice/odds.js';
 import type { Marks, TargetMark } from '../../../engine/marks.js';
 import { pieceName } from '../../../engine/pairs.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
 import type { GameEvent } from '../../../engine/state/events.js';
-import { type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';
+import { hasSpareLife, type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { type Color, fileOf, makeSquare, rankOf, type Square } from '../../../engine/vocabulary.js';
 import { looksOf } from '../../../render/board/grid.js';
 import { oddsText } from '../../../render/board/marks.js';
 import { squareSprite } from '../../../render/board/squares.js';
+import { shortWinWords } from '../../../words/battles.js';
 import { burdenWords } from '../../../words/position.js';
 import { Art, glyphSprite, SQUARE } from './art.js';
 import { Dice } from './dice.js';
@@ -38,8 +38,8 @@ function pieceWords(piece: Piece): string {
   return `${piece.color} ${pieceName(roles)}${parts}${burdenWords(piece)}`;
 }
 
-function targetWords({ kind, chance = null, splitOnly }: TargetMark): string {
-  const attack = chance === null ? 'take' : `attack, ${percent(chance)}`;
+function targetWords({ kind, chance = null, splitOnly }: TargetMark, wounds?: true): string {
+  const attack = chance === null ? 'take' : `attack, ${shortWinWords(chance, wounds)}`;
   return `${{ quiet: 'target', combine: 'combine', capture: attack }[kind]}${splitOnly ? ' by splitting' : ''}`;
 }
 
@@ -94,12 +94,13 @@ export function Board(props: Props) {
     const hasOdds = typeof target?.chance === 'number';
     if (hasOdds) look.risk = undefined;
     const piece = pieceOn(view, square);
+    const wounds = (hasOdds && piece && hasSpareLife(view, piece)) || undefined;
     const words = [
       square,
       piece ? pieceWords(piece) : 'empty',
       square === checked && 'in check',
       marks.dangers?.some(({ king }) => king === square) && 'can be attacked',
-      target && targetWords(target),
+      target && targetWords(target, wounds),
     ];
     const classes = [
       'square',
@@ -128,6 +129,7 @@ export function Board(props: Props) {
         )}
         {target?.kind === 'combine' && <span class="plus" />}
         {hasOdds && <span class="odds">{oddsText(target.chance ?? 0)}</span>}
+        {wounds && <span class="odds stake">wound</span>}
       </div>
     );
   }

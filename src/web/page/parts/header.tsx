@@ -20,6 +20,7 @@ export function Header({ state, scene }: { state: State; scene: Scene }) {
           {variantOf(state.view.variant).name}{' '}
           <small>
             {state.rated ? 'Rated' : 'Unrated'}
+            {state.view.house?.lives && ' · two lives'}
             {state.view.viewer === 'spectator' && ' · watching'}
           </small>
         </h1>

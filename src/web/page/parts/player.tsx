@@ -3,6 +3,7 @@ import { cardFace } from '../../../engine/cards/index.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
 import type { CardId } from '../../../engine/state/action.js';
 import { hasResult } from '../../../engine/state/events.js';
+import { isWounded } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { type Color, counted, listed } from '../../../engine/vocabulary.js';
 import { cardBack, emblemChip } from '../../../render/art/cards.js';
@@ -64,6 +65,7 @@ export function Player({ view, color, name, clock, onCard }: Props) {
   const lost = variant.roles
     .map((role) => ({ role, count: view.graveyards[color].filter((each) => each === role).length }))
     .filter(({ count }) => count > 0);
+  const wounded = !view.outcome && view.pieces.some((piece) => piece.color === color && isWounded(piece));
   const held = view.handSizes[color];
   return (
     <div class="player">
@@ -74,21 +76,28 @@ export function Player({ view, color, name, clock, onCard }: Props) {
           <span class="unseen">, {color}</span>
           {view.viewer === color && <span class="you"> (you)</span>}
         </div>
-        {lost.length > 0 && (
-          <div
-            class="lost"
-            role="img"
-            aria-label={`Lost: ${listed(lost.map(({ role, count }) => `${role} ×${count}`))}`}
-          >
-            Lost
-            {lost.map(({ role, count }) => (
-              <span key={role}>
-                <Art sprite={glyphChip([role], color, 40)} />
-                {count > 1 && count}
-              </span>
-            ))}
-          </div>
-        )}
+        <div class="losses">
+          {wounded && (
+            <span class="wounded">
+              <span class="unseen">King </span>Wounded
+            </span>
+          )}
+          {lost.length > 0 && (
+            <div
+              class="lost"
+              role="img"
+              aria-label={`Lost: ${listed(lost.map(({ role, count }) => `${role} ×${count}`))}`}
+            >
+              Lost
+              {lost.map(({ role, count }) => (
+                <span key={role}>
+                  <Art sprite={glyphChip([role], color, 40)} />
+                  {count > 1 && count}
+                </span>
+              ))}
+            </div>
+          )}
+        </div>
       </div>
       {view.fields[color].map(({ id }) => {
         const face = cardFace(view, id);

@@ -66,6 +66,13 @@ function promptFor(turn: Turn, piece: Piece, moves: MoveOffer[]): string {
   return `**${pieceLabel(piece)}** ${why}. Choose another piece.`;
 }
 
+/** An attack on a king is taken to end the game, unless it is said not to. */
+const woundNotes = (moves: MoveOffer[]): string[] =>
+  moveTargets(moves.filter(({ wounds }) => wounds)).map(
+    ({ square, chance }) =>
+      `**${square}**: ${shortWinWords(chance ?? 0, true)} the king, which has two lives.`,
+  );
+
 /** A piece is chosen, and its targets are marked. `travels` narrows a pair's to those of the whole or one part. */
 export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: string): Step {
   const moves = all.filter((move) => !travels || move.travels === travels);
@@ -78,7 +85,7 @@ export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: 
         moves.flatMap((move) => riskWords(turn.view, move).map((risk) => `**${move.to}**: ${risk}`)),
       ),
     ],
-    notes: pieceNotes(turn.view, piece),
+    notes: [...woundNotes(moves), ...pieceNotes(turn.view, piece)],
     options: ways.sort(wholeFirst).map((way) => ({
       label: way.splits ? capitalize(pieceName(way.traveller)) : 'Whole',
       piece: { roles: way.traveller, color: piece.color },
