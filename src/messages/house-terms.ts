@@ -8,16 +8,17 @@ import { haveSameCards } from '../games/deck-keeping.js';
 import { type Deck, STOCK_DECKS } from '../games/decks.js';
 import type { Summary } from '../games/look.js';
 import type { Terms } from '../games/records.js';
-import { OWN_DECKS, TWO_LIVES } from '../words/house-terms.js';
+import { TWO_LIVES } from '../words/house-terms.js';
 import { type Button, button } from './controls.js';
 import type { Message } from './message.js';
 import { lines, plain, seatName } from './text.js';
 
 // What players are told of own decks and two lives.
 
-/** A line for each that is among the terms. */
+/** A line for each that is among the terms, for someone who has yet to agree to them. */
 export const houseLines = ({ decks, lives }: Terms): (string | false)[] => [
-  decks === 'own' && OWN_DECKS,
+  decks === 'own' &&
+    '**Own decks**: each player brings the deck that they have chosen with `/deck`, or else the standard one. Its list is secret until the game ends.',
   lives === 2 && TWO_LIVES,
 ];
 
@@ -54,7 +55,7 @@ export const standardDeckLines = (
 function listWords(cards: readonly CardId[]): string {
   const names = [...new Set(cards)].map((id) => {
     const copies = cards.filter((card) => card === id).length;
-    return `${cardName(id)}${copies > 1 ? ` ×${copies}` : ''}`;
+    return `${cardName(id)}${copies > 1 ? `\u00a0×${copies}` : ''}`;
   });
   const stock = STOCK_DECKS.find((deck) => haveSameCards(deck.cards, cards));
   return lines(

@@ -8,10 +8,11 @@ import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
 import type { Post, Settings } from '../games/records.js';
 import type { Moment } from '../games/time.js';
 import { essentials } from '../words/essentials.js';
+import { houseWords } from '../words/house-terms.js';
 import { type Names, outcomeWords } from '../words/narration.js';
 import { termsWords } from './challenge.js';
 import { deadlineWords } from './deadlines.js';
-import { houseLines, standardDeckLines } from './house-terms.js';
+import { standardDeckLines } from './house-terms.js';
 import { MAX_CONTENT } from './message.js';
 import { standingOfferWords } from './offers.js';
 import { originWords } from './origin.js';
@@ -91,7 +92,7 @@ function openingWords(
     `-# ${termsWords(game.terms)}. \`/rules\` explains the game.`,
     ...essentials(variant),
     ...(intro ? variant.intro.map((line) => `- ${line}`) : []),
-    ...houseLines(game.terms),
+    ...houseWords(post.view),
     ...standardDeckLines(game, standIns),
     post.view.house && `-# SHA-256 of the dice seed: \`${game.seedHash}\``,
     ...COLORS.map(

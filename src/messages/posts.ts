@@ -4,7 +4,7 @@ import { byColor, COLORS, type Color, capitalize, opposite } from '../engine/voc
 import type { Summary } from '../games/look.js';
 import { findCourse } from '../study/lessons/catalog.js';
 import type { Names } from '../words/narration.js';
-import { type Button, button, buttonRows, linkButton } from './controls.js';
+import { type Button, button, buttonRows, linkButton, ROW_LENGTH } from './controls.js';
 import { decksButton } from './house-terms.js';
 import { learnId } from './lessons/lists.js';
 import type { Message } from './message.js';
@@ -95,14 +95,19 @@ export function postMessage(context: PostContext): Message {
       : isNewPosition || ['start', 'end', 'new-thread', 'restored', 'takeback'].includes(news.kind);
   const reader = readerOf(context);
   const described = showsBoard && COLORS.some((color) => settings[color].describe);
+  const main = buttonsFor(context);
+  const extras = [
+    (news.kind === 'start' || isNewPosition || view.phase === 'over') && decksButton(game),
+    learnButton(context),
+    showsBoard && !!link && linkButton('Touch board', link),
+  ];
   return {
     content: postWords(context, names, called, described),
-    rows: buttonRows(
-      ...buttonsFor(context),
-      (news.kind === 'start' || isNewPosition || view.phase === 'over') && decksButton(game),
-      learnButton(context),
-      showsBoard && !!link && linkButton('Touch board', link),
-    ),
+    // Where they overflow, the extras stay together: on a phone, a full row already takes two lines.
+    rows:
+      [...main, ...extras].filter(Boolean).length > ROW_LENGTH
+        ? [...buttonRows(...main), ...buttonRows(...extras)]
+        : buttonRows(...main, ...extras),
     ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
     picture: showsBoard
       ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)

@@ -12,7 +12,7 @@ const cli = (...args) => run(args, { cwd, env: knook.variables });
 afterAll(() => Promise.all([knook.close(), cleanUp()]));
 
 test('running games are carried to an empty Redis, and play on', async () => {
-  const [game, dice] = [await knook.game(), await knook.game({ variant: 'chess2' })];
+  const [game, dice] = [await knook.game(), await knook.game({ variant: 'chess2', decks: 'own', lives: 2 })];
   await game.play('e4 e5');
   await dice.as(dice.white, 'setup', { formation: 'RNMBQKBMNR' });
   await knook.restart(['bot']);
@@ -27,7 +27,8 @@ test('running games are carried to an empty Redis, and play on', async () => {
   knook.variables.REDIS_URL = knook.redis.url;
   expect((await cli('restore', 'saved')).stdout).toBe('Restored 2 games from saved.\n');
   await knook.start();
-  expect((await dice.record()).state).toEqual(before.state);
+  const { state, terms } = await dice.record();
+  expect([state, terms]).toEqual([before.state, before.terms]);
   await game.play('d5');
   await dice.act('black', { type: 'setup', formation: 'RNMBQKBMNR' });
   expect([game.posts.length, dice.last.content]).toEqual([5, expect.stringContaining('Roll-off')]);

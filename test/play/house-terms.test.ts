@@ -12,8 +12,9 @@ import { saveDeck, someDeck } from '../support/decks.js';
 import { labelsOf, until } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
 import { Event } from '../support/tournament.js';
+import { publicLink, Visitor, webVariables } from '../support/web.js';
 
-const knook = await Knook.open();
+const knook = await Knook.open(await webVariables());
 afterAll(() => knook.close());
 const { discord } = knook;
 
@@ -99,8 +100,16 @@ test("all that an opponent and a spectator are shown of a running game is the sa
       for (const command of ['board', 'hand']) seen.push(await game.as(person, command));
       seen.push(await game.as(person, 'rules', { topic: 'actions' }));
     }
+    seen.push(await game.press(game.black, await game.as(game.black, 'board'), 'Try a line'));
+    const pages = [await Visitor.signedIn(game, game.black), new Visitor(publicLink(game))];
+    const states = await Promise.all(
+      pages.map(async (page) => JSON.stringify({ ...(await page.state()), threadUrl: null })),
+    );
+    expect(states[0]).toContain('"hand":[{');
     const texts = seen.map((message) => `${message.content} ${labelsOf(message)}`);
-    return [...texts, await exported(game)].join('\n').replace(/\b[\da-f]{64}\b|<[@t#][^>]+>/g, '');
+    return [...texts, ...states, await exported(game)]
+      .join('\n')
+      .replace(/\b[\da-f]{64}\b|<[@t#][^>]+>/g, '');
   }
   expect(await witness(4)).toBe(await witness(5));
 });
@@ -139,6 +148,21 @@ test('a deck that breaks a limit stops its owner accepting, and gives way to the
   expect(game.posts[0].content).toContain('White plays the standard deck, as theirs breaks a limit');
 });
 
+test('an open challenge is matched only on the same options, and one stored without them has the defaults', async () => {
+  const { guild, channel, people } = discord.addServer();
+  const [ann, bo, cy] = people;
+  await ann.command(channel.id, 'challenge', { variant: 'skirmish' });
+  const [id] = await personalIndex('challenges', guild.id, ann.id).ids(knook.store);
+  const key = knook.store.fullKey(`challenge:${id}`);
+  const stored = JSON.parse(await knook.store.redis.hget(key, 'json'));
+  const { decks: _, lives: __, ...terms } = stored.terms;
+  await knook.store.redis.hset(key, 'json', JSON.stringify({ ...stored, terms }));
+  const seek = async (person, options) => (await person.command(channel.id, 'challenge', options)).content;
+  expect(await seek(bo, BOTH)).not.toContain('already waiting');
+  expect(await seek(cy, { variant: 'skirmish' })).toMatch(/already waiting.*rated\. /s);
+  expect(await seek(cy, BOTH)).toMatch(/already waiting.*own decks, two lives/s);
+});
+
 test('a reopened game keeps its hashes, shows the lists that its ending did, and verifies after `/forget`', async () => {
   const game = await knook.game({ ...BOTH, clock: '1h', fen: QUEEN_ON_KING }, await club());
   await game.play('Qb7 Ke8');
@@ -151,6 +175,7 @@ test('a reopened game keeps its hashes, shows the lists that its ending did, and
   );
   await game.press(game.white, asked, 'Confirm');
   expect((await game.watcher.press(game.last, 'Decks')).content).not.toContain('secret');
+  expect(game.last.content).toContain('The ending showed both decks');
   expect(await exported(game)).toContain(deckHashes.black);
   await game.press(game.black, await game.as(game.black, 'forget'), 'Delete');
   await knook.sweep();
@@ -161,6 +186,10 @@ test('a wound is warned of, told, kept in the past, the packed game and its revi
   knook.seed = 'seed-9'; // Both attacks win.
   const game = await knook.game({ variant: 'skirmish', lives: 2, fen: QUEEN_ON_KING });
   expect(game.last.content).toContain("Black's king can be attacked by the queen on a8 (52.60% to wound)");
+  expect((await game.as(game.watcher, 'rules')).content).toContain('**Two lives**');
+  expect((await game.as(game.watcher, 'rules', { topic: 'dice' })).content).toContain(
+    'In this game each king',
+  );
   await game.play('Qxd8');
   expect(game.last.content).toMatch(/King wounded.*queen on a8 \(52.60%\)/s);
   const wounding = game.last;

@@ -162,6 +162,20 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     ).toBe(true);
   });
 
+  test('with two lives, an attack on a king says that it wounds, and the wound is shown and read out', async () => {
+    knook.seed = 'seed-9'; // The attack wins.
+    const game = await knook.game({ variant: 'skirmish', lives: 2, fen: 'Q2k2/6/6/6/6/6/6/3K2 w - - 0 1' });
+    knook.seed = 'seed';
+    const touch = await open(game, game.white);
+    await touch.tap('a8');
+    await touch.holds('d8', 'attack, 52.60% to wound');
+    await touch.see('wound', '[data-square="d8"]');
+    await touch.see('d8: 52.60% to wound the king');
+    await touch.tap('d8');
+    await touch.holds('d8', 'black king (wounded)');
+    await touch.see('Wounded', '.player');
+  });
+
   test('a lost connection or a stale tab neither loses nor doubles a move, and the page says which', async () => {
     const game = await knook.game({ variant: 'chess' });
     const touch = await open(game, game.white, DESKTOP);

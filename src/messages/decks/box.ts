@@ -66,7 +66,7 @@ export function boxMessage({ kept, chosen }: DeckBox, lead?: string, extra?: But
       lead,
       `Your chosen deck is ${boldName(chosen)}.`,
       faultLine(chosen),
-      `To play with it, start ${CARD_GAMES} with \`/challenge decks:own\`, or join a tournament with own decks.`,
+      `To play with it, give \`/challenge\` the option \`decks:own\` and the \`variant\` ${CARD_GAMES}. Or join a tournament with own decks.`,
       ...STOCK_DECKS.map((deck) => `- ${boldName(deck)}: ${deck.plan}`),
       '-# Tap a deck to choose it. Your list is secret until a game with it ends, and a running game keeps the deck that it began with.',
     ),

@@ -12,7 +12,7 @@ import { lines, mention } from '../text.js';
 import { FORMAT_NAMES, type Naming } from './words.js';
 
 /** Of a message's 2,000 characters. */
-const ROOM_FOR_ENTRANTS = 1050;
+const ROOM_FOR_ENTRANTS = 1300;
 const MOST_WINNERS_NAMED = 3;
 
 export const ENDINGS = {
@@ -32,16 +32,17 @@ function formatWords({ system, double, rounds }: Tournament): string {
   return 'Lose, and you are out. A draw is replayed with colours swapped; after a second, the higher seed goes through.';
 }
 
-function entrantsWords({ entrants, system }: Tournament, naming: Naming): string {
+function entrantsWords({ entrants, system }: Tournament, naming: Naming, room: number): string {
   if (entrants.length === 0) return 'Nobody has joined yet.';
   const names = entrants.map((_, player) => naming.player(player));
-  while (names.join(', ').length > ROOM_FOR_ENTRANTS) names.pop();
+  while (names.join(', ').length > room) names.pop();
   const more = entrants.length - names.length;
   return `**${entrants.length} joined**, of at most ${SYSTEMS[system].maxPlayers}: ${listed(more > 0 ? [...names, `${more} more`] : names)}.`;
 }
 
 export function invitationWords(tournament: Tournament, naming: Naming): string {
   const { wallStartsAt, organiserId } = tournament;
+  const house = lines(...houseLines(tournament.terms));
   const seconds = Math.floor((wallStartsAt ?? 0) / 1000);
   const when =
     wallStartsAt === null
@@ -49,9 +50,9 @@ export function invitationWords(tournament: Tournament, naming: Naming): string 
       : `<t:${seconds}:f>, <t:${seconds}:R>`;
   return lines(
     formatWords(tournament),
-    ...houseLines(tournament.terms),
+    house,
     `It starts ${when}. I open a thread for each game and ping its players. Not turning up is a forfeit.`,
-    entrantsWords(tournament, naming),
+    entrantsWords(tournament, naming, ROOM_FOR_ENTRANTS - house.length),
   );
 }
 
