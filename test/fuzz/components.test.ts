@@ -49,7 +49,9 @@ test('any component id gets an answer, and changes nothing for someone who may n
             : { custom_id, component_type: 3, values: [value.slice(0, 100)] };
       },
     );
-    expect((await discord.answerTo(interaction)).content).not.toContain('went wrong');
+    expect(await interaction.answered).toBeTruthy();
+    if (!interaction.open?.modal)
+      expect((await discord.answerTo(interaction)).content).not.toContain('went wrong');
   };
   const presses = (who) =>
     fc.asyncProperty(mangled(ids), fc.option(mangled(VALUES)), (id, value) => send(who, id, value));
