@@ -1,10 +1,28 @@
 import { availableParallelism } from 'node:os';
-import { defineConfig } from 'vitest/config';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 /** Each needs a process to itself: the first two add to the product's tables, and the last tries V8's limits. */
 const ALONE = ['test/variants/*.test.ts', 'test/play/study-kinds.test.ts', 'test/fuzz/parsers.test.ts'];
 
+const [SOURCE, BUNDLED, BUILT] = ['src', 'src/web/page', 'dist'].map((name) =>
+  fileURLToPath(new URL(`${name}/`, import.meta.url)),
+);
+
+/** Gives tests the built code. Vitest's own loader puts a getter on every import, which slows the engine severalfold. */
+const builtCode: Plugin = {
+  name: 'built-code',
+  enforce: 'pre',
+  resolveId(name, importer = '') {
+    const path = resolve(dirname(importer), name);
+    const isBuilt = name.startsWith('.') && path.startsWith(SOURCE) && !path.startsWith(BUNDLED);
+    return isBuilt ? join(BUILT, path.slice(SOURCE.length)) : null;
+  },
+};
+
 export default defineConfig({
+  plugins: [builtCode],
   test: {
     // Vitest would leave one core idle, and many tests wait for a timer or another process.
     maxWorkers: Math.min(8, availableParallelism() + 1),
@@ -12,6 +30,7 @@ export default defineConfig({
     retry: process.env.CI ? 1 : 0,
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    server: { deps: { external: [/\/dist\//] } },
     projects: [
       // Loading the bot takes longer than most files' tests do.
       {

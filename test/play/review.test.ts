@@ -15,8 +15,7 @@ const { discord } = knook;
 afterAll(async () => {
   const errors = knook.logs.filter((line) => line.includes('"error"'));
   await knook.close();
-  // A restart closes the connection under whatever is still reading.
-  expect(errors.filter((line) => !line.includes('Redis is not usable'))).toEqual([]);
+  expect(errors).toEqual([]);
 });
 
 const keyOf = (game) => knook.store.fullKey(KEYS.review(game.id));

@@ -8,9 +8,11 @@ const INVALID_FORM = 50_035;
 
 /** Polls until `find` gives something. It never waits for game time, which the tests move themselves. */
 export async function until(find, what = String(find), patience = 40_000) {
-  for (const start = Date.now(); Date.now() - start < patience; await sleep(4)) {
+  for (const start = Date.now(); Date.now() - start < patience; ) {
     const found = await find();
     if (found) return found;
+    // A long wait polls less, and leaves the processor to what it waits for.
+    await sleep(Math.min(50, 3 + (Date.now() - start) / 20));
   }
   throw new Error(`Gave up waiting for ${what}`);
 }

@@ -3,6 +3,7 @@ import { momentOf } from '../../src/games/backend.js';
 import { RETRY_AFTER } from '../../src/jobs/sweep.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
+import { parseDue } from '../../src/store/due.js';
 import { readLog } from '../../src/store/game-log.js';
 import { KEYS } from '../../src/store/keys.js';
 import { transact } from '../../src/store/transaction.js';
@@ -81,10 +82,20 @@ export class Knook {
     await this.idle();
   }
 
-  /** Waits until no post and no computer's turn is owed. */
+  /** Waits until no post and no computer's turn is owed, and all that follows from an ending is done. */
   idle() {
-    const keys = ['posts', 'computer'].map((debt) => this.store.fullKey(KEYS.owed(debt)));
-    return until(async () => (await this.store.redis.exists(...keys)) === 0, 'the owed posts');
+    const [due, ...keys] = ['due', 'posts', 'computer'].map((debt) => this.store.fullKey(KEYS.owed(debt)));
+    return until(async () => {
+      const [[, owed], [, entries]] = await this.store.redis
+        .multi()
+        .exists(...keys)
+        .zrange(due, 0, -1)
+        .exec();
+      if (owed > 0) return false;
+      const endings = entries.filter((entry) => parseDue(entry)?.kind === 'finished');
+      for (const entry of endings) this.backend.wake('due', entry);
+      return endings.length === 0;
+    }, 'the owed posts');
   }
 
   /** Starts a game, by default in a server of its own. White challenges. */
