@@ -37,6 +37,7 @@ export class Service {
   /** What ends the work, and after that what closes the connections, last opened first. */
   private readonly finishers: (() => Promise<unknown>)[] = [];
   private readonly closers: (() => unknown)[] = [];
+  private isStopped = false;
 
   constructor(
     private readonly settings: Settings,
@@ -44,6 +45,8 @@ export class Service {
   ) {
     const { logger, report } = openLog(settings, surroundings.writeLog);
     const counted: Log['report'] = (error, what) => {
+      // Work that a stop cut off finds its connections closed. It stays owed, so that is no fault.
+      if (this.isStopped) return;
       this.metrics.faults.inc();
       report(error, what);
     };
@@ -93,7 +96,9 @@ export class Service {
     };
     const report = (error: unknown) => this.log.report(error, 'Stopping was not clean');
     await Promise.race([finished().catch(report), sleep(FINISH_TIME, null, { ref: false })]);
-    for (const close of this.closers.splice(0).reverse()) await Promise.resolve(close()).catch(report);
+    this.isStopped = true;
+    for (const close of this.closers.splice(0).reverse())
+      await Promise.resolve(close()).catch(() => this.log.logger.warn('A connection did not close cleanly'));
   }
 
   private async openBackend(url: string): Promise<{ backend: Backend; queues: Queues }> {
