@@ -26,7 +26,7 @@ const WANTED: Record<string, Record<string, number>> = {
 export const MINED_VARIANTS = Object.keys(WANTED);
 
 /** Its goal, its length in moves or cards, and what it does with pairs. The longest share a sort. */
-export function sortOf(solution: Solution): string {
+function sortOf(solution: Solution): string {
   if (solution.goal === 'attack') return `attack ${Math.min(2, solution.plays.length)}`;
   const length = Math.min(3, solverMoves(solution));
   const theme = PAIR_THEMES.find((each) => solution.themes.includes(each));

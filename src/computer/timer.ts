@@ -2,7 +2,7 @@ import type { Budget } from './levels.js';
 
 const STEPS_PER_LOOK = 256;
 /** A few milliseconds of work that is done whatever the clock says, so that a stalled process still plays sense. */
-export const FREE_STEPS = 4096;
+const FREE_STEPS = 4096;
 
 /** Counts a think's work, in steps of about one position, and looks at the clock now and then. */
 export class Timer {

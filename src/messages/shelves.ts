@@ -27,7 +27,7 @@ export function shelfIn([word = 'all', from = TOP]: string[]): { shelf: Shelf; f
   };
 }
 
-export const shelfButton = (
+const shelfButton = (
   label: string,
   shelf: Shelf,
   from: string | null = null,

@@ -4,7 +4,7 @@ import { HostError, messageOf } from './host-error.js';
 
 const PROBE_BYTES = 64 * 1024;
 
-export const FREE_SPACE = 'Free some space on it, but delete nothing in the data folder';
+const FREE_SPACE = 'Free some space on it, but delete nothing in the data folder';
 
 export const isDiskFull = (error: unknown): boolean =>
   /ENOSPC|EDQUOT|No space left|quota exceeded/i.test(messageOf(error));

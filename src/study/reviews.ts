@@ -12,7 +12,7 @@ export { REVIEW_DAYS } from '../store/reviews.js';
 export type { Report, Stage, TurningPoint };
 
 /** Five minutes of one core. */
-export const MAX_REVIEWED = 600;
+const MAX_REVIEWED = 600;
 
 const LAPSED = 'that review has lapsed, or its game has changed; press **Review** on the game for a new one';
 

@@ -4,6 +4,7 @@ import type { Actor, Backend } from '../../games/backend.js';
 import { type Change, change } from '../../games/change.js';
 import { isBarelyBegun } from '../../games/deadlines.js';
 import { GameEdit } from '../../games/edit.js';
+import { UNRATED } from '../../games/glicko.js';
 import { newId } from '../../games/ids.js';
 import { rehouse } from '../../games/pauses.js';
 import { saveNames } from '../../games/people.js';
@@ -28,7 +29,6 @@ const MAX_KEPT = 50;
 const FURTHEST_START = 90 * DAY;
 /** For a server whose games have no clock, where one silent player would hold up everyone. */
 const FALLBACK_MOVE_TIME = 3 * DAY;
-const UNRATED = 1500;
 
 /** Someone who acts on a tournament, and whether they manage the server or its events. */
 export interface Official {
@@ -133,7 +133,7 @@ export async function start(current: Change, tournament: Tournament): Promise<vo
   const { guildId, terms, entrants } = tournament;
   const rate = async (entrant: Entrant) => {
     const member = await current.backend.store.getIfSound('member', memberId(guildId, entrant.userId ?? ''));
-    return { entrant, rating: member?.standings[terms.variant]?.rating ?? UNRATED };
+    return { entrant, rating: member?.standings[terms.variant]?.rating ?? UNRATED.rating };
   };
   const rated = await Promise.all(shuffled(entrants, seededDice({ seed: newId(), draws: 0 })).map(rate));
   tournament.entrants = rated.sort((a, b) => b.rating - a.rating).map(({ entrant }) => entrant);

@@ -37,7 +37,7 @@ async function pressed(
 }
 
 /** The press may come from another channel than the one that the games are in. */
-function requireSeat({ place, sight }: Call, { channelId }: Tournament): void {
+function requireMayPlay({ place, sight }: Call, { channelId }: Tournament): void {
   if (place.homeId === channelId) requireHome({ ...place, isPrivateThread: false });
   else if (!sight.mayPlayIn(channelId))
     throw new Refusal(
@@ -48,7 +48,7 @@ function requireSeat({ place, sight }: Call, { channelId }: Tournament): void {
 export const tournaments: Components = {
   async join(call, press) {
     const tournament = await pressed(call, press);
-    requireSeat(call, tournament);
+    requireMayPlay(call, tournament);
     const joined = await joinTournament(call.backend, call.actor, tournament.id);
     return joinedMessage(joined, await ownDeckLine(call, joined.terms, 'tournament'));
   },

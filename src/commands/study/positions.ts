@@ -87,7 +87,7 @@ export async function boardOfPost(
 }
 
 /** Sharing is writing in the thread, so it is for those who are there and may. */
-export function requireVoice({ place }: Call, { game }: Look): void {
+export function requireInThread({ place }: Call, { game }: Look): void {
   if (game.threadId && place.channelId !== game.threadId)
     throw new Refusal(`share it from the game's own thread, <#${game.threadId}>`);
   if (!place.mayPlay) throw new Refusal('sharing needs the **Send Messages in Threads** permission here');
@@ -98,7 +98,7 @@ export function requireVoice({ place }: Call, { game }: Look): void {
 export const SHARED = 'Shared: it is on its way to the thread.';
 
 export async function sharePosition(call: Call, look: Look, spot: Spot): Promise<Reply> {
-  requireVoice(call, look);
+  requireInThread(call, look);
   const { side } = spot;
   const turn = spot.turn ?? turnsPlayed(look.view);
   const start = { view: await viewAt(call, look, spot) };

@@ -12,7 +12,7 @@ import { isToken, type Square } from '../../engine/vocabulary.js';
 import { imagine } from '../dice/cards.js';
 
 /** The best chance must be this far above every other that can be reached. */
-export const CHANCE_MARGIN = 0.05;
+const CHANCE_MARGIN = 0.05;
 const SAME = 1e-9;
 
 /** One attack, after some cards. */

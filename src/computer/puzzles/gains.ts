@@ -26,7 +26,7 @@ export function materialLead({ cells, geometry }: Position, side: number): numbe
 }
 
 /** The most that the next best move may score beside a winning one. */
-export function barBeside({ variant }: Position, best: number): number {
+function barBeside({ variant }: Position, best: number): number {
   let bar = best - GAP;
   while (winningChance(variant, best) - winningChance(variant, bar) < MARGIN) bar -= 5;
   return bar;

@@ -5,9 +5,9 @@ import { MateSearch } from './mate-search.js';
 import { after, type Effort, standsAlone } from './searches.js';
 
 /** With another move this good, in hundredths of a pawn, the game is decided and the mate is no puzzle. */
-export const DECIDED = 400;
+const DECIDED = 400;
 /** No other move may force mate in this many moves more: by any moves, and by checks alone. */
-export const HORIZON = { anyMoves: 1, checks: 3 };
+const HORIZON = { anyMoves: 1, checks: 3 };
 /** A proof that needs more positions than this is given up, and its puzzle with it. */
 const PROOF_EFFORT = 300_000;
 const DEFENCES_TRIED = 3;
@@ -19,7 +19,7 @@ export const longestDefences = (position: Position, length: number): number[] =>
     .sort((a, b) => gainOf(position, b) - gainOf(position, a));
 
 /** Whether it is proved that no move but this one forces mate within the horizon. */
-export function isOnlyMate(position: Position, move: number, length: number): boolean {
+function isOnlyMate(position: Position, move: number, length: number): boolean {
   const others = legalMoves(position).filter((other) => other !== move);
   const isNoneWithin = (within: number, checksOnly: boolean) => {
     const search = new MateSearch(position, checksOnly, PROOF_EFFORT);

@@ -30,8 +30,7 @@ export function homeWords(home: GameHome): string | false {
 
 /** By the estimate in docs/lessons.md. */
 const SECONDS_A_LESSON = 42;
-export const minutesOf = ({ lessons }: Course): number =>
-  Math.round((lessons.length * SECONDS_A_LESSON) / 60);
+const minutesOf = ({ lessons }: Course): number => Math.round((lessons.length * SECONDS_A_LESSON) / 60);
 
 function courseLine(user: User, course: Course): string {
   const { name, tagline } = course.variant;

@@ -18,7 +18,7 @@ import { moveList } from '../../../words/move-list.js';
 import { premoveWords } from '../../../words/moves.js';
 import type { Call } from '../../command.js';
 import type { StudyKind } from '../kind.js';
-import { requireVoice, SHARED, spotIn } from '../positions.js';
+import { requireInThread, SHARED, spotIn } from '../positions.js';
 
 // Its subject is a game, a turn and the side at the bottom: `abc123-24-white`.
 
@@ -103,7 +103,7 @@ export const line: StudyKind = {
 
     async share(call, board) {
       const look = await gameOf(call, board.subject);
-      requireVoice(call, look);
+      requireInThread(call, look);
       await shareLine(call.backend, call.actor, look, { ...board, turn: turnsPlayed(board.start.view) });
       return { say: SHARED };
     },
