@@ -105,7 +105,7 @@ test.each([
   expect(list.content).toContain('clock stopped until Discord works again');
   expect(labelsOf(await game.black.choose(list, game.id))).toEqual(['Resign', 'Back']);
   expect(refused).toHaveLength(1);
-  expect(other.posts.some(({ content }) => content.includes('**d4**'))).toBe(!isGlobal);
+  expect(other.posts.some(({ content }) => /\bd4\b/.test(content))).toBe(!isGlobal);
   calm();
   await passStuck(31 * MINUTE);
   await knook.idle();
