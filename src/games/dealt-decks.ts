@@ -1,5 +1,5 @@
 import type { CardId } from '../engine/state/action.js';
-import { type ByColor, byColor } from '../engine/vocabulary.js';
+import { type ByColor, byColor, type Color } from '../engine/vocabulary.js';
 import type { Actor, Backend } from './backend.js';
 import { colorIn, requireGame } from './edit.js';
 import { type Summary, summaryOf } from './look.js';
@@ -17,8 +17,10 @@ export async function dealtDecks(backend: Backend, actor: Actor, gameId: string)
   // A reopened game's ending showed both lists. Hiding them again would favour whoever had looked.
   const areShown = table.phase === 'over' || secrets.reseeds !== undefined;
   const own = colorIn(game, actor.id);
+  // The first post says that the computer has the standard deck.
+  const isKnown = (color: Color) => areShown || color === own || game.seats[color].level !== null;
   return {
     game: summaryOf(game),
-    lists: byColor((color) => (areShown || color === own ? secrets.deckLists[color] : null)),
+    lists: byColor((color) => (isKnown(color) ? secrets.deckLists[color] : null)),
   };
 }

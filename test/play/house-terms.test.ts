@@ -127,6 +127,9 @@ test('the computer, and someone who has chosen no deck, play the standard one', 
   for (const game of [against, computer])
     expect(await listsOf(game)).toEqual([someDeck(1), STANDARD_DECK].map(sorted));
   expect(computer.posts[0].content).toContain('Knook plays the standard deck');
+  expect((await watcher.press(computer.posts[0], 'Decks')).content).toMatch(
+    /is secret.*Knook.*\*\*Standard/s,
+  );
 });
 
 test('a deck that breaks a limit stops its owner accepting, and gives way to the standard one if they have already challenged', async () => {
@@ -140,6 +143,11 @@ test('a deck that breaks a limit stops its owner accepting, and gives way to the
       tx.put('user', id, user);
     });
   expect((await black.press(challenge, 'Accept')).content).toMatch(/cannot be played.*\/deck/);
+  const tournament = await white.command(server.channel.id, 'tournament create', {
+    ...BOTH,
+    format: 'swiss',
+  });
+  expect((await black.press(tournament, 'Join')).content).toMatch(/cannot be played.*\/deck/);
   await saveDeck(black, server.channel.id, 'Mended', someDeck(6));
   await black.press(challenge, 'Accept');
   const [id] = await personalIndex('games', server.guild.id, white.id).ids(knook.store);
