@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { CARDS } from '../src/engine/cards/index.js';
 import { VARIANTS } from '../src/engine/variants/index.js';
-import { checkRandomGame } from '../test/support/whole-game.js';
+import { checkRandomGame, ownOpening } from '../test/support/whole-game.js';
 import { repeat } from './progress.js';
 
 const { values } = parseArgs({
@@ -20,7 +20,8 @@ for (const { id } of VARIANTS.filter(({ id, battles }) =>
   await repeat(id, Number(values.games), (game) => {
     const seed = Number(values.seed) * 100_000 + game;
     try {
-      const log = checkRandomGame(id, seed);
+      // One game in five has the standard deck and rules.
+      const log = checkRandomGame(id, seed, game % 5 === 4 ? {} : ownOpening(id, seed));
       actions += log.length;
       for (const { action } of log) if (action.type === 'card') played.add(action.card);
     } catch (cause) {
