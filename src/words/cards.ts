@@ -43,6 +43,12 @@ const GISTS: Record<CardEvent['type'], Partial<Record<CardId, string>>> = {
 
 const printedOn = (card: CardId): string => `“${cardOf(card).text.replace(/\.$/, '')}”`;
 
+/** Empty for a change that destroys no card. */
+function destroyedCard(change: Change): string {
+  if (change.type === 'equip-destroyed') return `${cardName(change.card)} on ${partWords(change)}`;
+  return change.type === 'field-destroyed' ? `${capitalize(change.color)}'s ${cardName(change.card)}` : '';
+}
+
 /** Empty for a change that goes without saying. `{n}` stands for the card's power. */
 const changeWords = wordedBy<Change, 'type'>('type', {
   placed: ({ piece }) => `${withArticle(pieceName(piece.roles))} appears on ${piece.square}`,
@@ -54,16 +60,34 @@ const changeWords = wordedBy<Change, 'type'>('type', {
   swapped: ({ pieces }) => `${listed(pieces.map(standingWords))} swap squares`,
   equipped: (equip) => `${partWords(equip)} ${BEARERS[equip.card] ?? `carries it: ${printedOn(equip.card)}`}`,
   spent: () => '',
-  'equip-destroyed': (equip) => `${cardName(equip.card)} on ${partWords(equip)} is destroyed`,
+  'equip-destroyed': (equip) => `${destroyedCard(equip)} is destroyed`,
   'equip-taken': (equip) => `${cardName(equip.card)} is taken from ${partWords(equip)} into the hand`,
   fielded: () => '',
-  'field-destroyed': ({ card, color }) => `${capitalize(color)}'s ${cardName(card)} is destroyed`,
+  'field-destroyed': (field) => `${destroyedCard(field)} is destroyed`,
   stole: ({ from }) => `a card is taken from ${capitalize(from)}'s hand`,
   recovered: ({ card }) => `${cardName(card)} returns to the hand`,
 });
 
+/** Several losses to one card are told together, and by side, as they may be both players'. */
+function lossesWords(changes: Change[]): string[] {
+  const pieces = changes.flatMap((change) => (change.type === 'destroyed' ? change.piece : []));
+  return [...new Set(pieces.map(({ color }) => color))].map(
+    (side) =>
+      `${capitalize(side)} loses ${listed(pieces.filter(({ color }) => color === side).map(standingWords))}`,
+  );
+}
+
+function changesWords(changes: Change[]): string {
+  if (changes.length > 1 && changes.every(({ type }) => type === 'destroyed'))
+    return lossesWords(changes).join('; ');
+  const swept = changes.map(destroyedCard).filter(Boolean);
+  const each = (some: Change[]) => listed([...new Set(some.map(changeWords))].filter(Boolean));
+  if (swept.length < 2) return each(changes);
+  const others = each(changes.filter((change) => !destroyedCard(change)));
+  return `${listed(swept)} are destroyed${others && `; ${others}`}`;
+}
+
 /** What a card did: "the knight on b1 gets +2 ATK". */
 export function cardEventWords({ type, card, power, changes }: CardEvent): string {
-  const phrases = [...new Set(changes.map(changeWords))].filter(Boolean);
-  return (listed(phrases) || GISTS[type][card] || printedOn(card)).replaceAll('{n}', String(power));
+  return (changesWords(changes) || GISTS[type][card] || printedOn(card)).replaceAll('{n}', String(power));
 }

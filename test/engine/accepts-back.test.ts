@@ -91,7 +91,12 @@ test('every card and target is read back by its label', () => {
       for (const play of offer.plays.filter((each) => each.length > 0).slice(0, 12)) {
         const keys = play.map(({ key }) => key);
         const buttons = play.map((target) => cardTargetLabel(view, target)).join(', ');
-        for (const text of [listed(play.map(targetWords)), keys.join(' '), buttons])
+        for (const text of [
+          listed(play.map(targetWords)),
+          play.map(targetWords).join(' to '),
+          keys.join(' '),
+          buttons,
+        ])
           expect(targetsNamed(offer, text), text).toEqual([keys]);
         expect(targetsNamed(offer, capitalize(targetWords(play[0])))).toEqual([keys.slice(0, 1)]);
         targets++;

@@ -183,6 +183,17 @@ describe('destroying by a card', () => {
   });
 });
 
+test('several losses to one card are told together, and by side', () => {
+  expect(told(new DiceGame('Pd5 Nd4 qc5').play('powder-keg', 'd5'))).toEqual([
+    'White plays **Powder Keg**: White loses the pawn on d5 and the knight on d4; Black loses the queen on c5.',
+  ]);
+  expect(
+    told(new DiceGame('nc5').play('puppet-strings', 'c5').field('black', 'phalanx').play('clean-sweep')),
+  ).toEqual([
+    "White plays **Clean Sweep**: Puppet Strings on the knight on c5 and Black's Phalanx are destroyed; the knight on c5 changes sides.",
+  ]);
+});
+
 describe('a card that lasts one enemy turn', () => {
   test('is counted in the warnings, until Sunder or its own end', () => {
     const game = new DiceGame('Pa3 qj9').play('last-stand', 'j1');

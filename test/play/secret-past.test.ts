@@ -1,29 +1,32 @@
 import { createHash } from 'node:crypto';
 import { afterAll, expect, test } from 'vitest';
-import { startGame } from '../../src/engine/rules/start.js';
+import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { KEYS } from '../../src/store/keys.js';
 import { must } from '../support/board.js';
+import { someDeck } from '../support/decks.js';
 import { Knook } from '../support/knook.js';
 
 const knook = await Knook.open();
 afterAll(() => knook.close());
 
 const TOUR = ['History', 'Start', 'Danger', 'Board', 'Forward', 'Try a line', '♙ a8', 'a7', 'Danger'];
-const deckOf = (card) => Array(30).fill(card);
+/** White's, in each game. */
+const hands = [];
 
 /** Plays a game whose log replays, and returns all that Black and a spectator get from its private boards. */
-async function witness(seed, whiteCard) {
+async function witness(seed, whiteDeck) {
   const game = await knook.game({ variant: 'chess2', clock: 'none' });
-  const ownDecks = { white: deckOf(whiteCard), black: deckOf('barricade') };
+  const variant = variantOf('chess2');
+  const ownDecks = { white: whiteDeck, black: Array(30).fill('barricade') };
   await game.rig((record) => {
-    record.state = must(startGame({ variant: variantOf('chess2'), seed, ownDecks })).state;
+    record.state = must(startGame({ variant, seed, ownDecks, house: currentHouse(variant, false, 2) })).state;
   });
   for (const color of ['white', 'black']) await game.act(color, { type: 'setup', formation: 'RNMBQKBMNR' });
   const { viewer } = await game.next();
   await game.act(viewer, { type: 'order', first: viewer === 'white' });
   await game.play('e5 e6');
-  expect((await game.next()).hand.map(({ id }) => id)).toEqual([whiteCard, whiteCard]);
+  hands.push((await game.next()).hand);
 
   const { journal } = knook.discord.world;
   const digest = ({ id }) => createHash('sha256').update(journal.upload(id)).digest('hex');
@@ -45,7 +48,8 @@ async function witness(seed, whiteCard) {
 }
 
 test("earlier positions and tried lines do not depend on the seed, or on the other's hand or deck", async () => {
-  const one = await witness('one', 'volley');
+  const one = await witness('one', someDeck(1));
   expect(one).toContain('"label": "Barricade');
-  expect(await witness('other', 'whetstone')).toBe(one);
+  expect(await witness('other', someDeck(2))).toBe(one);
+  expect(hands[0]).not.toEqual(hands[1]);
 });

@@ -1,21 +1,26 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/engine/cards/index.js';
+import { saveDeck, someDeck } from '../support/decks.js';
 import { controlsOf } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
+
+const POOL = CARDS.map(({ id }) => id);
+/** Half of the pool. The two halves are of one size, and hold every card between them. */
+const halfOf = (pool) => pool.slice(0, Math.ceil(pool.length / 2));
 
 const ONE = {
   seed: 'seed-1',
   army: 'RNMBQKBMNR',
-  hand: ['volley', 'sunder'],
-  deck: 'longbow',
+  hand: halfOf(POOL),
+  deck: someDeck(1),
   stolen: 'phalanx',
 };
 const OTHER = {
   seed: 'seed-2',
   army: '....QK..../RRBBNNMM..',
-  hand: ['warhorse', 'salvage'],
-  deck: 'shackles',
+  hand: halfOf(POOL.toReversed()),
+  deck: someDeck(2),
   stolen: 'redeploy',
 };
 
@@ -24,15 +29,17 @@ async function witness({ seed, army, hand, deck, stolen }) {
   const knook = await Knook.open();
   try {
     const { discord } = knook;
-    const game = await knook.game({ variant: 'chess2', clock: 'none' });
+    const server = discord.addServer();
+    await saveDeck(server.people[0], server.channel.id, seed, deck);
+    const game = await knook.game({ variant: 'chess2', clock: 'none', decks: 'own', lives: 2 }, server);
     const { white, black, watcher, thread } = game;
     const completions = [];
     async function pry(...people) {
       for (const person of people) {
         for (const command of ['board', 'hand', 'move', 'games', 'setup', 'rules', 'export'])
           await game.as(person, command);
-        for (const { id } of CARDS.slice(0, 4)) await game.as(person, 'card', { card: id });
-        for (const card of [...ONE.hand, ...OTHER.hand])
+        for (const { id } of [CARDS[0], CARDS.at(-1)]) await game.as(person, 'card', { card: id });
+        for (const card of POOL)
           completions.push(await person.complete(thread, 'card', { card, target: '' }));
         for (const name of ['move', 'card'])
           completions.push(await person.complete(thread, name, { [name]: '' }));
@@ -58,13 +65,14 @@ async function witness({ seed, army, hand, deck, stolen }) {
     await game.as(black, 'setup', { formation: 'RNMBQKBMNR' });
     const { viewer } = await game.next();
     await game.act(viewer, { type: 'order', first: viewer === 'white' });
-    await game.rig(({ state: { secrets } }) => {
-      secrets.hands.white = [...hand, 'scouting-report'].map((id) => ({ id, owner: 'white' }));
-      secrets.decks.white.fill(deck);
-      secrets.decks.black.fill(deck);
+    await game.rig(({ state: { table, secrets } }) => {
+      table.graveyards.white = ['pawn', 'pawn'];
+      secrets.hands.white = [...hand, 'scouting-report', 'wake'].map((id) => ({ id, owner: 'white' }));
+      secrets.decks.black = deck.slice(2);
     });
     await pry(black, watcher);
     await white.press(await white.press(await game.as(white, 'hand'), 'Scouting Report'), 'Play');
+    await game.as(white, 'card', { card: 'wake' });
     await game.as(white, 'hand');
     await pry(black, watcher);
 
@@ -81,7 +89,12 @@ async function witness({ seed, army, hand, deck, stolen }) {
     expect((await game.as(black, 'hand')).content.toLowerCase()).toContain(`took your **${stolen}`);
 
     const history = discord.world.historyOf(thread);
-    const digest = ({ id }) => createHash('sha256').update(discord.world.journal.upload(id)).digest('hex');
+    // The hash that commits to White's list is public, and is all that may differ.
+    const [, promise] = /White's deck: `(\w+)`/.exec(game.posts[0].content);
+    const digest = ({ id }) =>
+      createHash('sha256')
+        .update(discord.world.journal.upload(id).toString('latin1').replace(promise, ''))
+        .digest('hex');
     const received = history
       .filter(
         ({ visibleTo }, index) => visibleTo !== white.id && (visibleTo !== black.id || index < blackUntil),
@@ -96,7 +109,10 @@ async function witness({ seed, army, hand, deck, stolen }) {
     const altTexts = history.flatMap(({ attachments }) => attachments.map(({ description }) => description));
     const logs = knook.logs.map((line) => ({ ...JSON.parse(line), time: 0 }));
     const text = JSON.stringify({ received, completions, altTexts, logs }, null, 1);
-    return text.replaceAll(game.id, 'GAME').replace(/\d{17,}/g, 'ID');
+    return text
+      .replaceAll(promise, 'HASH')
+      .replaceAll(game.id, 'GAME')
+      .replace(/\d{17,}/g, 'ID');
   } finally {
     await knook.close();
   }
@@ -104,6 +120,6 @@ async function witness({ seed, army, hand, deck, stolen }) {
 
 test('changing only the secrets of a game changes nothing that others receive', async () => {
   const one = await witness(ONE);
-  expect(one).toContain('draws 2 cards');
+  expect(one).toMatch(/draws 2 cards.*Wake.*draws 1 card/);
   expect(await witness(OTHER)).toBe(one);
 });

@@ -1,18 +1,28 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { CARDS } from '../../src/engine/cards/index.js';
 import { act } from '../../src/engine/rules/act.js';
-import { startGame } from '../../src/engine/rules/start.js';
+import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { must } from '../support/board.js';
+import { someDeck } from '../support/decks.js';
 import { Knook } from '../support/knook.js';
 import { publicLink, Visitor, webVariables } from '../support/web.js';
 
+const POOL = CARDS.map(({ id }) => id);
 const ARMY = { type: 'setup', formation: 'RNMBQKBMNR' };
-const ONE = { army: ARMY.formation, deck: ['volley', 'sunder'], below: 'longbow', line: ['e5', 'Nf3'] };
+const ONE = {
+  army: ARMY.formation,
+  deck: someDeck(1),
+  hand: POOL.filter((_, n) => n % 2 === 0),
+  below: 'longbow',
+  line: ['e5', 'Nf3'],
+};
 const OTHER = {
   army: '....QK..../RRBBNNMM..',
-  deck: ['warhorse', 'salvage'],
-  below: 'shackles',
+  deck: someDeck(2),
+  hand: POOL.filter((_, n) => n % 2 === 1),
+  below: 'skewer',
   line: ['d5', 'c4', 'e6', 'Nc3'],
 };
 
@@ -22,7 +32,8 @@ const opening = (seed, deck) =>
     startGame({
       variant: variantOf('chess2'),
       seed,
-      ownDecks: { white: Array(15).fill(deck).flat(), black: Array(30).fill('whetstone') },
+      house: currentHouse(variantOf('chess2'), false, 2),
+      ownDecks: { white: deck, black: Array(30).fill('whetstone') },
     }),
   ).state;
 
@@ -47,7 +58,7 @@ async function table(knook, variant) {
 }
 
 /** Takes each step, and after it lets the others ask for all that they can. Returns every byte that they were sent. */
-async function witness({ game, white, others }, steps) {
+async function witness({ game, white, others }, steps, cards = ['volley']) {
   const listeners = others.map(({ link, cookie }) => Object.assign(new Visitor(link), { cookie }));
   const streams = await Promise.all(listeners.map((each) => each.listen()));
   await Promise.all(streams.map((stream) => stream.shows()));
@@ -60,8 +71,7 @@ async function witness({ game, white, others }, steps) {
     const { version } = await visitor.state();
     const past = Array.from({ length: version + 2 }, (_, count) => `past?deeds=${count}`);
     for (const route of ['', 'next', 'armies', ...past]) await visitor.get(route);
-    for (const card of [...ONE.deck, ...OTHER.deck])
-      await visitor.act({ type: 'card', card, targets: [] }, { version });
+    for (const card of cards) await visitor.act({ type: 'card', card, targets: [] }, { version });
     await visitor.act({ type: 'setup', formation: 'K' }, { version });
     await visitor.post('premove', { id: randomUUID(), version, moves: ['a3', 'a1'] });
   }
@@ -76,7 +86,7 @@ async function witness({ game, white, others }, steps) {
     .replace(/\d{17,}/g, 'ID');
 }
 
-async function allSent([setUp, dice, chess], seed, { army, deck, below, line }) {
+async function allSent([setUp, dice, chess], seed, { army, deck, hand, below, line }) {
   await dice.game.rig((game) => Object.assign(game, { state: opening(seed, deck) }));
   const order = async () => {
     const { viewer } = await dice.game.next();
@@ -85,18 +95,17 @@ async function allSent([setUp, dice, chess], seed, { army, deck, below, line }) 
   const hide = () =>
     dice.game.rig(({ state: { secrets } }) => {
       secrets.decks.black.fill(below, 0, 10);
+      secrets.hands.white = hand.slice(0, POOL.length >> 1).map((id) => ({ id, owner: 'white' }));
       secrets.stolen.white = [below];
     });
   const premove = () => chess.white.post('premove', { id: randomUUID(), version: 1, moves: line });
   return [
     await witness(setUp, [() => setUp.white.act({ type: 'setup', formation: army })]),
-    await witness(dice, [
-      () => dice.white.act(ARMY),
-      () => dice.black.act(ARMY),
-      order,
-      () => dice.white.move('e5'),
-      hide,
-    ]),
+    await witness(
+      dice,
+      [() => dice.white.act(ARMY), () => dice.black.act(ARMY), order, () => dice.white.move('e5'), hide],
+      POOL,
+    ),
     await witness(chess, [() => chess.white.move('d4'), premove, () => chess.black.move('a6')]),
   ].join('\n');
 }
@@ -119,7 +128,7 @@ test('changing only the secrets of a game changes no byte that other pages are s
     ])
       expect(one).toContain(shown);
     expect(await allSent(second, seeds[1], OTHER)).toBe(one);
-    expect(JSON.stringify((await first[1].white.state()).view.hand)).toMatch(/volley|sunder/);
+    expect(JSON.stringify((await first[1].white.state()).view.hand)).toContain(ONE.hand[0]);
   } finally {
     await knook.close();
   }

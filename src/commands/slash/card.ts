@@ -2,7 +2,6 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { cardFace, cardName } from '../../engine/cards/index.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { CardOffer, Target } from '../../engine/state/action.js';
-import { listed } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/look.js';
 import { advice, type Choice } from '../../messages/suggestions.js';
 import { clip } from '../../messages/text.js';
@@ -36,7 +35,7 @@ const targetChoices = (offer: CardOffer | undefined): Choice[] =>
   (offer?.plays ?? [])
     .filter((play) => play.length > 0)
     .map((play) => ({
-      name: clip(listed(play.map(targetWords)), 100),
+      name: clip(play.map(targetWords).join(play[1]?.kind === 'square' ? ' to ' : ' and '), 100),
       value: keysOf(play).join(' '),
     }));
 
