@@ -89,6 +89,21 @@ test.each(VARIANTS.map(({ id }) => id))(
   },
 );
 
+test('so it does where every card of the pool can be played, among pairs', () => {
+  const game = new DiceGame('Ke2 Md4 Pd5 Nc5 (RR)a1 Pa3 (qn)e5 (bb)g4 nb4 pc6')
+    .wear('c6', 'thorn-mail')
+    .wear('a1', 'whetstone', 0)
+    .wear('a1', 'whetstone', 1)
+    .field('black', 'phalanx')
+    .bury('white', 'queen', 'knight', 'pawn')
+    .deal('black', 'volley')
+    .deal('white', ...CARDS.map(({ id }) => id));
+  game.table.discards.white.push('volley');
+  const legal = legalActions(game.view);
+  expect(new Set(legal.flatMap(({ card }) => card ?? [])).size).toBe(CARDS.length);
+  expect(new Set(reachable(turnOf(game.view)).keys())).toEqual(new Set(legal.map(nameOf)));
+});
+
 test('one question covers whole or part, promotion and en passant', () => {
   const turnAt = (fen) => turnOf(viewFor(stateOf('chessplus', fen), 'white'));
   expect(labelsOf(tapped(turnAt('8/(RP)7/7k/8/8/8/8/K7 w - - 0 1'), 'a7', 'a8'))).toEqual([

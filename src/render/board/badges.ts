@@ -1,5 +1,5 @@
 import { cardOf } from '../../engine/cards/index.js';
-import { type Card, isWounded, type Piece } from '../../engine/state/table.js';
+import { type Card, isKing, isWounded, type Piece } from '../../engine/state/table.js';
 import { paintEmblem } from '../art/cards.js';
 import { pathOf } from '../art/glyph.js';
 import { fillRounded, write } from '../art/text.js';
@@ -50,8 +50,11 @@ export function paintBadges(brush: Brush, theme: Theme, { parts }: Piece, size: 
     paintEquips(brush, theme, first, size * 0.04, far, side);
     paintEquips(brush, theme, second, far - size * 0.04, far, side);
   } else {
-    paintEquips(brush, theme, first.slice(0, 1), far, far, side);
-    paintEquips(brush, theme, first.slice(1), far, far - side + 3, side);
+    // A king in danger has the odds across its feet, just when its equip matters.
+    const [foot, flank] = [far, far - side + 3];
+    const [one, other] = isKing({ parts }) ? [flank, foot] : [foot, flank];
+    paintEquips(brush, theme, first.slice(0, 1), far, one, side);
+    paintEquips(brush, theme, first.slice(1), far, other, side);
   }
   const fatigue = parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
   if (!fatigue) return;
