@@ -7,17 +7,17 @@ import { LOADING } from '../../src/sandbox/model.js';
 import { gameIdOf } from '../../src/store/game-lists.js';
 import { readLog } from '../../src/store/game-log.js';
 import { must } from '../support/board.js';
-import { cleanUp, run } from '../support/cli.js';
+import { cleanUp } from '../support/cli.js';
 import { Person, until } from '../support/discord.js';
 import { bytesOf, isGamePacked } from '../support/finished-game.js';
-import { Knook } from '../support/knook.js';
-import { clubFile, clubLines, isWalked } from '../support/old-games.js';
-import { presser, writeEntries } from '../support/presses.js';
+import type { Knook } from '../support/knook.js';
+import { FORMAT_1, isWalked } from '../support/old-games.js';
+import { presser } from '../support/presses.js';
 
-const [{ made }, ...games] = clubLines('games');
+const { made, games } = FORMAT_1;
 const finished = games.filter(({ phase }) => phase === 'over');
 const posted = finished.filter(({ name }) => name !== 'ending never posted');
-const presses = clubLines('presses');
+const presses = FORMAT_1.lines('presses');
 const DEFERRED = 5;
 
 afterAll(cleanUp);
@@ -49,30 +49,14 @@ describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
   const known = new Set();
 
   beforeAll(async () => {
-    knook = await Knook.open();
-    const { discord } = knook;
-    await knook.restart([]);
-    await knook.store.redis.flushall();
-    for (const entry of clubLines('discord')) discord.world.save(entry);
-    for (const id of discord.world.messages.keys()) known.add(id);
-    if (how === 'in place') {
-      const unsaved = clubLines('unsaved');
-      const replies = unsaved.filter(({ key }) => /^jobs:(pictures|chores):\d+$/.test(key));
+    const unsaved = (discord) => {
+      const entries = FORMAT_1.lines('unsaved');
+      const replies = entries.filter(({ key }) => /^jobs:(pictures|chores):\d+$/.test(key));
       waiting = replies.map((job) => awaitJob(discord, job));
-      await writeEntries(knook.store, [
-        ...new Map(
-          clubLines('backup')
-            .filter(({ key }) => key)
-            .map((entry) => [entry.key, entry]),
-        ).values(),
-        ...unsaved,
-      ]);
-    }
-    await knook.service.stop();
-    if (how !== 'in place')
-      expect((await run(['restore', clubFile('backup')], { env: knook.variables })).code).toBe(0);
-    knook.skew = made + 1000 - Date.now();
-    knook.logs = [];
+      return entries;
+    };
+    knook = await FORMAT_1.stopped(how === 'in place' ? { unsaved } : {});
+    for (const id of knook.discord.world.messages.keys()) known.add(id);
     await knook.start();
     await knook.idle();
     await until(() => isWalked(knook.store));

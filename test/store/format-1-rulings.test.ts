@@ -6,22 +6,14 @@ import { hasResult } from '../../src/engine/state/events.js';
 import { exportOf, readRecorded } from '../../src/games/export.js';
 import { memberId, rivalryId } from '../../src/store/ids.js';
 import { must } from '../support/board.js';
-import { Knook } from '../support/knook.js';
-import { clubLines } from '../support/old-games.js';
-import { writeEntries } from '../support/presses.js';
+import { FORMAT_1 } from '../support/old-games.js';
 
-const [{ made }, ...listed] = clubLines('games');
-const knook = await Knook.open();
+const knook = await FORMAT_1.stopped({ unsaved: () => [] });
 afterAll(() => knook.close());
-
-await knook.restart([]);
+await knook.start([]);
 const { store, backend } = knook;
-await store.redis.flushall();
-const entries = clubLines('backup').filter(({ key }) => key);
-await writeEntries(store, [...new Map(entries.map((entry) => [entry.key, entry])).values()]);
-knook.skew = made + 1000 - Date.now();
 
-const games = await Promise.all(listed.map(({ id }) => store.get('game', id)));
+const games = await Promise.all(FORMAT_1.games.map(({ id }) => store.get('game', id)));
 const decided = games.filter(({ state: { table } }) => table.outcome && hasResult(table.outcome));
 
 async function rule({ id, guildId }, key) {

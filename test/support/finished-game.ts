@@ -5,6 +5,7 @@ import { viewFor } from '../../src/engine/rules/view.js';
 import { turnsPlayed } from '../../src/engine/state/table.js';
 import { editGame } from '../../src/games/edit.js';
 import { giveUp } from '../../src/games/endings.js';
+import { pgnOf, readRecorded } from '../../src/games/export.js';
 import { applyAction } from '../../src/games/turns.js';
 import { isPacked } from '../../src/store/codec.js';
 import { dropAllPosts } from '../../src/store/outbox.js';
@@ -15,6 +16,8 @@ import { randomAction } from './random-play.js';
 export const isGamePacked = async (store, id) => isPacked((await store.raw(`game:${id}`)).text ?? '');
 
 export const packed = ({ knook, id }) => until(() => isGamePacked(knook.store, id), 'the game to be packed');
+
+export const exported = async ({ backend }, id) => pgnOf(await readRecorded(backend, id));
 
 /** Plays random actions that do not end the game, and then Black resigns. Only the last post is made. */
 export async function finishedGame(knook, variant, turns, server = undefined) {

@@ -22,7 +22,7 @@ export class Knook {
   seed = 'seed';
   skew = 0;
 
-  static async open(variables = {}) {
+  static async open(variables = {}, roles = undefined) {
     const knook = new Knook();
     [knook.redis, knook.discord] = await Promise.all([startRedis(), new Discord().listen()]);
     knook.discord.settings.requestsPerSecond = null;
@@ -31,7 +31,7 @@ export class Knook {
       KNOOK_REQUESTS_PER_SECOND: '0',
       ...variables,
     };
-    await knook.start();
+    await knook.start(roles);
     return knook;
   }
 

@@ -1,20 +1,13 @@
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { Frozen, fixtureFolder } from './frozen.js';
 import { writeEntries } from './presses.js';
 
-export const clubFile = (name) =>
-  fileURLToPath(new URL(`../fixtures/format-1-club/${name}.jsonl`, import.meta.url));
-export const clubLines = (name) =>
-  readFileSync(clubFile(name), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line));
+export const FORMAT_1 = new Frozen(fixtureFolder('format-1-club'));
 
 /** Stores copies of a game that ended in format 1, `per` to each pair of players, over three servers. */
 export async function copyOldGames(store, count, per = 10) {
-  const { id } = clubLines('games').find(({ name }) => name === 'rated');
+  const { id } = FORMAT_1.game('rated');
   const [game, log] = ['game', 'log'].map((kind) =>
-    clubLines('backup').find(({ key }) => key === `${kind}:${id}`),
+    FORMAT_1.entries.find(({ key }) => key === `${kind}:${id}`),
   );
   const model = JSON.parse(game.value[game.value.indexOf('json') + 1]);
   const set = (key, ...value) => ({ key, type: 'set', value });

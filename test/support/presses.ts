@@ -1,4 +1,5 @@
 // Presses a control and sums up what it did, in terms that no redesign of a panel should change.
+import { makeDeckCode } from '../../src/engine/cards/deck-code.js';
 import { controlsOf, Person } from './discord.js';
 
 const READERS = {
@@ -18,6 +19,7 @@ export async function readEntries({ redis, prefix }, isWanted) {
     if (!READERS[type]) return [];
     const [command, ...args] = READERS[type];
     const value = await redis[command](`${prefix}:${key}`, ...args);
+    if (type === 'set') value.sort();
     return { key, type, value: type === 'hash' ? Object.entries(value).flat() : [value].flat() };
   });
   return (await Promise.all(entries)).flat();
@@ -35,14 +37,20 @@ export function writeEntries({ redis, prefix }, entries, replaced = []) {
   return batch.exec();
 }
 
-const isLasting = (key) => !/^(tmp:|jobs:|clock$)/.test(key);
+const isLasting = (key) => !/^(tmp:(?!study|shares|challenge|sign-ins)|jobs:|clock$)/.test(key);
 const textsOf = (entries) => new Map(entries.map((entry) => [entry.key, JSON.stringify(entry)]));
 
 async function factsOf(store, readLog, key) {
   const [kind, id] = key.split(':');
   const record = await store.get(kind, id);
   if (!record || kind === 'challenge') return { exists: record !== null };
-  if (kind === 'user') return record.settings;
+  if (kind === 'user') {
+    const { settings, decks, chosenDeck } = record;
+    const chosen = decks.find(({ id }) => id === chosenDeck)?.name ?? chosenDeck;
+    return { ...settings, chosen, decks: decks.map(({ name, cards }) => `${name}: ${makeDeckCode(cards)}`) };
+  }
+  if (kind === 'tournament')
+    return { phase: record.phase, entrants: record.entrants.filter(({ withdrawn }) => !withdrawn).length };
   if (kind === 'guild') return { channels: record.channels };
   const { state, offers, seats, threads } = record;
   return {
@@ -51,6 +59,7 @@ async function factsOf(store, readLog, key) {
     offers: offers.filter(({ open }) => open).map(({ kind, by }) => `${by} ${kind}`),
     premoves: [seats.white.premoves, seats.black.premoves],
     threads,
+    rulings: record.rulings?.map(({ decision }) => decision),
     log: (await readLog(store, id)).map(({ action }) => action),
   };
 }
@@ -60,10 +69,10 @@ export async function presser(knook, readLog, settle) {
   const { store, discord } = knook;
   const baseline = await readEntries(store, isLasting);
   const texts = textsOf(baseline);
-  const isTold = (key) => /^(game|challenge|user|guild):/.test(key);
-  // A press that ends a game or an offer also takes the buttons off the offer's post.
-  const offers = [...discord.world.messages.values()]
-    .filter((message) => controlsOf(message).some(({ custom_id }) => custom_id?.startsWith('answer:')))
+  const isTold = (key) => /^(game|challenge|user|guild|tournament):/.test(key);
+  // A press may also take the buttons off other posts, as when it ends a game with an open offer.
+  const posts = [...discord.world.messages.values()]
+    .filter((message) => !message.visibleTo && controlsOf(message).length > 0)
     .map((message) => structuredClone(message));
   const before = new Map();
   for (const key of texts.keys()) if (isTold(key)) before.set(key, await factsOf(store, readLog, key));
@@ -86,7 +95,10 @@ export async function presser(knook, readLog, settle) {
   return async ({ userId, messageId, customId, values }) => {
     const message = structuredClone(discord.world.messages.get(messageId));
     const gesture = { messageId, customId, ...(values && { values }) };
-    const answer = await discord.answerTo(new Person(discord, userId).begin(message.channelId, gesture));
+    const interaction = new Person(discord, userId).begin(message.channelId, gesture);
+    await interaction.answered;
+    if (interaction.open?.modal) return { content: '', opensForm: true, changes: {} };
+    const answer = await discord.answerTo(interaction);
     await settle();
     const entries = await readEntries(store, isLasting);
     const after = textsOf(entries);
@@ -96,8 +108,11 @@ export async function presser(knook, readLog, settle) {
     const changes = await changesIn(keys);
     const isChanged = ({ key }) => keys.includes(key);
     if (keys.length > 0) await writeEntries(store, baseline.filter(isChanged), entries.filter(isChanged));
-    for (const old of [message, ...offers]) discord.world.save({ message: structuredClone(old) });
+    for (const old of [message, ...(keys.length > 0 ? posts : [])])
+      discord.world.save({ message: structuredClone(old) });
     return {
+      answer,
+      opensBoard: keys.some((key) => key.startsWith('tmp:study')),
       content: answer.content,
       hasControls: controlsOf(answer).length > 0,
       hasFile: answer.attachments.length > 0,
