@@ -22,7 +22,7 @@ export type { Terms } from './terms-schema.js';
 export type { Walk } from './walk-schema.js';
 export { logEntry, post };
 
-const RECORDS = {
+export const RECORDS = {
   game,
   delivery,
   bulletin,
