@@ -6,7 +6,8 @@ import { CARDS, isExtra } from '../../src/engine/cards/index.js';
 import { DiceGame } from '../support/dice-game.js';
 
 const board = (pieces) => new DiceGame(pieces);
-const choose = ({ view }) => chooseAction(view, { level: 3, random: seededRandom(1), timeScale: Number.POSITIVE_INFINITY });
+const choose = ({ view }) =>
+  chooseAction(view, { level: 3, random: seededRandom(1), timeScale: Number.POSITIVE_INFINITY });
 
 function buried(pieces, ...roles) {
   const game = board(pieces);
@@ -22,17 +23,21 @@ const MOMENTS = {
     '',
     board('Qa1 rb10').wear('a1', 'lucky-charm').field('black', 'phalanx'),
   ],
-  decoy: [board('Kj1 Pi1 Pi2 Pj2 Ra1 nh2 Pa2 Pb1 Pb2'), 'a1', board('Ra1 nh8 Pa3')],
-  'last-stand': [board('Kj1 Pi1 Pi2 Pj2 nh2'), 'j1', board('Ra1 nh8 Pa3')],
+  decoy: [board('Kj1 Ni1 Pi2 Pj2 Ra1 nh2 Pa2 Pb2'), /^(a1|i1)$/, board('Ra1 nh8 Pa3')],
+  'last-stand': [board('Kj1 Ni1 Pi2 Pj2 nh2'), 'j1', board('Ra1 nh8 Pa3')],
   'no-quarter': [board('Pd4 re5 pa8'), '', board('Pd4 re7 pa8')],
-  plunder: [board('Ra1 qb10').wear('b10', 'lucky-charm'), 'b10.lucky-charm', board('Ra1 pb8').wear('b8', 'whetstone')],
+  plunder: [
+    board('Ra1 qb10').wear('b10', 'lucky-charm'),
+    'b10.lucky-charm',
+    board('Ra1 pb8').wear('b8', 'whetstone'),
+  ],
   'powder-keg': [board('Pd4 Pa3 qd5'), 'd4', board('Pd4 Pa3 pd5')],
   ransom: [buried('Ra1 Mb1 pa8', 'queen', 'knight'), 'queen b1', buried('Ra1 Mb1 pa8', 'knight')],
-  recall: [board('Qa6 Rh4 pb7 pa7 pi5 pc8 pb8 pj6'), /^(a6|h4) /, board('Qa4 Rh4 pb8')],
-  rout: [board('Kj1 Pi1 Pi2 Pj2 nh2'), /^h2 /, board('Ra1 me5 Pa3')],
+  recall: [board('Qc4 Rg4 ne5 pi9 pj9 ni10'), /^(c4|g4) /, board('Qa4 Rh4 pb8')],
+  rout: [board('Kj1 Ni1 Pi2 Pj2 nh2'), /^h2 /, board('Ra1 me5 Pa3')],
   'set-pikes': [board('Qc3 Re3 Md2 nd5 Pb3 Pf3'), '', board('Qc3 Re3 Md2 nd8')],
   skewer: [board('Md4 qe6 pc6'), 'd4 e6', board('Md4 pc6')],
-  squire: [buried('Kj1 Pi1 Pi2 Pa3 rj8', 'pawn'), 'j2', null],
+  squire: [buried('Kj1 Ni1 Pi2 Pa3 rj8', 'pawn'), 'j2', null],
   wake: [buried('Ra1 pa8', ...Array(6).fill('pawn')), '', buried('Ra1 pa8', 'pawn', 'pawn')],
 };
 
