@@ -10,7 +10,8 @@ const EXTRAS = CARDS.map(({ id }) => id).filter(isExtra);
  * hold it. The coins are independent, so every game measures every card.
  */
 export async function compareHolding(games: Games, count: number): Promise<void> {
-  const deck = [...EXTRAS, ...EXTRAS, 'scouting-report', 'scouting-report'];
+  // The last two give Plunder and Clean Sweep something to wait for.
+  const deck = [...EXTRAS, ...EXTRAS, 'lucky-charm', 'shackles'];
   const played = await games.play('holding', count, (_, random) => {
     const whites = EXTRAS.filter(() => random() < 0.5);
     return {

@@ -82,7 +82,7 @@ export const cardObstacleWords = wordedBy<CardObstacle, 'code'>('code', {
     'it needs a lone rook, bishop, knight or pikeman of yours, and a different piece, not a pawn, in your graveyard',
   'too-few-buried': ({ needed }) => `it needs ${needed} pieces in your graveyard and a card in your deck`,
   'nothing-to-sweep': () => 'no field card is in play, and no piece but a king carries an equip',
-  'no-equip-on-piece': () => 'no piece but a king carries an equip',
+  'no-equip-on-piece': () => 'no piece in your half carries an equip, and kings do not count',
   'none-to-send': ({ enemy }) =>
     enemy
       ? 'it needs an enemy piece in your half that is not a king, pawn or token, and a free square in its spawning area'

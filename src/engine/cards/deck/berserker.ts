@@ -11,7 +11,7 @@ export const berserker: CardDefinition = {
   emblem: 'M12 2v20M12 7L4 3c-2 3-2 9 0 12l8-4M12 7l8-4c2 3 2 9 0 12l-8-4',
   worth: 70,
   worthInPlay: 10,
-  limit: 2,
+  limit: 3,
   ...equipping(),
   attackBonus: (power, foe) => (foe && isKing(foe) ? 0 : power),
   defenceBonus: () => -2,

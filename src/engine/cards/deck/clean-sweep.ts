@@ -11,7 +11,7 @@ export const cleanSweep: CardDefinition = {
   text: 'Destroy every field card and equip, yours too. Kings keep their equips.',
   emblem: 'M21 3l-8 8M10 8l6 6-4 8c-5-1-9-5-10-10zM6 18l3-3',
   worth: 120,
-  limit: 2,
+  limit: 1,
   aim: whenever(({ view }) => sweptFrom(view).length > 0, { code: 'nothing-to-sweep' }),
   play(draft) {
     for (const target of sweptFrom(draft.table)) draft.destroyCard(target);

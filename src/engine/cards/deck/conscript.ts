@@ -8,7 +8,7 @@ export const conscript: CardDefinition = {
   text: 'Place a militia on a free square of your pawn rank.',
   emblem: 'M5 16v-3a7 7 0 0114 0v3M2 16h20M12 6V2M8 16v2a4 4 0 008 0v-2',
   worth: 50,
-  limit: 2,
+  limit: 3,
   aim: onFreeSquare('pawn-rank'),
   play: (draft, [square]) => draft.place('militia', square),
 };

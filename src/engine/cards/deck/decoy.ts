@@ -9,7 +9,7 @@ export const decoy: CardDefinition = {
   text: 'Swap your king with one of your pieces in your half, not a pawn or token.',
   emblem: 'M5 12L4 3l5 4 3-5 3 5 5-4-1 9zM3 19h18M6 16l-3 3 3 3M18 16l3 3-3 3',
   worth: 80,
-  limit: 2,
+  limit: 1,
   aim: {
     prompts: ['king-swap'],
     obstacle: { code: 'no-stand-in' },

@@ -1,5 +1,5 @@
 import { isKing } from '../../state/table.js';
-import { isToken, ROLES } from '../../vocabulary.js';
+import { isToken, opposite, ROLES } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { isLone, ownPieces, pieceTarget, shareAnEdge } from '../targets.js';
 
@@ -9,10 +9,11 @@ export const powderKeg: CardDefinition = {
   id: 'powder-keg',
   name: 'Powder Keg',
   kind: 'action',
-  text: 'Destroy your pawn or token and every piece beside it on a rank or file, yours too. Kings are safe.',
+  power: 2,
+  text: 'Destroy your pawn or token and every piece but a king beside it on a rank or file, yours too. Your opponent draws {n} cards.',
   emblem: 'M3 15a7 7 0 1014 0 7 7 0 10-14 0M15 10l3-3M17 3V2M21 8h1M21 4l1-1',
-  worth: 130,
-  limit: 2,
+  worth: 80,
+  limit: 1,
   aim: {
     prompts: ['sacrifice'],
     obstacle: { code: 'no-pawn-or-token' },
@@ -21,11 +22,12 @@ export const powderKeg: CardDefinition = {
         .filter((piece) => isLone(piece, ...BEARERS))
         .map((piece) => [pieceTarget(piece)]),
   },
-  play(draft, [target]) {
+  play(draft, [target], card) {
     const keg = draft.pieceOn(target);
     const caught = draft.table.pieces.filter(
       (piece) => shareAnEdge(piece.square, keg.square) && !isKing(piece),
     );
     for (const piece of [keg, ...caught]) draft.destroy(piece);
+    draft.draw(opposite(draft.color), draft.powerOf(card.id));
   },
 };

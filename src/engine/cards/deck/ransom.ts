@@ -1,4 +1,4 @@
-import { ROLES } from '../../vocabulary.js';
+import { opposite, ROLES } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { buriedTarget, isLone, isOfficer, ownPieces, pieceTarget } from '../targets.js';
 
@@ -6,9 +6,9 @@ export const ransom: CardDefinition = {
   id: 'ransom',
   name: 'Ransom',
   kind: 'action',
-  text: 'Destroy your rook, bishop, knight or pikeman. A different piece from your graveyard, not a pawn, takes its square.',
+  text: 'Destroy your rook, bishop, knight or pikeman, and put a different piece from your graveyard there, not a pawn. Your opponent draws a card.',
   emblem: 'M9 7L7 2h10l-2 5zM9 7C1 13 2 22 8 22h8c6 0 7-9-1-15M12 12v6',
-  worth: 250,
+  worth: 200,
   limit: 1,
   aim: {
     prompts: ['returning-piece', 'sacrifice'],
@@ -27,5 +27,6 @@ export const ransom: CardDefinition = {
   play(draft, [returning, price]) {
     draft.destroy(draft.pieceOn(price));
     if (returning?.kind === 'buried') draft.revive(returning.role, price);
+    draft.draw(opposite(draft.color), 1);
   },
 };

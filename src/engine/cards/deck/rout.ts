@@ -9,7 +9,7 @@ export const rout: CardDefinition = {
   text: 'Send an enemy piece in your half, not a pawn or token, to a free square of its spawning area. Of a pair, send one part.',
   emblem: 'M5 10l7-7 7 7M5 17l7-7 7 7M3 22h18',
   worth: 90,
-  limit: 2,
+  limit: 1,
   aim: {
     prompts: ['traveller', 'square'],
     obstacle: { code: 'none-to-send', enemy: true },

@@ -9,7 +9,7 @@ export const skewer: CardDefinition = {
   text: 'Destroy your pikeman and an enemy piece within two squares of it.',
   emblem: 'M2 22L22 2M15 2h7v7M9 8l7 7M4.5 12.5l7 7',
   worth: 180,
-  limit: 2,
+  limit: 1,
   aim: {
     prompts: ['sacrifice', 'victim'],
     obstacle: { code: 'none-near-pikeman' },

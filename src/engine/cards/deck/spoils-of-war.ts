@@ -8,7 +8,7 @@ export const spoilsOfWar: CardDefinition = {
   text: 'Draw a card whenever your piece or king holds.',
   emblem: 'M3 20V10c0-3 2-5 5-5h8c3 0 5 2 5 5v10zM3 12h18M12 10v5',
   worth: 90,
-  limit: 2,
+  limit: 1,
   ...fielding,
   onHold: (draft, { defender }) => draft.draw(defender.color, 1),
 };

@@ -8,7 +8,7 @@ export const sunder: CardDefinition = {
   text: 'Destroy an equip or field card.',
   emblem: 'M10 3H4v18h5l2-6-4-3zM15 3h5v18h-6l2-7-4-3z',
   worth: 70,
-  limit: 3,
+  limit: 2,
   aim: {
     prompts: ['card'],
     obstacle: { code: 'no-card-in-play' },

@@ -1,17 +1,17 @@
 import type { CardDefinition } from '../card.js';
 import { whenever } from '../targets.js';
 
-const FOR_A_CARD = 2;
+const FOR_A_CARD = 4;
 
 export const wake: CardDefinition = {
   id: 'wake',
   name: 'Wake',
   kind: 'action',
   power: 3,
-  text: 'Draw a card for every two pieces in your graveyard, {n} at most.',
+  text: 'Draw a card for every four pieces in your graveyard, {n} at most.',
   emblem: 'M9 21v-9h6v9M4 21h16M12 2c4 4 2 7 0 7s-4-3 0-7',
   worth: 120,
-  limit: 2,
+  limit: 1,
   aim: whenever(
     ({ view, color }) => view.graveyards[color].length >= FOR_A_CARD && view.deckSizes[color] > 0,
     {
