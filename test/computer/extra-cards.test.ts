@@ -27,9 +27,9 @@ const MOMENTS = {
   'last-stand': [board('Kj1 Ni1 Pi2 Pj2 nh2'), 'j1', board('Ra1 nh8 Pa3')],
   'no-quarter': [board('Pd4 re5 pa8'), '', board('Pd4 re7 pa8')],
   plunder: [
-    board('Ra1 qb10').wear('b10', 'lucky-charm'),
-    'b10.lucky-charm',
-    board('Ra1 pb8').wear('b8', 'whetstone'),
+    board('Ra1 qb4').wear('b4', 'lucky-charm'),
+    'b4.lucky-charm',
+    board('Ra1 pb5').wear('b5', 'whetstone'),
   ],
   'powder-keg': [board('Pd4 Pa3 qd5'), 'd4', board('Pd4 Pa3 pd5')],
   ransom: [buried('Ra1 Mb1 pa8', 'queen', 'knight'), 'queen b1', buried('Ra1 Mb1 pa8', 'knight')],
@@ -38,7 +38,7 @@ const MOMENTS = {
   'set-pikes': [board('Qc3 Re3 Md2 nd5 Pb3 Pf3'), '', board('Qc3 Re3 Md2 nd8')],
   skewer: [board('Md4 qe6 pc6'), 'd4 e6', board('Md4 pc6')],
   squire: [buried('Kj1 Ni1 Pi2 Pa3 rj8', 'pawn'), 'j2', null],
-  wake: [buried('Ra1 pa8', ...Array(6).fill('pawn')), '', buried('Ra1 pa8', 'pawn', 'pawn')],
+  wake: [buried('Ra1 pa8', ...Array(8).fill('pawn')), '', buried('Ra1 pa8', ...Array(4).fill('pawn'))],
 };
 
 test.each(CARDS.map(({ id }) => id).filter(isExtra))('the computer plays %s with purpose', (card) => {

@@ -77,10 +77,11 @@ const TESTS = {
     expect([game.play('decoy', 'a5').on('a5'), game.on('j1')]).toEqual(['white king', 'white rook']);
   },
   plunder() {
-    const game = new DiceGame('Pd4 pe5')
+    const game = new DiceGame('Pd4 pe5 Pa6 kj5')
+      .wear('a6', 'whetstone')
       .wear('d4', 'berserker')
       .wear('e5', 'whetstone')
-      .wear('j10', 'whetstone');
+      .wear('j5', 'whetstone');
     expect(game.field('black', 'phalanx').targetsOf('plunder')).toEqual(['d4.berserker', 'e5.whetstone']);
     expect([game.play('plunder', 'e5.whetstone').hand('white'), game.equipsOn('e5')]).toEqual([
       ['whetstone'],
@@ -93,6 +94,7 @@ const TESTS = {
     game.play('powder-keg', 'd5');
     expect(game.table.pieces.map(({ square }) => square).sort()).toEqual(['a3', 'b3', 'd6', 'e6', 'j1']);
     expect(game.table.graveyards).toEqual({ white: ['pawn', 'knight'], black: ['queen'] });
+    expect([game.hand('white').length, game.hand('black').length]).toEqual([0, 2]);
   },
   ransom() {
     const game = new DiceGame('Nd7 Ra1 Qb1 Pc3')
@@ -105,6 +107,7 @@ const TESTS = {
       ['whetstone', 'ransom'],
       ['knight', 'pawn', 'knight'],
     ]);
+    expect([game.hand('white').length, game.hand('black').length]).toEqual([0, 1]);
   },
   recall() {
     const game = new DiceGame('Nd7 Pa2 Tb3 nb1');
@@ -136,8 +139,10 @@ const TESTS = {
         .bury('white', ...Array(dead).fill('pawn'))
         .play('wake')
         .hand('white').length;
-    expect([2, 3, 4, 20].map(drawn)).toEqual([1, 1, 2, WAKE]);
-    expect(new DiceGame('Pa3').bury('white', 'rook').bury('black', 'rook').targetsOf('wake')).toEqual([]);
+    expect([4, 7, 8, 20].map(drawn)).toEqual([1, 1, 2, WAKE]);
+    expect(
+      new DiceGame('Pa3').bury('white', 'rook', 'pawn', 'pawn').bury('black', 'rook').targetsOf('wake'),
+    ).toEqual([]);
   },
 };
 
@@ -154,15 +159,15 @@ test('every card has an emblem of its own, and two short sentences at most', () 
 
 describe('destroying by a card', () => {
   test.each([
-    ['Pd4', 'powder-keg', 'd4'],
-    ['Md4', 'skewer', 'd4', 'd5'],
-  ])('is no battle: %s and %s', (piece, ...play) => {
+    ['Pd4', ['powder-keg', 'd4'], 2],
+    ['Md4', ['skewer', 'd4', 'd5'], 0],
+  ])('is no battle: %s and %j', (piece, play, price) => {
     const game = new DiceGame(`${piece} qd5`).wear('d5', 'lucky-charm').wear('d5', 'thorn-mail');
     game.field('black', 'spoils-of-war').play(...play);
-    expect([game.on('d5'), game.hand('white'), game.hand('black'), game.table.turn]).toEqual([
+    expect([game.on('d5'), game.hand('white'), game.hand('black').length, game.table.turn]).toEqual([
       undefined,
       [],
-      [],
+      price,
       'white',
     ]);
     expect(game.table.discards.black).toEqual(['lucky-charm', 'thorn-mail']);
@@ -186,6 +191,7 @@ describe('destroying by a card', () => {
 test('several losses to one card are told together, and by side', () => {
   expect(told(new DiceGame('Pd5 Nd4 qc5').play('powder-keg', 'd5'))).toEqual([
     'White plays **Powder Keg**: White loses the pawn on d5 and the knight on d4; Black loses the queen on c5.',
+    'Black draws 2 cards.',
   ]);
   expect(
     told(new DiceGame('nc5').play('puppet-strings', 'c5').field('black', 'phalanx').play('clean-sweep')),
@@ -260,20 +266,20 @@ test("Berserker is shown in a piece's dice, and left out against a king", () => 
 });
 
 describe('Clean Sweep and Plunder', () => {
-  test.each([[['clean-sweep']], [['plunder', 'c5.puppet-strings']]])('%j hands a puppet back', (play) => {
-    const game = new DiceGame('nc5').play('puppet-strings', 'c5').wait();
-    expect([game.play(...play).on('c5'), movers(game)]).toEqual(['black knight', ['K']]);
+  test.each([[['clean-sweep']], [['plunder', 'd7.puppet-strings']]])('%j hands a puppet back', (play) => {
+    const game = new DiceGame('nc5').play('puppet-strings', 'c5').wait().wait().move('Nd7');
+    expect([game.play(...play).on('d7'), movers(game)]).toEqual(['black knight', ['K']]);
   });
 
-  test.each([[['clean-sweep']], [['plunder', 'a10.shackles']]])(
+  test.each([[['clean-sweep']], [['plunder', 'j5.shackles']]])(
     '%j ends Shackles, but opens the king only for the next turn',
     (play) => {
-      const game = new DiceGame('Ra10 pa7 ph5')
+      const game = new DiceGame('Rj5 pa5 ph8')
         .wait()
-        .play('shackles', 'a10')
-        .move('h4')
+        .play('shackles', 'j5')
+        .move('h7')
         .play(...play);
-      expect(game.moves.filter((san) => san.includes('x'))).toEqual(['Rxa7']);
+      expect(game.moves.filter((san) => san.includes('x'))).toEqual(['Rxa5']);
     },
   );
 
@@ -340,7 +346,7 @@ describe('in Fusion', () => {
     expect(['powder-keg', 'ransom', 'skewer'].flatMap((card) => pairs.targetsOf(card))).toEqual([]);
     const game = new DiceGame('Md4 (qr)d6 Pa3 (np)b3').play('skewer', 'd4', 'd6').play('powder-keg', 'a3');
     expect(game.table.graveyards.black).toEqual(['queen', 'rook', 'knight', 'pawn']);
-    expect(game.wait().play('wake').hand('black')).toHaveLength(2);
+    expect(told(game.wait().play('wake')).join(' ')).toContain('Black draws 1 card');
   });
 
   test('Decoy and Recall move a pair whole, and none that holds a pawn', () => {
