@@ -188,6 +188,16 @@ describe('destroying by a card', () => {
   });
 });
 
+test('an opponent who is given cards discards only as their own turn begins', () => {
+  const game = new DiceGame('Pd5 Ra1').bury('white', 'queen').deal('black', 'volley', 'volley', 'sunder');
+  game.play('powder-keg', 'd5').play('ransom', 'queen', 'a1');
+  expect(game.table).toMatchObject({ waitingOn: ['white'], discardsDue: 0 });
+  expect(game.wait().table).toMatchObject({
+    waitingOn: ['black'],
+    discardsDue: cardOf('powder-keg').power + 1,
+  });
+});
+
 test('several losses to one card are told together, and by side', () => {
   expect(told(new DiceGame('Pd5 Nd4 qc5').play('powder-keg', 'd5'))).toEqual([
     'White plays **Powder Keg**: White loses the pawn on d5 and the knight on d4; Black loses the queen on c5.',

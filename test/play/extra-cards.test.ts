@@ -31,9 +31,9 @@ const EXTRAS = CARDS.map(({ id }) => id).filter(isExtra);
 /** A position of Fusion in which White holds this card and can play any extra one. */
 const holding = (id) =>
   new DiceGame('Ke2 Md4 Pd5 Nc5 Ra1 Pa3 (qn)e5 pc6 ph7', { lives: 2 })
-    .wear('c6', 'thorn-mail')
+    .wear('e5', 'thorn-mail')
     .field('black', 'phalanx')
-    .bury('white', 'queen', 'pawn')
+    .bury('white', 'queen', ...Array(5).fill('pawn'))
     .deal('white', id);
 
 test.each(EXTRAS)('%s is tried in private, and played by taps and by typing', async (card) => {

@@ -82,13 +82,23 @@ test('so are castling, promotions, en passant, a pass, and every card in a crowd
       .wear('b1', 'whetstone', 1)
       .wear('e4', 'thorn-mail');
     game.field('black', 'war-drums').field('white', 'open-grave').deal('black', 'volley');
-    game.table.graveyards.white.push('rook', 'knight', 'pawn');
+    game.table.graveyards.white.push('rook', 'knight', 'pawn', 'pawn');
     game.table.discards.white.push('battle-cry', 'volley');
     const { view } = game.deal('white', ...cards.slice(start, start + 8));
     checkEveryAction(view);
     const plays = actionsIn(view).filter(({ type }) => type !== 'move');
     expect(plays.map((action) => actionChosen(view, choiceFor(view, action)))).toEqual(plays);
   }
+});
+
+test('the panel holds twelve playable cards, which is more than a turn of draws can gather', () => {
+  const pawns = [...'abcdefghij'].map((file) => `P${file}4`).join(' ');
+  const game = new DiceGame(`Ra1 Nb1 Mc1 Bd1 Qe1 Kf1 Bg1 Mh1 Ni1 Rj1 Ta2 Tb2 Tc2 ${pawns}`);
+  game.bury('white', 'pawn').field('white', 'open-grave');
+  const playable = CARDS.map(({ id }) => id).filter((id) => game.targetsOf(id).length > 0);
+  const { view } = game.deal('white', 'barricade', ...playable.slice(0, 11));
+  expect(new Set(view.hand.map(({ id }) => id)).size).toBe(12);
+  checked(messageBody, panelOf(view));
 });
 
 test('any number of choices is laid out whole, with the other buttons, as far as five rows can hold it', () => {

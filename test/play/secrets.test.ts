@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/engine/cards/index.js';
+import { chunks } from '../../src/messages/controls.js';
 import { saveDeck, someDeck } from '../support/decks.js';
 import { controlsOf } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
@@ -65,9 +66,19 @@ async function witness({ seed, army, hand, deck, stolen }) {
     await game.as(black, 'setup', { formation: 'RNMBQKBMNR' });
     const { viewer } = await game.next();
     await game.act(viewer, { type: 'order', first: viewer === 'white' });
+    for (const some of chunks(hand, 9)) {
+      await game.rig(({ state: { secrets } }) => {
+        secrets.hands.white = some.map((id) => ({ id, owner: 'white' }));
+      });
+      for (const person of [black, watcher])
+        for (const command of ['board', 'hand', 'move']) await game.as(person, command);
+    }
     await game.rig(({ state: { table, secrets } }) => {
-      table.graveyards.white = ['pawn', 'pawn'];
-      secrets.hands.white = [...hand, 'scouting-report', 'wake'].map((id) => ({ id, owner: 'white' }));
+      table.graveyards.white = Array(6).fill('pawn');
+      secrets.hands.white = [...hand.slice(0, 2), 'scouting-report', 'wake'].map((id) => ({
+        id,
+        owner: 'white',
+      }));
       secrets.decks.black = deck.slice(2);
     });
     await pry(black, watcher);
@@ -108,6 +119,8 @@ async function witness({ seed, army, hand, deck, stolen }) {
     expect(ids.filter((id) => CARDS.some((card) => id.includes(card.id)))).toEqual([]);
     const altTexts = history.flatMap(({ attachments }) => attachments.map(({ description }) => description));
     const logs = knook.logs.map((line) => ({ ...JSON.parse(line), time: 0 }));
+    // Only an export may fail, as the cards that were dealt here do not replay.
+    expect(logs.filter(({ msg }) => msg === 'A command failed')).toEqual([]);
     const text = JSON.stringify({ received, completions, altTexts, logs }, null, 1);
     return text
       .replaceAll(promise, 'HASH')
@@ -120,6 +133,6 @@ async function witness({ seed, army, hand, deck, stolen }) {
 
 test('changing only the secrets of a game changes nothing that others receive', async () => {
   const one = await witness(ONE);
-  expect(one).toMatch(/draws 2 cards.*Wake.*draws 1 card/);
+  expect(one).toMatch(/draws 2 cards.*Wake.*draws \d card/);
   expect(await witness(OTHER)).toBe(one);
 });

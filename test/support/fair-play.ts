@@ -29,16 +29,12 @@ export function kingOffers(table) {
 /** Throws if a card, played between these states, asks anything of the other player or springs on their king. */
 export function checkCardIsFair(before, after, card, openAtFirst) {
   const { turn } = before.table;
-  const { table, secrets } = after;
+  const { table } = after;
   const other = opposite(turn);
   assert.deepEqual(
     [table.phase, table.turn, table.waitingOn, table.discardsDue],
     ['play', turn, [turn], 0],
     `${card} handed over`,
-  );
-  assert.ok(
-    secrets.hands[other].length <= before.secrets.hands[other].length,
-    `${card} filled the other hand`,
   );
   const standing = (king) => [king.square, isWounded(king)];
   assert.deepEqual(

@@ -95,7 +95,7 @@ test('so it does where every card of the pool can be played, among pairs', () =>
     .wear('a1', 'whetstone', 0)
     .wear('a1', 'whetstone', 1)
     .field('black', 'phalanx')
-    .bury('white', 'queen', 'knight', 'pawn')
+    .bury('white', 'queen', 'knight', ...Array(4).fill('pawn'))
     .deal('black', 'volley')
     .deal('white', ...CARDS.map(({ id }) => id));
   game.table.discards.white.push('volley');
