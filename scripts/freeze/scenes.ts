@@ -177,7 +177,8 @@ async function runningGames(club) {
   );
 
   const offers = await club.game('offers', CHESS);
-  await offers.play('e4 e5 Nf3');
+  await offers.play('e4 e5');
+  await tapThrough(white, await offers.as(white, 'move'), 'Knight g1', /f3/);
   await offers.as(black, 'draw');
   await offers.as(white, 'takeback');
 
