@@ -7,7 +7,7 @@ import { change } from './change.js';
 import { editUser, userOf } from './people.js';
 import { Refusal } from './refusal.js';
 
-export const MAX_ARMIES = 10;
+const MAX_ARMIES = 10;
 export const MAX_ARMY_NAME = 30;
 
 export type Army = User['armies'][number];

@@ -18,7 +18,7 @@ export const SESSION_LIFE = 30 * DAY;
 /** Of links and of sessions. One more ends the oldest. */
 const MAX_EACH = 10;
 
-export const ownerOf = (token: string): string | undefined => /^(\d{1,20})\.[\w-]{43}$/.exec(token)?.[1];
+const ownerOf = (token: string): string | undefined => /^(\d{1,20})\.[\w-]{43}$/.exec(token)?.[1];
 
 const newToken = (userId: string): string => `${userId}.${randomBytes(32).toString('base64url')}`;
 const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');

@@ -20,7 +20,6 @@ export { type Member, type Settings, type Standing, settings, type User } from '
 export type { Delivery, News, Post } from './post-schema.js';
 export type { Terms } from './terms-schema.js';
 export type { Walk } from './walk-schema.js';
-export { logEntry, post };
 
 export const RECORDS = {
   game,

@@ -10,7 +10,7 @@ export type { Study };
 /** For each person. Opening another lets the oldest lapse. */
 const MAX_BOARDS = 3;
 /** Every tap plays the line again, on the thread that answers. */
-export const MAX_ATTEMPTS = 60;
+const MAX_ATTEMPTS = 60;
 
 /** A private board as it stands. */
 export interface Board extends Study, Played {}

@@ -7,7 +7,7 @@ import { type Battle, type Bonus, FATIGUE, type Fighter } from '../engine/state/
 import { hasSpareLife, isWounded, type Piece, type Table } from '../engine/state/table.js';
 
 /** "Whetstone +2" */
-export const bonusWords = ({ source, amount }: Bonus): string =>
+const bonusWords = ({ source, amount }: Bonus): string =>
   `${source === FATIGUE ? 'Fatigue' : cardName(source)} ${signed(amount)}`;
 
 /** "2d6, Whetstone +2" */

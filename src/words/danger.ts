@@ -87,7 +87,7 @@ export const holdRiskWords = ({ card, lost, chance }: HoldRisk): string =>
   `If the defender holds (${percent(chance)}), ${cardName(card)} destroys your ${pieceName(lost.roles)}.`;
 
 /** Why an attack has no chance. */
-export const saverWords = (card: CardId): string =>
+const saverWords = (card: CardId): string =>
   `${cardName(card)} saves the defender once. Beating its roll only uses up that card.`;
 
 /** What a player should know of an attack besides its odds. */

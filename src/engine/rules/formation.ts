@@ -68,7 +68,7 @@ export const armyOf = (variant: Variant, color: Color, formation: string): Piece
     .map(({ role, square }) => ({ square, color, parts: [{ role }] }));
 
 /** Where a piece of this role may go, after those already placed. */
-export function squaresOpenTo(variant: Variant, color: Color, placed: Placement[], role: Role): Square[] {
+function squaresOpenTo(variant: Variant, color: Color, placed: Placement[], role: Role): Square[] {
   const all = [...fixedPlacements(variant, color), ...placed];
   const clashes = (square: Square) =>
     all.some(

@@ -16,7 +16,7 @@ import { deckPictureOrder } from './picture.js';
 /** The kinds that share a menu. A message has room for two menus that add and two that remove. */
 const MENU_KINDS: CardFace['kind'][][] = [['equip', 'field'], ['action']];
 
-export const baseOf = ({ kept }: DeckBox, { base }: Draft): KeptDeck | undefined =>
+const baseOf = ({ kept }: DeckBox, { base }: Draft): KeptDeck | undefined =>
   kept.find(({ id }) => id === base?.id);
 
 export const countWords = (cards: readonly CardId[], id: CardId): string =>

@@ -14,7 +14,7 @@ export interface Draft {
 }
 
 /** Room to add a few cards before choosing which must go, in a code that still fits in an id. */
-export const MAX_DRAFT = DECK_SIZE + 10;
+const MAX_DRAFT = DECK_SIZE + 10;
 const NO_BASE = 'new';
 
 export const draftOf = (deck: Deck): Draft => ({ cards: deck.cards, base: isKept(deck) ? deck : null });

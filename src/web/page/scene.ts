@@ -22,7 +22,7 @@ export interface Line extends Place {
 }
 
 /** The counts of deeds at which stepping stops: the start of play, and the end of each turn. */
-export function stopsOf(deeds: Deed[]): number[] {
+function stopsOf(deeds: Deed[]): number[] {
   const ends = deeds.flatMap(({ turn }, index) =>
     turn !== null && deeds[index + 1]?.turn !== turn ? index + 1 : [],
   );
