@@ -19,10 +19,19 @@ const whole = (low: number, high: number) =>
     )
     .transform(Number);
 
+function isDecodable(text: string): boolean {
+  try {
+    decodeURIComponent(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 const address = (protocol: RegExp, help: string) =>
   z.string().refine((text) => {
     const url = URL.canParse(text) ? new URL(text) : null;
-    return url && protocol.test(url.protocol) && url.hostname && !url.hash && !/%(?![\da-f]{2})/i.test(text);
+    return url && protocol.test(url.protocol) && url.hostname && !url.hash && isDecodable(text);
   }, help);
 
 const listener = z

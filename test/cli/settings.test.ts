@@ -30,6 +30,7 @@ test.each([
   ['DISCORD_TOKEN=hunter2 two', 'DISCORD_TOKEN holds a space'],
   ['REDIS_URL=hunter2:6379', 'REDIS_URL must be an address'],
   ['REDIS_URL=redis://:hunter2#x@host', 'write # as %23'],
+  ['REDIS_URL=redis://:hunter2%92x@host', '% as %25'],
   ['DISCORD_API_URL=hunter2', 'DISCORD_API_URL must be'],
   ['KNOOK_MONITOR_PORT=99999', 'KNOOK_MONITOR_PORT must be a whole number'],
   ['SHARDS=2\nSHARD_COUNT=2', 'below that'],
