@@ -4,12 +4,9 @@ export const DICTIONARY = Buffer.from(
   [
     '"ending":"checkmate","resignation","timeout","agreement","aborted","king-destroyed","repetition",',
     '"too-short","too-often","chessplus","chess2","fusion","skirmish","Knook level ","frozen":true,',
-    '"berserker","last-stand","no-quarter","set-pikes","clean-sweep","decoy","plunder","powder-keg","ransom",',
-    '"recall","rout","skewer","squire","wake","decks":"own","lives":2,"ownDecks":true,"wounded":true,',
     '"rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1","opening":{"fen":null,"ownDecks":false,"rules":1},',
     '{"format":2,"game":{"id":"","guildId":"1","channelId":"1","anchorId":"1","threadId":"1","threads":1,',
-    '"wallStartedAt":1,"terms":{"variant":"chess","moveTime":259200000,"rated":true,"fatigue":false,',
-    '"decks":"standard","lives":1},',
+    '"wallStartedAt":1,"terms":{"variant":"chess","moveTime":259200000,"rated":true,"fatigue":false},',
     '"seats":{"white":{"userId":"1","names":["",""],"level":null,"deadline":null,"reminded":false,',
     '"awayUntil":0,"premoves":[]},"black":{"userId":"1"},"state":{"table":{"variant":"chess","house":null,',
     '"house":{"dice":{"king":{"attack":[12,10],"defence":[20]},"queen":{"attack":[12,8],"defence":[6,4]},',
