@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { CARDS } from '../src/engine/cards/index.js';
+import { deckFaces } from '../src/engine/cards/index.js';
 import { turnsPlayed } from '../src/engine/state/table.js';
 import { byColor, COLORS, type Color } from '../src/engine/vocabulary.js';
 import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
@@ -16,7 +16,8 @@ const { values } = parseArgs({
 
 // With no time limit the level's depth alone bounds the search, so a seed always gives the same games.
 const player = computer(Number(values.level), Number.POSITIVE_INFINITY);
-const cards = new Map(CARDS.map(({ id }) => [id, { played: 0, unplayed: 0, opening: [] as number[] }]));
+const faces = deckFaces(null);
+const cards = new Map(faces.map(({ id }) => [id, { played: 0, unplayed: 0, opening: [] as number[] }]));
 
 const games = await repeat(values.variant, Number(values.games), async (game) => {
   let first: Color = 'white';
@@ -57,7 +58,7 @@ if ([...cards.values()].some(({ played }) => played > 0)) {
   console.log(
     "\n| Card | Plays a game | Played when held | Holder's score from the opening hand |\n|---|---|---|---|",
   );
-  for (const { id, name } of CARDS) {
+  for (const { id, name } of faces) {
     const { played = 0, unplayed = 0, opening = [] } = cards.get(id) ?? {};
     console.log(
       `| ${name} | ${(played / games.length).toFixed(2)} | ${share(played, played + unplayed)} | ${withInterval(opening)} |`,

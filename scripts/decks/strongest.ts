@@ -66,7 +66,12 @@ export async function findStrongest(games: Games, count: number): Promise<void> 
   const rivals = READY_DECKS.map(({ cards }) => cards);
   const rows = [];
   for (const [list, deck] of new Map([best, deckBy(limitOf, roughly)].map((deck) => [listOf(deck), deck]))) {
-    const { raw, fair } = await games.match(`check ${rows.length + 1}`, Math.ceil(count / 5), deck, rivals);
+    const { raw, fair } = await games.match(
+      `candidate ${rows.length + 1}`,
+      Math.ceil(count / 4),
+      deck,
+      rivals,
+    );
     rows.push([list, raw.length, inPercent(estimate(fair)), withInterval(raw)]);
   }
   printTable(['Deck', 'Games', 'Score against the ready decks', 'Raw score'], rows);

@@ -9,7 +9,7 @@ export const lastStand: CardDefinition = {
   text: 'Your king gets +{n} DEF until your next turn begins.',
   emblem: 'M8 19V2l13 5-13 5M2 22c3-4 9-4 12 0',
   worth: 90,
-  limit: 2,
+  limit: 1,
   ...equipping({ kings: true, roles: ['king'] }),
   fleeting: true,
   defenceBonus: (power) => power,
