@@ -13,7 +13,8 @@ import { webVariables } from '../test/support/web.js';
 import { Club } from './freeze/club.js';
 import { missingFrom } from './freeze/coverage.js';
 import { pressEverything } from './freeze/crawl.js';
-import { leaveOwed, SCENES } from './freeze/scenes.js';
+import { leaveOwed } from './freeze/owed.js';
+import { SCENES } from './freeze/scenes.js';
 
 const folder = resolve(process.argv[2] ?? fixtureFolder(`format-${FORMAT_VERSION}-club`));
 if (existsSync(folder)) {

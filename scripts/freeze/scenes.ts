@@ -239,11 +239,13 @@ async function challenges(club) {
     fen: '4k3/8/8/8/8/8/4P3/4K3 w - - 0 1',
   });
   await white.press(club.games.get('rated').last, 'Rematch');
+  await club.command(away, 'challenge', { opponent: black.id, variant: 'chess2' });
   const unwanted = await club.command(white, 'challenge', { opponent: away.id });
   const wanted = await club.command(learner, 'challenge', { opponent: white.id });
   lastDeeds.push(
     () => away.press(unwanted, 'Decline'),
     () => white.press(wanted, 'Accept'),
+    async () => away.press(await club.command(away, 'games'), 'Cancel'),
   );
 }
 
@@ -288,8 +290,3 @@ export const SCENES = [
   challenges,
   panels,
 ];
-
-export async function leaveOwed({ knook, lastDeeds }) {
-  await knook.restart(['bot']);
-  for (const deed of lastDeeds) await deed();
-}
