@@ -297,6 +297,7 @@ describe('Clean Sweep and Plunder', () => {
     const game = new DiceGame('Pd4 pe5').wear('e5', 'whetstone').play('plunder', 'e5.whetstone');
     expect(told(game)).toEqual([
       'White plays **Plunder**: Whetstone is taken from the pawn on e5 into the hand.',
+      'Black draws 1 card.',
     ]);
     game.act({ type: 'card', card: 'whetstone', targets: ['d4'] }).play('clean-sweep');
     expect(game.table.discards).toEqual({ white: ['plunder', 'clean-sweep'], black: ['whetstone'] });

@@ -26,6 +26,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
       'no-quarter': 2,
       plunder: 1,
       'powder-keg': 1,
+      'puppet-strings': 1,
       recall: 1,
       redeploy: 2,
       resurrection: 1,
@@ -34,7 +35,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
       shackles: 1,
       skewer: 1,
       sunder: 2,
-      volley: 3,
+      volley: 2,
       'war-drums': 1,
       warhorse: 1,
       whetstone: 3,
@@ -75,7 +76,6 @@ export const READY_DECKS: readonly ReadyDeck[] = [
     name: 'Gravedigger',
     plan: 'Trade pieces freely, then bring yours back from the graveyard.',
     cards: deckOf({
-      barricade: 1,
       'clean-sweep': 1,
       conscript: 3,
       'lucky-charm': 1,
@@ -97,6 +97,7 @@ export const READY_DECKS: readonly ReadyDeck[] = [
       volley: 3,
       wake: 1,
       'war-drums': 1,
+      warhorse: 1,
     }),
   },
 ];

@@ -1,3 +1,4 @@
+import { opposite } from '../../vocabulary.js';
 import type { CardDefinition } from '../card.js';
 import { equipsOnPieces, isInZone } from '../targets.js';
 
@@ -5,9 +6,9 @@ export const plunder: CardDefinition = {
   id: 'plunder',
   name: 'Plunder',
   kind: 'action',
-  text: 'Take an equip off any piece in your half, and put it in your hand.',
+  text: 'Take an equip off any piece in your half into your hand. Your opponent draws a card.',
   emblem: 'M12 2v15a4.5 4.5 0 01-9 0v-4l3 2M12 17a4.5 4.5 0 009 0v-4l-3 2M8 6h8',
-  worth: 130,
+  worth: 80,
   limit: 1,
   aim: {
     prompts: ['card'],
@@ -17,5 +18,8 @@ export const plunder: CardDefinition = {
         .filter(({ square }) => square && isInZone(sight, 'half', square))
         .map((target) => [target]),
   },
-  play: (draft, [target]) => draft.takeEquip(target),
+  play(draft, [target]) {
+    draft.takeEquip(target);
+    draft.draw(opposite(draft.color), 1);
+  },
 };
