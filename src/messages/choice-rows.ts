@@ -25,6 +25,8 @@ export interface ChoiceLayout {
   idFor(value: string): Id;
   /** What a menu says. */
   more: string;
+  /** Taps that follow the groups, and stay buttons unless that leaves the others no room. */
+  favored?: Tap[] | undefined;
   /** Groups of buttons that come after the taps, and always stay buttons. */
   extras?: Button[][] | undefined;
   /** How many rows may be used. */
@@ -33,15 +35,22 @@ export interface ChoiceLayout {
 
 const rowsOf = (groups: Button[][]): Row[] => groups.flatMap((group) => buttonRows(...group));
 
-/** Every tap as a button if Discord has room, as a button is one tap and a menu two. None is ever left out. */
-export function choiceRows({ groups, idFor, more, extras = [], room = MAX_ROWS }: ChoiceLayout): Row[] {
+function fit({
+  groups,
+  idFor,
+  more,
+  favored = [],
+  extras = [],
+  room = MAX_ROWS,
+}: ChoiceLayout): Row[] | null {
   const buttonOf = ({ label, value, style }: Tap) => button(label, idFor(value), style);
   const grouped = groups.map((group) => group.map(buttonOf));
-  const [buttons, others] = [grouped.flat(), extras.flat()];
+  const after = [favored.map(buttonOf), ...extras];
+  const [buttons, others] = [grouped.flat(), after.flat()];
   const fitting = [
-    [...grouped, ...extras],
+    [...grouped, ...after],
     [...grouped, others],
-    [buttons, ...extras],
+    [buttons, ...after],
     [buttons, others],
     [[...buttons, ...others]],
   ]
@@ -60,5 +69,13 @@ export function choiceRows({ groups, idFor, more, extras = [], room = MAX_ROWS }
       ...menus(more, idFor('menu'), options.slice(kept)),
     );
   }
-  throw new RangeError(`${buttons.length} choices and ${others.length} buttons do not fit in ${room} rows`);
+  return null;
+}
+
+/** Every tap as a button if Discord has room, as a button is one tap and a menu two. None is ever left out. */
+export function choiceRows({ favored = [], ...layout }: ChoiceLayout): Row[] {
+  const groups = [...layout.groups, favored];
+  const rows = fit({ ...layout, favored }) ?? fit({ ...layout, groups, more: 'More choices' });
+  if (!rows) throw new RangeError(`${groups.flat().length} choices do not fit in a message`);
+  return rows;
 }

@@ -39,8 +39,8 @@ export interface Chooser {
   view?: View;
 }
 
-/** `extras` go with the first step. The later ones have Back instead. */
-export interface ChooserOptions extends Pick<ChoiceLayout, 'idFor' | 'extras' | 'room'> {
+/** `favored` and `extras` go with the first step. The later ones have Back instead. */
+export interface ChooserOptions extends Pick<ChoiceLayout, 'idFor' | 'favored' | 'extras' | 'room'> {
   /** What is chosen so far. One that does not fit the position counts as `START`. */
   choice: string;
 }
@@ -148,10 +148,10 @@ function stepFor(table: Table, choice: string): Step {
 
 export function chooserOf(
   { prompt, marks, groups, more, back }: Step,
-  { idFor, extras, room }: ChooserOptions,
+  { idFor, favored, extras, room }: ChooserOptions,
 ): Chooser {
-  const after = back ? [[button('Back', idFor(back))]] : extras;
-  return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, idFor, more, extras: after, room }) };
+  const after = back ? { extras: [[button('Back', idFor(back))]] } : { favored, extras };
+  return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, idFor, more, room, ...after }) };
 }
 
 /** The controls for the next step of a move by the side on turn. Every board that takes a move uses these. */

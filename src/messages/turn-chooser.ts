@@ -14,7 +14,6 @@ import {
   moveChosen,
   START,
 } from './chooser.js';
-import { button } from './controls.js';
 
 export type TurnAction = Exclude<Action, { type: 'setup' | 'order' }>;
 
@@ -41,9 +40,8 @@ export function turnChooser(view: View, options: ChooserOptions): Chooser {
     );
   const step = cardStep(view, options.choice);
   if (step) return chooserOf(step, options);
-  const taps: Tap[] = [...handTaps(view), ...(mayPass(view) ? [{ label: 'Pass', value: PASS }] : [])];
-  const buttons = taps.map(({ label, value, style }) => button(label, options.idFor(value), style));
-  return moveChooser(view, { ...options, extras: [buttons, ...(options.extras ?? [])] });
+  const favored: Tap[] = [...handTaps(view), ...(mayPass(view) ? [{ label: 'Pass', value: PASS }] : [])];
+  return moveChooser(view, { ...options, favored });
 }
 
 /** The action, once a choice has come to one. */

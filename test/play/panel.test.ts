@@ -4,6 +4,7 @@ import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { mayPass, moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
+import { cardTaps } from '../../src/messages/card-chooser.js';
 import { choiceRows } from '../../src/messages/choice-rows.js';
 import { button, parseId } from '../../src/messages/controls.js';
 import { movePanel } from '../../src/messages/picker.js';
@@ -91,14 +92,24 @@ test('so are castling, promotions, en passant, a pass, and every card in a crowd
   }
 });
 
-test('the panel holds twelve playable cards, which is more than a turn of draws can gather', () => {
+test('the panel holds a hand of any size, with its cards as buttons while there is room', () => {
   const pawns = [...'abcdefghij'].map((file) => `P${file}4`).join(' ');
   const game = new DiceGame(`Ra1 Nb1 Mc1 Bd1 Qe1 Kf1 Bg1 Mh1 Ni1 Rj1 Ta2 Tb2 Tc2 ${pawns}`);
   game.bury('white', 'pawn').field('white', 'open-grave');
   const playable = CARDS.map(({ id }) => id).filter((id) => game.targetsOf(id).length > 0);
-  const { view } = game.deal('white', 'barricade', ...playable.slice(0, 11));
-  expect(new Set(view.hand.map(({ id }) => id)).size).toBe(12);
-  checked(messageBody, panelOf(view));
+  // More than four rows of buttons hold.
+  expect(playable.length).toBeGreaterThan(20);
+  for (const [held, card] of playable.entries()) {
+    const { view } = game.deal('white', card);
+    expect(view.hand).toHaveLength(held + 1);
+    const panel = panelOf(view);
+    checked(messageBody, panel);
+    const cards = cardTaps(view).map(({ label }) => label);
+    const inMenus = optionsOf(panel).map(({ label }) => label);
+    expect([...labelsOf(panel), ...inMenus]).toEqual(expect.arrayContaining(cards));
+    if (held < 12) expect(labelsOf(panel)).toEqual(expect.arrayContaining(cards));
+  }
+  checkEveryAction(game.view);
 });
 
 test('any number of choices is laid out whole, with the other buttons, as far as five rows can hold it', () => {
