@@ -35,22 +35,16 @@ export interface ChoiceLayout {
 
 const rowsOf = (groups: Button[][]): Row[] => groups.flatMap((group) => buttonRows(...group));
 
-function fit({
-  groups,
-  idFor,
-  more,
-  favored = [],
-  extras = [],
-  room = MAX_ROWS,
-}: ChoiceLayout): Row[] | null {
-  const buttonOf = ({ label, value, style }: Tap) => button(label, idFor(value), style);
-  const grouped = groups.map((group) => group.map(buttonOf));
-  const after = [favored.map(buttonOf), ...extras];
-  const [buttons, others] = [grouped.flat(), after.flat()];
+const tapButtons = (taps: Tap[], idFor: ChoiceLayout['idFor']): Button[] =>
+  taps.map(({ label, value, style }) => button(label, idFor(value), style));
+
+function fit({ groups, idFor, more, extras = [], room = MAX_ROWS }: ChoiceLayout): Row[] | null {
+  const grouped = groups.map((group) => tapButtons(group, idFor));
+  const [buttons, others] = [grouped.flat(), extras.flat()];
   const fitting = [
-    [...grouped, ...after],
+    [...grouped, ...extras],
     [...grouped, others],
-    [buttons, ...after],
+    [buttons, ...extras],
     [buttons, others],
     [[...buttons, ...others]],
   ]
@@ -74,8 +68,9 @@ function fit({
 
 /** Every tap as a button if Discord has room, as a button is one tap and a menu two. None is ever left out. */
 export function choiceRows({ favored = [], ...layout }: ChoiceLayout): Row[] {
+  const extras = [tapButtons(favored, layout.idFor), ...(layout.extras ?? [])];
   const groups = [...layout.groups, favored];
-  const rows = fit({ ...layout, favored }) ?? fit({ ...layout, groups, more: 'More choices' });
+  const rows = fit({ ...layout, extras }) ?? fit({ ...layout, groups, more: 'More choices' });
   if (!rows) throw new RangeError(`${groups.flat().length} choices do not fit in a message`);
   return rows;
 }
