@@ -176,3 +176,14 @@ test('the standard deck is 30 known cards', () => {
   expect(STANDARD_DECK.filter(isCardId)).toHaveLength(30);
   expect(STANDARD_DECK).toHaveLength(30);
 });
+
+test.each([
+  [0, 0],
+  [1, 1],
+  [45, 30],
+])('Scouting Report with a power of %i draws %i of 30 cards', (power, drawn) => {
+  const game = new DiceGame('Pa3');
+  game.table.house.powers['scouting-report'] = power;
+  expect(game.play('scouting-report').hand('white')).toHaveLength(drawn);
+  expect(game.view.deckSizes.white).toBe(30 - drawn);
+});

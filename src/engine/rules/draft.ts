@@ -174,7 +174,8 @@ export class Draft implements Verbs {
   }
 
   draw(color: Color, wanted: number): void {
-    const drawn = this.secrets.decks[color].splice(-wanted).reverse();
+    const deck = this.secrets.decks[color];
+    const drawn = deck.splice(Math.max(0, deck.length - wanted)).reverse();
     this.secrets.hands[color].push(...drawn.map((id) => ({ id, owner: color })));
     if (drawn.length > 0) this.events.push({ type: 'draw', color, count: drawn.length });
   }
