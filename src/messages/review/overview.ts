@@ -52,7 +52,7 @@ const pointWords = (point: TurningPoint): string =>
 
 function pointLines(report: Report): string[] {
   if (report.turningPoints.length === 0)
-    return ['I found no turning point: no choice cost its player 5 points of winning chance or more.'];
+    return ['I found no turning point: no choice lost enough to count as an inaccuracy.'];
   return [
     '**Turning points**',
     ...report.turningPoints.map((point) => `- **${letterOf(report, point)}** · ${pointWords(point)}`),
