@@ -1,5 +1,5 @@
 import { CARDS, cardName, isExtra } from '../../src/engine/cards/index.js';
-import { byColor, type Color, opposite } from '../../src/engine/vocabulary.js';
+import { byColor, type Color, copiesIn, opposite } from '../../src/engine/vocabulary.js';
 import { estimate, fairScore, inPercent, printTable } from './figures.js';
 import { type Games, SHORT_GAME } from './games.js';
 
@@ -24,7 +24,7 @@ export async function compareHolding(games: Games, count: number): Promise<void>
     const sides = played.map(({ forced }): Color => (forced?.white.includes(id) ? 'white' : 'black'));
     const score = estimate(played.map((game, index) => fairScore(game, sides[index])));
     const share = (sideIn: (index: number) => Color) => {
-      const count = (cards: string[]) => cards.filter((card) => card === id).length;
+      const count = (cards: string[]) => copiesIn(cards, id);
       let [plays, draws] = [0, 0];
       for (const [index, { cards, shuffled, drawn }] of played.entries()) {
         const side = sideIn(index);

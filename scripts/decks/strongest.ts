@@ -2,7 +2,7 @@ import { CARDS, cardName } from '../../src/engine/cards/index.js';
 import { DECK_SIZE, limitOf } from '../../src/engine/cards/legal-deck.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import type { CardId } from '../../src/engine/state/action.js';
-import { byColor } from '../../src/engine/vocabulary.js';
+import { byColor, copiesIn } from '../../src/engine/vocabulary.js';
 import { withInterval } from '../arena/match.js';
 import { estimate, inPercent, points, printTable } from './figures.js';
 import { type Deck, type Games, SHORT_GAME } from './games.js';
@@ -25,7 +25,7 @@ function deckBy(copiesOf: (id: CardId) => number, rankOf: (id: CardId) => number
 }
 
 const listOf = (deck: Deck): string =>
-  [...new Set(deck)].map((id) => `${deck.filter((card) => card === id).length} ${cardName(id)}`).join(', ');
+  [...new Set(deck)].map((id) => `${copiesIn(deck, id)} ${cardName(id)}`).join(', ');
 
 /**
  * Values the cards in games of random decks, then again among strong legal decks, where they meet the cards
@@ -59,7 +59,7 @@ export async function findStrongest(games: Games, count: number): Promise<void> 
         cardName(id),
         limitOf(id),
         `${points(mean)} ± ${points(margin)}`,
-        best.filter((card) => card === id).length,
+        copiesIn(best, id),
       ]),
   );
 

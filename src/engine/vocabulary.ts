@@ -50,6 +50,9 @@ export const refuse = <const Why>(reason: Why): Result<never, Why> => ({ ok: fal
 export const isToken = (role: Role): boolean => PIECES[role].kind === 'token';
 export const combines = (role: Role): boolean => role !== 'king' && !isToken(role);
 
+export const copiesIn = <T>(items: readonly T[], item: T): number =>
+  items.filter((each) => each === item).length;
+
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "a knight", "an archbishop" */

@@ -19,7 +19,7 @@ import { reviewButton } from './review/buttons.js';
 import { lines } from './text.js';
 import { turnSoFarWords } from './turn-story.js';
 
-/** "Waiting for you, until in 3 days" in Discord's words. */
+/** Who is waited for and until when, or how the game ended. */
 export function statusWords({ game, view, moment }: Look): string {
   const names = namesIn(game);
   if (view.outcome) return outcomeWords(view.outcome, names, variantOf(view.variant));

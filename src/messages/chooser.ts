@@ -7,6 +7,7 @@ import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.
 import { bySquare, capitalize } from '../engine/vocabulary.js';
 import { shortWinWords } from '../words/battles.js';
 import { riskWords } from '../words/danger.js';
+import { stayerWords } from '../words/moves.js';
 import { byImportance, pieceLabel } from '../words/position.js';
 import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
 import { button, type Style } from './controls.js';
@@ -107,10 +108,10 @@ function partStep(piece: Piece, moves: MoveOffer[]): Step {
   };
 }
 
-function moverWords(piece: Piece, { splits, traveller, piece: roles }: MoveOffer): string {
+function moverWords(piece: Piece, move: MoveOffer): string {
+  const { splits, traveller, piece: roles } = move;
   if (!splits) return `**${pieceLabel(piece)}**${roles.length > 1 ? ', whole' : ''}: where to?`;
-  const stays = roles.find((role) => role !== traveller[0]) ?? `other ${traveller[0]}`;
-  return `**Splitting** the ${pieceName(roles)}: the ${stays} stays on ${piece.square}. Where does the **${traveller[0]}** go?`;
+  return `**Splitting** the ${pieceName(roles)}: the ${stayerWords(move)} stays on ${piece.square}. Where does the **${traveller[0]}** go?`;
 }
 
 const riskLines = (table: Table, move: MoveOffer): string[] =>

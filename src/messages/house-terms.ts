@@ -2,7 +2,7 @@ import { makeDeckCode } from '../engine/cards/deck-code.js';
 import { cardName } from '../engine/cards/index.js';
 import { checkDeck } from '../engine/cards/legal-deck.js';
 import type { CardId } from '../engine/state/action.js';
-import { COLORS, type Color, capitalize } from '../engine/vocabulary.js';
+import { COLORS, type Color, capitalize, copiesIn } from '../engine/vocabulary.js';
 import type { DealtDecks } from '../games/dealt-decks.js';
 import { haveSameCards } from '../games/deck-keeping.js';
 import { type Deck, STOCK_DECKS } from '../games/decks.js';
@@ -54,7 +54,7 @@ export const standardDeckLines = (
 
 function listWords(cards: readonly CardId[]): string {
   const names = [...new Set(cards)].map((id) => {
-    const copies = cards.filter((card) => card === id).length;
+    const copies = copiesIn(cards, id);
     return `${cardName(id)}${copies > 1 ? `\u00a0×${copies}` : ''}`;
   });
   const stock = STOCK_DECKS.find((deck) => haveSameCards(deck.cards, cards));

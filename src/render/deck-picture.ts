@@ -2,6 +2,7 @@ import type { CardFace } from '../engine/cards/card.js';
 import { cardFace, isExtra } from '../engine/cards/index.js';
 import { checkDeck, DECK_SIZE, inDeckOrder } from '../engine/cards/legal-deck.js';
 import type { CardId } from '../engine/state/action.js';
+import { copiesIn } from '../engine/vocabulary.js';
 import { KIND_TONES, paintEmblem } from './art/cards.js';
 import { fillRounded, label, pill, shortened, widthOf, write } from './art/text.js';
 import { drawableName } from './fonts.js';
@@ -58,11 +59,10 @@ function heading(names: string[], cards: readonly CardId[]): Band {
 /** A deck's cards in two columns, by kind. Its title is the first of `names` that can be drawn. */
 export function deckPicture(names: string[], cards: readonly CardId[]): Picture {
   const all = cards.map((id) => cardFace(null, id));
-  const copiesOf = (id: CardId) => cards.filter((card) => card === id).length;
   const faces = [...new Set(inDeckOrder(cards))].map((id) => cardFace(null, id));
   const rowCount = Math.ceil(faces.length / 2);
   const height = Math.min(TALLEST_ROW, Math.floor((MAX_HEIGHT - HEADING - LEGEND - SPACING) / rowCount));
-  const tiles = faces.map((face) => cardTile(face, copiesOf(face.id), height - SPACING));
+  const tiles = faces.map((face) => cardTile(face, copiesIn(cards, face.id), height - SPACING));
   const rows = Array.from({ length: rowCount }, (_, row) => ({
     height,
     tiles: inRow(

@@ -24,6 +24,10 @@ function sequel({ promotion, kind, battle, afar }: MoveFacts): string {
   return `, ${battle ? 'to become' : 'becoming'} ${withArticle(promotion)}`;
 }
 
+/** What a split leaves behind: "rook", or of two like parts "other rook". */
+export const stayerWords = ({ piece, traveller }: MoveFacts): string =>
+  piece.find((role) => role !== traveller[0]) ?? `other ${traveller[0]}`;
+
 /** "bishop joins the pawn, making a Biawn" */
 export function moveWords(move: MoveFacts): string {
   const { san, piece, traveller } = move;

@@ -8,6 +8,7 @@ import {
   COLORS,
   type Color,
   capitalize,
+  copiesIn,
   counted,
   listed,
   opposite,
@@ -45,7 +46,7 @@ export const chanceWords = (chance: number): string => `${Math.round(chance)}%`;
 const rolesWords = (roles: Role[]): string =>
   listed(
     [...new Set(roles)].map((role) => {
-      const count = roles.filter((each) => each === role).length;
+      const count = copiesIn(roles, role);
       return count === 1 ? withArticle(role) : counted(count, role);
     }),
   );

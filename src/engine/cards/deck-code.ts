@@ -1,5 +1,5 @@
 import type { CardId } from '../state/action.js';
-import { accept, type Result, refuse } from '../vocabulary.js';
+import { accept, copiesIn, type Result, refuse } from '../vocabulary.js';
 import { NUMBERED_CARDS } from './card-numbers.js';
 
 // docs/decks.md gives the format, which is frozen. It knows no limits, so it also carries an unfinished deck.
@@ -28,7 +28,7 @@ function checkOf(digits: string): string {
 }
 
 export function makeDeckCode(cards: readonly CardId[]): string {
-  const tallies = NUMBERED_CARDS.map((id) => '1'.repeat(cards.filter((card) => card === id).length));
+  const tallies = NUMBERED_CARDS.map((id) => '1'.repeat(copiesIn(cards, id)));
   const body = digitsOf(tallies.join('0').replace(/0+$/, ''));
   if (body.length >= DIGITS.length || cards.some((card) => !NUMBERED_CARDS.includes(card)))
     throw new RangeError('A deck code cannot hold these cards');

@@ -1,6 +1,6 @@
 import type { CardId } from '../state/action.js';
 import type { HouseValues, Table } from '../state/table.js';
-import { capitalize } from '../vocabulary.js';
+import { capitalize, copiesIn } from '../vocabulary.js';
 import { type CardDefinition, type CardFace, powerIn } from './card.js';
 import * as all from './deck/all.js';
 import { STANDARD_DECK } from './standard-deck.js';
@@ -40,7 +40,7 @@ export const currentPowers = (): HouseValues['powers'] =>
 export function cardFace(table: Table | null, id: CardId): CardFace {
   const card = cardOf(id);
   const { name, kind, emblem, limit } = card;
-  const copies = STANDARD_DECK.filter((each) => each === id).length;
+  const copies = copiesIn(STANDARD_DECK, id);
   return {
     id,
     name,

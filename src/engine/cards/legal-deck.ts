@@ -1,5 +1,5 @@
 import type { CardId } from '../state/action.js';
-import { accept, type Result, refuse } from '../vocabulary.js';
+import { accept, copiesIn, type Result, refuse } from '../vocabulary.js';
 import { CARDS, cardOf, isCardId } from './index.js';
 
 export const DECK_SIZE = 30;
@@ -21,7 +21,7 @@ export const inDeckOrder = (cards: readonly CardId[]): CardId[] =>
 export function checkDeck(cards: readonly CardId[]): Result<CardId[], DeckFault> {
   for (const card of new Set(cards)) {
     if (!isCardId(card)) return refuse({ code: 'unknown-card', card });
-    const copies = cards.filter((id) => id === card).length;
+    const copies = copiesIn(cards, card);
     if (copies > limitOf(card)) return refuse({ code: 'over-limit', card, copies, limit: limitOf(card) });
   }
   return cards.length === DECK_SIZE

@@ -1,6 +1,6 @@
 import { PIECES } from '../pieces.js';
 import type { DiceTable } from '../state/table.js';
-import { accept, byRole, type Result, type Role, refuse } from '../vocabulary.js';
+import { accept, byRole, copiesIn, type Result, type Role, refuse } from '../vocabulary.js';
 
 export const DICE_TABLE = byRole((role) => ({
   attack: [...PIECES[role].attack],
@@ -24,8 +24,7 @@ export const makeTotal = (total: number): string => (total < 0 ? signed(total) :
 
 /** `1d12+1d8`, `2d6` or `none`. */
 export const makeDice = (dice: readonly number[]): string =>
-  [...new Set(dice)].map((sides) => `${dice.filter((each) => each === sides).length}d${sides}`).join('+') ||
-  'none';
+  [...new Set(dice)].map((sides) => `${copiesIn(dice, sides)}d${sides}`).join('+') || 'none';
 
 export interface DiceRefusal {
   code: 'not-dice' | 'dice-out-of-range';

@@ -1,7 +1,7 @@
 import { COMBINE } from '../board/move.js';
 import type { MoveOffer } from '../state/action.js';
 import type { MoveEvent } from '../state/events.js';
-import { equipsOf, type Part } from '../state/table.js';
+import { equipsOf, fatigueOf, type Part } from '../state/table.js';
 import { fight } from './battle.js';
 import type { Draft } from './draft.js';
 import { layOut, readBack } from './layout.js';
@@ -15,7 +15,7 @@ function heirOf(draft: Draft, parts: Part[]): Part {
     if (heir.equips?.some(({ id }) => id === card.id)) draft.discard(card);
     else heir.equips = [...(heir.equips ?? []), card];
   }
-  const fatigue = parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
+  const fatigue = fatigueOf({ parts });
   return fatigue > 0 ? { ...heir, fatigue } : heir;
 }
 

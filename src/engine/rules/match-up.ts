@@ -5,7 +5,16 @@ import { winChance } from '../dice/odds.js';
 import { bonusOf } from '../dice/roll.js';
 import type { CardId } from '../state/action.js';
 import { FATIGUE, type Fighter } from '../state/events.js';
-import { type Card, equipsOf, type Part, type Piece, pieceOn, rolesIn, type Table } from '../state/table.js';
+import {
+  type Card,
+  equipsOf,
+  fatigueOf,
+  type Part,
+  type Piece,
+  pieceOn,
+  rolesIn,
+  type Table,
+} from '../state/table.js';
 import { opposite, type Square } from '../vocabulary.js';
 
 type Stance = 'attack' | 'defence';
@@ -41,8 +50,7 @@ export function fighterOf(
       stance === 'attack' ? card.attackBonus?.(power, foe) : card.defenceBonus?.(power, piece, lookup);
     return { source: id, amount: amount ?? 0 };
   });
-  const fatigue = piece.parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
-  if (stance === 'defence') bonuses.push({ source: FATIGUE, amount: -fatigue });
+  if (stance === 'defence') bonuses.push({ source: FATIGUE, amount: -fatigueOf(piece) });
   return {
     color: piece.color,
     roles: rolesIn(piece),

@@ -3,7 +3,7 @@ import { depthOf } from '../cards/targets.js';
 import type { Placement } from '../state/action.js';
 import type { FormationRefusal } from '../state/refusals.js';
 import type { Variant } from '../variants/index.js';
-import { accept, type Color, isToken, type Result, rankOf, refuse, roleIn } from '../vocabulary.js';
+import { accept, type Color, copiesIn, isToken, type Result, rankOf, refuse, roleIn } from '../vocabulary.js';
 import {
   fixedPlacements,
   makeFormation,
@@ -75,7 +75,7 @@ export function parseFormation(
   const wanted = rolesToPlace(variant);
   for (const role of new Set(wanted)) {
     const found = read.value.filter((each) => each.role === role).length;
-    const needed = wanted.filter((each) => each === role).length;
+    const needed = copiesIn(wanted, role);
     if (found !== needed) return refuse({ code: 'wrong-count', role, needed, found });
   }
   for (const [index, placement] of read.value.entries()) {

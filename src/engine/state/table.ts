@@ -141,6 +141,9 @@ export const equipsOf = ({ parts }: Pick<Piece, 'parts'>): Card[] => [
   ...(parts[0]?.equips ?? []),
   ...(parts[1]?.equips ?? []),
 ];
+export const fatigueOf = ({ parts }: Pick<Piece, 'parts'>): number =>
+  parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
+
 export const pieceOn = ({ pieces }: Pick<Table, 'pieces'>, square: Square | null): Piece | undefined =>
   pieces.find((piece) => piece.square === square);
 export const turnsPlayed = ({ turns }: Table): number => turns.white + turns.black;

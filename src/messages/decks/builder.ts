@@ -2,7 +2,7 @@ import type { CardFace } from '../../engine/cards/card.js';
 import { CARDS, cardFace, cardName, isExtra } from '../../engine/cards/index.js';
 import { checkDeck, DECK_SIZE, type DeckFault, inDeckOrder, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
-import { capitalize, counted, listed } from '../../engine/vocabulary.js';
+import { capitalize, copiesIn, counted, listed } from '../../engine/vocabulary.js';
 import { haveSameCards, MAX_DECKS } from '../../games/deck-keeping.js';
 import type { DeckBox, KeptDeck } from '../../games/decks.js';
 import { deckFaultWords } from '../../words/decks.js';
@@ -10,7 +10,7 @@ import { button, buttonRows, MAX_OPTIONS, menus, type Option } from '../controls
 import type { Message, Row } from '../message.js';
 import { lines } from '../text.js';
 import { boldName, codeWords } from './box.js';
-import { copiesIn, type Draft, draftId, makeRef } from './draft.js';
+import { type Draft, draftId, makeRef } from './draft.js';
 import { deckPictureOrder } from './picture.js';
 
 /** The kinds that share a menu. A message has room for two menus that add and two that remove. */

@@ -2,13 +2,13 @@ import type { CardFace } from '../../engine/cards/card.js';
 import { CARDS, cardFace, isExtra } from '../../engine/cards/index.js';
 import { limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
-import { capitalize } from '../../engine/vocabulary.js';
+import { capitalize, copiesIn } from '../../engine/vocabulary.js';
 import { button, buttonRows, chunks, MAX_ROWS } from '../controls.js';
 import type { Message } from '../message.js';
 import { KIND_RULES } from '../rules.js';
 import { lines } from '../text.js';
 import { countWords, statusLine } from './builder.js';
-import { copiesIn, type Draft, draftId } from './draft.js';
+import { type Draft, draftId } from './draft.js';
 
 const KINDS = [...new Set(CARDS.map(({ kind }) => kind))];
 

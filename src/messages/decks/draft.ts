@@ -2,6 +2,7 @@ import { makeDeckCode, parseDeckCode } from '../../engine/cards/deck-code.js';
 import { cardName } from '../../engine/cards/index.js';
 import { DECK_SIZE, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
+import { copiesIn } from '../../engine/vocabulary.js';
 import type { DeckRef } from '../../games/deck-keeping.js';
 import { type Deck, isKept } from '../../games/decks.js';
 import type { Id } from '../controls.js';
@@ -38,9 +39,6 @@ export function draftIn([code = '', base = '']: string[]): Draft | null {
   const cards = parseDeckCode(code);
   return cards.ok ? { cards: cards.value, base: parseRef(base) } : null;
 }
-
-export const copiesIn = (cards: readonly CardId[], id: CardId): number =>
-  cards.filter((card) => card === id).length;
 
 /** The draft with one more or one fewer of a card if that can be, and the words for what happened. */
 export function stepped(draft: Draft, id: CardId, isMore: boolean): { draft: Draft; news: string } {

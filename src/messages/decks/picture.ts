@@ -1,9 +1,8 @@
 import { cardName } from '../../engine/cards/index.js';
 import { inDeckOrder } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
-import { counted } from '../../engine/vocabulary.js';
+import { copiesIn, counted } from '../../engine/vocabulary.js';
 import type { PictureOrder } from '../message.js';
-import { copiesIn } from './draft.js';
 
 export function deckPictureOrder(name: string, cards: readonly CardId[]): PictureOrder {
   const list = [...new Set(inDeckOrder(cards))]

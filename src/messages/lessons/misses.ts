@@ -5,12 +5,10 @@ import type { Exposure } from '../../engine/rules/danger.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { withArticle } from '../../engine/vocabulary.js';
 import type { Miss } from '../../study/lessons/judge.js';
-import { moveWords } from '../../words/moves.js';
+import { moveWords, stayerWords } from '../../words/moves.js';
 
-function stayedWords({ piece, traveller }: MoveOffer): string {
-  const stays = piece.find((role) => role !== traveller[0]) ?? `other ${traveller[0]}`;
-  return `Only the ${pieceName(traveller)} went, and the ${stays} stayed behind`;
-}
+const stayedWords = (move: MoveOffer): string =>
+  `Only the ${pieceName(move.traveller)} went, and the ${stayerWords(move)} stayed behind`;
 
 function openKingWords(exposures: Exposure[]): string {
   const [open, other] = exposures.filter(({ threats }) => threats.length > 0);

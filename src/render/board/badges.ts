@@ -1,5 +1,5 @@
 import { cardOf } from '../../engine/cards/index.js';
-import { type Card, isKing, isWounded, type Piece } from '../../engine/state/table.js';
+import { type Card, fatigueOf, isKing, isWounded, type Piece } from '../../engine/state/table.js';
 import { paintEmblem } from '../art/cards.js';
 import { pathOf } from '../art/glyph.js';
 import { fillRounded, write } from '../art/text.js';
@@ -56,7 +56,7 @@ export function paintBadges(brush: Brush, theme: Theme, { parts }: Piece, size: 
     paintEquips(brush, theme, first.slice(0, 1), far, one, side);
     paintEquips(brush, theme, first.slice(1), far, other, side);
   }
-  const fatigue = parts.reduce((total, part) => total + (part.fatigue ?? 0), 0);
+  const fatigue = fatigueOf({ parts });
   if (!fatigue) return;
   const isTaken = [isPair && first.length > 0, second.length > 0];
   const x = !isTaken[0] ? 0 : !isTaken[1] ? size : size / 2;

@@ -3,7 +3,7 @@ import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
 import { isWounded } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type Color, capitalize } from '../../engine/vocabulary.js';
+import { type Color, capitalize, copiesIn } from '../../engine/vocabulary.js';
 import { cardBack, emblemChip, nameChip } from '../art/cards.js';
 import { glyphChip } from '../art/glyph.js';
 import { label, pill, shortened, widthOf } from '../art/text.js';
@@ -48,7 +48,7 @@ function woundOf({ pieces, outcome }: View, color: Color, size: number, detail: 
 function graveyardOf(view: View, color: Color, size: number, detail: Detail): Sprite[] {
   const lost = view.graveyards[color];
   const groups = variantOf(view.variant).roles.flatMap((role) => {
-    const count = lost.filter((each) => each === role).length;
+    const count = copiesIn(lost, role);
     const times = count > 1 ? [label(`${isTerse(detail) ? '' : '×'}${count}`, SMALL_TEXT)] : [];
     return count === 0 ? [] : [glyphChip([role], color, detail === 'least' ? 30 : size), ...times];
   });

@@ -5,7 +5,7 @@ import type { CardId } from '../../../engine/state/action.js';
 import { hasResult } from '../../../engine/state/events.js';
 import { isWounded } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
-import { type Color, counted, listed } from '../../../engine/vocabulary.js';
+import { type Color, copiesIn, counted, listed } from '../../../engine/vocabulary.js';
 import { cardBack, emblemChip } from '../../../render/art/cards.js';
 import { glyphChip } from '../../../render/art/glyph.js';
 import { Art, SQUARE } from './art.js';
@@ -63,7 +63,7 @@ export function Player({ view, color, name, clock, onCard }: Props) {
   const variant = variantOf(view.variant);
   const status = statusOf(view, color);
   const lost = variant.roles
-    .map((role) => ({ role, count: view.graveyards[color].filter((each) => each === role).length }))
+    .map((role) => ({ role, count: copiesIn(view.graveyards[color], role) }))
     .filter(({ count }) => count > 0);
   const wounded = !view.outcome && view.pieces.some((piece) => piece.color === color && isWounded(piece));
   const held = view.handSizes[color];
