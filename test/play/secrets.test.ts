@@ -110,6 +110,8 @@ async function witness({ seed, army, hand, deck, stolen }) {
       .filter(
         ({ visibleTo }, index) => visibleTo !== white.id && (visibleTo !== black.id || index < blackUntil),
       )
+      // A private answer races the post of the same action, so only each audience's own order is fixed.
+      .sort((a, b) => String(a.visibleTo).localeCompare(String(b.visibleTo)))
       .map(({ content, components, attachments }) => [
         content,
         components,
