@@ -12,6 +12,13 @@ export class Stockfish {
   private readonly process = spawn(STOCKFISH ?? 'stockfish', [], { stdio: ['pipe', 'pipe', 'inherit'] });
   private readonly lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
 
+  constructor() {
+    this.process.on('error', ({ message }) => {
+      console.error(`Stockfish did not start (${message}). Install it: on Debian, apt install stockfish.`);
+      process.exit(1);
+    });
+  }
+
   /** `position` and `limit` are as in UCI. The score is for the side on turn. */
   async ask(position: string, limit: string): Promise<{ move: string; score: number }> {
     this.process.stdin.write(`position ${position}\ngo ${limit}\n`);
