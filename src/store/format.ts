@@ -2,7 +2,7 @@ import type { Redis } from 'ioredis';
 import { script } from './script.js';
 
 /** The version of everything stored under a prefix. */
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** Stored data or a backup that this Knook must not touch. The message says why and what to do. */
 export class FormatError extends Error {}

@@ -1,0 +1,3 @@
+import type { Steps } from './step.js';
+
+export const FROM_2: Steps = {};
