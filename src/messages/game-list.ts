@@ -12,7 +12,7 @@ import { MAX_CONTENT, type Message } from './message.js';
 import { threadMarker } from './posts.js';
 import { reviewButton } from './review/buttons.js';
 import { shelfTabs, shortName } from './shelves.js';
-import { clockWords, lines, plain, seatName, tidyName, timestamp } from './text.js';
+import { clockWords, lines, plain, seatName, shownName, timestamp } from './text.js';
 import { pauseWords } from './trouble.js';
 
 const PAGE = 10;
@@ -86,7 +86,7 @@ export function gameList(readerId: string, own: OwnGames, page: number): Message
   const start = page * PAGE < looks.length ? page * PAGE : 0;
   const shown = looks.slice(start, start + PAGE);
   const options = shown.map((look) => ({
-    label: titleOf(look, tidyName(opponentOf(look))) + markAmong(looks, look),
+    label: titleOf(look, shownName(opponentOf(look))) + markAmong(looks, look),
     value: look.game.id,
     description: `${capitalize(look.view.viewer)}, ${stageOf(look)}${look.game.pause ? ', paused' : isMine(look) ? ', your turn' : ''}`,
   }));
@@ -109,7 +109,7 @@ export function gameList(readerId: string, own: OwnGames, page: number): Message
         'Answer a challenge',
         ['invitation'],
         invitations.slice(0, MAX_OPTIONS).map((each) => ({
-          label: invitationTitle(each, tidyName),
+          label: invitationTitle(each, shownName),
           value: each.id,
           description: termsWords(each.terms),
         })),

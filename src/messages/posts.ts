@@ -12,7 +12,7 @@ import { standingsButton } from './origin.js';
 import { boardOrder, orientationFor } from './position.js';
 import { type PostContext, postWords } from './post-words.js';
 import { reviewButton } from './review/buttons.js';
-import { clip, mention, plain, seatName, tidyName } from './text.js';
+import { mention, plain, seatName, shownName } from './text.js';
 
 /** The id of a post's Board button. It is empty for any other message. */
 export const boardIdIn = (gameId: string, components: unknown): string =>
@@ -27,7 +27,7 @@ export const threadMarker = ({ id, threads }: Summary): string =>
   ` (${id.slice(-5)}${threads > 1 ? `-${threads}` : ''})`;
 
 export function threadName(game: Summary, anonymous: boolean): string {
-  const players = COLORS.map((color) => clip(tidyName(seatName(game, color)), 32)).join(' vs ');
+  const players = COLORS.map((color) => shownName(seatName(game, color), 32)).join(' vs ');
   return `${variantOf(game.terms.variant).name}${anonymous ? '' : `: ${players}`}${threadMarker(game)}`;
 }
 

@@ -20,7 +20,7 @@ import { deadlineWords } from './deadlines.js';
 import type { Message } from './message.js';
 import { namesIn } from './posts.js';
 import { decisionWords, managerWords, ratingShiftWords, reasonLine } from './ruling-post.js';
-import { clip, duration, lines, mention, seatName, tidyName } from './text.js';
+import { duration, lines, mention, seatName, shownName, tidyName } from './text.js';
 import { rulingEffectWords } from './tournaments/rulings.js';
 
 // What a manager sees. Each step repeats the reason, and the next reads it back, so nothing is stored before a ruling.
@@ -29,9 +29,9 @@ const SHOWN_RULINGS = 3;
 
 /** Undoes `reasonLine`. No other line of these messages starts so, as names have their `>` escaped. */
 export const reasonIn = (text: string): string =>
-  /^> Reason: (.*)$/m.exec(text)?.[1]?.replace(/\\(.)/g, '$1') ?? '';
+  tidyName(/^> Reason: (.*)$/m.exec(text)?.[1]?.replace(/\\(.)/g, '$1') ?? '');
 
-const shortName = (game: Summary, color: Color): string => clip(tidyName(seatName(game, color)), 32);
+const shortName = (game: Summary, color: Color): string => shownName(seatName(game, color), 32);
 
 const titleOf = (game: Summary, names: Names): string =>
   `${variantOf(game.terms.variant).name}, ${names.white} against ${names.black}`;

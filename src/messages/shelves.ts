@@ -8,13 +8,13 @@ import { type Button, button, buttonRows, menus, type Option } from './controls.
 import { linked } from './game-links.js';
 import type { Message } from './message.js';
 import { threadMarker } from './posts.js';
-import { clip, lines, mention, plain, seatName, tidyName } from './text.js';
+import { lines, mention, plain, seatName, shownName } from './text.js';
 
 /** With it, a page of the longest names still fits in a message. */
 const NAME_LENGTH = 22;
 const TOP = 'top';
 
-export const shortName = (name: string): string => plain(clip(tidyName(name), NAME_LENGTH));
+export const shortName = (name: string): string => plain(shownName(name, NAME_LENGTH));
 
 const wordFor = (shelf: Shelf): string => (shelf.kind === 'running' ? 'running' : (shelf.playerId ?? 'all'));
 
@@ -77,7 +77,7 @@ function glanceLine({ game, outcome, moveNumber }: Glance, page: Glance[]): stri
 
 /** Its place in the list tells apart games that are otherwise alike. */
 function reviewOption({ game, outcome, moveNumber }: Glance, place: number): Option {
-  const { white, black } = byColor((color) => clip(tidyName(seatName(game, color)), NAME_LENGTH));
+  const { white, black } = byColor((color) => shownName(seatName(game, color), NAME_LENGTH));
   const score = outcome && hasResult(outcome) ? scoreOf(outcome) : 'vs';
   return {
     label: `${place + 1}. ${white} ${score} ${black}`,

@@ -1,19 +1,19 @@
 import { type Color, capitalize, counted } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
+import { isolated, tidyName } from '../words/text.js';
 
-export { clip, lines, sentence } from '../words/text.js';
-
-/** Someone's name without the characters that could break or reverse the line around it. */
-export const tidyName = (name: string): string =>
-  name.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, '').trim();
+export { clip, lines, sentence, shownName, tidyName } from '../words/text.js';
 
 /** The name that someone gives a thing of theirs, as it is stored and compared. */
 export const typedName = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
 
 /** Text that Discord shows as it is, with no formatting, mention or link. */
-export const plain = (text: string): string =>
+export const escaped = (text: string): string =>
   tidyName(text).replace(/[\\*_~`|<>#@[\]()]|:(?=\S)|^[-+]|(?<=^\d+)\./g, '\\$&');
+
+/** A name or other words that someone chose, ready to put in a message. */
+export const plain = (text: string): string => isolated(escaped(text));
 
 /** Discord makes a list of a line that starts `12. `, even in bold, and numbers it afresh. Code is left alone. */
 export const withoutNumberedLists = (text: string): string =>

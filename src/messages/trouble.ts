@@ -6,7 +6,7 @@ import type { Obstacle } from '../games/records.js';
 import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { actionRefusalWords, refusalSentence } from '../words/action-refusals.js';
 import { deckFaultWords } from '../words/decks.js';
-import { plain } from './text.js';
+import { escaped } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
 export const PERMISSIONS = {
@@ -53,7 +53,7 @@ export const pausedForLackWords = (game: Summary, missing: string[]): string =>
 
 function phraseOf(refusal: Refusal): string {
   if (refusal instanceof RuleRefusal)
-    return plain([refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': '));
+    return escaped([refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': '));
   if (refusal instanceof DeckRefusal)
     return [`${refusal.message}: ${deckFaultWords(refusal.why)}`, refusal.wayOut].filter(Boolean).join('; ');
   return refusal.message;

@@ -6,6 +6,7 @@ import { deadlineAsOf, standingSince } from '../games/deadlines.js';
 import { needsMending } from '../games/edit.js';
 import { publicIdOf } from '../games/links.js';
 import { type Look, type Summary, waitingGames } from '../games/look.js';
+import { shownName } from '../words/text.js';
 import type { NextGame, State } from './protocol.js';
 import type { Site } from './site.js';
 
@@ -14,7 +15,8 @@ import type { Site } from './site.js';
 const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
 
-const nameOf = (game: Summary, color: Color): string => game.seats[color].names[0] ?? capitalize(color);
+const nameOf = (game: Summary, color: Color): string =>
+  shownName(game.seats[color].names[0] ?? capitalize(color));
 
 /** A count and a hash, so that deeds which a takeback or a restore has undone are never built upon. */
 const cursorOf = (deeds: Deed[]): string => `${deeds.length}.${digest(deeds)}`;

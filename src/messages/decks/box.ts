@@ -9,7 +9,7 @@ import { deckFaultWords } from '../../words/decks.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
 import type { Message } from '../message.js';
-import { lines, plain } from '../text.js';
+import { lines, plain, shownName } from '../text.js';
 import { draftId, draftOf, makeRef } from './draft.js';
 import { deckPictureOrder } from './picture.js';
 
@@ -75,7 +75,7 @@ export function boxMessage({ kept, chosen }: DeckBox, lead?: string, extra?: But
       ...buttonRows(
         ...STOCK_DECKS.map((deck) =>
           deck === chosen
-            ? button(`${deck.name} ✓`, ['deck-choose', deck.id], 'yes')
+            ? button(`${shownName(deck.name)} ✓`, ['deck-choose', deck.id], 'yes')
             : button(deck.name, ['deck-choose', deck.id], 'main'),
         ),
       ),
@@ -96,7 +96,10 @@ export function boxMessage({ kept, chosen }: DeckBox, lead?: string, extra?: But
         'Build your own deck',
         ['deck-edit'],
         [
-          ...[...STOCK_DECKS, ...kept].map(({ id, name }) => ({ label: `Start from ${name}`, value: id })),
+          ...[...STOCK_DECKS, ...kept].map(({ id, name }) => ({
+            label: `Start from ${shownName(name)}`,
+            value: id,
+          })),
           { label: 'Start with no cards', value: EMPTY_START },
         ],
       ),
