@@ -40,9 +40,9 @@ export const channelsWithGames = ({ store }: Backend, guildId: string): Promise<
 
 async function queryFor({ store }: Backend, actor: Actor, sight: Sight, shelf: Shelf): Promise<ListQuery> {
   const playerId = shelf.kind === 'finished' ? shelf.playerId : null;
-  // Nobody can see a deleted channel, but its players must not lose their games with it.
+  // Players must not lose their own games with a channel.
   const channelIds = (await gameChannels(actor.guildId).ids(store)).filter(
-    (id) => sight.sees(id) || (playerId === actor.id && sight.isDeleted(id)),
+    (id) => sight.sees(id) || (playerId === actor.id && sight.isLost(id)),
   );
   return { guildId: actor.guildId, channelIds, name: playerId ? `finished:${playerId}` : shelf.kind };
 }

@@ -1,4 +1,10 @@
-import { type BaseInteraction, type GuildMember, PermissionFlagsBits, PermissionsBitField } from 'discord.js';
+import {
+  type BaseInteraction,
+  ChannelFlags,
+  type GuildMember,
+  PermissionFlagsBits,
+  PermissionsBitField,
+} from 'discord.js';
 import type { Sight } from '../games/sight.js';
 import { PERMISSIONS, type Permission } from '../messages/trouble.js';
 import { FORUMS, holdsThreads, TO_PLAY } from './place.js';
@@ -26,8 +32,14 @@ export function sightOf(interaction: BaseInteraction): ChannelSight {
   const mayPlayIn = (id: string) =>
     granted(member, id).has([...TO_SEE, ...TO_PLAY]) &&
     botLacks(id).every((name) => name === 'Create Public Threads' && isForum(id));
+  const isDeleted = (id: string) => member !== null && !channelOf(id);
+  const isHidden = (id: string) => channelOf(id)?.flags?.has(ChannelFlags.ChannelObfuscated) ?? false;
+  const here = interaction.channel?.isThread() ? interaction.channel.parentId : interaction.channelId;
   return {
-    sees: (id) => granted(member, id).has(TO_SEE),
+    // Discord keeps a hidden channel's overwrites to itself, but a call from there says what its caller may do.
+    sees: (id) =>
+      (isHidden(id) && id === here ? interaction.memberPermissions : granted(member, id))?.has(TO_SEE) ??
+      false,
     mayPlayIn,
     homes: () =>
       [...(member?.guild.channels.cache.values() ?? [])]
@@ -35,7 +47,8 @@ export function sightOf(interaction: BaseInteraction): ChannelSight {
         .sort((a, b) => a.rawPosition - b.rawPosition)
         .map(({ id }) => id)
         .filter(mayPlayIn),
-    isDeleted: (id) => member !== null && !channelOf(id),
+    isDeleted,
+    isLost: (id) => isDeleted(id) || isHidden(id),
     botLacks,
   };
 }

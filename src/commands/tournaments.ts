@@ -38,7 +38,7 @@ export async function browseTournaments(call: Call, wantedId: string | null): Pr
   const isVisible = (each: Tournament) =>
     sight.sees(each.channelId) ||
     isIn(each) ||
-    mayOrganise(each, { actor, isManager: officialOf(call).isManager && sight.isDeleted(each.channelId) });
+    mayOrganise(each, { actor, isManager: officialOf(call).isManager && sight.isLost(each.channelId) });
   const visible = (await tournamentsOf(backend, actor.guildId)).filter(isVisible);
   const shown =
     visible.find(({ id }) => id === wantedId) ??

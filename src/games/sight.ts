@@ -4,4 +4,6 @@ export interface Sight {
   /** Whether they can write in its threads, and Knook can run a game there. */
   mayPlayIn(channelId: string): boolean;
   isDeleted(channelId: string): boolean;
+  /** It is deleted, or hidden from Knook, so there is no telling who can see it. */
+  isLost(channelId: string): boolean;
 }

@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { MAX_UPLOAD, type Upload } from './compose.js';
 import { rateLimited } from './faults.js';
 import { Refusal } from './refusal.js';
+import { RouteLimiter } from './route-limits.js';
 import { answerRoutes } from './routes/answers.js';
 import { applicationRoutes } from './routes/application.js';
 import { messageRoutes } from './routes/messages.js';
@@ -18,6 +19,7 @@ const ROUTES = Object.entries({
   ...tidyingRoutes,
   ...answerRoutes,
 }).map(([name, handle]) => ({
+  name,
   pattern: new RegExp(`^${name.replaceAll('*', '([^/]+)')}$`),
   exempt: name in answerRoutes,
   handle,
@@ -62,6 +64,7 @@ export function replyTo(error: unknown): ApiReply {
 export class Api {
   /** When each request of the last second came. */
   private recent: number[] = [];
+  private readonly limiter = new RouteLimiter();
 
   constructor(
     private readonly backstage: Backstage,
@@ -70,13 +73,17 @@ export class Api {
 
   handle(request: ApiRequest, authorization: string | undefined): ApiReply {
     try {
-      for (const { pattern, exempt, handle } of ROUTES) {
+      for (const { name, pattern, exempt, handle } of ROUTES) {
         const match = pattern.exec(`${request.method} ${request.path}`);
         if (!match) continue;
         if (!exempt && authorization !== `Bot ${this.token}`) throw new Refusal(401, 0, '401: Unauthorized');
         if (!exempt && this.isOverLimit()) return rateLimited(1);
-        const body = handle(this.backstage, request, ...match.slice(1));
-        return body === undefined ? { status: 204 } : { status: 200, body };
+        const answer = (): ApiReply => {
+          const body = handle(this.backstage, request, ...match.slice(1));
+          return body === undefined ? { status: 204 } : { status: 200, body };
+        };
+        const limit = this.backstage.settings.routeLimits[name];
+        return limit ? this.limiter.pass(name, match[1] ?? '', limit, answer) : answer();
       }
       throw new Refusal(404, 0, '404: Not Found');
     } catch (error) {

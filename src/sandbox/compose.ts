@@ -57,9 +57,19 @@ export const blankMessage = (id: string, channelId: string, privateTo: string | 
   visibleTo: privateTo,
 });
 
+function screen(world: World, channelId: string, { body, uploads }: Draft): void {
+  const guild = world.guilds.get(world.channels.get(channelId)?.guildId ?? '');
+  if (guild?.refusesUploads && uploads.length > 0)
+    throw new Refusal(403, 400001, 'Access to file uploads has been limited for this guild');
+  const links = JSON.stringify([body.content, body.components]).match(/https?:[^\s"]+/g) ?? [];
+  if (guild?.harmfulLinks?.some((harmful) => links.some((link) => link.includes(harmful))))
+    throw new Refusal(400, 240000, 'Message blocked by harmful links filter');
+}
+
 /** Fills a blank message or edits an old one. What the draft leaves out stays as it was, and an edit pings nobody. */
 export function writeMessage(world: World, old: Message, draft: Draft): Message {
   const { body } = draft;
+  screen(world, old.channelId, draft);
   const message: Message = {
     ...old,
     content: body.content === undefined ? old.content : (body.content ?? ''),

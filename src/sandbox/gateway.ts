@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { WebSocket } from 'ws';
 import { type Guild, isThread } from './model.js';
-import { channelPayload, guildPayload, rolePayloads, userPayload } from './payloads.js';
+import { gatewayChannelPayload, guildPayload, rolePayloads, userPayload } from './payloads.js';
 import { BOT, type World } from './world.js';
 
 const OP = { dispatch: 0, heartbeat: 1, identify: 2, resume: 6, invalidSession: 9, hello: 10, ack: 11 };
@@ -47,7 +47,8 @@ export class Gateway {
         const change = channel.deleted ? 'DELETE' : known.has(channel.id) ? 'UPDATE' : 'CREATE';
         const event = `${isThread(channel) ? 'THREAD' : 'CHANNEL'}_${change}`;
         known.add(channel.id);
-        if (world.guildOf(channel).hasBot) this.dispatch(channel.guildId, event, channelPayload(channel));
+        if (world.guildOf(channel).hasBot)
+          this.dispatch(channel.guildId, event, gatewayChannelPayload(world, channel));
       } else if ('guild' in entry && presenceIn(entry.guild) !== this.presences.get(entry.guild.id)) {
         const { guild } = entry;
         const presence = presenceIn(guild);

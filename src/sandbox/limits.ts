@@ -47,6 +47,7 @@ const rows = z
   .array(
     z.object({
       type: z.literal(1),
+      id: z.int32().min(0).optional(),
       components: z.union([z.array(button).min(1).max(5), z.array(select.or(userSelect)).length(1)]),
     }),
   )

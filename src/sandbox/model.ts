@@ -62,6 +62,10 @@ export interface Guild {
   maxThreads: number;
   /** AutoMod refuses the bot's messages and thread names that hold one of these. */
   blockedWords: string[];
+  /** Discord has limited uploads here. */
+  refusesUploads?: boolean;
+  /** The filter for harmful links refuses a message with a link that holds one of these. */
+  harmfulLinks?: string[];
 }
 
 export interface Channel {
@@ -88,6 +92,7 @@ export const USER_SELECT = 5;
 
 export interface Component {
   type: number;
+  id?: number;
   custom_id?: string;
   label?: string;
   style?: number;

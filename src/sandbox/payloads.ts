@@ -16,6 +16,7 @@ import { BOT, botPermissionsIn, timeOf, type World } from './world.js';
 // The stand-in's records in the shapes of Discord's API.
 
 const REQUIRE_TAG = 16;
+const OBFUSCATED = 1 << 17;
 const ADMINISTRATOR = '8';
 export const FORUM_TAG = {
   id: '900000000000000002',
@@ -86,6 +87,22 @@ export const channelPayload = (channel: Channel) => ({
       }),
 });
 
+export const botSees = (world: World, channel: Channel): boolean =>
+  world.botPermissions(channel).includes('viewChannel');
+
+/** A channel as the gateway tells of it. Of one that the bot cannot see, that is little more than its id. */
+export const gatewayChannelPayload = (world: World, channel: Channel) =>
+  isThread(channel) || botSees(world, channel)
+    ? channelPayload(channel)
+    : {
+        ...channelPayload(channel),
+        name: '___hidden___',
+        flags: OBFUSCATED,
+        permission_overwrites: [
+          { id: channel.guildId, type: 0, allow: '0', deny: permissionBits(['viewChannel']) },
+        ],
+      };
+
 export function guildPayload(world: World, guild: Guild) {
   const channels = world.channelsOf(guild.id);
   return {
@@ -100,8 +117,12 @@ export function guildPayload(world: World, guild: Guild) {
     stickers: [],
     roles: rolePayloads(guild),
     members: [memberPayload(guild, BOT)],
-    channels: channels.filter((channel) => !isThread(channel)).map(channelPayload),
-    threads: channels.filter((channel) => isThread(channel) && !channel.archived).map(channelPayload),
+    channels: channels
+      .filter((channel) => !isThread(channel))
+      .map((each) => gatewayChannelPayload(world, each)),
+    threads: channels
+      .filter((channel) => isThread(channel) && !channel.archived && botSees(world, channel))
+      .map(channelPayload),
   };
 }
 

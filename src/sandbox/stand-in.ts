@@ -7,6 +7,7 @@ import { Api, readBody, replyTo } from './api.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
 import { Refusal } from './refusal.js';
+import { ROUTE_LIMITS } from './route-limits.js';
 import type { ApiReply, ApiRequest, Backstage } from './routes/route.js';
 import { serveSite } from './site.js';
 import { BOT, World } from './world.js';
@@ -26,7 +27,12 @@ export class StandIn implements Backstage {
   readonly gateway: Gateway;
   readonly interactions: Interactions;
   readonly nonces = new Map<string, string>();
-  readonly settings: Backstage['settings'] = { nonceLife: 120_000, requestsPerSecond: 50, shards: 1 };
+  readonly settings: Backstage['settings'] = {
+    nonceLife: 120_000,
+    requestsPerSecond: 50,
+    routeLimits: ROUTE_LIMITS,
+    shards: 1,
+  };
   intercept: Interceptor = (_, handle) => handle();
   private port = 0;
   private readonly api = new Api(this, this.token);

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   type APIApplicationCommand,
   type APIUser,
@@ -28,20 +29,17 @@ export const discordTrouble = (error: unknown): HostError =>
 export const fetchAccount = (access: Access): Promise<APIUser> =>
   new REST(restOptions(access)).setToken(access.token).get(Routes.user()) as Promise<APIUser>;
 
-const COMPARED = (
-  'name description type required autocomplete choices value min_value max_value channel_types options ' +
-  'default_member_permissions contexts integration_types'
-).split(' ');
+/** What Discord adds to the commands that it was sent. */
+const ADDED = ['id', 'application_id', 'version', 'dm_permission', 'default_permission'];
 
-/** Discord adds ids and defaults to what it was sent, so only the fields that we set are compared. */
-function essence(commands: { name: string }[]): string {
-  const sorted = commands
-    .toSorted((a, b) => a.name.localeCompare(b.name))
-    .map((each) => ({ ...each, type: 1 }));
-  return JSON.stringify(JSON.parse(JSON.stringify(sorted, COMPARED)), (_, value) =>
-    value === null || value === false || value?.length === 0 ? undefined : value,
-  );
-}
+/** A command without what Discord adds, and without defaults, which it fills in or leaves out as it likes. */
+const essence = (command: object): unknown =>
+  JSON.parse(JSON.stringify({ type: ApplicationCommandType.ChatInput, ...command }), (key, value) => {
+    const isEmpty = value === null || (typeof value === 'object' && Object.keys(value).length === 0);
+    return isEmpty || value === false || ADDED.includes(key) ? undefined : value;
+  });
+
+const byName = (commands: { name: string }[]) => new Map(commands.map((each) => [each.name, essence(each)]));
 
 /** Registers the slash commands if they have changed, and tells whether they had. */
 export async function registerCommands(rest: REST, applicationId: string): Promise<boolean> {
@@ -50,7 +48,8 @@ export async function registerCommands(rest: REST, applicationId: string): Promi
   const known = (await rest.get(route, { query }).catch(() => [])) as APIApplicationCommand[];
   // Turning Activities on in the portal makes this command, and Discord refuses a list that leaves it out.
   const entryPoints = known.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-  if (essence(known.filter((each) => !entryPoints.includes(each))) === essence(DEFINITIONS)) return false;
+  if (isDeepStrictEqual(byName(known.filter((each) => !entryPoints.includes(each))), byName(DEFINITIONS)))
+    return false;
   await rest.put(route, { body: [...DEFINITIONS, ...entryPoints] });
   return true;
 }

@@ -26,6 +26,7 @@ export class Knook {
     const knook = new Knook();
     [knook.redis, knook.discord] = await Promise.all([startRedis(), new Discord().listen()]);
     knook.discord.settings.requestsPerSecond = null;
+    knook.discord.settings.routeLimits = {};
     knook.variables = {
       ...variablesFor(knook.discord, knook.redis),
       KNOOK_REQUESTS_PER_SECOND: '0',

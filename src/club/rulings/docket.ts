@@ -23,9 +23,9 @@ export interface Docket {
   older: string | null;
 }
 
-/** A game whose channel is gone is hidden from nobody who manages the server. */
+/** A game whose channel is lost to Knook is hidden from nobody who manages the server. */
 export const isInReach = (sight: Sight, channelId: string): boolean =>
-  sight.sees(channelId) || sight.isDeleted(channelId);
+  sight.sees(channelId) || sight.isLost(channelId);
 
 /** One player's games, or with null the server's latest. */
 export async function docketOf(

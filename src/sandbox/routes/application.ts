@@ -20,8 +20,13 @@ export const applicationRoutes: Routes = {
   'PUT /applications/*/commands': ({ world }, { body }) => {
     const commands = checked(commandList, body).map((command) => ({
       type: 1,
+      nsfw: false,
+      dm_permission: true,
+      default_member_permissions: null,
+      name_localizations: null,
       ...command,
       id: world.newId(),
+      version: world.newId(),
       application_id: BOT.id,
     }));
     if (hasEntryPoint(world.commands) && !hasEntryPoint(commands))

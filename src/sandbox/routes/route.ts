@@ -1,5 +1,6 @@
 import type { Upload } from '../compose.js';
 import type { Interactions } from '../interactions.js';
+import type { RouteLimit } from '../route-limits.js';
 import type { World } from '../world.js';
 
 export interface ApiRequest {
@@ -28,6 +29,8 @@ export interface Backstage {
     nonceLife: number;
     /** Null turns the global rate limit off. */
     requestsPerSecond: number | null;
+    /** By the route's name in `Routes`. */
+    routeLimits: Record<string, RouteLimit>;
     shards: number;
   };
 }

@@ -1,5 +1,5 @@
 import { type Guild, isThread } from '../model.js';
-import { channelPayload, rolePayloads } from '../payloads.js';
+import { botSees, channelPayload, rolePayloads } from '../payloads.js';
 import { Refusal } from '../refusal.js';
 import type { World } from '../world.js';
 import type { Routes } from './route.js';
@@ -16,6 +16,6 @@ export const serverRoutes: Routes = {
   'GET /guilds/*/channels': ({ world }, _, id) =>
     world
       .channelsOf(joined(world, id).id)
-      .filter((channel) => !isThread(channel))
+      .filter((channel) => !isThread(channel) && botSees(world, channel))
       .map(channelPayload),
 };
