@@ -77,7 +77,7 @@ test.skipIf(!CHROMIUM)('a browser shows the winner, the score and the loser in t
           return range.getBoundingClientRect().left;
         });
       },
-      [ARABIC, '1', '0', HEBREW],
+      [ARABIC[0], '1', '0', HEBREW[0]],
     );
     expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
   } finally {
