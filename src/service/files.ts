@@ -1,5 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import chardet from 'chardet';
+import iconv from 'iconv-lite';
 import { fullDiskError, isDiskFull } from './disk.js';
 import { codeOf, HostError, messageOf } from './host-error.js';
 
@@ -30,20 +32,7 @@ export const dataFolderError = (folder: string, error: unknown): HostError => {
   return new HostError(`${fileError('write', folder, error).message} Set KNOOK_DATA_DIR to another folder.`);
 };
 
-/** Takes UTF-8, UTF-16 as Windows saves it, or else Windows-1252, which includes Latin-1. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0))
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second))
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Without `stream`, some releases of Node read this as Latin-1, and lose the dashes and curly quotes.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true }).replaceAll('ï»¿', '');
-  }
-}
+export const decodeText = (bytes: Buffer): string => iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8');
 
 /** Reads a file, or standard input for `-`, and stops as soon as it proves larger than `maxBytes`. */
 export async function readText(path: string, maxBytes: number): Promise<string> {
@@ -56,10 +45,10 @@ export async function readText(path: string, maxBytes: number): Promise<string> 
         throw new HostError(`${path} is larger than the limit of ${maxBytes / 2 ** 20} MiB. Split it.`);
       chunks.push(chunk);
     }
+    return decodeText(Buffer.concat(chunks));
   } catch (error) {
     throw fileError('read', path, error);
   }
-  return decodeText(Buffer.concat(chunks));
 }
 
 export const say = (...lines: string[]): void => {
