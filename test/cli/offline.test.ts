@@ -64,6 +64,18 @@ test.each([
   );
 });
 
+test('replay prints the sound games of a file, names the bad ones, and fails', async () => {
+  const { stdout, stderr, code } = await run([
+    'replay',
+    fileOf('1. e4 *\n1. e4 e5 2. Ke4 *\n1. d4 *\n1. c5 *'),
+  ]);
+  expect([stdout.match(/ b KQkq /g).length, stderr.match(/^Game \d/gm), code]).toEqual([
+    2,
+    ['Game 2', 'Game 4'],
+    1,
+  ]);
+});
+
 test('replay names the game and the move, and refuses a file beyond its limit', async () => {
   const bad = fileOf(Buffer.from(`1. e4 *\n${TWO_GAMES.replace('Nf3', 'Nf4')}`, 'latin1'));
   expect((await run(['replay', bad])).stderr).toMatch(

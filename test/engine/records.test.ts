@@ -9,7 +9,7 @@ import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { recordRefusalWords } from '../../src/words/records.js';
-import { must } from '../support/board.js';
+import { must, stateOf } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 
 const heading = { event: 'Test', date: new Date(0), white: 'a "b" \\', black: '\\"]\n[x' };
@@ -86,9 +86,16 @@ test.each([
   ['1. e4 {never', 'never closes'],
   ['1. e4 (1. d4', 'never closes'],
   ['1. e4 )', 'closes no variation'],
-  ['[White "Name]', 'is not a tag'],
+  ['[White]', 'is not a tag'],
   ['('.repeat(100_000), 'nested more than 200 deep'],
   ['e4 '.repeat(200_000), 'more than 100000 moves'],
 ])('broken PGN %# is refused', (pgn, cause) => {
   expect(recordRefusalWords([...readPgn(pgn)].at(-1).reason)).toContain(cause);
+});
+
+test('a loss on time is exported as a time forfeit', () => {
+  const state = stateOf('chess', undefined);
+  const table = { ...state.table, phase: 'over', outcome: { winner: 'black', ending: 'timeout' } };
+  const pgn = makePgn({ ...state, table }, [], { event: 'A', date: new Date(0), white: 'B', black: 'C' });
+  expect(pgn).toContain('[Termination "time forfeit"]');
 });

@@ -4,6 +4,7 @@ import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { replayGame } from '../../src/engine/record/replay.js';
 import { decodeText } from '../../src/service/files.js';
 import { recordRefusalWords } from '../../src/words/records.js';
+import flawed from '../cases/flawed-files.json';
 import cases from '../cases/saved-files.json';
 import { must, positionOf } from '../support/board.js';
 
@@ -37,6 +38,34 @@ test.each([
   ['1. exd6 en passant Qxf2 mate', ['exd6 e.p. Qxf2']],
 ])('%j holds the games %j', (pgn, games) => {
   expect(gamesOf(pgn).map(({ entries }) => entries.map(({ text }) => text).join(' '))).toEqual(games);
+});
+
+const outcomesOf = (pgn) =>
+  [...readPgn(pgn)].map((game) =>
+    game.ok ? game.value.entries.map(({ text }) => text).join(' ') : game.reason.code,
+  );
+
+test.each(flawed)('flawed file %#', ({ pgn, encoding, fens, refused }) => {
+  const replayed = gamesOf(decodeText(saved(pgn, encoding))).map((game) => replayGame(game));
+  expect(replayed.filter(({ ok }) => ok).map(must)).toEqual(fens);
+  expect(replayed.findIndex(({ ok }) => !ok)).toBe(refused ? 1 : -1);
+});
+
+test.each([
+  ['1. e4 e52. Nf3 O-O1/2-1/2', ['e4 e5 Nf3 O-O']],
+  ['1. Qa100-1 1. Qa10-1 1. e8=Q#1-0', ['Qa10', 'Qa1', 'e8=Q#']],
+  ['Our games, 2026\n\n[Event "A"]\n1. e4 *\n\nSent from my phone\n', ['e4']],
+  ['[Event "A"\n[Round 1"]\n1. e4 *', ['e4']],
+  [
+    '[Event "A"]\n1. e4 {oh *\n\n[Event "B"]\n1. d4 *\n\n[Event "C"]\n1. c4 {ah} *',
+    ['unclosed-comment', 'd4', 'c4'],
+  ],
+  ['[Event "A"]\n1. e4 {as in\n[Event "B"]} *', ['e4']],
+  ['[Event "A"]\n1. e4 (1. d4 *\n[Event "B"]\n1. d4 *', ['unclosed-variation', 'd4']],
+  ['[Event "A"]\r\n1. e4 ) e5 *\r\n[Event "B"]\r\n1. d4 *', ['unopened-variation', 'd4']],
+  ['[Event "A"]\r\n[?]\r\n[Round "1"]\r\n\r\n1. e4 *\r\n\r\n[Event "B"]\r\n1. d4 *', ['not-a-tag', 'd4']],
+])('a flaw in %j costs no other game', (pgn, outcomes) => {
+  expect(outcomesOf(pgn)).toEqual(outcomes);
 });
 
 test('tags are read without their quotes, with curly ones, and in any case', () => {

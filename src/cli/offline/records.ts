@@ -6,29 +6,38 @@ import { accept, quoted, type Result } from '../../engine/vocabulary.js';
 import { readText, say } from '../../service/files.js';
 import { HostError } from '../../service/host-error.js';
 import { verifiedWords } from '../../words/dice-records.js';
+import { recordRefusalWords } from '../../words/records.js';
 import { orRefuse } from './or-refuse.js';
 
-export function playersOf(game: Result<PgnGame, unknown>): string {
+function playersOf(game: Result<PgnGame, unknown>): string {
   const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));
   return white && black ? ` (${quoted(white)} against ${quoted(black)})` : '';
 }
 
-/** What `read` makes of each game. If it refuses any, the command ends. */
-export async function fromEachGame<T>(
+/** What `read` makes of each sound game, as it is read. The others are named on standard error, and fail the command. */
+export async function* soundGames<T>(
   file: string,
   read: (game: PgnGame) => Result<T, RecordRefusal>,
-): Promise<T[]> {
-  const found: T[] = [];
-  for (const game of readPgn(await readText(file, PGN_LIMITS.bytes)))
-    found.push(orRefuse(game.ok ? read(game.value) : game, `Game ${found.length + 1}${playersOf(game)}`));
-  if (found.length === 0) throw new HostError(`${file} holds no game. Give a PGN file.`);
-  return found;
+): AsyncGenerator<{ name: string; found: T }> {
+  let count = 0;
+  for (const game of readPgn(await readText(file, PGN_LIMITS.bytes))) {
+    const name = `Game ${++count}${playersOf(game)}`;
+    const found = game.ok ? read(game.value) : game;
+    if (found.ok) yield { name, found: found.value };
+    else {
+      process.stderr.write(`${name}: ${recordRefusalWords(found.reason)}.\n`);
+      process.exitCode = 1;
+    }
+  }
+  if (count === 0) throw new HostError(`${file} holds no game. Give a PGN file.`);
 }
 
-const reportEach = async (
+async function reportEach(
   file: string,
   report: (game: PgnGame) => Result<string, RecordRefusal>,
-): Promise<void> => say((await fromEachGame(file, report)).join('\n'));
+): Promise<void> {
+  for await (const { found } of soundGames(file, report)) say(found);
+}
 
 interface ReplayOptions {
   variant?: string;

@@ -3,13 +3,13 @@ import { advanceReview, reviewOf, reviewSize } from '../../computer/review/revie
 import { parseVariant, replayGame } from '../../engine/record/replay.js';
 import { stepsOf } from '../../engine/record/steps.js';
 import type { Choice, Finding, Judged, Review, Steps } from '../../engine/review.js';
-import { accept, COLORS, capitalize, withArticle } from '../../engine/vocabulary.js';
+import { COLORS, capitalize, withArticle } from '../../engine/vocabulary.js';
 import { say } from '../../service/files.js';
 import { processorTime } from '../../service/processor-time.js';
 import { choiceWords, explanationWords, luckWords, placedName } from '../../words/review.js';
 import { orRefuse } from './or-refuse.js';
 import { clearProgress, showProgress } from './progress-bar.js';
-import { fromEachGame, playersOf } from './records.js';
+import { soundGames } from './records.js';
 
 async function reviewed(steps: Steps, label: string): Promise<Review> {
   const size = reviewSize(steps);
@@ -83,15 +83,15 @@ export async function review(
   { json, variant }: { json?: boolean; variant?: string },
 ): Promise<void> {
   if (variant !== undefined) orRefuse(parseVariant(variant));
-  // Every game is checked before any is searched, so that a fault shows at once.
-  const games = await fromEachGame(file, (game) => {
+  const games = soundGames(file, (game) => {
     const replayed = replayGame(game, variant);
-    return replayed.ok ? accept(game) : replayed;
+    return replayed.ok ? stepsOf(game, variant) : replayed;
   });
-  for (const [place, game] of games.entries()) {
-    const name = `Game ${place + 1}`;
-    const found = await reviewed(orRefuse(stepsOf(game, variant), name), `${name} of ${games.length}`);
+  let gap: string[] = [];
+  for await (const { name, found: steps } of games) {
+    const found = await reviewed(steps, name);
     if (json) say(makeJson(found));
-    else say(...(place > 0 ? [''] : []), `${name}${playersOf(accept(game))}`, ...reviewLines(found));
+    else say(...gap, name, ...reviewLines(found));
+    gap = [''];
   }
 }

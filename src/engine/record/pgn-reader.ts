@@ -20,6 +20,12 @@ export interface PgnGame {
 // A value is properly quoted, or has the unescaped quotes that some programs write, or has lost its quotes.
 const TAG =
   /^\[\s*([\w+#=:-]+)(?:\s*"(?:((?:[^"\\\r\n]|\\.)*)|([^\r\n]*?))"\s*|[ \t]+([^"\]\s][^"\]\r\n]*))\]/;
+/** One that has lost a quote or its closing bracket. */
+const BROKEN_TAG = /^\[\s*([\w+#=:-]+)()()[ \t]*(?=[^\]\r\n]*["“”])([^\]\r\n]*)\]?/;
+const TAG_LINE = /[\r\n][ \t]*\[\w+[ \t]+"/;
+/** A tag on the line after something that is no tag. */
+const NEXT_GAME = /[\r\n](?![ \t]*\[|\n)(?:[^\r\n]*(?:\r\n?|\n))(?=[ \t]*\[\w+[ \t]+")/g;
+const LIKE_A_MOVE = /(?<![a-z]{3})[a-z]\d|[O0]-[O0]/i;
 /** The tags that change how a game is read, which are known in any case. */
 const READ_TAGS = ['FEN', 'Variant', 'Result', 'Event'];
 const EN_PASSANT = /^(e\.?p\.?|en|passant)[+#!?]*$/;
@@ -43,16 +49,21 @@ class Reader {
   private lastMoveWasNumbered = false;
   /** A piece's letter that a space parts from its square. */
   private letter = '';
+  /** Where the next } is, kept so that many unclosed comments cost one search. */
+  private commentEnd = 0;
 
   constructor(private readonly tokens: Tokens) {}
 
   private skipComment(start: number): PgnRefusal | null {
     const { text } = this.tokens;
-    const end = text.indexOf('}', start);
-    if (end < 0) return { code: 'unclosed-comment' };
+    if (this.commentEnd >= 0 && this.commentEnd <= start) this.commentEnd = text.indexOf('}', start);
+    const end = this.commentEnd;
+    const body = text.slice(start + 1, Math.max(end, 0));
+    // A later game's comment must not close this one, or the games between would vanish.
+    if (end < 0 || (body.includes('{') && TAG_LINE.test(body))) return { code: 'unclosed-comment' };
     this.tokens.skipTo(end + 1);
     if (this.depth > 0) return null;
-    for (const [, note = ''] of text.slice(start, end).matchAll(/\[%([^[\]]*)\]/g)) {
+    for (const [, note = ''] of body.matchAll(/\[%([^[\]]*)\]/g)) {
       if (this.game.entries.length > PGN_LIMITS.entries) return overLimit('entries');
       const words = note.trim().slice(0, PGN_LIMITS.tagLength);
       this.game.entries.push({ kind: 'note', text: words.replace(/\s+/g, ' ') });
@@ -62,11 +73,11 @@ class Reader {
 
   private readTag(start: number): PgnRefusal | null {
     const line = this.tokens.text.slice(start, start + PGN_LIMITS.tagLength);
-    const [whole, name = '', escaped, loose, bare = ''] = TAG.exec(line) ?? [];
+    const [whole, name = '', escaped, loose, bare = ''] = TAG.exec(line) ?? BROKEN_TAG.exec(line) ?? [];
     if (!whole) return { code: 'not-a-tag', text: line, limit: PGN_LIMITS.tagLength };
     this.game.tags.set(
       READ_TAGS.find((known) => known.toLowerCase() === name.toLowerCase()) ?? name,
-      escaped?.replace(/\\(["\\])/g, '$1') ?? loose ?? bare.trim().replace(/^['“”„‘’«]|['“”‘’»]$/g, ''),
+      escaped?.replace(/\\(["\\])/g, '$1') || loose || bare.trim().replace(/^["'“”„‘’«]|["'“”‘’»]$/g, ''),
     );
     this.tokens.skipTo(start + whole.length);
     return this.game.tags.size > PGN_LIMITS.tags ? overLimit('tags') : null;
@@ -146,6 +157,25 @@ class Reader {
     return this.moves === 0 && this.game.tags.size === 0;
   }
 
+  /** A title, a signature or stray bytes between games. */
+  private get isProse(): boolean {
+    const { tags, entries } = this.game;
+    return tags.size === 0 && !entries.some(({ text }) => LIKE_A_MOVE.test(text));
+  }
+
+  /** Drops the game with a fault at `start`, and goes on where the next one's tags begin. */
+  private abandon(start: number): void {
+    const { text } = this.tokens;
+    const isAtTag = this.depth > 0 && text.charAt(start) === '[' && /[\r\n]/.test(text.charAt(start - 1));
+    const isInMoves = text.charAt(start) !== '[' || this.moves > 0;
+    const search = isInMoves ? new RegExp(TAG_LINE, 'g') : NEXT_GAME;
+    search.lastIndex = start;
+    const found = isAtTag ? null : search.exec(text);
+    this.tokens.skipTo(isAtTag ? start : !found ? text.length : isInMoves ? found.index : search.lastIndex);
+    this.depth = 0;
+    this.finish(true);
+  }
+
   *games(): Generator<Result<PgnGame, PgnRefusal>> {
     let last = '';
     for (let token = this.tokens.next(); token; token = this.tokens.next()) {
@@ -158,15 +188,21 @@ class Reader {
         if (this.depth === 0 && !(this.isEmpty && this.finished > 0)) yield accept(this.finish(true));
         continue;
       }
-      if (this.depth === 0 && this.opensGame(token, before)) yield accept(this.finish(false));
+      if (this.depth === 0 && this.opensGame(token, before)) {
+        const { isProse } = this;
+        const game = this.finish(false);
+        if (!isProse) yield accept(game);
+      }
       const fault = this.take(token);
-      if (fault) return yield refuse(fault);
+      if (!fault) continue;
+      this.abandon(token.start);
+      yield refuse(fault);
     }
     if (this.depth > 0) yield refuse({ code: 'unclosed-variation' });
-    else if (!this.isEmpty) yield accept(this.finish(false));
+    else if (!this.isProse) yield accept(this.finish(false));
   }
 }
 
-/** The games of a file, one at a time. A refusal is the last thing yielded. */
+/** The games of a file, one at a time. A game that cannot be read is a refusal, and the rest follow. */
 export const readPgn = (text: string): Generator<Result<PgnGame, PgnRefusal>> =>
   new Reader(new Tokens(text)).games();

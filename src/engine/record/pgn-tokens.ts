@@ -29,6 +29,9 @@ const PATTERN = Object.values(KINDS)
   .join('|');
 const NAMES = Object.keys(KINDS) as (keyof typeof KINDS)[];
 
+/** The move in a word that has run into the result or the next number: "Nf31-0", "e52.Nf3". */
+const RUN_ON = /^\S*?(?:[a-z](?:10|\d)(?:=?[A-Z])?|-[O0])[+#!?]*(?=(?:1-0|0-1|1\/2-1\/2)$|[1-9]\d*\.)/;
+
 export interface Token {
   kind: (typeof NAMES)[number];
   text: string;
@@ -43,9 +46,11 @@ export class Tokens {
 
   next(): Token | null {
     const match = this.pattern.exec(this.text);
-    return (
-      match && { kind: NAMES[match.indexOf(match[0], 1) - 1] ?? 'mark', text: match[0], start: match.index }
-    );
+    if (!match) return null;
+    const kind = NAMES[match.indexOf(match[0], 1) - 1] ?? 'mark';
+    const text = (kind === 'word' && RUN_ON.exec(match[0])?.[0]) || match[0];
+    this.skipTo(match.index + text.length);
+    return { kind, text, start: match.index };
   }
 
   skipTo(index: number): void {

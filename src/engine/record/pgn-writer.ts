@@ -14,6 +14,12 @@ export function resultOf(outcome: Outcome | null): string {
   return outcome.winner === null ? '1/2-1/2' : outcome.winner === 'white' ? '1-0' : '0-1';
 }
 
+/** PGN's own word for an ending that the moves do not show. */
+function terminationOf({ ending }: Outcome): string | null {
+  if (ending === 'timeout' || ending === 'no-show') return 'time forfeit';
+  return isRuling(ending) ? 'adjudication' : null;
+}
+
 // PGN escapes quotes and backslashes, but widely used readers do not. Look-alikes load everywhere.
 const tagValue = (text: string): string =>
   text
@@ -65,6 +71,7 @@ export function makePgn(state: GameState, log: readonly LoggedAction[], heading:
   const { outcome, house, opening } = state.table;
   const { reseeds } = state.secrets;
   const variant = variantOf(state.table.variant);
+  const termination = outcome && terminationOf(outcome);
   const tags = {
     Event: heading.event,
     Site: 'Discord',
@@ -77,7 +84,7 @@ export function makePgn(state: GameState, log: readonly LoggedAction[], heading:
     ...(opening.fen && { SetUp: '1', FEN: opening.fen }),
     KnookRules: String(opening.rules),
     ...(outcome && { Ending: outcome.ending }),
-    ...(isRuling(outcome?.ending) && { Termination: 'adjudication' }),
+    ...(termination && { Termination: termination }),
     ...(house && { SeedHash: seedHash(state.secrets.seed), ...(outcome && { Seed: state.secrets.seed }) }),
     ...(outcome && reseeds && { Reseeds: reseeds.map(makeReseed).join(' ') }),
     ...(house && makeHouseTags(house, state)),
