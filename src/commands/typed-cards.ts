@@ -1,8 +1,10 @@
-import { cardName } from '../engine/cards/index.js';
+import { CARDS, cardName } from '../engine/cards/index.js';
 import { tidy } from '../engine/notation/tidy.js';
 import { cardOffers } from '../engine/rules/card-offers.js';
 import type { View } from '../engine/rules/view.js';
-import type { CardOffer, Target } from '../engine/state/action.js';
+import type { CardId, CardOffer, Target } from '../engine/state/action.js';
+import { listed } from '../engine/vocabulary.js';
+import { Refusal } from '../games/refusal.js';
 import { targetWords } from '../words/targets.js';
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
@@ -10,14 +12,38 @@ const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/
 /** What stands around a card's name: a verb before it, and its text, some files or a square after. */
 const AROUND_NAME = /^(play|use|discard) (the |my )?|instead of moving|:.*| (on |at )?[a-z](\d+|-[a-z])$/gi;
 
-/** Takes a card's id or name, alone or inside any of its labels. */
-export function namesCard(typed: string, card: string): boolean {
+const MIN_PART = 3;
+
+/** The cards that the text may mean: one by its id or name, alone or inside a label, or all that have a word that starts so. */
+export function cardsNamed(typed: string, held: readonly CardId[]): CardId[] {
   const name = squeezed(tidy(typed).replace(AROUND_NAME, ''));
-  return name === squeezed(card) || name === squeezed(cardName(card));
+  const whole = CARDS.find(({ id }) => name === squeezed(id) || name === squeezed(cardName(id)));
+  const isMeant = (card: CardId) => {
+    if (whole) return card === whole.id;
+    const words = cardName(card).split(' ');
+    return (
+      name.length >= MIN_PART &&
+      words.some((_, from) => squeezed(words.slice(from).join('')).startsWith(name))
+    );
+  };
+  return [...new Set(held)].filter(isMeant);
+}
+
+/** The one card that the text means. A card cannot be taken back, so of several none is guessed. */
+export function cardNamed(typed: string, held: readonly CardId[]): CardId | undefined {
+  const cards = cardsNamed(typed, held);
+  if (cards.length > 1)
+    throw new Refusal(`that could be ${listed(cards.map(cardName), 'or')}; type more of its name`);
+  return cards[0];
 }
 
 export function offerNamed(view: View, typed: string): CardOffer | undefined {
-  const offers = cardOffers(view).filter(({ card }) => namesCard(typed, card));
+  const all = cardOffers(view);
+  const meant = cardNamed(
+    typed,
+    all.map(({ card }) => card),
+  );
+  const offers = all.filter(({ card }) => card === meant);
   return offers.find(({ type }) => type === (/^\W*use\s/i.test(typed) ? 'use' : 'card')) ?? offers[0];
 }
 

@@ -10,6 +10,7 @@ import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { capitalize, listed } from '../../src/engine/vocabulary.js';
 import { readLine } from '../../src/games/premove-line.js';
+import { Refusal } from '../../src/games/refusal.js';
 import { cardTaps } from '../../src/messages/card-chooser.js';
 import { targetLabel } from '../../src/messages/chooser.js';
 import { offerLine } from '../../src/messages/picker.js';
@@ -116,6 +117,20 @@ test.each([
 ])('%s at "%s" means %j', (card, typed, keys) => {
   const [offer] = cardOffers(new DiceGame('(RN)c1 Bd1').deal('white', card).view);
   expect(targetsNamed(offer, typed).map((play) => play.join(' '))).toEqual(keys);
+});
+
+test('a part of a name finds the one card that has it, and guesses none of two', () => {
+  const { view } = new DiceGame('Ra1 pb4').deal(
+    'white',
+    'puppet-strings',
+    'war-drums',
+    'warhorse',
+    'last-stand',
+  );
+  expect(
+    ['puppet', 'Strings', 'play pupp', 'drums', 'up', 'volley'].map((typed) => offerNamed(view, typed)?.card),
+  ).toEqual(['puppet-strings', 'puppet-strings', 'puppet-strings', 'war-drums', undefined, undefined]);
+  expect(() => offerNamed(view, 'war')).toThrow(Refusal);
 });
 
 test.each(['chess', 'chessplus'])('a listed premove of %s is read back', (variant) => {

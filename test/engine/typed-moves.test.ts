@@ -6,6 +6,7 @@ import { nameMoves } from '../../src/engine/notation/san.js';
 import { moveRefusalWords } from '../../src/words/move-refusals.js';
 import { moveWords } from '../../src/words/moves.js';
 import typedMoves from '../cases/typed-moves.json';
+import typedOrder from '../cases/typed-order.json';
 import typedWords from '../cases/typed-words.json';
 import { must, positionOf } from '../support/board.js';
 
@@ -21,7 +22,7 @@ const OUR_WORDS = {
   'no such square': 'there is no square k4',
 };
 
-test.each([...typedMoves, ...typedWords])(
+test.each([...typedMoves, ...typedWords, ...typedOrder])(
   '$variant: $typed',
   ({ variant, fen, typed, plays, after, choices, refused }) => {
     const reading = read(variant, fen, typed);

@@ -11,7 +11,7 @@ import { takeOther } from '../acting.js';
 import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from '../card-play.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireTurn } from '../find-game.js';
-import { namesCard, offerNamed, targetsNamed } from '../typed-cards.js';
+import { cardNamed, cardsNamed, offerNamed, targetsNamed } from '../typed-cards.js';
 
 const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
 const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
@@ -62,8 +62,8 @@ export const card: SlashCommand = {
     requireCards(look);
     const typed = options.getString('card', true);
     if (/^\W*discard\s/i.test(typed)) {
-      const held = look.view.hand.find(({ id }) => namesCard(typed, id));
-      return takeOther(call, look, { type: 'discard', card: held?.id ?? '' }, 'typed');
+      const held = cardNamed(typed, differentCards(look.view));
+      return takeOther(call, look, { type: 'discard', card: held ?? '' }, 'typed');
     }
     if (mustDiscard(look.view)) return showHand(look);
     const offer = requirePlayable(look, offerNamed(look.view, typed));
@@ -76,7 +76,13 @@ export const card: SlashCommand = {
     requireCards(look);
     if (!mustDiscard(look.view)) requireTurn(look, 'card');
     const { name, value } = options.getFocused(true);
-    const offer = offerNamed(look.view, name === 'card' ? value : (options.getString('card') ?? ''));
+    const typed = name === 'card' ? value : (options.getString('card') ?? '');
+    const isOpen =
+      cardsNamed(
+        typed,
+        cardOffers(look.view).map(({ card }) => card),
+      ).length > 1;
+    const offer = isOpen ? undefined : offerNamed(look.view, typed);
     const meant =
       offer &&
       (name === 'card' ? [choiceValue(offer)] : targetsNamed(offer, value).map((keys) => keys.join(' ')));

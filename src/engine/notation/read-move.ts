@@ -7,7 +7,7 @@ import { whyIllegal, whyNoCastling, wingOf } from './refusal.js';
 import { type NamedMove, nameMoves } from './san.js';
 import { splitLabel, tidy } from './tidy.js';
 import { foreignLetterIn, intentsOf, looksLikeTwoSquares } from './typed.js';
-import { type Phrase, readPhrase, wingsIn } from './worded.js';
+import { type Phrase, readingsOf, readPhrase, wingsIn } from './worded.js';
 
 export type Reading<Move> =
   | { kind: 'move'; move: Move }
@@ -51,7 +51,7 @@ function movesMeant<Move extends NamedMove>(position: Position, moves: Move[], p
   return enPassant ? preferring(meant, (move) => move.enPassant) : meant;
 }
 
-function readText<Move extends NamedMove>(position: Position, moves: Move[], text: string, typed: string) {
+function readOneWay<Move extends NamedMove>(position: Position, moves: Move[], text: string, typed: string) {
   const { variant } = position;
   const wings = wingsIn(text);
   if (wings) {
@@ -73,6 +73,11 @@ function readText<Move extends NamedMove>(position: Position, moves: Move[], tex
   if (letter) return refused({ code: 'foreign-letter', letter, roles: variant.roles });
   if (intents.length === 0) return refused({ code: 'not-a-move', text: typed });
   return refused(whyIllegal(position, moves, intents) ?? { code: 'no-move-fits', text: typed });
+}
+
+function readText<Move extends NamedMove>(position: Position, moves: Move[], text: string, typed: string) {
+  const readings = readingsOf(text).map((reading) => readOneWay(position, moves, reading, typed));
+  return oneOf([...new Set(readings.flatMap(movesIn))]) ?? readings[0]!;
 }
 
 /**

@@ -37,7 +37,8 @@ const SENSES = {
   x: 'take takes taking capture captures capturing attack attacks attacking',
   '&': 'join joins joining combine combines combining merge merges',
   to: 'to onto into moves go goes',
-  at: 'on at from',
+  at: 'on at',
+  from: 'from',
   with: 'with using',
   split: 'split splits',
   whole: 'whole',
@@ -94,7 +95,28 @@ function nameAt(tokens: string[], index: number): [Role[], number] | null {
   const [first, link, second] = tokens.slice(index, index + 3).map((token) => token.toLowerCase());
   const roles = NAMES.get(first ?? '');
   const partner = (link === 'and' || link === '-') && NAMES.get(second ?? '');
-  return roles ? (partner ? [[...roles, ...partner], 3] : [roles, 1]) : null;
+  return roles
+    ? partner && roles.length + partner.length === 2
+      ? [[...roles, ...partner], 3]
+      : [roles, 1]
+    : null;
+}
+
+/** Puts an origin that was said late where notation has it: "Nxd5" from "c3" is "Nc3xd5". */
+function withOrigin(notation: string, origin: string): string {
+  const at = notation.search(/[x&]|[a-z]\d/i);
+  if (!origin || at < 0) return notation + origin;
+  const before = notation.slice(0, at);
+  return (before === origin.charAt(0) ? '' : before) + origin + notation.slice(at);
+}
+
+const JOINING = /^(?:combine|join|merge) (?!on |at )(.+?) (with|and|&|into|onto|to) (.+)$/i;
+
+/** "Combine d1 with e2" does not say which of the two travels, so it has two readings. */
+export function readingsOf(tidyText: string): string[] {
+  const [, one, link = '', other] = JOINING.exec(tidyText) ?? [];
+  if (!one) return [tidyText];
+  return [`${one} joins ${other}`, ...(/to$/i.test(link) ? [] : [`${other} joins ${one}`])];
 }
 
 const SQUARE_LAST = /[a-z]\d+[=/(]*$/i;
@@ -110,12 +132,17 @@ export function readPhrase(tidyText: string): Phrase | null {
   };
   const heard = new Set<Sense>();
   // In "take d5 with the e pawn", what follows "with" belongs in front.
-  const parts = { lead: '', rest: '' };
+  const parts = { lead: '', rest: '', origin: '' };
   let part: keyof typeof parts = 'rest';
   let opensWithVerb = false;
+  /** The last word that says something, or "name" for a piece's. */
+  let last: Sense | 'name' | null = null;
+  /** A square has been given as where to go, and no verb has come since. */
+  let hasTarget = false;
 
   const slotFor = (roles: Role[], later: string[]): keyof typeof named => {
     const { subject } = named;
+    if (last === 'from' && roles.length > 1) return 'leaves';
     if (part === 'lead' || (parts.rest === '&' && !subject[0] && later.includes('with'))) return 'subject';
     if (heard.has('promote'))
       return opensWithVerb && later.some(isKnown) && !subject[0] ? 'subject' : 'promotion';
@@ -142,24 +169,48 @@ export function readPhrase(tidyText: string): Phrase | null {
       );
       if (named[slot].length > 0) return null;
       named[slot] = name[0];
+      if (slot === 'leaves') heard.add('split');
+      last = 'name';
     } else if (sense) {
       const isVerb = ['x', '&', 'to', 'promote'].includes(sense);
       if (isVerb && !parts.rest && !named.subject[0]) opensWithVerb = true;
       if (sense === 'x' || sense === '&') parts.rest += sense;
+      if (isVerb) hasTarget = false;
+      if (part === 'origin' && sense !== 'filler') part = 'rest';
+      if (sense !== 'filler') last = sense;
       if (sense === 'with' && opensWithVerb && !/&$/.test(parts.rest)) part = 'lead';
       heard.add(sense);
     } else {
       const isArticle =
         token === 'a' && part === 'rest' && /[x&\d]$/.test(parts.rest) && nameAt(tokens, index + 1);
       const isHyphen = token === '-' && (nameAt(tokens, index + 1) || WORDS.has(tokens[index + 1] ?? ''));
-      if (!isArticle && !isHyphen) parts[part] += token;
+      if (isArticle || isHyphen) continue;
+      const isDigit = /\d/.test(token);
+      const namesOrigin =
+        last === 'from'
+          ? /[x&\d]/i.test(parts.rest)
+          : hasTarget && (last === 'at' || last === 'name') && /\d/.test(tokens[index + 1] ?? '');
+      if (part === 'origin' && !isDigit && /\d/.test(parts.origin)) part = 'rest';
+      else if (part === 'rest' && namesOrigin && !parts.origin) part = 'origin';
+      if (part === 'rest' && isDigit && !/\d/.test(parts.rest))
+        hasTarget = heard.has('to') || /[x&]/.test(parts.rest);
+      parts[part] += token;
+      last = null;
     }
   }
   if (named.promotion.length > 1) return null;
 
-  const notation = (parts.lead + parts.rest).replace(named.promotion[0] ? /[=/()]+$/ : /=$/, '');
+  // In "split the Knook, knight to c6", the pair is named first.
+  if (named.subject.length > 1 && named.leaves.length === 1)
+    [named.subject, named.leaves] = [named.leaves, named.subject];
+
+  const notation = (parts.lead + withOrigin(parts.rest, parts.origin)).replace(
+    named.promotion[0] ? /[=/()]+$/ : /=$/,
+    '',
+  );
   const worded = tokens.some((token) => isKnown(token) && WORDS.get(token.toLowerCase()) !== 'filler');
-  const standsThere = heard.has('at') && !heard.has('to') && /^[a-wyz]?[a-z]\d+$/i.test(notation);
+  const standsThere =
+    (heard.has('at') || heard.has('from')) && !heard.has('to') && /^[a-wyz]?[a-z]\d+$/i.test(notation);
   return {
     // A phone capitalises the b of "b takes c4", so there the case says nothing.
     notation: worded && /^[A-Z] /.test(tidyText) ? notation.toUpperCase() : notation,
@@ -167,7 +218,7 @@ export function readPhrase(tidyText: string): Phrase | null {
     promotion: named.promotion[0] ?? null,
     splits: heard.has('split') || (heard.has('whole') ? false : null),
     enPassant: EN_PASSANT.test(tidyText),
-    anyPiece: opensWithVerb && !parts.lead,
+    anyPiece: (opensWithVerb && !parts.lead && !parts.origin) || /^[x&]/i.test(notation),
     endsAtOrigin: heard.has('promote') ? 'perhaps' : standsThere ? 'yes' : 'no',
     worded,
   };
