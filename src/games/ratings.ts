@@ -8,13 +8,12 @@ import type { Change } from './change.js';
 import { type Strength, scoreOf, strengthAfter, UNRATED, WEEK } from './glicko.js';
 import { ratedFromSteps } from './old-ratings.js';
 import { memberOf } from './people.js';
+import { addStep, removeStep } from './rating-history.js';
 
 /** A game counts for ratings only if each player made this many moves. */
 export const MIN_RATED_TURNS = 5;
 /** And only this many games between the same two people count in a week. */
 export const MAX_RATED_A_WEEK = 3;
-
-const HISTORY = 100;
 
 const thisWeek = (times: number[] | undefined, now: number): number[] =>
   times?.filter((time) => now - time < WEEK) ?? [];
@@ -91,12 +90,6 @@ function obstacleToRating({ members, standings, slots }: Books, game: Game, now:
   return used + orphaned.length >= MAX_RATED_A_WEEK ? 'too-often-for-newcomers' : null;
 }
 
-/** The last point of a history is always the present rating. */
-function shiftRating(standing: Standing, gain: number): void {
-  standing.rating += gain;
-  standing.history = [...standing.history.slice(0, -1), Math.round(standing.rating)].slice(-HISTORY);
-}
-
 /** Hundredths keep a finished game small. */
 const rounded = (value: number): number => Math.round(value * 100) / 100;
 
@@ -112,12 +105,9 @@ function rateGame({ standings, slots }: Books, game: Game, outcome: Outcome, now
     const { rating, deviation, ratedAt } = from[color];
     const gain = to[color].rating - rating;
     const isLatest = standing.ratedAt === ratedAt || standing.ratedGames === 0;
-    if (isLatest) {
-      Object.assign(standing, { ...to[color], rating: standing.rating });
-      standing.history.push(Math.round(standing.rating));
-    }
+    if (isLatest) Object.assign(standing, { ...to[color], rating: standing.rating });
     standing.ratedGames++;
-    shiftRating(standing, gain);
+    addStep(standing, { at, from: rating, gain, isLatest });
     return { rating: rounded(rating), deviation: rounded(deviation), ratedAt, gain: rounded(gain) };
   });
   game.ratedFrom = { at, sides };
@@ -132,12 +122,13 @@ function rateGame({ standings, slots }: Books, game: Game, outcome: Outcome, now
 function unrateGame({ standings, slots }: Books, { at, sides }: RatedFrom): void {
   for (const color of COLORS) {
     const standing = standings[color];
-    const { deviation, ratedAt, gain } = sides[color];
-    if (standing.ratedAt === at)
-      Object.assign(standing, { deviation, ratedAt, history: standing.history.slice(0, -1) });
-    shiftRating(standing, -gain);
+    const { rating, deviation, ratedAt, gain } = sides[color];
+    const isLatest = standing.ratedAt === at;
+    if (isLatest) Object.assign(standing, { deviation, ratedAt });
+    removeStep(standing, { at, from: rating, gain, isLatest });
     standing.ratedGames = Math.max(0, standing.ratedGames - 1);
-    if (standing.ratedGames === 0) Object.assign(standing, UNRATED, { history: [UNRATED.rating] });
+    if (standing.ratedGames === 0)
+      Object.assign(standing, UNRATED, { history: [UNRATED.rating], historyTimes: undefined });
   }
   if (at !== null && slots.includes(at)) slots.splice(slots.indexOf(at), 1);
 }

@@ -41,6 +41,8 @@ const standing = z.object({
   ratedGames: z.int(),
   /** The latest ratings, oldest first. */
   history: z.array(z.int()),
+  /** When the game behind each of them was rated, where that is known. */
+  historyTimes: z.array(time.nullable()).optional(),
   wins: z.int(),
   draws: z.int(),
   losses: z.int(),

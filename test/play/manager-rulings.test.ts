@@ -13,6 +13,7 @@ import { BOT } from '../../src/sandbox/world.js';
 import { memberId, rivalryId } from '../../src/store/ids.js';
 import { topOfLadder } from '../../src/store/ladder.js';
 import { dropAllPosts } from '../../src/store/outbox.js';
+import { transact } from '../../src/store/transaction.js';
 import { verifiedWords } from '../../src/words/dice-records.js';
 import { must } from '../support/board.js';
 import { controlsOf, labelsOf, optionsOf, until } from '../support/discord.js';
@@ -207,6 +208,29 @@ describe.each([
       allowanceUsed: 0,
       ladder: [],
     });
+  });
+
+  test('keeps its place in the chart, and leaves it when void', async () => {
+    const game = await lostBy('black');
+    await lostBy('white', game.server);
+    await lostBy('black', game.server);
+    const chart = async () => (await books(game)).standings[0].history;
+    const [start, first, ...later] = await chart();
+    const moved = (points) => later.map((rating) => expect.closeTo(rating + points, -0.5));
+    await age(game);
+    if (age === makeOld)
+      await transact(knook.store, null, async (tx) => {
+        const id = memberId(game.server.guild.id, game.white.id);
+        const member = await tx.get('member', id);
+        member.standings.chess.historyTimes = undefined;
+        tx.put('member', id, member);
+      });
+    await rule(game, 'Black wins');
+    expect(await chart()).toEqual([start, expect.closeTo(1338, -0.5), ...moved(-324)]);
+    await rule(game, 'Void');
+    expect(await chart()).toEqual([start, ...moved(-162)]);
+    await rule(game, 'White wins');
+    expect(await chart()).toEqual([start, expect.closeTo(first, -0.5), ...moved(0)]);
   });
 
   test('is corrected for the one who stays when the other has been forgotten', async () => {
