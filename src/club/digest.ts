@@ -5,6 +5,7 @@ import { oweBulletin } from '../games/bulletins.js';
 import { change, setDue } from '../games/change.js';
 import { type Summary, summaryOf } from '../games/look.js';
 import { DIGEST_EVERY } from '../games/servers.js';
+import { nextLook } from '../games/time.js';
 import type { Subject } from '../store/bulletin-schema.js';
 import { placeAt, readPage } from '../store/game-lists.js';
 import type { Game } from '../store/records.js';
@@ -41,13 +42,20 @@ export interface Digest {
 /** Owes a server's digest if a week has passed, and sets the time of the next. */
 export const oweDigest = (backend: Backend, guildId: string): Promise<void> =>
   change(backend, null, async (current) => {
-    const { tx, now, wall } = current;
+    const { tx, wall } = current;
     const guild = await tx.get('guild', guildId);
     if (!guild?.digest) return setDue(current, 'digest', guildId, null);
-    const { channelId, wallFrom } = guild.digest;
-    const wallTo = wallFrom + Math.max(0, Math.floor((wall - wallFrom) / DIGEST_EVERY)) * DIGEST_EVERY;
-    setDue(current, 'digest', guildId, now + wallTo + DIGEST_EVERY - wall);
-    if (wallTo === wallFrom) return;
+    const { channelId, wallFrom: toldUntil, wallBehind = wall } = guild.digest;
+    const wallTo = toldUntil + Math.floor((wall - toldUntil) / DIGEST_EVERY) * DIGEST_EVERY;
+    setDue(current, 'digest', guildId, nextLook(current, wallTo + DIGEST_EVERY));
+    // A clock that was set back may have been wrong before or be wrong now, so only a week that ends after that is told.
+    const isBehind = wall < toldUntil;
+    if (isBehind ? wallTo <= wallBehind : wallTo === toldUntil) {
+      const digest = { channelId, wallFrom: toldUntil, wallBehind: isBehind ? wallBehind : undefined };
+      if (digest.wallBehind !== guild.digest.wallBehind) tx.put('guild', guildId, { ...guild, digest });
+      return;
+    }
+    const wallFrom = isBehind ? wallTo - DIGEST_EVERY : toldUntil;
     tx.put('guild', guildId, { ...guild, digest: { channelId, wallFrom: wallTo } });
     if (guild.removed) return;
     // Dated at the week's end, so that after a restore the channel is searched from there for a digest already made.

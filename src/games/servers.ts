@@ -6,7 +6,7 @@ import { type Change, change, setDue } from './change.js';
 import { editGame, type GameEdit } from './edit.js';
 import { pause, resume } from './pauses.js';
 import { Refusal, UnreadableRecord } from './refusal.js';
-import { DAY } from './time.js';
+import { DAY, nextLook } from './time.js';
 
 const DEFAULT_MOVE_TIME = 3 * DAY;
 /** How long a server's data outlives the bot's removal. */
@@ -73,8 +73,12 @@ async function editOutlets(current: Change, guildId: string, channels: OutletCha
       ]),
     ),
   );
-  const { now, wall } = current;
-  setDue(current, 'digest', guildId, guild.digest ? now + guild.digest.wallFrom + DIGEST_EVERY - wall : null);
+  setDue(
+    current,
+    'digest',
+    guildId,
+    guild.digest ? nextLook(current, guild.digest.wallFrom + DIGEST_EVERY) : null,
+  );
   return guild;
 }
 

@@ -1,4 +1,13 @@
-export type { Moment } from '../store/clock.js';
+import type { Moment } from '../store/clock.js';
+
+export type { Moment };
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
+
+/** Knook time stands still in an outage and the calendar does not, so the calendar is looked at this often. */
+const LOOK_EVERY = HOUR / 4;
+
+/** The Knook time at which to look again for something that is due by the calendar. */
+export const nextLook = ({ now, wall }: Moment, wallDue: number): number =>
+  now + Math.min(LOOK_EVERY, wallDue - wall);

@@ -15,6 +15,7 @@ export const guild = z.object({
   /** Its managers have turned the touch board off. */
   linksOff: z.boolean().optional(),
   results: outlet.optional(),
-  digest: outlet.optional(),
+  /** `wallBehind` is when the system's clock was first found to be set back to before its week. */
+  digest: outlet.extend({ wallBehind: z.number().optional() }).optional(),
 });
 export type Guild = z.infer<typeof guild>;

@@ -32,6 +32,8 @@ const dailyPost = z.object({
   channelId: z.string(),
   messageId: z.string().nullable(),
   solvers: z.int(),
+  /** In Knook time. */
+  madeAt: z.number().optional(),
 });
 export type DailyPost = z.infer<typeof dailyPost>;
 

@@ -10,7 +10,7 @@ import { controlsOf, labelsOf, optionsOf, until } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
 
 const knook = await Knook.open();
-const { discord, store } = knook;
+const { discord } = knook;
 const { world } = discord;
 afterAll(() => knook.close());
 afterEach(() => {
@@ -44,11 +44,11 @@ const textsIn = ({ id }) => discord.postsIn(id).map(({ content }) => content);
 const says = (message, text) => until(() => live(message).content.includes(text), `"${text}"`);
 const lines = ({ content }) => content.split('\n').filter((line) => line.startsWith('- '));
 const settled = ({ id }) =>
-  until(async () => (await store.get('game', id)).followed === null).then(() => knook.idle());
+  until(async () => (await knook.store.get('game', id)).followed === null).then(() => knook.idle());
 
 async function end(game, outcome = { winner: 'white', ending: 'resignation' }) {
   await editGame(knook.backend, game.id, (edit) => edit.end(outcome, []));
-  await until(async () => (await store.get('game', game.id)).followed?.includes('results') ?? true);
+  await until(async () => (await knook.store.get('game', game.id)).followed?.includes('results') ?? true);
   await knook.idle();
   return game;
 }
@@ -68,7 +68,9 @@ async function againstKnook(server, options = {}) {
     color: 'white',
     ...options,
   });
-  const [id] = await store.redis.smembers(store.fullKey(`running:${server.guild.id}:${person.id}`));
+  const [id] = await knook.store.redis.smembers(
+    knook.store.fullKey(`running:${server.guild.id}:${person.id}`),
+  );
   return { post, game: await knook.follow(id, server) };
 }
 
@@ -145,7 +147,7 @@ describe('lists', () => {
     await ann.press(await ann.command(server.channel.id, 'forget'), 'Delete');
     expect([await listOf(ann.id), await listOf(BOT.id)]).toEqual([[], []]);
     expect(await listOf(bob.id)).toEqual([expect.stringContaining('**White** 1–0 Bob')]);
-    expect(await store.redis.keys(`*${ann.id}*`)).toEqual([]);
+    expect(await knook.store.redis.keys(`*${ann.id}*`)).toEqual([]);
   });
 
   test('a challenge can be accepted or declined from /games in another channel', async () => {
@@ -154,7 +156,7 @@ describe('lists', () => {
     const posts = [];
     for (let n = 0; n < 2; n++)
       posts.push(await ann.command(server.channel.id, 'challenge', { ...CHESS, opponent: bob.id }));
-    await until(async () => (await store.get('challenge', idOf(posts[1]))).post);
+    await until(async () => (await knook.store.get('challenge', idOf(posts[1]))).post);
     const elsewhere = room(server).channel;
     const answer = async (post, label) =>
       bob.press(await bob.choose(await bob.command(elsewhere.id, 'games'), idOf(post)), label);
@@ -388,23 +390,44 @@ describe('results', () => {
     ]);
   });
 
+  test.each([
+    ['an outage', [3], 4],
+    ['a clock that jumped ahead and was corrected', [30, -30], 7],
+    ['a clock that jumped back and was corrected', [-30, 30], 7],
+  ])('%s does not delay a digest', async (_, jumps, daysLeft) => {
+    const server = await withNews();
+    for (const days of jumps) {
+      await knook.service.stop();
+      knook.skew += days * DAY;
+      await knook.start();
+      await knook.pass(DAY / 72);
+    }
+    await rated(server);
+    await knook.pass((daysLeft - 1) * DAY);
+    expect(textsIn(server.digest)).toEqual([]);
+    await knook.pass(DAY);
+    expect(textsIn(server.digest)).toEqual([expect.stringContaining('1 game finished')]);
+  });
+
   test("a purge leaves none of a server's lists, even with a game that cannot be read", async () => {
     const server = await withNews();
     const game = await finished(server);
     await settled(game);
     await server.people[0].command(server.channel.id, 'challenge');
-    await transact(store, null, async (tx) => tx.putText(`game:${game.id}`, '{'));
+    await transact(knook.store, null, async (tx) => tx.putText(`game:${game.id}`, '{'));
     const lists = async () =>
-      (await store.redis.keys(`*${server.guild.id}*`)).filter((key) =>
+      (await knook.store.redis.keys(`*${server.guild.id}*`)).filter((key) =>
         /:(list|game-channels|open-challenges):/.test(key),
       );
     expect(await lists()).toHaveLength(5);
-    await transact(store, null, async (tx) =>
+    await transact(knook.store, null, async (tx) =>
       tx.put('guild', server.guild.id, { ...(await tx.get('guild', server.guild.id)), removed: true }),
     );
     await purgeGuild(knook.backend, server.guild.id);
     expect(await lists()).toEqual([]);
-    expect(await store.redis.zscore(store.fullKey('owed:due'), `digest.${server.guild.id}`)).toBeNull();
+    expect(
+      await knook.store.redis.zscore(knook.store.fullKey('owed:due'), `digest.${server.guild.id}`),
+    ).toBeNull();
   });
 });
 

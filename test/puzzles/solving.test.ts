@@ -185,6 +185,21 @@ describe('the daily puzzle', () => {
     return end;
   }
 
+  test.each([3, -3])('goes on as before once a clock that jumped by %i days is corrected', async (days) => {
+    const { posts } = await club({ hour: 9 });
+    for (const jump of [days, -days]) {
+      await knook.service.stop();
+      knook.skew += jump * DAY;
+      await knook.start();
+      await knook.pass(HOUR / 3);
+    }
+    expect(posts()).toHaveLength(2);
+    for (const count of [3, 4, 5]) {
+      await knook.pass(DAY);
+      expect(posts()).toHaveLength(count);
+    }
+  });
+
   test('is posted once a day, with no backlog after an outage, until it is turned off', async () => {
     const { admin, posts, people, channel } = await club({ hour: 9, variant: 'skirmish' });
     await admin({ channel: channel.id });

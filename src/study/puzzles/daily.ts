@@ -1,12 +1,12 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import { variantOf } from '../../engine/variants/index.js';
-import type { Actor, Backend } from '../../games/backend.js';
+import { type Actor, type Backend, momentOf } from '../../games/backend.js';
 import { oweBulletin } from '../../games/bulletins.js';
 import { type Change, change, setDue } from '../../games/change.js';
 import { memberOf } from '../../games/people.js';
 import { Refusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers.js';
-import { DAY, HOUR } from '../../games/time.js';
+import { DAY, HOUR, type Moment, nextLook } from '../../games/time.js';
 import { memberId } from '../../store/ids.js';
 import { ALL_GUILDS } from '../../store/indexes.js';
 import type { Daily, DailyPost } from '../../store/puzzle-schema.js';
@@ -18,8 +18,6 @@ export type Plan = NonNullable<Daily['plan']>;
 
 /** How many of a server's posts go on counting their solvers. */
 const COUNTING = 30;
-/** Knook time stands still in an outage and the calendar does not, so the calendar is looked at this often. */
-const LOOK_EVERY = HOUR / 4;
 /** Easier ones make a poor puzzle of the day. */
 const EASIEST = 950;
 
@@ -34,9 +32,14 @@ const dayOf = (wall: number): number => Math.floor(wall / DAY);
 
 const timeOn = (day: number, plan: Plan | null): number => day * DAY + (plan?.hour ?? 0) * HOUR;
 
-function nextTime({ plan, posts }: Daily, wall: number): number {
-  const day = dayOf(wall);
-  return timeOn(wall < timeOn(day, plan) && posts.at(-1)?.day !== day ? day : day + 1, plan);
+/** A post that was made ahead of its day, while the system's clock was wrong, is not that day's. */
+const isPostedToday = ({ posts }: Daily, { now, wall }: Moment): boolean =>
+  posts.some(({ day, madeAt = now }) => day === dayOf(wall) && now - madeAt < DAY);
+
+function nextTime(daily: Daily, moment: Moment): number {
+  const day = dayOf(moment.wall);
+  const isToCome = moment.wall < timeOn(day, daily.plan) && !isPostedToday(daily, moment);
+  return timeOn(isToCome ? day : day + 1, daily.plan);
 }
 
 const blankDaily = (): Daily => ({ plan: null, posts: [] });
@@ -63,23 +66,30 @@ async function tend(current: Change, guildId: string, daily: Daily, isAtOnce: bo
   const { plan, posts } = daily;
   const { wall, now } = current;
   const day = dayOf(wall);
-  const isTime = (posts.at(-1)?.day ?? 0) < day && (isAtOnce || wall >= timeOn(day, plan));
+  const isTime = !isPostedToday(daily, current) && (isAtOnce || wall >= timeOn(day, plan));
   const puzzle =
     plan && isTime && !(await guildOf(current.backend, guildId)).removed && puzzleOfDay(plan.variant, day);
   if (puzzle) {
-    const post = { day, puzzleId: puzzle.id, channelId: plan.channelId, messageId: null, solvers: 0 };
-    daily.posts = [...posts, post].slice(-COUNTING);
+    const post = {
+      day,
+      puzzleId: puzzle.id,
+      channelId: plan.channelId,
+      messageId: null,
+      solvers: 0,
+      madeAt: now,
+    };
+    daily.posts = [...posts.filter((each) => each.day !== day), post].slice(-COUNTING);
     await owePost(current, guildId, post);
   }
   if (puzzle || isAtOnce) current.tx.put('daily', guildId, daily);
-  const wallNext = nextTime(daily, wall);
-  setDue(current, 'daily', guildId, plan && now + Math.min(LOOK_EVERY, wallNext - wall));
+  const wallNext = nextTime(daily, current);
+  setDue(current, 'daily', guildId, plan && nextLook(current, wallNext));
   return { plan, isPosting: Boolean(puzzle), wallNext };
 }
 
 export async function dailyStatus(backend: Backend, guildId: string): Promise<DailyStatus> {
   const daily = (await backend.store.getIfSound('daily', guildId)) ?? blankDaily();
-  return { plan: daily.plan, isPosting: false, wallNext: nextTime(daily, backend.wallTime()) };
+  return { plan: daily.plan, isPosting: false, wallNext: nextTime(daily, await momentOf(backend)) };
 }
 
 export const tendDaily = (backend: Backend, guildId: string): Promise<DailyStatus> =>
