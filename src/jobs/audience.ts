@@ -7,7 +7,7 @@ import {
   Routes,
 } from 'discord.js';
 
-const TO_SEE = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
+export const TO_SEE = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.ReadMessageHistory;
 
 /** What a channel's overwrites say of who sees it, leaving out those that only let the bot in. */
 function doorOf(overwrites: APIOverwrite[], isBots: (id: string) => boolean): string {

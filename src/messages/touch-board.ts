@@ -33,7 +33,7 @@ export function linksMessage(isOff: boolean, isHosted: boolean): Message {
     };
   return {
     content: isHosted
-      ? "The touch board is on in this server. Anyone who has a board's link can watch that game, and `/board` signs its players in."
+      ? "The touch board is on in this server. Anyone who has a board's link can watch that game, unless its channel is private. `/board` signs players in."
       : 'This server allows the touch board, but whoever hosts Knook has not turned it on.',
   };
 }

@@ -72,7 +72,7 @@ export class Service {
     await this.monitor(backend, watch);
     if (settings.web) {
       const { startTouchBoard } = await import('./touch-board.js');
-      this.closers.push(await startTouchBoard(backend, settings.web, log));
+      this.closers.push(await startTouchBoard(backend, access, settings.web, log));
     }
     if (this.bot) this.account = await this.bot.connect();
     // A worker can wait out any other trouble with Discord.

@@ -1,6 +1,8 @@
 import { isIPv6 } from 'node:net';
 import type { Backend } from '../games/backend.js';
 import { fingerprintOf } from '../games/links.js';
+import { type Access, pacedRest } from '../jobs/discord.js';
+import { doorkeeperOver } from '../jobs/doorkeeper.js';
 import { ensureLinkKey } from '../store/link-key.js';
 import { serveWeb } from '../web/server.js';
 import type { WebAddress } from '../web/site.js';
@@ -37,6 +39,7 @@ export const cannotListen = ({ host, port }: WebAddress, error: unknown): HostEr
 /** Processes that share settings share a port: one serves it, and the others stand by. Returns what stops it. */
 export async function startTouchBoard(
   backend: Backend,
+  access: Access,
   address: WebAddress,
   log: Log,
 ): Promise<() => unknown> {
@@ -45,7 +48,7 @@ export async function startTouchBoard(
     log.report(error, "The touch board's key was not saved"),
   );
   const serve = async () => {
-    const stop = await serveWeb(backend, address, log.report);
+    const stop = await serveWeb(backend, doorkeeperOver(pacedRest(backend, access)), address, log.report);
     log.logger.info({ port: address.port }, 'The touch board is listening');
     return stop;
   };

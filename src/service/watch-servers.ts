@@ -7,6 +7,7 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import type { Backend } from '../games/backend.js';
+import { doorsChanged } from '../games/doors.js';
 import { threadChanged } from '../games/pauses.js';
 import { StoreError } from '../games/refusal.js';
 import { channelDeleted, knownGuilds, type Presence, setPresence } from '../games/servers.js';
@@ -14,6 +15,16 @@ import type { Log } from './log.js';
 
 const RECONCILE_EVERY = 3_600_000;
 const RETRY_EVERY = 2000;
+
+// These can change who sees a channel.
+const SERVER_NEWS = [GatewayDispatchEvents.GuildCreate, GatewayDispatchEvents.GuildUpdate];
+const DOOR_NEWS = [
+  GatewayDispatchEvents.ChannelCreate,
+  GatewayDispatchEvents.ChannelUpdate,
+  GatewayDispatchEvents.GuildRoleCreate,
+  GatewayDispatchEvents.GuildRoleUpdate,
+  GatewayDispatchEvents.GuildRoleDelete,
+];
 
 /**
  * Follows what happens to servers and threads. Returns what stops it. It reads the raw events, as discord.js drops
@@ -68,6 +79,11 @@ export function watchServers(client: Client, backend: Backend, { report }: Log):
       threadChanged(backend, id, state?.locked ? 'locked' : state?.archived ? 'archived' : 'open'),
     ),
   );
+  if (backend.publicUrl) {
+    const recheck = (guildId: string) => inTurn(() => doorsChanged(backend, guildId));
+    for (const event of SERVER_NEWS) ws.on(event, ({ id }: { id: string }) => recheck(id));
+    for (const event of DOOR_NEWS) ws.on(event, ({ guild_id: id }: { guild_id: string }) => recheck(id));
+  }
   // By then every server that is not in an outage has arrived.
   client.on(Events.ShardReady, reconcile);
   const timer = setInterval(() => [...sessions.keys()].map(reconcile), RECONCILE_EVERY).unref();

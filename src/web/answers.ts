@@ -53,15 +53,14 @@ export class Answers {
       return null;
     },
     'GET past': async (exchange) => {
-      const { userId } = await this.admit(exchange);
-      const id = await this.gameId(exchange);
+      const { visitor, look } = await this.arrive(exchange);
       const count = exchange.req.query('deeds') ?? '';
       if (!/^\d{1,6}$/.test(count)) throw notUnderstood();
-      return { view: await viewAfter(this.backend, id, userId, Number(count)) };
+      return { view: await viewAfter(this.backend, look.game.id, visitor.userId, Number(count)) };
     },
     'GET next': async (exchange) => {
       const { visitor, look } = await this.arrive(exchange);
-      return { next: visitor.userId ? await nextGame(this.backend, look.game, visitor.userId) : null };
+      return { next: visitor.userId ? await nextGame(this.site, look.game, visitor.userId) : null };
     },
     'GET armies': async (exchange) => {
       const { visitor, look } = await this.arrive(exchange);
@@ -116,6 +115,12 @@ export class Answers {
   }
 
   async arrive(exchange: Exchange, withDeeds = false) {
+    const arrival = await this.find(exchange, withDeeds);
+    await this.site.gate.letWatch(arrival.look.game, arrival.visitor.userId);
+    return arrival;
+  }
+
+  private async find(exchange: Exchange, withDeeds = false) {
     const visitor = await this.admit(exchange);
     const [showing, settings] = await Promise.all([
       this.gameId(exchange).then((id) => showingOf(this.backend, id, () => withDeeds)),
@@ -125,8 +130,9 @@ export class Answers {
   }
 
   private async arriveSignedIn(exchange: Exchange): Promise<Look> {
-    const { visitor, look } = await this.arrive(exchange);
+    const { visitor, look } = await this.find(exchange);
     if (!visitor.userId) throw signedOut();
+    await this.site.gate.letAct(look.game, visitor.userId);
     return look;
   }
 

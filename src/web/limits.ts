@@ -10,6 +10,8 @@ export const LIMITS = {
   connections: 8000,
   /** Requests a second. Ten seconds' worth may come at once. */
   rate: { person: 10, address: 20, strangers: 200 },
+  /** How many of a person's actions a second are each checked with Discord. */
+  checks: 1,
   pages: { person: 20, address: 200, spectators: 3000, all: 6000 },
   /** What a page may leave unread before it is dropped. */
   unreadBytes: 256 * 1024,
@@ -44,7 +46,7 @@ export class Allowances {
     return this.take(`address ${address}`, rate.address) && this.take('strangers', rate.strangers);
   }
 
-  private take(key: string, rate: number): boolean {
+  take(key: string, rate: number): boolean {
     const [at, full] = [performance.now(), rate * BURST_SECONDS];
     const bucket = this.buckets.get(key);
     const left = bucket ? Math.min(full, bucket.left + ((at - bucket.at) / 1000) * rate) : full;

@@ -112,6 +112,8 @@ export type RefusalCode =
   | 'link-spent'
   /** 401 */
   | 'signed-out'
+  /** 403: the game's channel is hidden from this visitor, or they have left its server. */
+  | 'barred'
   /** 409: the game has gone on, and nothing was applied. */
   | 'stale'
   /** 422: the rules or the game say no, and nothing was applied. */
@@ -120,6 +122,8 @@ export type RefusalCode =
   | 'bad-request'
   /** 429: try again in a few seconds. */
   | 'busy'
+  /** 503: Discord did not say who may see the game, so nothing was shown or applied. Try again. */
+  | 'unchecked'
   /** 503 or 500: it is not known whether it was applied. Send it again with the same id. */
   | 'trouble';
 

@@ -9,10 +9,12 @@ const STATUSES = {
   gone: 404,
   'link-spent': 401,
   'signed-out': 401,
+  barred: 403,
   stale: 409,
   refused: 422,
   'bad-request': 400,
   busy: 429,
+  unchecked: 503,
   trouble: 503,
 } satisfies Record<RefusalCode, number>;
 
@@ -30,10 +32,10 @@ export class WebRefusal extends Error {
   }
 }
 
-const NEW_LINK = "Type /board in the game's thread for a new link.";
+export const NEW_LINK = "Type /board in the game's thread for a new link.";
 
 export const signedOut = (): WebRefusal =>
-  new WebRefusal('signed-out', `This browser is not signed in, so it can only watch. ${NEW_LINK}`);
+  new WebRefusal('signed-out', `This browser is not signed in. ${NEW_LINK}`);
 
 export const linkSpent = (): WebRefusal =>
   new WebRefusal('link-spent', `That personal link has been used or has expired. ${NEW_LINK}`);

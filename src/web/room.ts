@@ -4,7 +4,7 @@ import { signedInAs } from '../games/sign-ins.js';
 import { type Showing, showingOf } from '../games/watching.js';
 import { LIMITS } from './limits.js';
 import type { StreamEvents } from './protocol.js';
-import { refusalOf, signedOut, type WebRefusal } from './refusals.js';
+import { refusalOf, signedOut, WebRefusal } from './refusals.js';
 import type { Site } from './site.js';
 import { gistOf, stateOf } from './state.js';
 
@@ -100,19 +100,24 @@ export class Room {
       if (!alike.get(key)?.push(stream)) alike.set(key, [stream]);
     }
     // All must have settled before the next reading, or an older state could follow a newer one.
-    const results = await Promise.allSettled([...alike.values()].map((group) => this.tell(group, showing)));
+    const results = await Promise.allSettled(
+      [...alike.values()].map((group) =>
+        this.tell(group, showing).catch((error) => {
+          if (!(error instanceof WebRefusal)) throw error;
+          for (const stream of group) stream.end(error);
+        }),
+      ),
+    );
     for (const result of results) if (result.status === 'rejected') throw result.reason;
   }
 
-  /** The session is checked after the game is read, so nothing that follows its end is sent to it. */
+  /** The viewer is checked after the game is read, so nothing is sent that happened once they had lost the right. */
   private async tell(group: Stream[], showing: Showing): Promise<void> {
     const [{ session, sent: before }] = group as [Stream];
     const userId = await signedInAs(this.site.backend, session);
-    if (session && !userId) {
-      for (const stream of group) stream.end(signedOut());
-      return;
-    }
+    if (session && !userId) throw signedOut();
     const look = showing.lookOf(userId, await settingsOf(this.site.backend, userId));
+    await this.site.gate.letWatch(look.game, userId);
     const state = stateOf(this.site, look, userId, showing.deeds, before.cursor);
     const sent = { cursor: state.cursor, version: state.version, gist: gistOf(state, look) };
     const text = Buffer.from(`id: ${state.cursor}\n${eventText('state', state)}`);

@@ -16,15 +16,19 @@ export class Rooms {
   readonly close: () => void;
 
   constructor(private readonly site: Site) {
-    const { backend, report } = site;
+    const { backend, gate, report } = site;
     this.close = followChanges(backend, {
       changed: (kind, id) => {
         if (kind === 'game') void this.rooms.get(id)?.refresh();
         else if (kind === 'user')
           for (const room of this.held.get(`person ${id}`)?.values() ?? []) void room.refresh();
-        else for (const room of this.rooms.values()) if (room.guildId === id) void room.refresh();
+        else {
+          gate.forgetDoors(id);
+          for (const room of this.rooms.values()) if (room.guildId === id) void room.refresh();
+        }
       },
       resumed: () => {
+        gate.forgetDoors();
         for (const room of this.rooms.values()) void room.refresh();
       },
       failed: (error) =>

@@ -2,6 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Backend } from '../games/backend.js';
+import type { Doorkeeper } from '../games/doors.js';
+import { Gate } from './gate.js';
 import { LIMITS } from './limits.js';
 import { Rooms } from './rooms.js';
 import { makeApp } from './routes.js';
@@ -21,7 +23,12 @@ const HEADERS = new Map(
 );
 
 /** Serves the touch board, and returns what stops it. A request that is cut off is sent again by its page. */
-export async function serveWeb(backend: Backend, address: WebAddress, report: Report): Promise<() => void> {
+export async function serveWeb(
+  backend: Backend,
+  doorkeeper: Doorkeeper,
+  address: WebAddress,
+  report: Report,
+): Promise<() => void> {
   const server = createServer({
     headersTimeout: LIMITS.requestTime,
     requestTimeout: LIMITS.requestTime,
@@ -31,7 +38,8 @@ export async function serveWeb(backend: Backend, address: WebAddress, report: Re
   });
   server.maxConnections = LIMITS.connections;
   await once(server.listen(address.port, address.host), 'listening');
-  const site = { backend, report, url: new URL(address.publicUrl), sandboxUrl: address.sandboxUrl };
+  const gate = new Gate(doorkeeper, report);
+  const site = { backend, gate, report, url: new URL(address.publicUrl), sandboxUrl: address.sandboxUrl };
   const rooms = new Rooms(site);
   const app = makeApp(site, rooms);
   const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });

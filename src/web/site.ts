@@ -1,4 +1,5 @@
 import type { Backend } from '../games/backend.js';
+import type { Gate } from './gate.js';
 
 export interface WebAddress {
   host: string;
@@ -14,6 +15,7 @@ export type Report = (error: unknown, what: string) => void;
 /** What every answer needs. */
 export interface Site {
   backend: Backend;
+  gate: Gate;
   url: URL;
   sandboxUrl: string | undefined;
   report: Report;

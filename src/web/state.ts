@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Deed } from '../engine/record/deeds.js';
 import { byColor, type Color, capitalize } from '../engine/vocabulary.js';
-import type { Backend } from '../games/backend.js';
 import { deadlineAsOf, standingSince } from '../games/deadlines.js';
 import { needsMending } from '../games/edit.js';
 import { publicIdOf } from '../games/links.js';
@@ -72,8 +71,13 @@ export function stateOf(
 export const gistOf = ({ deeds: _, players: __, ...state }: State, { game }: Look): string =>
   digest([state, byColor((color) => [nameOf(game, color), game.seats[color].deadline])]);
 
-export async function nextGame(backend: Backend, here: Summary, userId: string): Promise<NextGame | null> {
-  const [next, ...others] = await waitingGames(backend, { id: userId, guildId: here.guildId }, here.id);
+export async function nextGame(
+  { backend, gate }: Site,
+  here: Summary,
+  userId: string,
+): Promise<NextGame | null> {
+  const waiting = await waitingGames(backend, { id: userId, guildId: here.guildId }, here.id);
+  const [next, ...others] = await gate.inSight(here, userId, waiting);
   if (!next) return null;
   return {
     id: await publicIdOf(backend, next.game.id),

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import {
   type APIChannel,
+  type APIGuild,
   type APIMessage,
   DiscordAPIError,
   RateLimitError,
@@ -11,6 +12,7 @@ import {
 } from 'discord.js';
 import { FORUMS, holdsThreads } from '../../commands/place.js';
 import { type Access, restOptions } from '../../jobs/discord.js';
+import { doorkeeperOver } from '../../jobs/doorkeeper.js';
 import { detailsFor } from '../../jobs/threads.js';
 import { bodyOf } from '../../messages/message.js';
 import type { Permission } from '../../messages/trouble.js';
@@ -61,6 +63,7 @@ export class ChannelCheck {
   async run(): Promise<void> {
     try {
       const channel = await this.findChannel();
+      if (channel && 'guild_id' in channel && channel.guild_id) await this.readDoors(channel.guild_id);
       this.threadId = channel && (await this.makeThread(channel));
       const postId = this.threadId && (await this.postTwice(this.threadId));
       if (this.threadId && postId) await this.readBack(this.threadId, postId);
@@ -92,6 +95,15 @@ export class ChannelCheck {
       'That kind of channel cannot hold a thread. Give a text channel or a forum.',
     );
     return isFit ? channel : null;
+  }
+
+  /** As the touch board does, before it shows a game or takes a move. */
+  private async readDoors(guildId: string): Promise<void> {
+    const doorkeeper = doorkeeperOver(this.rest);
+    const guild = await this.ask<APIGuild>('read the server', [], this.rest.get(Routes.guild(guildId)));
+    if (!guild) return;
+    await this.ask('read who sees each channel', [], doorkeeper.doorsOf(guildId));
+    await this.ask('look up a member', [], doorkeeper.memberOf(guildId, guild.owner_id));
   }
 
   private async makeThread(channel: APIChannel): Promise<string | null> {

@@ -1,7 +1,7 @@
 import { type Guild, isThread } from '../model.js';
-import { botSees, channelPayload, rolePayloads } from '../payloads.js';
+import { botSees, channelPayload, memberPayload, rolePayloads } from '../payloads.js';
 import { Refusal } from '../refusal.js';
-import type { World } from '../world.js';
+import { BOT, type World } from '../world.js';
 import type { Routes } from './route.js';
 
 function joined(world: World, guildId: string): Guild {
@@ -12,6 +12,16 @@ function joined(world: World, guildId: string): Guild {
 }
 
 export const serverRoutes: Routes = {
+  'GET /guilds/*': ({ world }, _, id) => {
+    const guild = joined(world, id);
+    return { id, name: guild.name, owner_id: guild.members[0], roles: rolePayloads(guild) };
+  },
+  'GET /guilds/*/members/*': ({ world }, _, id, userId) => {
+    const [guild, user] = [joined(world, id), world.users.get(userId)];
+    if (!user) throw new Refusal(404, 10013, 'Unknown User');
+    if (![BOT.id, ...guild.members].includes(userId)) throw new Refusal(404, 10007, 'Unknown Member');
+    return memberPayload(guild, user);
+  },
   'GET /guilds/*/roles': ({ world }, _, id) => rolePayloads(joined(world, id)),
   'GET /guilds/*/channels': ({ world }, _, id) =>
     world

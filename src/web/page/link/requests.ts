@@ -10,7 +10,7 @@ export const addressOf = (path: string, query: Record<string, string> = {}): str
   `${location.pathname}/${path}?${new URLSearchParams(query)}`.replace(/\?$/, '');
 
 /** Asking again may bring another answer. */
-export const isPassing = ({ code }: Refused): boolean => code === 'trouble' || code === 'busy';
+export const isPassing = ({ code }: Refused): boolean => ['trouble', 'busy', 'unchecked'].includes(code);
 
 /** It never throws. No answer, or one that is not Knook's own, is `trouble`. */
 export async function request<Route extends keyof Routes>(
