@@ -276,7 +276,8 @@ describe('actions', () => {
     await stream.shows(({ pause, clocksRun }) => pause === 'thread' && !clocksRun);
     expect((await white.move('e4')).status).toBe(200);
     knook.discord.edit('guild', game.server.guild.id, { hasBot: false });
-    expect((await stream.ended()).message).toContain('removed');
+    await stream.ended();
+    await until(async () => (await black.state()).message?.includes('removed'));
     expect(refusal(await black.move('e5', { version: 1 }))).toEqual([404, 'gone']);
     await knook.pass(31 * DAY);
     await until(async () => (await knook.store.redis.keys(`*sign-ins:${game.black.id}`)).length === 0);
