@@ -14,6 +14,8 @@ COPY --from=build /app/node_modules node_modules
 COPY --from=build /app/dist dist
 COPY package.json ./
 COPY assets assets
+# A new volume takes this folder's owner and mode.
+RUN install -d -o node -g node -m 700 backups
 USER node
 ENTRYPOINT ["node", "/app/dist/cli/main.js"]
 CMD ["start"]

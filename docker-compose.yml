@@ -5,8 +5,11 @@ x-knook: &knook
   env_file: .env
   environment:
     REDIS_URL: redis://redis:6379
+    KNOOK_BACKUP_DIR: /app/backups
     # The port is not published, so only other containers reach it.
     KNOOK_WEB_HOST: 0.0.0.0
+  volumes:
+    - backups:/app/backups
   depends_on:
     redis:
       condition: service_healthy
@@ -51,5 +54,6 @@ services:
       - certificates:/data
 
 volumes:
+  backups:
   certificates:
   games:

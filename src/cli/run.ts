@@ -62,6 +62,7 @@ export const serve = async (roles: Role[]): Promise<void> => {
   const settings = await loadSettings();
   await run(settings, roles, ({ account }) => {
     if (!settings.redisUrl) say(`Games are kept in ${settings.dataDir}.`);
+    if (roles.includes('worker')) say(`Daily backups go to ${settings.backupDir}.`);
     if (settings.web)
       say(`The touch board is at ${settings.web.publicUrl}, by way of port ${settings.web.port}.`);
     if (!account) say('The worker is running.');
@@ -120,6 +121,7 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
   const settings: Settings = {
     ...real,
     dataDir,
+    backupDir: join(dataDir, 'backups'),
     token: standIn.token,
     apiUrl: standIn.apiUrl,
     // On a shared Redis, this keeps it apart from the real games and from any other sandbox.

@@ -23,6 +23,7 @@ import { dropSignIns } from '../store/sign-ins.js';
 import { dropStudies } from '../store/studies.js';
 import { unlinkThread } from '../store/threads.js';
 import type { Transaction } from '../store/transaction.js';
+import { noteErasure } from '../store/upkeep.js';
 import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
 import { type Change, change, setDue } from './change.js';
@@ -95,6 +96,7 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
   for (const guildId of await guildsIndex(userId).ids(backend.store))
     await eraseMember(backend, guildId, userId, leaveGame);
   await change(backend, null, async ({ tx }) => {
+    noteErasure(tx, backend.wallTime());
     dropUser(tx, userId);
     dropStudies(tx, userId);
     dropShares(tx, userId);
@@ -137,6 +139,7 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
     for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
     for (const kind of ['guild', 'daily'] as const) current.tx.remove(kind, guildId);
     ALL_GUILDS.remove(current.tx, guildId);
+    noteErasure(current.tx, backend.wallTime());
     for (const kind of ['guild', 'daily', 'digest'] as const) setDue(current, kind, guildId, null);
   });
   if ((await ALL_GUILDS.size(backend.store)) === 0) await eraseUnlisted(backend);

@@ -3,8 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend } from '../games/backend.js';
 import type { Access } from '../jobs/discord.js';
 import { Queues } from '../jobs/queues.js';
-import { checkFormat } from '../store/format.js';
+import { storedFormat } from '../store/format.js';
 import { Store } from '../store/store.js';
+import { backupFailure } from '../store/upkeep.js';
+import { keepDailyBackups } from './backups/daily.js';
+import { BackupFolder } from './backups/folder.js';
+import { upgradeData } from './backups/upgrade.js';
 import { Bot } from './bot.js';
 import { fetchAccount, isWrongToken, WRONG_TOKEN } from './discord-account.js';
 import { HostError } from './host-error.js';
@@ -12,6 +16,7 @@ import { type Log, openLog } from './log.js';
 import { Metrics, startMonitor } from './monitor.js';
 import { connect, FAIL_FAST, openServer, PATIENT, serviceName } from './redis/connect.js';
 import { inspectRedis } from './redis/inspect.js';
+import { rewriteAfterErasures } from './redis/rewrite.js';
 import { requireToken, type Settings } from './settings.js';
 import { claimShards } from './shard-claim.js';
 import { ShardWatch } from './shard-watch.js';
@@ -61,6 +66,8 @@ export class Service {
     const claim = roles.includes('bot') ? await claimShards(server.url, settings, log) : null;
     if (claim) this.closers.push(claim.release);
     const { backend, queues } = await this.openBackend(server.url);
+    const backups = new BackupFolder(settings);
+    await upgradeData(backend, backups, log);
     if (claim) {
       const bot = new Bot({ settings, access, backend, queues, log, metrics });
       this.bot = bot;
@@ -84,6 +91,7 @@ export class Service {
       this.closers.push(() => connection.disconnect());
       const observe = (queue: string, seconds: number) => metrics.jobs.observe({ queue }, seconds);
       this.finishers.push(startWorkers({ backend, queues, access, connection, report: log.report, observe }));
+      this.finishers.push(keepDailyBackups(backend.store, backups, log), rewriteAfterErasures(backend, log));
       log.logger.info('The worker is running');
     }
     return backend;
@@ -106,7 +114,8 @@ export class Service {
     const redis = await connect(url, { ...FAIL_FAST, connectionName: serviceName(settings) });
     this.closers.push(() => redis.disconnect());
     redis.on('error', (error) => log.report(error, 'Redis is out of reach'));
-    await checkFormat(redis, settings.prefix);
+    // The queues write at once, so a newer Knook's data is refused first.
+    await storedFormat(redis, settings.prefix);
     for (const { verdict, text } of await inspectRedis(redis)) if (verdict !== 'ok') log.logger.warn(text);
     const store = new Store(redis, settings.prefix);
     const queues = new Queues(store);
@@ -127,11 +136,13 @@ export class Service {
     if (!port) return;
     const health = async () => {
       const answers = backend.store.redis.ping().then(Boolean, () => false);
-      const [redis, missingShards] = await Promise.all([answers, watch.missing()]);
+      const failure = backupFailure(backend.store).catch(() => null);
+      const [redis, missingShards, backupFailed] = await Promise.all([answers, watch.missing(), failure]);
       return {
         redis,
         ...(this.bot && { gateway: this.bot.isConnected }),
         ...(missingShards.length > 0 && { shards: false, missingShards }),
+        ...(backupFailed && { backup: false }),
       };
     };
     this.closers.push(await startMonitor({ host, port, backend, metrics: this.metrics, health }));

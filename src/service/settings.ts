@@ -34,6 +34,12 @@ const address = (protocol: RegExp, help: string) =>
     return url && protocol.test(url.protocol) && url.hostname && !url.hash && isDecodable(text);
   }, help);
 
+const folder = (usual: string) =>
+  z
+    .string()
+    .default(usual)
+    .transform((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir())));
+
 const listener = z
   .string()
   .regex(/^[\w.:-]+$/, 'must be an address like 127.0.0.1')
@@ -69,7 +75,8 @@ const VARIABLES = z.object({
     /^rediss?:$/,
     'must be an address like redis://127.0.0.1:6379. In a password, write # as %23, / as %2F and % as %25',
   ).optional(),
-  KNOOK_DATA_DIR: z.string().default('data'),
+  KNOOK_DATA_DIR: folder('data'),
+  KNOOK_BACKUP_DIR: folder('backups'),
   KNOOK_REDIS_PREFIX: z
     .string()
     .regex(/^[\w.-]{1,40}$/, 'must be up to 40 letters, digits, dots and dashes')
@@ -125,7 +132,8 @@ export function parseSettings(variables: Record<string, string>) {
     token: data.DISCORD_TOKEN,
     apiUrl: data.DISCORD_API_URL,
     redisUrl: data.REDIS_URL,
-    dataDir: resolve(data.KNOOK_DATA_DIR.replace(/^~(?=$|[/\\])/, homedir())),
+    dataDir: data.KNOOK_DATA_DIR,
+    backupDir: data.KNOOK_BACKUP_DIR,
     prefix: data.KNOOK_REDIS_PREFIX,
     logLevel: data.KNOOK_LOG_LEVEL,
     monitorPort: data.KNOOK_MONITOR_PORT,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
-import { FORMAT_VERSION, FormatError, requireKnownFormat } from './format.js';
+import { FormatError, requireKnownFormat } from './format.js';
 
 // JSON lines: a heading, an entry for each key, and the SHA-256 of the lines before. docs/format.md has an example.
 
@@ -33,14 +33,18 @@ const entry = z
 /** One key. A hash lists each field and its value, and a sorted set each member and its score. */
 export type Entry = z.infer<typeof entry>;
 
-export async function* writeBackup(batches: AsyncIterable<Entry[]>, made: Date): AsyncGenerator<string> {
+export async function* writeBackup(
+  batches: AsyncIterable<Entry[]>,
+  made: Date,
+  format: number,
+): AsyncGenerator<string> {
   const hash = createHash('sha256');
   const linesOf = (values: object[]) => {
     const text = values.map((value) => `${JSON.stringify(value)}\n`).join('');
     hash.update(text);
     return text;
   };
-  yield linesOf([{ knook: 'backup', format: FORMAT_VERSION, made }]);
+  yield linesOf([{ knook: 'backup', format, made }]);
   for await (const batch of batches) yield linesOf(batch);
   yield `${JSON.stringify({ sha256: hash.digest('hex') })}\n`;
 }
@@ -91,6 +95,7 @@ function parsed(line: string): unknown {
 /** A backup's entries. Only reaching the end proves it whole, so read it through before using any. */
 export async function* readBackup(
   chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>,
+  onHeading?: (format: number) => void,
 ): AsyncGenerator<Entry> {
   const hash = createHash('sha256');
   let number = 0;
@@ -102,6 +107,7 @@ export async function* readBackup(
       const format = heading.safeParse(value).data?.format;
       if (format === undefined) throw refusal(NOT_A_BACKUP);
       requireKnownFormat(String(format), 'That backup');
+      onHeading?.(format);
     } else {
       const found = stated === undefined ? entry.safeParse(value).data : undefined;
       const sum = stated === undefined && !found ? ending.safeParse(value).data?.sha256 : undefined;

@@ -29,6 +29,14 @@ export function requireKnownFormat(stamp: string, holder: string): void {
   }
 }
 
+/** The format of what a prefix holds, or null if Knook has never run on it. Refuses one that it cannot read. */
+export async function storedFormat(redis: Redis, prefix: string): Promise<number | null> {
+  const stamp = await redis.get(formatKey(prefix));
+  if (stamp === null) return null;
+  requireKnownFormat(stamp, 'This Redis');
+  return Number(stamp);
+}
+
 // A full Redis lets a script go on once it has deleted something, so Knook can start on one.
 const restamp = script(`
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
@@ -38,9 +46,8 @@ return 1`);
 
 /** Stamps a prefix with the present format, so that an older Knook keeps off it. Refuses a newer Knook's. */
 export async function checkFormat(redis: Redis, prefix: string): Promise<void> {
-  const key = formatKey(prefix);
-  const stamp = await redis.get(key);
-  if (stamp !== null) requireKnownFormat(stamp, 'This Redis');
-  if (stamp === String(FORMAT_VERSION)) return;
-  if ((await restamp(redis, [key], [stamp ?? '', FORMAT_VERSION])) === 0) await checkFormat(redis, prefix);
+  const format = await storedFormat(redis, prefix);
+  if (format === FORMAT_VERSION) return;
+  if ((await restamp(redis, [formatKey(prefix)], [format ?? '', FORMAT_VERSION])) === 0)
+    await checkFormat(redis, prefix);
 }

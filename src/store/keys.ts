@@ -37,6 +37,10 @@ export const KEYS = {
   review: (gameId: string) => `tmp:review:${gameId}`,
   backup: 'tmp:backup',
   changedDuringBackup: 'tmp:backup:changed',
+  backupFailure: 'tmp:backup:failure',
   restored: 'tmp:restored',
+  restoreNews: 'tmp:restored:news',
+  rewrite: 'tmp:rewrite',
+  lease: (name: string) => `tmp:lease:${name}`,
   jobs: 'jobs',
 };

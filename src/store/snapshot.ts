@@ -1,6 +1,6 @@
 import type { Redis } from 'ioredis';
 import type { Entry } from './backup-file.js';
-import { FORMAT_VERSION, formatKey, RESTORING } from './format.js';
+import { formatKey, RESTORING } from './format.js';
 import { KEYS } from './keys.js';
 import { scan } from './scan.js';
 import { script } from './script.js';
@@ -37,6 +37,11 @@ const isPassing = (key: string): boolean => /^(tmp:|jobs:|format$)/.test(key);
 export async function holdsData(store: Store): Promise<boolean> {
   for await (const keys of scan(store))
     if (keys.some((key) => !isPassing(key) && key !== KEYS.clock && key !== KEYS.linkKey)) return true;
+  return false;
+}
+
+export async function holdsGames(store: Store): Promise<boolean> {
+  for await (const keys of scan(store, 'game:')) if (keys.length > 0) return true;
   return false;
 }
 
@@ -89,6 +94,7 @@ async function send(redis: Redis, commands: string[][]): Promise<void> {
 export async function replaceAll(
   store: Store,
   entries: AsyncIterable<Entry>,
+  format: number,
   finish: () => Promise<void>,
 ): Promise<void> {
   const { redis, prefix } = store;
@@ -105,5 +111,5 @@ export async function replaceAll(
   }
   await send(redis, commands);
   await finish();
-  await redis.set(formatKey(prefix), FORMAT_VERSION);
+  await redis.set(formatKey(prefix), format);
 }

@@ -54,7 +54,7 @@ test.each([
   [(text) => text.slice(0, text.lastIndexOf('{"sha256"')), 'cut short'],
   [(text) => text.replace('chessplus', 'chessminus'), 'checksum'],
   [(text) => text.replace('"type"', '"kind"'), 'Line 2 of the backup is damaged'],
-  [(text) => text.replace('"format":2', '"format":3'), 'newer Knook'],
+  [(text) => text.replace(/"format":\d+/, '"format":99'), 'newer Knook'],
   [() => '[Event "?"]', 'not a Knook backup'],
   [(text) => `\ufeff${text.replaceAll('\n', '\r\n')}`, 'already holds'],
 ])('altered backup %# is told apart before Redis is touched', async (alter, cause) => {

@@ -45,7 +45,7 @@ test('a Redis that is not there, or holds a newer format, is refused before any 
     env: { ...env, REDIS_URL: `redis://:hunter2@127.0.0.1:${await freePort()}` },
   });
   expect(absent.stderr).toMatch(/^Cannot use Redis at 127\.0\.0\.1:\d+ .*mend REDIS_URL\.\n$/);
-  await ask(redis.url, 'SET', 'newer:format', 3);
+  await ask(redis.url, 'SET', 'newer:format', 99);
   expect((await run(['start'], { env: { ...env, KNOOK_REDIS_PREFIX: 'newer' } })).stderr).toContain(
     'newer Knook',
   );

@@ -53,7 +53,7 @@ test('a write whose answer never comes is not known, and is posted if it did lan
 
 test.each([
   ['cut short', (store, key) => store.redis.hset(key, 'json', '{"format":1,"id')],
-  ['of a newer format', (store, key) => store.redis.hset(key, 'json', '{"format":3}')],
+  ['of a newer format', (store, key) => store.redis.hset(key, 'json', '{"format":99}')],
   ['of the wrong type', (store, key) => store.redis.set(key, 'x')],
 ])('a record that is %s harms only its own game, and is kept', async (_, damage) => {
   const [{ store }, broken] = [knook, await knook.game()];

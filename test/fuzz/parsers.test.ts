@@ -135,7 +135,7 @@ test('backups', async () => {
     { key: 'b', type: 'zset', value: ['x', '1.5'] },
   ];
   let whole = '';
-  for await (const text of writeBackup([entries], new Date(0))) whole += text;
+  for await (const text of writeBackup([entries], new Date(0), 3)) whole += text;
   const property = fc.asyncProperty(mangled([whole]), fc.nat(300), async (text, cut) => {
     const bytes = Buffer.from(text);
     const read = [];

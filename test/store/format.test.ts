@@ -13,11 +13,11 @@ afterAll(async () => {
 test('an empty Redis is stamped, and the stamp outlives a kill', async () => {
   await Promise.all([checkFormat(redis, 'a'), checkFormat(redis, 'a')]);
   await server.restart();
-  expect(await redis.get('a:format')).toBe('2');
+  expect(await redis.get('a:format')).toBe('3');
 });
 
 test.each([
-  ['3', /newer Knook \(format 3/],
+  ['4', /newer Knook \(format 4/],
   ['one', /no Knook writes/],
 ])('the stamp %s is refused and left alone', async (stamp, cause) => {
   await redis.set('b:format', stamp);
@@ -26,8 +26,8 @@ test.each([
 });
 
 test('a full Redis is accepted, and an older stamp is raised even there', async () => {
-  await redis.mset('c:format', 2, 'd:format', 1);
+  await redis.mset('c:format', 3, 'd:format', 1);
   await redis.config('SET', 'maxmemory', '1');
   await Promise.all([checkFormat(redis, 'c'), checkFormat(redis, 'd'), checkFormat(redis, 'd')]);
-  expect(await redis.mget('c:format', 'd:format')).toEqual(['2', '2']);
+  expect(await redis.mget('c:format', 'd:format')).toEqual(['3', '3']);
 });

@@ -89,7 +89,7 @@ test('a worker starts before the walk ends, and finishes it after it and Redis a
   await worker.end('SIGKILL');
   await server.restart();
   expect(await countPacked(data)).toBeLessThan(600);
-  expect(await redis.get(data.store.fullKey('format'))).toBe('2');
+  expect(await redis.get(data.store.fullKey('format'))).toBe('3');
   // Queues may be lost at any time. Without them, the dead worker's job need not be waited for.
   await redis.del(await redis.keys(data.store.fullKey('jobs:*')));
   await new Process(['worker'], { env }).ready();

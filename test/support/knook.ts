@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { momentOf } from '../../src/games/backend.js';
 import { RETRY_AFTER } from '../../src/jobs/sweep.js';
@@ -14,6 +15,7 @@ export const variablesFor = (discord, redis) => ({
   DISCORD_TOKEN: discord.token,
   DISCORD_API_URL: discord.apiUrl,
   REDIS_URL: redis.url,
+  KNOOK_BACKUP_DIR: join(redis.dir, 'backups'),
 });
 
 /** The real bot and worker in this process, on a real Redis and the stand-in, with a clock that tests move. */

@@ -6,6 +6,7 @@ import { addressWarnings, checkWeb } from '../../src/cli/operator/web-check.js';
 import { fingerprintOf, publicLink as linkOf } from '../../src/games/links.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
+import { FORMAT_VERSION } from '../../src/store/format.js';
 import { holdsData, replaceAll, snapshot } from '../../src/store/snapshot.js';
 import { Store } from '../../src/store/store.js';
 import { Stream } from '../../src/web/room.js';
@@ -204,7 +205,7 @@ test('a restore keeps public links, and signs everyone out', async () => {
   expect(JSON.stringify(entries)).not.toContain('sign-ins');
   await knook.service.stop();
   const redis = knook.store.redis.duplicate({ lazyConnect: false, enableOfflineQueue: true });
-  await replaceAll(new Store(redis, 'knook'), entries, async () => {});
+  await replaceAll(new Store(redis, 'knook'), entries, FORMAT_VERSION, async () => {});
   redis.disconnect();
   await knook.start();
   expect(await white.state()).toMatchObject({ version: 0, signedIn: false });

@@ -3,7 +3,7 @@ import { createReadStream, statSync } from 'node:fs';
 import { type FileHandle, open, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { counted } from '../../engine/vocabulary.js';
+import { contentsOf } from '../../service/backups/save.js';
 import { fileError } from '../../service/files.js';
 import { type Entry, readBackup } from '../../store/backup-file.js';
 import { FormatError } from '../../store/format.js';
@@ -24,16 +24,9 @@ export function isStream(path: string): boolean {
 /** A backup that has been checked to its end, and can be read again. */
 export interface CheckedBackup {
   contents: string;
+  format: number;
   entries(): AsyncIterable<Entry>;
   close(): Promise<void>;
-}
-
-/** Reads a backup through, and says what it holds. */
-export async function contentsOf(chunks: AsyncIterable<Uint8Array>): Promise<string> {
-  const games = new Set<string>();
-  for await (const { key, type } of readBackup(chunks))
-    if (key.startsWith('game:')) games[type === 'none' ? 'delete' : 'add'](key);
-  return counted(games.size, 'game');
 }
 
 const cannotSpool = (error: unknown) => Promise.reject(fileError('write', tmpdir(), error));
@@ -59,8 +52,8 @@ export async function checkBackup(path: string): Promise<CheckedBackup> {
     const streamed = isStream(path);
     const handle = await (streamed ? openSpool() : open(path));
     const chunks = () => handle.createReadStream({ start: 0, autoClose: false });
-    const contents = await contentsOf(streamed ? copied(path, handle) : chunks());
-    return { contents, entries: () => readBackup(chunks()), close: () => handle.close() };
+    const found = await contentsOf(streamed ? copied(path, handle) : chunks());
+    return { ...found, entries: () => readBackup(chunks()), close: () => handle.close() };
   } catch (error) {
     throw error instanceof FormatError ? error : fileError('read', path, error);
   }

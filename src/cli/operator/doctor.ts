@@ -6,8 +6,9 @@ import { messageOf } from '../../service/host-error.js';
 import { withRedis } from '../../service/redis/connect.js';
 import { type Finding, inspectRedis } from '../../service/redis/inspect.js';
 import { loadSettings, requireToken, type Settings } from '../../service/settings.js';
-import { formatKey, requireKnownFormat } from '../../store/format.js';
+import { storedFormat } from '../../store/format.js';
 import { Store } from '../../store/store.js';
+import { checkBackups } from './backup-check.js';
 
 const ok = (text: string): Finding => ({ verdict: 'ok', text });
 const failures = (error: unknown): Finding[] =>
@@ -23,13 +24,13 @@ async function checkToken(settings: Settings): Promise<Finding[]> {
 
 const checkRedis = (settings: Settings): Promise<Finding[]> =>
   withRedis(settings, async (redis) => {
-    const stored = redis.get(formatKey(settings.prefix)).then((stamp) => {
-      if (stamp !== null) requireKnownFormat(stamp, 'This Redis');
-      return [ok(stamp === null ? 'Redis holds no games yet.' : `The stored data has format ${stamp}.`)];
-    });
+    const stored = storedFormat(redis, settings.prefix).then(async (format) => [
+      ok(format === null ? 'Redis holds no games yet.' : `The stored data has format ${format}.`),
+      ...(await checkBackups(settings, new Store(redis, settings.prefix), format === null).catch(failures)),
+    ]);
     const place = settings.redisUrl ? new URL(settings.redisUrl).host : `Knook's own, in ${settings.dataDir}`;
-    const format = await stored.catch(failures);
-    return [ok(`Redis answers: ${place}.`), ...(await inspectRedis(redis)), ...format];
+    const data = await stored.catch(failures);
+    return [ok(`Redis answers: ${place}.`), ...(await inspectRedis(redis)), ...data];
   });
 
 async function checkTouchBoard(settings: Settings): Promise<Finding[]> {

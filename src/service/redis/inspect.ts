@@ -21,8 +21,18 @@ export async function inspectRedis(redis: Redis): Promise<Finding[]> {
   const [major = 0, minor = 0] = version.split('.').map(Number);
   const policy = field('maxmemory_policy');
   const limit = Number(field('maxmemory'));
-  // Hosted services often turn CONFIG off.
+  // A managed Redis turns CONFIG off, or hides this setting.
   const [, fsync = 'unknown'] = (await redis.config('GET', 'appendfsync').catch(() => [])) as string[];
+  const noFile: Finding =
+    fsync === 'unknown' || Number(field('connected_slaves')) > 0
+      ? {
+          verdict: 'warn',
+          text: "Redis has no append-only file, so a crash can lose the last moves. On a managed Redis, turn on its provider's persistence or a replica.",
+        }
+      : {
+          verdict: 'fail',
+          text: 'Redis has no append-only file, so a crash loses moves. Run `CONFIG SET appendonly yes` in redis-cli, and set `appendonly yes` in its configuration.',
+        };
   return [
     finding(
       major * 100 + minor >= 602,
@@ -36,14 +46,12 @@ export async function inspectRedis(redis: Redis): Promise<Finding[]> {
           `Redis has appendfsync ${fsync}, so a power cut can lose the last moves. Set \`appendfsync always\` in its configuration.`,
           'warn',
         )
-      : {
-          verdict: 'fail',
-          text: 'Redis has no append-only file, so a crash loses moves. Run `CONFIG SET appendonly yes` in redis-cli, and set `appendonly yes` in its configuration.',
-        },
+      : noFile,
     finding(
       policy === 'noeviction',
       'Redis evicts nothing.',
       `Redis has the eviction policy ${policy}, so it may delete games. Set \`maxmemory-policy noeviction\` in its configuration.`,
+      policy === 'unknown' ? 'warn' : 'fail',
     ),
     finding(
       !(limit > 0 && Number(field('used_memory')) > 0.9 * limit),
