@@ -26,6 +26,7 @@ export interface Place {
   /** Whether the person may write in this channel's threads. */
   mayPlay: boolean;
   managesEvents: boolean;
+  createsEvents: boolean;
   /** The people named in the command who may not. */
   barred: string[];
   /** What the person lacks to post a message with a file here. */
@@ -56,6 +57,7 @@ export function placeOf(
     isPrivateThread: thread?.type === ChannelType.PrivateThread,
     mayPlay: memberPermissions?.has(TO_PLAY) ?? true,
     managesEvents: memberPermissions?.has(PermissionFlagsBits.ManageEvents) ?? false,
+    createsEvents: memberPermissions?.has(PermissionFlagsBits.CreateEvents) ?? false,
     barred: Object.entries(named).flatMap(([id, { permissions }]) =>
       !permissions || new PermissionsBitField(BigInt(permissions)).has(TO_PLAY) ? [] : id,
     ),

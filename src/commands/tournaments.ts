@@ -1,14 +1,17 @@
 import { isLive, playerIn } from '../club/tournaments/edit.js';
+import { isRemovable } from '../club/tournaments/entries.js';
 import { ownGames, stuckGames, tournamentsOf } from '../club/tournaments/look.js';
-import { mayOrganise, type Official, recordPost } from '../club/tournaments/organising.js';
+import { mayOrganise, type Official, recordPost, requireOrganiser } from '../club/tournaments/organising.js';
 import type { Tournament } from '../club/tournaments/records.js';
 import { Refusal } from '../games/refusal.js';
+import { removeQuestion } from '../messages/tournaments/answers.js';
 import { privateMessage, tournamentMenus, tournamentMessage } from '../messages/tournaments/message.js';
 import type { Call, Reply } from './command.js';
 
 export const officialOf = ({ actor, managesServer, place }: Call): Official => ({
   actor,
   isManager: managesServer || place.managesEvents,
+  mayCreate: managesServer || place.managesEvents || place.createsEvents,
 });
 
 /** Posts a tournament's message. Its picture comes with the first edit, as only a worker draws. */
@@ -31,15 +34,33 @@ export async function showTournament(call: Call, tournament: Tournament, page?: 
   return privateMessage(tournament, reader, page);
 }
 
-/** One tournament, by default the likeliest, with a menu of the others that this person may see. */
-export async function browseTournaments(call: Call, wantedId: string | null): Promise<Reply> {
+async function visibleTournaments(call: Call): Promise<Tournament[]> {
   const { backend, actor, sight } = call;
-  const isIn = (each: Tournament) => playerIn(each, actor.id) >= 0;
   const isVisible = (each: Tournament) =>
     sight.sees(each.channelId) ||
-    isIn(each) ||
+    playerIn(each, actor.id) >= 0 ||
     mayOrganise(each, { actor, isManager: officialOf(call).isManager && sight.isLost(each.channelId) });
-  const visible = (await tournamentsOf(backend, actor.guildId)).filter(isVisible);
+  return (await tournamentsOf(backend, actor.guildId)).filter(isVisible);
+}
+
+export async function askToRemove(call: Call, userId: string): Promise<Reply> {
+  const theirs = (await visibleTournaments(call)).filter(
+    (each) => isLive(each) && isRemovable(each, playerIn(each, userId)),
+  );
+  const [first] = theirs;
+  if (!first)
+    throw new Refusal(
+      'that player is not in any open or running tournament; `/tournament show` lists who is',
+    );
+  const allowed = theirs.filter((each) => mayOrganise(each, officialOf(call)));
+  requireOrganiser(allowed[0] ?? first, officialOf(call));
+  return removeQuestion(allowed, userId);
+}
+
+/** One tournament, by default the likeliest, with a menu of the others that this person may see. */
+export async function browseTournaments(call: Call, wantedId: string | null): Promise<Reply> {
+  const isIn = (each: Tournament) => playerIn(each, call.actor.id) >= 0;
+  const visible = await visibleTournaments(call);
   const shown =
     visible.find(({ id }) => id === wantedId) ??
     visible.find((each) => isLive(each) && isIn(each)) ??

@@ -28,7 +28,7 @@ import type { Backend } from './backend.js';
 import { dropChallenge } from './challenges.js';
 import { type Change, change, setDue } from './change.js';
 import { mayAbort } from './deadlines.js';
-import { colorIn, editGame } from './edit.js';
+import { colorIn, editGame, type GameEdit } from './edit.js';
 import { giveUp } from './endings.js';
 import { unlist } from './listing.js';
 import { keepAllowance } from './ratings.js';
@@ -75,20 +75,26 @@ async function eraseMember(
   });
 }
 
+/** Takes a person out of a finished game. */
+export async function vacateSeat({ game, change }: GameEdit, userId: string): Promise<void> {
+  const color = colorIn(game, userId);
+  if (!color) return;
+  const stayerId = game.seats[opposite(color)].userId;
+  if (stayerId) await keepAllowance(change, game.guildId, stayerId, userId);
+  dropRivalry(change, game);
+  Object.assign(game.seats[color], { userId: null, names: [], awayUntil: 0 });
+  // A reason may name them.
+  for (const ruling of game.rulings ?? []) ruling.reason = null;
+}
+
 /** Deletes what is stored about a person. Their games stay for their opponents, with an empty seat, or go if they have none. */
 export async function forgetPerson(backend: Backend, userId: string): Promise<void> {
   const leaveGame = async (id: string) => {
     const isEmpty = await editGame(backend, id, async (edit) => {
       const { game } = edit;
       const color = colorIn(game, userId);
-      if (!color) return false;
-      if (!edit.isOver) await giveUp(edit, color, mayAbort(game, game.state.table));
-      const stayerId = game.seats[opposite(color)].userId;
-      if (stayerId) await keepAllowance(edit.change, game.guildId, stayerId, userId);
-      dropRivalry(edit.change, game);
-      Object.assign(game.seats[color], { userId: null, names: [], awayUntil: 0 });
-      // A reason may name them.
-      for (const ruling of game.rulings ?? []) ruling.reason = null;
+      if (color && !edit.isOver) await giveUp(edit, color, mayAbort(game, game.state.table));
+      await vacateSeat(edit, userId);
       return !game.seats.white.userId && !game.seats.black.userId;
     });
     if (isEmpty) await deleteGame(backend, id);

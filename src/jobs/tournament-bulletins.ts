@@ -1,7 +1,7 @@
 import type { Backend } from '../games/backend.js';
 import type { Message } from '../messages/message.js';
 import { tournamentMessage } from '../messages/tournaments/message.js';
-import { calledOffNews, endNews, movedNews, roundNews } from '../messages/tournaments/news.js';
+import { calledOffNews, endNews, movedNews, removedNews, roundNews } from '../messages/tournaments/news.js';
 import type { Tournament, TournamentSubject } from '../store/tournament-schema.js';
 
 function messageOf(tournament: Tournament, { news }: TournamentSubject, anonymous: boolean): Message | null {
@@ -12,6 +12,8 @@ function messageOf(tournament: Tournament, { news }: TournamentSubject, anonymou
       return movedNews(tournament.post.channelId);
     case 'round':
       return roundNews(tournament, news, anonymous);
+    case 'removed':
+      return removedNews(tournament, news.player, anonymous);
     case 'end':
       return endNews(tournament, news, anonymous);
     case 'called-off':

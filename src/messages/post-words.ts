@@ -17,7 +17,7 @@ import { MAX_CONTENT } from './message.js';
 import { standingOfferWords } from './offers.js';
 import { originWords } from './origin.js';
 import { dangerLines, positionWords } from './position.js';
-import { ratingShiftWords, rulingWords } from './ruling-post.js';
+import { ratingShiftWords, rulingWords, shownRatings } from './ruling-post.js';
 import { lines, timestamp } from './text.js';
 import { storyWords } from './turn-story.js';
 
@@ -41,7 +41,7 @@ function ratingWords({ game, post }: PostContext, names: Names): string | null {
     return `-# Not rated: only ${MAX_RATED_A_WEEK} games a week between the same two count.`;
   if (rating === 'too-often-for-newcomers')
     return `-# Not rated: the limit is ${MAX_RATED_A_WEEK} games a week against one opponent, and a player's games against people who have since left Knook count against any newcomer.`;
-  return rating && post.news.kind !== 'ruling' ? ratingShiftWords(rating, names) : null;
+  return rating && post.news.kind !== 'ruling' ? ratingShiftWords(shownRatings(game, rating), names) : null;
 }
 
 /** A post can be made late, so this is the deadline as it stands. There is none once the game has gone past the post. */

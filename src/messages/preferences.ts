@@ -77,6 +77,7 @@ export const FORGET_MESSAGE: Message = {
   content: lines(
     'Delete all that Knook stores about you, in every server? It cannot be undone.',
     '- Your running games are resigned, and your ratings, progress, decks and settings are deleted.',
+    '- You leave your tournaments. You cannot come back to one that has started.',
     '- Your opponents keep their games, without your name.',
     '- Messages already in Discord stay there.',
   ),

@@ -10,18 +10,20 @@ import { type Names, outcomeWords } from '../words/narration.js';
 import { linked } from './game-links.js';
 import type { Message } from './message.js';
 import { namesIn, threadMarker } from './posts.js';
+import { shownRatings } from './ruling-post.js';
 import { lines, mention, plain } from './text.js';
 import { pauseWords } from './trouble.js';
 
 const variantName = ({ terms }: Summary): string => variantOf(terms.variant).name;
 
-function ratingSteps({ game: { rating }, outcome }: Glance, names: Names): string | null {
+function ratingSteps({ game, outcome }: Glance, names: Names): string | null {
+  const { rating } = game;
   if (!outcome || !hasResult(outcome) || !rating || typeof rating === 'string') return null;
-  const steps = COLORS.map((color) => {
-    const { before, after } = rating[color];
-    return `${names[color]} ${after} (${signed(after - before)})`;
+  const steps = COLORS.flatMap((color) => {
+    const step = shownRatings(game, rating)[color];
+    return step ? `${names[color]} ${step.after} (${signed(step.after - step.before)})` : [];
   });
-  return `-# ${steps.join(', ')}`;
+  return steps.length > 0 ? `-# ${steps.join(', ')}` : null;
 }
 
 /** What takes a challenge's place once its game has begun. */

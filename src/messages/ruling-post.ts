@@ -1,6 +1,6 @@
 import { cardName } from '../engine/cards/index.js';
 import type { View } from '../engine/rules/view.js';
-import { COLORS, capitalize, listed } from '../engine/vocabulary.js';
+import { byColor, COLORS, capitalize, listed } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import type { Decision, Ruling, RulingNews } from '../games/records.js';
 import type { Names } from '../words/narration.js';
@@ -24,6 +24,10 @@ export const reasonLine = (reason: string): string => `> Reason: ${plain(reason)
 
 export const managerWords = ({ by, isOwn }: Pick<Ruling, 'by' | 'isOwn'>): string =>
   `${by ? mention(by) : 'a manager'}${isOwn ? ', on their own game' : ''}`;
+
+/** Leaves out the rating of someone who has been forgotten. */
+export const shownRatings = ({ seats }: Summary, ratings: RulingNews['ratings']): RulingNews['ratings'] =>
+  byColor((color) => (seats[color].userId ? ratings[color] : null));
 
 export function ratingShiftWords(ratings: RulingNews['ratings'], names: Names): string | null {
   const shifts = COLORS.flatMap((color) => {
@@ -61,7 +65,7 @@ export function rulingWords(
       (anonymous
         ? "-# The reason is left out, as this server's AutoMod refused the post."
         : reasonLine(ruling.reason)),
-    ratingShiftWords(news.ratings, names),
+    ratingShiftWords(shownRatings(game, news.ratings), names),
     news.reseeded && reseededWords(game, news.reseeded),
   );
 }

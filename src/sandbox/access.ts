@@ -1,11 +1,16 @@
-import { type Channel, type Guild, type Overwrite, PERMISSIONS, type Permission } from './model.js';
+import {
+  type Channel,
+  type Guild,
+  isForStaff,
+  type Overwrite,
+  PERMISSIONS,
+  type Permission,
+} from './model.js';
 import type { World } from './world.js';
 
 /** What the role @everyone grants. */
 export const everyonePermissions = ({ withheld = [] }: Guild): Permission[] =>
-  (Object.keys(PERMISSIONS) as Permission[]).filter(
-    (name) => !name.startsWith('manage') && !withheld.includes(name),
-  );
+  (Object.keys(PERMISSIONS) as Permission[]).filter((name) => !isForStaff(name) && !withheld.includes(name));
 
 export const rolesOf = ({ roles = [] }: Guild, userId: string) =>
   roles.filter(({ members }) => members.includes(userId));

@@ -8,8 +8,12 @@ export const PERMISSIONS = {
   manageEvents: 1n << 33n,
   createThreads: 1n << 35n,
   sendInThreads: 1n << 38n,
+  createEvents: 1n << 44n,
 };
 export type Permission = keyof typeof PERMISSIONS;
+
+/** Neither the bot nor @everyone has these. */
+export const isForStaff = (name: Permission): boolean => name.startsWith('manage') || name === 'createEvents';
 
 export const CHANNEL_TYPES = {
   text: 0,

@@ -5,6 +5,7 @@ import {
   type Channel,
   type Command,
   type Guild,
+  isForStaff,
   type Message,
   PERMISSIONS,
   type Permission,
@@ -21,9 +22,7 @@ const DISCORD_EPOCH = 1_420_070_400_000;
 export const timeOf = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
 
 export const botPermissionsIn = ({ denied }: Channel): Permission[] =>
-  (Object.keys(PERMISSIONS) as Permission[]).filter(
-    (name) => !name.startsWith('manage') && !denied.includes(name),
-  );
+  (Object.keys(PERMISSIONS) as Permission[]).filter((name) => !isForStaff(name) && !denied.includes(name));
 
 /** Everything that exists in the stand-in's Discord. */
 export class World extends EventEmitter<{ saved: [Entry] }> {

@@ -23,6 +23,10 @@ const entrant = z.object({
   userId: z.string().nullable(),
   names: z.array(z.string()),
   withdrawn: z.boolean(),
+  /** Withdrawn by Knook for making no move, which a ruling can undo. */
+  isDropped: z.boolean().optional(),
+  /** The round after which they came back from that. */
+  backAfter: z.int().optional(),
 });
 export type Entrant = z.infer<typeof entrant>;
 
@@ -30,6 +34,8 @@ export type Entrant = z.infer<typeof entrant>;
 const result = z.object({
   winner: color.nullable(),
   by: z.enum(['play', 'forfeit', 'no-show', 'bye', 'void']),
+  /** In a no-show: the winner had not yet had anything to do. */
+  isWinnerUnseen: z.boolean().optional(),
 });
 export type MatchResult = z.infer<typeof result>;
 
@@ -44,6 +50,19 @@ const fixture = z.object({
   result: result.nullable(),
 });
 export type Fixture = z.infer<typeof fixture>;
+
+const placing = z.object({
+  player: z.int(),
+  /** From 1. Those whom nothing separates share it. */
+  place: z.int(),
+  /** In a knockout, the matches that they have come through. */
+  points: z.number(),
+  /** A league has Sonneborn-Berger. A Swiss has Buchholz, and then Sonneborn-Berger. */
+  tieBreaks: z.array(z.number()),
+  /** Knocked out, or left out of the scoring. */
+  isOut: z.boolean(),
+});
+export type Placing = z.infer<typeof placing>;
 
 export const tournament = z.object({
   id: z.string(),
@@ -69,12 +88,16 @@ export const tournament = z.object({
   wallStartsAt: z.number().nullable(),
   /** In the order of joining, and from the start in the order of seeding. */
   entrants: z.array(entrant),
-  /** All that has been paired, in order. Every standing is derived from these. */
+  /** All that has been paired, in order. Until the end, every standing is derived from these. */
   fixtures: z.array(fixture),
+  /** The standings with which it ended, so that no later change of the rules can alter them. */
+  table: z.array(placing).nullable(),
+  /** Hashes of those who were removed or forgotten, kept only while it takes entries. */
+  shutOut: z.array(z.string()).default([]),
   /** It has changed since its message was last owed an edit. */
   isUnshown: z.boolean(),
-  /** The winners that were last announced, and how many announcements there have been. */
-  announced: z.object({ winners: z.array(z.int()), times: z.int() }).nullable(),
+  /** The winners that were last announced, and how many announcements there have been. Null winners are to be told afresh. */
+  announced: z.object({ winners: z.array(z.int()).nullable(), times: z.int() }).nullable(),
 });
 export type Tournament = z.infer<typeof tournament>;
 
@@ -86,7 +109,9 @@ export const tournamentSubject = z.object({
   id: z.string(),
   news: z.discriminatedUnion('kind', [
     z.object({ kind: z.literal(['message', 'moved', 'called-off']) }),
-    z.object({ kind: z.literal('round'), round: z.int(), byes: players, dropped: players }),
+    /** The round is null if no more could be paired. */
+    z.object({ kind: z.literal('round'), round: z.int().nullable(), byes: players, dropped: players }),
+    z.object({ kind: z.literal('removed'), player: z.int() }),
     z.object({ kind: z.literal('end'), winners: players, isCorrection: z.boolean() }),
   ]),
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import {
   colorsOf,
   fixturesOf,
+  isComplete,
   isDraw,
   leadOfWhite,
   opponentIn,
@@ -11,7 +12,6 @@ import {
 } from '../../src/club/tournaments/fixtures.js';
 import { bracketOf } from '../../src/club/tournaments/knockout.js';
 import { GAMES_AT_ONCE, leagueSchedule } from '../../src/club/tournaments/league.js';
-import { isComplete } from '../../src/club/tournaments/progress.js';
 import { standingsOf, winnersOf } from '../../src/club/tournaments/standings.js';
 import { contendersIn } from '../../src/club/tournaments/swiss.js';
 import { pairSwissRound } from '../../src/club/tournaments/swiss-pairing.js';
@@ -73,7 +73,13 @@ describe('a league', () => {
         },
       });
       expect(isComplete(field)).toBe(true);
-      const scored = field.fixtures.filter(({ result }) => result.winner || isDraw(result));
+      const counts = (player) => {
+        const played = fixturesOf(field, player).filter(({ result }) => result.by === 'play');
+        return 2 * played.length >= fixturesOf(field, player).length || !field.entrants[player].withdrawn;
+      };
+      const scored = field.fixtures.filter(
+        ({ white, black, result }) => counts(white) && counts(black) && (result.winner || isDraw(result)),
+      );
       expect(sum(standingsOf(field).map(({ points }) => points))).toBe(scored.length);
     }));
 
@@ -205,7 +211,7 @@ describe('a Swiss', () => {
   });
 
   test('breaks ties by Buchholz', () => {
-    const field = playOut(startedField('swiss', 9), seededRandom(2));
+    const field = playOut(startedField('swiss', 10), seededRandom(2));
     const standings = standingsOf(field);
     for (const [n, { player, points, tieBreaks }] of standings.entries()) {
       const met = fixturesOf(field, player).map((fixture) => opponentIn(fixture, player));

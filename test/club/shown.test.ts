@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
 import { progress } from '../../src/club/tournaments/progress.js';
-import { parseStartTime } from '../../src/commands/start-time.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { DAY, HOUR } from '../../src/games/time.js';
+import { DAY } from '../../src/games/time.js';
 import { MAX_CONTENT } from '../../src/messages/message.js';
 import { withoutNumberedLists } from '../../src/messages/text.js';
 import { privateMessage, tournamentMessage } from '../../src/messages/tournaments/message.js';
@@ -74,34 +73,4 @@ test('the longest list of entrants, and of byes, fits in a message', () => {
   const byes = roundNews(tournament, { round: 1, ...progress(tournament) }, false);
   expect(byes.ping).toHaveLength(63);
   expect(Math.max(lengthOf(open), lengthOf(byes))).toBeLessThanOrEqual(MAX_CONTENT);
-});
-
-test('a start time is read as people write it', () => {
-  const now = Date.parse('2027-02-01T00:00Z');
-  const read = (text) => (parseStartTime(text, now) - now) / HOUR;
-  const hours = {
-    'In 3 days': 72,
-    '1w': 168,
-    '2h 30m': 2.5,
-    '1 day and 2 hours': 26,
-    '1.5 hrs': 1.5,
-    '2027-02-02': 24,
-    '2027-02-01 9:30 UTC': 9.5,
-    '2027-02-01 18:00 +2': 16,
-    '2027-02-01T18:00:00-05:30': 23.5,
-    [`<t:${now / 1000 + 3600}:F>`]: 1,
-  };
-  expect(Object.keys(hours).map(read)).toEqual(Object.values(hours));
-  for (const text of [
-    '',
-    '3',
-    '2 months',
-    '-2d',
-    '2027-02-30',
-    '2027-02-01 25:00',
-    '01/02/2027',
-    '2027-02-01 6pm',
-    '2d ago',
-  ])
-    expect(() => read(text), text).toThrow('cannot read');
 });

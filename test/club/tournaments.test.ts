@@ -1,4 +1,6 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { forgetInTournaments } from '../../src/club/tournaments/erasure.js';
+import { fixturesOf } from '../../src/club/tournaments/fixtures.js';
 import { reshowTournaments } from '../../src/club/tournaments/restored.js';
 import { standingsOf } from '../../src/club/tournaments/standings.js';
 import { seededRandom } from '../../src/computer/levels.js';
@@ -19,6 +21,11 @@ afterAll(() => knook.close());
 
 const pointsIn = async (event) => standingsOf(await event.record()).map(({ points }) => points);
 const mentionOf = ({ id }) => `<@${id}>`;
+
+async function runOutOfTime() {
+  await knook.pass(HOUR + 1000);
+  await knook.sweep();
+}
 
 /** Makes a ruling as the server's owner. Gives the question that they were asked, or the refusal. */
 async function rule(game, label) {
@@ -49,11 +56,11 @@ test.each([
 });
 
 describe('before the start', () => {
-  test('those who manage the server or its events create one, and its organiser or they start it', async () => {
+  test('those who can create events create one, and its organiser or a manager starts it', async () => {
     const server = discord.addServer(['Owner', 'Host', 'Ann', 'Bo']);
     const [owner, host, ann, bo] = server.people;
     discord.edit('guild', server.guild.id, {
-      roles: [{ id: discord.world.newId(), members: [host.id], grants: ['manageEvents'] }],
+      roles: [{ id: discord.world.newId(), members: [host.id], grants: ['createEvents'] }],
     });
     const create = (person, options = {}) =>
       person.command(server.channel.id, 'tournament create', { format: 'swiss', ...options });
@@ -186,18 +193,18 @@ describe('a game of a tournament', () => {
 });
 
 describe('comings and goings', () => {
-  test('withdrawing from a league forfeits the rest, and /forget also leaves no name', async () => {
+  test('leaving a league early strikes out one’s games, and /forget also leaves no name', async () => {
     const event = await Event.start(knook, ['Ann', 'Zed', 'Cy', 'Di', 'Eve'], { format: 'league' });
     const [ann, zed] = event.players;
     await event.press(ann, 'Leave', 'Withdraw');
-    expect(event.message.content).toMatch(/Ann · \*\*0\*\* \(0\), withdrawn/);
+    expect(event.message.content).toMatch(/Ann · withdrawn, games not counted/);
     await zed.press(await zed.command(event.server.channel.id, 'forget'), 'Delete');
     await knook.sweep();
     expect(JSON.stringify(await event.record()) + event.message.content).not.toMatch(
       new RegExp(`Zed|${zed.id}`),
     );
     expect(await event.playRound(() => 0.9)).toBe(3);
-    expect(await pointsIn(event)).toEqual([3, 3, 3, 1, 0]);
+    expect(await pointsIn(event)).toEqual([1, 1, 1, 0, 0]);
     expect(event.posts.at(-1).content).toContain('share first place');
   });
 
@@ -216,6 +223,66 @@ describe('comings and goings', () => {
         labels.includes('Join'),
       ),
     ).toEqual([true, false, false]);
+  });
+
+  test('/forget makes no post with the name or rating, and is no way back into a Swiss', async () => {
+    const event = await Event.start(knook, ['Zed', 'Ann', 'Cy', 'Di'], { format: 'swiss' });
+    const { channel } = event.server;
+    const [zed] = event.players;
+    await event.organiser.command(channel.id, 'admin news', { results: channel.id });
+    const game = (await event.games()).find(({ white, black }) => [white, black].includes(zed));
+    await game.play('e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 c3 a6');
+    const seen = game.posts.length;
+    const question = await zed.command(channel.id, 'forget');
+    expect(question.content).toContain('tournaments');
+    // The posts are made before the rest of the person is forgotten, as can happen on any busy day.
+    await forgetInTournaments(knook.backend, zed.id);
+    await knook.sweep();
+    await zed.press(question, 'Delete');
+    await knook.sweep();
+    const told = [...game.posts.slice(seen), ...event.posts].map(({ content }) => content).join('\n');
+    expect(told).not.toMatch(new RegExp(`Zed|${zed.id}`));
+    expect(told.match(/→|\([+−-]\d+\)/g)).toHaveLength(2);
+    expect((await event.press(zed, 'Join')).content).toContain('cannot join it again');
+    await event.playRound(() => 0);
+    expect((await event.record()).shutOut).toEqual([]);
+  });
+
+  test('a manager removes an entrant, before the start or after it, and they cannot join again', async () => {
+    const event = await Event.create(knook, 5, { format: 'swiss' });
+    const [early, late, other] = event.players;
+    const ask = (person, { id }) =>
+      person.command(event.server.channel.id, 'tournament remove', { player: id });
+    for (const person of event.players) await event.press(person, 'Join');
+    expect((await ask(other, early)).content).toContain('Only its organiser');
+    await event.organiser.press(await ask(event.organiser, early), 'Remove');
+    expect((await ask(event.organiser, early)).content).toContain('not in any');
+    await event.press(event.organiser, 'Start');
+    await event.organiser.press(await ask(event.organiser, late), 'Remove');
+    await knook.sweep();
+    expect(event.posts.at(-1).content).toContain(`removed ${mentionOf(late)}`);
+    expect([(await event.record()).entrants.length, (await event.games()).length]).toEqual([4, 1]);
+    for (const person of [early, late])
+      expect((await event.press(person, 'Join')).content).toContain('cannot join it again');
+  });
+
+  test('in a Swiss where nobody moves, all are withdrawn and told, and one who had no turn can come back', async () => {
+    const event = await Event.start(knook, 5, { format: 'swiss', rounds: 4, clock: '1h' });
+    while ((await event.games()).length > 0) await runOutOfTime();
+    const field = await event.record();
+    const notices = event.posts.filter(({ content }) => content.includes('with no move'));
+    for (const [player, { userId, withdrawn }] of field.entrants.entries()) {
+      expect([withdrawn, fixturesOf(field, player).filter(({ gameId }) => gameId).length]).toEqual([true, 2]);
+      expect(notices.map(({ content }) => content.split('no move')[1]).join()).toContain(userId);
+    }
+    expect([event.posts.at(-1).content, await pointsIn(event)]).toEqual([
+      expect.stringContaining('no winner'),
+      [0, 0, 0, 0, 0],
+    ]);
+    const { black } = await event.gameOf(field.fixtures.at(-1));
+    expect((await black.press(notices.at(-1), 'I am here')).content).toContain('You are back');
+    await knook.sweep();
+    expect(event.posts.at(-1).content).toMatch(new RegExp(`is over.*${black.id}`));
   });
 
   test('cancelling aborts the games that have barely begun, and lets the others be played out', async () => {
@@ -310,6 +377,36 @@ describe('a ruling', () => {
     expect(event.posts.at(-1).content).toMatch(new RegExp(`A ruling has changed.*${mentionOf(game.white)}`));
     await rule(game, 'Void');
     expect(event.message.content).toContain('no winner');
+  });
+
+  test('that reopens a no-show undoes the withdrawal that it caused', async () => {
+    const event = await Event.start(knook, 6, { format: 'swiss', rounds: 4, clock: '1h' });
+    const [absent] = event.players;
+    let missed = null;
+    for (let round = 0; round < 2; round++) {
+      for (const game of await event.games()) {
+        if (game.black === absent) await game.play('e4');
+        if ([game.white, game.black].includes(absent)) missed = game;
+        else await event.decide(game, 'white', true);
+      }
+      await runOutOfTime();
+    }
+    expect(event.message.content).toContain('withdrawn');
+    expect(await rule(missed, 'Reopen')).toContain('is back in');
+    expect(event.message.content).not.toContain('withdrawn');
+    await event.playRound(() => 0);
+    expect((await event.games()).flatMap(({ white, black }) => [white, black])).toContain(absent);
+  });
+
+  test('promises no replay against someone who has left a knockout, and they are shown as out', async () => {
+    const event = await Event.start(knook, 4, { format: 'knockout' });
+    const [game] = await event.games();
+    await event.decide(game, 'white', true);
+    await knook.sweep();
+    await event.press(game.white, 'Leave', 'Withdraw');
+    expect(event.message.content).toContain(' · withdrawn in the final');
+    expect(await rule(game, 'Void')).toContain('There is no replay');
+    expect(event.message.content).toContain(' · in the final');
   });
 
   test('changes a bracket only until the next game is paired', async () => {

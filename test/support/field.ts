@@ -12,7 +12,7 @@ export function startedField(
     names: [nameOf(n)],
     withdrawn: false,
   }));
-  const field = { system, double, rounds, entrants, fixtures: [] };
+  const field = { system, double, rounds, entrants, fixtures: [], table: null };
   field.rounds = SYSTEMS[system].rounds(field);
   return field;
 }

@@ -9,11 +9,12 @@ import { DAY, HOUR } from '../../games/time.js';
 import { memberId } from '../../store/ids.js';
 import type { Fixture, Origin, Tournament } from '../../store/tournament-schema.js';
 import { announce, editMessage, enterPhase, inTurn, isLive } from './edit.js';
+import { takesEntries } from './entries.js';
 import { deleteTournament } from './erasure.js';
-import { latestRound } from './fixtures.js';
+import { isComplete, latestRound } from './fixtures.js';
 import { isLastChance } from './knockout.js';
 import { callOff, start } from './organising.js';
-import { isComplete, MIN_PLAYERS, progress, SYSTEMS } from './progress.js';
+import { MIN_PLAYERS, progress, SYSTEMS } from './progress.js';
 import { winnersOf } from './standings.js';
 
 const GAMES_A_WRITE = 8;
@@ -64,19 +65,31 @@ async function finish(current: Change, tournament: Tournament): Promise<void> {
   if (isDeepStrictEqual(announced?.winners, winners)) return;
   const times = (announced?.times ?? 0) + 1;
   tournament.announced = { winners, times };
-  await announce(current, tournament, `end-${times}`, { kind: 'end', winners, isCorrection: times > 1 });
+  await announce(current, tournament, `end-${times}`, {
+    kind: 'end',
+    winners,
+    isCorrection: Boolean(announced?.winners),
+  });
 }
 
 /** Returns whether more games are ready to begin. */
 async function play(current: Change, tournament: Tournament): Promise<boolean> {
   const { byes, dropped } = progress(tournament);
+  const { length } = tournament.fixtures;
   if (isComplete(tournament)) {
+    if (dropped.length > 0)
+      await announce(current, tournament, `dropped-${length}`, {
+        kind: 'round',
+        round: null,
+        byes: [],
+        dropped,
+      });
     await finish(current, tournament);
     return false;
   }
   if (byes.length + dropped.length > 0) {
     const news = { kind: 'round', round: latestRound(tournament), byes, dropped } as const;
-    await announce(current, tournament, `round-${tournament.fixtures.length}`, news);
+    await announce(current, tournament, `round-${length}`, news);
   }
   const ready = SYSTEMS[tournament.system].toBegin(tournament);
   for (const fixture of ready.slice(0, GAMES_A_WRITE)) await begin(current, tournament, fixture);
@@ -118,6 +131,7 @@ async function step(current: Change, id: string): Promise<boolean> {
     await closeEntries(current, tournament);
   }
   const more = tournament.phase === 'running' && (await play(current, tournament));
+  if (!takesEntries(tournament)) tournament.shutOut = [];
   tournament.isUnshown ||= tournament.phase !== phase;
   if (tournament.isUnshown && !more) {
     await editMessage(current, tournament, 'message');

@@ -3,6 +3,7 @@ import { oweBulletin } from '../../games/bulletins.js';
 import { type Change, change, setDueNow } from '../../games/change.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Tournament, TournamentSubject } from '../../store/tournament-schema.js';
+import { standingsOf } from './standings.js';
 
 /** Another server's tournament is refused as if it did not exist. */
 export function requireTournament(tournament: Tournament | null, { guildId }: Actor): Tournament {
@@ -18,6 +19,7 @@ export const playerIn = ({ entrants }: Tournament, userId: string): number =>
 
 export function enterPhase({ wall }: Change, tournament: Tournament, phase: Tournament['phase']): void {
   tournament.phase = phase;
+  tournament.table = isLive(tournament) ? null : standingsOf(tournament);
   tournament.wallSince = wall;
 }
 

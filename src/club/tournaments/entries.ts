@@ -9,29 +9,29 @@ import { saveNames } from '../../games/people.js';
 import { Refusal } from '../../games/refusal.js';
 import { skipUnreadable } from '../../games/servers.js';
 import type { Tournament } from '../../store/tournament-schema.js';
-import { editTournament, isLive, playerIn } from './edit.js';
-import { sideIn } from './fixtures.js';
+import { mayComeBack } from './absence.js';
+import { editTournament, enterPhase, isLive, playerIn } from './edit.js';
+import { latestRound, sideIn } from './fixtures.js';
 import { SYSTEMS } from './progress.js';
-import { resultOf } from './results.js';
+import { resultIn } from './results.js';
+import { isShutOut } from './shut-out.js';
 import { standingsOf } from './standings.js';
 import { takesLateEntries } from './swiss.js';
 
 export const OVER = 'this tournament is over';
+const FINAL = 'you have been withdrawn from this tournament, and cannot join it again';
 
 export const takesEntries = (tournament: Tournament): boolean =>
-  tournament.phase === 'open' || (tournament.phase === 'running' && takesLateEntries(tournament));
+  tournament.phase === 'open' ||
+  (tournament.phase === 'running' && !tournament.announced && takesLateEntries(tournament));
 
 export const joinTournament = (backend: Backend, actor: Actor, id: string): Promise<Tournament> =>
   editTournament(backend, actor, id, async (current, tournament) => {
     const { entrants, system } = tournament;
     if (!isLive(tournament)) throw new Refusal(OVER);
     const own = entrants[playerIn(tournament, actor.id)];
-    if (own)
-      throw new Refusal(
-        own.withdrawn
-          ? 'you have been withdrawn from this tournament, and that is final'
-          : 'you have already joined',
-      );
+    if (own && !own.withdrawn) throw new Refusal('you have already joined');
+    if (own || isShutOut(tournament, actor.id)) throw new Refusal(FINAL);
     if (!takesEntries(tournament))
       throw new Refusal('this tournament is under way, and takes no more players');
     const { maxPlayers } = SYSTEMS[system];
@@ -44,10 +44,31 @@ export const joinTournament = (backend: Backend, actor: Actor, id: string): Prom
     return tournament;
   });
 
+/** Undoes the withdrawal of someone who was taken for absent without having had a turn. */
+export const comeBack = (backend: Backend, actor: Actor, id: string): Promise<Tournament> =>
+  editTournament(backend, actor, id, (current, tournament) => {
+    const player = playerIn(tournament, actor.id);
+    const entrant = tournament.entrants[player];
+    if (tournament.phase === 'cancelled') throw new Refusal(OVER);
+    if (!entrant?.withdrawn) throw new Refusal('that button is only for the players who were withdrawn');
+    if (!mayComeBack(tournament, player)) throw new Refusal(FINAL);
+    Object.assign(entrant, { withdrawn: false, isDropped: undefined, backAfter: latestRound(tournament) });
+    if (tournament.announced && tournament.phase === 'finished') {
+      tournament.announced.winners = null;
+      enterPhase(current, tournament, 'running');
+    }
+    return tournament;
+  });
+
 /** Resigns a player's games. Their results count in the same write, as `/forget` may go on to delete the games. */
-export async function withdraw(current: Change, tournament: Tournament, player: number): Promise<void> {
+export async function withdraw(
+  current: Change,
+  tournament: Tournament,
+  player: number,
+  afterResigning?: (edit: GameEdit) => Promise<unknown>,
+): Promise<void> {
   const entrant = tournament.entrants[player];
-  if (entrant) entrant.withdrawn = true;
+  if (entrant) Object.assign(entrant, { withdrawn: true, isDropped: undefined });
   for (const fixture of tournament.fixtures) {
     const color = sideIn(fixture, player);
     if (!color || !fixture.gameId || fixture.result) continue;
@@ -55,10 +76,10 @@ export async function withdraw(current: Change, tournament: Tournament, player: 
     if (game && !game.state.table.outcome) {
       const edit = new GameEdit(current, game);
       await giveUp(edit, color, false);
+      await afterResigning?.(edit);
       edit.save();
     }
-    const outcome = game?.state.table.outcome;
-    fixture.result = outcome ? resultOf(outcome) : { winner: opposite(color), by: 'forfeit' };
+    fixture.result = (game && resultIn(game)) ?? { winner: opposite(color), by: 'forfeit' };
   }
 }
 
@@ -66,6 +87,10 @@ export async function withdraw(current: Change, tournament: Tournament, player: 
 export const isStillIn = (tournament: Tournament, player: number): boolean =>
   tournament.entrants[player]?.withdrawn === false &&
   standingsOf(tournament).some((each) => each.player === player && !each.isOut);
+
+/** Someone who was withdrawn for making no move might yet come back, so they can be removed too. */
+export const isRemovable = (tournament: Tournament, player: number): boolean =>
+  isStillIn(tournament, player) || tournament.entrants[player]?.isDropped === true;
 
 /** The actor's place among the entrants, if they can leave. */
 export function requireStillIn(tournament: Tournament, actor: Actor): number {

@@ -1,9 +1,11 @@
 import type { Backend } from '../../games/backend.js';
 import { type Change, change, setDue } from '../../games/change.js';
+import { vacateSeat } from '../../games/erasure.js';
 import { guildOf, skipUnreadable } from '../../games/servers.js';
 import { guildsIndex, tournamentsIndex } from '../../store/indexes.js';
 import { inTurn, playerIn, save } from './edit.js';
-import { withdraw } from './entries.js';
+import { takesEntries, withdraw } from './entries.js';
+import { shutOut } from './shut-out.js';
 
 export function deleteTournament(current: Change, guildId: string, id: string): void {
   current.tx.remove('tournament', id);
@@ -19,8 +21,11 @@ async function forgetIn(current: Change, id: string, userId: string): Promise<vo
   if (tournament.organiserId === userId) tournament.organiserId = null;
   if (player >= 0 && tournament.phase === 'open') tournament.entrants.splice(player, 1);
   else if (player >= 0) {
-    if (tournament.phase === 'running') await withdraw(current, tournament, player);
-    Object.assign(tournament.entrants[player] ?? {}, { userId: null, names: [] });
+    if (takesEntries(tournament)) shutOut(tournament, userId);
+    // The seats are emptied in the write that resigns them, or their last posts would still name this person.
+    if (tournament.phase === 'running')
+      await withdraw(current, tournament, player, (edit) => vacateSeat(edit, userId));
+    Object.assign(tournament.entrants[player] ?? {}, { userId: null, names: [], isDropped: undefined });
   }
   save(current, tournament);
 }

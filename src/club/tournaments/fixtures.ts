@@ -4,7 +4,7 @@ import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tour
 // A player is their place in the list of entrants, which from the start is their seed, counted from 0.
 
 /** All of a tournament that pairings and standings depend on. */
-export type Field = Pick<Tournament, 'system' | 'double' | 'rounds' | 'entrants' | 'fixtures'>;
+export type Field = Pick<Tournament, 'system' | 'double' | 'rounds' | 'entrants' | 'fixtures' | 'table'>;
 
 export const fixtureOf = (round: number, white: number, black: number | null): Fixture => ({
   round,
@@ -29,6 +29,11 @@ export const isUnderWay = ({ gameId, result }: Fixture): boolean => gameId !== n
 
 export const isWaiting = ({ gameId, result }: Fixture): boolean => gameId === null && !result;
 
+export const isForfeit = ({ result }: Fixture): boolean =>
+  result?.by === 'forfeit' || result?.by === 'no-show';
+
+export const isComplete = ({ fixtures }: Field): boolean => fixtures.every(({ result }) => result);
+
 export const hasLeft = (entrant: Entrant | undefined): boolean => !entrant?.userId || entrant.withdrawn;
 
 export const pointsIn = (fixture: Fixture, player: number): number =>
@@ -39,9 +44,11 @@ export const sum = (numbers: number[]): number => numbers.reduce((total, each) =
 export const pointsOf = (field: Field, player: number): number =>
   sum(fixturesOf(field, player).map((fixture) => pointsIn(fixture, player)));
 
-/** The colours that they were given, in order. A forfeited game counts, and a bye does not. */
+/** The colours that they have played with, in order. A forfeit or a bye gives none. */
 export const colorsOf = (field: Field, player: number): Color[] =>
-  fixturesOf(field, player).flatMap((fixture) => (fixture.black !== null && sideIn(fixture, player)) || []);
+  fixturesOf(field, player).flatMap(
+    (fixture) => (fixture.black !== null && !isForfeit(fixture) && sideIn(fixture, player)) || [],
+  );
 
 /** How many more Whites than Blacks. */
 export const leadOfWhite = (colors: readonly Color[]): number =>

@@ -16,12 +16,13 @@ import { memberId } from '../../store/ids.js';
 import { tournamentsIndex } from '../../store/indexes.js';
 import type { Terms } from '../../store/records.js';
 import type { Entrant, Tournament } from '../../store/tournament-schema.js';
-import { announce, editMessage, editTournament, enterPhase, isLive, save } from './edit.js';
-import { OVER } from './entries.js';
+import { announce, editMessage, editTournament, enterPhase, isLive, playerIn, save } from './edit.js';
+import { isRemovable, OVER, withdraw } from './entries.js';
 import { deleteTournament } from './erasure.js';
 import { isUnderWay } from './fixtures.js';
 import { stuckGames, tournamentsOf } from './look.js';
 import { MIN_PLAYERS, SYSTEMS } from './progress.js';
+import { shutOut } from './shut-out.js';
 import { MAX_SWISS_ROUNDS } from './swiss.js';
 
 const MAX_LIVE = 10;
@@ -34,6 +35,8 @@ const FALLBACK_MOVE_TIME = 3 * DAY;
 export interface Official {
   actor: Actor;
   isManager: boolean;
+  /** Those who may only create events run the tournaments that they made. */
+  mayCreate: boolean;
 }
 
 export interface Plan
@@ -45,8 +48,10 @@ export interface Plan
   terms: Partial<Terms>;
 }
 
-export const mayOrganise = ({ organiserId }: Tournament, { actor, isManager }: Official): boolean =>
-  isManager || organiserId === actor.id;
+export const mayOrganise = (
+  { organiserId }: Tournament,
+  { actor, isManager }: Omit<Official, 'mayCreate'>,
+): boolean => isManager || organiserId === actor.id;
 
 export function requireOrganiser(tournament: Tournament, official: Official): void {
   if (!mayOrganise(tournament, official))
@@ -75,14 +80,16 @@ async function makeRoom(current: Change, guildId: string): Promise<void> {
 
 export const createTournament = (
   backend: Backend,
-  { actor, isManager }: Official,
+  { actor, mayCreate }: Official,
   plan: Plan,
 ): Promise<Tournament> =>
   change(backend, actor, async (current) => {
     const { guildId } = actor;
     const { postChannelId, nameFor, terms: wanted, ...rest } = plan;
-    if (!isManager)
-      throw new Refusal('creating a tournament needs the Manage Server or Manage Events permission');
+    if (!mayCreate)
+      throw new Refusal(
+        'creating a tournament needs the Manage Server, Manage Events or Create Events permission',
+      );
     check(plan, current.wall);
     const guild = await guildOf(backend, guildId);
     requireAllowed(guild, plan.channelId);
@@ -110,6 +117,8 @@ export const createTournament = (
       wallSince: current.wall,
       entrants: [],
       fixtures: [],
+      table: null,
+      shutOut: [],
       isUnshown: false,
       announced: null,
     };
@@ -178,6 +187,26 @@ export const cancelTournament = (backend: Backend, official: Official, id: strin
       edit.save();
     }
     await callOff(current, tournament, 'cancelled');
+    return tournament;
+  });
+
+export const removeEntrant = (
+  backend: Backend,
+  official: Official,
+  id: string,
+  userId: string,
+): Promise<Tournament> =>
+  editTournament(backend, official.actor, id, async (current, tournament) => {
+    requireOrganiser(tournament, official);
+    if (!isLive(tournament)) throw new Refusal(OVER);
+    const player = playerIn(tournament, userId);
+    if (!isRemovable(tournament, player)) throw new Refusal('that player is no longer in this tournament');
+    shutOut(tournament, userId);
+    if (tournament.phase === 'open') tournament.entrants.splice(player, 1);
+    else {
+      await withdraw(current, tournament, player);
+      await announce(current, tournament, `removed-${player}`, { kind: 'removed', player });
+    }
     return tournament;
   });
 

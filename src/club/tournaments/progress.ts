@@ -1,9 +1,10 @@
 import { COLORS } from '../../engine/vocabulary.js';
 import type { Fixture, Format } from '../../store/tournament-schema.js';
+import { absentees } from './absence.js';
 import { type Field, hasLeft, isWaiting } from './fixtures.js';
 import { knockoutRounds, nextKnockoutGames } from './knockout.js';
 import { leagueGamesToBegin, leagueSchedule, roundsToMeet } from './league.js';
-import { absentees, nextSwissRound, swissRounds } from './swiss.js';
+import { nextSwissRound, swissRounds } from './swiss.js';
 
 interface System {
   maxPlayers: number;
@@ -56,8 +57,10 @@ export function progress(field: Field): { byes: number[]; dropped: number[] } {
   const dropped: number[] = [];
   for (let more = true; more; ) {
     forfeitForLeavers(field);
-    dropped.push(...absentees(field));
-    for (const [player, entrant] of field.entrants.entries()) entrant.withdrawn ||= dropped.includes(player);
+    for (const player of absentees(field)) {
+      Object.assign(field.entrants[player] ?? {}, { withdrawn: true, isDropped: true });
+      dropped.push(player);
+    }
     const paired = SYSTEMS[field.system].pair(field);
     field.fixtures.push(...paired);
     more = paired.length > 0;
@@ -65,5 +68,3 @@ export function progress(field: Field): { byes: number[]; dropped: number[] } {
   const byes = field.fixtures.slice(before).flatMap(({ white, black }) => (black === null ? white : []));
   return { byes: [...new Set(byes)], dropped };
 }
-
-export const isComplete = ({ fixtures }: Field): boolean => fixtures.every(({ result }) => result);

@@ -4,5 +4,6 @@ export {
   type Fixture,
   FORMATS,
   type Format,
+  type Placing,
   type Tournament,
 } from '../../store/tournament-schema.js';

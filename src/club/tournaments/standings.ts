@@ -1,42 +1,34 @@
-import { type Field, fixturesOf, opponentIn, pointsIn, pointsOf, sum } from './fixtures.js';
+import type { Placing } from '../../store/tournament-schema.js';
+import { countedFixtures, isStruckOut } from './absence.js';
+import { type Field, pointsOf } from './fixtures.js';
 import { bracketOf } from './knockout.js';
-
-export interface Placing {
-  player: number;
-  /** From 1. Those whom nothing separates share it. */
-  place: number;
-  /** In a knockout, the matches that they have come through. */
-  points: number;
-  /** A league has Sonneborn-Berger. A Swiss has Buchholz, and then Sonneborn-Berger. */
-  tieBreaks: number[];
-  /** Knocked out. */
-  isOut: boolean;
-}
+import { leagueTieBreaks, swissTieBreaks } from './tie-breaks.js';
 
 type Score = Omit<Placing, 'place'>;
 
 function byPoints(field: Field): Score[] {
-  const points = field.entrants.map((_, player) => pointsOf(field, player));
-  return points.map((own, player) => {
-    const games = fixturesOf(field, player)
-      .filter(({ result }) => result && result.by !== 'void')
-      .map((fixture) => ({
-        scored: pointsIn(fixture, player),
-        theirs: points[opponentIn(fixture, player) ?? -1] ?? 0,
-      }));
-    const sonnebornBerger = sum(games.map(({ scored, theirs }) => scored * theirs));
-    const buchholz = sum(games.map(({ theirs }) => theirs));
-    const tieBreaks = field.system === 'swiss' ? [buchholz, sonnebornBerger] : [sonnebornBerger];
-    return { player, points: own, tieBreaks, isOut: false };
-  });
+  const counted = { ...field, fixtures: countedFixtures(field) };
+  const struck = field.entrants.map((_, player) => isStruckOut(field, player));
+  const points = struck.map((isOut, player) => (isOut ? 0 : pointsOf(counted, player)));
+  const tieBreaks =
+    field.system === 'swiss'
+      ? swissTieBreaks(counted, points)
+      : points.map((_, player) => leagueTieBreaks(counted, points, player));
+  return struck.map((isOut, player) => ({
+    player,
+    points: points[player] ?? 0,
+    tieBreaks: tieBreaks[player] ?? [],
+    isOut,
+  }));
 }
 
 function byMatches(field: Field): Score[] {
-  const matches = bracketOf(field).flat();
-  return field.entrants.map((_, player) => {
+  const bracket = bracketOf(field);
+  const matches = bracket.flat();
+  return field.entrants.map(({ withdrawn }, player) => {
     const decided = matches.filter(({ sides, winner }) => winner !== undefined && sides.includes(player));
     const points = decided.filter(({ winner }) => winner === player).length;
-    return { player, points, tieBreaks: [], isOut: points < decided.length };
+    return { player, points, tieBreaks: [], isOut: points < (withdrawn ? bracket.length : decided.length) };
   });
 }
 
@@ -45,8 +37,9 @@ const compare = (a: Score, b: Score): number =>
   b.points - a.points ||
   (a.tieBreaks.map((own, n) => (b.tieBreaks[n] ?? 0) - own).find(Boolean) ?? 0);
 
-/** Best first. They are worked out afresh from the fixtures' results, so nothing can count twice. */
+/** Best first. Until the end they are worked out afresh from the fixtures' results, so nothing can count twice. */
 export function standingsOf(field: Field): Placing[] {
+  if (field.table) return field.table;
   const scores = (field.system === 'knockout' ? byMatches : byPoints)(field).sort(compare);
   return scores.map((score) => ({
     ...score,
@@ -54,8 +47,9 @@ export function standingsOf(field: Field): Placing[] {
   }));
 }
 
-/** Of a tournament that is over. There is none if nobody scored, or if nobody won a knockout's final. */
-export const winnersOf = (field: Field): number[] =>
-  standingsOf(field).flatMap(({ player, place, points, isOut }) =>
-    place === 1 && points > 0 && !isOut ? player : [],
-  );
+/** Of a tournament that is over. There is none if nobody scored, unless all the others left a league early. */
+export function winnersOf(field: Field): number[] {
+  const left = standingsOf(field).filter(({ isOut }) => !isOut);
+  const isAlone = field.system === 'league' && left.length === 1;
+  return left.flatMap(({ player, place, points }) => (place === 1 && (points > 0 || isAlone) ? player : []));
+}

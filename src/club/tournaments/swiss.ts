@@ -5,6 +5,8 @@ import {
   fixtureOf,
   fixturesOf,
   hasLeft,
+  isComplete,
+  isForfeit,
   latestRound,
   opponentIn,
   pointsIn,
@@ -14,8 +16,6 @@ import { roundsToMeet } from './league.js';
 import { type Contender, pairSwissRound } from './swiss-pairing.js';
 
 export const MAX_SWISS_ROUNDS = 10;
-/** Someone who makes no move in so many games running is withdrawn, so that others get an opponent. */
-export const MAX_NO_SHOWS = 2;
 
 /** By default, enough to leave one player who has won every game. */
 export const swissRounds = (players: number, wanted: number | null): number =>
@@ -25,38 +25,27 @@ export const swissRounds = (players: number, wanted: number | null): number =>
 export const takesLateEntries = (field: Field): boolean =>
   field.system === 'swiss' && 2 * Math.max(1, latestRound(field)) <= (field.rounds ?? 0);
 
-const isBetweenRounds = (field: Field): boolean =>
-  latestRound(field) < (field.rounds ?? 0) && field.fixtures.every(({ result }) => result);
-
 const stayers = ({ entrants }: Field): number[] =>
   [...entrants.keys()].filter((player) => !hasLeft(entrants[player]));
 
-/** Those to withdraw before the next round is paired. */
-export function absentees(field: Field): number[] {
-  if (field.system !== 'swiss' || !isBetweenRounds(field)) return [];
-  return stayers(field).filter((player) => {
-    const games = fixturesOf(field, player).filter(({ black }) => black !== null);
-    const missed = games
-      .slice(-MAX_NO_SHOWS)
-      .filter((each) => each.result?.by === 'no-show' && !pointsIn(each, player));
-    return missed.length === MAX_NO_SHOWS;
-  });
-}
-
 export const contendersIn = (field: Field): Contender[] =>
   stayers(field).map((player) => {
-    const opponents = fixturesOf(field, player).map((fixture) => opponentIn(fixture, player));
+    const fixtures = fixturesOf(field, player);
+    const opponents = fixtures.map((fixture) => opponentIn(fixture, player));
     return {
       player,
       points: pointsOf(field, player),
       colors: colorsOf(field, player),
       met: opponents.filter((each) => each !== null),
       hadBye: opponents.includes(null),
+      wonByForfeit: fixtures.some((each) => isForfeit(each) && pointsIn(each, player) > 0),
     };
   });
 
 /** The next round, once every game so far has its result. */
 export function nextSwissRound(field: Field): Fixture[] {
-  const pairs = (isBetweenRounds(field) && pairSwissRound(contendersIn(field))) || [];
+  const roundsLeft = (field.rounds ?? 0) - latestRound(field);
+  const pairs =
+    (roundsLeft > 0 && isComplete(field) && pairSwissRound(contendersIn(field), roundsLeft)) || [];
   return pairs.map(([white, black]) => fixtureOf(latestRound(field) + 1, white, black));
 }

@@ -1,21 +1,30 @@
 import { isLive } from '../../club/tournaments/edit.js';
-import { joinTournament, leaveTournament, OVER, requireStillIn } from '../../club/tournaments/entries.js';
+import {
+  comeBack,
+  joinTournament,
+  leaveTournament,
+  OVER,
+  requireStillIn,
+} from '../../club/tournaments/entries.js';
 import { gameIdsOf, tournamentFor } from '../../club/tournaments/look.js';
 import {
   cancelTournament,
   moveTournament,
   recordPost,
+  removeEntrant,
   requireOrganiser,
   startTournament,
 } from '../../club/tournaments/organising.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { Refusal } from '../../games/refusal.js';
 import {
+  backMessage,
   cancelledMessage,
   cancelQuestion,
   joinedMessage,
   leftMessage,
   pgnMessage,
+  removedMessage,
   startedMessage,
   withdrawQuestion,
 } from '../../messages/tournaments/answers.js';
@@ -60,6 +69,10 @@ export const tournaments: Components = {
   },
   withdraw: async ({ backend, actor }, { args: [id = ''] }) =>
     leftMessage(await leaveTournament(backend, actor, id, true)),
+  'come-back': async ({ backend, actor }, { args: [id = ''] }) =>
+    backMessage(await comeBack(backend, actor, id)),
+  'tournament-remove': async (call, { args: [id = '', userId = ''] }) =>
+    removedMessage(await removeEntrant(call.backend, officialOf(call), id, userId), userId),
   async standings(call, { args: [id = '', page] }) {
     return showTournament(
       call,

@@ -11,7 +11,7 @@ import type { SlashCommand } from '../command.js';
 import { HOUSE_OPTIONS, houseTermsIn } from '../house-options.js';
 import { requireHome } from '../place.js';
 import { parseStartTime } from '../start-time.js';
-import { browseTournaments, officialOf, postTournament } from '../tournaments.js';
+import { askToRemove, browseTournaments, officialOf, postTournament } from '../tournaments.js';
 
 const LONGEST_NAME = 50;
 const FORMAT_CHOICES: Record<Format, string> = {
@@ -27,7 +27,7 @@ export const tournament: SlashCommand = {
     {
       type: ApplicationCommandOptionType.Subcommand,
       name: 'create',
-      description: 'Open a tournament in this channel. For those who manage the server or its events',
+      description: 'Open a tournament in this channel. For those who manage the server or can create events',
       options: [
         {
           type: ApplicationCommandOptionType.String,
@@ -63,7 +63,7 @@ export const tournament: SlashCommand = {
           type: ApplicationCommandOptionType.String,
           name: 'start',
           description:
-            'When it starts by itself: "in 3 days", or YYYY-MM-DD 18:00 in UTC. Else you press Start',
+            'When it starts by itself: "in 3 days", "tomorrow 8pm" (UTC) or "18:00 CET". Else you press Start',
           max_length: 60,
         },
         {
@@ -86,9 +86,23 @@ export const tournament: SlashCommand = {
       name: 'show',
       description: "See a tournament's standings and your games, or manage it",
     },
+    {
+      type: ApplicationCommandOptionType.Subcommand,
+      name: 'remove',
+      description: 'Take a player out of a tournament. For its organiser, or a manager',
+      options: [
+        {
+          type: ApplicationCommandOptionType.User,
+          name: 'player',
+          description: 'Whom to remove',
+          required: true,
+        },
+      ],
+    },
   ],
   async run(call, options) {
     if (options.getSubcommand() === 'show') return browseTournaments(call, null);
+    if (options.getSubcommand() === 'remove') return askToRemove(call, options.getUser('player', true).id);
     const { backend, place } = call;
     const system = FORMATS.find((each) => each === options.getString('format'));
     if (!system) throw new Refusal('choose a format: league, Swiss or knockout');

@@ -4,7 +4,7 @@ import { counted } from '../../engine/vocabulary.js';
 import { button, buttonRows } from '../controls.js';
 import { myDeckButton } from '../house-terms.js';
 import type { Message } from '../message.js';
-import { lines } from '../text.js';
+import { lines, mention, tidyName } from '../text.js';
 import { namingOf } from './words.js';
 
 const titleOf = (tournament: Tournament): string => namingOf(tournament).title;
@@ -21,7 +21,7 @@ export const joinedMessage = (tournament: Tournament, deckLine: string | false):
 
 const COSTS = {
   league:
-    'Your running games are resigned, and those still to come are forfeited. Your results so far stand.',
+    'Your running games are resigned, and those still to come are forfeited. If you have played under half of your games, none of them counts.',
   swiss: 'Any running game is resigned, and you are not paired again. Your results so far stand.',
   knockout: 'Any running game is resigned, and your opponent goes through.',
 };
@@ -36,6 +36,33 @@ export const withdrawQuestion = (tournament: Tournament): Message => ({
 
 export const leftMessage = (tournament: Tournament): Message => ({
   content: `You have ${tournament.phase === 'open' ? 'left' : 'withdrawn from'} ${titleOf(tournament)}.`,
+});
+
+export const backMessage = (tournament: Tournament): Message => ({
+  content: `You are back in ${titleOf(tournament)}, with your points. I ping you if you get another game.`,
+});
+
+/** A button for each of the tournaments that this player is in. */
+export const removeQuestion = (tournaments: Tournament[], userId: string): Message => ({
+  content: lines(
+    `Remove ${mention(userId)} from ${tournaments.length > 1 ? 'which tournament' : tournaments.map(titleOf)}? They cannot join it again.`,
+    tournaments.some(({ phase }) => phase === 'running') &&
+      'If it has started, their games in it are resigned, and I tell them in its channel.',
+  ),
+  rows: buttonRows(
+    ...tournaments.map(({ id, name }, n) =>
+      button(
+        tournaments.length > 1 ? `${n + 1}: ${tidyName(name)}` : 'Remove',
+        ['tournament-remove', id, userId],
+        'danger',
+      ),
+    ),
+    button('Keep them', ['dismiss']),
+  ),
+});
+
+export const removedMessage = (tournament: Tournament, userId: string): Message => ({
+  content: `${mention(userId)} is removed from ${titleOf(tournament)}.`,
 });
 
 export const startedMessage = (tournament: Tournament): Message => ({

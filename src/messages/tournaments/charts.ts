@@ -1,7 +1,6 @@
 import { fixturesOf, isDraw, opponentIn, pointsIn } from '../../club/tournaments/fixtures.js';
 import type { Match, Slot } from '../../club/tournaments/knockout.js';
-import type { Fixture, Tournament } from '../../club/tournaments/records.js';
-import type { Placing } from '../../club/tournaments/standings.js';
+import type { Fixture, Placing, Tournament } from '../../club/tournaments/records.js';
 import type { Bracket, BracketSide, ChartPlayer, Crosstable, Score } from '../../engine/charts.js';
 import { capitalize } from '../../engine/vocabulary.js';
 import type { PictureOrder } from '../message.js';
@@ -52,11 +51,13 @@ function crosstableOf(context: ChartContext): Crosstable {
     { length: isLeague ? standings.length : (tournament.rounds ?? 0) },
     (_, n) => n + 1,
   );
+  const isStruck = (player: number | null) => standings.some((each) => each.player === player && each.isOut);
   function cellOf(player: number, number: number): Score[] | null {
     if (isLeague && rowOf(player) === number) return null;
     return fixturesOf(tournament, player).flatMap((fixture): Score[] => {
       const opponent = opponentIn(fixture, player);
       const score = scoreIn(tournament, fixture, player);
+      if (isStruck(player) || (isLeague && isStruck(opponent))) score.tone = 'quiet';
       if (isLeague) return opponent === standings[number - 1]?.player ? [score] : [];
       return fixture.round === number
         ? [score, { text: opponent === null ? 'bye' : String(rowOf(opponent)), tone: 'quiet' }]
@@ -84,7 +85,8 @@ function bracketChartOf(context: ChartContext): Bracket {
     if (side === undefined || side === null) return side === null ? 'empty' : 'open';
     const games = fixtures.filter(({ black }) => black !== null).slice(-2);
     const scores = games.map((fixture) => scoreIn(tournament, fixture, side));
-    return { ...playerOf(context, side), scores, isOut: winner !== undefined && winner !== side };
+    const isOut = winner === undefined ? tournament.entrants[side]?.withdrawn === true : winner !== side;
+    return { ...playerOf(context, side), scores, isOut };
   }
   return {
     kind: 'bracket',

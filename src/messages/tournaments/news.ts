@@ -1,7 +1,7 @@
+import { MAX_NO_SHOWS, mayComeBack } from '../../club/tournaments/absence.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { MAX_NO_SHOWS } from '../../club/tournaments/swiss.js';
 import { listed } from '../../engine/vocabulary.js';
-import { buttonRows } from '../controls.js';
+import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { standingsButton } from '../origin.js';
 import { lines, mention } from '../text.js';
@@ -29,21 +29,35 @@ function calling(
 
 export function roundNews(
   tournament: Tournament,
-  { round, byes, dropped }: { round: number; byes: number[]; dropped: number[] },
+  { round, byes, dropped }: { round: number | null; byes: number[]; dropped: number[] },
   anonymous: boolean,
 ): Message {
   const resting = calling(tournament, byes);
   const gone = calling(tournament, dropped, MOST_CALLED - resting.ping.length);
+  const canReturn = dropped.some((player) => mayComeBack(tournament, player));
   const isSwiss = tournament.system === 'swiss';
   const bye = isSwiss ? 'a point, and no game this round' : 'straight through to the next round';
   return {
     content: lines(
-      `🏆 ${namingOf(tournament, anonymous).title}${isSwiss ? `: round ${round} is paired.` : ''}`,
+      `🏆 ${namingOf(tournament, anonymous).title}${isSwiss && round ? `: round ${round} is paired.` : ''}`,
       byes.length > 0 && `${resting.names} ${byes.length > 1 ? 'have' : 'has'} a bye: ${bye}.`,
-      dropped.length > 0 && `Withdrawn after missing ${MAX_NO_SHOWS} games in a row: ${gone.names}.`,
+      dropped.length > 0 && `Withdrawn after ${MAX_NO_SHOWS} games in a row with no move: ${gone.names}.`,
+      canReturn && 'If your opponent did not come and you had no turn, press **I am here** to stay in.',
     ),
-    rows: buttonRows(standingsButton(tournament.id)),
+    rows: buttonRows(
+      standingsButton(tournament.id),
+      canReturn && button('I am here', ['come-back', tournament.id], 'yes'),
+    ),
     ping: [...resting.ping, ...gone.ping],
+  };
+}
+
+export function removedNews(tournament: Tournament, player: number, anonymous: boolean): Message {
+  const { names, ping } = calling(tournament, [player]);
+  return {
+    content: `🏆 A manager has removed ${names} from ${namingOf(tournament, anonymous).title}.`,
+    rows: buttonRows(standingsButton(tournament.id)),
+    ping,
   };
 }
 

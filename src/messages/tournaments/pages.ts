@@ -1,7 +1,6 @@
 import { latestRound } from '../../club/tournaments/fixtures.js';
 import { bracketOf, type Match } from '../../club/tournaments/knockout.js';
-import type { Tournament } from '../../club/tournaments/records.js';
-import type { Placing } from '../../club/tournaments/standings.js';
+import type { Placing, Tournament } from '../../club/tournaments/records.js';
 import { CHART_ROWS } from '../../engine/charts.js';
 
 const ROUNDS_A_PAGE = Math.log2(CHART_ROWS);

@@ -1,7 +1,6 @@
 import { fixturesOf, isWaiting, latestRound } from '../../club/tournaments/fixtures.js';
 import type { OwnGame } from '../../club/tournaments/look.js';
-import type { Tournament } from '../../club/tournaments/records.js';
-import type { Placing } from '../../club/tournaments/standings.js';
+import type { Placing, Tournament } from '../../club/tournaments/records.js';
 import { counted } from '../../engine/vocabulary.js';
 import { stageName } from '../origin.js';
 import { lines } from '../text.js';
@@ -17,11 +16,13 @@ const TIE_BREAKS = {
 function scoreWords(tournament: Tournament, { player, points, tieBreaks, isOut }: Placing): string {
   const { system, entrants } = tournament;
   const rounds = tournament.rounds ?? 0;
+  const withdrawn = entrants[player]?.withdrawn;
+  if (system !== 'knockout' && isOut) return 'withdrawn, games not counted';
   if (system !== 'knockout')
-    return `**${pointsWords(points)}** (${tieBreaks.join(', ')})${entrants[player]?.withdrawn ? ', withdrawn' : ''}`;
+    return `**${pointsWords(points)}** (${tieBreaks.join(', ')})${withdrawn ? ', withdrawn' : ''}`;
   if (points === rounds) return '**winner**';
   const stage = stageName({ system, round: points + 1, rounds });
-  return `${isOut ? 'out in' : 'in'} ${stage.startsWith('round') ? '' : 'the '}${stage}`;
+  return `${withdrawn ? 'withdrawn in' : isOut ? 'out in' : 'in'} ${stage.startsWith('round') ? '' : 'the '}${stage}`;
 }
 
 function placeWords(standings: Placing[], { place }: Placing): string {

@@ -47,7 +47,7 @@ export function invitationWords(tournament: Tournament, naming: Naming): string 
   const when =
     wallStartsAt === null
       ? `when ${organiserId ? mention(organiserId) : 'a manager'} presses Start`
-      : `<t:${seconds}:f>, <t:${seconds}:R>`;
+      : `<t:${seconds}:F>, <t:${seconds}:R>`;
   return lines(
     formatWords(tournament),
     house,
@@ -66,7 +66,7 @@ function endWords(tournament: Tournament, naming: Naming): string {
       ? 'It is over, with no winner.'
       : `It is over: **${names} ${winners.length > 1 ? 'share first place' : 'wins'}**.`,
     isEarly &&
-      `-# It ended after round ${latestRound(tournament)}: those left could not be paired without a repeat or a second bye.`,
+      `-# It ended after round ${latestRound(tournament)}: too few players were left for a round without a repeat or a second bye.`,
   );
 }
 
