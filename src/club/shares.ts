@@ -1,6 +1,7 @@
 import { counted } from '../engine/vocabulary.js';
 import type { Actor, Backend } from '../games/backend.js';
 import { change } from '../games/change.js';
+import { requireNotBarred } from '../games/may-pair.js';
 import { Refusal } from '../games/refusal.js';
 import { readShares, writeShares } from '../store/shares.js';
 
@@ -11,6 +12,7 @@ const MAX_SHARES = 3;
 /** Counts one share against its maker's limit. `what` names the thing and the channel, so that a second tap posts nothing. */
 export const countShare = (backend: Backend, actor: Actor, what: string): Promise<void> =>
   change(backend, actor, async ({ tx, wall }) => {
+    await requireNotBarred(backend, actor);
     const recent = (await readShares(tx, actor.id)).filter(({ wallAt }) => wall - wallAt < WINDOW);
     const waitAfter = (wallAt: number) => counted(Math.ceil((wallAt + WINDOW - wall) / MINUTE), 'minute');
     const same = recent.find((each) => each.what === what);

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Actor, type Backend, momentOf } from '../games/backend.js';
-import { draftChallenge, type Opened, openChallenge, type Wish } from '../games/challenges.js';
+import { challengesIn, draftChallenge, type Opened, openChallenge, type Wish } from '../games/challenges.js';
 import { type Change, change } from '../games/change.js';
 import { isWithin } from '../games/conditions.js';
 import { newId } from '../games/ids.js';
+import { mayPair } from '../games/may-pair.js';
 import { hasRoomForGame } from '../games/new-game.js';
 import { Refusal } from '../games/refusal.js';
 import { guildOf, isAllowed } from '../games/servers.js';
@@ -11,7 +12,7 @@ import type { Sight } from '../games/sight.js';
 import { ratingOf } from '../games/standings.js';
 import type { Moment } from '../games/time.js';
 import { holdChallenge, readHeldChallenge } from '../store/held-challenges.js';
-import { type Index, openChallengesIndex, personalIndex } from '../store/indexes.js';
+import { openChallengesIndex, personalIndex } from '../store/indexes.js';
 import type { Challenge } from '../store/records.js';
 
 /** A challenge that is offered in place of the actor's own, which is held under `heldId`. */
@@ -21,15 +22,7 @@ export interface Match {
   moment: Moment;
 }
 
-/** Oldest first. */
-async function challengesIn({ store }: Backend, index: Index, now: number): Promise<Challenge[]> {
-  const found = await Promise.all((await index.ids(store)).map((id) => store.getIfSound('challenge', id)));
-  return found
-    .flatMap((challenge) => (challenge && challenge.expiresAt > now ? challenge : []))
-    .sort((a, b) => a.expiresAt - b.expiresAt);
-}
-
-/** The challenges that wait for this person's answer, in channels that they can see. */
+/** The challenges that wait for this person's answer, in channels that they can see and that still allow games. */
 export async function invitationsOf(
   backend: Backend,
   { id, guildId }: Actor,
@@ -37,7 +30,9 @@ export async function invitationsOf(
 ): Promise<{ invitations: Challenge[]; moment: Moment }> {
   const moment = await momentOf(backend);
   const all = await challengesIn(backend, personalIndex('invitations', guildId, id), moment.now);
-  return { invitations: all.filter(({ channelId }) => sight.sees(channelId)), moment };
+  const guild = await guildOf(backend, guildId);
+  const invitations = all.filter(({ channelId }) => sight.sees(channelId) && isAllowed(guild, channelId));
+  return { invitations, moment };
 }
 
 /** Someone who asks for a colour is not offered a toss for it. */
@@ -56,6 +51,7 @@ async function matchFor({ backend, now }: Change, own: Challenge, sight: Sight):
     if (!isAlike(own, other) || !isAllowed(guild, other.channelId) || !sight.mayPlayIn(other.channelId))
       continue;
     if (!(await admits(own, other)) || !(await admits(other, own))) continue;
+    if (!(await mayPair(backend, guildId, own.challenger.id, other.challenger.id))) continue;
     if (await hasRoomForGame(backend, guildId, other.challenger.id)) return other;
   }
   return null;

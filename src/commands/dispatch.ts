@@ -14,6 +14,7 @@ import type { QueuedReply } from '../messages/queued-reply.js';
 import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
+import { keepBarredOut } from './barred.js';
 import type { Call, Reply } from './command.js';
 import { inTime, patience } from './patience.js';
 import { mendGameHere, pauseElsewhere, stuckNotice } from './pauses.js';
@@ -45,6 +46,7 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
       names: [...new Set([nickname ?? user.displayName, user.username])],
       guildId: guildId ?? '',
       interactionId: interaction.id,
+      ...(interaction.isButton() && { button: `${interaction.message.id} ${interaction.customId}` }),
     },
     place: placeOf(interaction, namedIn(interaction.id)),
     sight: sightOf(interaction),
@@ -64,6 +66,7 @@ async function run(call: Call, interaction: Answerable): Promise<Reply> {
   const name = interaction.isChatInputCommand() ? interaction.commandName : interaction.customId;
   if (!interaction.guild && !ALWAYS.includes(name))
     return { content: notInServerWords(interaction.applicationId) };
+  await keepBarredOut(call, name);
   if (interaction.isChatInputCommand()) {
     const command = COMMANDS.get(interaction.commandName);
     if (command) return command.run(call, interaction.options);

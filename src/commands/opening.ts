@@ -44,6 +44,7 @@ export const announceOpened = (call: Call, opened: Opened): Reply =>
     ? announce(call, opened.game, 'public')
     : {
         ...challengeMessage(opened.challenge, opened.moment),
+        ...(opened.isRepeat && { ping: [] }),
         audience: 'public',
         aside: deckAside(call, opened.challenge.terms, 'challenge'),
         sent: (messageId) =>

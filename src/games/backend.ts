@@ -21,6 +21,8 @@ export interface Actor {
   guildId: string;
   /** What makes their change happen at most once. Null for a change that is safe to repeat. */
   interactionId: string | null;
+  /** Tells the button that they pressed from all others, in any message. */
+  button?: string;
 }
 
 export const momentOf = (backend: Backend): Promise<Moment> => readClock(backend.store, backend.wallTime());

@@ -11,8 +11,11 @@ import { requireLegalDeck } from './decks.js';
 import { GameEdit, requirePlayer } from './edit.js';
 import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
+import { requirePairable } from './may-pair.js';
 import { beginGame, requireRoomForGame } from './new-game.js';
 import { Refusal } from './refusal.js';
+import { endPauses, pauseRepeats } from './repeats.js';
+import { channelWords, guildOf, isAllowed } from './servers.js';
 import type { Sight } from './sight.js';
 import { ratingOf } from './standings.js';
 
@@ -56,8 +59,17 @@ async function begin(
   challenge: Challenge,
   post = challenge.post,
 ): Promise<Game> {
+  const { backend } = current;
+  const guild = await guildOf(backend, actor.guildId);
+  if (!isAllowed(guild, challenge.channelId))
+    throw new Refusal(
+      `games can no longer start in <#${challenge.channelId}>; use \`/challenge\` in ${channelWords(guild)}`,
+    );
+  const vague = 'you cannot accept this challenge; `/challenge` makes one of your own';
+  await requirePairable(backend, actor, challenge.challenger.id, vague);
+  endPauses(current, actor.id, challenge.challenger.id);
   await requireInRange(current, actor, challenge);
-  await requireLegalDeck(current.backend, actor.id, challenge.terms);
+  await requireLegalDeck(backend, actor.id, challenge.terms);
   const game = await beginGame(current, {
     ...pairingOf(challenge, actor),
     anchorId: post?.channelId === challenge.channelId ? post.messageId : null,
@@ -97,12 +109,17 @@ export const acceptFromAfar = (backend: Backend, actor: Actor, id: string, sight
   });
 
 export const cancelChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
-  change(backend, actor, (current) => take(current, actor, id, 'challenger'));
+  change(backend, actor, async (current) => {
+    const challenge = await take(current, actor, id, 'challenger');
+    await pauseRepeats(current, challenge, 'cancelled');
+    return challenge;
+  });
 
 async function decline(current: Change, actor: Actor, id: string): Promise<Challenge> {
   const challenge = await take(current, actor, id, 'opponent');
   if (!challenge.opponentId)
     throw new Refusal('this challenge is open to anyone, so there is no need to decline it');
+  await pauseRepeats(current, challenge, 'declined');
   return challenge;
 }
 
@@ -110,18 +127,22 @@ export const declineChallenge = (backend: Backend, actor: Actor, id: string): Pr
   change(backend, actor, (current) => decline(current, actor, id));
 
 /** The challenger is told where they made the challenge. */
+export async function tellDeclined(current: Change, challenge: Challenge, opponentId: string): Promise<void> {
+  const { id, guildId, post, challenger } = challenge;
+  await closePost(current, challenge, 'declined');
+  if (post)
+    await oweBulletin(
+      current,
+      `declined.${id}`,
+      { guildId, channelId: post.channelId },
+      { kind: 'challenge-declined', guildId, challengerId: challenger.id, opponentId },
+    );
+}
+
 export const declineFromAfar = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
   change(backend, actor, async (current) => {
     const challenge = await decline(current, actor, id);
-    const { guildId, post, challenger } = challenge;
-    await closePost(current, challenge, 'declined');
-    if (post)
-      await oweBulletin(
-        current,
-        `declined.${id}`,
-        { guildId, channelId: post.channelId },
-        { kind: 'challenge-declined', guildId, challengerId: challenger.id, opponentId: actor.id },
-      );
+    await tellDeclined(current, challenge, actor.id);
     return challenge;
   });
 

@@ -10,9 +10,11 @@ import { openingView, requireSoundRange } from './conditions.js';
 import { requireLegalDeck } from './decks.js';
 import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
+import { requireNotBarred, requirePairable } from './may-pair.js';
 import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
 import { enrol, saveNames } from './people.js';
 import { Refusal } from './refusal.js';
+import { NOT_NOW, pauseRepeats, requireFirstTap, requireNoPause } from './repeats.js';
 import { guildOf, requireAllowed } from './servers.js';
 import { requireSoundTerms } from './terms.js';
 import { DAY, type Moment } from './time.js';
@@ -28,7 +30,8 @@ export interface Wish extends Partial<Terms>, Pick<Challenge, 'color' | 'fen' | 
   level: number | null;
 }
 
-export type Opened = { challenge: Challenge; moment: Moment } | { game: Summary };
+/** `isRepeat`: its opponent has yet to answer another from the same person, and is not pinged again. */
+export type Opened = { challenge: Challenge; moment: Moment; isRepeat: boolean } | { game: Summary };
 
 /** The game takes the challenge's id. */
 export function pairingOf(
@@ -51,9 +54,14 @@ export async function draftChallenge(
   const { guildId } = actor;
   const { channelId, opponentId, level, color, range } = wish;
   const guild = await guildOf(current.backend, guildId);
+  await requireNotBarred(current.backend, actor);
   requireAllowed(guild, channelId);
   if (opponentId === actor.id)
     throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
+  if (opponentId) {
+    await requireNoPause(current, actor.id, opponentId);
+    await requirePairable(current.backend, actor, opponentId, NOT_NOW);
+  }
   const { variant = guild.variant, moveTime = guild.moveTime, rated = true } = wish;
   const { fatigue = false, decks = 'standard', lives = 1 } = wish;
   const terms: Terms = { variant, moveTime, rated, fatigue, decks, lives };
@@ -85,15 +93,25 @@ const indexesOf = ({ guildId, challenger, opponentId }: Challenge): Index[] => [
   opponentId ? personalIndex('invitations', guildId, opponentId) : openChallengesIndex(guildId),
 ];
 
+/** Oldest first. */
+export async function challengesIn({ store }: Backend, index: Index, now: number): Promise<Challenge[]> {
+  const found = await Promise.all((await index.ids(store)).map((id) => store.getIfSound('challenge', id)));
+  return found
+    .flatMap((challenge) => (challenge && challenge.expiresAt > now ? challenge : []))
+    .sort((a, b) => a.expiresAt - b.expiresAt);
+}
+
 export async function openChallenge(current: Change, actor: Actor, wish: Wish, id: string): Promise<Opened> {
   const { backend, tx, now, wall } = current;
   const { guildId } = actor;
   const { opponentId, level } = wish;
+  await requireFirstTap(current, actor);
   await saveNames(current, guildId, actor);
   const challenge = await draftChallenge(current, actor, wish, id);
   if (level !== null) return { game: summaryOf(await beginGame(current, pairingOf(challenge, { level }))) };
 
-  if ((await personalIndex('challenges', guildId, actor.id).size(backend.store)) >= MAX_OPEN_CHALLENGES) {
+  const waiting = await challengesIn(backend, personalIndex('challenges', guildId, actor.id), now);
+  if (waiting.length >= MAX_OPEN_CHALLENGES) {
     throw new Refusal(
       `you have ${MAX_OPEN_CHALLENGES} open challenges, which is the limit; cancel some from \`/games\``,
     );
@@ -102,7 +120,8 @@ export async function openChallenge(current: Change, actor: Actor, wish: Wish, i
   for (const index of indexesOf(challenge)) index.add(tx, id);
   if (opponentId) enrol(current, guildId, opponentId);
   setDue(current, 'challenge', id, challenge.expiresAt);
-  return { challenge, moment: { now, wall } };
+  const isRepeat = waiting.some((other) => other.opponentId === opponentId);
+  return { challenge, moment: { now, wall }, isRepeat };
 }
 
 /** Opens a challenge, or starts a game at once against the computer. */
@@ -144,7 +163,9 @@ export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
     const challenge = await current.tx.get('challenge', id);
     if (!challenge) return setDue(current, 'challenge', id, null);
     withdraw(current, challenge);
-    await closePost(current, challenge, challenge.expiresAt <= current.now ? 'expired' : 'cancelled');
+    const fate = challenge.expiresAt <= current.now ? 'expired' : 'cancelled';
+    if (fate === 'cancelled') await pauseRepeats(current, challenge, fate);
+    await closePost(current, challenge, fate);
   });
 
 export const openChallengesOf = (backend: Backend, actor: Actor): Promise<string[]> =>

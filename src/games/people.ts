@@ -20,6 +20,7 @@ const blankUser = (): User => ({
   decks: [],
   chosenDeck: null,
   lessons: {},
+  blocked: [],
   vacation: { year: 0, used: 0, until: 0 },
 });
 

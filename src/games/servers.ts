@@ -19,6 +19,7 @@ const blankGuild = (): Guild => ({
   variant: DEFAULT_VARIANT.id,
   moveTime: DEFAULT_MOVE_TIME,
   removed: false,
+  barred: [],
 });
 
 export const guildOf = async (backend: Backend, guildId: string): Promise<Guild> =>
@@ -27,11 +28,11 @@ export const guildOf = async (backend: Backend, guildId: string): Promise<Guild>
 export const isAllowed = ({ channels }: Guild, channelId: string): boolean =>
   channels.length === 0 || channels.includes(channelId);
 
+export const channelWords = ({ channels }: Guild): string => channels.map((id) => `<#${id}>`).join(', ');
+
 export function requireAllowed(guild: Guild, channelId: string): void {
   if (!isAllowed(guild, channelId))
-    throw new Refusal(
-      `games in this server are played only in ${guild.channels.map((id) => `<#${id}>`).join(', ')}`,
-    );
+    throw new Refusal(`games in this server are played only in ${channelWords(guild)}`);
 }
 
 async function editGuild(

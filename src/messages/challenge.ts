@@ -5,7 +5,7 @@ import type { Fate } from '../games/challenges.js';
 import { openingView, rangeWords } from '../games/conditions.js';
 import type { Challenge, Terms } from '../games/records.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
-import { button, buttonRows } from './controls.js';
+import { type Button, button, buttonRows } from './controls.js';
 import { houseLines, myDeckButton } from './house-terms.js';
 import type { Message, PictureOrder } from './message.js';
 import { positionWords } from './position.js';
@@ -84,6 +84,8 @@ export function openingPicture(
   };
 }
 
+const blockButton = ({ challenger }: Challenge): Button => button('Block', ['block', challenger.id]);
+
 export function challengeMessage(challenge: Challenge, moment: Moment): Message {
   const { id, opponentId } = challenge;
   return {
@@ -93,6 +95,7 @@ export function challengeMessage(challenge: Challenge, moment: Moment): Message 
       opponentId !== null && button('Decline', ['decline', id]),
       button('Cancel', ['cancel', id]),
       myDeckButton(challenge.terms),
+      blockButton(challenge),
     ),
     ping: opponentId ? [opponentId] : [],
   };
@@ -104,6 +107,7 @@ export const invitationMessage = (challenge: Challenge, moment: Moment): Message
   rows: buttonRows(
     button('Accept', ['accept-afar', challenge.id], 'yes'),
     button('Decline', ['decline-afar', challenge.id]),
+    blockButton(challenge),
     button('Back', ['games', 0]),
   ),
   picture: openingPicture(challenge),

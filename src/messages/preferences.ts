@@ -52,6 +52,7 @@ export const settingsMessage = (settings: Settings): Message => ({
           isOn ? 'yes' : 'plain',
         );
       }),
+      button('Blocked people', ['blocks']),
     ),
   ],
 });
@@ -79,6 +80,7 @@ export const FORGET_MESSAGE: Message = {
     '- Your running games are resigned, and your ratings, progress, decks and settings are deleted.',
     '- You leave your tournaments. You cannot come back to one that has started.',
     '- Your opponents keep their games, without your name.',
+    '- If someone has blocked you, or a server has barred you, that stays, with your Discord id alone. Your own blocks are deleted.',
     '- Messages already in Discord stay there.',
   ),
   rows: buttonRows(button('Delete my data', ['forget'], 'danger'), button('Keep it', ['dismiss'])),

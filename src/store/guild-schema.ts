@@ -10,6 +10,8 @@ export const guild = z.object({
   variant: variantId,
   moveTime: z.int().nullable(),
   removed: z.boolean(),
+  /** The ids of those whom a manager has barred. */
+  barred: z.array(z.string()).default([]),
   /** Discord has reported an outage of this server, and not yet its end. */
   unavailable: z.boolean().optional(),
   /** Its managers have turned the touch board off. */

@@ -29,6 +29,8 @@ export const user = z.object({
   lessons: z
     .record(z.string(), z.object({ passed: z.array(z.string()), at: z.string().nullable() }))
     .default({}),
+  /** The ids of the people whom they have blocked. */
+  blocked: z.array(z.string()).default([]),
   vacation: z.object({ year: z.int(), used: z.number(), until: time }),
 });
 export type User = z.infer<typeof user>;

@@ -1,3 +1,4 @@
+export { bar } from './bar.js';
 export { channel } from './channel.js';
 export { defaults } from './defaults.js';
 export { end } from './end.js';

@@ -1,3 +1,4 @@
+export { blocks } from './blocks.js';
 export { cards } from './cards.js';
 export { challenges } from './challenges.js';
 export { dailyPuzzle } from './daily-puzzle.js';

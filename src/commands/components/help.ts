@@ -12,7 +12,7 @@ import { showRules } from '../slash/rules.js';
 const levelIn = (text: string | null | undefined): number | null =>
   LEVEL_CHOICES.find(({ value }) => String(value) === text)?.value ?? null;
 
-const personIn = (text: string | null | undefined): string | null =>
+export const personIn = (text: string | null | undefined): string | null =>
   /^\d{17,20}$/.exec(text ?? '')?.[0] ?? null;
 
 const guildHere = ({ backend, actor }: Call) => guildOf(backend, actor.guildId);

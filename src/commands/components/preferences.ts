@@ -11,6 +11,7 @@ import { showSettings } from '../slash/settings.js';
 export const preferences: Components = {
   setting: async (call, { args: [name = '', state], value }) =>
     showSettings(call, await changeSetting(call.backend, call.actor, name, value ?? state === 'on')),
+  settings: async (call) => showSettings(call, await settingsOf(call.backend, call.actor.id)),
   async 'sign-out'(call) {
     await signOutEverywhere(call.backend, call.actor.id);
     return showSettings(call, await settingsOf(call.backend, call.actor.id));
