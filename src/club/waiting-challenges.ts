@@ -1,7 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Actor, type Backend, momentOf } from '../games/backend.js';
 import { challengesIn, draftChallenge, type Opened, openChallenge, type Wish } from '../games/challenges.js';
-import { type Change, change } from '../games/change.js';
+import type { Change } from '../games/change.js';
+import { startingGame } from '../games/coming-back.js';
 import { isWithin } from '../games/conditions.js';
 import { newId } from '../games/ids.js';
 import { mayPair } from '../games/may-pair.js';
@@ -59,7 +60,7 @@ async function matchFor({ backend, now }: Change, own: Challenge, sight: Sight):
 
 /** Opens a challenge, unless it is to anyone and a like one is already waiting. */
 export const seekGame = (backend: Backend, actor: Actor, wish: Wish, sight: Sight): Promise<Opened | Match> =>
-  change(backend, actor, async (current) => {
+  startingGame(backend, actor, { kind: 'seek', wish }, async (current) => {
     const id = newId();
     if (wish.opponentId || wish.level !== null) return openChallenge(current, actor, wish, id);
     const own = await draftChallenge(current, actor, wish, id);
@@ -71,7 +72,7 @@ export const seekGame = (backend: Backend, actor: Actor, wish: Wish, sight: Sigh
   });
 
 export const postHeldChallenge = (backend: Backend, actor: Actor, id: string): Promise<Opened> =>
-  change(backend, actor, async (current) => {
+  startingGame(backend, actor, { kind: 'post-held', id }, async (current) => {
     const held = await readHeldChallenge(backend.store, id);
     if (held?.guildId !== actor.guildId)
       throw new Refusal('I kept your challenge for an hour, and no longer have it; use `/challenge` again');

@@ -9,7 +9,7 @@ import { takeAction } from '../games/turns.js';
 import { type Arrangement, armyPanel, armyPlaced } from '../messages/army.js';
 import { typedName } from '../messages/text.js';
 import type { Call, Reply } from './command.js';
-import { requireTurn } from './find-game.js';
+import { refOf, requireTurn } from './find-game.js';
 import { finishPanel } from './finishing.js';
 
 export const anyFormation = (variant: Variant): string =>
@@ -60,4 +60,9 @@ export async function placeArmy(call: Call, look: Look, text: string): Promise<R
     // Once both are placed, the thread shows the same board.
     !!after && after.view.phase !== 'setup',
   );
+}
+
+export async function chooseOrder({ backend, actor }: Call, look: Look, first: boolean): Promise<Reply> {
+  await takeAction(backend, actor, refOf(look), { type: 'order', first });
+  return { content: `You go ${first ? 'first' : 'second'}.` };
 }

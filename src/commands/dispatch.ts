@@ -6,6 +6,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Backend } from '../games/backend.js';
+import { holdIntent, OnVacation } from '../games/coming-back.js';
 import { AlreadyApplied, Refusal } from '../games/refusal.js';
 import { parseId } from '../messages/controls.js';
 import { FORM_FIELD } from '../messages/form.js';
@@ -14,6 +15,7 @@ import type { QueuedReply } from '../messages/queued-reply.js';
 import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
+import { vacationQuestion } from '../messages/vacation.js';
 import { keepBarredOut } from './barred.js';
 import type { Call, Reply } from './command.js';
 import { inTime, patience } from './patience.js';
@@ -81,6 +83,11 @@ async function run(call: Call, interaction: Answerable): Promise<Reply> {
   throw new Refusal('I do not know that command or button; `/board` shows the game as it stands');
 }
 
+async function askIfAway({ backend, actor }: Call, error: unknown): Promise<Reply> {
+  if (!(error instanceof OnVacation)) throw error;
+  return vacationQuestion(error.intent, await holdIntent(backend, actor, error.intent));
+}
+
 function explain(parts: DispatcherParts, error: unknown): string {
   if (!(error instanceof Refusal || error instanceof AlreadyApplied)) parts.report(error, 'A command failed');
   return troubleWords(error);
@@ -106,10 +113,12 @@ async function replyWithNotice(
   interaction: Answerable,
 ): Promise<{ reply: Reply; failed: boolean }> {
   const [{ reply, failed }, stuck, elsewhere] = await Promise.all([
-    run(call, interaction).then(
-      (reply) => ({ reply, failed: false }),
-      (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
-    ),
+    run(call, interaction)
+      .catch((error) => askIfAway(call, error))
+      .then(
+        (reply) => ({ reply, failed: false }),
+        (error) => ({ reply: { content: explain(parts, error) } as Reply, failed: true }),
+      ),
     interaction.guild && mendGameHere(call).catch(() => null),
     interaction.isChatInputCommand() && pauseElsewhere(call).catch(() => null),
   ]);

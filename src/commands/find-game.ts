@@ -22,14 +22,18 @@ export async function gameHere(call: Call): Promise<Look> {
 /** The game that a component's first argument names. */
 export const gamePressed = (call: Call, { args }: Press): Promise<Look> => gameNamed(call, args[0]);
 
-/** For a component whose second argument is the version that it was made for. */
-export async function gameUnchanged(call: Call, press: Press): Promise<Look> {
-  const look = await gamePressed(call, press);
+/** A game of the actor's, which must still be at this version if one is given. */
+export async function gameAt(call: Call, id: string | undefined, version?: number | string): Promise<Look> {
+  const look = await gameNamed(call, id);
   requireSeat(look);
-  if (press.args[1] !== String(look.game.version))
+  if (version !== undefined && String(version) !== String(look.game.version))
     throw new Refusal(look.view.phase === 'over' ? 'this game is over' : STALE);
   return look;
 }
+
+/** For a component whose second argument is the version that it was made for. */
+export const gameUnchanged = (call: Call, { args: [id, version = ''] }: Press): Promise<Look> =>
+  gameAt(call, id, version);
 
 export const refOf = ({ game }: Look): GameRef => ({ id: game.id, version: game.version });
 

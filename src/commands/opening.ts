@@ -1,13 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seekGame } from '../club/waiting-challenges.js';
+import { postHeldChallenge, seekGame } from '../club/waiting-challenges.js';
 import { recordAnnouncement, refreshAnnouncements } from '../games/announcements.js';
-import { type Opened, recordChallengePost, type Wish } from '../games/challenges.js';
+import { acceptFromAfar, rematch } from '../games/challenge-answers.js';
+import { issueChallenge, type Opened, recordChallengePost, type Wish } from '../games/challenges.js';
 import { needsMending } from '../games/edit.js';
 import { lookAt, type Summary } from '../games/look.js';
 import { challengeMessage, matchMessage } from '../messages/challenge.js';
 import { announcementMessage } from '../messages/results.js';
 import type { Call, Reply } from './command.js';
 import { deckAside } from './own-deck.js';
+import { requireHome } from './place.js';
 
 const WAITS = [150, 250, 500, 1000, 2000, 4000, 8000];
 
@@ -58,4 +60,23 @@ export const announceOpened = (call: Call, opened: Opened): Reply =>
 export async function makeChallenge(call: Call, wish: Wish): Promise<Reply> {
   const sought = await seekGame(call.backend, call.actor, wish, call.sight);
   return 'match' in sought ? matchMessage(sought) : announceOpened(call, sought);
+}
+
+/** For a game against the computer that is asked for in another game's thread, or where nobody may post. */
+export async function playInPrivate(call: Call, wish: Wish): Promise<Reply> {
+  const opened = await issueChallenge(call.backend, call.actor, wish);
+  return 'game' in opened ? announce(call, opened.game) : announceOpened(call, opened);
+}
+
+export const acceptAfar = async (call: Call, id: string): Promise<Reply> =>
+  announce(call, await acceptFromAfar(call.backend, call.actor, id, call.sight));
+
+export async function offerRematch(call: Call, gameId: string): Promise<Reply> {
+  requireHome(call.place);
+  return announceOpened(call, await rematch(call.backend, call.actor, gameId));
+}
+
+export async function postHeld(call: Call, id: string): Promise<Reply> {
+  requireHome(call.place);
+  return announceOpened(call, await postHeldChallenge(call.backend, call.actor, id));
 }

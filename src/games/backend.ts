@@ -23,6 +23,8 @@ export interface Actor {
   interactionId: string | null;
   /** Tells the button that they pressed from all others, in any message. */
   button?: string;
+  /** They have agreed that this ends their vacation. */
+  endsVacation?: boolean;
 }
 
 export const momentOf = (backend: Backend): Promise<Moment> => readClock(backend.store, backend.wallTime());

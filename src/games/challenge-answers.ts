@@ -6,6 +6,7 @@ import type { Actor, Backend } from './backend.js';
 import { oweBulletin } from './bulletins.js';
 import { closePost, type Opened, openChallenge, pairingOf, withdraw } from './challenges.js';
 import { type Change, change } from './change.js';
+import { startingGame } from './coming-back.js';
 import { isWithin, rangeWords } from './conditions.js';
 import { requireLegalDeck } from './decks.js';
 import { GameEdit, requirePlayer } from './edit.js';
@@ -87,7 +88,7 @@ export const acceptChallenge = (
   id: string,
   pressed: PostRef,
 ): Promise<Summary> =>
-  change(backend, actor, async (current) =>
+  startingGame(backend, actor, { kind: 'accept', id }, async (current) =>
     summaryOf(await begin(current, actor, await take(current, actor, id, 'opponent'), pressed)),
   );
 
@@ -99,7 +100,7 @@ async function beginFromAfar(current: Change, actor: Actor, challenge: Challenge
 
 /** For a press on a private message, which may be in any channel. */
 export const acceptFromAfar = (backend: Backend, actor: Actor, id: string, sight: Sight): Promise<Summary> =>
-  change(backend, actor, async (current) => {
+  startingGame(backend, actor, { kind: 'accept', id }, async (current) => {
     const challenge = await take(current, actor, id, 'opponent');
     if (!sight.mayPlayIn(challenge.channelId))
       throw new Refusal(
@@ -148,7 +149,7 @@ export const declineFromAfar = (backend: Backend, actor: Actor, id: string): Pro
 
 /** Challenges the same opponent on the same terms with colours swapped, or accepts if they have done so. */
 export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise<Opened> =>
-  change(backend, actor, async (current) => {
+  startingGame(backend, actor, { kind: 'rematch', id: gameId }, async (current) => {
     const { tx } = current;
     const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
     if (game.state.table.phase !== 'over') throw new Refusal('this game is still running');

@@ -6,6 +6,7 @@ import type { Challenge, PostRef, Terms } from '../store/records.js';
 import { oweEdit } from './announcements.js';
 import type { Actor, Backend } from './backend.js';
 import { type Change, change, setDue } from './change.js';
+import { startingGame } from './coming-back.js';
 import { openingView, requireSoundRange } from './conditions.js';
 import { requireLegalDeck } from './decks.js';
 import { newId } from './ids.js';
@@ -126,7 +127,9 @@ export async function openChallenge(current: Change, actor: Actor, wish: Wish, i
 
 /** Opens a challenge, or starts a game at once against the computer. */
 export const issueChallenge = (backend: Backend, actor: Actor, wish: Wish): Promise<Opened> =>
-  change(backend, actor, (current) => openChallenge(current, actor, wish, newId()));
+  startingGame(backend, actor, { kind: 'issue', wish }, (current) =>
+    openChallenge(current, actor, wish, newId()),
+  );
 
 export function withdraw(current: Change, challenge: Challenge): void {
   current.tx.remove('challenge', challenge.id);

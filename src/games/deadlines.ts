@@ -2,7 +2,7 @@ import { canEverWin } from '../engine/rules/turn.js';
 import type { Outcome } from '../engine/state/events.js';
 import type { Table } from '../engine/state/table.js';
 import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
-import type { Game, Seat } from '../store/records.js';
+import type { Game, Seat, Terms, User } from '../store/records.js';
 import { DAY } from './time.js';
 
 // The rule: a clock runs only while its player has been shown the position and can answer. So a game's clocks
@@ -18,6 +18,12 @@ export const isBarelyBegun = ({ turns, phase }: Table): boolean =>
 /** A tournament needs a result of every game, so there is no aborting one. */
 export const mayAbort = ({ origin }: Pick<Game, 'origin'>, table: Table): boolean =>
   !origin && isBarelyBegun(table);
+
+/** A vacation stops only clocks of a day or more. */
+export const stopsForVacation = ({ moveTime }: Terms): boolean => (moveTime ?? SILENCE_LIMIT) >= DAY;
+
+export const awayUntilIn = (terms: Terms, { vacation }: User): number =>
+  stopsForVacation(terms) ? vacation.until : 0;
 
 type Stops = Pick<Game, 'pause' | 'unshownSince'>;
 

@@ -5,7 +5,7 @@ import { personalIndex } from '../store/indexes.js';
 import type { Game, Seat } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
 import type { Change } from './change.js';
-import { restartClocks } from './deadlines.js';
+import { awayUntilIn, restartClocks } from './deadlines.js';
 import { deckToPlay } from './decks.js';
 import { GameEdit } from './edit.js';
 import { editUser, saveNames } from './people.js';
@@ -64,7 +64,10 @@ async function seatFor(
     if (isNew) variantsPlayed.push(terms.variant);
   });
   await saveNames(current, guildId, player);
-  return { seat: { ...seat, userId: player.id, names: player.names, awayUntil: user.vacation.until }, isNew };
+  return {
+    seat: { ...seat, userId: player.id, names: player.names, awayUntil: awayUntilIn(terms, user) },
+    isNew,
+  };
 }
 
 async function ownDecksOf(current: Change, { players }: Pairing) {

@@ -1,4 +1,5 @@
 // The stored values that the layers above may see. They may not import the store.
+export type { Intent } from '../store/intent-schema.js';
 export type { ClosedOffer, OfferKind, OfferPost } from '../store/offer-schema.js';
 export type {
   Challenge,

@@ -6,6 +6,7 @@ import { COLORS, type Color, opposite } from '../engine/vocabulary.js';
 import { appendToLog } from '../store/game-log.js';
 import type { Seat } from '../store/records.js';
 import type { Actor, Backend } from './backend.js';
+import { comingBack } from './coming-back.js';
 import { restartClocks } from './deadlines.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { editUser } from './people.js';
@@ -65,4 +66,8 @@ export const takeAction = (
   ref: GameRef,
   action: Action,
 ): Promise<GameEvent[]> =>
-  editAsPlayer(backend, actor, ref, (edit, color) => applyAction(edit, color, action));
+  editAsPlayer(backend, actor, ref, (edit, color) =>
+    comingBack(edit.change, actor, { kind: 'action', gameId: ref.id, version: ref.version, action }, () =>
+      applyAction(edit, color, action),
+    ),
+  );

@@ -1,11 +1,9 @@
 import { THEME_IDS, THEME_NAMES } from '../engine/themes.js';
 import { variantOf } from '../engine/variants/index.js';
-import { counted } from '../engine/vocabulary.js';
 import type { Guild, Settings } from '../games/records.js';
-import type { VacationStatus } from '../games/vacation.js';
 import { button, buttonRows, menus } from './controls.js';
 import type { Message } from './message.js';
-import { clockWords, lines, timestamp } from './text.js';
+import { clockWords, lines } from './text.js';
 
 const ORIENTATIONS = {
   own: 'My own side at the bottom',
@@ -55,15 +53,6 @@ export const settingsMessage = (settings: Settings): Message => ({
       button('Blocked people', ['blocks']),
     ),
   ],
-});
-
-export const vacationMessage = ({ until, daysLeft, moment }: VacationStatus): Message => ({
-  content: lines(
-    until === null
-      ? 'Your clocks are running. `/vacation` with a number of days stops them in all your games.'
-      : `Your clocks are stopped until ${timestamp(until, moment, 'f')}. You can still move. \`/vacation days:0\` ends it early, and gives back the rest.`,
-    `-# You have ${counted(daysLeft, 'day')} left this year.`,
-  ),
 });
 
 export const serverMessage = ({ channels, variant, moveTime }: Guild): Message => ({

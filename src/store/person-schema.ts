@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { THEME_IDS } from '../engine/themes.js';
 import { names, time } from './fields.js';
+import { intent } from './intent-schema.js';
 
 export const settings = z.object({
   theme: z.enum(THEME_IDS),
@@ -31,7 +32,13 @@ export const user = z.object({
     .default({}),
   /** The ids of the people whom they have blocked. */
   blocked: z.array(z.string()).default([]),
-  vacation: z.object({ year: z.int(), used: z.number(), until: time }),
+  vacation: z.object({
+    year: z.int(),
+    used: z.number(),
+    until: time,
+    /** The latest question about ending it. */
+    asked: z.object({ id: z.string(), intent }).optional(),
+  }),
 });
 export type User = z.infer<typeof user>;
 

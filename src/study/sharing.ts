@@ -2,6 +2,7 @@ import type { Actor, Backend } from '../games/backend.js';
 import { oweBulletin } from '../games/bulletins.js';
 import { change } from '../games/change.js';
 import type { Look } from '../games/look.js';
+import { requireNotBarred } from '../games/may-pair.js';
 import { Refusal } from '../games/refusal.js';
 import { HOUR } from '../games/time.js';
 import { readStudies, shareBulletinId, writeStudies } from '../store/studies.js';
@@ -21,6 +22,7 @@ export async function shareLine(
   const { threadId } = game;
   if (view.phase !== 'over' || !threadId)
     throw new Refusal('a line can be shared only once the game is over');
+  await requireNotBarred(backend, actor);
   await change(backend, actor, async (current) => {
     const { tx, wall } = current;
     const id = shareBulletinId(actor.id);

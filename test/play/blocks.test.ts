@@ -144,6 +144,13 @@ test('a waiting challenge cannot be accepted once its channel is closed to games
   expect((await vera.press(posted, 'Accept')).content).toContain('has White');
 });
 
+test("a double tap on a lesson's Play starts one game", async () => {
+  const { server, vera, use } = club();
+  const lessons = await vera.press(await use(vera, 'learn', { variant: 'chess' }), 'Lessons');
+  await Promise.all([vera.press(lessons, 'Play Chess'), vera.press(lessons, 'Play Chess')]);
+  expect(await personalIndex('running', server.guild.id, vera.id).size(knook.store)).toBe(1);
+});
+
 test.each([
   ['Play someone', 'challenges'],
   ['Play Knook', 'running'],

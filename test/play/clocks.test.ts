@@ -107,15 +107,21 @@ test('time stands while only a worker runs, as nobody can move', async () => {
   await knook.restart();
 });
 
+async function accepted(challenge, server) {
+  await server.people[1].press(challenge, 'Accept');
+  return knook.follow(challenge.components[0].components[0].custom_id.split(':')[1], server);
+}
+
 test('a vacation stops the clock, from a yearly allowance', async () => {
   knook.skew = Date.UTC(new Date(knook.backend.wallTime()).getUTCFullYear() + 1, 0, 2) - Date.now();
   await knook.restart();
   const game = await begun({ clock: '1d' });
+  const waiting = await game.white.command(game.server.channel.id, 'challenge');
   const vacation = async (days) => (await game.as(game.white, 'vacation', { days })).content;
   await vacation(5);
   expect(await vacation(30)).toContain('0 days left');
   expect(await vacation(20)).toContain('10 days left');
-  expect((await knook.game({}, game.server)).last.content).toContain('on vacation');
+  expect((await accepted(waiting, game.server)).last.content).toContain('on vacation');
   expect(game.last.content).toContain('on vacation');
   await knook.pass(4.5 * DAY);
   expect(await vacation(0)).toContain('25 days left');
@@ -172,10 +178,12 @@ test.each(['runs out', 'is ended'])(
 
 test('during a set-up each player is shown their own deadline', async () => {
   const server = knook.discord.addServer();
+  const terms = { variant: 'chess2', clock: '1d', color: 'white' };
+  const waiting = await server.people[0].command(server.channel.id, 'challenge', terms);
   await server.people[0].command(server.channel.id, 'vacation', { days: 5 });
-  const game = await knook.game({ variant: 'chess2', clock: '1h' }, server);
-  expect(minutesTo(game.posts[0].content)).toEqual([121 * 60, 60]);
+  const game = await accepted(waiting, server);
+  expect(minutesTo(game.posts[0].content)).toEqual([144 * 60, 24 * 60]);
   for (const command of ['games', 'board'])
-    expect(minutesTo((await game.as(game.black, command)).content)).toEqual([60]);
-  expect(minutesTo((await game.as(game.white, 'board')).content)).toEqual([121 * 60]);
+    expect(minutesTo((await game.as(game.black, command)).content)).toEqual([24 * 60]);
+  expect(minutesTo((await game.as(game.white, 'board')).content)).toEqual([144 * 60]);
 });

@@ -2,7 +2,7 @@ import { reseedHash } from '../../engine/dice/reseed.js';
 import { endGame } from '../../engine/rules/turn.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { byColor } from '../../engine/vocabulary.js';
-import { giveTimeBack, reminderTime, restartClocks } from '../../games/deadlines.js';
+import { awayUntilIn, giveTimeBack, reminderTime, restartClocks } from '../../games/deadlines.js';
 import type { GameEdit } from '../../games/edit.js';
 import { editUser } from '../../games/people.js';
 import { recordResult, replaceResult } from '../../games/ratings.js';
@@ -47,8 +47,8 @@ export async function reopen(edit: GameEdit): Promise<RulingNews['reseeded']> {
   // A vacation is passed on only to running games.
   for (const seat of Object.values(game.seats)) {
     if (!seat.userId) continue;
-    const { vacation } = await editUser(change, { id: seat.userId, guildId: game.guildId }, () => {});
-    seat.awayUntil = vacation.until;
+    const user = await editUser(change, { id: seat.userId, guildId: game.guildId }, () => {});
+    seat.awayUntil = awayUntilIn(game.terms, user);
   }
   restartClocks(game, change.now);
   await oweResults(edit);

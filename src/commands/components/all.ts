@@ -21,3 +21,4 @@ export { shelves } from './shelves.js';
 export { start } from './start.js';
 export { study } from './study.js';
 export { tournaments } from './tournaments.js';
+export { vacation } from './vacation.js';

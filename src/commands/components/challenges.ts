@@ -1,12 +1,10 @@
-import { invitationsOf, postHeldChallenge } from '../../club/waiting-challenges.js';
+import { invitationsOf } from '../../club/waiting-challenges.js';
 import {
   acceptChallenge,
-  acceptFromAfar,
   CHALLENGE_GONE,
   cancelChallenge,
   declineChallenge,
   declineFromAfar,
-  rematch,
 } from '../../games/challenge-answers.js';
 import { closePostAfterAll } from '../../games/challenges.js';
 import type { Challenge } from '../../games/records.js';
@@ -14,7 +12,7 @@ import { Refusal } from '../../games/refusal.js';
 import { declinedMessage, invitationMessage, withdrawnMessage } from '../../messages/challenge.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import type { Call, Components, Reply } from '../command.js';
-import { announce, announceOpened } from '../opening.js';
+import { acceptAfar, announce, offerRematch, postHeld } from '../opening.js';
 import { requireHome } from '../place.js';
 
 const withdrawn = (
@@ -44,24 +42,17 @@ export const challenges: Components = {
   },
   cancel: async (call, { args: [id = ''], messageId }) =>
     withdrawn(call, messageId, await cancelChallenge(call.backend, call.actor, id), 'cancelled'),
-  async rematch(call, { args: [id = ''] }) {
-    requireHome(call.place);
-    return announceOpened(call, await rematch(call.backend, call.actor, id));
-  },
+  rematch: (call, { args: [id = ''] }) => offerRematch(call, id),
   async invitation({ backend, actor, sight }, { value }) {
     const { invitations, moment } = await invitationsOf(backend, actor, sight);
     const challenge = invitations.find(({ id }) => id === value);
     if (!challenge) throw new Refusal(CHALLENGE_GONE);
     return invitationMessage(challenge, moment);
   },
-  'accept-afar': async (call, { args: [id = ''] }) =>
-    announce(call, await acceptFromAfar(call.backend, call.actor, id, call.sight)),
+  'accept-afar': (call, { args: [id = ''] }) => acceptAfar(call, id),
   'decline-afar': async ({ backend, actor }, { args: [id = ''] }) => ({
     ...withdrawnMessage(await declineFromAfar(backend, actor, id), 'declined'),
     rows: buttonRows(button('My games', ['games', 0])),
   }),
-  async 'post-anyway'(call, { args: [id = ''] }) {
-    requireHome(call.place);
-    return announceOpened(call, await postHeldChallenge(call.backend, call.actor, id));
-  },
+  'post-anyway': (call, { args: [id = ''] }) => postHeld(call, id),
 };

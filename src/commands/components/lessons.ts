@@ -1,11 +1,10 @@
-import { issueChallenge } from '../../games/challenges.js';
 import { userOf } from '../../games/people.js';
 import { Refusal } from '../../games/refusal.js';
 import { lessonsMessage, NO_HOME } from '../../messages/lessons/lists.js';
 import { courseOf } from '../../study/lessons/catalog.js';
 import type { Components } from '../command.js';
 import { gameHome } from '../game-home.js';
-import { announce, announceOpened } from '../opening.js';
+import { playInPrivate } from '../opening.js';
 import { showLessons } from '../slash/learn.js';
 
 export const lessons: Components = {
@@ -16,14 +15,12 @@ export const lessons: Components = {
     const { variant } = courseOf(variantId);
     const home = await gameHome(call);
     if (!home) throw new Refusal(NO_HOME);
-    const opened = await issueChallenge(call.backend, call.actor, {
+    return playInPrivate(call, {
       channelId: home.channelId,
       opponentId: null,
       level: 1,
       color: 'white',
       variant: variant.id,
     });
-    // In private, as the lessons may be in another game's thread, or where nobody may post.
-    return 'game' in opened ? announce(call, opened.game) : announceOpened(call, opened);
   },
 };

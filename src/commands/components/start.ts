@@ -1,11 +1,10 @@
 import { variantOf } from '../../engine/variants/index.js';
 import { deleteArmy } from '../../games/armies.js';
-import { takeAction } from '../../games/turns.js';
 import { armyPanel, nameForm, swapStep } from '../../messages/army.js';
 import { fromCode } from '../../messages/army-chooser.js';
-import { anyFormation, arrangementOf, placeArmy, saveAndShow, showArmy } from '../arranging.js';
+import { anyFormation, arrangementOf, chooseOrder, placeArmy, saveAndShow, showArmy } from '../arranging.js';
 import type { Call, Components, Press } from '../command.js';
-import { gamePressed, refOf, requireTurn } from '../find-game.js';
+import { gamePressed, requireTurn } from '../find-game.js';
 
 const formationIn = ({ args }: Press): string => fromCode(args[1] ?? '');
 const arrangementPressed = async (call: Call, press: Press) =>
@@ -34,12 +33,5 @@ export const start: Components = {
     await deleteArmy(call.backend, call.actor, formation);
     return showArmy(call, look, formation, 'Deleted from your saved armies. **Save** brings it back.');
   },
-  async order(call, press) {
-    const first = press.args[1] === 'first';
-    await takeAction(call.backend, call.actor, refOf(await gamePressed(call, press)), {
-      type: 'order',
-      first,
-    });
-    return { content: `You go ${first ? 'first' : 'second'}.` };
-  },
+  order: async (call, press) => chooseOrder(call, await gamePressed(call, press), press.args[1] === 'first'),
 };

@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { setVacation, VACATION_DAYS, vacationOf } from '../../games/vacation.js';
-import { vacationMessage } from '../../messages/preferences.js';
+import { vacationMessage } from '../../messages/vacation.js';
 import type { SlashCommand } from '../command.js';
 
 export const vacation: SlashCommand = {
   name: 'vacation',
-  description: `Stop your clocks in all your games, for up to ${VACATION_DAYS} days a year`,
+  description: `Stop your clocks of a day or more, for up to ${VACATION_DAYS} days a year`,
   options: [
     {
       type: ApplicationCommandOptionType.Integer,
@@ -17,8 +17,7 @@ export const vacation: SlashCommand = {
   ],
   async run({ backend, actor }, options) {
     const days = options.getInteger('days');
-    return vacationMessage(
-      await (days === null ? vacationOf(backend, actor) : setVacation(backend, actor, days)),
-    );
+    if (days !== null) await setVacation(backend, actor, days);
+    return vacationMessage(await vacationOf(backend, actor));
   },
 };
