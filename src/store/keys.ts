@@ -24,6 +24,7 @@ export const KEYS = {
   applied: (interactionId: string) => `tmp:applied:${interactionId}`,
   heldChallenge: (id: string) => `tmp:challenge:${id}`,
   shares: (userId: string) => `tmp:shares:${userId}`,
+  recent: (hash: string) => `tmp:recent:${hash}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
   wait: (scope: string) => `tmp:wait:${scope}`,
