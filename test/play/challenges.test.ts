@@ -41,7 +41,7 @@ test('a challenge to one person is theirs to answer, and the challenger’s to c
   const [one, two, three] = people;
   const challenge = await one.command(channel.id, 'challenge', { opponent: two.id });
   expect(challenge).toMatchObject({ visibleTo: null, pinged: [two.id] });
-  expect(labelsOf(challenge)).toEqual(['Accept', 'Decline', 'Cancel']);
+  expect(labelsOf(challenge)).toEqual(['Accept', 'Decline', 'Cancel', 'Block']);
   expect((await three.press(challenge, 'Accept')).content).toContain('for someone else');
   expect((await one.press(challenge, 'Accept')).content).toContain('your own challenge');
   expect((await two.press(challenge, 'Cancel')).content).toContain('Only the challenger');
