@@ -206,7 +206,11 @@ describe('challenges', () => {
     const server = club();
     const [ann, bob] = server.people;
     await ann.command(room(server, [{ id: bob.id, ...overwrite }]).channel.id, 'challenge', theirs);
-    expect(labelsOf(await bob.command(server.channel.id, 'challenge', own))).toEqual(['Accept', 'Cancel']);
+    expect(labelsOf(await bob.command(server.channel.id, 'challenge', own))).toEqual([
+      'Accept',
+      'Cancel',
+      'Block',
+    ]);
   });
 
   test('a range lets in only its ratings, ends included', async () => {

@@ -48,6 +48,7 @@ test('a challenge to one person is theirs to answer, and the challenger’s to c
   expect(await two.press(challenge, 'Decline')).toMatchObject({ id: challenge.id, components: [] });
   const told = await until(() => discord.postsIn(channel.id)[1]);
   expect(told).toMatchObject({ content: expect.stringContaining('declined'), pinged: [one.id] });
+  await knook.pass(DAY);
   const another = await one.command(channel.id, 'challenge');
   expect((await one.press(another, 'Cancel')).content).toContain('cancelled');
 });

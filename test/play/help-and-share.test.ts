@@ -40,7 +40,10 @@ test('a person to play is chosen from a menu, if they can play here', async () =
     return discord.answerTo(ann.begin(channel.id, { messageId: screen.id, customId, values: [id] }));
   }
   const challenge = await ann.press(await choose(bob.id), 'Skirmish');
-  expect([challenge.pinged, labelsOf(challenge)]).toEqual([[bob.id], ['Accept', 'Decline', 'Cancel']]);
+  expect([challenge.pinged, labelsOf(challenge)]).toEqual([
+    [bob.id],
+    ['Accept', 'Decline', 'Cancel', 'Block'],
+  ]);
   expect((await choose(BOT.id)).content).toContain('starts at once');
   expect((await choose(ann.id)).content).toContain('cannot play yourself');
   const other = discord.world.save({ user: { ...BOT, id: discord.world.newId() } }).user;
