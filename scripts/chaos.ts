@@ -8,6 +8,7 @@ import { cleanUp } from '../test/support/cli.js';
 import { Discord } from '../test/support/discord.js';
 import { freePort, startRedis } from '../test/support/redis.js';
 import { audit } from './chaos/audit.js';
+import { watchBlocks } from './chaos/blocks.js';
 import { startCluster } from './chaos/cluster.js';
 import { watchDaily } from './chaos/daily-puzzle.js';
 import { watchDecks } from './chaos/decks.js';
@@ -57,6 +58,7 @@ const random = seededRandom(seed);
 const weather = new Weather(seededRandom(-seed), tally);
 discord.fault = weather.fault;
 const lessons = watchLessons(store, discord, () => weather.calm);
+const blocks = watchBlocks(store, discord, () => weather.calm);
 const decks = watchDecks(store, discord, () => weather.calm);
 const daily = watchDaily(store, discord, () => weather.calm);
 
@@ -93,7 +95,7 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 weather.calm = true;
-await Promise.all([...playing, daily.done, lessons.done, decks.done]);
+await Promise.all([...playing, daily.done, lessons.done, decks.done, blocks.done]);
 const reviews = await Promise.all(reviewing);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
@@ -118,6 +120,7 @@ const harm = {
   'Daily puzzles missing, doubled or miscounted': await daily.faults(),
   'Reviews unfinished or miscounted': reviews.filter((isRight) => !isRight).length,
   'Lessons passed and not kept': await lessons.faults(),
+  'Blocks and bars made and not kept': await blocks.faults(),
   'Decks saved and not kept, or kept twice': await decks.faults(),
   'Games misdealt, or whose records fail to verify': total('misdealt'),
   'Games unfinished': total('unfinished'),

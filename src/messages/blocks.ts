@@ -46,7 +46,7 @@ export const barsMessage = (people: Listed[], news?: string): Message => ({
       ? '**Barred from Knook in this server**'
       : 'Nobody is barred. `/admin bar` with a `player` bars them.',
     ...listLines(people),
-    '-# A barred person can only finish their running games and use `/forget`. `/admin rule` can end those games. They stay in any tournament that they have joined until you remove them in `/tournament show`.',
+    '-# A barred person can only finish their running games and use `/forget`. `/admin rule` can end those games. They stay in any tournament that they have joined until you use `/tournament remove`.',
   ),
   rows: listMenus('Lift a bar', ['lift-bar'], people),
 });

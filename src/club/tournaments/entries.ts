@@ -4,6 +4,7 @@ import type { Change } from '../../games/change.js';
 import { requireLegalDeck } from '../../games/decks.js';
 import { GameEdit } from '../../games/edit.js';
 import { giveUp } from '../../games/endings.js';
+import { requireNotBarred } from '../../games/may-pair.js';
 import { requireRoomForGame } from '../../games/new-game.js';
 import { saveNames } from '../../games/people.js';
 import { Refusal } from '../../games/refusal.js';
@@ -37,6 +38,7 @@ export const joinTournament = (backend: Backend, actor: Actor, id: string): Prom
     const { maxPlayers } = SYSTEMS[system];
     if (entrants.length >= maxPlayers)
       throw new Refusal(`this tournament is full, with ${maxPlayers} players`);
+    await requireNotBarred(backend, actor);
     await requireLegalDeck(backend, actor.id, tournament.terms);
     await saveNames(current, actor.guildId, actor);
     await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
