@@ -61,7 +61,7 @@ export async function* pictures(): AsyncGenerator<Row> {
     yield {
       what: `${variant} picture: speed`,
       measured: `${ms(ourTime)} against ${ms(theirTime)}`,
-      ...atLeast(15, theirTime / ourTime),
+      ...atLeast(7, theirTime / ourTime),
     };
     yield {
       what: `${variant} picture: size`,

@@ -1,6 +1,6 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { LRUCache } from 'lru-cache';
-import { type Band, type Sprite, WIDTH } from '../picture.js';
+import { heightOf, type Picture, type Sprite, WIDTH } from '../picture.js';
 import type { Palette } from './palette.js';
 
 const MAX_SPRITE_HEIGHT = 480;
@@ -8,11 +8,11 @@ const MAX_SPRITE_HEIGHT = 480;
 const easel = createCanvas(WIDTH, MAX_SPRITE_HEIGHT).getContext('2d');
 /** Each sprite as its rows of palette indices. */
 const sprites = new LRUCache<string, Uint8Array[]>({
-  maxSize: 12 * 2 ** 20,
+  maxSize: 28 * 2 ** 20,
   sizeCalculation: (rows) => 1 + rows.length * (100 + (rows[0]?.length ?? 0)),
 });
 
-export function rowsOf(sprite: Sprite, palette: Palette): Uint8Array[] {
+function rowsOf(sprite: Sprite, palette: Palette): Uint8Array[] {
   const key = palette.id + sprite.key;
   const known = sprites.get(key);
   if (known) return known;
@@ -28,17 +28,21 @@ export function rowsOf(sprite: Sprite, palette: Palette): Uint8Array[] {
   return rows;
 }
 
-/** Copies a band's sprites into zeroed `pixels`, whose rows are `stride` apart, from `offset`. */
-export function composeBand(
-  band: Band,
-  palette: Palette,
-  pixels: Uint8Array,
-  offset: number,
-  stride: number,
-): void {
-  for (const { x, y, sprite } of band.tiles) {
-    const rows = rowsOf(sprite, palette);
-    const end = Math.min(rows.length, band.height - y);
-    for (let row = Math.max(0, -y); row < end; row++) pixels.set(rows[row]!, offset + (y + row) * stride + x);
+/** A picture's palette indices, row by row, with `lead` zeros before each row. */
+export function pixelsOf(picture: Picture, palette: Palette, lead = 0): Uint8Array {
+  const stride = lead + WIDTH;
+  const pixels = new Uint8Array(stride * heightOf(picture));
+  let top = 0;
+  for (const { height, tiles } of picture.bands) {
+    for (const { x, y, sprite } of tiles) {
+      const rows = rowsOf(sprite, palette);
+      const room = Math.max(0, WIDTH - x);
+      for (let row = Math.max(0, -y); row < Math.min(rows.length, height - y); row++) {
+        const shown = sprite.width > room ? rows[row]!.subarray(0, room) : rows[row]!;
+        pixels.set(shown, (top + y + row) * stride + lead + WIDTH - room);
+      }
+    }
+    top += height;
   }
+  return pixels;
 }

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { heightOf, type Picture, WIDTH } from '../picture.js';
-import { composeBand } from './compose.js';
+import { pixelsOf } from './compose.js';
 import { PALETTE_SIZE, Palette } from './palette.js';
 
 // Loaders disagree on what importing gifenc gives; requiring it gives the same everywhere.
@@ -9,16 +9,6 @@ const { GIFEncoder }: typeof import('gifenc') = createRequire(import.meta.url)('
 const MAX_FRAMES = 300;
 const UNCHANGED = PALETTE_SIZE;
 const KEEP_FRAME = 1;
-
-function pixelsOf(picture: Picture, palette: Palette): Uint8Array {
-  const pixels = new Uint8Array(WIDTH * heightOf(picture));
-  let offset = 0;
-  for (const band of picture.bands) {
-    composeBand(band, palette, pixels, offset, WIDTH);
-    offset += band.height * WIDTH;
-  }
-  return pixels;
-}
 
 function encode(frames: (() => Picture)[]): Buffer {
   const gif = GIFEncoder();
