@@ -3,7 +3,8 @@ WORKDIR /app
 COPY package.json package-lock.json ./
 RUN npm ci --ignore-scripts
 COPY tsconfig.json ./
-COPY scripts/bundle-page.js scripts/
+COPY scripts scripts
+COPY locales locales
 COPY src src
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 

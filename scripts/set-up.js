@@ -41,11 +41,18 @@ function installPackages() {
 }
 
 function build() {
-  const sources = readdirSync('src', { recursive: true }).map((file) => `src/${file}`);
+  const sources = ['src', 'locales', 'scripts/words'].flatMap((folder) => [
+    folder,
+    ...readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+  ]);
   if (
-    [...sources, 'src', 'scripts/bundle-page.js', 'tsconfig.json', 'package-lock.json'].every(
-      (file) => changedAt(file) < changedAt(BUILT),
-    )
+    [
+      ...sources,
+      'scripts/build-words.js',
+      'scripts/bundle-page.js',
+      'tsconfig.json',
+      'package-lock.json',
+    ].every((file) => changedAt(file) < changedAt(BUILT))
   )
     return;
   console.error('Building…');

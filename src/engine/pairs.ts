@@ -10,13 +10,15 @@ export function lettersOf(roles: readonly Role[]): string {
   return letters;
 }
 
-const pairName = (one: Role, other: Role) => PIECES[one].pairNames?.[ROLE_LETTERS[other]];
+/** The game's own name for a pair, if it has one: `Knook`. */
+export const pairName = (one: Role, other: Role): string | undefined =>
+  PIECES[one].pairNames?.[ROLE_LETTERS[other]] ?? PIECES[other].pairNames?.[ROLE_LETTERS[one]];
 
 /** What players call a piece or pair: `knight`, `Knook`. */
 export function pieceName(roles: readonly Role[]): string {
   const [first, second] = roles;
   if (!first || !second) return first ?? '';
-  return pairName(first, second) ?? pairName(second, first) ?? roles.toSorted(inWrittenOrder).join('-');
+  return pairName(first, second) ?? roles.toSorted(inWrittenOrder).join('-');
 }
 
 /** Every pair that these roles can form, in written order. */

@@ -1,0 +1,109 @@
+### Each card's name and printed text. $power is the card's number, which a game may tune.
+
+card-barricade = Barricade
+card-barricade-text = Place a wall on a free square in your half.
+
+card-battle-cry = Battle Cry
+card-battle-cry-text = If your attack on a piece fails this turn, roll that battle once more. Only the last roll counts.
+
+card-berserker = Berserker
+card-berserker-text = Your piece gets −2 DEF, and +{ $power } ATK except against a king.
+
+card-clean-sweep = Clean Sweep
+card-clean-sweep-text = Destroy every field card and equip, yours too. Kings keep their equips.
+
+card-conscript = Conscript
+card-conscript-text = Place a militia on a free square of your pawn rank.
+
+card-decoy = Decoy
+card-decoy-text = Swap your king with one of your pieces in your half, not a pawn or token.
+
+card-last-stand = Last Stand
+card-last-stand-text = Your king gets +{ $power } DEF until your next turn begins.
+
+card-longbow = Longbow
+card-longbow-text = Your rook, bishop or queen stays on its square when it wins an attack.
+
+card-lucky-charm = Lucky Charm
+card-lucky-charm-text = The first time your piece would lose a defence, it holds and this card is discarded.
+
+card-no-quarter = No Quarter
+card-no-quarter-text = Every piece gets −{ $power } DEF, yours too. Kings do not.
+
+card-open-grave = Open Grave
+card-open-grave-text = Instead of moving, you may return a pawn from your graveyard to a free square of your pawn rank.
+
+card-phalanx = Phalanx
+card-phalanx-text = Your pieces get +1 DEF for each friendly pawn or pikeman beside them on a rank or file, +{ $power } at most.
+
+card-pickpocket = Pickpocket
+card-pickpocket-text = Take a random card from your opponent's hand.
+
+card-plunder = Plunder
+card-plunder-text = Take an equip off any piece in your half into your hand. Your opponent draws a card.
+
+card-powder-keg = Powder Keg
+card-powder-keg-text = Destroy your pawn or token and every piece but a king beside it on a rank or file, yours too. Your opponent draws { $power } cards.
+
+card-puppet-strings = Puppet Strings
+card-puppet-strings-text = You control an enemy knight, bishop or pikeman that stands in your half, for as long as it carries this card.
+
+card-ransom = Ransom
+card-ransom-text = Trade your rook, bishop, knight or pikeman for a different piece in your graveyard, not a pawn. Your opponent draws a card.
+
+card-recall = Recall
+card-recall-text = Send your piece, not a pawn or token, to a free square of your spawning area.
+
+card-redeploy = Redeploy
+card-redeploy-text = Swap two of your pieces, neither a pawn nor a token.
+
+card-resurrection = Resurrection
+card-resurrection-text = Return a rook, bishop, knight or pikeman from your graveyard to a free square of your spawning area, under your control.
+
+card-rout = Rout
+card-rout-text = Send an enemy piece in your half, not a pawn or token, to a free square of its spawning area. Of a pair, send one part.
+
+card-salvage = Salvage
+card-salvage-text = Return another card from your discard pile to your hand.
+
+card-scouting-report = Scouting Report
+card-scouting-report-text = Draw { $power } cards.
+
+card-set-pikes = Set Pikes
+card-set-pikes-text = Until your next turn, your pikemen and your pieces within two squares of one get +{ $power } DEF. Your king does not.
+
+card-shackles = Shackles
+card-shackles-text = An enemy piece cannot attack.
+
+card-skewer = Skewer
+card-skewer-text = Destroy your pikeman and an enemy piece within two squares of it.
+
+card-spoils-of-war = Spoils of War
+card-spoils-of-war-text = Draw a card whenever your piece or king holds.
+
+card-squire = Squire
+card-squire-text = Return a pawn from your graveyard next to your king, not to a back rank. In Fusion it may instead join your piece in your half.
+
+card-sunder = Sunder
+card-sunder-text = Destroy an equip or field card.
+
+card-thorn-mail = Thorn Mail
+card-thorn-mail-text = When your piece holds, the attacking piece is destroyed by this card, which is then discarded.
+
+card-tower-shield = Tower Shield
+card-tower-shield-text = Your piece or king gets +{ $power } DEF.
+
+card-volley = Volley
+card-volley-text = Destroy an enemy pawn or token that one of your pieces could attack.
+
+card-wake = Wake
+card-wake-text = Draw a card for every four pieces in your graveyard, { $power } at most.
+
+card-war-drums = War Drums
+card-war-drums-text = Your pawns and militia may also attack one square straight ahead.
+
+card-warhorse = Warhorse
+card-warhorse-text = Your rook, bishop or pikeman may also move as a knight.
+
+card-whetstone = Whetstone
+card-whetstone-text = Your piece or king gets +{ $power } ATK.

@@ -1,0 +1,86 @@
+### The names that other sentences take as values.
+###
+### A sentence asks for a form of a name with FORM($piece, "a"), and the name
+### gives it by $form. A language has the forms that it needs: its cases, and "gender".
+
+color-white = White
+color-black = Black
+
+piece-king =
+    { $form ->
+       *[plain] king
+        [a] a king
+        [plural] kings
+    }
+piece-queen =
+    { $form ->
+       *[plain] queen
+        [a] a queen
+        [plural] queens
+    }
+piece-rook =
+    { $form ->
+       *[plain] rook
+        [a] a rook
+        [plural] rooks
+    }
+piece-bishop =
+    { $form ->
+       *[plain] bishop
+        [a] a bishop
+        [plural] bishops
+    }
+piece-knight =
+    { $form ->
+       *[plain] knight
+        [a] a knight
+        [plural] knights
+    }
+piece-pikeman =
+    { $form ->
+       *[plain] pikeman
+        [a] a pikeman
+        [plural] pikemen
+    }
+piece-pawn =
+    { $form ->
+       *[plain] pawn
+        [a] a pawn
+        [plural] pawns
+    }
+piece-militia =
+    { $form ->
+       *[plain] militia
+        [a] a militia
+        [plural] militia
+    }
+piece-wall =
+    { $form ->
+       *[plain] wall
+        [a] a wall
+        [plural] walls
+    }
+piece-any =
+    { $form ->
+       *[plain] piece
+        [a] a piece
+        [plural] pieces
+    }
+
+# A pair's name, such as Knook, is the game's own, and is not translated.
+pair-named =
+    { $form ->
+       *[plain] { $name }
+        [a] a { $name }
+        [plural] { $name }s
+    }
+# A pair that has no name.
+pair-of-parts =
+    { $form ->
+       *[plain] { $first }-{ $second }
+        [a] { FORM($first, "a") }-{ $second }
+        [plural] { $first }-{ FORM($second, "plural") }
+    }
+piece-on-square = the { $piece } on { $square }
+# A card that this Knook does not have.
+card-unknown = { $name }

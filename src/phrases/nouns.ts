@@ -1,0 +1,37 @@
+import { isCardId } from '../engine/cards/index.js';
+import type { Standing } from '../engine/notation/facts.js';
+import { pairName } from '../engine/pairs.js';
+import type { CardId } from '../engine/state/action.js';
+import { type Color, capitalize, type Role } from '../engine/vocabulary.js';
+import { type Phrase, phrase, phraseById } from './phrase.js';
+
+// Pass these to a sentence, never their words: a language may need their gender, or another case.
+
+/** "White" */
+export const colorNoun = (color: Color): Phrase => phrase(`color-${color}`);
+
+/** "knight" */
+export const roleNoun = (role: Role): Phrase => phrase(`piece-${role}`);
+
+/** "knight", "Knook" */
+export function pieceNoun(roles: readonly Role[]): Phrase {
+  const [first, second] = roles;
+  if (!first) return phrase('piece-any');
+  if (!second) return roleNoun(first);
+  const name = pairName(first, second);
+  return name
+    ? phrase('pair-named', { name })
+    : phrase('pair-of-parts', { first: roleNoun(first), second: roleNoun(second) });
+}
+
+/** "the knight on f6" */
+export const standingNoun = ({ roles, square }: Standing): Phrase =>
+  phrase('piece-on-square', { piece: pieceNoun(roles), square });
+
+/** A card that is gone from Knook is shown by its id. */
+export const cardNoun = (id: CardId): Phrase =>
+  isCardId(id)
+    ? phraseById(`card-${id}`)
+    : phrase('card-unknown', { name: id.split('-').map(capitalize).join(' ') });
+
+export const variantNoun = (id: string): Phrase => phraseById(`variant-${id}`);
