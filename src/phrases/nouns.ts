@@ -1,4 +1,4 @@
-import { isCardId } from '../engine/cards/index.js';
+import { isKnownCard } from '../engine/cards/index.js';
 import type { Standing } from '../engine/notation/facts.js';
 import { pairName } from '../engine/pairs.js';
 import type { CardId } from '../engine/state/action.js';
@@ -30,7 +30,7 @@ export const standingNoun = ({ roles, square }: Standing): Phrase =>
 
 /** A card that is gone from Knook is shown by its id. */
 export const cardNoun = (id: CardId): Phrase =>
-  isCardId(id)
+  isKnownCard(id)
     ? phraseById(`card-${id}`)
     : phrase('card-unknown', { name: id.split('-').map(capitalize).join(' ') });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { GameEvent } from '../engine/state/events.js';
 import { byColor, cardId, color, numbers, role, square } from './state-schema.js';
+import { storing } from './storing.js';
 
 // The engine's events as they are stored in a post that is owed.
 
@@ -49,41 +50,43 @@ const fighter = z.object({
   bonuses: z.array(z.object({ source: z.string(), amount: z.int() })),
 });
 
-export const events: z.ZodType<GameEvent[]> = z.array(
-  z.discriminatedUnion('type', [
-    z.object({ type: z.literal(['ready', 'pass']), color }),
-    z.object({ type: z.literal('armies'), formations: byColor(z.string()) }),
-    z.object({ type: z.literal('rolloff'), rolls: z.array(byColor(z.int())), winner: color }),
-    z.object({ type: z.literal('order'), chooser: color, first: color }),
-    move,
-    z.object({
-      type: z.literal('battle'),
-      attacker: fighter,
-      defender: fighter,
-      square,
-      chance: z.number(),
-      wounds: z.literal(true).optional(),
-      rolls: z.array(
-        z.object({
-          attack: numbers,
-          defence: numbers,
-          attackTotal: z.int(),
-          defenceTotal: z.int(),
-          result: z.enum(['tie', 'hold', 'highest-faces', 'win']),
-        }),
-      ),
-      rerolledBy: cardId.nullable(),
-      savedBy: cardId.nullable(),
-      outcome: z.enum(['destroyed', 'wounded', 'held']),
-    }),
-    z.object({
-      type: z.literal(['card', 'effect']),
-      color,
-      card: cardId,
-      power: z.int(),
-      changes: z.array(change),
-    }),
-    z.object({ type: z.literal('draw'), color, count: z.int() }),
-    z.object({ type: z.literal(['discard', 'lapse']), color, card: cardId }),
-  ]),
+export const events = storing<GameEvent[]>()(
+  z.array(
+    z.discriminatedUnion('type', [
+      z.object({ type: z.literal(['ready', 'pass']), color }),
+      z.object({ type: z.literal('armies'), formations: byColor(z.string()) }),
+      z.object({ type: z.literal('rolloff'), rolls: z.array(byColor(z.int())), winner: color }),
+      z.object({ type: z.literal('order'), chooser: color, first: color }),
+      move,
+      z.object({
+        type: z.literal('battle'),
+        attacker: fighter,
+        defender: fighter,
+        square,
+        chance: z.number(),
+        wounds: z.literal(true).optional(),
+        rolls: z.array(
+          z.object({
+            attack: numbers,
+            defence: numbers,
+            attackTotal: z.int(),
+            defenceTotal: z.int(),
+            result: z.enum(['tie', 'hold', 'highest-faces', 'win']),
+          }),
+        ),
+        rerolledBy: cardId.nullable(),
+        savedBy: cardId.nullable(),
+        outcome: z.enum(['destroyed', 'wounded', 'held']),
+      }),
+      z.object({
+        type: z.literal(['card', 'effect']),
+        color,
+        card: cardId,
+        power: z.int(),
+        changes: z.array(change),
+      }),
+      z.object({ type: z.literal('draw'), color, count: z.int() }),
+      z.object({ type: z.literal(['discard', 'lapse']), color, card: cardId }),
+    ]),
+  ),
 );

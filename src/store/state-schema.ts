@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import { isCardId } from '../engine/cards/index.js';
+import { isKnownCard, RULES_VERSION } from '../engine/cards/index.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { IMPOSED_ENDINGS, RULE_ENDINGS } from '../engine/state/events.js';
-import { type GameState, PHASES, RULES_VERSION } from '../engine/state/table.js';
+import { type GameState, PHASES } from '../engine/state/table.js';
 import { findVariant } from '../engine/variants/index.js';
 import { COLORS, ROLES } from '../engine/vocabulary.js';
+import { storing } from './storing.js';
 
 // The engine's values as they are stored.
 
@@ -62,6 +63,7 @@ const table = z.object({
   halfmoves: z.int(),
   moveNumber: z.int(),
   turns: byColor(z.int()),
+  tallies: byColor(z.int()).optional(),
   lastMove: z.object({ from: square, to: square }).nullable(),
   seen: z.string(),
   graveyards: byColor(z.array(role)),
@@ -75,37 +77,45 @@ const table = z.object({
 
 /** Only a game that goes on needs today's code to know its rules and cards. */
 const isPlayable = ({ table, secrets }: GameState): boolean =>
-  table.opening.rules <= RULES_VERSION && COLORS.every((side) => secrets.deckLists[side].every(isCardId));
+  table.opening.rules <= RULES_VERSION && COLORS.every((side) => secrets.deckLists[side].every(isKnownCard));
 
-export const gameState: z.ZodType<GameState> = z
-  .object({
-    table,
-    secrets: z.object({
-      seed: z.string(),
-      reseeds: z.array(z.object({ seed: z.string(), from: z.int(), cardsLeft: byColor(z.int()) })).optional(),
-      draws: z.int(),
-      formations: byColor(z.string().nullable()),
-      deckLists: byColor(z.array(cardId)),
-      decks: byColor(z.array(cardId)),
-      hands: byColor(cards),
-      stolen: byColor(z.array(cardId)),
-    }),
-  })
-  .refine((state) => state.table.phase === 'over' || isPlayable(state));
+export const gameState = storing<GameState>()(
+  z
+    .object({
+      table,
+      secrets: z.object({
+        seed: z.string(),
+        reseeds: z
+          .array(z.object({ seed: z.string(), from: z.int(), cardsLeft: byColor(z.int()) }))
+          .optional(),
+        draws: z.int(),
+        formations: byColor(z.string().nullable()),
+        deckLists: byColor(z.array(cardId)),
+        decks: byColor(z.array(cardId)),
+        hands: byColor(cards),
+        stolen: byColor(z.array(cardId)),
+      }),
+    })
+    .refine((state) => state.table.phase === 'over' || isPlayable(state)),
+);
 
-export const view: z.ZodType<View> = table.extend({
-  viewer: z.enum([...COLORS, 'spectator']),
-  hand: cards,
-  stolen: z.array(cardId),
-  handSizes: byColor(z.int()),
-  deckSizes: byColor(z.int()),
-});
+export const view = storing<View>()(
+  table.extend({
+    viewer: z.enum([...COLORS, 'spectator']),
+    hand: cards,
+    stolen: z.array(cardId),
+    handSizes: byColor(z.int()),
+    deckSizes: byColor(z.int()),
+  }),
+);
 
-export const action: z.ZodType<Action> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('setup'), formation: z.string() }),
-  z.object({ type: z.literal('order'), first: z.boolean() }),
-  z.object({ type: z.literal('move'), move: z.string() }),
-  z.object({ type: z.literal(['card', 'use']), card: cardId, targets: z.array(z.string()) }),
-  z.object({ type: z.literal('discard'), card: cardId }),
-  z.object({ type: z.literal('pass') }),
-]);
+export const action = storing<Action>()(
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('setup'), formation: z.string() }),
+    z.object({ type: z.literal('order'), first: z.boolean() }),
+    z.object({ type: z.literal('move'), move: z.string() }),
+    z.object({ type: z.literal(['card', 'use']), card: cardId, targets: z.array(z.string()) }),
+    z.object({ type: z.literal('discard'), card: cardId }),
+    z.object({ type: z.literal('pass') }),
+  ]),
+);

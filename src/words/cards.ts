@@ -41,7 +41,7 @@ const GISTS: Record<CardEvent['type'], Partial<Record<CardId, string>>> = {
   effect: { 'spoils-of-war': 'the hold earns a card' },
 };
 
-const printedOn = (card: CardId): string => `“${cardOf(card).text.replace(/\.$/, '')}”`;
+const printedOn = (card: CardId): string => `“${cardOf(null, card).text.replace(/\.$/, '')}”`;
 
 /** Empty for a change that destroys no card. */
 function destroyedCard(change: Change): string {

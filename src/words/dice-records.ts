@@ -1,8 +1,8 @@
+import { RULES_VERSION } from '../engine/cards/index.js';
 import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../engine/dice/dice-table.js';
 import type { DiceRecordRefusal, Mismatch } from '../engine/record/dice-record-refusal.js';
 import type { MovePlace } from '../engine/record/record-refusal.js';
 import type { Verified } from '../engine/record/verify.js';
-import { RULES_VERSION } from '../engine/state/table.js';
 import { capitalize, counted, listed, quoted } from '../engine/vocabulary.js';
 import { actionRefusalWords } from './action-refusals.js';
 import { wordedBy } from './coded.js';

@@ -14,7 +14,7 @@ const [BERSERKER, LAST_STAND, NO_QUARTER, SET_PIKES, WAKE] = [
   'no-quarter',
   'set-pikes',
   'wake',
-].map((id) => cardOf(id).power);
+].map((id) => cardOf(null, id).power);
 const PAWN_ON_PAWN = [[6, 6], [6]];
 const QUEEN_ON_KING = [[12, 8], [20]];
 
@@ -194,7 +194,7 @@ test('an opponent who is given cards discards only as their own turn begins', ()
   expect(game.table).toMatchObject({ waitingOn: ['white'], discardsDue: 0 });
   expect(game.wait().table).toMatchObject({
     waitingOn: ['black'],
-    discardsDue: cardOf('powder-keg').power + 1,
+    discardsDue: cardOf(null, 'powder-keg').power + 1,
   });
 });
 

@@ -3,6 +3,7 @@ import { checked } from '../../src/engine/variants/check.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { cathedral } from './cathedral.js';
 import { hill } from './hill.js';
+import { threeCheck } from './three-check.js';
 
 // Stands for the export lines of the product's own all.ts. A test imports it before anything else.
 
@@ -17,6 +18,7 @@ VARIANTS.push(
   ...[
     cathedral,
     hill,
+    threeCheck,
     remix('skirmish', 'dicehill', { goal: hill.goal }),
     remix('skirmish', 'crusade', { ...withArchbishops, pairs: true, setup: true }),
   ].map(checked),

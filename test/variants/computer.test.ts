@@ -46,9 +46,23 @@ test.each([
   expect(state.table.outcome).toEqual({ winner: 'white', ending: 'goal' });
 });
 
-test.each(['cathedral', 'hill', 'dicehill', 'crusade'])('it beats random play at %s', (variant) => {
-  const asBlack = (view, random) =>
-    view.viewer === 'black' ? choose(view, 3, random) : randomAction(view, random);
-  for (const seed of [1, 2])
-    expect(playOut(variant, seed, { choose: asBlack }).state.table.outcome.winner).toBe('black');
+test('it gives a queen for the third check, and only then', () => {
+  const state = stateOf('threecheck', '6k1/5ppp/8/8/8/1Q6/5PPP/6K1 w - - 0 1');
+  state.table.pieces.push({ square: 'a8', color: 'black', parts: [{ role: 'rook' }] });
+  const moveAt = (white) =>
+    choose(viewFor({ ...state, table: { ...state.table, tallies: { white, black: 0 } } }, 'white'), 3).move;
+  expect([moveAt(0), moveAt(2)]).toEqual([
+    expect.not.stringMatching(/\+/),
+    expect.stringMatching(/^Q(b8|xf7)#/),
+  ]);
 });
+
+test.each(['cathedral', 'hill', 'threecheck', 'dicehill', 'crusade'])(
+  'it beats random play at %s',
+  (variant) => {
+    const asBlack = (view, random) =>
+      view.viewer === 'black' ? choose(view, 3, random) : randomAction(view, random);
+    for (const seed of [1, 2])
+      expect(playOut(variant, seed, { choose: asBlack }).state.table.outcome.winner).toBe('black');
+  },
+);

@@ -17,6 +17,19 @@ test('King of the Hill is played in a thread, to its own ending', async () => {
   expect((await game.as(game.white, 'board')).content).toContain('reached the hill');
 });
 
+test('Three-check keeps its count through a restart and a takeback', async () => {
+  const game = await knook.game({ variant: 'threecheck', casual: true });
+  const table = async () => (await game.record()).state.table;
+  await game.play('e4 e5 Bc4 Nc6 Bxf7+ Kxf7 Qh5+');
+  await knook.restart();
+  expect((await table()).tallies).toEqual({ white: 2, black: 0 });
+  await game.as(game.white, 'takeback');
+  await game.press(game.black, game.last, 'Accept');
+  expect((await table()).tallies).toEqual({ white: 1, black: 0 });
+  await game.play('Qf3+ Ke8 Qf7+');
+  expect((await table()).outcome).toEqual({ winner: 'white', ending: 'goal' });
+});
+
 test('so is the archbishop board', async () => {
   const game = await knook.game({ variant: 'cathedral' });
   await game.play('a2a4 b5 axb5 Ac6 bxc6');

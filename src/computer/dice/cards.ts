@@ -32,11 +32,11 @@ export function imagine(view: View): GameState {
 
 function sideWorth({ table, secrets }: GameState, color: Color): number {
   const held = secrets.hands[color]
-    .map(({ id }) => (id === UNKNOWN_CARD ? UNKNOWN_WORTH : cardOf(id).worth * IN_HAND))
+    .map(({ id }) => (id === UNKNOWN_CARD ? UNKNOWN_WORTH : cardOf(table, id).worth * IN_HAND))
     .sort((a, b) => b - a)
     // A full hand will soon have to discard.
     .map((worth, index) => (index < HAND_LIMIT - 1 ? worth : worth * 0.7));
-  return [...held, ...table.fields[color].map(({ id }) => worthInPlay(cardOf(id)))].reduce(
+  return [...held, ...table.fields[color].map(({ id }) => worthInPlay(cardOf(table, id)))].reduce(
     (total, worth) => total + worth,
     0,
   );
@@ -71,7 +71,7 @@ export function likelyPlays(
 
 export function chooseDiscard(view: View): Action {
   const usefulness = (id: string) =>
-    cardOf(id).worth * (cardOffer(view, 'card', id, cardOf(id)).plays.length > 0 ? 1 : 0.5);
+    cardOf(view, id).worth * (cardOffer(view, 'card', id, cardOf(view, id)).plays.length > 0 ? 1 : 0.5);
   const [card = ''] = view.hand.map(({ id }) => id).sort((a, b) => usefulness(a) - usefulness(b));
   return { type: 'discard', card };
 }

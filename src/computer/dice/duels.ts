@@ -51,23 +51,22 @@ class Duels {
       (at) => pieceAt(layout, indexOf(at)) ?? undefined,
     );
     // An equip that reacts to a hold is assumed to cost the attacker its piece.
-    const bites = !isKing(attacker) && equipsOf(defender).some(({ id }) => cardOf(id).onHold);
+    const bites = !isKing(attacker) && equipsOf(defender).some(({ id }) => cardOf(table, id).onHold);
     const ifHeld =
       (saver ? materialOf(layout.position.cells[square]!) / 4 : 0) - (bites ? materialOf(traveller) : 0);
-    return { chance, fromAfar: strikesFromAfar(attacker), ifHeld };
+    return { chance, fromAfar: strikesFromAfar(table, attacker), ifHeld };
   }
 }
 
 export type DuelsByTurn = Record<'now' | 'reply' | 'later', Duels>;
 
-const isFleeting = ({ id }: Card): boolean => cardOf(id).fleeting === true;
-const lasting = (cards: Card[] = []): Card[] => cards.filter((card) => !isFleeting(card));
-
 /** This turn's actions count for the first attack alone, and fleeting cards only up to the reply. */
 export function duelsByTurn(table: Table, layout: Layout): DuelsByTurn {
+  const isFleeting = ({ id }: Card) => cardOf(table, id).fleeting === true;
+  const lasting = (cards: Card[] = []) => cards.filter((card) => !isFleeting(card));
   const now = new Duels(table, layout);
   const next = { ...table, playedThisTurn: [] };
-  const reply = table.playedThisTurn.some((id) => cardOf(id).rerolls) ? new Duels(next, layout) : now;
+  const reply = table.playedThisTurn.some((id) => cardOf(table, id).rerolls) ? new Duels(next, layout) : now;
   const { position, tagged } = layout;
   const inPlay = [table.fields.white, table.fields.black, ...tagged.map(({ equips = [] }) => equips)];
   if (!inPlay.some((cards) => cards.some(isFleeting))) return { now, reply, later: reply };

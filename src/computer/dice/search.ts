@@ -70,7 +70,7 @@ export class DiceSearch {
     const { position } = layout;
     this.position = position;
     this.rootMoves = allowedMoves(table, position);
-    this.extras = [0, ...layout.tagged.map(extrasOf)];
+    this.extras = [0, ...layout.tagged.map((part) => extrasOf(table, part))];
     this.duels = duelsByTurn(table, layout);
     this.rootLead = offBoard;
     for (const index of position.geometry.squares) {

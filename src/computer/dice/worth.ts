@@ -15,7 +15,7 @@ import { DIRECTIONS, MARCHES, POWERS } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
 import type { CardDefinition } from '../../engine/cards/card.js';
 import { cardOf } from '../../engine/cards/index.js';
-import type { Part } from '../../engine/state/table.js';
+import type { Part, Table } from '../../engine/state/table.js';
 import type { Variant } from '../../engine/variants/index.js';
 import { centrality, distance, VALUES } from '../values.js';
 
@@ -26,16 +26,15 @@ export const PAIR_RISK = 10;
 export const worthInPlay = (card: CardDefinition): number =>
   card.fleeting ? 0 : (card.worthInPlay ?? card.worth);
 
-function equipWorth(id: string, role: number): number {
-  const card = cardOf(id);
+function equipWorth(card: CardDefinition, role: number): number {
   const kingly = card.defenceBonus ? 3 : 0.3;
   const scale = role === KING ? kingly : Math.min(2.2, VALUES[role]! / 320);
   return worthInPlay(card) * scale * (card.hostile ? -1 : 1);
 }
 
 /** What a part's equips and fatigue add to its worth. */
-export const extrasOf = ({ role, equips = [], fatigue = 0 }: Part): number =>
-  equips.reduce((total, { id }) => total + equipWorth(id, roleCode(role)), 0) - fatigue * 10;
+export const extrasOf = (table: Table, { role, equips = [], fatigue = 0 }: Part): number =>
+  equips.reduce((total, { id }) => total + equipWorth(cardOf(table, id), roleCode(role)), 0) - fatigue * 10;
 
 /** What a role is worth on a square, wherever the kings stand. */
 function standing(variant: Variant, side: number, role: number, index: number): number {

@@ -18,9 +18,10 @@ export const cellHash = (lane: number, index: number, cell: number): number =>
         index | ((cell & BORDER) << 8) | (firstRole(cell) << 10) | (secondRole(cell) << 14) | (lane << 18),
       );
 
-/** The share of the turn, castling rights and en passant square. */
+/** The share of the turn, castling rights, en passant square and any tallies. */
 export const rightsHash = (lane: number, position: Position, enPassant: number): number =>
-  scramble(enPassant | (position.turn << 8) | (position.castling << 10) | (lane << 18) | (1 << 19));
+  scramble(enPassant | (position.turn << 8) | (position.castling << 10) | (lane << 18) | (1 << 19)) ^
+  (position.tallies && scramble(position.tallies | (lane << 18) | (1 << 20)));
 
 export function boardHash(lane: number, position: Position): number {
   let hash = 0;

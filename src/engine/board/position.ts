@@ -29,6 +29,10 @@ import {
 import { MARCHES, POWERS } from './movement.js';
 
 const FRAME = 4;
+const MAX_TALLY = 255;
+
+/** A side's bits in `tallies`. */
+const tallyShift = (side: number): number => (side === WHITE ? 0 : 8);
 
 /** A board that is changed in place and changed back, so that a search allocates nothing. */
 export class Position {
@@ -44,6 +48,8 @@ export class Position {
   enPassant = 0;
   halfmoves = 0;
   moveNumber = 1;
+  /** Both sides' counts towards the goal, in one number. */
+  tallies = 0;
   private history = new Int32Array(4 * FRAME);
   private top = 0;
 
@@ -88,6 +94,7 @@ export class Position {
     this.halfmoves = advances || move & CAPTURE ? 0 : this.halfmoves + 1;
     this.enPassant = move & DOUBLE_STEP ? (from + to) >> 1 : 0;
     this.nextTurn();
+    if (this.goal?.scores?.(this, us)) this.addToTally(us, 1);
   }
 
   undo(move: number): void {
@@ -108,6 +115,14 @@ export class Position {
 
   undoPass(): void {
     this.recall();
+  }
+
+  tallyOf(side: number): number {
+    return (this.tallies >> tallyShift(side)) & MAX_TALLY;
+  }
+
+  addToTally(side: number, points: number): void {
+    this.tallies += Math.min(points, MAX_TALLY - this.tallyOf(side)) << tallyShift(side);
   }
 
   /** The side that has reached the variant's own goal, or 0. If both have, it is the one that moved last. */
@@ -153,7 +168,7 @@ export class Position {
     const { history, top } = this;
     history[top] = mover;
     history[top + 1] = met;
-    history[top + 2] = this.castling | (this.enPassant << 4);
+    history[top + 2] = this.castling | (this.enPassant << 4) | (this.tallies << 12);
     history[top + 3] = this.halfmoves;
     this.top = top + FRAME;
   }
@@ -162,7 +177,8 @@ export class Position {
     this.top -= FRAME;
     const rights = this.history[this.top + 2]!;
     this.castling = rights & 15;
-    this.enPassant = rights >> 4;
+    this.enPassant = (rights >> 4) & 255;
+    this.tallies = rights >> 12;
     this.halfmoves = this.history[this.top + 3]!;
     this.turn ^= BORDER;
     if (this.turn === BLACK) this.moveNumber--;

@@ -55,6 +55,10 @@ export interface Hold {
 
 /** The hooks apply while the card is on a fighter or on its side's field, or, for an action, for that turn. */
 export interface CardDefinition extends Omit<CardFace, 'copies'>, Effect {
+  /** The version of the rules from which this definition takes the place of any earlier one. The first unless given. */
+  since?: number;
+  /** From that version on, no deck may hold it. */
+  retired?: true;
   /** The card's one tunable number. */
   power?: number;
   /** What the computer thinks the card is worth, in hundredths of a pawn. An equip's is for a knight. */

@@ -2,22 +2,40 @@ import type { CardId } from '../state/action.js';
 import type { HouseValues, Table } from '../state/table.js';
 import { capitalize, copiesIn } from '../vocabulary.js';
 import { type CardDefinition, type CardFace, powerIn } from './card.js';
-import * as all from './deck/all.js';
+import { DEFINITIONS } from './definitions.js';
 import { STANDARD_DECK } from './standard-deck.js';
 import { whenever } from './targets.js';
 
 const KINDS = ['equip', 'field', 'action'];
 
-export const CARDS: readonly CardDefinition[] = Object.values(all).sort(
-  (a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.id.localeCompare(b.id, 'en'),
-);
+const sinceOf = (card: CardDefinition): number => card.since ?? 1;
 
-const byId = new Map(CARDS.map((card) => [card.id, card]));
+/** The version of the rules that a new game is played by. */
+export const RULES_VERSION = Math.max(...DEFINITIONS.map(sinceOf));
 
-export const isCardId = (id: string): boolean => byId.has(id);
+/** Each version's cards by id. Of two with one id, a map keeps the later. */
+const BY_VERSION = Array.from({ length: RULES_VERSION + 1 }, (_, version) => {
+  const known = DEFINITIONS.filter((card) => sinceOf(card) <= version);
+  return new Map(known.toSorted((a, b) => sinceOf(a) - sinceOf(b)).map((card) => [card.id, card]));
+});
+const latest = BY_VERSION[RULES_VERSION] ?? new Map<CardId, CardDefinition>();
 
-/** A finished game may hold a card that is gone from Knook. It is shown by its id, and does nothing. */
-const retired = (id: CardId): CardDefinition => ({
+const cardsOf = (rules: number): CardDefinition[] =>
+  [...(BY_VERSION[rules] ?? latest).values()]
+    .filter(({ retired }) => !retired)
+    .sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind) || a.id.localeCompare(b.id, 'en'));
+
+/** The cards of a new game. */
+export const CARDS: readonly CardDefinition[] = cardsOf(RULES_VERSION);
+
+/** Whether any version of the rules has this card. */
+export const isKnownCard = (id: string): boolean => latest.has(id);
+
+/** Whether a new deck may hold it. */
+export const isCardId = (id: string): boolean => isKnownCard(id) && !latest.get(id)?.retired;
+
+/** Stands for a card that is unseen, or that this Knook does not have. It does nothing. */
+const blank = (id: CardId): CardDefinition => ({
   id,
   name: id.split('-').map(capitalize).join(' '),
   kind: 'action',
@@ -29,16 +47,18 @@ const retired = (id: CardId): CardDefinition => ({
   play: () => {},
 });
 
-export const cardOf = (id: CardId): CardDefinition => byId.get(id) ?? retired(id);
+/** The card by the rules of this game, or by today's for null. */
+export const cardOf = (table: Pick<Table, 'opening'> | null, id: CardId): CardDefinition =>
+  ((table && BY_VERSION[table.opening.rules]) ?? latest).get(id) ?? blank(id);
 
-export const cardName = (id: CardId): string => cardOf(id).name;
+export const cardName = (id: CardId): string => cardOf(null, id).name;
 
-export const currentPowers = (): HouseValues['powers'] =>
-  Object.fromEntries(CARDS.flatMap(({ id, power }) => (power === undefined ? [] : [[id, power]])));
+export const powersOf = (rules: number): HouseValues['powers'] =>
+  Object.fromEntries(cardsOf(rules).flatMap(({ id, power }) => (power === undefined ? [] : [[id, power]])));
 
 /** The card with the values of this game, or with today's for null. */
 export function cardFace(table: Table | null, id: CardId): CardFace {
-  const card = cardOf(id);
+  const card = cardOf(table, id);
   const { name, kind, emblem, limit } = card;
   const copies = copiesIn(STANDARD_DECK, id);
   return {

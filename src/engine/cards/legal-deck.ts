@@ -9,7 +9,7 @@ export type DeckFault =
   | { code: 'over-limit'; card: CardId; copies: number; limit: number }
   | { code: 'wrong-size'; size: number };
 
-export const limitOf = (id: CardId): number => cardOf(id).limit;
+export const limitOf = (id: CardId): number => cardOf(null, id).limit;
 
 const PLACES = new Map(CARDS.map(({ id }, place) => [id, place]));
 

@@ -1,4 +1,4 @@
-import { CARDS, isCardId } from '../cards/index.js';
+import { CARDS, isKnownCard } from '../cards/index.js';
 import type { GameOpening } from '../rules/start.js';
 import type { CardId } from '../state/action.js';
 import type { GameState, HouseValues } from '../state/table.js';
@@ -49,7 +49,7 @@ function parseDeck(
   const deck: CardId[] = [];
   for (const word of wordsOf(tags.get(tag))) {
     const [, id = '', copies, power] = /^([a-z-]+):(\d{1,3})(?::(\d\d?))?$/.exec(word) ?? [];
-    if (!isCardId(id)) return refuse({ code: 'bad-deck-tag', tag, word });
+    if (!isKnownCard(id)) return refuse({ code: 'bad-deck-tag', tag, word });
     if (power || id in powers) powers[id] = Number(power ?? 0);
     deck.push(...Array<CardId>(Number(copies)).fill(id));
     if (deck.length > MAX_CARDS) return refuse({ code: 'deck-too-large', tag, limit: MAX_CARDS });
@@ -68,7 +68,7 @@ function parseSecretDecks(tags: Map<string, string>, powers: Powers): Result<Dec
     return refuse({ code: 'deck-too-large', tag: 'DeckSizes', limit: MAX_CARDS });
   for (const word of wordsOf(tags.get('Powers'))) {
     const [, id = '', power] = /^([a-z-]+):(\d\d?)$/.exec(word) ?? [];
-    if (!isCardId(id)) return refuse({ code: 'bad-power', word });
+    if (!isKnownCard(id)) return refuse({ code: 'bad-power', word });
     powers[id] = Number(power);
   }
   const [white = [], black = []] = sizes.map((size) => Array<CardId>(size).fill(CARDS[0]?.id ?? ''));

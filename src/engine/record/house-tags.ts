@@ -21,13 +21,14 @@ export const makeHouseTags = (
   ...(lives && { Lives: String(lives) }),
 });
 
-/** The house values and decks that a record states, and today's for any that it leaves out. */
+/** The house values and decks that a record states, and its rules' own for any that it leaves out. */
 export function parseHouseTags(
   variant: Variant,
   tags: Map<string, string>,
+  rules: number,
 ): Result<Pick<GameOpening, 'house' | 'deck' | 'ownDecks'>, DiceRecordRefusal> {
   const lives = tags.get('Lives') ?? '1';
-  const today = currentHouse(variant, tags.get('Fatigue') === 'on', Number(lives));
+  const today = currentHouse(variant, tags.get('Fatigue') === 'on', Number(lives), rules);
   if (!today) return accept({ house: null });
   if (lives !== '1' && lives !== '2') return refuse({ code: 'bad-lives-tag', text: lives });
   const dice = { ...today.dice };

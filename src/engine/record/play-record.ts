@@ -1,4 +1,4 @@
-import { isCardId } from '../cards/index.js';
+import { isKnownCard } from '../cards/index.js';
 import type { Dice } from '../dice/stream.js';
 import { act } from '../rules/act.js';
 import { startGame } from '../rules/start.js';
@@ -63,7 +63,7 @@ function recordedDice(notes: string[]): Dice {
 
 /** With no seed the hands are unknown, so the card that the record names takes the place of any held one. */
 function holding(state: GameState, color: Color, { text, action }: Entry): GameState {
-  if ((action.type !== 'card' && action.type !== 'discard') || !isCardId(action.card)) return state;
+  if ((action.type !== 'card' && action.type !== 'discard') || !isKnownCard(action.card)) return state;
   const card = { id: action.card, owner: text.includes('*') ? opposite(color) : color };
   const hand = state.secrets.hands[color].map((held, index) => (index === 0 ? card : held));
   return { ...state, secrets: { ...state.secrets, hands: { ...state.secrets.hands, [color]: hand } } };
@@ -91,7 +91,7 @@ export function playRecord(
 ): Result<GameState, RecordRefusal> {
   const rules = parseRulesTag(game.tags);
   if (!rules.ok) return rules;
-  const house = parseHouseTags(variant, game.tags);
+  const house = parseHouseTags(variant, game.tags, rules.value);
   if (!house.ok) return house;
   const seeded = seed !== null;
   const diceFor = (notes: string[]) => (seeded ? undefined : recordedDice(notes));

@@ -1,4 +1,4 @@
-import { RULES_VERSION } from '../state/table.js';
+import { RULES_VERSION } from '../cards/index.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
 import type { DiceRecordRefusal } from './dice-record-refusal.js';
 

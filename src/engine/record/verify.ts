@@ -52,7 +52,7 @@ export function verifyGame(
   if (reseeds.length > MAX_RESEEDS || !reseeds.every((each) => each !== null))
     return refuse({ code: 'bad-reseeds-tag', limit: MAX_RESEEDS });
   // A tag that cannot be read says more than a hash that differs.
-  const house = parseHouseTags(variant.value, game.tags);
+  const house = parseHouseTags(variant.value, game.tags, rules.value);
   if (!house.ok) return house;
   const deckHashes = checkDeckHashes(game.tags, seed);
   if (!deckHashes.ok) return deckHashes;

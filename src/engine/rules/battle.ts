@@ -8,7 +8,7 @@ import { cardsBehind, championOf, matchUp } from './match-up.js';
 function afterHold(draft: Draft, attacker: Piece, defender: Piece): void {
   const cards = cardsBehind(draft.table, defender);
   for (const card of cards.filter(({ id }, index) => cards.findIndex((other) => other.id === id) === index)) {
-    const { onHold } = cardOf(card.id);
+    const { onHold } = cardOf(draft.table, card.id);
     if (onHold)
       draft.report('effect', defender.color, card.id, () => onHold(draft, { card, attacker, defender }));
   }

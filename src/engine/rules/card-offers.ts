@@ -21,11 +21,11 @@ function attacksIn(view: View): ReturnType<Sight['attacks']> {
     }));
 }
 
-const takesPartner = ({ parts }: Piece): boolean =>
+const takesPartner = (view: View, { parts }: Piece): boolean =>
   parts.length === 1 &&
   parts.every(
     ({ role, equips = [] }) =>
-      combines(role) && equips.every(({ id }) => cardOf(id).traitFor?.(role) !== 'neverCombines'),
+      combines(role) && equips.every(({ id }) => cardOf(view, id).traitFor?.(role) !== 'neverCombines'),
   );
 
 export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { aim }: Effect): CardOffer {
@@ -36,7 +36,7 @@ export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { a
     color: view.turn,
     card,
     attacks: () => attacksIn(view),
-    takesPartner: (piece) => variant.pairs && takesPartner(piece),
+    takesPartner: (piece) => variant.pairs && takesPartner(view, piece),
   });
   return { type, card, prompts: aim.prompts, plays, obstacle: aim.obstacle };
 }
@@ -45,10 +45,10 @@ export function cardOffer(view: View, type: CardOffer['type'], card: CardId, { a
 export function cardOffers(view: View): CardOffer[] {
   if (view.phase !== 'play' || view.viewer !== view.turn || view.discardsDue > 0) return [];
   const fromHand = [...new Set(view.hand.map(({ id }) => id))].map((id) =>
-    cardOffer(view, 'card', id, cardOf(id)),
+    cardOffer(view, 'card', id, cardOf(view, id)),
   );
   const fromField = view.fields[view.turn].flatMap(({ id }) => {
-    const { use } = cardOf(id);
+    const { use } = cardOf(view, id);
     return use ? cardOffer(view, 'use', id, use) : [];
   });
   return [...fromHand, ...fromField];

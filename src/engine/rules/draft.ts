@@ -72,7 +72,7 @@ export class Draft implements Verbs {
   }
 
   powerOf(card: CardId): number {
-    return powerIn(this.table, cardOf(card));
+    return powerIn(this.table, cardOf(this.table, card));
   }
 
   pieceOn(target: Pick<Target, 'square'> | undefined): Piece {
@@ -217,7 +217,7 @@ export class Draft implements Verbs {
       target?.kind === 'equip' && bearer.parts[target.part]?.equips?.find(({ id }) => id === target.card);
     if (!card) throw new Error('An accepted action aimed at an equip that is not there');
     this.unequip(type, card, bearer);
-    cardOf(card.id).onDestroyed?.(this, bearer);
+    cardOf(this.table, card.id).onDestroyed?.(this, bearer);
     return card;
   }
 

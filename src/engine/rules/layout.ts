@@ -15,7 +15,7 @@ import { Position } from '../board/position.js';
 import { cardOf } from '../cards/index.js';
 import type { Part, Piece, Table } from '../state/table.js';
 import { variantOf } from '../variants/index.js';
-import type { Color } from '../vocabulary.js';
+import { byColor, COLORS, type Color } from '../vocabulary.js';
 
 /** A table as the move generator sees it. A part with more than a role is `tagged[tag - 1]`. */
 export interface Layout {
@@ -26,7 +26,7 @@ export interface Layout {
 function traitsOf(table: Table, color: Color, part: Part): number {
   let traits = part.frozen ? TRAITS.frozen : 0;
   for (const { id } of part.equips?.concat(table.fields[color]) ?? table.fields[color]) {
-    const trait = cardOf(id).traitFor?.(part.role);
+    const trait = cardOf(table, id).traitFor?.(part.role);
     if (trait) traits |= TRAITS[trait];
   }
   return traits;
@@ -52,6 +52,7 @@ export function layOut(table: Table): Layout {
   position.enPassant = table.enPassant ? indexOf(table.enPassant) : 0;
   position.halfmoves = table.halfmoves;
   position.moveNumber = table.moveNumber;
+  if (table.tallies) for (const color of COLORS) position.addToTally(sideOf(color), table.tallies[color]);
   return { position, tagged };
 }
 
@@ -70,7 +71,8 @@ export function pieceAt(layout: Layout, index: number): Piece | null {
 
 /** The fields of a table that a layout holds. */
 export function readBack(layout: Layout) {
-  const { geometry, turn, castling, enPassant, halfmoves, moveNumber } = layout.position;
+  const { position } = layout;
+  const { geometry, turn, castling, enPassant, halfmoves, moveNumber } = position;
   const pieces: Piece[] = [];
   for (const index of geometry.squares) {
     const piece = pieceAt(layout, index);
@@ -83,5 +85,6 @@ export function readBack(layout: Layout) {
     enPassant: enPassant ? squareAt(enPassant) : null,
     halfmoves,
     moveNumber,
+    ...(position.goal?.scores && { tallies: byColor((color) => position.tallyOf(sideOf(color))) }),
   } satisfies Partial<Table>;
 }

@@ -23,7 +23,7 @@ type Lookup = (square: Square) => Piece | undefined;
 export const cardsBehind = (table: Table, piece: Piece): Card[] => [
   ...equipsOf(piece),
   ...table.fields[piece.color],
-  ...table.fields[opposite(piece.color)].filter(({ id }) => cardOf(id).bindsBoth),
+  ...table.fields[opposite(piece.color)].filter(({ id }) => cardOf(table, id).bindsBoth),
 ];
 
 const diceOf = (table: Table, { role }: Part, stance: Stance) =>
@@ -44,7 +44,7 @@ export function fighterOf(
   foe?: Piece,
 ): Fighter {
   const bonuses = cardsBehind(table, piece).map(({ id }) => {
-    const card = cardOf(id);
+    const card = cardOf(table, id);
     const power = powerIn(table, card);
     const amount =
       stance === 'attack' ? card.attackBonus?.(power, foe) : card.defenceBonus?.(power, piece, lookup);
@@ -73,11 +73,11 @@ export interface MatchUp {
 export function matchUp(table: Table, attacking: Piece, defending: Piece, lookup?: Lookup): MatchUp {
   const attacker = fighterOf(table, attacking, 'attack', lookup, defending);
   const defender = fighterOf(table, defending, 'defence', lookup);
-  const rerolls = table.playedThisTurn.filter((id) => cardOf(id).rerolls?.(defending));
-  const saver = equipsOf(defending).find(({ id }) => cardOf(id).savesOnce);
+  const rerolls = table.playedThisTurn.filter((id) => cardOf(table, id).rerolls?.(defending));
+  const saver = equipsOf(defending).find(({ id }) => cardOf(table, id).savesOnce);
   const once = winChance(attacker.dice, defender.dice, bonusOf(attacker) - bonusOf(defender));
   return { attacker, defender, rerolls, saver, chance: saver ? 0 : 1 - (1 - once) ** (rerolls.length + 1) };
 }
 
-export const strikesFromAfar = (attacking: Pick<Piece, 'parts'>): boolean =>
-  equipsOf(attacking).some(({ id }) => cardOf(id).strikesFromAfar);
+export const strikesFromAfar = (table: Table, attacking: Pick<Piece, 'parts'>): boolean =>
+  equipsOf(attacking).some(({ id }) => cardOf(table, id).strikesFromAfar);

@@ -67,7 +67,7 @@ function offerOf(table: Table, position: Position, move: NamedMove): MoveOffer {
   const sides = position.variant.battles ? sidesOf(table, move.code) : null;
   const chance = sides && matchUp(table, sides.attacker, sides.defender).chance;
   const offer = Object.assign(move, factsOf(position, move), { chance });
-  const afar = sides !== null && strikesFromAfar(sides.attacker);
+  const afar = sides !== null && strikesFromAfar(table, sides.attacker);
   const wounds = sides !== null && hasSpareLife(table, sides.defender);
   // What wounds, or strikes from afar, stays where it is and does not promote. A record's `=Q` is still read.
   return afar || wounds

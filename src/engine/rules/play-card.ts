@@ -30,7 +30,7 @@ export function playCard(draft: Draft, action: CardAction): Result<Action, Actio
   const { table, color } = draft;
   const card = takeFromHand(draft, action.card);
   if (!card) return refuse({ code: 'card-not-held' });
-  const definition = cardOf(card.id);
+  const definition = cardOf(draft.table, card.id);
   const targets = chosenTargets(draft, action, definition);
   if (!targets.ok) return targets;
   draft.report('card', color, card.id, () => definition.play(draft, targets.value, card));
@@ -44,7 +44,7 @@ export function playCard(draft: Draft, action: CardAction): Result<Action, Actio
 export function useField(draft: Draft, action: CardAction): Result<Action, ActionRefusal> {
   const { table, color } = draft;
   const card = table.fields[color].find(({ id }) => id === action.card);
-  const use = card && cardOf(card.id).use;
+  const use = card && cardOf(draft.table, card.id).use;
   if (!card || !use) return refuse({ code: 'no-such-field' });
   const targets = chosenTargets(draft, action, use);
   if (!targets.ok) return targets;

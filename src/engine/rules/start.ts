@@ -1,7 +1,7 @@
 import { makeFen, parseFen } from '../board/fen.js';
 import type { FenRefusal } from '../board/fen-refusal.js';
 import { legalEnPassant } from '../board/legal.js';
-import { currentPowers } from '../cards/index.js';
+import { powersOf, RULES_VERSION } from '../cards/index.js';
 import { STANDARD_DECK } from '../cards/standard-deck.js';
 import { diceFor } from '../dice/dice-table.js';
 import { reshuffled } from '../dice/reseed.js';
@@ -9,7 +9,7 @@ import { type Dice, shuffled } from '../dice/stream.js';
 import type { Action, CardId } from '../state/action.js';
 import type { GameEvent } from '../state/events.js';
 import type { ActionRefusal } from '../state/refusals.js';
-import { type GameState, type HouseValues, type Reseed, RULES_VERSION, rolesIn } from '../state/table.js';
+import { type GameState, type HouseValues, type Reseed, rolesIn } from '../state/table.js';
 import { type Variant, variantOf } from '../variants/index.js';
 import {
   accept,
@@ -45,11 +45,16 @@ export interface GameOpening {
   rules?: number;
 }
 
-export const currentHouse = (variant: Variant, fatigue = false, lives = 1): HouseValues | null =>
+export const currentHouse = (
+  variant: Variant,
+  fatigue = false,
+  lives = 1,
+  rules = RULES_VERSION,
+): HouseValues | null =>
   variant.battles
     ? {
         dice: diceFor(variant),
-        powers: variant.cards ? currentPowers() : {},
+        powers: variant.cards ? powersOf(rules) : {},
         fatigue,
         ...(lives === 2 && { lives }),
       }
@@ -77,10 +82,10 @@ export function startGame(
     variant,
     seed,
     reseeds,
-    house = currentHouse(variant),
     fen,
     deck = STANDARD_DECK,
     rules = RULES_VERSION,
+    house = currentHouse(variant, false, 1, rules),
   } = opening;
   const position = parseFen(variant, fen ?? variant.startFen);
   if (!position.ok) return position;

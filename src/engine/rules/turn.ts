@@ -86,7 +86,7 @@ function discardFleeting(draft: Draft): void {
   const { fields, pieces, turn: color } = draft.table;
   const lasting = (cards: Card[]) =>
     cards.filter((card) => {
-      if (!cardOf(card.id).fleeting) return true;
+      if (!cardOf(draft.table, card.id).fleeting) return true;
       draft.discard(card);
       draft.events.push({ type: 'lapse', color, card: card.id });
       return false;

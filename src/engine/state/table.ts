@@ -43,16 +43,13 @@ export interface HouseValues {
   lives?: 2;
 }
 
-/** Raised when a rule changes, so that older games can go on by theirs. */
-export const RULES_VERSION = 1;
-
 /** What everyone may know of how a game began. */
 export interface Opening {
   /** Null for the variant's own start. */
   fen: string | null;
   /** Each player brought a deck, whose list is secret until the game is over. */
   ownDecks: boolean;
-  /** The version of the rules that it is played by. */
+  /** The version of the rules that it is played by, which decides what its cards do. */
   rules: number;
 }
 
@@ -74,6 +71,8 @@ export interface Table {
   moveNumber: number;
   /** Turns completed by each player. */
   turns: ByColor<number>;
+  /** What each side has scored, in a variant whose goal keeps a count. */
+  tallies?: ByColor<number>;
   /** For an attack that was held, its origin and target. */
   lastMove: { from: Square; to: Square } | null;
   /** Hashes of the positions that could still recur, in base 36, with spaces between. */

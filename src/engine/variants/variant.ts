@@ -6,14 +6,17 @@ export interface Board {
   readonly cells: Int32Array;
   /** Each side's king, or 0 once it is destroyed. */
   readonly kings: Uint8Array;
+  tallyOf(side: number): number;
 }
 
 /** A variant's own way to win, beside mate or destroying the king. The rules and both searches ask it. */
 export interface Goal {
   /** Completes "White wins: …". A game stores only the ending `goal`. */
   readonly words: string;
-  /** Asked at every step of a search, so it must be quick, and go by the board alone. */
+  /** Asked at every step of a search, so it must be quick. */
   isReached(board: Board, side: number): boolean;
+  /** Whether the move that the side has just made adds one to its tally, which the game then keeps. */
+  scores?(board: Board, side: number): boolean;
   /** Whether the side has the material ever to reach it. If not, and it cannot mate, it cannot win on time. */
   isPossible(board: Board, side: number): boolean;
   /** What the side's progress towards it is worth to the computer, in hundredths of a pawn. */

@@ -13,7 +13,7 @@ const sideOf = (size: number): number => Math.max(25, Math.round(size * 0.37));
 
 /** One equip's emblem, or how many there are. It is square and violet if one is hostile. */
 function paintEquips(brush: Brush, theme: Theme, equips: Card[], x: number, y: number, side: number): void {
-  const cards = equips.map(({ id }) => cardOf(id));
+  const cards = equips.map(({ id }) => cardOf(null, id));
   if (!cards[0]) return;
   const hostile = cards.some((card) => card.hostile);
   const radius = hostile ? 4 : side / 2;
