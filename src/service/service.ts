@@ -8,6 +8,7 @@ import { Store } from '../store/store.js';
 import { backupFailure } from '../store/upkeep.js';
 import { keepDailyBackups } from './backups/daily.js';
 import { BackupFolder } from './backups/folder.js';
+import { Rescue } from './backups/rescue.js';
 import { upgradeData } from './backups/upgrade.js';
 import { Bot } from './bot.js';
 import { fetchAccount, isWrongToken, WRONG_TOKEN } from './discord-account.js';
@@ -68,6 +69,8 @@ export class Service {
     const { backend, queues } = await this.openBackend(server.url);
     const backups = new BackupFolder(settings);
     await upgradeData(backend, backups, log);
+    const rescue = server.files && new Rescue(server.files, backend.store, backups, log);
+    if (rescue) this.closers.push(() => rescue.stop());
     if (claim) {
       const bot = new Bot({ settings, access, backend, queues, log, metrics });
       this.bot = bot;
@@ -76,7 +79,7 @@ export class Service {
     }
     const watch = new ShardWatch(backend, log);
     this.closers.push(() => watch.stop());
-    await this.monitor(backend, watch);
+    await this.monitor(backend, watch, rescue);
     if (settings.web) {
       const { startTouchBoard } = await import('./touch-board.js');
       this.closers.push(await startTouchBoard(backend, access, settings.web, log));
@@ -131,7 +134,7 @@ export class Service {
     return { backend, queues };
   }
 
-  private async monitor(backend: Backend, watch: ShardWatch): Promise<void> {
+  private async monitor(backend: Backend, watch: ShardWatch, rescue?: Rescue): Promise<void> {
     const { monitorHost: host, monitorPort: port } = this.settings;
     if (!port) return;
     const health = async () => {
@@ -143,6 +146,7 @@ export class Service {
         ...(this.bot && { gateway: this.bot.isConnected }),
         ...(missingShards.length > 0 && { shards: false, missingShards }),
         ...(backupFailed && { backup: false }),
+        ...(rescue?.isWell === false && { dataFolder: false }),
       };
     };
     this.closers.push(await startMonitor({ host, port, backend, metrics: this.metrics, health }));

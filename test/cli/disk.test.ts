@@ -4,6 +4,7 @@ import {
   appendFileSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   truncateSync,
@@ -44,6 +45,58 @@ test("a damaged end of Redis's file is named, and the printed remedy keeps what 
   const mended = await start();
   expect(mended.stderr).toContain('ended in the middle of a write');
   expect(await ask(addressIn(cwd), 'MGET', 'kept', 'cut')).toEqual(['yes', null]);
+});
+
+describe('the data folder, lost under a running Knook,', () => {
+  const kept = async (cwd) => {
+    await new Process(['bot'], { env, cwd }).ready();
+    return ask(addressIn(cwd), 'MGET', 'knook:before', 'knook:after');
+  };
+  async function running() {
+    const cwd = newFolder();
+    const knook = await new Process(['bot'], { env, cwd }).ready();
+    const url = addressIn(cwd);
+    await ask(url, 'SET', 'knook:before', 'yes');
+    async function stop() {
+      await knook.end();
+      await until(() => ask(url, 'PING').then(() => false, Boolean));
+    }
+    return { cwd, data: join(cwd, 'data'), knook, url, stop };
+  }
+
+  test('is written again, whether it is deleted, emptied or moved, and also just before a stop', async () => {
+    const { cwd, data, knook, url, stop } = await running();
+    const files = () => readdirSync(data, { recursive: true }).filter((name) => name.endsWith('.aof'));
+    const remove = (path) => rmSync(path, { recursive: true, maxRetries: 5 });
+    const losses = [
+      () => remove(data),
+      () => files().map((name) => remove(join(data, name))),
+      () => renameSync(data, `${data}.old`),
+    ];
+    for (const [done, lose] of losses.entries()) {
+      lose();
+      await until(() => knook.stderr.match(/written them there again/g)?.length > done);
+    }
+    await ask(url, 'SET', 'knook:after', 'yes');
+    remove(data);
+    await stop();
+    expect(await kept(cwd)).toEqual(['yes', 'yes']);
+  });
+
+  test('is backed up if it cannot be written again, up to the last write', async () => {
+    const { cwd, data, knook, url, stop } = await running();
+    knook.child.kill('SIGSTOP');
+    rmSync(data, { recursive: true });
+    writeFileSync(data, '');
+    knook.child.kill('SIGCONT');
+    await until(() => knook.stderr.includes('Every game is in this backup'));
+    await ask(url, 'SET', 'knook:after', 'yes');
+    await stop();
+    rmSync(data);
+    const [file, ...others] = readdirSync(join(cwd, 'backups'));
+    expect([others, (await run(['restore', join('backups', file)], { cwd })).code]).toEqual([[], 0]);
+    expect(await kept(cwd)).toEqual(['yes', 'yes']);
+  });
 });
 
 // A real disk of 2 MB, which only the processes started `via` it can see. Linux alone can make one.

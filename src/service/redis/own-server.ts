@@ -10,17 +10,26 @@ import { requireRoom } from '../disk.js';
 import { dataFolderError } from '../files.js';
 import { codeOf, HostError, messageOf } from '../host-error.js';
 import type { Log } from '../log.js';
+import { addressIn, bringHome, isAtHome, workingFolderOf } from './own-folder.js';
 import { OwnLog } from './own-log.js';
 
 // All of Knook's processes on one data folder share one server. The first starts it, and the last stops it.
 // Its address is kept in the folder, so one that outlived a killed Knook is taken over and never doubled.
 
 const HOLDER = 'knook-holder';
+const ADDRESS = /^redis:\/\/:\w+@127\.0\.0\.1:\d{1,5}$/;
 const TRIES = 300;
 const PAUSE = 50;
 
+/** The files of Knook's own Redis, which someone may delete while it runs. */
+export interface OwnFiles {
+  areWhole(): Promise<boolean>;
+  writeAgain(): Promise<void>;
+}
+
 export interface RedisServer {
   url: string;
+  files?: OwnFiles;
   /** Throws if it is known that the server has no room to write. */
   requireRoom(): void;
   release(): Promise<void>;
@@ -33,7 +42,7 @@ function findProgram(): string {
   throw new HostError(`Knook needs Redis, and none is installed. Run \`${install}\`, or set REDIS_URL.`);
 }
 
-async function addressIn(file: string): Promise<string> {
+async function ensureAddress(file: string): Promise<string> {
   if (existsSync(file)) return readFileSync(file, 'utf8').trim();
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
@@ -54,7 +63,11 @@ async function addressIn(file: string): Promise<string> {
 /** Resolves when the server has ended. It is detached, so that Ctrl+C stops Knook first. */
 function launch(folder: string, url: string): Promise<unknown> {
   const { port, password } = new URL(url);
-  const child = spawn(findProgram(), ['-'], {
+  const program = findProgram();
+  // From Redis 7, a server can be sent to another folder only with this, which older ones refuse.
+  const isOld = / v=[1-6]\./.test(String(spawnSync(program, ['--version']).stdout));
+  const movable = isOld ? '' : 'enable-protected-configs local\n';
+  const child = spawn(program, ['-'], {
     cwd: folder,
     detached: true,
     stdio: ['pipe', 'ignore', 'ignore'],
@@ -62,7 +75,7 @@ function launch(folder: string, url: string): Promise<unknown> {
   const settings = `bind 127.0.0.1\nport ${port}\nrequirepass ${password}\nlogfile redis.log\nsave ""\n`;
   child.stdin
     .on('error', () => {})
-    .end(`${settings}appendonly yes\nappendfsync always\nmaxmemory-policy noeviction\n`);
+    .end(`${settings}${movable}appendonly yes\nappendfsync always\nmaxmemory-policy noeviction\n`);
   child.unref();
   return once(child, 'exit').catch(() => {});
 }
@@ -77,8 +90,7 @@ async function knock(folder: string, url: string): Promise<Redis | 'nothing' | '
   });
   try {
     await redis.connect();
-    const [, dir = ''] = (await redis.config('GET', 'dir')) as string[];
-    if (realpathSync(dir) === folder) return redis;
+    if ((await workingFolderOf(redis)) === folder) return redis;
   } catch (error) {
     cause ||= messageOf(error);
   }
@@ -93,8 +105,8 @@ async function hold(folder: string, mayMove: boolean, log?: Log): Promise<{ url:
   let launches = 0;
   let running = false;
   for (let tries = 0, silences = 0; tries < TRIES && silences < 4; tries++) {
-    const url = await addressIn(file).catch((error) => Promise.reject(dataFolderError(folder, error)));
-    const found = /^redis:\/\/:\w+@127\.0\.0\.1:\d{1,5}$/.test(url) ? await knock(folder, url) : 'stranger';
+    const url = await ensureAddress(file).catch((error) => Promise.reject(dataFolderError(folder, error)));
+    const found = ADDRESS.test(url) ? await knock(folder, url) : 'stranger';
     if (found instanceof Redis) {
       const { repair } = ownLog;
       if (repair) log?.logger.warn(repair);
@@ -149,6 +161,16 @@ export async function ownServer(dataDir: string, log?: Log): Promise<RedisServer
   holder.once('end', revive);
   return {
     url,
+    files: {
+      areWhole: () => isAtHome(holder, folder, url),
+      async writeAgain() {
+        const other = addressIn(folder);
+        const found = other !== url && ADDRESS.test(other) ? await knock(folder, other) : null;
+        if (!(found instanceof Redis)) return bringHome(holder, folder, url);
+        found.disconnect();
+        throw new HostError('Another Knook has begun there with no games. Stop that one.');
+      },
+    },
     requireRoom: () => requireRoom(folder),
     async release() {
       released = true;
