@@ -4,10 +4,12 @@ import { fingerprintOf } from '../games/links.js';
 import { type Access, pacedRest } from '../jobs/discord.js';
 import { doorkeeperOver } from '../jobs/doorkeeper.js';
 import { ensureLinkKey } from '../store/link-key.js';
+import type { HeldPort } from '../web/port.js';
 import { serveWeb } from '../web/server.js';
 import type { WebAddress } from '../web/site.js';
 import { codeOf, HostError, messageOf } from './host-error.js';
 import type { Log } from './log.js';
+import { repeat } from './repeat.js';
 
 const PING_TIME = 8000;
 const TAKE_OVER_EVERY = 2000;
@@ -47,24 +49,32 @@ export async function startTouchBoard(
   await ensureLinkKey(backend.store).catch((error) =>
     log.report(error, "The touch board's key was not saved"),
   );
-  const serve = async () => {
-    const stop = await serveWeb(backend, doorkeeperOver(pacedRest(backend, access)), address, log.report);
+  let held: HeldPort | null = null;
+  async function serve(): Promise<void> {
+    if (held) return;
+    held = await serveWeb(backend, doorkeeperOver(pacedRest(backend, access)), address, log.report);
     log.logger.info({ port: address.port }, 'The touch board is listening');
-    return stop;
-  };
-  try {
-    return await serve();
-  } catch (error) {
-    if (codeOf(error) !== 'EADDRINUSE' || !(await isServedAlready(address, await fingerprintOf(backend))))
-      throw cannotListen(address, error);
+    void held.lost.then(() => {
+      held = null;
+    });
   }
-  log.logger.info({ port: address.port }, 'Another process serves the touch board, and this one stands by');
-  let serving: Promise<(() => void) | null> = Promise.resolve(null);
-  const timer = setInterval(() => {
-    serving = serving.then((stop) => stop ?? serve().catch(() => null));
-  }, TAKE_OVER_EVERY);
-  return async () => {
-    clearInterval(timer);
-    (await serving)?.();
-  };
+  async function serveOrStandBy(triesLeft: number): Promise<void> {
+    try {
+      await serve();
+    } catch (error) {
+      if (codeOf(error) !== 'EADDRINUSE' || triesLeft === 0) throw cannotListen(address, error);
+      // A frozen Knook does not answer, but has freed the port by the time that the question fails.
+      if (!(await isServedAlready(address, await fingerprintOf(backend))))
+        return serveOrStandBy(triesLeft - 1);
+      log.logger.info(
+        { port: address.port },
+        'Another process serves the touch board, and this one stands by',
+      );
+    }
+  }
+  await serveOrStandBy(2);
+  const stopTrying = repeat(TAKE_OVER_EVERY, serve, (error) => {
+    if (codeOf(error) !== 'EADDRINUSE') log.report(error, 'The touch board cannot listen');
+  });
+  return () => stopTrying().then(() => held?.release());
 }

@@ -1,10 +1,10 @@
-import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Backend } from '../games/backend.js';
 import type { Doorkeeper } from '../games/doors.js';
 import { Gate } from './gate.js';
 import { LIMITS } from './limits.js';
+import { type HeldPort, holdPort } from './port.js';
 import { Rooms } from './rooms.js';
 import { makeApp } from './routes.js';
 import type { Report, WebAddress } from './site.js';
@@ -22,13 +22,13 @@ const HEADERS = new Map(
   }),
 );
 
-/** Serves the touch board, and returns what stops it. A request that is cut off is sent again by its page. */
+/** Serves the touch board until its port is released or lost. A request that is cut off is sent again by its page. */
 export async function serveWeb(
   backend: Backend,
   doorkeeper: Doorkeeper,
   address: WebAddress,
   report: Report,
-): Promise<() => void> {
+): Promise<HeldPort> {
   const server = createServer({
     headersTimeout: LIMITS.requestTime,
     requestTimeout: LIMITS.requestTime,
@@ -36,17 +36,18 @@ export async function serveWeb(
     // Longer than a proxy keeps an idle connection, or it could send a request down one that is closing.
     keepAliveTimeout: 130_000,
   });
-  server.maxConnections = LIMITS.connections;
-  await once(server.listen(address.port, address.host), 'listening');
+  const port = await holdPort(address, (socket) => server.emit('connection', socket));
+  // This starts the time limits above.
+  server.emit('listening');
   const gate = new Gate(doorkeeper, report);
   const site = { backend, gate, report, url: new URL(address.publicUrl), sandboxUrl: address.sandboxUrl };
   const rooms = new Rooms(site);
   const app = makeApp(site, rooms);
   const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
   server.on('request', (request, response) => answer(request, response.setHeaders(HEADERS)));
-  server.on('error', (error) => report(error, 'The touch board could not take a connection'));
-  return () => {
+  const lost = port.lost.then(() => {
     server.close().closeAllConnections();
     rooms.close();
-  };
+  });
+  return { lost, release: () => port.release().then(() => lost) };
 }
