@@ -65,7 +65,7 @@ test('an army, the choice of order, a tapped move and a card each ask first', as
   const view = await game.next();
   const { type, card, plays } = cardOffers(view).find((offer) => offer.plays.length > 0);
   await whileAway(game[first], () =>
-    game.act(first, { type, card, targets: plays[0].map(({ key }) => key) }),
+    game.attempt(first, { type, card, targets: plays[0].map(({ key }) => key) }),
   );
   await game[first].press(await game.as(game[first], 'settings'), 'Confirm moves');
   const [{ san }] = moveOffers(await game.next());

@@ -55,7 +55,7 @@ async function pressOld(person, channelId, custom_id) {
       components: [{ type: 1, components: [{ type: 2, style: 1, label: 'Old', custom_id }] }],
     },
   }).message;
-  return (await person.press(world.messages.get(id), 'Old')).content;
+  return (await person.comeBack(await person.press(world.messages.get(id), 'Old'))).content;
 }
 
 test('it holds games in every phase, and what they owed is done', async () => {

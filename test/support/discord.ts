@@ -114,6 +114,11 @@ export class Person {
     );
   }
 
+  /** Says yes, if this answer asks whether to end a vacation. */
+  comeBack(answer) {
+    return labelsOf(answer).includes('End my vacation') ? this.press(answer, 'End my vacation') : answer;
+  }
+
   /** Presses a button that opens a modal, and sends that with this text. */
   async fill(message, label, text) {
     const { custom_id: customId } = controlsOf(message).find((each) => each.label === label);

@@ -180,8 +180,14 @@ export class Game {
     }
   }
 
-  /** Takes an engine's action by slash commands and buttons, whatever it risks. */
+  /** Takes an engine's action by slash commands and buttons, whatever it risks, and though it ends a vacation. */
   async act(color, action) {
+    const answer = await this[color].comeBack(await this.attempt(color, action));
+    await this.knook.idle();
+    return answer;
+  }
+
+  async attempt(color, action) {
     const person = this[color];
     if (action.type === 'order')
       return this.press(person, this.last, action.first ? 'Go first' : 'Go second');

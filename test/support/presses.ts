@@ -37,7 +37,7 @@ export function writeEntries({ redis, prefix }, entries, replaced = []) {
   return batch.exec();
 }
 
-const isLasting = (key) => !/^(tmp:(?!study|shares|challenge|sign-ins)|jobs:|clock$)/.test(key);
+const isLasting = (key) => !/^(tmp:(?!study|shares|challenge|sign-ins|recent)|jobs:|clock$)/.test(key);
 const textsOf = (entries) => new Map(entries.map((entry) => [entry.key, JSON.stringify(entry)]));
 
 async function factsOf(store, readLog, key) {
@@ -95,10 +95,11 @@ export async function presser(knook, readLog, settle) {
   return async ({ userId, messageId, customId, values }) => {
     const message = structuredClone(discord.world.messages.get(messageId));
     const gesture = { messageId, customId, ...(values && { values }) };
-    const interaction = new Person(discord, userId).begin(message.channelId, gesture);
+    const person = new Person(discord, userId);
+    const interaction = person.begin(message.channelId, gesture);
     await interaction.answered;
     if (interaction.open?.modal) return { content: '', opensForm: true, changes: {} };
-    const answer = await discord.answerTo(interaction);
+    const answer = await person.comeBack(await discord.answerTo(interaction));
     await settle();
     const entries = await readEntries(store, isLasting);
     const after = textsOf(entries);
