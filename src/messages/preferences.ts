@@ -63,6 +63,11 @@ export const serverMessage = ({ channels, variant, moveTime }: Guild): Message =
   rows: buttonRows(channels.length > 0 && button('Allow every channel', ['all-channels'])),
 });
 
+const BACKUPS_KEEP =
+  'Daily backups keep a copy for 7 more days. Other backups keep it until the person who runs Knook deletes them.';
+
+export const FORGOTTEN_MESSAGE: Message = { content: lines('Your data is deleted.', BACKUPS_KEEP) };
+
 export const FORGET_MESSAGE: Message = {
   content: lines(
     'Delete all that Knook stores about you, in every server? It cannot be undone.',
@@ -71,6 +76,7 @@ export const FORGET_MESSAGE: Message = {
     '- Your opponents keep their games, without your name.',
     '- If someone has blocked you, or a server has barred you, that stays, with your Discord id alone. Your own blocks are deleted.',
     '- Messages already in Discord stay there.',
+    `- ${BACKUPS_KEEP}`,
   ),
   rows: buttonRows(button('Delete my data', ['forget'], 'danger'), button('Keep it', ['dismiss'])),
 };

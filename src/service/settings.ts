@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { resolve } from 'node:path';
+import { parse } from 'dotenv';
 import { z } from 'zod';
 import type { WebAddress } from '../web/site.js';
-import { parseEnvFile, unquoted } from './env-file.js';
 import { readText } from './files.js';
-import { HostError, orFail } from './host-error.js';
+import { HostError } from './host-error.js';
 
 export const TOKEN_HELP =
   "In Discord's developer portal, open your application, choose Bot, then Reset Token";
@@ -37,6 +37,10 @@ const address = (protocol: RegExp, help: string) =>
 const folder = (usual: string) =>
   z
     .string()
+    .regex(
+      /^(?!["'“‘„])\P{Cc}*$/u,
+      "must be a folder's path. In .env, put one with a \\ or a # in single quotes",
+    )
     .default(usual)
     .transform((path) => resolve(path.replace(/^~(?=$|[/\\])/, homedir())));
 
@@ -65,7 +69,8 @@ const publicUrl = z
 const VARIABLES = z.object({
   DISCORD_TOKEN: z
     .string()
-    .transform((text) => unquoted(text.replace(/^Bot\s+/i, '')))
+    // A token is pasted, often with quotes, unseen marks or the word "Bot" around it.
+    .transform((text) => text.replace(/^\W*(Bot\s)?\W*|[\s\p{Cf}"'“”‘’]+$/giu, ''))
     .refine((text) => /^[\w.=+/-]+$/.test(text), `holds a space or a mark that no token has. ${TOKEN_HELP}`)
     .optional(),
   DISCORD_API_URL: address(/^https?:$/, 'must be an address like http://127.0.0.1:4000/api')
@@ -118,9 +123,10 @@ function webAddress(data: z.infer<typeof VARIABLES>): WebAddress | undefined {
 
 export type Settings = ReturnType<typeof parseSettings>;
 
-/** Names every bad value, and quotes none: they can hold secrets. */
-export function parseSettings(variables: Record<string, string>) {
-  const parsed = VARIABLES.safeParse(variables);
+/** A later source wins, unless its value is empty. Every bad value is named, and none quoted: they can hold secrets. */
+export function parseSettings(...sources: Record<string, string | undefined>[]) {
+  const given = sources.flatMap((source) => Object.entries(source)).filter(([, value]) => value?.trim());
+  const parsed = VARIABLES.safeParse(Object.fromEntries(given));
   if (!parsed.success)
     throw new HostError(
       parsed.error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join('\n'),
@@ -149,12 +155,7 @@ export function parseSettings(variables: Record<string, string>) {
 export async function loadSettings(): Promise<Settings> {
   // Notepad adds ".txt" unasked, and Explorer then hides it.
   const file = ['.env', '.env.txt'].find((name) => existsSync(name));
-  const variables = file
-    ? orFail(parseEnvFile(await readText(file, 2 ** 20)), file)
-    : new Map<string, string>();
-  for (const [name, value = ''] of Object.entries(process.env))
-    if (unquoted(value)) variables.set(name, unquoted(value));
-  return parseSettings(Object.fromEntries(variables));
+  return parseSettings(file ? parse(await readText(file, 2 ** 20)) : {}, process.env);
 }
 
 export function requireToken({ token }: Settings): string {

@@ -118,7 +118,8 @@ test("/forget clears a name out of Redis's file within a minute, and then at mos
   const game = await knook.game();
   async function forget(person) {
     const { id } = game.server.channel;
-    await person.press(await person.command(id, 'forget'), 'Delete my data');
+    const { content } = await person.press(await person.command(id, 'forget'), 'Delete my data');
+    expect(content).toContain('Daily backups keep a copy for 7 more days');
     expect(isOnDisk(person)).toBe(true);
     await knook.idle();
     await knook.pass(20_000);

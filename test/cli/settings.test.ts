@@ -1,13 +1,12 @@
+import { readFileSync } from 'node:fs';
+import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
-import { parseEnvFile } from '../../src/service/env-file.js';
 import { decodeText } from '../../src/service/files.js';
 import { openLog } from '../../src/service/log.js';
 import { loginDelay } from '../../src/service/login-pace.js';
 import { parseSettings } from '../../src/service/settings.js';
-import { must } from '../support/board.js';
 
-const settingsIn = (text, encoding = 'utf8') =>
-  parseSettings(Object.fromEntries(must(parseEnvFile(decodeText(Buffer.from(text, encoding))))));
+const settingsIn = (text, encoding = 'utf8') => parseSettings(parse(decodeText(Buffer.from(text, encoding))));
 
 test.each([
   ['DISCORD_TOKEN=a.b-c'],
@@ -15,15 +14,37 @@ test.each([
   ['\ufeffDISCORD_TOKEN=a.b-c\r\n', 'utf16le'],
   ['# café\rDISCORD_TOKEN=a.b-c', 'latin1'],
   ['  DISCORD_TOKEN\t=  "Bot a.b-c"  # mine'],
-  ["export discord_token=Bot 'a.b-c'"],
+  ["export DISCORD_TOKEN=Bot 'a.b-c'"],
   ['DISCORD_TOKEN=“a.b-c”\u00a0'],
-  ['DISCORD_TOKEN=a.b-c\u200b\nREDIS_URL=\nDISCORD_TOKEN='],
+  ['DISCORD_TOKEN=a.b-c\u200b\nREDIS_URL='],
 ])('the token is read from %j', (text, encoding = 'utf8') => {
   expect(settingsIn(text, encoding).token).toBe('a.b-c');
 });
 
 test('a backslash and a hash in a value stay as they are', () => {
-  expect(settingsIn('KNOOK_DATA_DIR="C:\\new #1"').dataDir).toMatch(/C:\\new #1$/);
+  expect(settingsIn("KNOOK_DATA_DIR='C:\\new #1'").dataDir).toMatch(/C:\\new #1$/);
+});
+
+test.each([
+  ['', 'utf8'],
+  ['\ufeff', 'utf8'],
+  ['\ufeff', 'utf16le'],
+  ['', 'latin1'],
+])('the example file, filled in and saved with %j as %s, is read', (mark, encoding) => {
+  const example = readFileSync(new URL('../../.env.example', import.meta.url), 'utf8');
+  const filled = `${example.replace('TOKEN=', 'TOKEN=a.b-c')}KNOOK_DATA_DIR=/José\n`;
+  expect(settingsIn(mark + filled.replaceAll('\n', '\r\n'), encoding)).toMatchObject({
+    token: 'a.b-c',
+    dataDir: '/José',
+  });
+});
+
+test('the environment wins over the file, unless it is empty', () => {
+  const file = { DISCORD_TOKEN: 'file', KNOOK_REDIS_PREFIX: 'file' };
+  expect(parseSettings(file, { DISCORD_TOKEN: '', KNOOK_REDIS_PREFIX: 'set' })).toMatchObject({
+    token: 'file',
+    prefix: 'set',
+  });
 });
 
 test.each([
@@ -34,7 +55,8 @@ test.each([
   ['DISCORD_API_URL=hunter2', 'DISCORD_API_URL must be'],
   ['KNOOK_MONITOR_PORT=99999', 'KNOOK_MONITOR_PORT must be a whole number'],
   ['SHARDS=2\nSHARD_COUNT=2', 'below that'],
-  ['# token\nhunter2.x', 'line 2 is not NAME=value'],
+  ['KNOOK_DATA_DIR="C:\\hunter2\\new"', 'KNOOK_DATA_DIR must be'],
+  ['KNOOK_BACKUP_DIR=“hunter2”', 'KNOOK_BACKUP_DIR must be'],
 ])('%j is named, and not quoted', (text, cause) => {
   expect(() => settingsIn(text)).toThrow(cause);
   expect(() => settingsIn(text)).not.toThrow('hunter2');

@@ -14,7 +14,6 @@ import { moveOffers, readMove } from '../../src/engine/rules/moves.js';
 import { parseFormation } from '../../src/engine/rules/parse-formation.js';
 import { currentHouse } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
-import { parseEnvFile } from '../../src/service/env-file.js';
 import { readBackup, writeBackup } from '../../src/store/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
 import { formationRefusalWords } from '../../src/words/action-refusals.js';
@@ -115,16 +114,12 @@ test('formations', () => {
   fc.assert(property, FUZZ);
 });
 
-test('dice and .env files', () => {
+test('dice', () => {
   fc.assert(
     fc.property(
       mangled(['1d12+1d8', '2d6-1']),
       (text) => void expectNamed(inWords(parseDice(text), diceRefusalWords)),
     ),
-    FUZZ,
-  );
-  fc.assert(
-    fc.property(mangled(['A="b c" # d\nexport E=f']), (text) => void expectNamed(parseEnvFile(text))),
     FUZZ,
   );
 });
@@ -164,7 +159,6 @@ test.each([' ', 'a', '1', '名'])('a long run of %j overflows no reader', (chara
     parseFormation(chess2, 'white', text),
     parseDice(text),
     parseVariant(text),
-    parseEnvFile(text),
   ])
     expect(result.ok).toBe(false);
 });

@@ -3,7 +3,7 @@ import { forgetPerson } from '../../games/erasure.js';
 import { changeSetting, settingsOf } from '../../games/people.js';
 import { configureGuild } from '../../games/servers.js';
 import { signOutEverywhere } from '../../games/sign-ins.js';
-import { serverMessage } from '../../messages/preferences.js';
+import { FORGOTTEN_MESSAGE, serverMessage } from '../../messages/preferences.js';
 import { requireManager } from '../admin/subcommand.js';
 import type { Components } from '../command.js';
 import { showSettings } from '../slash/settings.js';
@@ -23,6 +23,6 @@ export const preferences: Components = {
   async forget({ backend, actor }) {
     await forgetInTournaments(backend, actor.id);
     await forgetPerson(backend, actor.id);
-    return { content: 'Your data is deleted.' };
+    return FORGOTTEN_MESSAGE;
   },
 };
