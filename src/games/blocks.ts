@@ -58,6 +58,7 @@ async function closeChallengesBetween(current: Change, ownId: string, otherId: s
     }
     for await (const challenge of waiting(guildId, ownId, otherId)) {
       withdraw(current, challenge);
+      await pauseRepeats(current, challenge, 'cancelled');
       await closePost(current, challenge, 'cancelled');
     }
   }

@@ -46,6 +46,13 @@ test('twelve challenges ping once, however each is withdrawn, and the pauses gro
   expect((await challenge(pest, vera)).content).toContain('wait one minute');
 });
 
+test('blocking and unblocking is no way round a pause', async () => {
+  const { pest, vera, challenge } = club();
+  await challenge(pest, vera);
+  await pest.choose(await pest.press(await challenge(vera, pest), 'Block'), vera.id);
+  expect((await challenge(pest, vera)).content).toContain('wait one minute');
+});
+
 test('a declined rematch pauses the next, until the two agree to a game', async () => {
   const game = await knook.game({ variant: 'chess' });
   const { white, black, server } = game;
