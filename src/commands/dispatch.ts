@@ -11,7 +11,6 @@ import { AlreadyApplied, Refusal } from '../games/refusal.js';
 import { parseId } from '../messages/controls.js';
 import { FORM_FIELD } from '../messages/form.js';
 import { notInServerWords } from '../messages/invite.js';
-import type { QueuedReply } from '../messages/queued-reply.js';
 import { advice } from '../messages/suggestions.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
@@ -22,7 +21,7 @@ import { inTime, patience } from './patience.js';
 import { mendGameHere, pauseElsewhere, stuckNotice } from './pauses.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
-import { type Answerable, Responder } from './responder.js';
+import { type Answerable, type Outlets, Responder } from './responder.js';
 import { sightOf } from './sight.js';
 import { Turnstile } from './turnstile.js';
 
@@ -30,9 +29,8 @@ const MAX_CHOICES = 25;
 /** The commands and buttons that work in a server without the bot: anyone may always have their data deleted. */
 const ALWAYS = ['forget', 'dismiss'];
 
-export interface DispatcherParts {
+export interface DispatcherParts extends Outlets {
   backend: Backend;
-  queueReply(reply: QueuedReply): Promise<unknown>;
   namedIn(interactionId: string): NamedMembers;
   /** For what is nobody's mistake but ours, Redis's or Discord's. */
   report(error: unknown, what: string): void;
@@ -138,7 +136,7 @@ async function answer(
   deadline: number,
 ): Promise<void> {
   const call = callOf(parts, interaction);
-  const responder = new Responder(interaction, parts.queueReply, turnstile);
+  const responder = new Responder(interaction, parts, turnstile);
   const waitUntil = turnstile.isCrowded ? 0 : deadline;
   const work = turnstile.pass('work', () => replyWithNotice(parts, call, interaction));
   try {

@@ -4,12 +4,15 @@ import {
   type MessageComponentInteraction,
   MessageFlags,
   type ModalMessageModalSubmitInteraction,
+  type REST,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { Refusal } from '../games/refusal.js';
 import { modalOf } from '../messages/form.js';
 import { bodyOf, type Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
+import { troubleWords } from '../messages/trouble.js';
 import type { Reply } from './command.js';
 import type { Turnstile } from './turnstile.js';
 
@@ -20,6 +23,12 @@ export type Answerable =
 const ALREADY_ACKNOWLEDGED = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 const TIME_TO_READ = 4000;
+
+export interface Outlets {
+  queueReply(reply: QueuedReply): Promise<unknown>;
+  /** A client that never repeats a request, as a follow-up that is sent again is posted again. */
+  followUps: REST;
+}
 
 /**
  * Sends the one answer to an interaction, whether or not it had to be deferred first.
@@ -33,7 +42,7 @@ export class Responder {
 
   constructor(
     private readonly interaction: Answerable,
-    private readonly queueReply: (reply: QueuedReply) => Promise<unknown>,
+    private readonly outlets: Outlets,
     private readonly turnstile: Turnstile,
   ) {
     this.original = interaction.isChatInputCommand() ? 'own' : 'pressed';
@@ -112,16 +121,19 @@ export class Responder {
     { chore, content, rows, picture, audience, linksTo }: Reply,
     inPlace: boolean,
   ): Promise<void> {
-    // A press is acknowledged with no message, so its follow-up alone decides who sees it.
     const isPublic = audience === 'public' && this.original === 'pressed';
-    if (!this.deferral && !inPlace && !isPublic) this.original = 'own';
+    // An edit can be repeated safely, and a follow-up cannot, so what is shared gets a message to fill.
+    const waitsInPublic = isPublic && !this.deferral;
+    if (waitsInPublic)
+      this.deferral = this.callback(InteractionResponseType.DeferredChannelMessageWithSource);
+    if (!this.deferral && !inPlace) this.original = 'own';
     await this.defer();
     const { applicationId, token, guildId, user } = this.interaction;
     const reader = { guildId: guildId ?? '', userId: user.id };
     const owner = chore && reader;
-    const via = inPlace || this.original === 'own' ? 'edit' : 'follow-up';
+    const via = waitsInPublic ? 'public-edit' : inPlace || this.original === 'own' ? 'edit' : 'follow-up';
     try {
-      await this.queueReply({
+      await this.outlets.queueReply({
         applicationId,
         token,
         via,
@@ -130,12 +142,16 @@ export class Responder {
         owner,
         link: linksTo && !audience ? { gameId: linksTo, ...reader } : undefined,
       });
-    } catch {
-      const sorry = 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
+    } catch (error) {
+      const sorry =
+        error instanceof Refusal
+          ? troubleWords(error)
+          : 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
       const message = {
         content: chore || isPublic ? sorry : `${content}\n-# The picture could not be made just now.`,
         rows,
       };
+      if (waitsInPublic) await this.remove();
       await (via === 'edit' ? this.edit(message) : this.followUp({ ...bodyOf(message), ...PRIVATE }));
     }
   }
@@ -145,9 +161,11 @@ export class Responder {
   }
 
   private async post(body: object): Promise<string> {
-    const { client, applicationId, token } = this.interaction;
+    const { applicationId, token } = this.interaction;
     const route = Routes.webhook(applicationId, token);
-    const sent = await this.turnstile.pass('answer', () => client.rest.post(route, { body, auth: false }));
+    const sent = await this.turnstile.pass('answer', () =>
+      this.outlets.followUps.post(route, { body, auth: false }),
+    );
     return (sent as { id: string }).id;
   }
 

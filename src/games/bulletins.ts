@@ -1,7 +1,8 @@
-import type { Bulletin, Subject } from '../store/bulletin-schema.js';
+import type { Bulletin, Doubles, Subject } from '../store/bulletin-schema.js';
 import { clearOwed, markOwed } from '../store/owed.js';
 import type { Backend } from './backend.js';
 import { type Change, change, owe } from './change.js';
+import { newId } from './ids.js';
 import { DAY } from './time.js';
 
 /** One that Discord has not taken by then is given up. */
@@ -36,6 +37,8 @@ export async function oweBulletin(
     wallOwedAt: current.wall,
     attempt: old?.attempt ?? null,
     refusals: 0,
+    holder: old?.holder,
+    searched: old?.searched,
   });
   owe(current, 'posts', PREFIX + id);
 }
@@ -45,13 +48,41 @@ function settle({ tx }: Change, id: string): void {
   clearOwed(tx, 'posts', PREFIX + id);
 }
 
-/** The bulletin, if it is still owed. */
+/** Another worker has taken the post over, as this one was frozen or cut off from Redis. */
+export class Overtaken extends Error {}
+
+/** Discord cannot be told to refuse an overtaken worker's request, so what that may have doubled is looked for. */
+export const oweDoubles = (
+  current: Change,
+  to: Destination,
+  after: string,
+  of: Doubles['of'],
+): Promise<void> => oweBulletin(current, `doubles.${newId()}`, to, { kind: 'doubles', after, of });
+
+/** Begins a try at the bulletin, if it is still owed. */
 export const takeBulletin = (backend: Backend, id: string): Promise<Bulletin | null> =>
   change(backend, null, async (current) => {
     const owed = await current.tx.get('bulletin', id);
-    if (owed && current.wall - owed.wallOwedAt < BULLETIN_LIFE) return owed;
-    settle(current, id);
-    return null;
+    if (!owed || current.wall - owed.wallOwedAt >= BULLETIN_LIFE) {
+      settle(current, id);
+      return null;
+    }
+    const taken = { ...owed, holder: newId() };
+    current.tx.put('bulletin', id, taken);
+    return taken;
+  });
+
+export const holdsBulletin = async ({ store }: Backend, id: string, { holder }: Bulletin): Promise<boolean> =>
+  (await store.get('bulletin', id))?.holder === holder;
+
+/** Undoes what an overtaken try may have done: a second message, or an edit that came after a newer one. */
+export const concedeBulletin = (backend: Backend, id: string, tried: Bulletin, mark: number): Promise<void> =>
+  change(backend, null, async (current) => {
+    const { guildId, channelId, messageId, attempt, subject } = tried;
+    if (messageId) {
+      const latest = await current.tx.get('bulletin', id);
+      await oweBulletin(current, id, { guildId, channelId, messageId }, latest?.subject ?? subject);
+    } else if (attempt) await oweDoubles(current, { guildId, channelId }, attempt.after, { mark });
   });
 
 const editBulletin = (
@@ -71,6 +102,16 @@ export const recordAttempt = (backend: Backend, id: string, attempt: Bulletin['a
     owed.attempt = attempt;
   });
 
+export const keepBulletinPlace = (
+  backend: Backend,
+  id: string,
+  search: string,
+  place: string,
+): Promise<void> =>
+  editBulletin(backend, id, (owed) => {
+    owed.searched = { ...owed.searched, [search]: place };
+  });
+
 export const deferBulletin = (backend: Backend, id: string, delay: number, refused: boolean): Promise<void> =>
   editBulletin(backend, id, (owed, { tx, wall }) => {
     if (refused) owed.refusals++;
@@ -81,12 +122,13 @@ export const deferBulletin = (backend: Backend, id: string, delay: number, refus
 export const finishBulletin = (
   backend: Backend,
   id: string,
-  edition: number,
+  { edition, holder }: Bulletin,
   messageId: string | null,
 ): Promise<void> =>
   change(backend, null, async (current) => {
     const owed = await current.tx.get('bulletin', id);
-    if (owed && owed.edition !== edition)
+    if (!owed || owed.holder !== holder) throw new Overtaken();
+    if (owed.edition !== edition)
       current.tx.put('bulletin', id, { ...owed, messageId: messageId ?? owed.messageId });
     else settle(current, id);
   });

@@ -15,7 +15,7 @@ export interface Mind {
 }
 
 /** The game, if it waits on the computer. If it does not, nothing is owed. */
-export const awaitingComputer = (backend: Backend, gameId: string): Promise<Game | null> =>
+const awaitingComputer = (backend: Backend, gameId: string): Promise<Game | null> =>
   change(backend, null, async ({ tx }) => {
     const game = await tx.get('game', gameId);
     if (game && computerToAct(game)) return game;

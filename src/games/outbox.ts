@@ -5,8 +5,10 @@ import type { Delivery, Obstacle, Post } from '../store/records.js';
 import { linkThread } from '../store/threads.js';
 import { type Transaction, transact } from '../store/transaction.js';
 import type { Backend } from './backend.js';
+import { Overtaken, oweDoubles } from './bulletins.js';
 import { change } from './change.js';
 import { editGame, GameEdit, keepsPosting } from './edit.js';
+import { newId } from './ids.js';
 import { type Summary, summaryOf } from './look.js';
 import { followOfferPost } from './offer-posts.js';
 import { pause, unpause } from './pauses.js';
@@ -23,6 +25,10 @@ export interface OwedPost {
   delivery: Delivery;
   /** An earlier try at the same step may have worked, so Discord must be asked before it is repeated. */
   isRetry: boolean;
+  /** Names this try. */
+  holder: string;
+  /** The game's latest message in this thread. */
+  previousId: string | null;
 }
 
 export const deliveryOf = async (tx: Transaction, gameId: string): Promise<Delivery> =>
@@ -47,9 +53,34 @@ export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPo
       return null;
     }
     const attempt = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
-    tx.put('delivery', gameId, { ...delivery, attempt });
+    const holder = newId();
+    tx.put('delivery', gameId, { ...delivery, attempt, holder });
     const isRetry = delivery.attempt === attempt || post.number < (delivery.doubtfulBelow ?? 0);
-    return { game: summaryOf(game), post, delivery, isRetry };
+    const previousId = delivery.joined === game.threadId ? delivery.lastMessageId : null;
+    return { game: summaryOf(game), post, delivery, isRetry, holder, previousId };
+  });
+
+export const holdsPost = async ({ store }: Backend, { game, holder }: OwedPost): Promise<boolean> =>
+  (await store.get('delivery', game.id))?.holder === holder;
+
+/** Has any second copy deleted that an overtaken try made. */
+export const concedePost = (backend: Backend, { game, post, previousId }: OwedPost): Promise<void> =>
+  change(backend, null, async (current) => {
+    const { id: gameId, guildId, threadId: channelId } = game;
+    if (channelId)
+      await oweDoubles(current, { guildId, channelId }, previousId ?? '0', { gameId, number: post.number });
+  });
+
+export const keepPlace = (
+  backend: Backend,
+  { game, holder }: OwedPost,
+  search: string,
+  place: string,
+): Promise<void> =>
+  change(backend, null, async ({ tx }) => {
+    const delivery = await deliveryOf(tx, game.id);
+    if (delivery.holder !== holder) throw new Overtaken();
+    tx.put('delivery', game.id, { ...delivery, searched: { ...delivery.searched, [search]: place } });
   });
 
 /** How a post was dealt with: by a message, by reaching the thread without one, or by neither. */
@@ -61,7 +92,7 @@ export type Handling = ({ how: 'posted'; messageId: string } | { how: 'reached' 
 /** Records a post as dealt with, once, and starts the clocks that waited for it. Returns whether more are owed. */
 export const finishPost = (
   backend: Backend,
-  { game: { id, threadId }, post }: OwedPost,
+  { game: { id, threadId }, post, holder }: OwedPost,
   handling: Handling,
 ): Promise<boolean> =>
   change(backend, null, async (current) => {
@@ -71,7 +102,8 @@ export const finishPost = (
       deliveryOf(tx, id),
       firstPosts(backend.store, id, 2),
     ]);
-    if (!game || delivery.done > post.number) return game !== null;
+    if (!game) return false;
+    if (delivery.holder !== holder) throw new Overtaken();
     dropFirstPost(tx, id);
     tx.put('delivery', id, {
       ...delivery,
@@ -79,6 +111,8 @@ export const finishPost = (
       attempt: null,
       vouched: false,
       refusals: undefined,
+      holder: undefined,
+      searched: undefined,
       offers: await followOfferPost(current, game, delivery, post, handling.offerPost),
       ...(handling.how === 'posted' && { lastMessageId: handling.messageId, joined: threadId }),
     });
@@ -94,15 +128,17 @@ export const finishPost = (
     return next !== undefined || game.posts > posts;
   });
 
+/** Returns whether the thread is the game's: an overtaken try can make a second. */
 export const recordThread = (
   backend: Backend,
   { game: asked }: OwedPost,
   threadId: string,
-): Promise<unknown> =>
+): Promise<boolean | null> =>
   editGame(backend, asked.id, ({ game, change }) => {
-    if (game.threads !== asked.threads || game.threadId) return;
+    if (game.threads !== asked.threads || game.threadId) return game.threadId === threadId;
     game.threadId = threadId;
     linkThread(change.tx, threadId, game.id);
+    return true;
   });
 
 /** `hidden` is for a thread whose history came back empty, which is how Discord refuses to show it. */
@@ -130,13 +166,13 @@ export interface Deferral {
 
 export const deferPost = (
   backend: Backend,
-  { game: { id }, post, delivery: before }: OwedPost,
+  { game: { id }, holder, delivery: before }: OwedPost,
   { delay, obstacle, unsent }: Deferral,
 ): Promise<void> =>
   change(backend, null, async (current) => {
     const { tx, wall } = current;
     const [game, delivery] = await Promise.all([tx.get('game', id), deliveryOf(tx, id)]);
-    if (!game || !keepsPosting(game) || delivery.done > post.number) return;
+    if (!game || !keepsPosting(game) || delivery.holder !== holder) return;
     if (unsent) {
       const refusals = (delivery.refusals ?? 0) + Number(unsent === 'refused');
       tx.put('delivery', id, { ...delivery, attempt: before.attempt, refusals });

@@ -41,6 +41,8 @@ export function pacedRest(backend: Backend, access: Access): REST {
   const rest = new REST({
     ...restOptions(access),
     rejectOnRateLimit: () => true,
+    // discord.js would add this to each wait, and so make a route's everyday five seconds a long one.
+    offset: 0,
     async makeRequest(url, init) {
       const response = await withinLimits(backend, init.method ?? 'GET', url, () =>
         paced(backend.store, access.requestsPerSecond, () => DefaultRestOptions.makeRequest(url, init)),
@@ -74,7 +76,6 @@ const OBSTACLES: Record<number, Obstacle> = {
 };
 
 const CLOUDFLARE_BLOCK = 40_333;
-const INVALID_FORM = 50_035;
 
 /** An obstacle that Discord shows without refusing a request. */
 export class Blocked extends Error {
@@ -116,14 +117,10 @@ export const pastAutoMod = <T>(request: (anonymous: boolean) => Promise<T>): Pro
     OBSTACLES[codeOf(error) ?? 0] === 'automod' ? request(true) : Promise.reject(error),
   );
 
-/** Tries with a link to the touch board, and again without it if Discord objects: the game matters more. */
-export const evenWithoutLink = <T>(
-  link: string | null,
+export function reportLongWait(
   report: (error: unknown, what: string) => void,
-  request: (link: string | null) => Promise<T>,
-): Promise<T> =>
-  request(link).catch((error) => {
-    if (!link || codeOf(error) !== INVALID_FORM) throw error;
-    report(error, 'Discord refused a link to the touch board: check KNOOK_PUBLIC_URL');
-    return request(null);
-  });
+  error: unknown,
+  time: number,
+): void {
+  if (time > SHORT_WAIT) report(error, `Discord makes posts wait for up to ${Math.ceil(time / 60_000)} min`);
+}

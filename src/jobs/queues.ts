@@ -1,10 +1,17 @@
+import { createHash } from 'node:crypto';
 import { Queue } from 'bullmq';
+import { Refusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
+import { FairQueue, type Owner } from '../store/fair-queue.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import type { Store } from '../store/store.js';
+import type { SlowTask } from './slow-tasks.js';
 
-/** Private answers have queues of their own, so that neither posts nor slow chores hold up a picture. */
-export type QueueName = Debt | 'pictures' | 'chores';
+/** Private answers have a queue of their own, so that posts do not hold up a picture. */
+export type QueueName = 'posts' | 'due' | 'pictures';
+
+const TOO_MANY = 'too many requests are waiting already; ask again once some have been answered';
+const NOBODY = { guildId: '', userId: '' };
 
 // A job's data can hold a hand and a token, so none is kept. What fails for good is still owed, and the sweep retries it.
 const JOB_OPTIONS = {
@@ -14,22 +21,44 @@ const JOB_OPTIONS = {
   backoff: { type: 'exponential', delay: 400 },
 };
 
+/** Where work is handed in: slow work to the fair queue, and the rest to BullMQ. */
 export class Queues {
+  /** Lets a worker in this process begin slow work before its next look. */
+  onSlowWork = () => {};
   private readonly queues = new Map<QueueName, Queue>();
 
   constructor(private readonly store: Store) {}
 
   /** One job runs for an id at a time, and one more if it was asked for meanwhile. */
   async wake(debt: Debt, id: string): Promise<void> {
+    if (debt === 'computer') return this.lineUpComputer(id);
     await this.named(debt).add(debt, { id }, { deduplication: { id, keepLastIfActive: true } });
   }
 
   async queueReply(reply: QueuedReply): Promise<void> {
-    await this.named(reply.chore ? 'chores' : 'pictures').add('reply', reply);
+    const { chore, owner = NOBODY, ...asker } = reply;
+    await (chore ? this.lineUp(chore, owner, asker) : this.named('pictures').add('reply', reply));
+  }
+
+  async lineUp(task: SlowTask, owner: Owner, asker?: QueuedReply): Promise<void> {
+    const data = JSON.stringify(task);
+    const id = createHash('sha256').update(data).digest('base64url');
+    if (!(await new FairQueue(this.store).add(id, data, owner, asker))) throw new Refusal(TOO_MANY);
+    this.onSlowWork();
   }
 
   async close(): Promise<void> {
     await Promise.all([...this.queues.values()].map((queue) => queue.close()));
+  }
+
+  /** The task itself settles the debt of a game that is gone or unreadable. */
+  private async lineUpComputer(gameId: string): Promise<void> {
+    const game = await this.store.getIfSound('game', gameId);
+    const owner = game && {
+      guildId: game.guildId,
+      userId: game.seats.white.userId ?? game.seats.black.userId ?? '',
+    };
+    await this.lineUp({ kind: 'computer', gameId }, owner ?? NOBODY);
   }
 
   private named(name: QueueName): Queue {

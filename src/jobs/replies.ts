@@ -1,52 +1,72 @@
 import { MessageFlags, type REST, Routes } from 'discord.js';
 import type { Backend } from '../games/backend.js';
 import { personalLink } from '../games/links.js';
+import type { Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { withPersonalLink } from '../messages/touch-board.js';
 import { troubleWords } from '../messages/trouble.js';
-import { codeOf, evenWithoutLink } from './discord.js';
+import { codeOf, setbackOf } from './discord.js';
+import { pastFilters } from './filters.js';
 import { requestFor, type Upload } from './pictures.js';
+
+type Report = (error: unknown, what: string) => void;
+type Answer = QueuedReply['message'];
 
 /** The interaction has expired, or its message was dismissed. */
 const NOBODY_WAITS = [10_008, 10_015, 50_027];
 
+function drawn(message: Message, uploads: Upload[], report: Report) {
+  try {
+    return { request: requestFor(message, uploads), isWhole: true };
+  } catch (error) {
+    report(error, 'A private picture could not be drawn');
+    return { request: requestFor({ content: troubleWords(error) }), isWhole: false };
+  }
+}
+
 async function send(
   rest: REST,
-  { applicationId, token, via, messageId, message }: QueuedReply,
-  { body, files }: ReturnType<typeof requestFor>,
+  { applicationId, token, via, messageId }: QueuedReply,
+  message: Answer,
+  uploads: Upload[],
+  report: Report,
 ): Promise<string | null> {
-  try {
-    const sent = await (via === 'edit'
-      ? rest.patch(Routes.webhookMessage(applicationId, token, messageId), { body, files, auth: false })
-      : rest.post(Routes.webhook(applicationId, token), {
-          body: { ...body, ...(!message.isPublic && { flags: MessageFlags.Ephemeral }) },
-          files,
-          auth: false,
-        }));
-    return (sent as { id: string }).id;
-  } catch (error) {
-    if (NOBODY_WAITS.includes(codeOf(error) ?? 0)) return null;
-    throw error;
-  }
+  const { request, isWhole } = drawn(message, uploads, report);
+  const isPublic = isWhole && message.isPublic;
+  const waiting = Routes.webhookMessage(applicationId, token, messageId);
+  if (via === 'edit' || (via === 'public-edit' && isPublic))
+    return ((await rest.patch(waiting, { ...request, auth: false })) as { id: string }).id;
+  if (via === 'public-edit') await rest.delete(waiting, { auth: false });
+  const body = { ...request.body, ...(!isPublic && { flags: MessageFlags.Ephemeral }) };
+  return rest.post(Routes.webhook(applicationId, token), { ...request, body, auth: false }).then(
+    (sent) => (sent as { id: string }).id,
+    (error) => {
+      const setback = setbackOf(error);
+      if (setback.kind !== 'passing' || setback.refusal || codeOf(error)) throw error;
+      // A follow-up has no nonce and cannot be looked for, so a second try could show it twice.
+      report(error, 'An answer may not have been delivered');
+      return null;
+    },
+  );
 }
 
 /**
  * Draws a private answer and delivers it by the interaction's own token, outside the global rate limit.
- * Gives the message's id, or null if nobody waits for it.
+ * Gives the message's id, or null if nothing more is to be sent to it.
  */
 export function deliver(
   rest: REST,
   reply: QueuedReply,
-  report: (error: unknown, what: string) => void,
+  report: Report,
   uploads: Upload[] = [],
+  link: string | null = null,
 ): Promise<string | null> {
-  try {
-    return send(rest, reply, requestFor(reply.message, uploads));
-  } catch (error) {
-    report(error, 'A private picture could not be drawn');
-    const message = { content: troubleWords(error) };
-    return send(rest, { ...reply, message }, requestFor(message));
-  }
+  return pastFilters({
+    write: (without) => (link && !without.links ? withPersonalLink(reply.message, link) : reply.message),
+    uploads,
+    send: (message, files) => send(rest, reply, message, files, report),
+    report,
+  }).catch((error) => (NOBODY_WAITS.includes(codeOf(error) ?? 0) ? null : Promise.reject(error)));
 }
 
 /** The same, with the personal link that it asks for. A Redis that is full must not cost anyone their board. */
@@ -54,10 +74,8 @@ export async function deliverLinked(
   backend: Backend,
   rest: REST,
   reply: QueuedReply,
-  report: (error: unknown, what: string) => void,
+  report: Report,
 ): Promise<string | null> {
   const link = reply.link ? await personalLink(backend, reply.link).catch(() => null) : null;
-  return evenWithoutLink(link, report, (url) =>
-    deliver(rest, url ? { ...reply, message: withPersonalLink(reply.message, url) } : reply, report),
-  );
+  return deliver(rest, reply, report, [], link);
 }

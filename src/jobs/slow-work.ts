@@ -1,10 +1,9 @@
-import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { REST } from 'discord.js';
 import { Refusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { troubleWords } from '../messages/trouble.js';
-import { FairQueue, LEASE, type Lease, type Owner } from '../store/fair-queue.js';
+import { FairQueue, LEASE, type Lease } from '../store/fair-queue.js';
 import type { Store } from '../store/store.js';
 import { deliver } from './replies.js';
 import type { Done, Outcome, SlowTask, Unfinished } from './slow-tasks.js';
@@ -13,7 +12,6 @@ import type { Done, Outcome, SlowTask, Unfinished } from './slow-tasks.js';
 const LOOK_EVERY = 100;
 const REST_AFTER_FAULT = 1000;
 const DELIVERY_TRIES = 3;
-const TOO_MANY = 'too many requests are waiting already; ask again once some have been answered';
 
 /** `shown` is the progress that they were last sent. */
 type Waiting = QueuedReply & { shown?: string };
@@ -41,12 +39,9 @@ export class SlowWork {
     this.taking = this.keepTaking();
   }
 
-  async add(task: SlowTask, owner: Owner, asker?: QueuedReply): Promise<void> {
-    const data = JSON.stringify(task);
-    const id = createHash('sha256').update(data).digest('base64url');
-    if (await this.queue.add(id, data, owner, asker)) this.nudge();
-    else if (asker)
-      await this.tell(asker, { answer: () => ({ content: troubleWords(new Refusal(TOO_MANY)) }) });
+  /** Looks for a task at once. */
+  wake(): void {
+    this.nudge();
   }
 
   /** Takes no more, and waits for the tasks under way. */
@@ -124,6 +119,8 @@ export class SlowWork {
   private async finish(lease: Lease, done: Done): Promise<void> {
     let askers = await this.queue.finish(lease, []);
     while (askers.length > 0) {
+      // A follow-up cannot be sent twice unseen, so whoever takes over from a dead worker must not find it owed.
+      for (const asker of askers) if (asker.via === 'follow-up') await this.queue.dropAsker(lease, asker);
       await Promise.all(askers.map((asker) => this.tell(asker, done)));
       askers = await this.queue.finish(lease, askers);
     }

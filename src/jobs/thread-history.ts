@@ -1,47 +1,43 @@
-import { type APIMessage, type REST, Routes } from 'discord.js';
-import type { OwedPost } from '../games/outbox.js';
+import type { APIMessage, REST } from 'discord.js';
+import type { Backend } from '../games/backend.js';
+import { keepPlace, type OwedPost } from '../games/outbox.js';
 import type { ClosedOffer, OfferPost } from '../games/records.js';
 import { isPostOfOffer } from '../messages/offers.js';
 import { boardIdIn, postNumberIn } from '../messages/posts.js';
-
-const PAGE = 100;
-/** How far back to look for an offer whose post was not noted. */
-const OFFER_PAGES = 10;
+import { type Bookmark, lookBack } from './look-back.js';
 
 /** Without Read Message History, Discord answers with an empty list rather than a refusal. */
 export class HiddenHistory extends Error {}
 
-/** A thread's messages, newest first. There is always a first page, though it may be empty. */
-async function* pagesOf(rest: REST, threadId: string): AsyncGenerator<APIMessage[]> {
-  for (let before: string | undefined; ; ) {
-    const query = new URLSearchParams({ limit: String(PAGE), ...(before && { before }) });
-    const page = (await rest.get(Routes.channelMessages(threadId), { query })) as APIMessage[];
-    yield page;
-    if (page.length < PAGE) return;
-    before = page.at(-1)?.id;
-  }
+export function bookmarkOf(backend: Backend, owed: OwedPost, sought: string): Bookmark {
+  const name = `${sought} ${owed.game.threads}`;
+  return { place: owed.delivery.searched?.[name], keep: (place) => keepPlace(backend, owed, name, place) };
 }
 
-/** Looks back, as far as the previous post, for one of this game's with such a number. A nonce lasts only minutes. */
+/**
+ * Looks back, as far as the previous post, for the owed one: a nonce lasts only minutes.
+ * With `lostFrom`, any post from that number on will do, and a history that looks hidden is taken as empty.
+ */
 export async function findPosted(
+  backend: Backend,
   rest: REST,
-  { game, delivery }: OwedPost,
+  owed: OwedPost,
   threadId: string,
-  isWanted: (number: number) => boolean,
-  trustsEmpty = delivery.vouched,
+  lostFrom?: number,
 ): Promise<APIMessage | null> {
-  const previous = delivery.joined === threadId ? delivery.lastMessageId : null;
-  let oldest: string | undefined;
-  for await (const page of pagesOf(rest, threadId)) {
-    const found = page.find(
-      ({ author, components }) => author.bot && isWanted(postNumberIn(game.id, components)),
-    );
-    if (found) return found;
-    if (page.length === 0 && !oldest && previous && !trustsEmpty) throw new HiddenHistory();
-    oldest = page.at(-1)?.id;
-    if (!oldest || BigInt(oldest) <= BigInt(previous ?? 0)) break;
-  }
-  return null;
+  const { game, post, delivery, previousId } = owed;
+  const isExact = lostFrom === undefined;
+  const { found, newest } = await lookBack(rest, {
+    channelId: threadId,
+    after: previousId ?? '0',
+    isWanted({ components }) {
+      const number = postNumberIn(game.id, components);
+      return isExact ? number === post.number : number >= lostFrom;
+    },
+    bookmark: bookmarkOf(backend, owed, isExact ? 'post' : 'lost'),
+  });
+  if (isExact && !newest && previousId && !delivery.vouched) throw new HiddenHistory();
+  return found;
 }
 
 export const offerPostIn = (gameId: string, threadId: string, { id, components }: APIMessage): OfferPost => ({
@@ -52,15 +48,17 @@ export const offerPostIn = (gameId: string, threadId: string, { id, components }
 
 /** For an offer that was posted in format 1, which kept no note of where. */
 export async function findOfferPost(
+  backend: Backend,
   rest: REST,
-  { game }: OwedPost,
+  owed: OwedPost,
   threadId: string,
   closed: ClosedOffer,
 ): Promise<OfferPost | undefined> {
-  let pages = 0;
-  for await (const page of pagesOf(rest, threadId)) {
-    const found = page.find((message) => message.author.bot && isPostOfOffer(game, closed, message));
-    if (found) return offerPostIn(game.id, threadId, found);
-    if (++pages === OFFER_PAGES) break;
-  }
+  const { found } = await lookBack(rest, {
+    channelId: threadId,
+    after: '0',
+    isWanted: (message) => isPostOfOffer(owed.game, closed, message),
+    bookmark: bookmarkOf(backend, owed, 'offer'),
+  });
+  return found ? offerPostIn(owed.game.id, threadId, found) : undefined;
 }

@@ -7,13 +7,18 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import type { Backend } from '../games/backend.js';
+import { Overtaken } from '../games/bulletins.js';
 import type { Summary } from '../games/look.js';
-import type { OwedPost } from '../games/outbox.js';
+import { holdsPost, type OwedPost } from '../games/outbox.js';
 import { bodyOf } from '../messages/message.js';
 import { threadMarker, threadName } from '../messages/posts.js';
 import { Blocked, codeOf, pastAutoMod, setbackOf } from './discord.js';
+import type { Bookmark } from './look-back.js';
+import { bookmarkOf } from './thread-history.js';
 
 const UNKNOWN_MESSAGE = 10_008;
+const ARCHIVED = 50_083;
 const ALREADY_HAS_THREAD = 160_004;
 
 type Thread = { id: string; name: string; parent_id: string };
@@ -58,8 +63,8 @@ const ownAmong = (threads: Thread[], game: Summary): string | undefined =>
     ?.id;
 
 /** They come latest archived first, so the search ends at those from before the game. */
-async function findArchived(rest: REST, game: Summary): Promise<string | undefined> {
-  for (let before: string | undefined; ; ) {
+async function findArchived(rest: REST, game: Summary, bookmark: Bookmark): Promise<string | undefined> {
+  for (let before = bookmark.place; ; ) {
     const query = new URLSearchParams({ limit: '100', ...(before && { before }) });
     const page = (await rest.get(Routes.channelThreads(game.channelId, 'public'), { query })) as {
       threads: (Thread & APIThreadChannel)[];
@@ -68,24 +73,30 @@ async function findArchived(rest: REST, game: Summary): Promise<string | undefin
     const found = ownAmong(page.threads, game);
     before = page.threads.at(-1)?.thread_metadata?.archive_timestamp;
     if (found || !page.has_more || !before || Date.parse(before) < game.wallStartedAt) return found;
+    await bookmark.keep(before);
   }
 }
 
-async function findMade(rest: REST, { game, post, delivery }: OwedPost): Promise<string | undefined> {
+async function findMade(backend: Backend, rest: REST, owed: OwedPost): Promise<string | undefined> {
+  const { game, post, delivery } = owed;
   const { threads } = (await rest.get(Routes.guildActiveThreads(game.guildId))) as { threads: Thread[] };
   // A backup can be older than the week for which a thread stays open.
   const isFromBackup = post.number < (delivery.doubtfulBelow ?? 0);
-  return ownAmong(threads, game) ?? (isFromBackup ? findArchived(rest, game) : undefined);
+  return (
+    ownAmong(threads, game) ??
+    (isFromBackup ? findArchived(rest, game, bookmarkOf(backend, owed, 'thread')) : undefined)
+  );
 }
 
 /** Makes the game's thread, or finds the one that an earlier try made. */
-export async function openThread(rest: REST, owed: OwedPost): Promise<string> {
+export async function openThread(backend: Backend, rest: REST, owed: OwedPost): Promise<string> {
   const { game, isRetry } = owed;
   const made =
     (game.anchorId && (await fromAnchor(rest, game, game.anchorId))) ||
-    (isRetry && (await findMade(rest, owed)));
+    (isRetry && (await findMade(backend, rest, owed)));
   if (made) return made;
   const parent = (await rest.get(Routes.channel(game.channelId))) as APIChannel;
+  if (!(await holdsPost(backend, owed))) throw new Overtaken();
   return (await create(rest, Routes.threads(game.channelId), game, detailsFor(parent))).id;
 }
 
@@ -95,6 +106,16 @@ export async function keepOpen(rest: REST, threadId: string): Promise<void> {
   if (state?.locked) throw new Blocked('locked');
   if (state?.archived) await rest.patch(Routes.channel(threadId), { body: { archived: false } });
 }
+
+/** For a request that an archived thread refuses. */
+export const reopening = <T>(rest: REST, threadId: string, request: () => Promise<T>): Promise<T> =>
+  request().catch((error) =>
+    codeOf(error) === ARCHIVED ? keepOpen(rest, threadId).then(request) : Promise.reject(error),
+  );
+
+/** Deleting a thread needs Manage Threads, but its maker may archive it. */
+export const archive = (rest: REST, threadId: string): Promise<unknown> =>
+  rest.patch(Routes.channel(threadId), { body: { archived: true } });
 
 /** A player who cannot be added, as one who has left the server, does not hold up the game. */
 export async function addPlayers(rest: REST, { seats }: Summary, threadId: string): Promise<void> {

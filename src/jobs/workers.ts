@@ -3,7 +3,6 @@ import { type Job, Worker } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { type Backend, momentOf } from '../games/backend.js';
 import { bulletinIdIn } from '../games/bulletins.js';
-import { awaitingComputer } from '../games/computer-turn.js';
 import { UnreadableRecord } from '../games/refusal.js';
 import { HOUR } from '../games/time.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
@@ -12,7 +11,6 @@ import { postpone } from '../store/owed.js';
 import { postBulletin } from './bulletins.js';
 import { type Access, pacedRest, replyRest } from './discord.js';
 import { handleDue } from './due.js';
-import { OLD_REPLY, type OldReply, upgradeReply } from './old-replies.js';
 import { Pool } from './pool.js';
 import { postOwed } from './posting.js';
 import type { QueueName, Queues } from './queues.js';
@@ -25,8 +23,9 @@ import { startWalk } from './walk.js';
 const SWEEP_EVERY = 2000;
 /** A dead worker's jobs run again within about ten seconds, however often they have been cut off. */
 const RECOVERY = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 1000, runRetryDelay: 1000 };
-/** Owns a chore that was queued by a release that did not say whose it was. */
-const NOBODY = { guildId: '', userId: '' };
+
+/** What `knook_job_seconds` tells apart. */
+type JobKind = QueueName | 'computer' | 'chores';
 
 export interface WorkerParts {
   backend: Backend;
@@ -35,7 +34,7 @@ export interface WorkerParts {
   /** A connection that waits for Redis instead of failing, as BullMQ's workers need. */
   connection: Redis;
   report(error: unknown, what: string): void;
-  observe(queue: QueueName, seconds: number): void;
+  observe(kind: JobKind, seconds: number): void;
 }
 
 /** Starts a worker for each queue, and the sweep. Returns what stops them, after the jobs under way. */
@@ -51,21 +50,34 @@ export function startWorkers({
   const webhooks = replyRest(access);
   const pool = new Pool(Math.max(1, availableParallelism() - 1));
 
-  async function timed<T>(name: QueueName, work: () => Promise<T>): Promise<T> {
+  async function timed<T>(name: JobKind, work: () => Promise<T>): Promise<T> {
     const started = performance.now();
     const result = await work();
     observe(name, (performance.now() - started) / 1000);
     return result;
   }
 
+  /** An unreadable record is kept and tried again each hour, in case someone has repaired it. */
+  const putOffUnreadable = (debt: Debt, id: string) => async (error: unknown) => {
+    if (!(error instanceof UnreadableRecord)) throw error;
+    report(error, 'A record is unreadable');
+    const { now, wall } = await momentOf(backend);
+    await postpone(backend.store, debt, id, (debt === 'due' ? now : wall) + HOUR);
+  };
+
   const slowWork = new SlowWork({
     store: backend.store,
     webhooks,
     slots: pool.size,
     perform: (task) =>
-      timed(task.kind === 'computer' ? 'computer' : 'chores', () => perform({ backend, pool }, task)),
+      task.kind === 'computer'
+        ? timed('computer', () => perform({ backend, pool }, task)).catch((error) =>
+            putOffUnreadable('computer', task.gameId)(error).then(() => ({})),
+          )
+        : timed('chores', () => perform({ backend, pool }, task)),
     report,
   });
+  queues.onSlowWork = () => slowWork.wake();
 
   function postTo(destination: string): Promise<void> {
     const bulletinId = bulletinIdIn(destination);
@@ -74,23 +86,12 @@ export function startWorkers({
       : postOwed(backend, rest, destination, report);
   }
 
-  async function lineUpComputer(gameId: string): Promise<void> {
-    const game = await awaitingComputer(backend, gameId);
-    if (!game) return;
-    const userId = game.seats.white.userId ?? game.seats.black.userId ?? '';
-    await slowWork.add({ kind: 'computer', gameId }, { guildId: game.guildId, userId });
-  }
-
-  async function lineUpChore({ chore, owner = NOBODY, ...asker }: QueuedReply): Promise<void> {
-    if (chore) await slowWork.add(chore, owner, asker);
-  }
-
   function worker<Data>(
     name: QueueName,
     concurrency: number,
-    work: (data: Data, jobName: string) => Promise<unknown>,
+    work: (job: Job<Data>) => Promise<unknown>,
   ): Worker<Data> {
-    return new Worker<Data>(name, async (job: Job<Data>) => void (await work(job.data, job.name)), {
+    return new Worker<Data>(name, async (job: Job<Data>) => void (await work(job)), {
       connection,
       prefix: backend.store.fullKey(KEYS.jobs),
       concurrency,
@@ -100,35 +101,19 @@ export function startWorkers({
       .on('error', (error) => report(error, 'A worker lost touch with Redis'));
   }
 
-  /** An unreadable record is kept and tried again each hour, in case someone has repaired it. */
-  const debtWorker = (debt: Debt, concurrency: number, work: (id: string) => Promise<void>) =>
-    worker<{ id: string }>(debt, concurrency, ({ id }) =>
-      work(id).catch(async (error) => {
-        if (!(error instanceof UnreadableRecord)) throw error;
-        report(error, 'A record is unreadable');
-        const { now, wall } = await momentOf(backend);
-        await postpone(backend.store, debt, id, (debt === 'due' ? now : wall) + HOUR);
-      }),
-    );
-
-  const replyWorker = (
-    name: QueueName,
-    concurrency: number,
-    work: (reply: QueuedReply) => Promise<unknown>,
-  ) =>
-    worker<QueuedReply | OldReply>(name, concurrency, (data, jobName) =>
-      work(jobName === OLD_REPLY ? upgradeReply(data as OldReply) : (data as QueuedReply)),
+  const debtWorker = (debt: 'posts' | 'due', concurrency: number, work: (id: string) => Promise<void>) =>
+    worker<{ id: string }>(debt, concurrency, ({ data: { id } }) =>
+      timed(debt, () => work(id)).catch(putOffUnreadable(debt, id)),
     );
 
   const workers = [
-    debtWorker('posts', 24, (destination) => timed('posts', () => postTo(destination))),
-    debtWorker('due', 8, (entry) => timed('due', () => handleDue(backend, entry))),
-    replyWorker('pictures', 16, (reply) =>
-      timed('pictures', () => deliverLinked(backend, webhooks, reply, report)),
-    ),
-    // These two only pass their jobs on to the fair queue.
-    debtWorker('computer', 8, lineUpComputer),
-    replyWorker('chores', 8, lineUpChore),
+    debtWorker('posts', 24, postTo),
+    debtWorker('due', 8, (entry) => handleDue(backend, entry)),
+    worker<QueuedReply>('pictures', 16, async ({ data: reply, attemptsStarted }) => {
+      // An earlier try may have posted a follow-up, and there is no way to find out.
+      if (reply.via !== 'follow-up' || attemptsStarted <= 1)
+        await timed('pictures', () => deliverLinked(backend, webhooks, reply, report));
+    }),
   ];
   const sweepNow = () => sweep(backend, queues).catch((error) => report(error, 'The sweep failed'));
   const timer = setInterval(sweepNow, SWEEP_EVERY);

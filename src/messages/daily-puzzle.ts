@@ -21,7 +21,6 @@ export function dailyPuzzleMessage(puzzle: Puzzle, { day, solvers }: DailyPost):
   const view = startOf(puzzle);
   const heading = `**Daily puzzle, ${DATE.format(day * DAY)}**`;
   return {
-    heading,
     content: lines(
       heading,
       `${variantOf(puzzle.variant).name}, ${capitalize(view.turn)} to move: ${taskWords(puzzle, view)}.`,

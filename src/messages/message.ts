@@ -7,7 +7,7 @@ import type { CardId } from '../engine/state/action.js';
 import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
-import { clip, withoutNumberedLists } from './text.js';
+import { clip, lines, withoutNumberedLists } from './text.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -37,8 +37,6 @@ export type PictureOrder = { alt: string } & (
 
 export interface Message {
   content: string;
-  /** The first line of every edition of a bulletin, and of nothing else. It is known by this after a restore. */
-  heading?: string;
   rows?: Row[];
   /** The only people whom it may ping. */
   ping?: string[];
@@ -50,6 +48,16 @@ export interface Message {
 
 export const MAX_CONTENT = 2000;
 export const MAX_ALT_TEXT = 1024;
+
+/** For a server in which Discord takes no uploads. A board is told in words instead. */
+export const withoutFiles = ({ picture, ...message }: Message): Message => ({
+  ...message,
+  content: lines(
+    message.content,
+    '-# Discord does not let me send pictures or files in this server now.',
+    picture?.kind === 'board' && picture.alt,
+  ),
+});
 
 /** The message as Discord takes it. Listing its files drops any that an edited message had. */
 export const bodyOf = (

@@ -42,11 +42,11 @@ export type Chore =
 export interface QueuedReply {
   applicationId: string;
   token: string;
-  /** `edit` fills the deferred answer; `follow-up` adds a private message. */
-  via: 'edit' | 'follow-up';
+  /** `edit` fills the deferred answer, and `public-edit` one that all can see. `follow-up` adds a message. */
+  via: 'edit' | 'public-edit' | 'follow-up';
   /** The message to edit, if it is not the deferred answer. */
   messageId?: string;
-  /** A follow-up may be for all to see. An apology that takes its place is private. */
+  /** It may be for all to see. An apology that takes its place is private. */
   message: Message & { isPublic?: true };
   chore?: Chore | undefined;
   /** The personal link to add. It is made as the answer is sent, so that no queue holds its token. */

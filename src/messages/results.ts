@@ -7,9 +7,11 @@ import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, counted, listed, opposite } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';
 import { type Names, outcomeWords } from '../words/narration.js';
+import { buttonRows } from './controls.js';
 import { linked } from './game-links.js';
 import type { Message } from './message.js';
 import { namesIn, threadMarker } from './posts.js';
+import { reviewButton } from './review/buttons.js';
 import { shownRatings } from './ruling-post.js';
 import { lines, mention, plain } from './text.js';
 import { pauseWords } from './trouble.js';
@@ -57,7 +59,6 @@ export function resultMessage(glance: Glance, anonymous: boolean): Message {
   const names = namesIn(game, anonymous);
   const heading = `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${names.white} vs ${names.black}`;
   return {
-    heading,
     content: lines(
       heading,
       outcome
@@ -65,6 +66,7 @@ export function resultMessage(glance: Glance, anonymous: boolean): Message {
         : 'A manager has reopened this game, so it has no result yet.',
       ratingSteps(glance, names),
     ),
+    rows: buttonRows(reviewButton(game.id)),
   };
 }
 
@@ -87,7 +89,6 @@ export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonym
   const day = (wall: number) => time(new Date(wall), 'D');
   const heading = `**Games from ${day(wallFrom)} to ${day(wallTo)}**`;
   return {
-    heading,
     content: lines(
       heading,
       `${counted(total, 'game')} finished: ${listed(byVariant)}.${againstComputer > 0 ? ` Knook played in ${againstComputer}.` : ''}`,

@@ -12,7 +12,7 @@ import { LRUCache } from 'lru-cache';
 import { dispatcher } from '../commands/dispatch.js';
 import type { NamedMembers } from '../commands/place.js';
 import type { Backend } from '../games/backend.js';
-import { type Access, restOptions } from '../jobs/discord.js';
+import { type Access, replyRest, restOptions } from '../jobs/discord.js';
 import type { Queues } from '../jobs/queues.js';
 import { markShardAlive } from '../store/clock.js';
 import { recentLogins, recordLogin } from '../store/logins.js';
@@ -44,7 +44,7 @@ const makeClient = ({ settings: { shards, shardCount }, access }: BotParts): Cli
     ...(shardCount
       ? { shardCount, shards: shards ?? Array.from({ length: shardCount }, (_, shard) => shard) }
       : { shards: 'auto' }),
-    // An answer that is sent twice is refused the second time, so answers may be retried.
+    // A first answer is refused if it comes again, and an edit does no harm, so both may be retried.
     // A look at a thread is given up rather than keep its answer waiting on a rate limit.
     rest: { ...restOptions(access), retries: 2, rejectOnRateLimit: ['/channels'] },
     makeCache: Options.cacheWithLimits({
@@ -78,6 +78,7 @@ export class Bot {
     const dispatch = dispatcher({
       backend,
       queueReply: (reply) => queues.queueReply(reply),
+      followUps: replyRest(parts.access),
       namedIn: rememberNamed(client),
       report: log.report,
     });

@@ -1,9 +1,18 @@
 import { z } from 'zod';
+import { underWay } from './fields.js';
 import { closedOffer } from './offer-schema.js';
 import { dailyPuzzle } from './puzzle-schema.js';
 import { variantId } from './state-schema.js';
 import { sharedLine } from './study-schema.js';
 import { tournamentSubject } from './tournament-schema.js';
+
+/** No news, but the deletion of all but the first copy of a bulletin, or of a game's post. */
+const doubles = z.object({
+  kind: z.literal('doubles'),
+  after: z.string(),
+  of: z.union([z.object({ mark: z.int() }), z.object({ gameId: z.string(), number: z.int() })]),
+});
+export type Doubles = z.infer<typeof doubles>;
 
 /** What a bulletin tells. It names things by id, and is put into words when it is posted. */
 const subject = z.discriminatedUnion('kind', [
@@ -26,6 +35,7 @@ const subject = z.discriminatedUnion('kind', [
   sharedLine,
   dailyPuzzle,
   tournamentSubject,
+  doubles,
 ]);
 export type Subject = z.infer<typeof subject>;
 
@@ -39,8 +49,9 @@ export const bulletin = z.object({
   /** Rises when it is owed anew, so that a post under way does not settle a later debt. */
   edition: z.int(),
   wallOwedAt: z.number(),
-  /** Set before a new message is sent: the newest message before it, and a hash of each text tried. */
-  attempt: z.object({ after: z.string(), hashes: z.array(z.string()) }).nullable(),
+  /** Set before a new message is sent: the newest message before it. */
+  attempt: z.object({ after: z.string() }).nullable(),
   refusals: z.int(),
+  ...underWay,
 });
 export type Bulletin = z.infer<typeof bulletin>;

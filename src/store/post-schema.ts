@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { events } from './event-schema.js';
+import { underWay } from './fields.js';
 import { closedOffer, offerKind, offerPost } from './offer-schema.js';
 import { rulingNews } from './ruling-schema.js';
 import { color, view } from './state-schema.js';
@@ -51,5 +52,6 @@ export const delivery = z.object({
   refusals: z.int().optional(),
   /** The posts of the offers that stand, which are four at most. */
   offers: z.record(z.string(), offerPost).optional(),
+  ...underWay,
 });
 export type Delivery = z.infer<typeof delivery>;

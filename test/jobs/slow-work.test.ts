@@ -2,6 +2,7 @@ import { REST } from 'discord.js';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { Pool } from '../../src/jobs/pool.js';
+import { Queues } from '../../src/jobs/queues.js';
 import { SlowWork } from '../../src/jobs/slow-work.js';
 import { BOT } from '../../src/sandbox/world.js';
 import { FairQueue, MAX_WAITING } from '../../src/store/fair-queue.js';
@@ -18,6 +19,8 @@ const { channel, people } = discord.addServer();
 const webhooks = new REST({ api: discord.apiUrl });
 const slow = store.fullKey(KEYS.slow);
 const workers = [];
+const queues = new Queues(store);
+queues.onSlowWork = () => workers[0]?.wake();
 const faults = [];
 let started = [];
 
@@ -32,8 +35,8 @@ const owner = (who) => ({ guildId: who.split('/')[0], userId: who.split('/')[1] 
 const begun = (n) => until(() => started[n], `task ${n}`);
 const text = (content) => ({ answer: () => ({ content }) });
 
-async function pile(worker, who, count) {
-  for (let n = 0; n < count; n++) await worker.add({ who, n }, owner(who));
+async function pile(who, count) {
+  for (let n = 0; n < count; n++) await queues.lineUp({ who, n }, owner(who));
 }
 
 /** Ends tasks one by one, and tells whose they were. */
@@ -72,51 +75,51 @@ test.each([
   ["one person's pile over many servers", ['a/x', 'b/x', 'c/x'], 'd/new'],
   ["a whole server's pile", ['a/x', 'a/y', 'a/z'], 'b/new'],
 ])('%s costs a newcomer only the task under way', async (_, owners, newcomer) => {
-  const worker = startWorker();
-  for (let n = 0; n < 9; n++) await worker.add({ n }, owner(owners[n % 3]));
+  startWorker();
+  for (let n = 0; n < 9; n++) await queues.lineUp({ n }, owner(owners[n % 3]));
   await begun(0);
-  await pile(worker, newcomer, 1);
+  await pile(newcomer, 1);
   expect((await orderOf(10)).indexOf(newcomer)).toBe(1);
 });
 
 test('servers take turns, and so do the people in each', async () => {
-  const worker = startWorker();
-  await pile(worker, 'a/x', 3);
+  startWorker();
+  await pile('a/x', 3);
   await begun(0);
-  await pile(worker, 'a/y', 2);
-  await pile(worker, 'b/z', 3);
+  await pile('a/y', 2);
+  await pile('b/z', 3);
   expect((await orderOf(8)).join(' ')).toBe('a/x b/z a/y b/z a/x b/z a/y a/x');
 });
 
 test('a pile may fill every worker, and the first to come free takes the newcomer', async () => {
-  const [first] = [startWorker(), startWorker(), startWorker()];
-  await pile(first, 'a/x', 8);
+  for (const _ of [1, 2, 3]) startWorker();
+  await pile('a/x', 8);
   await begun(2);
-  await pile(first, 'b/new', 1);
+  await pile('b/new', 1);
   expect((await orderOf(9)).indexOf('b/new')).toBe(3);
 });
 
 test('a task asked for again is worked once, on the earlier turn, and every asker is answered', async () => {
-  const worker = startWorker();
+  startWorker();
   const askers = [await newAsker(), await newAsker(), await newAsker('follow-up')];
-  await pile(worker, 'a/x', 2);
-  await worker.add({ who: 'shared' }, owner('a/x'), askers[0].reply);
-  await worker.add({ who: 'shared' }, owner('b/y'), askers[1].reply);
+  await pile('a/x', 2);
+  await queues.lineUp({ who: 'shared' }, owner('a/x'), askers[0].reply);
+  await queues.lineUp({ who: 'shared' }, owner('b/y'), askers[1].reply);
   (await begun(0)).end({});
   expect((await begun(1)).task.who).toBe('shared');
-  await worker.add({ who: 'shared' }, owner('c/z'), askers[2].reply);
+  await queues.lineUp({ who: 'shared' }, owner('c/z'), askers[2].reply);
   started[1].end(text('Here it is.'));
   await until(() => askers.every(({ sees }) => String(sees()) === 'Here it is.'));
   expect(await orderOf(3)).toEqual(['a/x', 'shared', 'a/x']);
 });
 
 test('a task in slices lets others in, and shows its progress in one message', async () => {
-  const worker = startWorker();
+  startWorker();
   const askers = [await newAsker(), await newAsker('follow-up')];
   const allSee = (content) => until(() => askers.every(({ sees }) => String(sees()) === content), content);
-  for (const { reply } of askers) await worker.add({ at: 0 }, owner('a/x'), reply);
+  for (const { reply } of askers) await queues.lineUp({ at: 0 }, owner('a/x'), reply);
   await begun(0);
-  await pile(worker, 'b/new', 1);
+  await pile('b/new', 1);
   started[0].end({ next: { at: 1 }, progress: 'Half way.' });
   await allSee('Half way.');
   (await begun(1)).end({});
@@ -126,10 +129,10 @@ test('a task in slices lets others in, and shows its progress in one message', a
 });
 
 test('progress is sent only when it changes, and a task outlives its token', async () => {
-  const worker = startWorker();
+  startWorker();
   const { reply, sees } = await newAsker();
   const sent = () => discord.requests.filter(({ path }) => path.includes(`${reply.token}/messages`));
-  await worker.add({}, owner('a/x'), reply);
+  await queues.lineUp({}, owner('a/x'), reply);
   for (const [n, progress] of ['A bit.', 'A bit.', 'More.', 'Most.'].entries()) {
     await begun(n);
     const [task] = await store.redis.keys(`${slow}:task:*`);
@@ -144,21 +147,22 @@ test('progress is sent only when it changes, and a task outlives its token', asy
 });
 
 test('owed work that is asked for while it runs is run once more', async () => {
-  const worker = startWorker();
-  await pile(worker, 'a/x', 1);
+  startWorker();
+  await pile('a/x', 1);
   await begun(0);
-  for (const _ of [1, 2]) await pile(worker, 'a/x', 1);
+  for (const _ of [1, 2]) await pile('a/x', 1);
   expect(await orderOf(2)).toHaveLength(2);
 });
 
 test('a failure is logged and told, and one request too many is turned away', async () => {
-  const worker = startWorker();
+  startWorker();
   const [failed, refused] = [await newAsker(), await newAsker()];
-  await worker.add({}, owner('a/x'), failed.reply);
+  await queues.lineUp({}, owner('a/x'), failed.reply);
   await begun(0);
-  await pile(worker, 'a/x', MAX_WAITING);
-  await worker.add({ n: 'too many' }, owner('a/x'), refused.reply);
-  expect(String(refused.sees())).toContain('Too many requests are waiting');
+  await pile('a/x', MAX_WAITING);
+  await expect(queues.lineUp({ n: 'too many' }, owner('a/x'), refused.reply)).rejects.toThrow(
+    'too many requests',
+  );
   started[0].fail(new Error('broken'));
   await until(() => String(failed.sees()).includes('Something went wrong'));
   expect(String(faults.splice(0))).toBe('Error: broken');

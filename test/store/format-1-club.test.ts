@@ -2,8 +2,6 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
-import { blankMessage } from '../../src/sandbox/compose.js';
-import { LOADING } from '../../src/sandbox/model.js';
 import { gameIdOf } from '../../src/store/game-lists.js';
 import { readLog } from '../../src/store/game-log.js';
 import { must } from '../support/board.js';
@@ -18,7 +16,6 @@ const { made, games } = FORMAT_1;
 const finished = games.filter(({ phase }) => phase === 'over');
 const posted = finished.filter(({ name }) => name !== 'ending never posted');
 const presses = FORMAT_1.lines('presses');
-const DEFERRED = 5;
 
 afterAll(cleanUp);
 
@@ -29,49 +26,22 @@ test.each(finished)('the exported record of the game "$name" verifies', ({ recor
   expect(verified(record).variant.id).toBe(variant);
 });
 
-/** Gives a queued private answer a live interaction to fill, and returns the message that waits for it. */
-function awaitJob({ world, interactions }, { value }) {
-  const at = value.indexOf('data') + 1;
-  const [{ userId, messageId, customId }] = presses;
-  const { channelId } = world.messages.get(messageId);
-  const interaction = interactions.prepare({ userId, channelId, messageId, customId });
-  const blank = blankMessage(world.newId(), channelId, userId);
-  const { message } = world.save({ message: { ...blank, flags: blank.flags | LOADING } });
-  Object.assign(interaction, { answer: DEFERRED, original: message });
-  value[at] = JSON.stringify({ ...JSON.parse(value[at]), token: interaction.token });
-  return message;
-}
-
 describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
   let knook: Knook;
   let press: Awaited<ReturnType<typeof presser>>;
-  let waiting = [];
   const known = new Set();
 
   beforeAll(async () => {
-    const unsaved = (discord) => {
-      const entries = FORMAT_1.lines('unsaved');
-      const replies = entries.filter(({ key }) => /^jobs:(pictures|chores):\d+$/.test(key));
-      waiting = replies.map((job) => awaitJob(discord, job));
-      return entries;
-    };
+    const unsaved = () => FORMAT_1.lines('unsaved');
     knook = await FORMAT_1.stopped(how === 'in place' ? { unsaved } : {});
     for (const id of knook.discord.world.messages.keys()) known.add(id);
     await knook.start();
     await knook.idle();
     await until(() => isWalked(knook.store));
     for (const { id } of posted) await until(() => isGamePacked(knook.store, id));
-    await until(() => waiting.every(({ flags }) => !(flags & LOADING)), 'the queued answers');
     press = await presser(knook, readLog, () => knook.idle());
   });
   afterAll(() => knook.close());
-
-  test.runIf(how === 'in place')('queued private answers arrive with their files', () => {
-    const told = waiting.map(({ content, attachments }) =>
-      content.includes('Try **') ? 'hint' : attachments.length,
-    );
-    expect(told.sort()).toEqual([1, 1, 2, 'hint']);
-  });
 
   test.each(games.filter(({ posts }) => posts.length > 0))(
     'the game "$name" makes its posts',

@@ -90,10 +90,10 @@ export const answerRoutes: Routes = {
   'POST /webhooks/*/*': (backstage, request, _, token) => {
     const { world } = backstage;
     const interaction = answeredBy(backstage, token);
+    const { original } = interaction;
     const draft = draftOf(request);
     // The first follow-up after a defer fills the waiting message, whatever its own flags say.
-    const waiting =
-      interaction.original && interaction.original.flags & LOADING ? interaction.original : null;
+    const waiting = original && original.flags & LOADING && !original.deleted ? original : null;
     const message = writeMessage(world, waiting ?? blankFor(world, interaction, draft.body.flags), draft);
     if (!waiting) interaction.followUps.push(message);
     return messagePayload(world, message);
