@@ -30,7 +30,7 @@ const { values } = parseArgs({
 });
 const [games, rounds, seed] = [values.games, values.rounds, values.seed].map(Number);
 const BETWEEN_FAULTS = 3000;
-const ROUND = 45_000;
+const ROUND = 75_000;
 const giveUpAt = Date.now() + 2 * rounds * ROUND + 120_000 + 500 * games;
 const isLate = () => Date.now() > giveUpAt;
 

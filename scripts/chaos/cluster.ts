@@ -25,6 +25,13 @@ class Supervised {
     return this.current.end('SIGKILL');
   }
 
+  /** Stops the process where it stands, as a paused machine would. Returns what lets it go on. */
+  freeze(): () => void {
+    const { child } = this.current;
+    child.kill('SIGSTOP');
+    return () => void child.kill('SIGCONT');
+  }
+
   stop(): Promise<unknown> {
     this.stopped = true;
     return this.current.end();

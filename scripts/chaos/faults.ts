@@ -5,6 +5,8 @@ import type { Cluster } from './cluster.js';
 export const NONCE_LIFE = 3000;
 /** Longer than discord.js waits for an answer. */
 const TIME_OUT = 16_000;
+/** Long enough for another worker to take over, and for the nonce of its post to expire. */
+const FREEZE = 13_000 + NONCE_LIFE;
 const SERVER_ERROR = { status: 500, body: { code: 0, message: '500: Internal Server Error' } };
 
 type Tally = (fault: string) => void;
@@ -18,6 +20,8 @@ export class Weather {
   private readonly sieges = new Map<string, { lasts: number; from?: number; answer(left: number): object }>();
   private ambush: { strike(): Promise<unknown>; done(): void } | null = null;
 
+  private holdUp: (() => Promise<unknown>) | null = null;
+
   constructor(
     private readonly random: () => number,
     private readonly tally: Tally,
@@ -27,6 +31,13 @@ export class Weather {
   afterNextPost(strike: () => Promise<unknown>): Promise<void> {
     return new Promise((done) => {
       this.ambush = { strike, done };
+    });
+  }
+
+  /** Strikes when a post has been sent, and lets it arrive only afterwards. */
+  beforeNextPost(strike: () => Promise<unknown>): Promise<unknown> {
+    return new Promise((done) => {
+      this.holdUp = () => strike().finally(() => done(null));
     });
   }
 
@@ -42,6 +53,12 @@ export class Weather {
       siege.from ??= Date.now();
       const left = siege.from + siege.lasts - Date.now();
       if (left > 0) return siege.answer(left);
+    }
+    if (this.holdUp && isPost(request)) {
+      const { holdUp } = this;
+      this.holdUp = null;
+      await holdUp();
+      return handle();
     }
     if (this.ambush && isPost(request)) {
       const { strike, done } = this.ambush;
@@ -76,9 +93,24 @@ export function bigFaults(
   random: () => number,
 ) {
   const killWorkers = () => Promise.all(workers.map((worker) => worker.kill()));
+  const anyWorker = () => workers[Math.floor(random() * workers.length)];
+  const freeze = (victim: typeof bot, time: number) => sleep(time).then(victim.freeze());
+  /** With the other worker frozen first, the next post's sender is known. They then change places. */
+  async function freezeSender() {
+    const [sender, other] = random() < 0.5 ? workers : workers.toReversed();
+    const thawOther = other.freeze();
+    await sleep(500);
+    await weather.beforeNextPost(() => {
+      thawOther();
+      return freeze(sender, FREEZE);
+    });
+  }
   return {
+    'freeze of the bot': () => freeze(bot, 2 * NONCE_LIFE),
+    'freeze of a worker': async () => void freeze(anyWorker(), FREEZE),
+    'freeze of a worker whose post is on its way': freezeSender,
     'kill -9 of the bot': () => bot.kill(),
-    'kill -9 of a worker': () => workers[Math.floor(random() * workers.length)].kill(),
+    'kill -9 of a worker': () => anyWorker().kill(),
     'kill -9 of Redis': () =>
       redis
         .kill9()

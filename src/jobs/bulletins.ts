@@ -36,6 +36,8 @@ interface Try {
   hasSent?: true;
 }
 
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 24);
+
 /** An id holds its time. The same time must give the same id, as that names the search's bookmark. */
 const idBefore = (wall: number): string =>
   String((BigInt(Math.floor(wall) - 1) - SnowflakeUtil.epoch) << 22n);
@@ -51,7 +53,9 @@ function search({ backend, rest, id, owed }: Try, after: string, isWanted: Searc
 async function findEarlier(current: Try, mark: number): Promise<string | null> {
   const { backend, id, owed } = current;
   const since = owed.attempt?.after ?? idBefore(await earliestPostOf(backend, owed));
-  const { found, newest } = await search(current, since, (message) => hasMark(message, mark));
+  const isOwn = (message: APIMessage) =>
+    hasMark(message, mark) || Boolean(owed.attempt?.hashes?.includes(hashOf(message.content)));
+  const { found, newest } = await search(current, since, isOwn);
   if (found) return found.id;
   owed.attempt ??= { after: newest ?? '0' };
   await recordAttempt(backend, id, owed.attempt);
@@ -64,7 +68,7 @@ async function send(current: Try, message: Message, messageId: string | null): P
   const { body, files } = requestFor(message);
   if (!(await holdsBulletin(backend, id, owed))) throw new Overtaken();
   current.hasSent = true;
-  const nonce = createHash('sha256').update(`${id} ${attempt?.after}`).digest('hex').slice(0, 24);
+  const nonce = hashOf(`${id} ${attempt?.after}`);
   const sent = await (messageId
     ? reopening(rest, channelId, () =>
         rest.patch(Routes.channelMessage(channelId, messageId), { body, files }),

@@ -11,7 +11,7 @@ import { serverRoutes } from './routes/servers.js';
 import { threadRoutes } from './routes/threads.js';
 import { tidyingRoutes } from './routes/tidying.js';
 
-const ROUTES = Object.entries({
+export const ROUTES = Object.entries({
   ...applicationRoutes,
   ...messageRoutes,
   ...serverRoutes,

@@ -1,11 +1,14 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { ChannelCheck } from '../../src/cli/operator/channel-check.js';
+import { ROUTES } from '../../src/sandbox/api.js';
 import { rateLimited } from '../../src/sandbox/faults.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { cleanUp, run } from '../support/cli.js';
 import { Discord } from '../support/discord.js';
-import { variablesFor } from '../support/knook.js';
+import { Knook, variablesFor } from '../support/knook.js';
 import { startRedis } from '../support/redis.js';
+import { Event } from '../support/tournament.js';
+import { webVariables } from '../support/web.js';
 
 const [redis, discord] = await Promise.all([startRedis(), new Discord().listen()]);
 const { world } = discord;
@@ -48,6 +51,49 @@ test('doctor reports each step, is refused nothing, and leaves nothing', async (
   ]);
   const nonces = discord.requests.flatMap(({ body }) => body?.nonce ?? []);
   expect(nonces).toEqual([nonces[0], nonces[0]]);
+});
+
+const routeOf = ({ method, path }) => ROUTES.find(({ pattern }) => pattern.test(`${method} ${path}`));
+
+/** A request's route with each field that it sets, at any depth. */
+function kindsOf(request) {
+  const fields = (value, path) =>
+    typeof value === 'object' && value
+      ? Object.entries(value).flatMap(([key, each]) =>
+          fields(each, Array.isArray(value) ? path : `${path} ${key}`),
+        )
+      : [path];
+  const { name } = routeOf(request);
+  // Whom a post pings is the one thing that a trial must not copy.
+  return [name, ...fields(request.body, name)].filter((kind) => !kind.endsWith('allowed_mentions users'));
+}
+
+test('it tries every kind of request that Knook makes', async () => {
+  const knook = await Knook.open(await webVariables());
+  const event = await Event.start(knook, 4, { format: 'knockout' });
+  const game = await knook.game({ variant: 'chess' });
+  await game.as(game.white, 'admin news', { results: game.server.channel.id });
+  await game.play('f3 e5 g4 Qh4');
+  await event.playRound(() => 0);
+  await knook.close();
+  const sent = discord.requests.length;
+  expect(await troublesIn(addChannel())).toEqual([]);
+  const tried = new Set(discord.requests.slice(sent).flatMap(kindsOf));
+  // The stand-in knows no route that Knook does not need, but for the one that it always refuses.
+  const routes = ROUTES.filter(({ exempt, name }) => !exempt && name !== 'DELETE /channels/*');
+  const made = [...routes.map(({ name }) => name), ...knook.discord.botRequests.flatMap(kindsOf)];
+  // Every start makes these two, and stops with the cause if one fails.
+  const isOfStart = (kind) => /^(GET \/gateway|PUT \/applications)/.test(kind);
+  expect([...new Set(made)].filter((kind) => !tried.has(kind) && !isOfStart(kind))).toEqual([]);
+});
+
+test.each([
+  [{ refusesUploads: true }, 'without pictures'],
+  [{ harmfulLinks: ['discord.com'] }, 'KNOOK_PUBLIC_URL'],
+])('a server with %j is named', async (details, remedy) => {
+  const channel = addChannel();
+  discord.edit('guild', channel.guildId, details);
+  expect([await troublesIn(channel), leftBy(channel)]).toEqual([[expect.stringContaining(remedy)], []]);
 });
 
 test('doctor fails for a channel that is not there, and refuses what is no id', async () => {

@@ -51,8 +51,10 @@ describe('a channel that is hidden from Knook', () => {
 
   test('leaves managers Post it here', async () => {
     const event = await Event.create(knook, 2, { format: 'swiss' });
+    await knook.sweep();
     const hall = hide(event.server);
     expect(labelsOf(await event.show(event.server.people[2], hall))).toContain('Post it here');
+    discord.edit('channel', event.server.channel.id, { deleted: true });
   });
 });
 
@@ -93,7 +95,7 @@ describe('one 500', () => {
       return LOST;
     };
   }
-  const isAnswer = ({ path }) => path.startsWith('/webhooks');
+  const isAnswer = ({ method, path }) => method !== 'GET' && path.startsWith('/webhooks');
 
   test.each([true, false])('leaves one shared picture (the work was done: %s)', async (wasDone) => {
     const game = await finishedGame();

@@ -2,7 +2,10 @@ import { randomBytes } from 'node:crypto';
 import {
   type APIChannel,
   type APIGuild,
+  type APIGuildChannel,
   type APIMessage,
+  type APIUser,
+  channelLink,
   DiscordAPIError,
   RateLimitError,
   REST,
@@ -13,12 +16,13 @@ import {
 import { FORUMS, holdsThreads } from '../../commands/place.js';
 import { type Access, restOptions } from '../../jobs/discord.js';
 import { doorkeeperOver } from '../../jobs/doorkeeper.js';
-import { detailsFor } from '../../jobs/threads.js';
+import { hasMark } from '../../jobs/marks.js';
+import { archive, detailsFor } from '../../jobs/threads.js';
 import { bodyOf } from '../../messages/message.js';
 import type { Permission } from '../../messages/trouble.js';
 import { messageOf } from '../../service/host-error.js';
 import type { Finding } from '../../service/redis/inspect.js';
-import { isTestBoard, testBoard } from './test-board.js';
+import { isTestBoard, TEST_MARK, type TestBoard, testBoard } from './test-board.js';
 
 const LONGEST_WAIT = 5000;
 const THREAD = { name: 'Knook check', auto_archive_duration: ThreadAutoArchiveDuration.OneHour };
@@ -32,6 +36,9 @@ const REMEDIES: Record<number, string> = {
   160007: 'Close some threads in that channel.',
   200000: "Exempt Knook's role from AutoMod.",
   200001: "Exempt Knook's role from AutoMod.",
+  240000: 'Games will be posted without their link. Try another address in KNOOK_PUBLIC_URL.',
+  400001:
+    "Games will be posted without pictures. The server's owner can ask Discord's support to lift the limit.",
 };
 
 function causeOf(error: unknown, needs: Permission[]): string {
@@ -44,17 +51,22 @@ function causeOf(error: unknown, needs: Permission[]): string {
   return `Discord answers "${error.message}" (${error.code}). ${remedy ?? ''}`.trim();
 }
 
-/** Does in one channel what a game does, with no more than the invite link's permissions. */
+type Channel = APIChannel & Pick<APIGuildChannel, 'guild_id'>;
+type Step = [what: string, needs: Permission[], request: () => Promise<unknown>];
+
+/** Makes in one channel each kind of request that Knook makes, with no more than the invite link's permissions. */
 export class ChannelCheck {
   private readonly rest: REST;
   private readonly made = new Set<`/${string}`>();
-  private threadId: string | null = null;
+  private readonly threadIds: string[] = [];
+  private readonly publicUrl: string | undefined;
 
   constructor(
-    access: Access,
+    access: Access & { web?: { publicUrl: string } | null },
     private readonly channelId: string,
     private readonly tell: (finding: Finding) => void,
   ) {
+    this.publicUrl = access.web?.publicUrl;
     const rejectOnRateLimit = ({ retryAfter }: { retryAfter: number }) => retryAfter > LONGEST_WAIT;
     this.rest = new REST({ ...restOptions(access), rejectOnRateLimit }).setToken(access.token);
   }
@@ -64,9 +76,15 @@ export class ChannelCheck {
     try {
       const channel = await this.findChannel();
       if (channel && 'guild_id' in channel && channel.guild_id) await this.readDoors(channel.guild_id);
-      this.threadId = channel && (await this.makeThread(channel));
-      const postId = this.threadId && (await this.postTwice(this.threadId));
-      if (this.threadId && postId) await this.readBack(this.threadId, postId);
+      const bot = channel && (await this.ask<APIUser>('find the bot', [], this.rest.get(Routes.user())));
+      if (!channel || !bot) return;
+      await this.readServer(channel, bot.id);
+      const threadId = await this.makeThread(channel);
+      const board = testBoard(this.publicUrl ?? channelLink(channel.id, channel.guild_id ?? ''));
+      const postId = threadId && (await this.postTwice(threadId, board));
+      if (!threadId || !postId || !(await this.readBack(threadId, postId))) return;
+      await this.useThread(threadId, postId, bot.id, board);
+      if (!FORUMS.includes(channel.type)) await this.makeBareThread(channel);
     } finally {
       await this.tidyUp();
     }
@@ -85,9 +103,93 @@ export class ChannelCheck {
     return isWell;
   }
 
-  private async findChannel(): Promise<APIChannel | null> {
+  /** Stops at the first that fails. */
+  private async take(steps: Step[], well: string): Promise<void> {
+    for (const [what, needs, request] of steps)
+      if (
+        !(await this.ask(
+          what,
+          needs,
+          request().then(() => true),
+        ))
+      )
+        return;
+    this.tell({ verdict: 'ok', text: well });
+  }
+
+  private readServer({ guild_id: guildId = '' }: Channel, botId: string): Promise<void> {
+    const read = (what: string, route: `/${string}`, query?: URLSearchParams): Step => [
+      `read ${what}`,
+      [],
+      () => this.rest.get(route, query && { query }),
+    ];
+    return this.take(
+      [
+        read('the server', Routes.guild(guildId)),
+        read("the server's roles", Routes.guildRoles(guildId)),
+        read("the server's channels", Routes.guildChannels(guildId)),
+        read("the server's threads", Routes.guildActiveThreads(guildId)),
+        read('a member', Routes.guildMember(guildId, botId)),
+        read(
+          'the slash commands',
+          Routes.applicationCommands(botId),
+          new URLSearchParams({ with_localizations: 'true' }),
+        ),
+      ],
+      "Read the server's roles, channels and threads, a member and the slash commands.",
+    );
+  }
+
+  private useThread(threadId: string, postId: string, botId: string, board: TestBoard): Promise<void> {
+    const { rest, channelId } = this;
+    const page = (more: Record<string, string>) => ({
+      query: new URLSearchParams({ limit: '100', ...more }),
+    });
+    const toRead: Permission[] = ['Read Message History'];
+    return this.take(
+      [
+        [
+          'add a member to the thread',
+          ['Send Messages in Threads'],
+          () => rest.put(Routes.threadMembers(threadId, botId)),
+        ],
+        ['edit the post', ['Attach Files'], () => rest.patch(Routes.channelMessage(threadId, postId), board)],
+        [
+          'read on from a post',
+          toRead,
+          () => rest.get(Routes.channelMessages(threadId), page({ after: postId })),
+        ],
+        [
+          'list the archived threads',
+          toRead,
+          () =>
+            rest.get(Routes.channelThreads(channelId, 'public'), page({ before: new Date().toISOString() })),
+        ],
+        ['archive the thread', [], () => archive(rest, threadId)],
+        ['reopen the thread', [], () => rest.patch(Routes.channel(threadId), { body: { archived: false } })],
+      ],
+      'Added a member, edited the post with a new picture, and archived and reopened the thread.',
+    );
+  }
+
+  /** As for a tournament's game. */
+  private async makeBareThread(channel: APIChannel): Promise<void> {
+    const request = this.rest.post(Routes.threads(channel.id), {
+      body: { ...THREAD, ...detailsFor(channel) },
+    });
+    const thread = await this.ask<{ id: string }>(
+      'make a thread without a message',
+      ['Create Public Threads'],
+      request,
+    );
+    if (!thread) return;
+    this.threadIds.push(thread.id);
+    this.tell({ verdict: 'ok', text: 'Made a thread without a message.' });
+  }
+
+  private async findChannel(): Promise<Channel | null> {
     const request = this.rest.get(Routes.channel(this.channelId));
-    const channel = await this.ask<APIChannel>('see the channel', ['View Channel'], request);
+    const channel = await this.ask<Channel>('see the channel', ['View Channel'], request);
     if (!channel) return null;
     const isFit = this.judge(
       holdsThreads(channel.type),
@@ -123,12 +225,13 @@ export class ChannelCheck {
       const request = rest.post(Routes.threads(channelId, anchor.id), { body: THREAD });
       thread = await this.ask('make a thread', ['Create Public Threads'], request);
     }
-    if (thread) this.tell({ verdict: 'ok', text: 'Made a thread.' });
-    return thread?.id ?? null;
+    if (!thread) return null;
+    this.threadIds.push(thread.id);
+    this.tell({ verdict: 'ok', text: 'Made a thread.' });
+    return thread.id;
   }
 
-  private async postTwice(threadId: string): Promise<string | null> {
-    const { body, files } = testBoard();
+  private async postTwice(threadId: string, { body, files }: TestBoard): Promise<string | null> {
     const nonce = randomBytes(8).toString('hex');
     const post = async (step: string) => {
       const request = this.rest.post(Routes.channelMessages(threadId), {
@@ -141,7 +244,7 @@ export class ChannelCheck {
     };
     const first = await post('post a board');
     if (!first) return null;
-    this.tell({ verdict: 'ok', text: 'Posted a board.' });
+    this.tell({ verdict: 'ok', text: 'Posted a board with a link.' });
     const second = await post('post the board again');
     if (second)
       this.judge(
@@ -152,23 +255,24 @@ export class ChannelCheck {
     return first;
   }
 
-  private async readBack(threadId: string, postId: string): Promise<void> {
+  private async readBack(threadId: string, postId: string): Promise<boolean> {
     const request = this.rest.get(Routes.channelMessages(threadId));
     const history = await this.ask<APIMessage[]>('read the thread', ['Read Message History'], request);
-    if (!history) return;
+    if (!history) return false;
     const found = history.find(({ id }) => id === postId);
-    this.judge(
-      found?.attachments.length === 1 && isTestBoard(found),
+    return this.judge(
+      found?.attachments.length === 1 && isTestBoard(found) && hasMark(found, TEST_MARK),
       'Read it back, with its picture and its button.',
       found
-        ? 'The post came back without its picture or its button. Check the filters of that server.'
+        ? 'The post came back without its picture, its button or the id of its row. Check the filters of that server, and any proxy in DISCORD_API_URL.'
         : 'Cannot read the post back. Grant Knook Read Message History there, and check that no other bot deletes its posts.',
     );
   }
 
   /** Deleting a thread needs Manage Threads, but its maker may archive it. An archived one takes no deletions. */
   private async tidyUp(): Promise<void> {
-    const { rest, made, threadId } = this;
+    const { rest, made, threadIds } = this;
+    const [threadId] = threadIds;
     if (made.size === 0) return;
     const failures: unknown[] = [];
     const note = (error: unknown) => failures.push(error);
@@ -178,9 +282,9 @@ export class ChannelCheck {
       for (const { id } of history.filter(isTestBoard)) made.add(Routes.channelMessage(threadId, id));
     }
     for (const route of [...made].reverse()) await rest.delete(route).catch(note);
-    if (threadId) await rest.patch(Routes.channel(threadId), { body: { archived: true } }).catch(note);
+    for (const id of threadIds) await archive(rest, id).catch(note);
     const done = threadId
-      ? `Tidied up: the messages are deleted, and the empty thread "${THREAD.name}" is archived.`
+      ? `Tidied up: the messages are deleted, and each empty thread "${THREAD.name}" is archived.`
       : 'Tidied up: the message is deleted.';
     this.tell(
       failures.length === 0

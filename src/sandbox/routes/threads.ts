@@ -61,7 +61,8 @@ export const threadRoutes: Routes = {
   'PUT /channels/*/thread-members/*': ({ world }, _, id, userId) => {
     const thread = world.reach(id, 'sendInThreads');
     if (thread.archived) throw new Refusal(400, 50083, 'Thread is archived');
-    if (!world.guildOf(thread).members.includes(userId)) throw new Refusal(404, 10007, 'Unknown Member');
+    if (userId !== BOT.id && !world.guildOf(thread).members.includes(userId))
+      throw new Refusal(404, 10007, 'Unknown Member');
     world.save({ channel: { ...thread, members: [...new Set([...thread.members, userId])] } });
   },
 
