@@ -24,7 +24,11 @@ test('an export asked for twelve times is made once, and nothing of it is kept',
     game.server.people[n % 3].begin(game.thread, { command: 'export', options: {} }),
   );
   const { redis } = knook.store;
-  await until(async () => (await redis.llen(knook.store.fullKey('jobs:chores:wait'))) === asks.length);
+  const tasks = () => knook.store.redis.keys('*:slow:task:*');
+  await until(async () => {
+    const [task = ''] = await tasks();
+    return (await redis.hkeys(task)).filter((field) => field.startsWith('asker')).length === asks.length;
+  });
   await knook.restart();
   for (const ask of asks)
     expect(await knook.discord.answerTo(ask)).toMatchObject({
@@ -32,9 +36,7 @@ test('an export asked for twelve times is made once, and nothing of it is kept',
       attachments: [{ filename: `knook-${game.id}.pgn` }, { filename: `knook-${game.id}.gif` }],
     });
   expect(await jobsDone('chores')).toBe(1);
-  const kept = () =>
-    Promise.all(['*:slow:task:*', '*:chores:[0-9]*'].map((keys) => knook.store.redis.keys(keys)));
-  await until(async () => (await kept()).flat().length === 0, 'the tokens to go');
+  await until(async () => (await tasks()).length === 0, 'the tokens to go');
 });
 
 test("the computer answers another server before it is through one person's games", async () => {
