@@ -57,6 +57,6 @@ export async function prepareNotice(backend: Backend, owed: OwedPost): Promise<O
 
 /** The wall time from which a bulletin may be in its channel. After a restore, endings that it lost come again. */
 export async function earliestPostOf({ store }: Backend, { subject, wallOwedAt }: Bulletin): Promise<number> {
-  const comesAgain = subject.kind === 'result' || subject.kind === 'tournament';
+  const comesAgain = ['result', 'tournament', 'lost-thread'].includes(subject.kind);
   return Math.min(wallOwedAt, (comesAgain && (await lostStretchStart(store))) || wallOwedAt);
 }

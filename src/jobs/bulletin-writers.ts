@@ -16,6 +16,7 @@ import {
   writeDigest,
   writeResult,
 } from './club-bulletins.js';
+import { writeLost } from './lost-stretch.js';
 import { writeTournament } from './tournament-bulletins.js';
 
 type Told = Exclude<Subject, { kind: 'doubles' }>;
@@ -49,6 +50,10 @@ const WRITERS: { [K in Told['kind']]: Writer<Extract<Told, { kind: K }>> } = {
     return shown && dailyPuzzleMessage(shown.puzzle, shown.post);
   },
   tournament: writeTournament,
+  'lost-thread': writeLost,
+  'lost-archive': writeLost,
+  'lost-news': writeLost,
+  'lost-post': writeLost,
 };
 
 export const writeBulletin: Writer<Told> = (subject, ...context) =>

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type APIMessage, type REST, RESTJSONErrorCodes, Routes, SnowflakeUtil } from 'discord.js';
+import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { recordResultPost } from '../club/results.js';
 import type { Backend } from '../games/backend.js';
 import {
@@ -20,7 +20,7 @@ import { recordDailyPost } from '../study/puzzles/daily.js';
 import { writeBulletin } from './bulletin-writers.js';
 import { codeOf, LONGEST_DELAY, reportLongWait, retryDelay, setbackOf } from './discord.js';
 import { pastFilters } from './filters.js';
-import { lookBack, type Search } from './look-back.js';
+import { idBefore, lookBack, type Search } from './look-back.js';
 import { hasMark, marked, markOf } from './marks.js';
 import { requestFor } from './pictures.js';
 import { reopening } from './threads.js';
@@ -37,10 +37,6 @@ interface Try {
 }
 
 const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 24);
-
-/** An id holds its time. The same time must give the same id, as that names the search's bookmark. */
-const idBefore = (wall: number): string =>
-  String((BigInt(Math.floor(wall) - 1) - SnowflakeUtil.epoch) << 22n);
 
 function search({ backend, rest, id, owed }: Try, after: string, isWanted: Search['isWanted']) {
   const { channelId, searched } = owed;

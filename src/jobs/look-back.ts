@@ -1,6 +1,10 @@
-import { type APIMessage, type REST, Routes } from 'discord.js';
+import { type APIMessage, type REST, Routes, SnowflakeUtil } from 'discord.js';
 
-const PAGE = 100;
+export const PAGE = 100;
+
+/** An id holds its time. The same time must give the same id, as that names the search's bookmark. */
+export const idBefore = (wall: number): string =>
+  String((BigInt(Math.floor(wall) - 1) - SnowflakeUtil.epoch) << 22n);
 
 /** How far a search has got. It is stored, as a rate limit ends the job after a few pages. */
 export interface Bookmark {

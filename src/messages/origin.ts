@@ -20,5 +20,5 @@ export function originWords(origin: Origin | null, names: Names, anonymous: bool
   return system === 'knockout' ? `${title}. A draw is replayed with colours swapped.` : `${title}.`;
 }
 
-export const standingsButton = (tournamentId: string): Button =>
-  button('Standings', ['standings', tournamentId], 'main');
+export const standingsButton = (tournamentId: string, ...marks: string[]): Button =>
+  button('Standings', ['standings', tournamentId, ...marks], 'main');

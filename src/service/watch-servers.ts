@@ -3,6 +3,7 @@ import {
   type Client,
   Events,
   GatewayDispatchEvents,
+  type GatewayGuildCreateDispatchData,
   type GatewayReadyDispatchData,
   ShardClientUtil,
 } from 'discord.js';
@@ -11,6 +12,7 @@ import { doorsChanged } from '../games/doors.js';
 import { threadChanged } from '../games/pauses.js';
 import { StoreError } from '../games/refusal.js';
 import { channelDeleted, knownGuilds, type Presence, setPresence } from '../games/servers.js';
+import { catchUp } from './catch-up.js';
 import type { Log } from './log.js';
 
 const RECONCILE_EVERY = 3_600_000;
@@ -64,9 +66,10 @@ export function watchServers(client: Client, backend: Backend, { report }: Log):
   ws.on(GatewayDispatchEvents.Ready, ({ guilds }: GatewayReadyDispatchData, shard) =>
     sessions.set(shard, new Map(guilds.map(({ id }) => [id, 'unavailable']))),
   );
-  ws.on(GatewayDispatchEvents.GuildCreate, ({ id, unavailable }) =>
-    heard(id, unavailable ? 'unavailable' : 'present'),
-  );
+  ws.on(GatewayDispatchEvents.GuildCreate, (guild: GatewayGuildCreateDispatchData) => {
+    heard(guild.id, guild.unavailable ? 'unavailable' : 'present');
+    if (!guild.unavailable) inTurn(() => catchUp(client, backend, guild));
+  });
   ws.on(GatewayDispatchEvents.GuildDelete, ({ id, unavailable }) =>
     heard(id, unavailable ? 'unavailable' : 'removed'),
   );

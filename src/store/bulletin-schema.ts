@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { underWay } from './fields.js';
 import { closedOffer } from './offer-schema.js';
 import { dailyPuzzle } from './puzzle-schema.js';
+import { lostSubject } from './restore-schema.js';
 import { variantId } from './state-schema.js';
 import { sharedLine } from './study-schema.js';
 import { tournamentSubject } from './tournament-schema.js';
@@ -36,6 +37,7 @@ const subject = z.discriminatedUnion('kind', [
   dailyPuzzle,
   tournamentSubject,
   doubles,
+  lostSubject,
 ]);
 export type Subject = z.infer<typeof subject>;
 

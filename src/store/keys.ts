@@ -41,6 +41,7 @@ export const KEYS = {
   backupFailure: 'tmp:backup:failure',
   restored: 'tmp:restored',
   restoreNews: 'tmp:restored:news',
+  searched: 'tmp:restored:searched',
   rewrite: 'tmp:rewrite',
   lease: (name: string) => `tmp:lease:${name}`,
   jobs: 'jobs',

@@ -12,3 +12,12 @@ export async function markLostStretch(store: Store, life: number): Promise<void>
 /** In wall time. Null if there has been no restore of late. */
 export const lostStretchStart = async (store: Store): Promise<number | null> =>
   Number(await store.ask(KEYS.restored, (redis, key) => redis.get(key))) || null;
+
+/** Whether this server has been searched for what happened in that stretch. */
+export const isSearched = async (store: Store, guildId: string): Promise<boolean> =>
+  (await store.ask(KEYS.searched, (redis, key) => redis.sismember(key, guildId))) === 1;
+
+export async function markSearched(store: Store, guildId: string): Promise<void> {
+  const life = await store.ask(KEYS.restored, (redis, key) => redis.pttl(key));
+  await store.ask(KEYS.searched, (redis, key) => redis.multi().sadd(key, guildId).pexpire(key, life).exec());
+}

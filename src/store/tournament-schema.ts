@@ -86,6 +86,8 @@ export const tournament = z.object({
   /** When it came into this phase. */
   wallSince: z.number(),
   wallStartsAt: z.number().nullable(),
+  /** How far the system's clock had jumped in all when it was created. */
+  clockJumps: z.number().default(0),
   /** In the order of joining, and from the start in the order of seeding. */
   entrants: z.array(entrant),
   /** All that has been paired, in order. Until the end, every standing is derived from these. */

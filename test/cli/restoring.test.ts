@@ -113,6 +113,39 @@ test('a result and a tournament’s end that were yet to be owed are not posted 
   expect(texts()).toEqual(before);
 });
 
+test('a winner and the games that a restore has undone are no longer left looking true', async () => {
+  await knook.start();
+  const kept = await knook.game({ variant: 'chess' });
+  const event = await Event.start(knook, 2, { format: 'league', double: true });
+  const [first] = await event.games();
+  await cli('backup halfway');
+  await event.decide(first, 'white');
+  await knook.sweep();
+  const [second] = await event.games();
+  await event.decide(second, 'black');
+  const [open, archived] = [await knook.game({ variant: 'chess' }), await knook.game({}, kept.server)];
+  const later = await Event.start(knook, 2, { format: 'knockout' });
+  await later.playRound(() => 0);
+  discord.edit('channel', archived.thread, { archived: true });
+  expect(event.posts.at(-1).content).toContain(`<@${first.white.id}>) wins`);
+
+  await restore('halfway');
+  const notices = ({ posts }) => posts.filter(({ content }) => content.includes('no longer exists')).length;
+  await until(() => [second, open, archived].every(notices) && notices(later) === 2);
+  await until(() => event.posts.at(-1).content.includes('no longer counts'));
+  await event.decide(first, 'black');
+  await knook.sweep();
+  await event.playRound(() => 0);
+  await knook.restart();
+  await knook.sweep();
+  await knook.service.stop();
+  expect([kept, first, second, open, archived].map(notices)).toEqual([0, 0, 1, 1, 1]);
+  expect(event.posts.slice(1).map(({ content }) => content)).toEqual([
+    expect.stringContaining('no longer counts'),
+    expect.stringContaining(`<@${first.black.id}>) wins`),
+  ]);
+});
+
 test('whoever must play or set up again is told, and has time for it', async () => {
   await knook.start();
   const [moved, placed] = [await knook.game({ variant: 'chess' }), await knook.game({ variant: 'chess2' })];

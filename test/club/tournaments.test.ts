@@ -322,19 +322,24 @@ describe('comings and goings', () => {
     ]);
   });
 
-  test('the organiser moves it, with its games, out of a deleted channel', async () => {
-    const event = await Event.start(knook, 4, { format: 'swiss' });
-    const elsewhere = discord.world.addChannel(event.server.guild.id, 'cup');
-    discord.edit('channel', event.server.channel.id, { deleted: true });
-    const show = () => event.show(event.organiser, elsewhere.id);
-    await until(async () => (await show()).content.includes('I cannot post in 2 games'));
-    await event.organiser.press(await show(), 'Post it here');
-    await knook.sweep();
-    expect((await event.games()).map(({ thread }) => discord.world.channels.get(thread).parentId)).toEqual([
-      elsewhere.id,
-      elsewhere.id,
-    ]);
-  });
+  test.each(['running', 'down'])(
+    'the organiser moves it, with its games, out of a channel deleted while Knook is %s',
+    async (state) => {
+      const event = await Event.start(knook, 4, { format: 'swiss' });
+      const elsewhere = discord.world.addChannel(event.server.guild.id, 'cup');
+      if (state === 'down') await knook.service.stop();
+      discord.edit('channel', event.server.channel.id, { deleted: true });
+      if (state === 'down') await knook.start();
+      const show = () => event.show(event.organiser, elsewhere.id);
+      await until(async () => (await show()).content.includes('I cannot post in 2 games'));
+      await event.organiser.press(await show(), 'Post it here');
+      await knook.sweep();
+      expect((await event.games()).map(({ thread }) => discord.world.channels.get(thread).parentId)).toEqual([
+        elsewhere.id,
+        elsewhere.id,
+      ]);
+    },
+  );
 
   test('after a restore, its message shows what the backup holds', async () => {
     const event = await Event.create(knook, 1, { format: 'swiss' });

@@ -5,7 +5,8 @@ import { type Change, change, setDue } from '../../games/change.js';
 import { newId } from '../../games/ids.js';
 import { beginGame } from '../../games/new-game.js';
 import { guildOf } from '../../games/servers.js';
-import { DAY, HOUR } from '../../games/time.js';
+import { DAY, HOUR, type Moment, nextLook } from '../../games/time.js';
+import { readSteadyClock } from '../../store/clock.js';
 import { memberId } from '../../store/ids.js';
 import type { Fixture, Origin, Tournament } from '../../store/tournament-schema.js';
 import { announce, editMessage, enterPhase, inTurn, isLive } from './edit.js';
@@ -15,7 +16,7 @@ import { isComplete, latestRound } from './fixtures.js';
 import { isLastChance } from './knockout.js';
 import { callOff, start } from './organising.js';
 import { MIN_PLAYERS, progress, SYSTEMS } from './progress.js';
-import { winnersOf } from './standings.js';
+import { stampOf, winnersOf } from './standings.js';
 
 const GAMES_A_WRITE = 8;
 /** One with no start time that nobody starts. */
@@ -65,7 +66,7 @@ async function finish(current: Change, tournament: Tournament): Promise<void> {
   if (isDeepStrictEqual(announced?.winners, winners)) return;
   const times = (announced?.times ?? 0) + 1;
   tournament.announced = { winners, times };
-  await announce(current, tournament, `end-${times}`, {
+  await announce(current, tournament, `end-${times}-${stampOf(winners)}`, {
     kind: 'end',
     winners,
     isCorrection: Boolean(announced?.winners),
@@ -102,11 +103,15 @@ function wallLimit({ phase, wallSince, wallStartsAt, fixtures }: Tournament): nu
   return wallSince + (fixtures.length > 0 ? KEPT_IF_PLAYED : KEPT_IF_NOT);
 }
 
-function nextDue({ now, wall }: Change, tournament: Tournament): number | null {
+/** The wall time, unless the system's clock has jumped ahead since the tournament was made: that may yet be corrected. */
+async function sureTime({ backend, wall }: Change, { clockJumps }: Tournament): Promise<number> {
+  return Math.min(wall, (await readSteadyClock(backend.store, wall)).steady + clockJumps);
+}
+
+function nextDue(moment: Moment, tournament: Tournament): number | null {
   if (tournament.phase === 'running') return null;
-  // Knook time stands during an outage, and a start time must not, so it is looked at again each hour.
-  const longest = isLive(tournament) ? HOUR : Number.POSITIVE_INFINITY;
-  return now + Math.min(longest, wallLimit(tournament) - wall);
+  const limit = wallLimit(tournament);
+  return isLive(tournament) ? nextLook(moment, limit) : moment.now + limit - moment.wall;
 }
 
 async function closeEntries(current: Change, tournament: Tournament): Promise<void> {
@@ -116,13 +121,14 @@ async function closeEntries(current: Change, tournament: Tournament): Promise<vo
 }
 
 async function step(current: Change, id: string): Promise<boolean> {
-  const { backend, tx, now, wall } = current;
+  const { backend, tx, now } = current;
   const tournament = await tx.get('tournament', id);
   if (!tournament || (await guildOf(backend, tournament.guildId)).removed) {
     setDue(current, 'tournament', id, tournament && now + HOUR);
     return false;
   }
   const { guildId, phase } = tournament;
+  const wall = await sureTime(current, tournament);
   if (phase !== 'running' && wall >= wallLimit(tournament)) {
     if (phase !== 'open') {
       deleteTournament(current, guildId, id);
@@ -138,7 +144,7 @@ async function step(current: Change, id: string): Promise<boolean> {
     tournament.isUnshown = false;
   }
   tx.put('tournament', id, tournament);
-  setDue(current, 'tournament', id, more ? now : nextDue(current, tournament));
+  setDue(current, 'tournament', id, more ? now : nextDue({ now, wall }, tournament));
   return more;
 }
 

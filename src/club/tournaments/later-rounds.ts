@@ -1,7 +1,7 @@
 /** Two seats, the lower first. The bye has a seat too. */
 export type Meeting = [high: number, low: number];
 
-/** Enough for any field in which a schedule exists, and a few milliseconds where none does. */
+/** Proving that there is no schedule can take far longer than finding one, so the search gives up. */
 const MOST_STEPS = 20_000;
 
 const seatsIn = (set: number): number[] => {

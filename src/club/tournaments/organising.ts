@@ -12,6 +12,7 @@ import { Refusal } from '../../games/refusal.js';
 import { guildOf, requireAllowed, skipUnreadable } from '../../games/servers.js';
 import { requireSoundTerms } from '../../games/terms.js';
 import { DAY } from '../../games/time.js';
+import { readSteadyClock } from '../../store/clock.js';
 import { memberId } from '../../store/ids.js';
 import { tournamentsIndex } from '../../store/indexes.js';
 import type { Terms } from '../../store/records.js';
@@ -115,6 +116,7 @@ export const createTournament = (
       organiserId: actor.id,
       phase: 'open',
       wallSince: current.wall,
+      clockJumps: (await readSteadyClock(backend.store, current.wall)).jumps,
       entrants: [],
       fixtures: [],
       table: null,

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Placing } from '../../store/tournament-schema.js';
 import { countedFixtures, isStruckOut } from './absence.js';
 import { type Field, pointsOf } from './fixtures.js';
@@ -53,3 +54,7 @@ export function winnersOf(field: Field): number[] {
   const isAlone = field.system === 'league' && left.length === 1;
   return left.flatMap(({ player, place, points }) => (place === 1 && (points > 0 || isAlone) ? player : []));
 }
+
+/** Stands for these winners in an id. */
+export const stampOf = (winners: number[]): string =>
+  createHash('sha256').update(winners.join()).digest('hex').slice(0, 8);

@@ -29,6 +29,7 @@ import {
   withdrawQuestion,
 } from '../../messages/tournaments/answers.js';
 import { ON_POST } from '../../messages/tournaments/message.js';
+import { END } from '../../messages/tournaments/news.js';
 import type { Call, Components, Press } from '../command.js';
 import { ownDeckLine } from '../own-deck.js';
 import { requireHome } from '../place.js';
@@ -77,7 +78,7 @@ export const tournaments: Components = {
     return showTournament(
       call,
       await tournamentFor(call.backend, call.actor, id),
-      page ? Number(page) : undefined,
+      page && page !== END ? Number(page) : undefined,
     );
   },
   tournaments: (call, { value }) => browseTournaments(call, value),

@@ -1,5 +1,6 @@
 import { MAX_NO_SHOWS, mayComeBack } from '../../club/tournaments/absence.js';
 import type { Tournament } from '../../club/tournaments/records.js';
+import { stampOf } from '../../club/tournaments/standings.js';
 import { listed } from '../../engine/vocabulary.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
@@ -9,6 +10,9 @@ import { ENDINGS } from './summary.js';
 import { callOut, namingOf } from './words.js';
 
 // New posts beside a tournament's message, for what people must hear of: an edit pings nobody.
+
+/** In the id of the button under a tournament's end, so that a restore can find it and check its winners. */
+export const END = 'end';
 
 /** As many mentions as fit in a message, which is every bye of the largest knockout. */
 const MOST_CALLED = 63;
@@ -77,7 +81,7 @@ export function endNews(
     content: isCorrection
       ? `🏆 A ruling has changed the result of ${title}: ${result}.`
       : `🏆 ${title} is over: ${result}.`,
-    rows: buttonRows(standingsButton(tournament.id)),
+    rows: buttonRows(standingsButton(tournament.id, END, stampOf(winners))),
     ping,
   };
 }
