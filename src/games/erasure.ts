@@ -15,6 +15,7 @@ import {
 import { takeOffLadder } from '../store/ladder.js';
 import { dropAllPosts } from '../store/outbox.js';
 import { clearOwed } from '../store/owed.js';
+import { dropReasons } from '../store/reasons.js';
 import type { Game } from '../store/records.js';
 import { dropReview } from '../store/reviews.js';
 import { unlistedUsers } from '../store/scan.js';
@@ -106,6 +107,7 @@ export async function forgetPerson(backend: Backend, userId: string): Promise<vo
     dropUser(tx, userId);
     dropStudies(tx, userId);
     dropShares(tx, userId);
+    dropReasons(tx, userId);
   });
 }
 

@@ -6,6 +6,7 @@ import {
   MAX_RULINGS,
 } from '../club/rulings/choices.js';
 import type { Case, Docket } from '../club/rulings/docket.js';
+import { reasonMark } from '../club/rulings/reasons.js';
 import type { Verdict } from '../club/rulings/rule.js';
 import { hasResult, type Outcome } from '../engine/state/events.js';
 import { variantOf } from '../engine/variants/index.js';
@@ -20,16 +21,12 @@ import { deadlineWords } from './deadlines.js';
 import type { Message } from './message.js';
 import { namesIn } from './posts.js';
 import { decisionWords, managerWords, ratingShiftWords, reasonLine } from './ruling-post.js';
-import { duration, lines, mention, seatName, shownName, tidyName } from './text.js';
+import { duration, lines, mention, seatName, shownName } from './text.js';
 import { rulingEffectWords } from './tournaments/rulings.js';
 
-// What a manager sees. Each step repeats the reason, and the next reads it back, so nothing is stored before a ruling.
+// What a manager sees.
 
 const SHOWN_RULINGS = 3;
-
-/** Undoes `reasonLine`. No other line of these messages starts so, as names have their `>` escaped. */
-export const reasonIn = (text: string): string =>
-  tidyName(/^> Reason: (.*)$/m.exec(text)?.[1]?.replace(/\\(.)/g, '$1') ?? '');
 
 const shortName = (game: Summary, color: Color): string => shownName(seatName(game, color), 32);
 
@@ -58,7 +55,7 @@ export function docketMessage(
   const whose = playerId ? `${mention(playerId)} has` : 'This server has';
   if (running.length + finished.length === 0 && !newer && !older)
     return { content: `${whose} no game in a channel that you can see.` };
-  const page = (from: string): Id => ['rule-list', playerId ?? 'all', from];
+  const page = (from: string): Id => ['rule-list', reasonMark(reason), playerId ?? 'all', from];
   return {
     content: lines(
       playerId
@@ -67,8 +64,8 @@ export function docketMessage(
       reasonLine(reason),
     ),
     rows: [
-      ...menus('A running game', ['rule-pick', 'running'], running.map(caseOption)),
-      ...menus('A finished game', ['rule-pick', 'finished'], finished.map(caseOption)),
+      ...menus('A running game', ['rule-pick', reasonMark(reason), 'running'], running.map(caseOption)),
+      ...menus('A finished game', ['rule-pick', reasonMark(reason), 'finished'], finished.map(caseOption)),
       ...buttonRows(
         newer !== null && button('Newer', page(newer)),
         older !== null && button('Older', page(older)),
@@ -94,7 +91,9 @@ export function choicesMessage({ game, view, moment }: Look, reason: string): Me
     buttonRows(
       ...decisions
         .filter(({ kind }) => kinds.includes(kind))
-        .map((each) => button(labelOf(game, each), ['rule-ask', game.id, decisionKey(each)])),
+        .map((each) =>
+          button(labelOf(game, each), ['rule-ask', reasonMark(reason), game.id, decisionKey(each)]),
+        ),
     );
   const times = decisions.filter(({ kind }) => kind === 'time');
   return {
@@ -119,7 +118,7 @@ export function choicesMessage({ game, view, moment }: Look, reason: string): Me
       ...buttonsOf('void', 'reopen'),
       ...menus(
         `Add time for ${listed(view.waitingOn.map((color) => shortName(game, color)))}`,
-        ['rule-ask', game.id],
+        ['rule-ask', reasonMark(reason), game.id],
         times.map((each) => ({ label: labelOf(game, each), value: decisionKey(each) })),
       ),
     ],
@@ -170,6 +169,7 @@ const rulingPhrase = ({ view, ruling }: Verdict, names: Names): string =>
 export function questionMessage(verdict: Verdict): Message {
   const { game, ruling, stamp } = verdict;
   const names = namesIn(game);
+  const mark = reasonMark(ruling.reason ?? '');
   const told = keepsPosting(game)
     ? 'Its thread is told that you ruled this, and why.'
     : 'Its thread is out of reach. It is told that you ruled this, and why, once that is mended.';
@@ -185,8 +185,8 @@ export function questionMessage(verdict: Verdict): Message {
       reasonLine(ruling.reason ?? ''),
     ),
     rows: buttonRows(
-      button('Confirm', ['rule-make', game.id, decisionKey(ruling.decision), stamp], 'danger'),
-      button('Back', ['rule-pick', game.id]),
+      button('Confirm', ['rule-make', mark, game.id, decisionKey(ruling.decision), stamp], 'danger'),
+      button('Back', ['rule-pick', mark, game.id]),
       button('Leave it', ['dismiss']),
     ),
   };

@@ -25,6 +25,7 @@ export const KEYS = {
   heldChallenge: (id: string) => `tmp:challenge:${id}`,
   shares: (userId: string) => `tmp:shares:${userId}`,
   recent: (hash: string) => `tmp:recent:${hash}`,
+  reasons: (userId: string) => `tmp:reasons:${userId}`,
   shards: 'tmp:shards',
   pace: 'tmp:pace',
   wait: (scope: string) => `tmp:wait:${scope}`,

@@ -6,7 +6,6 @@ import { guild } from './guild-schema.js';
 import { member, rivalry, user } from './person-schema.js';
 import { delivery, post } from './post-schema.js';
 import { daily, solver } from './puzzle-schema.js';
-import { view } from './state-schema.js';
 import { tournament } from './tournament-schema.js';
 import { walk } from './walk-schema.js';
 
@@ -37,8 +36,8 @@ export const RECORDS = {
 };
 export type Kind = keyof typeof RECORDS;
 
-/** The records, the entries of lists, and what a queued job holds. */
-export const STORED = { ...RECORDS, heldChallenge, logEntry, post, view };
+/** The records, and the entries of lists. */
+export const STORED = { ...RECORDS, heldChallenge, logEntry, post };
 export type StoredKind = keyof typeof STORED;
 export type StoredOf<K extends StoredKind> = z.infer<(typeof STORED)[K]>;
 export type RecordOf<K extends Kind> = StoredOf<K>;

@@ -50,12 +50,18 @@ test("the computer answers another server before it is through one person's game
   // Posts are made side by side, so the order of the answers is read from the writes to the logs.
   const answered = [];
   const monitor = await knook.store.redis.monitor();
-  monitor.on('monitor', (_, [command, key]) => /^rpush$/i.test(command) && key.includes(':log:') && answered.push(key));
+  monitor.on(
+    'monitor',
+    (_, [command, key]) => /^rpush$/i.test(command) && key.includes(':log:') && answered.push(key),
+  );
   await knook.restart();
   await knook.idle();
   await until(() => answered.length === pile.length + 1);
   monitor.disconnect();
-  const ahead = answered.slice(0, answered.findIndex((key) => key.endsWith(other.id)));
+  const ahead = answered.slice(
+    0,
+    answered.findIndex((key) => key.endsWith(other.id)),
+  );
   expect([...pile, other].map(({ posts }) => posts.length)).toEqual([...pile, other].map(() => 3));
   expect(ahead.length).toBeLessThanOrEqual(2 * threads + 1);
   expect(await jobsDone('computer')).toBeGreaterThan(pile.length);

@@ -423,3 +423,13 @@ test("a tournament's no-show is reopened with both armies placed afresh, and a n
   ]);
   expect(verifyGame(read(await pgnOf(game))).ok).toBe(true);
 });
+
+test('two rulings under way keep their own reasons whatever their messages read, until /forget', async () => {
+  const game = await knook.game({ variant: 'chess' });
+  const begin = (reason) => game.as(game.white, 'admin rule', { reason });
+  const [first, second] = [await begin('First'), await begin('Second')];
+  knook.discord.edit('message', first.id, { content: 'Autre chose' });
+  expect((await game.white.press(first, 'Draw')).content).toContain('Reason: First');
+  await game.press(game.white, await game.as(game.white, 'forget'), 'Delete');
+  expect((await game.white.press(second, 'Void')).content).toContain('has expired');
+});

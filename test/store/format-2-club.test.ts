@@ -84,6 +84,10 @@ describe.each(['in place', 'from its backup'])('opened %s', (how) => {
     for (const { id, record, name } of games) expect(records.get(id), name).toBe(record);
   });
 
+  test('nothing is left of the queues that are gone', async () => {
+    expect(await knook.store.redis.keys('*:jobs:c[oh]*')).toEqual([]);
+  });
+
   test('it makes the posts that it owed', () => {
     const old = frozen.lines('posts');
     const told = ({ place, pinged }) => [place, pinged];
@@ -110,13 +114,26 @@ describe.each(['in place', 'from its backup'])('opened %s', (how) => {
         press = await presser(knook, readLog, () => knook.sweep());
       });
 
-      test.each(frozen.lines('presses'))('$customId $values does what it did', async (old) => {
-        const now = await press(old);
-        expect(now.changes).toEqual(old.changes);
-        expect(now.content).not.toMatch(/I do not know|I cannot read|went wrong/);
-        for (const part of ['opensForm', 'hasControls', 'hasFile'])
-          if (old[part]) expect(now[part], `${part} of ${now.content}`).toBe(true);
+      const isOfRuling = ({ customId }) => customId.startsWith('rule-');
+      const presses = frozen.lines('presses');
+
+      test('of a ruling that was only begun changes nothing, and says how to begin again', async () => {
+        for (const old of presses.filter(isOfRuling)) {
+          const { changes, content } = await press(old);
+          expect([changes, content]).toEqual([{}, expect.stringContaining('`/admin rule`')]);
+        }
       });
+
+      test.each(presses.filter((each) => !isOfRuling(each)))(
+        '$customId $values does what it did',
+        async (old) => {
+          const now = await press(old);
+          expect(now.changes).toEqual(old.changes);
+          expect(now.content).not.toMatch(/I do not know|I cannot read|went wrong/);
+          for (const part of ['opensForm', 'hasControls', 'hasFile'])
+            if (old[part]) expect(now[part], `${part} of ${now.content}`).toBe(true);
+        },
+      );
     });
   else
     test.each(games.filter(({ phase }) => phase !== 'over'))('the game "$name" goes on', async ({ id }) => {

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { MAX_REASON, readReason } from '../../club/rulings/choices.js';
 import { docketOf, gameIdFrom, isInReach } from '../../club/rulings/docket.js';
+import { keepReason } from '../../club/rulings/reasons.js';
 import { gameIdIn, type Look } from '../../games/look.js';
 import { Refusal } from '../../games/refusal.js';
 import { choicesMessage, docketMessage } from '../../messages/rulings.js';
@@ -41,6 +42,7 @@ export const rule: AdminCommand = {
   async run(call, options) {
     const { backend, actor, place, sight } = call;
     const reason = readReason(options.getString('reason', true));
+    await keepReason(backend, actor, reason);
     const named = options.getString('game');
     const playerId = options.getUser('player')?.id ?? null;
     const id = named

@@ -4,6 +4,7 @@ import type { Backend } from '../../games/backend.js';
 import { noteRestore } from '../../games/restored.js';
 import { checkFormat, FORMAT_VERSION, storedFormat } from '../../store/format.js';
 import { alone } from '../../store/lease.js';
+import { dropOldQueues } from '../../store/upgrades/old-queues.js';
 import { clearRestoreNews, owesRestoreNews } from '../../store/upkeep.js';
 import { HostError, messageOf } from '../host-error.js';
 import type { Log } from '../log.js';
@@ -31,6 +32,7 @@ export async function upgradeData(backend: Backend, folder: BackupFolder, log: L
         { file },
         `Upgrading the data from format ${format} to ${FORMAT_VERSION}. To go back, use this backup: see docs/operations.md`,
       );
+      await dropOldQueues(store);
     }
     await checkFormat(redis, prefix);
     if (await owesRestoreNews(store)) await tellOfRestore(backend);

@@ -37,5 +37,3 @@ export function upgradePost(stored: Unchecked): Unchecked {
   const events = news.events && upgradeEvents(news.events, { ...view, powers: powersIn(view) });
   return { ...post, news: { ...news, events }, view: upgradeTable(view) };
 }
-
-export const upgradeView = (stored: Unchecked): Unchecked => upgradeTable(oldTable.parse(stored));
