@@ -85,7 +85,8 @@ const competing = Object.keys(FIELDS).map((format, n) => {
   const mayEndGames = () => weather.calm || luck() < 0.1 / rounds;
   return runTournament({ discord, store, random: luck, pause, tally }, format, mayEndGames, isLate);
 });
-const faults = Object.entries(bigFaults(cluster, weather, random));
+const isAudited = (guildId: string) => all.some(({ server }) => server.guild.id === guildId);
+const faults = Object.entries(bigFaults(cluster, weather, random, isAudited));
 for (let round = 0; round < rounds; round++) {
   const order = faults.map((fault) => ({ fault, place: random() })).sort((a, b) => a.place - b.place);
   for (const [name, strike] of order.map(({ fault }) => fault)) {
@@ -137,7 +138,7 @@ const harm = {
 const list = (entries) => entries.map(([name, count]) => `${String(count).padStart(6)}  ${name}`).join('\n');
 console.log(`\nInjected:\n${list([...injected].sort())}`);
 console.log(
-  `\n${total('actions')} actions were played (${onPages('played')} on the touch board), ${total('rated')} games rated, ${total('ownDecks')} with own decks, ${total('twoLives')} with two lives and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
+  `\nSecond copies that Knook deleted: ${discord.botRequests.filter(({ method, status }) => method === 'DELETE' && status === 204).length}\n${total('actions')} actions were played (${onPages('played')} on the touch board), ${total('rated')} games rated, ${total('ownDecks')} with own decks, ${total('twoLives')} with two lives and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
 );
 store.redis.disconnect();
 await Promise.all([redis.stop(), discord.close(), cleanUp()]);

@@ -1,12 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CLOUDFLARE_BLOCK, rateLimited } from '../../src/sandbox/faults.js';
+import { until } from '../../test/support/discord.js';
 import type { Cluster } from './cluster.js';
 
 export const NONCE_LIFE = 3000;
 /** Longer than discord.js waits for an answer. */
 const TIME_OUT = 16_000;
-/** Long enough for another worker to take over, and for the nonce of its post to expire. */
-const FREEZE = 13_000 + NONCE_LIFE;
+/** Long enough for another worker to take over. */
+const FREEZE = 15_000;
+/** How long a fault waits for the post that it wants, before it takes any. */
+const CHOOSY_FOR = 10_000;
 const SERVER_ERROR = { status: 500, body: { code: 0, message: '500: Internal Server Error' } };
 
 type Tally = (fault: string) => void;
@@ -20,7 +23,7 @@ export class Weather {
   private readonly sieges = new Map<string, { lasts: number; from?: number; answer(left: number): object }>();
   private ambush: { strike(): Promise<unknown>; done(): void } | null = null;
 
-  private holdUp: (() => Promise<unknown>) | null = null;
+  private holdUp: { isWanted(request): boolean; strike(request): Promise<unknown> } | null = null;
 
   constructor(
     private readonly random: () => number,
@@ -35,9 +38,9 @@ export class Weather {
   }
 
   /** Strikes when a post has been sent, and lets it arrive only afterwards. */
-  beforeNextPost(strike: () => Promise<unknown>): Promise<unknown> {
+  beforeNextPost(isWanted: (request) => boolean, strike: (request) => Promise<unknown>): Promise<unknown> {
     return new Promise((done) => {
-      this.holdUp = () => strike().finally(() => done(null));
+      this.holdUp = { isWanted, strike: (request) => strike(request).finally(() => done(null)) };
     });
   }
 
@@ -54,10 +57,10 @@ export class Weather {
       const left = siege.from + siege.lasts - Date.now();
       if (left > 0) return siege.answer(left);
     }
-    if (this.holdUp && isPost(request)) {
+    if (isPost(request) && this.holdUp?.isWanted(request)) {
       const { holdUp } = this;
       this.holdUp = null;
-      await holdUp();
+      await holdUp.strike(request);
       return handle();
     }
     if (this.ambush && isPost(request)) {
@@ -91,6 +94,7 @@ export function bigFaults(
   { bot, workers, redis, tap, discord }: Cluster,
   weather: Weather,
   random: () => number,
+  isAudited: (guildId: string) => boolean,
 ) {
   const killWorkers = () => Promise.all(workers.map((worker) => worker.kill()));
   const anyWorker = () => workers[Math.floor(random() * workers.length)];
@@ -100,9 +104,17 @@ export function bigFaults(
     const [sender, other] = random() < 0.5 ? workers : workers.toReversed();
     const thawOther = other.freeze();
     await sleep(500);
-    await weather.beforeNextPost(() => {
+    const anyFrom = Date.now() + CHOOSY_FOR;
+    const isWanted = ({ path }) =>
+      isAudited(discord.world.channels.get(path.split('/')[2]).guildId) || Date.now() > anyFrom;
+    await weather.beforeNextPost(isWanted, async ({ body: { nonce } }) => {
+      const thaw = sender.freeze();
       thawOther();
-      return freeze(sender, FREEZE);
+      const isMade = () =>
+        discord.requests.some(({ body, status }) => body?.nonce === nonce && status === 200);
+      await until(isMade, 'another worker to make the post', 2 * FREEZE).catch(() => {});
+      await sleep(NONCE_LIFE);
+      thaw();
     });
   }
   return {
