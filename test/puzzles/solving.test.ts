@@ -5,6 +5,7 @@ import { change } from '../../src/games/change.js';
 import { noteRestore } from '../../src/games/restored.js';
 import { setPresence } from '../../src/games/servers.js';
 import { DAY, HOUR } from '../../src/games/time.js';
+import { FORMAT_VERSION } from '../../src/store/format.js';
 import { replaceAll, snapshot } from '../../src/store/snapshot.js';
 import { playLine } from '../../src/study/pretend.js';
 import { findPuzzle, puzzlesOf } from '../../src/study/puzzles/catalog.js';
@@ -252,7 +253,7 @@ describe('the daily puzzle', () => {
     for await (const batch of snapshot(knook.store, 'backup')) entries.push(...batch);
     await knook.pass(DAY);
     await solvePost(people[0], posts()[1]);
-    await replaceAll(knook.store, entries, () => noteRestore(knook.backend));
+    await replaceAll(knook.store, entries, FORMAT_VERSION, () => noteRestore(knook.backend));
     await knook.pass(HOUR / 4);
     expect((await recordOf(people[0])).streak).toBe(1);
     await solvePost(people[1], posts()[1]);
