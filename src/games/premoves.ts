@@ -4,34 +4,12 @@ import { variantOf } from '../engine/variants/index.js';
 import type { Actor, Backend } from './backend.js';
 import { editAsPlayer, type GameRef } from './edit.js';
 import { MAX_MOVES, readLine } from './premove-line.js';
+import { type PremovesChange, withLine } from './premove-list.js';
 import { Refusal, RuleRefusal } from './refusal.js';
 
 const MAX_LINES = 10;
 
-export interface PremovesChange {
-  premoves: string[][];
-  /** The lines that had another reply to one of the new line's moves. */
-  dropped: string[][];
-  /** A line that was there already begins with the new one. */
-  wasCovered: boolean;
-}
-
-export const unchanged = (premoves: string[][]): PremovesChange => ({
-  premoves,
-  dropped: [],
-  wasCovered: false,
-});
-
-const beginsWith = (line: string[], start: string[]): boolean =>
-  start.every((move, index) => move === line[index]);
-
-/** Whether two lines can both stand: they part at a move of the opponent's. */
-const isBranch = (one: string[], other: string[]): boolean => {
-  const parting = one.findIndex((move, index) => move !== other[index]);
-  return parting >= 0 && parting < other.length && parting % 2 === 0;
-};
-
-/** Adds a line in place of any that it contradicts or continues. `lineIn` gives its moves as SAN. */
+/** `lineIn` gives the new line's moves as SAN. */
 const keepLine = (
   backend: Backend,
   actor: Actor,
@@ -42,15 +20,12 @@ const keepLine = (
     if (variantOf(game.terms.variant).battles) throw new Refusal('there are no premoves in a game with dice');
     if (game.state.table.turn === color)
       throw new Refusal('it is your turn now; move first, then prepare your next reply');
-    const line = lineIn(game.state);
     const seat = game.seats[color];
-    if (seat.premoves.some((other) => beginsWith(other, line)))
-      return { ...unchanged(seat.premoves), wasCovered: true };
-    const dropped = seat.premoves.filter((other) => !isBranch(line, other) && !beginsWith(line, other));
-    seat.premoves = [...seat.premoves.filter((other) => isBranch(line, other)), line];
+    const change = withLine(seat.premoves, lineIn(game.state));
+    seat.premoves = change.premoves;
     if (seat.premoves.length > MAX_LINES)
       throw new Refusal(`you already have ${MAX_LINES} lines; \`/premove\` alone lists and clears them`);
-    return { ...unchanged(seat.premoves), dropped };
+    return change;
   });
 
 export const addPremove = (

@@ -1,5 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Deed } from '../engine/record/deeds.js';
+import { parseFormation } from '../engine/rules/parse-formation.js';
 import { type View, viewFor } from '../engine/rules/view.js';
+import type { Action } from '../engine/state/action.js';
+import { variantOf } from '../engine/variants/index.js';
 import { type ChangeListener, listenForChanges } from '../store/changes.js';
 import { readLog } from '../store/game-log.js';
 import type { Game, Settings } from '../store/records.js';
@@ -12,7 +16,7 @@ import { Refusal } from './refusal.js';
 import { BrokenLog, replayOf, rewind } from './rewind.js';
 import { guildOf } from './servers.js';
 
-// A game as the touch board may show it, to people who hold its link and need not be in its server.
+// A game as the touch board may show it, to people who hold its link. `web/gate.ts` says which of them may see it.
 
 export class NotShown extends Refusal {}
 
@@ -74,6 +78,29 @@ export async function viewAfter(
   const state = await rewind(game.state, log.slice(0, count)).catch(ifBroken(() => null));
   if (!state) throw new NoPast();
   return viewFor(state, colorIn(game, userId ?? '') ?? 'spectator');
+}
+
+/** Whether the player who looks took just this action, after so many others. An army's place is not known. */
+export async function wasTaken(
+  { store }: Backend,
+  { game, view }: Look,
+  action: Action,
+  after: number,
+): Promise<boolean> {
+  const { viewer: color, variant } = view;
+  if (color === 'spectator') return false;
+  const log = await readLog(store, game.id);
+  if (action.type !== 'setup') return isDeepStrictEqual(log[after], { color, action });
+  const army = parseFormation(variantOf(variant), color, action.formation);
+  return (
+    army.ok &&
+    log.some((entry) => isDeepStrictEqual(entry, { color, action: { ...action, formation: army.value } }))
+  );
+}
+
+export async function playersOf({ store }: Backend, id: string): Promise<string[]> {
+  const game = await store.getIfSound('game', id);
+  return Object.values(game?.seats ?? {}).flatMap(({ userId }) => userId ?? []);
 }
 
 export const followChanges = ({ store }: Backend, listener: ChangeListener): (() => void) =>

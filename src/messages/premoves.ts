@@ -1,4 +1,4 @@
-import type { PremovesChange } from '../games/premoves.js';
+import type { PremovesChange } from '../games/premove-list.js';
 import { premoveWords } from '../words/moves.js';
 import { button, buttonRows } from './controls.js';
 import { MAX_CONTENT, type Message } from './message.js';

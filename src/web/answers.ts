@@ -5,9 +5,10 @@ import type { Look } from '../games/look.js';
 import { onceAs } from '../games/once.js';
 import { settingsOf } from '../games/people.js';
 import { addTriedPremove, clearPremoves } from '../games/premoves.js';
+import { Refusal } from '../games/refusal.js';
 import { endSession, redeemLink } from '../games/sign-ins.js';
 import { takeAction } from '../games/turns.js';
-import { NO_SUCH_GAME, NotShown, showingOf, viewAfter } from '../games/watching.js';
+import { NO_SUCH_GAME, NotShown, showingOf, viewAfter, wasTaken } from '../games/watching.js';
 import { Allowances } from './limits.js';
 import type { Done, Routes } from './protocol.js';
 import { busy, linkSpent, signedOut } from './refusals.js';
@@ -90,10 +91,20 @@ export class Answers {
     },
     'POST act': async (exchange) => {
       const look = await this.arriveSignedIn(exchange);
-      const { id, version, action } = parseBody('act', await bodyOf(exchange));
+      const { id, version, action, after } = parseBody('act', await bodyOf(exchange));
       // Both players set up at once, so the other's doing so must not make this stale.
       const ref = { id: look.game.id, ...(action.type !== 'setup' && { version }) };
-      return onceAs(this.backend, look, id, (actor) => takeAction(this.backend, actor, ref, action));
+      return onceAs(this.backend, look, id, (actor) => takeAction(this.backend, actor, ref, action)).catch(
+        async (error) => {
+          if (
+            error instanceof Refusal &&
+            after !== undefined &&
+            (await wasTaken(this.backend, look, action, after))
+          )
+            return { repeated: true };
+          throw error;
+        },
+      );
     },
     'POST premove': async (exchange) => {
       const look = await this.arriveSignedIn(exchange);

@@ -1,58 +1,35 @@
-import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
-import { getMimeType } from 'hono/utils/mime';
-import type { Exchange } from './visitor.js';
+import { fileURLToPath } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import type { Context, MiddlewareHandler } from 'hono';
+import { html } from 'hono/html';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
 
-const FOLDER = new URL('../../dist/web/page/', import.meta.url);
-const WORTH_COMPRESSING = 1000;
+const root = fileURLToPath(new URL('../../dist/web/page/', import.meta.url));
 
-interface PageFile {
-  type: string;
-  tag: string;
-  plain: Buffer;
-  gzipped: Buffer;
-}
+/** The bundle's scripts and styles. A browser keeps them, and asks each time whether their tags still hold. */
+export const assets = serveStatic({
+  root,
+  rewriteRequestPath: (_, { req }) => req.param('name') ?? '',
+  onFound: (_, exchange) => exchange.header('cache-control', 'no-cache'),
+});
 
-let files: Map<string, PageFile> | undefined;
+export const shell = (status: ContentfulStatusCode): MiddlewareHandler =>
+  serveStatic({ root, path: 'index.html', onFound: (_, exchange) => exchange.status(status) });
 
-function load(name: string): PageFile {
-  const plain = readFileSync(new URL(name, FOLDER));
-  const tag = `W/"${createHash('sha256').update(plain).digest('base64url').slice(0, 22)}"`;
-  return {
-    type: getMimeType(name) ?? 'application/octet-stream',
-    tag,
-    plain,
-    gzipped: gzipSync(plain, { level: 9 }),
-  };
-}
-
-/** A file of the bundle. All are read at once and kept, so no request names a path on the disk. */
-export function pageFile(name: string): PageFile | undefined {
-  files ??= new Map(
-    readdirSync(FOLDER, { withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((entry) => [entry.name, load(entry.name)]),
+/** It can stand at any depth, so it names its style sheet in full. */
+export const wrongAddress = (site: URL, exchange: Context) =>
+  exchange.html(
+    html`<!doctype html>
+<html lang="en">
+  <meta charset="utf-8" />
+  <meta name="viewport" content="width=device-width, initial-scale=1" />
+  <meta name="color-scheme" content="dark" />
+  <title>Knook</title>
+  <link rel="stylesheet" href="${site.pathname.replace(/\/$/, '')}/assets/page.css" />
+  <main class="blank">
+    <h1>Knook</h1>
+    <p>There is no game at this address. In Discord, press <b>Touch board</b> under a game's board.</p>
+  </main>
+</html>`,
+    404,
   );
-  return files.get(name);
-}
-
-export function send(
-  exchange: Exchange,
-  status: number,
-  { type, plain, gzipped }: Pick<PageFile, 'type' | 'plain'> & Partial<PageFile>,
-): Response {
-  const compresses =
-    plain.length > WORTH_COMPRESSING && /\bgzip\b/.test(exchange.req.header('accept-encoding') ?? '');
-  const bytes = compresses ? (gzipped ?? gzipSync(plain)) : plain;
-  const headers = {
-    'content-type': type,
-    'content-length': String(bytes.length),
-    vary: 'accept-encoding',
-    ...(compresses && { 'content-encoding': 'gzip' }),
-  };
-  return exchange.body(bytes as Uint8Array<ArrayBuffer>, status as 200, headers);
-}
-
-export const sendJson = (exchange: Exchange, value: object, status = 200): Response =>
-  send(exchange, status, { type: 'application/json', plain: Buffer.from(JSON.stringify(value)) });

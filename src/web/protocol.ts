@@ -5,7 +5,7 @@ import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
 
 // All that passes between the server and the page. A game's page is at `PUBLIC_URL/g/ID`, with the bundle's other
-// files at `../assets/NAME`. A personal link adds `#TOKEN`. Bodies are JSON, and any status but 200 has a `Refused`.
+// files at `../assets/NAME`. A personal link adds `#TOKEN`. Bodies are JSON, and a route's refusal is a `Refused`.
 
 /** By method and path below the game's page. */
 export interface Routes {
@@ -25,8 +25,11 @@ export interface Routes {
   /** Uses up a personal link, and sets the cookie. A stream that was open before must be opened again. */
   'POST sign-in': { body: { token: string }; answer: Done };
   'POST sign-out': { body: Record<string, never>; answer: Done };
-  /** Both players set up at once, so a `setup` is never stale. */
-  'POST act': { body: Once & { action: Action }; answer: Done };
+  /**
+   * Both players set up at once, so a `setup` is never stale. A repeat may say `after` how many deeds it belongs, and
+   * is then known for one even when its id has been forgotten.
+   */
+  'POST act': { body: Once & { action: Action; after?: number }; answer: Done };
   /** Saves one line: the opponent's move, the reply and so on, as SAN. */
   'POST premove': { body: Once & { moves: string[] }; answer: Done };
   'POST clear-premoves': { body: Pick<Once, 'id'>; answer: Done };
@@ -34,6 +37,8 @@ export interface Routes {
 
 export interface StreamEvents {
   state: State;
+  /** For whoever is signed in: after the first state, and whenever it changes. */
+  next: Routes['GET next']['answer'];
   /** Comes every 20 seconds, so a longer silence is a dead connection. */
   beat: Record<string, never>;
   /** The last event. After `signed-out`, a new stream is a spectator's. */
@@ -74,7 +79,7 @@ export interface State {
   threadUrl: string | null;
   /** False while the clocks stand: in a pause, and until the thread shows the position. */
   clocksRun: boolean;
-  /** Moves are still taken and saved. `outage` passes by itself, and `/games` in Discord tells how to mend a `thread`. */
+  /** `outage` passes by itself, and `/games` in Discord tells how to fix a `thread`. */
   pause: 'outage' | 'thread' | null;
   /** Open ones, which are answered in the thread. */
   offers: { kind: 'draw' | 'takeback'; by: Color }[];

@@ -1,3 +1,4 @@
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { STALE } from '../games/edit.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { NotShown } from '../games/watching.js';
@@ -16,13 +17,13 @@ const STATUSES = {
   busy: 429,
   unchecked: 503,
   trouble: 503,
-} satisfies Record<RefusalCode, number>;
+} satisfies Record<RefusalCode, ContentfulStatusCode>;
 
 export class WebRefusal extends Error {
   constructor(
     readonly code: RefusalCode,
     message: string,
-    readonly status = STATUSES[code],
+    readonly status: ContentfulStatusCode = STATUSES[code],
   ) {
     super(message);
   }

@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import type { Summary } from '../games/look.js';
 import { settingsOf } from '../games/people.js';
 import { signedInAs } from '../games/sign-ins.js';
 import { type Showing, showingOf } from '../games/watching.js';
@@ -6,7 +7,7 @@ import { LIMITS } from './limits.js';
 import type { StreamEvents } from './protocol.js';
 import { refusalOf, signedOut, WebRefusal } from './refusals.js';
 import type { Site } from './site.js';
-import { gistOf, stateOf } from './state.js';
+import { gistOf, nextGame, stateOf } from './state.js';
 
 const BEAT = 20_000;
 /** Reading afresh finds a session that has expired, and any change whose announcement was lost. */
@@ -25,6 +26,9 @@ interface Sent {
 
 /** One open page. `session` is empty for a stranger. */
 export class Stream {
+  /** The last `next` event that it was sent, and whether that is still known to hold. */
+  next = { text: '', isCurrent: false };
+
   constructor(
     private readonly response: ServerResponse,
     readonly session: string,
@@ -76,9 +80,15 @@ export class Room {
     this.isReading = false;
   }
 
+  /** The same, when their owners' other games may have changed too. */
+  refreshNext(streams: Iterable<Stream> = this.streams): void {
+    for (const stream of streams) stream.next.isCurrent = false;
+    void this.refresh();
+  }
+
   private beat(): void {
     for (const stream of this.streams) stream.write(eventText('beat', {}));
-    if (++this.beats % BEATS_TO_REFRESH === 0) void this.refresh();
+    if (++this.beats % BEATS_TO_REFRESH === 0) this.refreshNext();
   }
 
   private async recover(error: unknown): Promise<void> {
@@ -124,6 +134,16 @@ export class Room {
     for (const stream of group) {
       if (stream.sent.gist !== sent.gist) stream.write(text);
       stream.sent = sent;
+    }
+    if (userId && group.some(({ next }) => !next.isCurrent)) await this.tellNext(group, look.game, userId);
+  }
+
+  private async tellNext(group: Stream[], game: Summary, userId: string): Promise<void> {
+    for (const { next } of group) next.isCurrent = true;
+    const text = eventText('next', { next: await nextGame(this.site, game, userId) });
+    for (const stream of group) {
+      if (stream.next.text !== text) stream.write(text);
+      stream.next.text = text;
     }
   }
 }

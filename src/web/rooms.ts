@@ -1,11 +1,14 @@
 import type { ServerResponse } from 'node:http';
 import type { Look } from '../games/look.js';
-import { followChanges } from '../games/watching.js';
+import { followChanges, playersOf } from '../games/watching.js';
 import { LIMITS } from './limits.js';
 import { busy } from './refusals.js';
 import { Room, Stream } from './room.js';
 import type { Site } from './site.js';
 import type { Visitor } from './visitor.js';
+
+/** A move is several writes, and one reading a little later does for them all. */
+const SETTLING = 500;
 
 /** Every open page of this process, kept current by one subscription. */
 export class Rooms {
@@ -13,23 +16,24 @@ export class Rooms {
   /** By person, or for strangers by address. Oldest first. */
   private readonly held = new Map<string, Map<Stream, Room>>();
   private readonly counts = { all: 0, spectators: 0 };
+  private readonly settling = new Set<string>();
   readonly close: () => void;
 
   constructor(private readonly site: Site) {
     const { backend, gate, report } = site;
     this.close = followChanges(backend, {
       changed: (kind, id) => {
-        if (kind === 'game') void this.rooms.get(id)?.refresh();
+        if (kind === 'game') this.gameChanged(id);
         else if (kind === 'user')
           for (const room of this.held.get(`person ${id}`)?.values() ?? []) void room.refresh();
         else {
           gate.forgetDoors(id);
-          for (const room of this.rooms.values()) if (room.guildId === id) void room.refresh();
+          for (const room of this.rooms.values()) if (room.guildId === id) room.refreshNext();
         }
       },
       resumed: () => {
         gate.forgetDoors();
-        for (const room of this.rooms.values()) void room.refresh();
+        for (const room of this.rooms.values()) room.refreshNext();
       },
       failed: (error) =>
         report(error, 'Redis refuses SUBSCRIBE, so open pages follow their games only once a minute'),
@@ -69,6 +73,22 @@ export class Rooms {
     response.writeHead(200, { 'content-type': 'text/event-stream', 'x-accel-buffering': 'no' });
     stream.write('retry: 2000\n\n');
     void room.refresh();
+  }
+
+  private gameChanged(id: string): void {
+    void this.rooms.get(id)?.refresh();
+    if (this.counts.all === 0 || this.settling.has(id)) return;
+    this.settling.add(id);
+    // Each page looks again within a minute, so a failure loses nothing.
+    setTimeout(() => this.tellPlayersElsewhere(id).catch(() => {}), SETTLING).unref();
+  }
+
+  /** The game may now be the next one for pages that its players have open. */
+  private async tellPlayersElsewhere(id: string): Promise<void> {
+    this.settling.delete(id);
+    for (const userId of await playersOf(this.site.backend, id))
+      for (const [stream, room] of this.held.get(`person ${userId}`) ?? [])
+        if (room !== this.rooms.get(id)) room.refreshNext([stream]);
   }
 
   private count(all: number, spectators: number): void {

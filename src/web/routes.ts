@@ -2,18 +2,17 @@ import type { HttpBindings } from '@hono/node-server';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { compress } from 'hono/compress';
+import { etag } from 'hono/etag';
 import { fingerprintOf } from '../games/links.js';
 import { Answers } from './answers.js';
-import { pageFile, send, sendJson } from './files.js';
+import { assets, shell, wrongAddress } from './files.js';
 import { LIMITS } from './limits.js';
 import { refusalOf, WebRefusal } from './refusals.js';
 import { notUnderstood } from './requests.js';
 import type { Rooms } from './rooms.js';
 import type { Site } from './site.js';
 import { type Exchange, requireOwnPage } from './visitor.js';
-
-const nothingHere = (): WebRefusal =>
-  new WebRefusal('gone', "This is Knook's touch board. Open a game by the link under its board in Discord.");
 
 export function makeApp(site: Site, rooms: Rooms) {
   const { backend, report, url } = site;
@@ -32,37 +31,27 @@ export function makeApp(site: Site, rooms: Rooms) {
     const [method = '', name] = route.split(' ');
     paths.on(method, `/g/:id/${name}`, async (exchange) => {
       const value = await answer(exchange);
-      return value ? sendJson(exchange, value) : RESPONSE_ALREADY_SENT;
+      return value ? exchange.json(value) : RESPONSE_ALREADY_SENT;
     });
   }
   // A visit from Discord brings no strict cookie, so every visitor gets the same shell, and its script asks again.
-  paths.get('/g/:id', async (exchange) => {
+  paths.get('/g/:id', async (exchange, next) => {
     const status = await answers.arrive(exchange).then(
-      () => 200,
+      () => 200 as const,
       (error) => refusalOf(error, report).status,
     );
-    const shell = pageFile('index.html');
-    if (!shell) throw new Error('The page has not been built');
-    return send(exchange, status, shell);
+    return shell(status)(exchange, next);
   });
-  paths.get('/assets/:name', (exchange) => {
-    const file = pageFile(exchange.req.param('name'));
-    if (!file) throw nothingHere();
-    exchange.header('cache-control', 'no-cache');
-    exchange.header('etag', file.tag);
-    return exchange.req.header('if-none-match') === file.tag
-      ? exchange.body(null, 304)
-      : send(exchange, 200, file);
-  });
-  paths.get('/ping', async (exchange) => sendJson(exchange, { knook: await fingerprintOf(backend) }));
+  paths.get('/assets/:name', etag(), assets);
+  paths.get('/ping', async (exchange) => exchange.json({ knook: await fingerprintOf(backend) }));
 
   const refuse = (error: unknown, exchange: Exchange) => {
     const { body, status } = refusalOf(error, report);
     if (status === 429) exchange.header('retry-after', '2');
-    return sendJson(exchange, body, status);
+    return exchange.json(body, status);
   };
   // A proxy may pass the public address's path on, or strip it.
-  const app = new Hono<{ Bindings: HttpBindings }>().route('/', paths);
+  const app = new Hono<{ Bindings: HttpBindings }>().use(compress()).route('/', paths);
   if (url.pathname !== '/') app.route(url.pathname, paths);
-  return app.onError(refuse).notFound((exchange) => refuse(nothingHere(), exchange));
+  return app.onError(refuse).notFound((exchange) => wrongAddress(url, exchange));
 }

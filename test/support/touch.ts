@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { cardName } from '../../src/engine/cards/index.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
+import { DOUBLE_REACH, DOUBLE_TIME } from '../../src/web/page/parts/double-taps.js';
 import { cardTargetLabel, offerLabel } from '../../src/words/targets.js';
 import { CHROMIUM } from './browser.js';
 
@@ -26,6 +28,7 @@ export class Touch {
     touch.hasFinger = Boolean(options.hasTouch);
     touch.context = await browser.newContext({ reducedMotion: 'reduce', ...options });
     touch.page = await touch.context.newPage();
+    touch.devtools = await touch.context.newCDPSession(touch.page);
     touch.page.on('pageerror', (error) => touch.errors.push(error));
     touch.page.on('console', (line) => /Security Policy/.test(line.text()) && touch.errors.push(line.text()));
     touch.page.on('request', (request) => touch.requests.push(request));
@@ -75,29 +78,71 @@ export class Touch {
   async tap(...things) {
     for (const thing of things) {
       const { x, y } = await this.middleOf(thing);
+      await this.pauseBefore({ x, y });
       await (this.hasFinger ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
+      this.last = { x, y, at: Date.now() };
     }
   }
 
-  press(name) {
-    return this.button(name).click();
+  /** Someone who reads what has appeared takes longer to touch the same spot again than a double tap does. */
+  async pauseBefore({ x, y }) {
+    const { last } = this;
+    if (last && Math.hypot(x - last.x, y - last.y) < DOUBLE_REACH)
+      await sleep(Math.max(0, last.at + DOUBLE_TIME - Date.now()));
+  }
+
+  async press(name) {
+    const point = await this.middleOf(this.button(name));
+    await this.pauseBefore(point);
+    await (this.hasFinger ? this.button(name).tap() : this.button(name).click());
+    this.last = { ...point, at: Date.now() };
+  }
+
+  /** The second tap comes once the page `shows` something new, and is stamped a tenth of a second after the first. */
+  async doubleTap(thing, shows) {
+    const point = await this.middleOf(thing);
+    await this.pauseBefore(point);
+    const start = Date.now() / 1000;
+    const touch = (type, after, touchPoints) =>
+      this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + after });
+    await touch('touchStart', 0, [point]);
+    await touch('touchEnd', 0.02, []);
+    await shows(point);
+    await touch('touchStart', 0.1, [point]);
+    await touch('touchEnd', 0.12, []);
+    this.last = { ...point, at: Date.now() };
   }
 
   async drag(from, to) {
     const [start, end] = [await this.middleOf(from), await this.middleOf(to)];
+    await this.pauseBefore(start);
     if (!this.hasFinger) {
       const { mouse } = this.page;
       await mouse.move(start.x, start.y);
       await mouse.down();
       await mouse.move(end.x, end.y, { steps: 2 });
-      return mouse.up();
+      await mouse.up();
+      this.last = { ...start, at: Date.now() };
+      return;
     }
-    this.devtools ??= await this.context.newCDPSession(this.page);
-    const finger = (type, ...touchPoints) =>
-      this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await finger('touchStart', start);
-    await finger('touchMove', end);
-    await finger('touchEnd');
+    await this.finger('touchStart', start);
+    // A finger scrolls the page from a card, unless it rests there first.
+    if (typeof from !== 'string') await this.page.locator('.ghost canvas').waitFor();
+    await this.finger('touchMove', end);
+    await this.finger('touchEnd');
+    this.last = { ...start, at: Date.now() };
+  }
+
+  /** Sends the whole stroke at once, so that a busy machine does not turn it into a rest. */
+  async swipe(from, to) {
+    const at = (share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
+    const moves = () => [0.2, 0.6, 1].map((share) => this.finger('touchMove', at(share)));
+    await Promise.all([this.finger('touchStart', from), ...moves(), this.finger('touchEnd')]);
+  }
+
+  /** A real touch event, with every finger that is down. */
+  async finger(type, ...touchPoints) {
+    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 
   /** From one thing to another, by a drag or by two taps. */
@@ -122,7 +167,7 @@ export class Touch {
     for (const [index, target] of targets.entries()) {
       if (target.square && !(isDragged && index === 0)) await this.tap(target.square);
       const label = this.button(cardTargetLabel(view, target));
-      if (await label.isVisible()) await label.click();
+      if (await label.isVisible()) await this.press(cardTargetLabel(view, target));
     }
   }
 

@@ -144,6 +144,9 @@ test('a page catches up with what it missed while Redis was away, and a Redis wi
 test('a game that format 1 stored has a page, and looking at it writes nothing', async () => {
   const old = new Store(knook.store.redis, 'old');
   const { ids, actions } = await copyOldGames(old, 1);
+  const { guildId, channelId } = await old.get('game', ids[0]);
+  knook.discord.addServer(undefined, guildId);
+  knook.discord.world.addChannel(guildId, 'old', { id: channelId });
   const port = await freePort();
   const service = serviceWith({ KNOOK_WEB_PORT: String(port), KNOOK_REDIS_PREFIX: 'old' });
   const visitor = new Visitor(await linkOf(await service.start([]), '0', ids[0]), port);

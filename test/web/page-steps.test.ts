@@ -10,7 +10,7 @@ import { startGame } from '../../src/engine/rules/start.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { cardStep } from '../../src/web/page/steps/cards.js';
-import { afterTap, firstStep } from '../../src/web/page/steps/turn.js';
+import { afterDrop, afterTap, firstStep } from '../../src/web/page/steps/turn.js';
 import { must, stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { randomAction } from '../support/random-play.js';
@@ -129,6 +129,22 @@ test('a tap on a friend combines if it is marked, with time to undo, and otherwi
   expect(tapped(turn, 'b1', 'e2').marks.selected).toEqual(['e2']);
   expect(tapped(turn, 'b1', 'b1')).toBeNull();
 });
+
+test.each([
+  ['chess', 'r3k2r/8/8/8/8/8/8/R3K2R b KQkq - 0 1', 'black', { a8: 'O-O-O', h8: 'O-O', h1: undefined }],
+  ['chess', '4k3/8/8/8/8/8/8/R3K2R w Q - 0 1', 'white', { a1: 'O-O-O', h1: undefined }],
+  ['chessplus', '4k3/8/8/8/8/8/8/R2NK2(RN) w KQ - 0 1', 'white', { h1: 'O-O', a1: undefined, d1: undefined }],
+])(
+  'in %s at %s, a king dropped on its rook castles if it may, and a tap chooses the rook',
+  (id, fen, color, drops) => {
+    const turn = turnOf(viewFor(stateOf(id, fen), color));
+    const king = color === 'white' ? 'e1' : 'e8';
+    for (const [square, move] of Object.entries(drops)) {
+      expect(afterDrop(tapped(turn, king), square).action?.move).toBe(move);
+      expect(tapped(turn, king, square).marks.selected).toEqual([square]);
+    }
+  },
+);
 
 test('a move that leaves the king open is asked about, unless the player has turned that off', () => {
   const { view } = new DiceGame('Ka1 Ra2 qa9');

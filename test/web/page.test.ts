@@ -1,5 +1,4 @@
-import type { Browser } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { cardOffers, keysOf } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { isKing } from '../../src/engine/state/table.js';
@@ -9,37 +8,14 @@ import { themeOf } from '../../src/render/theme.js';
 import { CHROMIUM } from '../support/browser.js';
 import { labelsOf, until } from '../support/discord.js';
 import { CHESSPLUS_GAME } from '../support/games.js';
-import { Knook } from '../support/knook.js';
+import { movesOf, usePages } from '../support/pages.js';
 import { tapOut } from '../support/taps.js';
-import { DESKTOP, launch, PHONE, Touch } from '../support/touch.js';
-import { personalLink, publicLink, webVariables } from '../support/web.js';
+import { DESKTOP, PHONE } from '../support/touch.js';
+import { personalLink, publicLink } from '../support/web.js';
 
 describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () => {
-  let knook: Knook;
-  let browser: Browser;
-  const opened = [];
-  beforeAll(async () => {
-    [knook, browser] = await Promise.all([Knook.open(await webVariables('/club')), launch()]);
-  });
-  afterEach(async () => {
-    for (const touch of opened.splice(0)) {
-      await touch.context.close();
-      expect(touch.errors).toEqual([]);
-    }
-  });
-  afterAll(() => Promise.all([browser.close(), knook.close()]));
-
-  async function open(game, person, options = PHONE) {
-    const touch = await Touch.open(
-      browser,
-      person ? await personalLink(game, person) : publicLink(game),
-      options,
-    );
-    opened.push(touch);
-    return touch;
-  }
-
-  const movesOf = async (game) => (await game.log()).flatMap(({ action }) => action.move ?? []);
+  const pages = usePages();
+  const { open } = pages;
 
   async function byButtons(game, view, action) {
     const person = game[view.viewer];
@@ -60,13 +36,16 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
       } else await byButtons(game, view, action);
       await until(async () => (await game.log()).length > length, `${JSON.stringify(action)} in the log`);
       expect((await game.log()).at(-1)).toMatchObject({ color: view.viewer, action });
-      await knook.idle();
+      await pages.knook.idle();
     }
     expect(game.posts).toHaveLength(await game.postsDue());
   }
 
   test('Chessplus is played to checkmate on a phone, against buttons, and a spectator follows it', async () => {
-    const game = await knook.game({ variant: 'chessplus' }, knook.discord.addServer(['<b>**Ann**', 'Bo']));
+    const game = await pages.knook.game(
+      { variant: 'chessplus' },
+      pages.knook.discord.addServer(['<b>**Ann**', 'Bo']),
+    );
     const [touch, watcher] = [await open(game, game.white), await open(game, null, DESKTOP)];
     expect(touch.page.url()).toBe(publicLink(game));
     await watcher.see('/board in its thread signs you in');
@@ -123,7 +102,7 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
   }
 
   test('Fusion is set up by dragging and played to the end with cards and dice, against buttons', async () => {
-    const game = await knook.game({ variant: 'fusion' });
+    const game = await pages.knook.game({ variant: 'fusion' });
     const touch = await open(game, game.white);
     await touch.drag('a1', 'a2');
     await touch.see('must stand on different colours', '.warning');
@@ -134,7 +113,7 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     expect(await touch.findings()).toEqual([]);
     await touch.press('Use this army');
     await touch.see('Roll-off', '.story');
-    await knook.idle();
+    await pages.knook.idle();
     expect((await game.log())[1].action.formation).toBe('MN.BQKBMNR/.R........');
     expect(await touch.findings()).toEqual([]);
 
@@ -163,9 +142,13 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
   });
 
   test('with two lives, an attack on a king says that it wounds, and the wound is shown and read out', async () => {
-    knook.seed = 'seed-9'; // The attack wins.
-    const game = await knook.game({ variant: 'skirmish', lives: 2, fen: 'Q2k2/6/6/6/6/6/6/3K2 w - - 0 1' });
-    knook.seed = 'seed';
+    pages.knook.seed = 'seed-9'; // The attack wins.
+    const game = await pages.knook.game({
+      variant: 'skirmish',
+      lives: 2,
+      fen: 'Q2k2/6/6/6/6/6/6/3K2 w - - 0 1',
+    });
+    pages.knook.seed = 'seed';
     const touch = await open(game, game.white);
     await touch.tap('a8');
     await touch.holds('d8', 'attack, 52.60% to wound');
@@ -177,7 +160,7 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
   });
 
   test('a lost connection or a stale tab neither loses nor doubles a move, and the page says which', async () => {
-    const game = await knook.game({ variant: 'chess' });
+    const game = await pages.knook.game({ variant: 'chess' });
     const touch = await open(game, game.white, DESKTOP);
     const { page, context } = touch;
 
@@ -201,7 +184,7 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     await page.route('**/act', (route) => route.abort());
     await game.play('Nc6');
     // Knook forgets an action's id in time.
-    const { redis } = knook.store;
+    const { redis } = pages.knook.store;
     await redis.del(await redis.keys('*applied*'));
     await page.reload();
     await touch.see('Nf3 may not have been played', '.trouble');
@@ -223,8 +206,8 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
   });
 
   test('keys alone make a confirmed move, which slides; premoves are kept; and the next game is a tap away', async () => {
-    const game = await knook.game({ variant: 'chess' });
-    const other = await knook.game({ variant: 'skirmish', casual: true }, game.server);
+    const game = await pages.knook.game({ variant: 'chess' });
+    const other = await pages.knook.game({ variant: 'skirmish', casual: true }, game.server);
     if ((await other.next()).viewer === 'black') await other.act('black', { type: 'order', first: false });
     await game.white.press(await game.as(game.white, 'settings'), 'Confirm moves');
     const touch = await open(game, game.white, { ...DESKTOP, reducedMotion: 'no-preference' });
@@ -255,13 +238,13 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     await game.play('e5');
     await touch.holds('f3', 'white knight');
 
-    await page.getByRole('link', { name: 'Next game: Skirmish' }).click();
+    await touch.tap(page.getByRole('link', { name: 'Next game: Skirmish' }));
     await touch.see('Skirmish', 'header');
     expect(page.url()).toBe(publicLink(other));
   });
 
   test('a personal link waits while its page is prerendered, and a used one leaves a spectator', async () => {
-    const game = await knook.game({ variant: 'chess' });
+    const game = await pages.knook.game({ variant: 'chess' });
     const link = await personalLink(game, game.white);
     const touch = await open(game, null);
     const { page, context } = touch;
@@ -283,7 +266,7 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
   });
 
   test('the first load is under 200 kB and all from Knook, and each theme passes axe at 320 wide', async () => {
-    const game = await knook.game({ variant: 'chess2', clock: '1d' });
+    const game = await pages.knook.game({ variant: 'chess2', clock: '1d' });
     const touch = await open(game, game.white, { ...PHONE, viewport: { width: 320, height: 568 } });
     const { page } = touch;
     const sizes = await page.evaluate(() =>
@@ -317,7 +300,9 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
     const asked = touch.requests.map((request) => request.url());
     expect(
-      asked.filter((url) => !url.startsWith(knook.variables.KNOOK_PUBLIC_URL) && !url.startsWith('data:')),
+      asked.filter(
+        (url) => !url.startsWith(pages.knook.variables.KNOOK_PUBLIC_URL) && !url.startsWith('data:'),
+      ),
     ).toEqual([]);
   });
 });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { cardOffers, keysOf } from '../../src/engine/rules/card-offers.js';
 import { DAY, HOUR } from '../../src/games/time.js';
 import { BOT } from '../../src/sandbox/world.js';
 import { LIMITS } from '../../src/web/limits.js';
@@ -200,6 +201,25 @@ describe('actions', () => {
     expect(await sans(game)).toEqual(['e4', 'e5']);
   });
 
+  test('a repeat whose id is forgotten counts as applied only if the game holds just that action', async () => {
+    const { game, white } = await seated({ variant: 'chess2' });
+    const army = (formation) => ({ type: 'setup', formation });
+    await game.act('black', army('NRMBQKBMRN'));
+    await game.act('white', army('RNMBQKBMNR'));
+    const repeat = async (action, after) => (await white.act(action, { version: 0, after })).status;
+    expect([await repeat(army('RNMBQKBMNR'), 0), await repeat(army('NRMBQKBMRN'), 0)]).toEqual([200, 422]);
+
+    const { viewer } = await game.next();
+    await game.act(viewer, { type: 'order', first: viewer === 'white' });
+    await game.rig(({ state }) => state.secrets.hands.white.push({ id: 'whetstone', owner: 'white' }));
+    const { plays } = cardOffers(await game.next()).find(({ card }) => card === 'whetstone');
+    const [played, other] = plays.map((play) => ({ type: 'card', card: 'whetstone', targets: keysOf(play) }));
+    await white.act(played);
+    expect([await repeat(played, 3), await repeat(other, 3), await repeat(played, 2)]).toEqual([
+      200, 409, 409,
+    ]);
+  });
+
   test('a move after the deadline is never reported as played', async () => {
     const { game, white } = await seated();
     await game.play('e4 e5');
@@ -282,6 +302,30 @@ describe('actions', () => {
     await knook.pass(31 * DAY);
     await until(async () => (await knook.store.redis.keys(`*sign-ins:${game.black.id}`)).length === 0);
   });
+});
+
+describe('files', () => {
+  const at = (path) => new Visitor(`${knook.backend.publicUrl}/${path}`);
+
+  test('a script is compressed and tagged, and not sent again while its tag holds', async () => {
+    const gzip = { 'accept-encoding': 'gzip' };
+    const { headers } = await at('assets/page.js').send('GET', '', undefined, gzip);
+    expect(headers).toMatchObject({ 'content-encoding': 'gzip', 'cache-control': 'no-cache' });
+    const again = await at('assets/page.js').send('GET', '', undefined, {
+      ...gzip,
+      'if-none-match': headers.etag,
+    });
+    expect([again.status, again.text]).toEqual([304, '']);
+  });
+
+  test.each(['', 'g', 'g/cut-short', 'g/a/b/c', 'assets/none.js', 'assets/..%2Froutes.js'])(
+    'the wrong address /%s gets a page',
+    async (path) => {
+      const { status, headers, text } = await at(path).get();
+      expect([status, headers['content-type']]).toEqual([404, expect.stringContaining('text/html')]);
+      expect(text).toContain('<title>Knook</title>');
+    },
+  );
 });
 
 describe('guards', () => {

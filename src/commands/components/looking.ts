@@ -1,5 +1,5 @@
 import { dealtDecks } from '../../games/dealt-decks.js';
-import { unchanged } from '../../games/premoves.js';
+import { unchanged } from '../../games/premove-list.js';
 import { boardMessage } from '../../messages/board.js';
 import { dealtDecksMessage } from '../../messages/house-terms.js';
 import { premoveMessage } from '../../messages/premoves.js';

@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { addPremove, unchanged } from '../../games/premoves.js';
+import { unchanged } from '../../games/premove-list.js';
+import { addPremove } from '../../games/premoves.js';
 import { Refusal } from '../../games/refusal.js';
 import { premoveMessage } from '../../messages/premoves.js';
 import type { SlashCommand } from '../command.js';

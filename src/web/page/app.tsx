@@ -28,7 +28,7 @@ function drawIcon(): void {
 export function App({ session }: { session: Session }) {
   const [, redraw] = useState(0);
   const [error] = useErrorBoundary(reportError);
-  const { state, gone, isLost } = session;
+  const { state, gone, lost } = session;
   const theme = themeOf(state?.settings.theme, !!state && variantOf(state.view.variant).battles);
 
   useLayoutEffect(() => {
@@ -52,7 +52,7 @@ export function App({ session }: { session: Session }) {
         </NamesContext.Provider>
       </ThemeContext.Provider>
     );
-  const waiting = isLost ? 'Knook cannot be reached. Trying again…' : 'Opening the board…';
+  const waiting = lost ? `${lost} Trying again…` : 'Opening the board…';
   return (
     <main class="blank">
       <Art sprite={LOGO} />

@@ -49,14 +49,21 @@ export function Game({ session, state }: { session: Session; state: State }) {
     else void session.send({ route: 'POST act', body, after: session.deeds.length, ...actionWords(action) });
   }
 
-  const { step, isFirst, go, squareGrip, cardGrip } = useChoosing(
+  const { step, isFirst, army, go, squareGrip, cardGrip } = useChoosing(
     turn,
     positionOf(state, scene, sending),
-    decide,
+    {
+      decide,
+      arrange: (formation) => session.arrange(formation),
+      callOff: (wasAsked) =>
+        session.set({ notice: { text: 'The pieces were not combined.', isBad: !wasAsked } }),
+    },
   );
   useEffect(() => void (step.held && !step.isQuestion && !dragging.dragged && showBoard()), [step]);
-  const shown = step.pieces ? { ...view, pieces: [...view.pieces, ...step.pieces] } : view;
+  const shown = army ? { ...view, pieces: [...view.pieces, ...army] } : view;
   const pictured = ahead?.view ?? shown;
+  /** What is known to be so. */
+  const certain = sending?.isApplied ? pictured : shown;
   const motion = useMotion(pictured, trail, !isFirst, {
     rolls: !line,
     slides: draggedTo.current !== trail.length,
@@ -75,7 +82,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
     const clock =
       mode === 'present' && left !== null ? { left, since: state.clocksRun ? session.stateAt : null } : null;
     const onCard = (card: string) => step.due || go(readingStep(turn, card));
-    return <Player view={view} color={color} name={name} clock={clock} onCard={onCard} />;
+    return <Player view={certain} color={color} name={name} clock={clock} onCard={onCard} />;
   }
 
   const clearPremoves = () =>
@@ -99,7 +106,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
         <div class="table">
           {player(opposite(orientation))}
           <Board
-            view={shown}
+            view={certain}
             pictured={motion?.picture ?? pictured}
             events={motion?.picture ? [] : latestEvents(trail)}
             marks={marks}
@@ -150,7 +157,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
             ends={scene.stops.slice(1)}
             onShow={(count) => step.due || scene.show(count).then(showBoard)}
           />
-          <About view={shown} />
+          <About view={certain} />
           <div class="options">
             {isWaitedOn(state.view) && <NextGame session={session} isMain={false} />}
             {state.signedIn && (

@@ -1,32 +1,39 @@
 import type { Marks } from '../../engine/marks.js';
 import type { Deed } from '../../engine/record/deeds.js';
+import { armyOf } from '../../engine/rules/formation.js';
 import { writtenMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
+import { variantOf } from '../../engine/variants/index.js';
 import { playLine } from '../../study/pretend.js';
 import type { State } from '../protocol.js';
-import type { Sending } from './link/sending.js';
+import { isSettingUp } from './link/losses.js';
+import { doneWords, type Sending } from './link/sending.js';
 import type { Session } from './link/session.js';
 import type { Tool } from './parts/toolbar.js';
 import type { Scene } from './scene.js';
-import { isWaitedOn, presentWords, waitingWords } from './status.js';
+import { presentWords, waitingWords } from './status.js';
 import type { Turn } from './steps/step.js';
 
 // What can be done, given what the board shows and what is on its way to the server.
 
-export function turnOf(state: State, { mode, view, played }: Scene, { sending, armies }: Session): Turn {
-  const { settings } = state;
+const sendingWords = (sending: Sending): string =>
+  sending.isApplied ? `${doneWords(sending)} Updating the board…` : `Sending **${sending.subject}**…`;
+
+export function turnOf(state: State, { mode, view, played }: Scene, session: Session): Turn {
+  const { sending, armies, formation } = session;
+  const own = { settings: state.settings, armies, formation };
 
   if (played) {
     const ending = view.outcome && `In this line: ${waitingWords(view)}`;
-    return { view: played.mover, waiting: ending, isTried: true, settings, armies };
+    return { view: played.mover, waiting: ending, isTried: true, ...own };
   }
   const waiting =
     mode === 'past'
       ? 'Step through the game, or try a line from here.'
       : sending
-        ? `Sending **${sending.subject}**…`
+        ? sendingWords(sending)
         : presentWords(view);
-  return { view, waiting, isTried: false, settings, armies };
+  return { view, waiting, isTried: false, ...own };
 }
 
 /** Changes whenever what is chosen so far stops making sense. An opponent's set-up does not disturb one's own. */
@@ -35,7 +42,7 @@ export function positionOf(
   { mode, deeds, line }: Scene,
   sending: Sending | null,
 ): string {
-  if (view.phase === 'setup' && isWaitedOn(view)) return 'setup';
+  if (isSettingUp(view)) return 'setup';
   if (line) return `line ${deeds.length} ${JSON.stringify(line.attempts)}`;
   return mode === 'past'
     ? `past ${deeds.length}`
@@ -52,6 +59,10 @@ export interface Foretold {
 export function foretell({ view, version }: State, sending: Sending | null): Foretold | null {
   if (sending?.route !== 'POST act' || sending.body.version !== version) return null;
   const { action } = sending.body;
+  if (action.type === 'setup' && view.viewer !== 'spectator') {
+    const army = armyOf(variantOf(view.variant), view.viewer, action.formation);
+    return { view: { ...view, pieces: [...view.pieces, ...army] }, deeds: [], marks: {} };
+  }
   const move = action.type === 'move' ? writtenMove(view, action.move) : null;
   if (!move?.ok) return null;
   const { from, to, battle } = move.value;

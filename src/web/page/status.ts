@@ -8,8 +8,8 @@ import { COLORS, listed } from '../../engine/vocabulary.js';
 import { attackersWords, kingDangerWords } from '../../words/danger.js';
 import { aftermathWords, outcomeWords } from '../../words/narration.js';
 import type { State } from '../protocol.js';
+import type { Notice } from './link/losses.js';
 import type { Sending } from './link/sending.js';
-import type { Notice } from './link/session.js';
 import { NAME_MARKS } from './parts/rich.js';
 
 // What the page says of how the game stands.
@@ -53,9 +53,9 @@ export const dangerWords = (view: View): string[] =>
   });
 
 const PAUSES: Record<NonNullable<State['pause']>, string> = {
-  outage: 'Knook cannot reach Discord just now, so the clocks stand. Moves are still saved.',
+  outage: 'Knook cannot post in Discord just now, so the clocks are stopped.',
   thread:
-    'Knook cannot post in the thread, so the clocks stand. Moves are still saved. `/games` in Discord tells how to mend it.',
+    'Knook cannot post in the thread, so the clocks are stopped. `/games` in Discord tells how to fix it.',
 };
 
 /** What the board does not show. */

@@ -1,4 +1,4 @@
-import type { Refused, State } from '../../protocol.js';
+import type { NextGame, Refused, State } from '../../protocol.js';
 import { addressOf, isPassing, pauseAfter, request } from './requests.js';
 
 /** Two beats have been missed. */
@@ -9,7 +9,8 @@ const HIDDEN_POLL = 60_000;
 export interface Listener {
   cursor(): string | undefined;
   state(state: State): void;
-  lost(): void;
+  next(next: NextGame | null): void;
+  lost(why: Refused): void;
   gone(refused: Refused): void;
 }
 
@@ -34,6 +35,7 @@ export class Feed {
       this.expectWithin(SILENCE);
       this.listener.state(JSON.parse(data));
     });
+    stream.addEventListener('next', ({ data }) => this.listener.next(JSON.parse(data).next));
     stream.addEventListener('beat', () => this.expectWithin(SILENCE));
     for (const ending of ['end', 'error']) stream.addEventListener(ending, () => this.poll());
   }
@@ -61,9 +63,11 @@ export class Feed {
     const answer = await request('GET state', this.query);
     if (round !== this.round) return;
     if (answer.ok) this.listener.state(answer.value);
-    else if (isPassing(answer.reason)) this.listener.lost();
+    else if (isPassing(answer.reason)) this.listener.lost(answer.reason);
     else return this.listener.gone(answer.reason);
     if (document.hidden) return this.expectWithin(HIDDEN_POLL);
+    if (answer.ok && answer.value.signedIn)
+      void request('GET next', {}).then((found) => found.ok && this.listener.next(found.value.next));
     void pauseAfter(this.failures++).then(() => round === this.round && this.open());
   }
 }

@@ -4,7 +4,7 @@ import type { Refused, Routes } from '../../protocol.js';
 const PATIENCE = 10_000;
 const LONGEST_PAUSE = 8000;
 
-const UNREACHED: Refused = { code: 'trouble', message: 'Knook cannot be reached.' };
+const UNREACHED: Refused = { code: 'trouble', message: 'No connection to Knook.' };
 
 export const addressOf = (path: string, query: Record<string, string> = {}): string =>
   `${location.pathname}/${path}?${new URLSearchParams(query)}`.replace(/\?$/, '');

@@ -2,16 +2,16 @@ import type { Deed } from '../../../engine/record/deeds.js';
 import type { View } from '../../../engine/rules/view.js';
 import type { Armies, NextGame, Refused, State } from '../../protocol.js';
 import { Feed } from './feed.js';
+import { isSettingUp, lossBetween, type Notice } from './losses.js';
+import { tabMemory } from './memory.js';
 import { isPassing, pauseAfter, request } from './requests.js';
-import { doneWords, isRecorded, keep, kept, refusedWords, type Sending } from './sending.js';
+import { bodyOf, doneWords, refusedWords, type Sending } from './sending.js';
 
 /** How long the stream has to bring what an action did, before it is asked for. */
 const ECHO = 1500;
 
-export interface Notice {
-  text: string;
-  isBad: boolean;
-}
+const unanswered = tabMemory<Sending>('sending');
+const arranged = tabMemory<string>('army');
 
 const isInSight = (): boolean => !document.hidden && !('prerendering' in document && document.prerendering);
 
@@ -24,7 +24,10 @@ export class Session {
   next: NextGame | null = null;
   /** The player's own, to start a set-up from. */
   armies: Armies['saved'] = [];
-  isLost = false;
+  /** The army as it is arranged here so far. */
+  formation = arranged.kept();
+  /** Why the state does not come, while that may pass. */
+  lost: string | null = null;
   /** Why there is no board to show. */
   gone: string | null = null;
   sending: Sending | null = null;
@@ -38,7 +41,8 @@ export class Session {
   private readonly feed = new Feed({
     cursor: () => this.state?.cursor,
     state: (state) => this.take(state),
-    lost: () => this.set({ isLost: true }),
+    next: (next) => this.set({ next }),
+    lost: ({ message }) => this.set({ lost: message }),
     gone: ({ message }) => this.set({ gone: message }),
   });
 
@@ -47,13 +51,18 @@ export class Session {
     for (const event of ['visibilitychange', 'prerenderingchange'])
       document.addEventListener(event, () => this.connect());
     addEventListener('offline', () => this.feed.poll());
-    const unanswered = kept();
-    void this.connect().then(() => unanswered && this.send({ ...unanswered, isInDoubt: true }));
+    const sending = unanswered.kept();
+    void this.connect().then(() => sending && this.send({ ...sending, isInDoubt: true }));
   }
 
   set(changes: Partial<Session>): void {
     Object.assign(this, changes);
     this.onChange();
+  }
+
+  arrange(formation: string | null): void {
+    arranged.keep(formation);
+    this.set({ formation });
   }
 
   /** A personal link is used only once a person is looking at the page. */
@@ -70,13 +79,12 @@ export class Session {
         this.token = '';
         this.set({ notice: answer.ok ? null : await this.spentLink(answer.reason.message) });
       } else {
-        this.set({ isLost: true });
+        this.set({ lost: answer.reason.message });
         await pauseAfter(failures);
       }
     }
     this.isSigningIn = false;
     this.feed.open();
-    if (this.state?.signedIn && isInSight()) void this.findNext();
   }
 
   /** It is no news to a player whose browser is signed in already. */
@@ -92,16 +100,14 @@ export class Session {
     if (from < deeds.length || !isSameViewer) this.past.clear();
     const hasMoved = before?.version !== state.version;
     if (before && hasMoved && !this.sending && !this.notice?.isBad) this.notice = null;
-    if (before?.signedIn && !state.signedIn && before.view.viewer !== 'spectator')
-      this.notice = { text: 'You are signed out. `/board` in the thread signs you in again.', isBad: true };
+    const hasUnsentArmy = this.formation !== null && !this.sending;
+    this.notice = (before && lossBetween(before, state, hasUnsentArmy)) ?? this.notice;
     if (from < deeds.length || added.length > 0) this.deeds = [...deeds.slice(0, from), ...added];
-    this.set({ state, stateAt: Date.now(), isLost: false, gone: null });
+    this.set({ state, stateAt: Date.now(), lost: null, gone: null });
     this.onState();
-    if (!isSameViewer && state.view.phase === 'setup' && state.view.viewer !== 'spectator')
-      void this.findArmies();
-    const turnOf = ({ view }: State) => `${view.viewer} ${view.waitingOn}`;
+    if (!isSettingUp(state.view)) this.arrange(null);
+    else if (!isSameViewer) void this.findArmies();
     if (!state.signedIn) this.set({ next: null });
-    else if (!before?.signedIn || turnOf(before) !== turnOf(state)) void this.findNext();
   }
 
   private async findArmies(): Promise<void> {
@@ -111,47 +117,53 @@ export class Session {
     this.set({ armies: [...(last ? [{ name: 'Same as last time', formation: last }] : []), ...saved] });
   }
 
-  private async findNext(): Promise<void> {
-    const answer = await request('GET next', {});
-    if (answer.ok) this.set({ next: answer.value.next });
-  }
-
   /** Tries until Knook answers, and then says what came of it. Returns whether it was applied. */
   async send(wanted: Sending): Promise<boolean> {
     if (this.sending) return false;
     let sending = wanted;
-    keep(sending);
+    unanswered.keep(sending);
     this.set({ sending, notice: null });
     for (let failures = 0; ; failures++) {
-      const answer = await request(sending.route, sending.body);
+      const answer = await request(sending.route, bodyOf(sending));
       if (answer.ok || !isPassing(answer.reason))
         return this.settle(sending, answer.ok ? null : answer.reason);
       sending = { ...sending, isInDoubt: true };
-      this.set({ sending });
+      this.set({ sending, ...(answer.reason.code === 'unchecked' && { lost: answer.reason.message }) });
       await pauseAfter(failures);
     }
   }
 
   private async settle(sending: Sending, refused: Refused | null): Promise<boolean> {
-    if (refused) await this.feed.poll();
-    else if (sending.route === 'POST act') await this.stateAfter(sending.body.version);
-    const isApplied =
-      !refused || (!!sending.isInDoubt && isRecorded(sending, this.deeds, this.state?.view.viewer));
-    keep(null);
-    const text = isApplied ? doneWords(sending) : refusedWords(sending, refused);
-    this.set({ sending: null, notice: { text, isBad: !isApplied } });
-    return isApplied;
+    if (!refused && sending.route === 'POST act') {
+      unanswered.keep(null);
+      this.set({ sending: { ...sending, isInDoubt: false, isApplied: true } });
+      await this.stateAfter(sending.body.version);
+    } else if (refused || this.lost) await this.feed.poll();
+    unanswered.keep(null);
+    const text = refused ? refusedWords(sending, refused) : doneWords(sending);
+    this.set({ sending: null, notice: { text, isBad: refused !== null } });
+    return !refused;
   }
 
-  /** Until the new position is here, the old one must not invite a second move. */
-  private async stateAfter(version: number): Promise<void> {
-    const hasCome = () => (this.state?.version ?? version) !== version;
-    if (hasCome()) return;
-    await new Promise<void>((resolve) => {
-      this.onState = () => hasCome() && resolve();
-      setTimeout(resolve, this.isLost ? 0 : ECHO);
+  /** Until the new position is here, however long that takes, the old one must not come back. */
+  private stateAfter(version: number): Promise<void> {
+    // The opponent's set-up raises the version too.
+    const hasCome = () => !!this.state && this.state.version !== version && !isSettingUp(this.state.view);
+    return new Promise((resolve) => {
+      if (hasCome()) return resolve();
+      const asking = setTimeout(
+        () => {
+          this.onState = resolve;
+          void this.feed.poll();
+        },
+        this.lost ? 0 : ECHO,
+      );
+      this.onState = () => {
+        if (!hasCome()) return;
+        clearTimeout(asking);
+        resolve();
+      };
     });
-    if (!hasCome()) await this.feed.poll();
   }
 
   /** What this viewer saw after so many deeds. Null, with a notice, if it cannot be had. */

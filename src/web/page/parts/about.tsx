@@ -46,6 +46,7 @@ export function About({ view }: { view: View }) {
           ...essentials(variant),
           ...houseWords(view),
           `${marks.filter(Boolean).join('; ')}. Tap any piece to see where it can go.`,
+          variant.cards && '**Cards**: tap one to read it. To drag it with a finger, hold it first.',
           '**Keys**: on the board, the arrows move about, Enter chooses, and Escape lets go. Elsewhere, ← and → step through the game.',
           'Draws, takebacks and resigning are in the thread. `/settings` there sets the theme, and whether a move is confirmed.',
         ]}

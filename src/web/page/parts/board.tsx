@@ -130,6 +130,7 @@ export function Board(props: Props) {
         {target?.kind === 'combine' && <span class="plus" />}
         {hasOdds && <span class="odds">{oddsText(target.chance ?? 0)}</span>}
         {wounds && <span class="odds stake">wound</span>}
+        <span class="cursor" />
       </div>
     );
   }

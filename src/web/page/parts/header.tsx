@@ -49,24 +49,33 @@ export function Header({ state, scene }: { state: State; scene: Scene }) {
   );
 }
 
-/** What has gone wrong, over everything else. */
+/** All that has gone wrong, over everything else. */
 export function Trouble({ session }: { session: Session }) {
-  const { sending, notice, isLost } = session;
-  const lost = isLost && 'No connection to Knook, so the board may be out of date. Trying again…';
-  const refused = notice?.isBad && notice.text;
-  const text = (sending?.isInDoubt && doubtWords(sending)) || refused || lost;
+  const { sending, notice, lost } = session;
+  const lasting = [
+    lost && `${lost} The board may be out of date. Trying again…`,
+    sending?.isInDoubt && doubtWords(sending),
+  ];
   return (
-    <div role="alert">
-      {text && (
+    <div class="troubles" role="alert">
+      {lasting.map(
+        (text) =>
+          text && (
+            <div class="trouble" key={text}>
+              <p>
+                <Rich text={text} />
+              </p>
+            </div>
+          ),
+      )}
+      {notice?.isBad && (
         <div class="trouble">
           <p>
-            <Rich text={text} />
+            <Rich text={notice.text} />
           </p>
-          {text === refused && (
-            <button type="button" onClick={() => session.set({ notice: null })}>
-              OK
-            </button>
-          )}
+          <button type="button" onClick={() => session.set({ notice: null })}>
+            OK
+          </button>
         </div>
       )}
     </div>

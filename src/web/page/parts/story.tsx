@@ -19,7 +19,7 @@ function Told({ view, events, title }: { view: View; events: GameEvent[]; title:
   return (
     <section class="story" aria-label={title}>
       {events.map((event, index) => (
-        <div key={index} class={event.type}>
+        <div key={index}>
           {isRolled(event) && <Dice event={event} />}
           {'card' in event && <Art class="chip" sprite={emblemChip(cardFace(view, event.card), 40)} />}
           <p>

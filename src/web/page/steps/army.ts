@@ -53,6 +53,7 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
     prompt: '**Set up your army.** Drag the pieces behind your pawns, or keep them as they are.',
     notes: [COLOUR_RULE, `${FIXED} ${SECRET}`],
     pieces,
+    formation,
     options: [
       { label: 'Use this army', look: 'main', next: () => ({ action: { type: 'setup', formation } }) },
       { label: 'Standard', next: () => show(standardFormation(variant)) },

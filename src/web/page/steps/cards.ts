@@ -30,14 +30,13 @@ function aimStep(turn: Turn, offer: CardOffer, chosen: Target[]): Step {
   const settle = (targets: Target[]) => settleCard(turn, { type, card, targets: keysOf(targets) }, targets);
   const face = `${cardWords(turn.view, card)}${type === 'use' ? ' This ends your turn.' : ''}`;
   const asked = prompts[chosen.length];
-  // It is shown first, so that one tap to read it never plays it.
+  // It is shown first, so that neither a tap to read it nor a stray drag plays it.
   if (!asked)
     return {
       prompt: face,
       held: offer,
       isQuestion: true,
       options: [{ label: offerLabel(offer), look: 'main', next: () => settle(chosen) }, cancel()],
-      tap: (_, isDrop) => (isDrop ? settle(chosen) : undefined),
     };
 
   const targets = targetsAfter(offer, keysOf(chosen));

@@ -3,7 +3,8 @@ import { pieceName } from '../../../engine/pairs.js';
 import { checkedKing } from '../../../engine/rules/view.js';
 import type { MoveOffer } from '../../../engine/state/action.js';
 import { type Piece, rolesIn } from '../../../engine/state/table.js';
-import { capitalize } from '../../../engine/vocabulary.js';
+import { variantOf } from '../../../engine/variants/index.js';
+import { capitalize, fileOf, rankOf, type Square } from '../../../engine/vocabulary.js';
 import { shortWinWords } from '../../../words/battles.js';
 import { riskWords } from '../../../words/danger.js';
 import { moveWords } from '../../../words/moves.js';
@@ -58,6 +59,12 @@ function combining(move: MoveOffer, next: Next): Next {
   };
 }
 
+/** Whether this move castles with the rook on that square. A king never combines, so a drop there means nothing else. */
+const castlesWith = ({ view }: Turn, { kind, from, to }: MoveOffer, square: Square): boolean =>
+  kind === 'castle' &&
+  rankOf(square) === rankOf(from) &&
+  fileOf(square) === (fileOf(to) > fileOf(from) ? variantOf(view.variant).files - 1 : 0);
+
 function promptFor(turn: Turn, piece: Piece, moves: MoveOffer[]): string {
   const joins = moves.some(({ kind }) => kind === 'combine');
   const hint = ` Tap a circled piece to **combine**, or the ${pieceName(rolesIn(piece))} again to choose another.`;
@@ -95,7 +102,8 @@ export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: 
     marks: { selected: [piece.square], targets: moveTargets(moves) },
     tap(square, isDrop) {
       if (square === piece.square) return null;
-      const there = moves.filter(({ to }) => to === square);
+      // A tap on the rook chooses the rook.
+      const there = moves.filter((move) => move.to === square || (isDrop && castlesWith(turn, move, square)));
       const [move] = there;
       if (!move) return undefined;
       if (there.length > 1) return wayStep(turn, piece, move, there);

@@ -17,6 +17,8 @@ export interface Turn {
   isTried: boolean;
   settings: State['settings'];
   armies: Armies['saved'];
+  /** The army as it has been arranged so far. */
+  formation: string | null;
 }
 
 export type HeldCard = Pick<CardOffer, 'type' | 'card'>;
@@ -52,6 +54,7 @@ export interface Step {
   held?: HeldCard;
   /** Shown beside the view's own: an army as it is arranged so far. */
   pieces?: Piece[];
+  formation?: string;
   /** Taken after a moment, unless the player steps in. */
   due?: Decision;
   /** Where Escape leads. The turn's first step, unless given. */

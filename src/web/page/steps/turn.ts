@@ -23,7 +23,8 @@ const ORDER: Step = {
 export function firstStep(turn: Turn): Step {
   const { view, waiting, isTried } = turn;
   if (waiting || view.viewer === 'spectator') return { prompt: waiting ?? '' };
-  if (view.phase === 'setup') return armyStep(turn, view.viewer, standardFormation(variantOf(view.variant)));
+  if (view.phase === 'setup')
+    return armyStep(turn, view.viewer, turn.formation ?? standardFormation(variantOf(view.variant)));
   if (view.phase === 'order') return ORDER;
   if (view.discardsDue > 0)
     return {

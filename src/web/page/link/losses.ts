@@ -1,0 +1,35 @@
+import type { View } from '../../../engine/rules/view.js';
+import { beginsWith } from '../../../games/premove-list.js';
+import type { State } from '../../protocol.js';
+
+export interface Notice {
+  text: string;
+  isBad: boolean;
+}
+
+export const isSettingUp = ({ phase, waitingOn, viewer }: View): boolean =>
+  phase === 'setup' && waitingOn.some((color) => color === viewer);
+
+function dropsPremoves(before: State, { version, premoves, deeds }: State): boolean {
+  if (version === before.version || before.premoves.length === 0 || premoves.length > 0) return false;
+  const played = deeds.added
+    .flatMap(({ events }) => events)
+    .flatMap((event) => (event.type === 'move' ? event.san : []));
+  return !before.premoves.some((line) => beginsWith(played, line));
+}
+
+/** What a new state has taken from the player, if anything. */
+export function lossBetween(before: State, after: State, hasUnsentArmy: boolean): Notice | null {
+  if (before.view.viewer === 'spectator') return null;
+  if (!after.signedIn)
+    return { text: 'You are signed out. `/board` in the thread signs you in again.', isBad: true };
+  if (after.view.viewer !== before.view.viewer || after.view.outcome) return null;
+  if (hasUnsentArmy && isSettingUp(before.view) && !isSettingUp(after.view))
+    return {
+      text: 'Your army was placed from somewhere else. The one on this page was not sent.',
+      isBad: true,
+    };
+  if (dropsPremoves(before, after))
+    return { text: 'The game went another way, so your premoves were cleared.', isBad: false };
+  return null;
+}
