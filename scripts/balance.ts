@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { deckFaces } from '../src/engine/cards/index.js';
+import { deckFaces } from '../src/words/card-faces.js';
 import { turnsPlayed } from '../src/engine/state/table.js';
 import { byColor, COLORS, type Color } from '../src/engine/vocabulary.js';
 import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';

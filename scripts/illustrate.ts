@@ -1,7 +1,7 @@
 // Draws the manual's pictures with the product's own renderer.
 import { writeFileSync } from 'node:fs';
 import { chooseAction } from '../src/computer/choose.js';
-import { deckFaces } from '../src/engine/cards/index.js';
+import { deckFaces } from '../src/words/card-faces.js';
 import { READY_DECKS } from '../src/engine/cards/ready-decks.js';
 import { act } from '../src/engine/rules/act.js';
 import { viewFor } from '../src/engine/rules/view.js';

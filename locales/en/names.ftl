@@ -84,3 +84,9 @@ pair-of-parts =
 piece-on-square = the { $piece } on { $square }
 # A card that this Knook does not have.
 card-unknown = { $name }
+pieces-counted =
+    { $count ->
+        [one] { FORM($piece, "a") }
+       *[other] { $count } { FORM($piece, "plural") }
+    }
+chance = { PERCENT($chance, digits: 2) }

@@ -1,4 +1,5 @@
-import { CARDS, cardName } from '../../src/engine/cards/index.js';
+import { CARDS } from '../../src/engine/cards/index.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { DECK_SIZE, limitOf } from '../../src/engine/cards/legal-deck.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import type { CardId } from '../../src/engine/state/action.js';

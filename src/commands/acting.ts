@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import type { CardId, MoveOffer } from '../engine/state/action.js';
 import type { GameEvent } from '../engine/state/events.js';
 import { type Look, lookAt } from '../games/look.js';

@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import { cardOffers, playsAfter } from '../engine/rules/card-offers.js';
 import type { CardOffer } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
@@ -8,7 +8,7 @@ import { cardChoice } from '../messages/card-chooser.js';
 import { handMessage } from '../messages/hand.js';
 import { movePanel } from '../messages/picker.js';
 import { questionOfTargets } from '../messages/question.js';
-import { cardObstacleWords } from '../words/targets.js';
+import { cardObstacleWords } from '../words/unconverted.js';
 import { type Manner, takeOther } from './acting.js';
 import type { Call, Reply } from './command.js';
 import { requireSeat, requireTurn } from './find-game.js';

@@ -1,4 +1,5 @@
-import { CARDS, cardName } from '../engine/cards/index.js';
+import { CARDS } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import { tidy } from '../engine/notation/tidy.js';
 import { cardOffers } from '../engine/rules/card-offers.js';
 import type { View } from '../engine/rules/view.js';

@@ -14,13 +14,6 @@ export function lettersOf(roles: readonly Role[]): string {
 export const pairName = (one: Role, other: Role): string | undefined =>
   PIECES[one].pairNames?.[ROLE_LETTERS[other]] ?? PIECES[other].pairNames?.[ROLE_LETTERS[one]];
 
-/** What players call a piece or pair: `knight`, `Knook`. */
-export function pieceName(roles: readonly Role[]): string {
-  const [first, second] = roles;
-  if (!first || !second) return first ?? '';
-  return pairName(first, second) ?? roles.toSorted(inWrittenOrder).join('-');
-}
-
 /** Every pair that these roles can form, in written order. */
 export function pairsOf(roles: readonly Role[]): [Role, Role][] {
   const ordered = ROLES.filter((role) => roles.includes(role) && combines(role));

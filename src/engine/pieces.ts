@@ -11,8 +11,6 @@ export interface PieceRow {
   readonly leaps?: readonly (readonly [number, number])[];
   /** It steps straight ahead, and takes diagonally ahead. */
   readonly marches?: true;
-  /** Printed in the rules. It completes "It moves…". */
-  readonly way: string;
   /** In hundredths of a pawn. */
   readonly value: number;
   /** The sides of each die: `[12, 8]` is 1d12+1d8. */
@@ -32,7 +30,6 @@ const ROWS = {
       [1, 0],
       [1, 1],
     ],
-    way: 'one square at a time',
     value: 0,
     attack: [12, 10],
     defence: [20],
@@ -42,7 +39,6 @@ const ROWS = {
     letter: 'Q',
     kind: 'officer',
     slides: ['straight', 'diagonal'],
-    way: 'along a rank, file or diagonal',
     value: 960,
     attack: [12, 8],
     defence: [6, 4],
@@ -53,7 +49,6 @@ const ROWS = {
     letter: 'R',
     kind: 'officer',
     slides: ['straight'],
-    way: 'along a rank or file',
     value: 500,
     attack: [10, 8],
     defence: [6, 6],
@@ -64,7 +59,6 @@ const ROWS = {
     letter: 'B',
     kind: 'officer',
     slides: ['diagonal'],
-    way: 'along a diagonal',
     value: 330,
     attack: [8, 8],
     defence: [8],
@@ -75,7 +69,6 @@ const ROWS = {
     letter: 'N',
     kind: 'officer',
     leaps: [[2, 1]],
-    way: 'in an L, two squares one way and one across',
     value: 320,
     attack: [10, 6],
     defence: [8],
@@ -89,7 +82,6 @@ const ROWS = {
       [2, 0],
       [1, 1],
     ],
-    way: 'two squares along a rank or file, or one diagonally',
     value: 240,
     attack: [8, 6],
     defence: [6, 4],
@@ -100,7 +92,6 @@ const ROWS = {
     letter: 'P',
     kind: 'pawn',
     marches: true,
-    way: 'straight ahead, one square or two from its pawn rank, and takes one square diagonally ahead',
     value: 100,
     attack: [6, 6],
     defence: [6],
@@ -111,12 +102,11 @@ const ROWS = {
     letter: 'T',
     kind: 'token',
     marches: true,
-    way: 'one square straight ahead, and attacks one square diagonally ahead',
     value: 60,
     attack: [8],
     defence: [4],
   },
-  wall: { code: 9, letter: 'W', kind: 'token', way: 'nowhere', value: 10, attack: [], defence: [8] },
+  wall: { code: 9, letter: 'W', kind: 'token', value: 10, attack: [], defence: [8] },
 } satisfies Record<string, PieceRow>;
 
 export type Role = keyof typeof ROWS;

@@ -1,10 +1,10 @@
+import { say } from '../words/say.js';
 import { squareTargets } from '../engine/marks.js';
 import { armyOf, placedIn, type Rearrangement, rearrangements } from '../engine/rules/formation.js';
 import type { View } from '../engine/rules/view.js';
 import type { Placement } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { type Color, capitalize, type Square } from '../engine/vocabulary.js';
-import { COLOUR_RULE } from '../words/action-refusals.js';
 import type { Tap } from './choice-rows.js';
 import type { Step } from './chooser.js';
 import { lines } from './text.js';
@@ -49,7 +49,7 @@ export function placeStep(arranging: Arranging, from: Square): Step | null {
     style: 'main',
   });
   return {
-    prompt: lines(`**${labelOf(lifted)}**: where to?`, `-# ${COLOUR_RULE}`),
+    prompt: lines(`**${labelOf(lifted)}**: where to?`, `-# ${say('formation-colour-rule')}`),
     groups: [
       ways.filter(({ swapped }) => swapped).map(tapOf),
       ways.filter(({ swapped }) => !swapped).map(tapOf),

@@ -1,4 +1,5 @@
-import { cardFace, cardName } from '../engine/cards/index.js';
+import { cardFace } from '../words/card-faces.js';
+import { cardName } from '../words/card-faces.js';
 import type { View } from '../engine/rules/view.js';
 import { turnsPlayed } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';

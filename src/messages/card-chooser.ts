@@ -1,4 +1,6 @@
-import { cardFace, cardName } from '../engine/cards/index.js';
+import { say } from '../words/say.js';
+import { cardFace } from '../words/card-faces.js';
+import { cardName } from '../words/card-faces.js';
 import { type ShownCards, squareTargets } from '../engine/marks.js';
 import {
   type CardAction,
@@ -11,7 +13,7 @@ import type { View } from '../engine/rules/view.js';
 import type { Target } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { fileOf, listed, makeSquare } from '../engine/vocabulary.js';
-import { cardTargetLabel, offerLabel, PROMPTS, targetWords } from '../words/targets.js';
+import { cardTargetLabel, offerLabel, targetWords } from '../words/targets.js';
 import type { Tap } from './choice-rows.js';
 import { START, type Step } from './chooser.js';
 import { MAX_ROWS, ROW_LENGTH } from './controls.js';
@@ -106,7 +108,7 @@ export function cardStep(view: View, choice: string): Step | null {
   });
   const shown = targets.filter(isShown);
   return {
-    prompt: lines(face, chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`, PROMPTS[asked]),
+    prompt: lines(face, chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`, say(`prompt-${asked}`)),
     groups: [shown.filter((target) => !isPawn(target)).map(tapOf), shown.filter(isPawn).map(tapOf)],
     more: 'More targets',
     marks: {

@@ -1,3 +1,5 @@
+import { say } from '../words/say.js';
+import { taglineOf } from '../words/variants.js';
 import type { Match } from '../club/waiting-challenges.js';
 import { VARIANTS, variantOf } from '../engine/variants/index.js';
 import { byColor, capitalize, opposite } from '../engine/vocabulary.js';
@@ -59,7 +61,7 @@ function challengeWords(challenge: Challenge, moment: Moment): string {
   const colors = color === 'random' ? 'Colours at random' : `The challenger has ${capitalize(color)}`;
   const whom = opponentId ? mention(opponentId) : `anyone${range ? ` rated ${rangeWords(range)}` : ''}`;
   return lines(
-    `${mention(challenger.id)} challenges ${whom} to **${variant.name}**: ${variant.tagline}.`,
+    `${mention(challenger.id)} challenges ${whom} to **${variant.name}**: ${say(taglineOf(variant))}.`,
     fen &&
       `It starts from a set position, with ${capitalize(openingView(variant.id, fen).turn)} to move${variant.cards ? ' and no opening hands' : ''}: \`${fen}\``,
     ...houseLines(terms),

@@ -1,5 +1,5 @@
 import { type Marks, moveTargets } from '../engine/marks.js';
-import { pieceName } from '../engine/pairs.js';
+import { pieceName } from '../words/unconverted.js';
 import { moveOffers } from '../engine/rules/moves.js';
 import { checkedKing, type View } from '../engine/rules/view.js';
 import type { MoveOffer } from '../engine/state/action.js';
@@ -7,7 +7,7 @@ import { type Piece, pieceOn, rolesIn, type Table } from '../engine/state/table.
 import { bySquare, capitalize } from '../engine/vocabulary.js';
 import { shortWinWords } from '../words/battles.js';
 import { riskWords } from '../words/danger.js';
-import { stayerWords } from '../words/moves.js';
+import { stayerWords } from '../words/unconverted.js';
 import { byImportance, pieceLabel } from '../words/position.js';
 import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
 import { button, type Style } from './controls.js';

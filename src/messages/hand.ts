@@ -1,12 +1,14 @@
-import { cardFace, cardName } from '../engine/cards/index.js';
+import { cardFace } from '../words/card-faces.js';
+import { cardName } from '../words/card-faces.js';
 import { obstacleTo } from '../engine/rules/act.js';
 import { cardOffers } from '../engine/rules/card-offers.js';
 import type { View } from '../engine/rules/view.js';
 import type { CardId } from '../engine/state/action.js';
 import { type Color, listed } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
-import { actionRefusalWords } from '../words/action-refusals.js';
-import { cardObstacleWords, discardWords } from '../words/targets.js';
+import { actionRefusalWords } from '../words/unconverted.js';
+import { discardWords } from '../words/targets.js';
+import { cardObstacleWords } from '../words/unconverted.js';
 import { choiceRows } from './choice-rows.js';
 import { button, type Id } from './controls.js';
 import type { Message } from './message.js';

@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import { type Marks, squareTargets } from '../engine/marks.js';
 import { cardOffers, playsAfter, squaresOfTargets } from '../engine/rules/card-offers.js';
 import { moveOffers } from '../engine/rules/moves.js';

@@ -1,5 +1,6 @@
+import { say } from '../words/say.js';
 import { makeDeckCode } from '../engine/cards/deck-code.js';
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import { checkDeck } from '../engine/cards/legal-deck.js';
 import type { CardId } from '../engine/state/action.js';
 import { COLORS, type Color, capitalize, copiesIn } from '../engine/vocabulary.js';
@@ -8,7 +9,6 @@ import { haveSameCards } from '../games/deck-keeping.js';
 import { type Deck, STOCK_DECKS } from '../games/decks.js';
 import type { Summary } from '../games/look.js';
 import type { Terms } from '../games/records.js';
-import { TWO_LIVES } from '../words/house-terms.js';
 import { type Button, button } from './controls.js';
 import type { Message } from './message.js';
 import { lines, plain, seatName } from './text.js';
@@ -19,7 +19,7 @@ import { lines, plain, seatName } from './text.js';
 export const houseLines = ({ decks, lives }: Terms): (string | false)[] => [
   decks === 'own' &&
     '**Own decks**: each player brings the deck that they have chosen with `/deck`, or else the standard one. Its list is secret until the game ends.',
-  lives === 2 && TWO_LIVES,
+  lives === 2 && say('house-two-lives'),
 ];
 
 /** Opens `/deck`, for someone who is thinking of playing on these terms. */

@@ -5,7 +5,7 @@ import type { CardId, MoveOffer } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { opposite } from '../engine/vocabulary.js';
 import type { Look } from '../games/look.js';
-import { attackersWords } from '../words/danger.js';
+import { attackersWords } from '../words/unconverted.js';
 import { moveWords, oddsWords, offerWords } from '../words/moves.js';
 import { cardTaps } from './card-chooser.js';
 import { choiceRows } from './choice-rows.js';

@@ -1,3 +1,4 @@
+import { introOf } from '../words/variants.js';
 import { checkedKing } from '../engine/rules/view.js';
 import { variantOf } from '../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../engine/vocabulary.js';
@@ -7,8 +8,8 @@ import { isOfThisTurn } from '../games/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../games/ratings.js';
 import type { Post, Settings } from '../games/records.js';
 import type { Moment } from '../games/time.js';
-import { essentials } from '../words/essentials.js';
-import { houseWords } from '../words/house-terms.js';
+import { essentials } from '../words/variants.js';
+import { houseWords } from '../words/variants.js';
 import { type Names, outcomeWords } from '../words/narration.js';
 import { termsWords } from './challenge.js';
 import { deadlineWords } from './deadlines.js';
@@ -91,7 +92,7 @@ function openingWords(
     `**${variant.name}**: ${names.white} has White, ${names.black} has Black.`,
     `-# ${termsWords(game.terms)}. \`/rules\` explains the game.`,
     ...essentials(variant),
-    ...(intro ? variant.intro.map((line) => `- ${line}`) : []),
+    ...(intro ? introOf(variant).map((line) => `- ${line}`) : []),
     ...houseWords(post.view),
     ...standardDeckLines(game, standIns),
     post.view.house && `-# SHA-256 of the dice seed: \`${game.seedHash}\``,

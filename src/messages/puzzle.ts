@@ -1,4 +1,6 @@
-import { cardFace, cardName } from '../engine/cards/index.js';
+import { say } from '../words/say.js';
+import { cardFace } from '../words/card-faces.js';
+import { cardName } from '../words/card-faces.js';
 import { signed } from '../engine/dice/dice-table.js';
 import { percent } from '../engine/dice/odds.js';
 import type { Marks } from '../engine/marks.js';
@@ -24,9 +26,10 @@ import type { Solver } from '../study/puzzles/solvers.js';
 import { attemptsOf, offerOf, playedOut } from '../study/puzzles/solving.js';
 import { cardEventWords } from '../words/cards.js';
 import { moveList } from '../words/move-list.js';
-import { moveWords, standingWords } from '../words/moves.js';
+import { moveWords } from '../words/moves.js';
+import { standingWords } from '../words/unconverted.js';
 import { pieceLabel } from '../words/position.js';
-import { shortTaskWords, THEME_WORDS, taskWords } from '../words/puzzles.js';
+import { shortTaskWords, taskWords } from '../words/puzzles.js';
 import { button } from './controls.js';
 import { boardButton, openId, type Screen } from './study.js';
 import { lines } from './text.js';
@@ -121,7 +124,7 @@ function solvedWords(puzzle: Puzzle, { deeds }: Board): string {
 }
 
 function aboutWords(puzzle: Puzzle): string {
-  const themes = puzzle.goal === 'attack' ? [] : puzzle.themes.map((theme) => THEME_WORDS[theme]);
+  const themes = puzzle.goal === 'attack' ? [] : puzzle.themes.map((theme) => say(`motif-${theme}`));
   return `-# Difficulty about ${puzzle.difficulty}, by our estimate.${themes.length > 0 ? ` It turns on ${listed(themes)}.` : ''}`;
 }
 

@@ -1,6 +1,9 @@
-import { cardFace, cardName } from '../engine/cards/index.js';
+import { say } from '../words/say.js';
+import { wayOf } from '../phrases/nouns.js';
+import { cardFace } from '../words/card-faces.js';
+import { cardName } from '../words/card-faces.js';
 import { exposedMarks, type Marks, moveTargets } from '../engine/marks.js';
-import { pieceName } from '../engine/pairs.js';
+import { pieceName } from '../words/unconverted.js';
 import { PIECES } from '../engine/pieces.js';
 import { asTurnOf, threatsTo } from '../engine/rules/danger.js';
 import { moveOffers } from '../engine/rules/moves.js';
@@ -86,7 +89,7 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
       ),
       ways.length === 0 && 'It has no legal move as things stand.',
       ...[...new Set(chosen?.traveller ?? (isPair ? [] : rolesIn(piece)))].map(
-        (role) => `-# ${capitalize(withArticle(role))} moves ${PIECES[role].way}.`,
+        (role) => `-# ${capitalize(withArticle(role))} moves ${say(wayOf(role))}.`,
       ),
       legendOf(targets),
     ),

@@ -1,15 +1,20 @@
+import { say } from '../words/say.js';
+import { wayOf } from '../phrases/nouns.js';
+import { introOf } from '../words/variants.js';
 import type { CardFace } from '../engine/cards/card.js';
-import { deckFaces, extraFaces } from '../engine/cards/index.js';
+import { deckFaces } from '../words/card-faces.js';
+import { extraFaces } from '../words/card-faces.js';
 import { DICE_TABLE, makeDice } from '../engine/dice/dice-table.js';
-import { pairsOf, pieceName } from '../engine/pairs.js';
+import { pairsOf } from '../engine/pairs.js';
+import { pieceName } from '../words/unconverted.js';
 import { PIECES } from '../engine/pieces.js';
 import { rolesToPlace } from '../engine/rules/formation.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { Table } from '../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES, type Role, withArticle } from '../engine/vocabulary.js';
-import { essentials } from '../words/essentials.js';
-import { houseWords } from '../words/house-terms.js';
+import { essentials } from '../words/variants.js';
+import { houseWords } from '../words/variants.js';
 import { button, buttonRows, chunks, menus } from './controls.js';
 import type { Lesson, Message } from './message.js';
 import { lines } from './text.js';
@@ -33,7 +38,7 @@ function lessonPages({ id, roles, pairs }: Variant): Page[] {
     picture: { kind: 'lesson', lesson, variant: id, alt },
   });
   const pairList = pairsOf(roles).map((pair) => `${pieceName(pair)} is ${pair.join(' and ')}`);
-  const pikeman = `A pikeman moves ${PIECES.pikeman.way}.`;
+  const pikeman = `A pikeman moves ${say(wayOf('pikeman'))}.`;
   return [
     pairs &&
       page(
@@ -65,7 +70,7 @@ const variantWords = (variant: Variant, table: Table | null): string =>
     ...essentials(variant),
     ...(table?.variant === variant.id ? houseWords(table) : []),
     ...bullets(
-      ...variant.intro,
+      ...introOf(variant),
       variant.pairs &&
         'A square holds two pieces at most. Pawns combine by stepping straight ahead. A part that splits off may take, or combine again.',
       variant.pairs &&
@@ -90,7 +95,7 @@ const piecesPage = (): Message => ({
     '## How pieces move',
     ...ROLES.map(
       (role) =>
-        `- **${capitalize(role)}**${isToken(role) ? ' (a token, made by a card)' : ''}: ${PIECES[role].way}.`,
+        `- **${capitalize(role)}**${isToken(role) ? ' (a token, made by a card)' : ''}: ${say(wayOf(role))}.`,
     ),
     `${capitalize(listed(ROLES.filter(leapsOver).map(pluralOf)))} leap over other pieces. The rest stop at the first piece in their way.`,
   ),

@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import type { View } from '../engine/rules/view.js';
 import { byColor, COLORS, capitalize, listed } from '../engine/vocabulary.js';
 import type { Summary } from '../games/look.js';

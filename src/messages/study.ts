@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import type { Marks } from '../engine/marks.js';
 import type { View } from '../engine/rules/view.js';
 import type { GameEvent } from '../engine/state/events.js';

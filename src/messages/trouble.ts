@@ -4,8 +4,9 @@ import { DeckRefusal } from '../games/decks.js';
 import type { Summary } from '../games/look.js';
 import type { Obstacle } from '../games/records.js';
 import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
-import { actionRefusalWords, refusalSentence } from '../words/action-refusals.js';
-import { deckFaultWords } from '../words/decks.js';
+import { actionRefusalWords } from '../words/unconverted.js';
+import { refusalSentence } from '../words/unconverted.js';
+import { deckFaultWords } from '../words/unconverted.js';
 import { escaped } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */

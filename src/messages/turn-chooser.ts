@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import { mayPass } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action, CardId } from '../engine/state/action.js';

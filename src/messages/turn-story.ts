@@ -1,4 +1,4 @@
-import { cardName } from '../engine/cards/index.js';
+import { cardName } from '../words/card-faces.js';
 import type { GameEvent } from '../engine/state/events.js';
 import { byColor, capitalize, listed } from '../engine/vocabulary.js';
 import { eventWords, type Names } from '../words/narration.js';

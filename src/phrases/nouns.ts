@@ -35,3 +35,12 @@ export const cardNoun = (id: CardId): Phrase =>
     : phrase('card-unknown', { name: id.split('-').map(capitalize).join(' ') });
 
 export const variantNoun = (id: string): Phrase => phraseById(`variant-${id}`);
+
+/** "52.60%", from 0.526. */
+export const chanceNoun = (chance: number): Phrase => phrase('chance', { chance });
+
+/** "a rook", "2 pawns" */
+export const countedNoun = (role: Role, count: number): Phrase => phrase('pieces-counted', { piece: roleNoun(role), count });
+
+/** "along a rank or file" */
+export const wayOf = (role: Role): Phrase => phrase(`piece-${role}-way`);

@@ -1,5 +1,6 @@
 import type { CardFace } from '../engine/cards/card.js';
-import { cardFace, isExtra } from '../engine/cards/index.js';
+import { isExtra } from '../engine/cards/index.js';
+import { cardFace } from '../words/card-faces.js';
 import { checkDeck, DECK_SIZE, inDeckOrder } from '../engine/cards/legal-deck.js';
 import type { CardId } from '../engine/state/action.js';
 import { copiesIn } from '../engine/vocabulary.js';

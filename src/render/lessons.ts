@@ -1,4 +1,5 @@
-import { pairsOf, pieceName } from '../engine/pairs.js';
+import { pairsOf } from '../engine/pairs.js';
+import { pieceName } from '../words/unconverted.js';
 import type { Variant } from '../engine/variants/index.js';
 import { makeSquare, type Role, roleOfLetter } from '../engine/vocabulary.js';
 import { glyphChip, paintGlyph } from './art/glyph.js';

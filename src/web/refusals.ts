@@ -2,7 +2,8 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { STALE } from '../games/edit.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { NotShown } from '../games/watching.js';
-import { actionRefusalWords, refusalSentence } from '../words/action-refusals.js';
+import { actionRefusalWords } from '../words/unconverted.js';
+import { refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';
 import type { Report } from './site.js';
 

@@ -1,16 +1,12 @@
-import { cardName } from '../engine/cards/index.js';
-import { percent } from '../engine/dice/odds.js';
-import { pieceName } from '../engine/pairs.js';
-import type { Exposure, HoldRisk, Threat } from '../engine/rules/danger.js';
-import { holdRisks } from '../engine/rules/danger.js';
+import { type Exposure, type HoldRisk, holdRisks, type Threat } from '../engine/rules/danger.js';
 import { matchUp } from '../engine/rules/match-up.js';
 import { sidesOf } from '../engine/rules/moves.js';
-import type { CardId, MoveOffer } from '../engine/state/action.js';
-import type { Battle } from '../engine/state/events.js';
+import type { MoveOffer } from '../engine/state/action.js';
 import type { Table } from '../engine/state/table.js';
-import { capitalize, counted, listed } from '../engine/vocabulary.js';
+import { cardNoun, chanceNoun, colorNoun, pieceNoun, standingNoun } from '../phrases/nouns.js';
+import { type Phrase, phrase } from '../phrases/phrase.js';
 import { shortWinWords } from './battles.js';
-import { standingWords } from './moves.js';
+import { say } from './say.js';
 
 /** The ways in which one piece or pair can attack one victim, the likeliest first. */
 type Ways = [Threat, ...Threat[]];
@@ -21,78 +17,66 @@ function grouped(threats: readonly Threat[], keyOf: (threat: Threat) => string):
   return [...groups.values()];
 }
 
-const splits = ({ attacker, traveller }: Threat): boolean => traveller.length < attacker.roles.length;
+function wayWords({ attacker, traveller, chance, wounds }: Threat): string {
+  const splits = traveller.length < attacker.roles.length;
+  const who = splits ? say('danger-part-alone', { part: pieceNoun(traveller) }) : say('danger-whole');
+  return [attacker.roles.length > 1 && who, chance !== null && shortWinWords(chance, wounds)].filter(Boolean).join(' ');
+}
 
 /** "the queen on e4 (52.60%)", "the Knook on d5 (whole 47.50%, knight alone 42.50%)" */
-function attackerWords(ways: Ways): string {
+function attackerNoun(ways: Ways): Phrase {
   const [{ attacker, enPassant }] = ways;
-  const details = ways.map((way) =>
-    [
-      attacker.roles.length > 1 && (splits(way) ? `${pieceName(way.traveller)} alone` : 'whole'),
-      way.chance !== null && shortWinWords(way.chance, way.wounds),
-    ]
-      .filter(Boolean)
-      .join(' '),
-  );
-  const detail = [...details, enPassant && 'en passant'].filter(Boolean).join(', ');
-  return `${standingWords(attacker)}${detail && ` (${detail})`}`;
+  const details = [...ways.map(wayWords), enPassant && say('danger-en-passant')].filter(Boolean).join(', ');
+  const piece = standingNoun(attacker);
+  return details ? phrase('danger-attacker', { piece, details }) : piece;
 }
 
 /** Who can make these attacks on one victim. Past `most` attackers, the rest are counted. */
-export function attackersWords(threats: readonly Threat[], most = 3): string {
-  const attackers = grouped(threats, ({ attacker }) => attacker.square).map(attackerWords);
-  const more = attackers.length - most;
-  return listed([...attackers.slice(0, most), ...(more > 0 ? [counted(more, 'more piece')] : [])]);
+export function attackersOf(threats: readonly Threat[], most = 3): Phrase[] {
+  const attackers = grouped(threats, ({ attacker }) => attacker.square).map(attackerNoun);
+  const count = attackers.length - most;
+  return [...attackers.slice(0, most), ...(count > 0 ? [phrase('danger-more-pieces', { count })] : [])];
 }
 
 const byVictim = (threats: readonly Threat[]): Ways[] => grouped(threats, ({ victim }) => victim.square);
 
 /** A sentence for each king: "White's king can be attacked by the queen on e4 (52.60%)." */
 export const kingDangerWords = (threats: readonly Threat[], most?: number): string[] =>
-  byVictim(threats).map(
-    (on) => `${capitalize(on[0].victim.color)}'s king can be attacked by ${attackersWords(on, most)}.`,
+  byVictim(threats).map((on) =>
+    say('danger-king', { color: colorNoun(on[0].victim.color), attackers: attackersOf(on, most) }),
   );
 
 /** A sentence for each piece: "The rook on a1, by the bishop on g7." */
 export const exposedWords = (threats: readonly Threat[], most?: number): string[] =>
-  byVictim(threats).map(
-    (on) => `${capitalize(standingWords(on[0].victim))}, by ${attackersWords(on, most)}.`,
+  byVictim(threats).map((on) =>
+    say('danger-piece', { piece: standingNoun(on[0].victim), attackers: attackersOf(on, most) }),
   );
-
-export const BATTLE_ENDS: Record<Battle['outcome'], string> = {
-  destroyed: 'the attack wins',
-  wounded: 'the attack wounds the king',
-  held: 'the defender holds',
-};
-
-function conditionWords({ battle, chance }: Exposure): string {
-  if (!battle) return 'After this move';
-  return `If ${BATTLE_ENDS[battle]} (${percent(chance)})`;
-}
 
 /** For the mover: a sentence for each way in which the move leaves their king open, or ends the game first. */
 export function exposureWords(exposures: readonly Exposure[]): string[] {
-  const attacks = exposures.map(({ threats }) => attackersWords(threats));
-  if (!attacks.some(Boolean)) return [];
-  if (attacks.length > 1 && new Set(attacks).size === 1)
-    return [`However the battle ends, your king can be attacked by ${attacks[0]}.`];
-  return exposures.map((exposure, index) => {
-    const safe = exposure.endsGame ? 'the game is over' : 'your king is safe';
-    return `${conditionWords(exposure)}, ${attacks[index] ? `your king can be attacked by ${attacks[index]}` : safe}.`;
+  const attacks = exposures.map(({ threats }) => attackersOf(threats));
+  if (attacks.every(({ length }) => length === 0)) return [];
+  if (attacks.length > 1 && new Set(attacks.map((each) => JSON.stringify(each))).size === 1)
+    return [say('risk-always', { attackers: attacks[0] ?? [] })];
+  return exposures.map(({ battle, chance, endsGame }, index) => {
+    const attackers = attacks[index] ?? [];
+    if (!battle) return say('risk-move-open', { attackers });
+    const condition = { end: phrase(`battle-if-${battle}`), chance: chanceNoun(chance) };
+    if (attackers.length > 0) return say('risk-battle-open', { ...condition, attackers });
+    return say(endsGame ? 'risk-battle-ends-game' : 'risk-battle-safe', condition);
   });
 }
 
 /** "If the defender holds (22.33%), Thorn Mail destroys your rook." */
 export const holdRiskWords = ({ card, lost, chance }: HoldRisk): string =>
-  `If the defender holds (${percent(chance)}), ${cardName(card)} destroys your ${pieceName(lost.roles)}.`;
-
-/** Why an attack has no chance. */
-const saverWords = (card: CardId): string =>
-  `${cardName(card)} saves the defender once. Beating its roll only uses up that card.`;
+  say('risk-hold', { chance: chanceNoun(chance), card: cardNoun(card), piece: pieceNoun(lost.roles) });
 
 /** What a player should know of an attack besides its odds. */
 export function riskWords(table: Table, move: MoveOffer): string[] {
   const sides = move.chance === 0 ? sidesOf(table, move.code) : null;
   const saver = sides && matchUp(table, sides.attacker, sides.defender).saver;
-  return [...(saver ? [saverWords(saver.id)] : []), ...holdRisks(table, move).map(holdRiskWords)];
+  return [
+    ...(saver ? [say('risk-saver', { card: cardNoun(saver.id) })] : []),
+    ...holdRisks(table, move).map(holdRiskWords),
+  ];
 }

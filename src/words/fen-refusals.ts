@@ -1,50 +1,38 @@
 import type { FenRefusal } from '../engine/board/fen-refusal.js';
-import { capitalize, counted, quoted } from '../engine/vocabulary.js';
+import { quoted } from '../engine/vocabulary.js';
+import { colorNoun, pieceNoun, variantNoun } from '../phrases/nouns.js';
+import { type Phrase, phrase } from '../phrases/phrase.js';
 
-const PAIR_FAULTS = {
-  size: 'is no pair: a pair has two parts',
-  colors: 'mixes both colours',
-  parts: 'is no pair: kings and tokens never combine',
-};
-
-const FIELDS = {
-  turn: (text: string) => `the turn is ${text}, not w or b`,
-  castling: (text: string) => `the castling rights are ${text}, not - or letters from KQkq`,
-  'en-passant': (text: string) => `the en passant field is ${text}, not - or a square`,
-  counter: (text: string) => `the counter ${text} is not a whole number below a million`,
-};
-
-export function fenRefusalWords(why: FenRefusal): string {
+export function fenRefusal(why: FenRefusal): Phrase {
   switch (why.code) {
     case 'fen-too-long':
-      return `it is longer than ${why.limit} characters`;
+      return phrase('fen-too-long', why);
     case 'fen-fields':
-      return 'a FEN has six fields: board, turn, castling, en passant, half-moves and move number';
+      return phrase('fen-fields');
     case 'fen-ranks':
-      return `the board has ${counted(why.count, 'rank')}, and ${why.variant} has ${why.wanted}`;
+      return phrase('fen-ranks', { ...why, variant: variantNoun(why.variant) });
     case 'fen-files':
-      return `rank ${why.rank} has ${counted(why.count, 'square')}, not ${why.wanted}`;
+      return phrase('fen-files', why);
     case 'fen-piece':
-      return `${quoted(why.text)} is not a piece in ${why.variant}`;
     case 'fen-no-pairs':
-      return `${quoted(why.text)} is a pair, and pieces do not combine in ${why.variant}`;
+      return phrase(why.code, { text: quoted(why.text), variant: variantNoun(why.variant) });
     case 'fen-pair':
-      return `${quoted(why.text)} ${PAIR_FAULTS[why.fault]}`;
+      return phrase(`fen-pair-${why.fault}`, { text: quoted(why.text) });
     case 'fen-field':
-      return FIELDS[why.field](quoted(why.text));
+      return phrase(`fen-field-${why.field}`, { text: quoted(why.text) });
     case 'king-count':
-      return `${capitalize(why.color)} has ${why.count === 0 ? 'no king' : `${why.count} kings`}`;
+      return phrase('fen-king-count', { color: colorNoun(why.color), count: why.count });
     case 'no-kings':
-      return 'neither side has a king';
+      return phrase('fen-no-kings');
     case 'too-many':
-      return `${capitalize(why.color)} has ${counted(why.count, why.what)}`;
+      return phrase('fen-too-many', { color: colorNoun(why.color), count: why.count, piece: pieceNoun(why.what === 'piece' ? [] : [why.what]) });
     case 'pawn-on-rank':
-      return `the pawn on ${why.square} stands on ${why.rank === 'far' ? 'the far rank unpromoted' : 'its back rank'}`;
+      return phrase(`fen-pawn-on-${why.rank}-rank`, why);
     case 'check-off-turn':
-      return `${capitalize(why.color)} is in check but not on turn`;
+      return phrase('fen-check-off-turn', { color: colorNoun(why.color) });
     case 'castling-rights':
-      return `there is no castling in ${why.variant}`;
+      return phrase('illegal-no-castling', { variant: variantNoun(why.variant) });
     case 'nobody-passed':
-      return `no pawn can just have passed the en passant square ${why.square}`;
+      return phrase('fen-nobody-passed', why);
   }
 }

@@ -1,130 +1,106 @@
 import type { MoveRefusal } from '../engine/notation/move-refusal.js';
-import { pieceName } from '../engine/pairs.js';
-import { PIECES } from '../engine/pieces.js';
-import { isToken, listed, quoted, withArticle } from '../engine/vocabulary.js';
-import { standingWords } from './moves.js';
+import { isToken, quoted, ROLE_LETTERS, type Role } from '../engine/vocabulary.js';
+import { pieceNoun, roleNoun, standingNoun, variantNoun, wayOf } from '../phrases/nouns.js';
+import { type Phrase, phrase } from '../phrases/phrase.js';
 
 type Coded<Code> = Extract<MoveRefusal, { code: Code }>;
 
-const GIFTS = { leapsAsKnight: 'leap as a knight', attacksAhead: 'attack straight ahead' };
+const MOST_NAMED = 8;
 
-function outOfReach({ traveller, origins, to, splits, gifts }: Coded<'out-of-reach'>): string {
-  const name = pieceName(traveller);
-  const fact =
-    origins.length > 1
-      ? `none of your ${`${name}s`.replace(/mans$/, 'men')} on ${listed(origins)} can reach ${to}`
-      : `the ${name} on ${origins.join()} cannot reach ${to}`;
-  const [role] = traveller;
-  const way =
-    role && traveller.length === 1
-      ? `${splits ? 'splits off' : 'moves'} ${gifts.length > 0 ? '' : 'only '}${PIECES[role].way}`
-      : `moves as ${[...new Set(traveller)].map(withArticle).join(' or ')}`;
-  const more = listed(gifts.map((gift) => GIFTS[gift]));
-  const who = origins.length > 1 ? 'one that has it' : 'this one';
-  return `${fact}: ${withArticle(name)} ${way}${more && `, and a card also lets ${who} ${more}`}`;
+function outOfReach({ traveller, origins, to, splits, gifts }: Coded<'out-of-reach'>): Phrase {
+  const piece = pieceNoun(traveller);
+  const [role, partner] = traveller;
+  const [square = '', another] = origins;
+  let how =
+    role && !partner
+      ? phrase(`reach-${splits ? 'splits' : 'moves'}${gifts[0] ? '-by-itself' : ''}`, { piece, way: wayOf(role) })
+      : phrase('reach-pair', { piece, parts: [...new Set(traveller)].map(roleNoun) });
+  if (gifts[0])
+    how = phrase(another ? 'reach-gift-of-some' : 'reach-gift-of-one', { how, gifts: gifts.map((gift) => phrase(`gift-${gift}`)) });
+  return another
+    ? phrase('illegal-all-out-of-reach', { piece, squares: origins, to, how })
+    : phrase('illegal-out-of-reach', { piece: standingNoun({ roles: traveller, square }), to, how });
 }
 
-const CASTLING_OBSTACLES = {
-  right: 'as the king or that rook has left its square in this game',
-  check: 'out of check',
-  blocked: 'while a piece stands between the king and the rook',
-  attacked: 'through or into check',
-};
-
-function cannotCastle({ wings }: Coded<'cannot-castle'>): string {
-  if (wings.every(({ obstacle }) => obstacle === 'check')) return 'you cannot castle out of check';
-  const causes = wings.map(({ wing, obstacle }) => `${wing} ${CASTLING_OBSTACLES[obstacle]}`);
-  return `you cannot castle ${causes.join(', nor ')}`;
-}
-
-function noSuchPiece({ roles, file, rank }: Coded<'no-such-piece'>): string {
-  const place =
-    file && rank ? ` on ${file}${rank}` : file ? ` on the ${file}-file` : rank && ` on rank ${rank}`;
-  return `you have no ${roles.length > 0 ? pieceName(roles) : 'piece'}${place}`;
-}
-
-function foreignLetter({ letter, roles }: Coded<'foreign-letter'>): string {
-  const lettered = roles.filter((role) => role !== 'pawn');
-  const letters = [...lettered.filter((role) => !isToken(role)), ...lettered.filter(isToken)].map(
-    (role) => `${PIECES[role].letter} for ${role}`,
+function cannotCastle({ wings }: Coded<'cannot-castle'>): Phrase {
+  const [kingside, queenside] = wings.map(({ wing, obstacle }) =>
+    phrase(`illegal-castle-${obstacle}`, { wing: phrase(`wing-${wing}`) }),
   );
-  return `${quoted(letter)} is not a piece letter here. Write ${listed(letters)}. A pawn has none, as in e4`;
+  if (!kingside || wings.every(({ obstacle }) => obstacle === 'check')) return phrase('illegal-castle-check');
+  return queenside ? phrase('illegal-castle-either', { kingside, queenside }) : kingside;
 }
 
-/** A phrase with the cause and, where it helps, the way out. */
-export function moveRefusalWords(why: MoveRefusal): string {
+function noSuchPiece({ roles, file, rank }: Coded<'no-such-piece'>): Phrase {
+  const piece = pieceNoun(roles);
+  if (!file && !rank) return phrase('illegal-no-piece', { piece });
+  return phrase(`illegal-no-piece-on-${file && rank ? 'square' : file ? 'file' : 'rank'}`, { piece, place: file + rank });
+}
+
+/** "R for rook", with tokens last. */
+export const lettersFor = (roles: readonly Role[]): Phrase[] =>
+  roles
+    .filter((role) => role !== 'pawn')
+    .sort((a, b) => Number(isToken(a)) - Number(isToken(b)))
+    .map((role) => phrase('letter-for-piece', { letter: ROLE_LETTERS[role], piece: roleNoun(role) }));
+
+/** The cause and, where it helps, the way out. */
+export function moveRefusal(why: MoveRefusal): Phrase {
   switch (why.code) {
     case 'not-a-move':
-      return `${quoted(why.text)} is not a move; write one like Nf3 or knight to f3, or two squares like e2 e4`;
-    case 'foreign-letter':
-      return foreignLetter(why);
-    case 'ambiguous-move':
-      return `it could be ${listed(why.sans.length > 8 ? [...why.sans.slice(0, 7), 'another'] : why.sans, 'or')}`;
     case 'no-move-fits':
-      return `no legal move fits ${quoted(why.text)}`;
+      return phrase(`illegal-${why.code}`, { text: quoted(why.text) });
+    case 'foreign-letter':
+      return phrase('illegal-foreign-letter', { text: quoted(why.letter), letters: lettersFor(why.roles) });
+    case 'ambiguous-move': {
+      const some = [...why.sans.slice(0, MOST_NAMED - 1), phrase('illegal-ambiguous-another')];
+      return phrase('illegal-ambiguous', { moves: why.sans.length > MOST_NAMED ? some : why.sans });
+    }
     case 'no-destination':
-      return `say where ${standingWords(why.piece)} goes, too`;
-    case 'king-destroyed':
-      return 'a king has been destroyed, so the game is over';
+    case 'pinned':
+      return phrase(`illegal-${why.code}`, { piece: standingNoun(why.piece) });
     case 'no-such-square':
-      return `there is no square ${why.square}: the board runs from a1 to ${why.last}`;
+      return phrase('illegal-no-such-square', why);
     case 'no-pairs':
-      return `pieces do not combine in ${why.variant}`;
+    case 'no-castling':
+      return phrase(`illegal-${why.code}`, { variant: variantNoun(why.variant) });
     case 'no-such-piece':
       return noSuchPiece(why);
     case 'is-a-combine':
-      return `the piece on ${why.to} is your own; to join it, write ${why.san}`;
     case 'is-an-attack':
-      return `the piece on ${why.to} is not yours; to take it, write ${why.san}`;
+      return phrase(`illegal-${why.code}`, why);
     case 'nothing-to-take':
-      return `there is nothing on ${why.to} to take`;
     case 'nothing-to-join':
-      return `there is nothing on ${why.to} to join`;
-    case 'meets-another':
-      return `the piece on ${why.met.square} is ${withArticle(pieceName(why.met.roles))}`;
-    case 'no-promotion':
-      return `${why.san} does not promote: only a pawn that reaches the far rank does`;
-    case 'pair-promotion':
-      return 'a pair promotes only to a queen';
-    case 'wrong-promotion':
-      return `a pawn promotes to ${withArticle(listed(why.roles, 'or'))}`;
-    case 'king-attack-closed':
-      return 'you may attack the king only by a move that was open when your turn began';
-    case 'stays-in-check':
-      return 'your king is in check, and would still be after that move';
-    case 'en-passant-exposes':
-      return 'taking en passant would put your king in check';
     case 'into-check':
-      return `your king would be in check on ${why.to}`;
-    case 'pinned':
-      return `${standingWords(why.piece)} is pinned to your king`;
-    case 'no-castling':
-      return `there is no castling in ${why.variant}`;
+    case 'already-there':
+    case 'holds-a-pair':
+    case 'whole-pair-joins':
+      return phrase(`illegal-${why.code}`, why);
+    case 'no-promotion':
     case 'castle-instead':
-      return `to castle, write ${why.san}`;
+      return phrase(`illegal-${why.code}`, why);
+    case 'meets-another':
+      return phrase('illegal-meets-another', { square: why.met.square, piece: pieceNoun(why.met.roles) });
+    case 'own-piece':
+      return phrase('illegal-own-piece', { square: why.piece.square, piece: pieceNoun(why.piece.roles) });
+    case 'wrong-promotion':
+      return phrase('illegal-wrong-promotion', { pieces: why.roles.map(roleNoun) });
     case 'cannot-castle':
       return cannotCastle(why);
-    case 'already-there':
-      return `that piece is already on ${why.to}`;
     case 'never-moves':
-      return `${withArticle(why.role)} never moves`;
+      return phrase('illegal-never-moves', { piece: roleNoun(why.role) });
     case 'out-of-reach':
       return outOfReach(why);
     case 'blocked':
-      return `${standingWords(why.piece)} is blocked by ${standingWords(why.blocker)}`;
+      return phrase('illegal-blocked', { piece: standingNoun(why.piece), blocker: standingNoun(why.blocker) });
     case 'blocked-ahead':
-      return `${standingWords(why.piece)} is blocked by ${standingWords(why.blocker)}: ${withArticle(why.role)} takes diagonally, not straight ahead`;
+      return phrase('illegal-blocked-ahead', { piece: standingNoun(why.piece), blocker: standingNoun(why.blocker), role: roleNoun(why.role) });
     case 'only-attacks-there':
-      return `${standingWords(why.piece)} cannot go to ${why.to}: ${withArticle(why.role)} goes diagonally only to take an enemy piece`;
-    case 'own-piece':
-      return `your own ${pieceName(why.piece.roles)} is on ${why.piece.square}`;
+      return phrase('illegal-only-attacks-there', { piece: standingNoun(why.piece), to: why.to, role: roleNoun(why.role) });
     case 'never-combines':
-      return why.kind === 'king' ? 'the king never combines' : 'tokens never combine';
-    case 'holds-a-pair':
-      return `${why.to} already holds a pair`;
-    case 'whole-pair-joins':
-      return `a square holds two pieces at most, so a whole pair cannot join ${why.to}`;
+      return phrase(`illegal-${why.kind}-never-combines`);
     case 'card-stops':
-      return `a card stops ${standingWords(why.piece)} from ${why.from}${why.from === 'moving' ? ' until your next turn' : ''}`;
+      return phrase(`illegal-card-stops-${why.from}`, { piece: standingNoun(why.piece) });
+    default:
+      return phrase(`illegal-${why.code}`);
   }
 }

@@ -1,53 +1,62 @@
-import type { MoveFacts, Standing } from '../engine/notation/facts.js';
-import { pieceName } from '../engine/pairs.js';
+import type { MoveFacts } from '../engine/notation/facts.js';
 import type { MoveOffer } from '../engine/state/action.js';
-import { withArticle } from '../engine/vocabulary.js';
-import { winWords } from './battles.js';
+import { pieceNoun, roleNoun, standingNoun } from '../phrases/nouns.js';
+import { type Phrase, phrase } from '../phrases/phrase.js';
+import { winPhrase } from './battles.js';
+import { say } from './say.js';
 
 // Players type these words back, so engine/notation/worded.ts reads every form that is written here.
 
-/** "the knight on f6" */
-export const standingWords = ({ roles, square }: Standing): string => `the ${pieceName(roles)} on ${square}`;
-
-function deed({ kind, to, met, piece, traveller, promotion, battle, enPassant }: MoveFacts): string {
-  if (!met) return `${traveller.length < piece.length ? 'goes' : 'moves'} to ${to}`;
+function deed(move: MoveFacts, piece: Phrase): Phrase {
+  const { kind, to, met, traveller, promotion } = move;
+  const start = traveller.length < move.piece.length ? 'move-split' : 'move';
+  const mover = { piece, part: pieceNoun(traveller) };
+  if (kind === 'castle') return phrase(to > move.from ? 'move-castle-kingside' : 'move-castle-queenside');
+  if (!met) return phrase(`${start}-go`, { ...mover, to });
   if (kind === 'capture')
-    return `${battle ? 'attacks' : 'takes'} ${standingWords(met)}${enPassant ? ' en passant' : ''}`;
-  const joins = `joins the ${pieceName(met.roles)}`;
-  return promotion ? joins : `${joins}, making ${withArticle(pieceName([...met.roles, ...traveller]))}`;
+    return phrase(`${start}-${move.battle ? 'attack' : 'take'}`, { ...mover, victim: standingNoun(met) });
+  const friend = pieceNoun(met.roles);
+  return promotion
+    ? phrase(`${start}-join-promote`, { ...mover, friend, promotion: roleNoun(promotion) })
+    : phrase(`${start}-join`, { ...mover, friend, pair: pieceNoun([...met.roles, ...traveller]) });
 }
 
-function sequel({ promotion, kind, battle, afar }: MoveFacts): string {
-  if (afar) return ' from afar';
-  if (!promotion) return '';
-  if (kind === 'combine') return `, and both become one ${promotion}`;
-  return `, ${battle ? 'to become' : 'becoming'} ${withArticle(promotion)}`;
+/** "bishop joins the pawn, making a Biawn". With `withOrigin`, "bishop on f1 joins…", which fits no other move. */
+export function movePhrase(facts: MoveFacts, withOrigin = false): Phrase {
+  const { san, promotion, afar } = facts;
+  const piece = pieceNoun(facts.piece);
+  let move = deed(facts, withOrigin ? phrase('move-mover', { piece, square: facts.from }) : piece);
+  if (facts.enPassant) move = phrase('move-en-passant', { move });
+  if (afar) move = phrase('move-from-afar', { move });
+  else if (promotion && facts.kind !== 'combine')
+    move = phrase(facts.battle ? 'move-promote-if-won' : 'move-promote', { move, promotion: roleNoun(promotion) });
+  if (san.endsWith('#')) return phrase('move-checkmate', { move });
+  return san.endsWith('+') ? phrase('move-check', { move }) : move;
 }
+
+export const moveWords = (move: MoveFacts, withOrigin = false): string => say(movePhrase(move, withOrigin));
 
 /** What a split leaves behind: "rook", or of two like parts "other rook". */
-export const stayerWords = ({ piece, traveller }: MoveFacts): string =>
-  piece.find((role) => role !== traveller[0]) ?? `other ${traveller[0]}`;
-
-/** "bishop joins the pawn, making a Biawn" */
-export function moveWords(move: MoveFacts): string {
-  const { san, piece, traveller } = move;
-  const check = san.endsWith('#') ? ', checkmate' : san.endsWith('+') ? ', check' : '';
-  if (move.kind === 'castle') return `king castles ${move.to > move.from ? 'kingside' : 'queenside'}${check}`;
-  const subject =
-    traveller.length < piece.length
-      ? `${pieceName(traveller)} splits off the ${pieceName(piece)} and`
-      : pieceName(piece);
-  return `${subject} ${deed(move)}${sequel(move)}${check}`;
+export function stayerNoun({ piece, traveller }: MoveFacts): Phrase {
+  const stayer = piece.find((role) => role !== traveller[0]);
+  return stayer ? roleNoun(stayer) : phrase('move-other-part', { part: pieceNoun(traveller) });
 }
 
 /** "if Nf3, then **d5**" */
 export const premoveWords = (line: string[]): string =>
   line
-    .map((move, index) =>
-      index % 2 ? `then **${move}**` : `${index > 0 ? 'and after that ' : ''}if ${move}`,
+    .flatMap((theirs, index) =>
+      index % 2 ? [] : say(index > 0 ? 'premove-later' : 'premove-first', { theirs, yours: line[index + 1] ?? '' }),
     )
     .join(', ');
 
 export const oddsWords = ({ chance, wounds }: MoveOffer): string[] =>
-  chance === null ? [] : [winWords(chance, wounds)];
-export const offerWords = (move: MoveOffer): string => [moveWords(move), ...oddsWords(move)].join(', ');
+  chance === null ? [] : [say(winPhrase(chance, wounds))];
+
+/** The move, with its odds if it is a battle. */
+export function offerPhrase(offer: MoveOffer, withOrigin = false): Phrase {
+  const move = movePhrase(offer, withOrigin);
+  return offer.chance === null ? move : phrase('move-with-odds', { move, odds: winPhrase(offer.chance, offer.wounds) });
+}
+
+export const offerWords = (move: MoveOffer, withOrigin = false): string => say(offerPhrase(move, withOrigin));

@@ -1,25 +1,22 @@
-import { cardName } from '../engine/cards/index.js';
 import { makeTotal, signed } from '../engine/dice/dice-table.js';
 import { bonusOf } from '../engine/dice/roll.js';
-import { pieceName } from '../engine/pairs.js';
 import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/rules/turn.js';
-import {
-  type Battle,
-  type Fighter,
-  type GameEvent,
-  losses,
-  type Outcome,
-  type Roll,
-} from '../engine/state/events.js';
+import { type Battle, type Fighter, type GameEvent, losses, type Outcome } from '../engine/state/events.js';
 import type { Variant } from '../engine/variants/index.js';
-import { type ByColor, capitalize, counted, opposite } from '../engine/vocabulary.js';
-import { battleVerdict, diceWords, winWords } from './battles.js';
+import { type ByColor, byColor, opposite } from '../engine/vocabulary.js';
+import { cardNoun, colorNoun, pieceNoun } from '../phrases/nouns.js';
+import { phraseById } from '../phrases/phrase.js';
+import { diceWords, verdictPhrase, winPhrase } from './battles.js';
 import { cardEventWords } from './cards.js';
-import { moveWords } from './moves.js';
-import { lines, sentence } from './text.js';
+import { movePhrase } from './moves.js';
+import { say } from './say.js';
+import { lines } from './text.js';
 
 /** Each player's name, ready to put in a message. */
 export type Names = ByColor<string>;
+
+/** "White" and "Black", where the players are not named. */
+export const colorNames = (): Names => byColor((color) => say(colorNoun(color)));
 
 function throwWords(fighter: Fighter, faces: number[], total: number): string {
   const bonus = bonusOf(fighter);
@@ -29,83 +26,73 @@ function throwWords(fighter: Fighter, faces: number[], total: number): string {
 }
 
 function battleWords(battle: Battle): string {
-  const { attacker, defender, rolls } = battle;
-  const again = ({ result }: Roll) =>
-    result === 'tie'
-      ? ': a tie, rolled again'
-      : `: a hold${result === 'highest-faces' ? ' on highest faces' : ''}, rolled again by ${battle.rerolledBy && cardName(battle.rerolledBy)}`;
+  const { attacker, defender, rolls, rerolledBy } = battle;
   return lines(
-    `${capitalize(pieceName(attacker.roles))} (${diceWords(attacker)}) against ${pieceName(defender.roles)} (${diceWords(defender)}), ${winWords(battle.chance, battle.wounds)}.`,
-    ...rolls.map(
-      (roll, index) =>
-        `🎲 ${throwWords(attacker, roll.attack, roll.attackTotal)} against ${throwWords(defender, roll.defence, roll.defenceTotal)}${index < rolls.length - 1 ? again(roll) : ''}`,
-    ),
-    `**${capitalize(battleVerdict(battle))}.**${battle.outcome === 'wounded' ? ' Nothing moves, and its next lost defence ends the game.' : ''}`,
+    say('battle-opening', {
+      attacker: pieceNoun(attacker.roles),
+      attack: diceWords(attacker),
+      defender: pieceNoun(defender.roles),
+      defence: diceWords(defender),
+      odds: winPhrase(battle.chance, battle.wounds),
+    }),
+    ...rolls.map((roll, index) => {
+      const attack = throwWords(attacker, roll.attack, roll.attackTotal);
+      const defence = throwWords(defender, roll.defence, roll.defenceTotal);
+      if (index === rolls.length - 1) return say('battle-roll', { attack, defence });
+      if (roll.result === 'tie' || !rerolledBy) return say('battle-roll-tie', { attack, defence });
+      const key = roll.result === 'highest-faces' ? 'battle-roll-again-highest' : 'battle-roll-again';
+      return say(key, { attack, defence, card: cardNoun(rerolledBy) });
+    }),
+    say(battle.outcome === 'wounded' ? 'battle-result-wounded' : 'battle-result', { verdict: verdictPhrase(battle) }),
   );
 }
 
 export function eventWords(event: GameEvent, names: Names): string {
   switch (event.type) {
     case 'ready':
-      return `${names[event.color]} has set up.`;
+    case 'pass':
+      return say(`event-${event.type}`, { name: names[event.color] });
     case 'armies':
-      return 'Both armies are now shown.';
+      return say('event-armies');
     case 'rolloff': {
-      const rolls = event.rolls.map(({ white, black }) => `White **${white}**, Black **${black}**`);
-      return `🎲 Roll-off: ${rolls.join('; again: ')}. ${names[event.winner]} wins it.`;
+      const rolls = event.rolls.map((roll, index) => say(index ? 'event-roll-off-again' : 'event-roll-off-roll', roll));
+      return say('event-roll-off', { rolls: rolls.join('; '), name: names[event.winner] });
     }
     case 'order':
-      return `${names[event.chooser]} chooses to go ${event.first === event.chooser ? 'first' : 'second'}.`;
-    case 'move':
-      return `**${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}** · ${names[event.color]}'s ${moveWords(event)}.`;
+      return say(event.first === event.chooser ? 'event-goes-first' : 'event-goes-second', { name: names[event.chooser] });
+    case 'move': {
+      const notation = `${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}`;
+      return say('event-move', { notation, name: names[event.color], move: movePhrase(event) });
+    }
     case 'battle':
       return battleWords(event);
     case 'card':
-      return `${names[event.color]} plays **${cardName(event.card)}**: ${cardEventWords(event)}.`;
     case 'effect':
-      return `${names[event.color]}'s **${cardName(event.card)}**: ${cardEventWords(event)}.`;
+      return say(`event-${event.type}`, { name: names[event.color], card: cardNoun(event.card), result: cardEventWords(event) });
     case 'draw':
-      return `${names[event.color]} draws ${counted(event.count, 'card')}.`;
+      return say('event-draw', { name: names[event.color], count: event.count });
     case 'discard':
-      return `${names[event.color]} discards **${cardName(event.card)}**.`;
     case 'lapse':
-      return `${names[event.color]}'s **${cardName(event.card)}** ends, and is discarded.`;
-    case 'pass':
-      return `${names[event.color]} has no legal move, and passes.`;
+      return say(`event-${event.type}`, { name: names[event.color], card: cardNoun(event.card) });
   }
 }
 
 /** What a move's battle came to, for the attacker: "Pawn holds. Thorn Mail: the rook on a1 is destroyed." */
 export const aftermathWords = (events: readonly GameEvent[]): string[] =>
   events.flatMap((event) => {
-    if (event.type === 'battle') return sentence(battleVerdict(event));
+    if (event.type === 'battle') return say('battle-result-brief', { verdict: verdictPhrase(event) });
     const isLoss = event.type === 'effect' && losses([event]).length > 0;
-    return isLoss ? `**${cardName(event.card)}**: ${cardEventWords(event)}.` : [];
+    return isLoss ? say('event-effect-brief', { card: cardNoun(event.card), result: cardEventWords(event) }) : [];
   });
 
-export function outcomeWords({ winner, ending }: Outcome, names: Names, { goal }: Variant): string {
-  const wins = winner && `**${names[winner]} wins**`;
-  const words: Record<Outcome['ending'], string> = {
-    checkmate: `${wins} by checkmate.`,
-    'king-destroyed': `${wins} by destroying the king.`,
-    goal: `${wins}: ${goal?.words}.`,
-    resignation: `${wins}: ${winner && names[opposite(winner)]} resigned.`,
-    timeout: wins ? `${wins} on time.` : '**Draw**: time ran out, but the other side could never mate.',
-    forfeit: `${wins} by forfeit: ${winner && names[opposite(winner)]} resigned before moving.`,
-    'no-show': winner
-      ? `${wins} by forfeit: ${names[opposite(winner)]} made no move in time.`
-      : '**Both forfeit**: neither set up in time.',
-    stalemate: '**Draw** by stalemate.',
-    repetition: '**Draw** by repetition: the same position has stood three times.',
-    'no-progress': `**Draw**: ${QUIET_TURN_LIMIT / 2} moves each with no progress.`,
-    'dead-material': '**Draw**: neither side has enough left to mate.',
-    'turn-limit': `**Draw**: the game has reached ${TURN_LIMIT} turns.`,
-    agreement: '**Draw** by agreement.',
-    aborted: '**Game aborted** before both had moved. It is not rated.',
-    abandoned: '**Game closed** after a long silence, with no result.',
-    ruled: `${wins ?? '**Draw**'} by a manager's ruling.`,
-    voided: "**Game void** by a manager's ruling, with no result.",
-    closed: '**Game closed** by a manager of the server, with no result.',
-  };
-  return words[ending];
+export function outcomeWords({ winner, ending }: Outcome, names: Names, variant: Variant): string {
+  if (!winner && (ending === 'timeout' || ending === 'no-show' || ending === 'ruled'))
+    return say(`ending-${ending}-no-winner`);
+  return say(`ending-${ending}`, {
+    winner: winner ? names[winner] : '',
+    loser: winner ? names[opposite(winner)] : '',
+    goal: phraseById(`variant-${variant.id}-goal`),
+    moves: QUIET_TURN_LIMIT / 2,
+    turns: TURN_LIMIT,
+  });
 }

@@ -1,11 +1,12 @@
-import { cardName } from '../engine/cards/index.js';
 import { signed } from '../engine/dice/dice-table.js';
-import { pieceName } from '../engine/pairs.js';
 import { kingDangers } from '../engine/rules/danger.js';
 import { checkedKing, type View } from '../engine/rules/view.js';
 import { isWounded, type Piece, rolesIn, type Table } from '../engine/state/table.js';
 import { variantOf } from '../engine/variants/index.js';
-import { bySquare, COLORS, type Color, capitalize, counted, listed, ROLES } from '../engine/vocabulary.js';
+import { bySquare, COLORS, type Color, ROLES } from '../engine/vocabulary.js';
+import { colorNoun, pieceNoun, roleNoun } from '../phrases/nouns.js';
+import { cardName } from './card-faces.js';
+import { say, sayTitle } from './say.js';
 import { kingDangerWords } from './danger.js';
 import { clip } from './text.js';
 
@@ -15,17 +16,17 @@ export const byImportance = (a: Piece, b: Piece): number =>
   bySquare(a.square, b.square);
 
 export const pieceLabel = (piece: Piece): string =>
-  `${capitalize(pieceName(rolesIn(piece)))} ${piece.square}`;
+  `${sayTitle(pieceNoun(rolesIn(piece)))} ${piece.square}`;
 
 /** "(Whetstone, fatigue -1)", or for a pair "(rook: Whetstone)" */
 export function burdenWords({ parts }: Piece): string {
   const burdens = parts.flatMap(({ role, equips = [], fatigue, wounded }) => {
     const names = [
-      ...(wounded ? ['wounded'] : []),
+      ...(wounded ? [say('position-wounded')] : []),
       ...equips.map(({ id }) => cardName(id)),
-      ...(fatigue ? [`fatigue ${signed(-fatigue)}`] : []),
+      ...(fatigue ? [say('position-fatigue', { amount: signed(-fatigue) })] : []),
     ];
-    return names.length === 0 ? [] : `${parts.length > 1 ? `${role}: ` : ''}${names.join(', ')}`;
+    return names.length === 0 ? [] : `${parts.length > 1 ? `${say(roleNoun(role))}: ` : ''}${names.join(', ')}`;
   });
   return burdens.length > 0 ? ` (${burdens.join('; ')})` : '';
 }
@@ -34,45 +35,38 @@ export function burdenWords({ parts }: Piece): string {
 export function livesWords({ house, pieces, outcome }: Table): string | null {
   if (!house?.lives || outcome) return null;
   const [first, second] = pieces.filter(isWounded);
-  if (!first) return 'Both kings have two lives: a first lost defence only wounds.';
+  if (!first) return say('lives-none-wounded');
   return second
-    ? 'Both kings are wounded (a broken heart): the next to lose a defence is destroyed.'
-    : `${capitalize(first.color)}'s king is wounded (a broken heart): its next lost defence ends the game. The other has two lives.`;
+    ? say('lives-both-wounded')
+    : say('lives-one-wounded', { color: colorNoun(first.color) });
 }
 
 function armyWords(view: View, color: Color, countsPawns: boolean): string {
   const army = view.pieces.filter((each) => each.color === color).sort(byImportance);
   const isCounted = (piece: Piece) =>
-    countsPawns && pieceName(rolesIn(piece)) === 'pawn' && !burdenWords(piece);
+    countsPawns && rolesIn(piece).join() === 'pawn' && !burdenWords(piece);
   const squares = new Map<string, string[]>();
   for (const piece of army.filter((each) => !isCounted(each))) {
-    const name = pieceName(rolesIn(piece));
+    const name = say(pieceNoun(rolesIn(piece)));
     squares.set(name, [...(squares.get(name) ?? []), piece.square + burdenWords(piece)]);
   }
   const pawns = army.filter(isCounted).length;
   const kinds = [...squares].map(([name, at]) => `${name} ${at.join(', ')}`);
-  return `${capitalize(color)}: ${[...kinds, ...(pawns > 0 ? [counted(pawns, 'plain pawn')] : [])].join('; ')}.`;
+  if (pawns > 0) kinds.push(say('position-plain-pawns', { count: pawns }));
+  return say('position-army', { color: colorNoun(color), pieces: kinds.join('; ') });
 }
 
 const fieldWords = ({ fields }: View): string[] =>
   COLORS.filter((color) => fields[color].length > 0).map(
-    (color) => `${capitalize(color)}'s field: ${fields[color].map(({ id }) => cardName(id)).join(', ')}.`,
+    (color) => say('position-field', { color: colorNoun(color), cards: fields[color].map(({ id }) => cardName(id)).join(', ') }),
   );
 
-function turnWords(view: View): string {
-  const waiting = capitalize(listed(view.waitingOn));
-  const state = {
-    setup: `${waiting} to set up`,
-    order: `${waiting} to choose`,
-    play: `${waiting} to move`,
-    over: 'Game over',
-  }[view.phase];
-  return `${state}${checkedKing(view) ? ', in check' : ''}.`;
-}
+const turnWords = (view: View): string =>
+  say(`position-${checkedKing(view) && !view.outcome ? 'check' : view.phase}`, { colors: view.waitingOn.map(colorNoun) });
 
 const handWords = ({ variant, phase, handSizes }: View): string[] =>
   variantOf(variant).cards && phase === 'play'
-    ? [`Cards in hand: White ${handSizes.white}, Black ${handSizes.black}.`]
+    ? [say('position-hands', handSizes)]
     : [];
 
 /** The whole position for a screen reader, the most urgent first. Where room is short, the least urgent goes. */

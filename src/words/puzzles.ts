@@ -1,27 +1,18 @@
-import { pieceName } from '../engine/pairs.js';
-import { type Puzzle, solverMoves, type Theme } from '../engine/puzzle.js';
+import { type Puzzle, solverMoves } from '../engine/puzzle.js';
 import type { View } from '../engine/rules/view.js';
 import { pieceOn, rolesIn } from '../engine/state/table.js';
-import { counted } from '../engine/vocabulary.js';
+import { standingNoun } from '../phrases/nouns.js';
+import { say } from './say.js';
 
 /** "give checkmate in 2 moves" */
 export function taskWords(puzzle: Puzzle, start: View): string {
-  if (puzzle.goal === 'gain') return 'win material';
-  if (puzzle.goal !== 'attack') return `give checkmate in ${counted(solverMoves(puzzle), 'move')}`;
+  if (puzzle.goal === 'gain') return say('task-gain');
+  if (puzzle.goal !== 'attack') return say('task-mate', { moves: solverMoves(puzzle) });
   const target = pieceOn(start, puzzle.target);
-  return `attack the ${target ? pieceName(rolesIn(target)) : 'piece'} on ${puzzle.target} with the best chance`;
+  return say('task-attack', { piece: standingNoun({ roles: target ? rolesIn(target) : [], square: puzzle.target }) });
 }
 
 export function shortTaskWords(puzzle: Puzzle): string {
-  if (puzzle.goal === 'attack') return `attack ${puzzle.target}`;
-  return puzzle.goal === 'gain' ? 'win material' : `mate in ${solverMoves(puzzle)}`;
+  if (puzzle.goal === 'attack') return say('task-short-attack', { square: puzzle.target });
+  return puzzle.goal === 'gain' ? say('task-short-gain') : say('task-short-mate', { moves: solverMoves(puzzle) });
 }
-
-export const THEME_WORDS: Record<Theme, string> = {
-  combine: 'a combine',
-  split: 'a split',
-  pair: 'a pair',
-  sacrifice: 'a sacrifice',
-  quiet: 'a quiet move',
-  promotion: 'a promotion',
-};

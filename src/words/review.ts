@@ -1,113 +1,102 @@
-import { cardName } from '../engine/cards/index.js';
-import { percent } from '../engine/dice/odds.js';
 import type { MoveFacts } from '../engine/notation/facts.js';
-import { pieceName } from '../engine/pairs.js';
 import type { Choice, DecidingRoll, Explained, Judged, Luck, Reason, Trade } from '../engine/review.js';
-import type { Ending } from '../engine/state/events.js';
-import {
-  COLORS,
-  type Color,
-  capitalize,
-  copiesIn,
-  counted,
-  listed,
-  opposite,
-  type Role,
-  withArticle,
-} from '../engine/vocabulary.js';
-import { battleVerdict } from './battles.js';
-import { attackersWords, BATTLE_ENDS } from './danger.js';
-import { moveWords, standingWords } from './moves.js';
-import { targetWords } from './targets.js';
+import { COLORS, type Color, copiesIn, opposite, type Role } from '../engine/vocabulary.js';
+import { cardNoun, chanceNoun, colorNoun, countedNoun, pieceNoun, roleNoun, standingNoun } from '../phrases/nouns.js';
+import { type Phrase, phrase } from '../phrases/phrase.js';
+import { verdictPhrase } from './battles.js';
+import { attackersOf } from './danger.js';
+import { movePhrase } from './moves.js';
+import { say } from './say.js';
+import { targetNoun } from './targets.js';
 
 /** "Nf3", "Whetstone", "pass" */
 export function choiceName(choice: Choice): string {
   if (choice.type === 'move') return choice.move.san;
-  return choice.type === 'pass' ? 'pass' : cardName(choice.card);
+  return say(choice.type === 'pass' ? phrase('list-pass') : cardNoun(choice.card));
 }
 
-/** "Nf3 (the knight moves to f3)" */
-const namedMove = (move: MoveFacts): string => `${move.san} (the ${moveWords(move)})`;
+const namedMove = (move: MoveFacts): Phrase => phrase('choice-move', { san: move.san, move: movePhrase(move) });
 
 /** "Nf3 (the knight moves to f3)", "Whetstone (the knight on b1)" */
 export function choiceWords(choice: Choice): string {
-  if (choice.type === 'move') return namedMove(choice.move);
-  if (choice.type === 'pass') return 'a pass';
-  return `${cardName(choice.card)}${choice.targets.length > 0 ? ` (${listed(choice.targets.map(targetWords))})` : ''}`;
+  if (choice.type === 'move') return say(namedMove(choice.move));
+  if (choice.type === 'pass') return say('choice-pass');
+  const card = cardNoun(choice.card);
+  return choice.targets[0] ? say('choice-card', { card, targets: choice.targets.map(targetNoun) }) : say(card);
 }
+
+/** "Whetstone (the knight on b1), then Nxe5 (…)" */
+export const choicesWords = (choices: Choice[]): string =>
+  choices.map(choiceWords).reduce((first, next) => (first ? say('choice-then', { first, next }) : next), '');
 
 /** "12. Nf3", "12… Nf6" */
 export const placedName = ({ number, color, played }: Judged): string =>
   `${number}${color === 'white' ? '.' : '…'} ${choiceName(played)}`;
 
-export const chanceWords = (chance: number): string => `${Math.round(chance)}%`;
+/** From 0 to 100. */
+export const chanceWords = (chance: number): string => say('winning-chance', { chance: Math.round(chance) / 100 });
 
 /** "a rook and 2 pawns" */
-const rolesWords = (roles: Role[]): string =>
-  listed(
-    [...new Set(roles)].map((role) => {
-      const count = copiesIn(roles, role);
-      return count === 1 ? withArticle(role) : counted(count, role);
-    }),
-  );
+const countedRoles = (roles: Role[]): Phrase[] => [...new Set(roles)].map((role) => countedNoun(role, copiesIn(roles, role)));
 
-/** "White wins a rook for a pawn, and Black gets a new queen" */
-function tradeWords({ won, lost, promotions }: Trade, mover: Color, verb: 'wins' | 'loses'): string {
+/** "White wins a rook for a pawn and Black promotes to a queen" */
+function tradePhrases({ won, lost, promotions }: Trade, mover: Color, verb: 'wins' | 'loses'): Phrase[] {
   const [first, second] = verb === 'wins' ? [won, lost] : [lost, won];
-  const swap = `${capitalize(mover)} ${verb} ${rolesWords(first)}${second.length > 0 ? ` for ${rolesWords(second)}` : ''}`;
-  const price = second.length > 0 ? `, at the cost of ${rolesWords(second)}` : '';
-  const grown = promotions.map(({ color, role }) => `${capitalize(color)} promotes to ${withArticle(role)}`);
-  return first.length > 0 ? listed([swap, ...grown]) : `${listed(grown)}${price}`;
+  const grown = promotions.map(({ color, role }) => phrase('trade-promotes', { color: colorNoun(color), piece: roleNoun(role) }));
+  const price = countedRoles(second);
+  if (first.length === 0) return price[0] ? [phrase('trade-at-a-cost', { trade: grown, pieces: price })] : grown;
+  const trade = phrase(`trade-${verb}`, { mover: colorNoun(mover), pieces: countedRoles(first) });
+  return [price[0] ? phrase('trade-for', { trade, pieces: price }) : trade, ...grown];
 }
 
 /** More moves than this are too many to follow in the head. */
 const MOST_TOLD = 3;
 
-function afterLine(line: MoveFacts[]): string {
-  if (line.length > MOST_TOLD) return 'A few moves later, ';
-  return line.length > 0 ? `After ${line.map(({ san }) => san).join(', ')}, ` : '';
+function tradeAfter(line: MoveFacts[], trade: Phrase[]): string {
+  if (line.length > MOST_TOLD) return say('reason-trade-later', { trade });
+  if (line.length === 0) return say('reason-trade-at-once', { trade });
+  return say('reason-trade-after', { line: line.map(({ san }) => san).join(', '), trade });
 }
 
-const DRAWS: Partial<Record<Ending, string>> = {
-  stalemate: 'the other side is not in check and has no move, which is stalemate',
-  repetition: 'the position stands for the third time',
-  'dead-material': 'too few pieces are left to give checkmate',
-};
-
 function reasonWords(reason: Reason, { color, best }: Judged): string {
-  const [mover, other] = [capitalize(color), capitalize(opposite(color))];
-  const answer = (reply: MoveFacts) => `${other} can answer ${namedMove(reply)}`;
+  const [mover, other] = [colorNoun(color), colorNoun(opposite(color))];
   switch (reason.code) {
-    case 'allows-win':
-      if (reason.moves === 1) return `${answer(reason.reply)}${reason.mate ? '' : ', and wins'}.`;
-      return `${answer(reason.reply)}, and force ${reason.mate ? 'checkmate' : 'a win'} within ${reason.moves} moves.`;
+    case 'allows-win': {
+      const answer = { other, reply: namedMove(reason.reply) };
+      if (reason.moves === 1) return say(reason.mate ? 'reason-answer' : 'reason-answer-wins', answer);
+      return say(`reason-answer-${reason.mate ? 'mates' : 'wins'}-in`, { ...answer, moves: reason.moves });
+    }
     case 'misses-win':
-      if (reason.moves === 1) return 'That wins at once.';
-      return `That forces ${reason.mate ? 'checkmate' : 'a win'} within ${reason.moves} moves.`;
-    case 'draws':
-      return `It ends the game in a draw${DRAWS[reason.ending] ? `: ${DRAWS[reason.ending]}` : ''}.`;
+      if (reason.moves === 1) return say('reason-wins-at-once');
+      return say(`reason-${reason.mate ? 'mates' : 'wins'}-in`, { moves: reason.moves });
+    case 'draws': {
+      const { ending } = reason;
+      const isTold = ending === 'stalemate' || ending === 'repetition' || ending === 'dead-material';
+      return say(isTold ? (`reason-draws-${ending}` as const) : 'reason-draws');
+    }
     case 'loses-material': {
       const [, reply, ...rest] = reason.trade.line;
-      const loss = tradeWords(reason.trade, color, 'loses');
-      if (!reply) return `${loss}.`;
-      return rest.length > 0
-        ? `${answer(reply)}. ${afterLine(rest)}${loss}.`
-        : `${answer(reply)}, so ${loss}.`;
+      const trade = tradePhrases(reason.trade, color, 'loses');
+      if (!reply) return say('reason-trade', { trade });
+      const answer = { other, reply: namedMove(reply) };
+      return rest[0] ? `${say('reason-answer', answer)} ${tradeAfter(rest, trade)}` : say('reason-answer-trade', { ...answer, trade });
     }
     case 'misses-material':
-      return `${afterLine(reason.trade.line.slice(1)) || 'With that, '}${tradeWords(reason.trade, color, 'wins')}.`;
+      return tradeAfter(reason.trade.line.slice(1), tradePhrases(reason.trade, color, 'wins'));
     case 'allows-reply':
-      return `It leaves ${mover} less well placed. ${other}'s best answer is ${namedMove(reason.reply)}.`;
+      return say('reason-worse-placed', { mover, other, reply: namedMove(reason.reply) });
     case 'leaves-open': {
-      const lead = reason.when ? `If ${BATTLE_ENDS[reason.when]}, it` : 'It';
-      return `${lead} leaves ${standingWords(reason.threat.victim)} open to ${attackersWords([reason.threat])}.`;
+      const open = { piece: standingNoun(reason.threat.victim), attackers: attackersOf([reason.threat]) };
+      return reason.when
+        ? say('reason-leaves-open-if', { ...open, end: phrase(`battle-if-${reason.when}`) })
+        : say('reason-leaves-open', open);
     }
     case 'misses-attack':
-      return `${best.length > 1 ? 'Played so, that' : 'That'} attack ${reason.wounds ? 'wounds the king' : 'wins'} ${percent(reason.chance)} of the time.`;
+      return say(`reason-attack-${reason.wounds ? 'wounds' : 'wins'}${best.length > 1 ? '-after-cards' : ''}`, { chance: chanceNoun(reason.chance) });
     case 'poor-odds':
-      return `The attack ${reason.wounds ? 'wounds the king' : 'wins'} only ${percent(reason.chance)} of the time.`;
+      return say(reason.wounds ? 'reason-poor-odds-wounds' : 'reason-poor-odds', { chance: chanceNoun(reason.chance) });
     case 'wastes-card':
-      return `${cardName(reason.card)} does less there than it could.`;
+      return say('reason-wastes-card', { card: cardNoun(reason.card) });
   }
 }
 
@@ -117,38 +106,32 @@ const isOfBest = ({ code }: Reason): boolean => code.startsWith('misses-');
 export function explanationWords(move: Explained): { cost: string; fault: string; better: string } {
   const told = (ofBest: boolean) =>
     move.reasons.filter((reason) => isOfBest(reason) === ofBest).map((reason) => reasonWords(reason, move));
-  const [before, after] = [move.before, move.after].map(chanceWords);
-  const whose = `${capitalize(move.color)}'s winning chance`;
+  const isSame = Math.round(move.before) === Math.round(move.after);
+  const change = { mover: colorNoun(move.color), before: chanceWords(move.before), after: chanceWords(move.after) };
   return {
-    cost: `${whose} ${before === after ? `stays at ${after}` : `falls from ${before} to ${after}`}.`,
+    cost: say(isSame ? 'reason-no-cost' : 'reason-cost', change),
     fault: told(false).join(' '),
-    better: move.judgement
-      ? [`Better was ${move.best.map(choiceWords).join(', then ')}.`, ...told(true)].join(' ')
-      : '',
+    better: move.judgement ? [say('reason-better', { choices: choicesWords(move.best) }), ...told(true)].join(' ') : '',
   };
 }
 
-function rollWords({ number, battle, before, after }: DecidingRoll): string {
-  const side = capitalize(battle.attacker.color);
-  const defender = standingWords({ roles: battle.defender.roles, square: battle.square });
-  return (
-    `The roll that mattered most came at move ${number}: ${side}'s ${pieceName(battle.attacker.roles)} attacked ` +
-    `${defender} at ${percent(battle.chance)} (${battleVerdict(battle)}). ` +
-    `${side}'s winning chance went from ${chanceWords(before)} to ${chanceWords(after)}.`
-  );
-}
+const rollWords = ({ number, battle, before, after }: DecidingRoll): string =>
+  say('luck-deciding-roll', {
+    number,
+    color: colorNoun(battle.attacker.color),
+    attacker: pieceNoun(battle.attacker.roles),
+    defender: standingNoun({ roles: battle.defender.roles, square: battle.square }),
+    chance: chanceNoun(battle.chance),
+    verdict: verdictPhrase(battle),
+    before: chanceWords(before),
+    after: chanceWords(after),
+  });
 
 /** A sentence on each side's attacks, one on whom the dice favoured, and the roll that mattered most. */
 export function luckWords({ attacks, swing, decidingRoll }: Luck): string[] {
-  const tallies = COLORS.map((color) => {
-    const { made, won, expected } = attacks[color];
-    return made === 0
-      ? `${capitalize(color)} made no attack.`
-      : `${capitalize(color)} won ${won} of ${counted(made, 'attack')}, where the odds promised ${expected.toFixed(1)}.`;
-  });
-  const favour =
-    Math.abs(swing) < 10
-      ? 'In all, the dice were about even.'
-      : `Weighed by what was at stake, the dice favoured ${swing > 0 ? 'White' : 'Black'}.`;
+  const tallies = COLORS.map((color) =>
+    say(attacks[color].made === 0 ? 'luck-no-attack' : 'luck-attacks', { ...attacks[color], color: colorNoun(color) }),
+  );
+  const favour = Math.abs(swing) < 10 ? say('luck-even') : say('luck-favoured', { color: colorNoun(swing > 0 ? 'white' : 'black') });
   return [...tallies, favour, rollWords(decidingRoll)];
 }

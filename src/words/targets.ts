@@ -1,108 +1,115 @@
-import { cardName } from '../engine/cards/index.js';
+import { DECK_SIZE, type DeckFault } from '../engine/cards/legal-deck.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { View } from '../engine/rules/view.js';
-import type {
-  Bearers,
-  CardObstacle,
-  CardOffer,
-  PartRef,
-  Prompt,
-  Target,
-  Zone,
-} from '../engine/state/action.js';
-import { capitalize, counted, listed, withArticle } from '../engine/vocabulary.js';
-import { wordedBy } from './coded.js';
-import { standingWords } from './moves.js';
+import type { Bearers, CardId, CardObstacle, CardOffer, PartRef, Target } from '../engine/state/action.js';
+import type { Color } from '../engine/vocabulary.js';
+import { cardNoun, colorNoun, pieceNoun, roleNoun, standingNoun } from '../phrases/nouns.js';
+import { type Phrase, phrase } from '../phrases/phrase.js';
+import { say, sayTitle } from './say.js';
+
+const isFirstOfTwins = ({ piece: { roles }, part }: PartRef): boolean => part === 0 && roles[0] === roles[1];
+const roleIn = ({ piece, part }: PartRef): Phrase => pieceNoun(piece.roles.slice(part, part + 1));
 
 /** "the rook in the Knook on b1" */
-export function partWords({ piece, part }: PartRef): string {
-  const { roles } = piece;
-  if (roles.length === 1) return standingWords(piece);
-  return `the ${part === 0 && roles[0] === roles[1] ? 'first ' : ''}${roles[part]} in ${standingWords(piece)}`;
+export function partNoun(ref: PartRef): Phrase {
+  const pair = standingNoun(ref.piece);
+  if (ref.piece.roles.length === 1) return pair;
+  return phrase(isFirstOfTwins(ref) ? 'target-first-part' : 'target-part', { part: roleIn(ref), pair });
 }
 
-export const targetWords = wordedBy<Target, 'kind'>('kind', {
-  square: ({ key }) => key,
-  piece: ({ piece }) => standingWords(piece),
-  part: partWords,
-  equip: (equip) => `${cardName(equip.card)} on ${partWords(equip)}`,
-  field: ({ card, color }) => `${capitalize(color)}'s ${cardName(card)}`,
-  discarded: ({ card }) => cardName(card),
-  buried: ({ role }) => withArticle(role),
-});
+export const equipNoun = (equip: PartRef & { card: CardId }): Phrase =>
+  phrase('target-equip', { card: cardNoun(equip.card), bearer: partNoun(equip) });
 
-export const PROMPTS: Record<Prompt, string> = {
-  square: 'Where?',
-  bearer: 'On which piece?',
-  victim: 'Which one?',
-  card: 'Which card?',
-  'first-to-swap': 'Swap which piece?',
-  'second-to-swap': 'With which?',
-  'king-swap': 'Swap your king with which piece?',
-  sacrifice: 'Which of yours is destroyed?',
-  traveller: 'Which piece goes back?',
-  'returning-piece': 'Which piece returns?',
-  'returning-pawn-square': 'Where does the pawn return?',
-};
+export const fieldNoun = ({ card, color }: { card: CardId; color: Color }): Phrase =>
+  phrase('target-field', { card: cardNoun(card), color: colorNoun(color) });
 
-const ZONES: Record<Zone, string> = {
-  'pawn-rank': 'pawn rank',
-  'spawning-area': 'spawning area',
-  half: 'half',
-};
-
-const inZone = (zone: Zone): string => `${zone === 'pawn-rank' ? 'on' : 'in'} your ${ZONES[zone]}`;
-
-function noBearerWords({ enemy, kings, roles, loneIn }: Bearers): string {
-  if (roles?.join() === 'king') return 'your king already has one';
-  const bearer = roles ? listed(roles, 'or') : 'piece';
-  if (loneIn) return `no lone ${enemy ? `enemy ${bearer}` : `${bearer} of yours`} stands ${inZone(loneIn)}`;
-  if (enemy) return `there is no enemy ${bearer} for it`;
-  return kings && !roles ? 'all your pieces already have one' : `you have no ${bearer} for it`;
+/** A square is only its name. */
+export function targetNoun(target: Target): Phrase | string {
+  switch (target.kind) {
+    case 'square':
+      return target.key;
+    case 'piece':
+      return standingNoun(target.piece);
+    case 'part':
+      return partNoun(target);
+    case 'equip':
+      return equipNoun(target);
+    case 'field':
+      return fieldNoun(target);
+    case 'discarded':
+      return cardNoun(target.card);
+    case 'buried':
+      return phrase('target-buried', { piece: roleNoun(target.role) });
+  }
 }
 
-export const cardObstacleWords = wordedBy<CardObstacle, 'code'>('code', {
-  'no-target': () => 'it has no target',
-  'no-free-square': ({ zone }) => `your ${ZONES[zone]} has no free square`,
-  'no-bearer': ({ bearers }) => noBearerWords(bearers),
-  'none-to-revive': ({ roles, zone }) =>
-    `it needs ${withArticle(listed(roles, 'or'))} in your graveyard and a free square ${inZone(zone)}`,
-  'copy-on-field': () => 'you already control a copy',
-  'own-deck-empty': () => 'your deck is empty',
-  'other-hand-empty': () => "your opponent's hand is empty",
-  'no-other-discard': () => 'your discard pile holds no other card',
-  'no-card-in-play': () => 'no equip or field card is in play',
-  'none-to-swap': () => 'you need two pieces that are not kings, pawns or tokens',
-  'none-in-range': () => 'none of your pieces, the king aside, could attack a lone enemy pawn or token',
-  'no-stand-in': () => 'your half has no piece of yours that is not a king, pawn or token',
-  'none-near-pikeman': () =>
-    'no enemy piece, the king aside, is within two squares of a lone pikeman of yours',
-  'no-pawn-or-token': () => 'you have no lone pawn or token',
-  'none-to-ransom': () =>
-    'it needs a lone rook, bishop, knight or pikeman of yours, and a different piece, not a pawn, in your graveyard',
-  'too-few-buried': ({ needed }) => `it needs ${needed} pieces in your graveyard and a card in your deck`,
-  'nothing-to-sweep': () => 'no field card is in play, and no piece but a king carries an equip',
-  'no-equip-on-piece': () => 'no piece in your half carries an equip, and kings do not count',
-  'none-to-send': ({ enemy }) =>
-    enemy
-      ? 'it needs an enemy piece in your half that is not a king, pawn or token, and a free square in its spawning area'
-      : 'it needs a piece of yours that is not a king, pawn or token, and a free square in your spawning area',
-  'no-place-for-pawn': () =>
-    'it needs a pawn in your graveyard, and a free square beside your king that is not on the first or last rank',
-});
+export function targetWords(target: Target): string {
+  const noun = targetNoun(target);
+  return typeof noun === 'string' ? noun : say(noun);
+}
 
-export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>
-  type === 'use' ? `Use ${cardName(card)} instead of moving` : `Play ${cardName(card)}`;
+function partLabel(ref: PartRef): Phrase {
+  const { roles, square } = ref.piece;
+  const whole = pieceNoun(roles);
+  if (roles.length === 1) return phrase('target-label-piece', { piece: whole, square });
+  return phrase(isFirstOfTwins(ref) ? 'target-label-first-part' : 'target-label-part', { part: roleIn(ref), pair: whole, square });
+}
 
 /** "e4", "Knight b1", "Whetstone on your rook in Knook b1" */
 export function cardTargetLabel(view: View, target: Target): string {
-  if (target.kind === 'square') return target.key;
-  if (target.kind === 'buried') return capitalize(target.role);
-  if (target.kind === 'field' && target.color === view.turn) return `Your ${cardName(target.card)}`;
-  const words = targetWords(target).replace(/ on (?=[a-z]\d+$)/, ' ');
-  const isOwn = target.kind === 'equip' && target.piece.color === view.turn;
-  return capitalize((isOwn ? words.replace(' on the ', ' on your ') : words).replace(/\bthe /g, ''));
+  switch (target.kind) {
+    case 'piece':
+      return sayTitle(phrase('target-label-piece', { piece: pieceNoun(target.piece.roles), square: target.piece.square }));
+    case 'part':
+      return sayTitle(partLabel(target));
+    case 'equip': {
+      const key = target.piece.color === view.turn ? 'target-label-own-equip' : 'target-label-equip';
+      return say(key, { card: cardNoun(target.card), bearer: partLabel(target) });
+    }
+    case 'buried':
+      return sayTitle(roleNoun(target.role));
+    default:
+      return target.kind === 'field' && target.color === view.turn
+        ? say('target-label-own-field', { card: cardNoun(target.card) })
+        : targetWords(target);
+  }
 }
 
-export const discardWords = ({ discardsDue }: View): string =>
-  `You may keep ${HAND_LIMIT}. Discard ${counted(discardsDue, 'card')} to begin your turn.`;
+function noBearer({ enemy, kings, roles, loneIn }: Bearers): Phrase {
+  if (roles?.join() === 'king') return phrase('obstacle-king-has-one');
+  const [whose, pieces] = [enemy ? 'enemy' : 'own', roles?.map(roleNoun) ?? [pieceNoun([])]] as const;
+  if (loneIn) return phrase(`obstacle-no-lone-${whose}-bearer`, { pieces, zone: phrase(`zone-${loneIn}`) });
+  return kings && !roles && !enemy ? phrase('obstacle-all-have-one') : phrase(`obstacle-no-${whose}-bearer`, { pieces });
+}
+
+/** A sentence about "it", the card. */
+export function cardObstacle(why: CardObstacle): Phrase {
+  switch (why.code) {
+    case 'no-free-square':
+      return phrase('obstacle-no-free-square', { zone: phrase(`zone-${why.zone}`) });
+    case 'no-bearer':
+      return noBearer(why.bearers);
+    case 'none-to-revive':
+      return phrase('obstacle-none-to-revive', { pieces: why.roles.map(roleNoun), zone: phrase(`zone-${why.zone}`) });
+    case 'too-few-buried':
+      return phrase('obstacle-too-few-buried', { count: why.needed });
+    case 'none-to-send':
+      return phrase(why.enemy ? 'obstacle-no-enemy-to-send' : 'obstacle-no-own-to-send');
+    default:
+      return phrase(`obstacle-${why.code}`);
+  }
+}
+
+/** A sentence about "it", the deck. */
+export function deckFault(fault: DeckFault): Phrase {
+  if (fault.code === 'wrong-size') return phrase('deck-fault-wrong-size', { size: fault.size, needed: DECK_SIZE });
+  const card = cardNoun(fault.card);
+  return fault.code === 'over-limit'
+    ? phrase('deck-fault-over-limit', { card, copies: fault.copies, limit: fault.limit })
+    : phrase('deck-fault-unknown-card', { card });
+}
+
+export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>
+  say(`offer-${type}`, { card: cardNoun(card) });
+
+export const discardWords = ({ discardsDue }: View): string => say('discard-due', { limit: HAND_LIMIT, count: discardsDue });

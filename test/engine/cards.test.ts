@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { deckFaces, isCardId } from '../../src/engine/cards/index.js';
+import { isCardId } from '../../src/engine/cards/index.js';
+import { deckFaces } from '../../src/words/card-faces.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { winChance } from '../../src/engine/dice/odds.js';
 import { DiceGame } from '../support/dice-game.js';

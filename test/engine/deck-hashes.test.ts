@@ -8,8 +8,8 @@ import { verifyGame } from '../../src/engine/record/verify.js';
 import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { endGame } from '../../src/engine/rules/turn.js';
 import { variantOf } from '../../src/engine/variants/index.js';
-import { verifiedWords } from '../../src/words/dice-records.js';
-import { recordRefusalWords } from '../../src/words/records.js';
+import { verifiedWords } from '../../src/cli/offline/dice-record-faults.js';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 

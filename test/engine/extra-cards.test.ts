@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { CARDS, cardFace, cardOf, isExtra } from '../../src/engine/cards/index.js';
+import { CARDS, cardOf, isExtra } from '../../src/engine/cards/index.js';
+import { cardFace } from '../../src/words/card-faces.js';
 import { winChance } from '../../src/engine/dice/odds.js';
 import { kingThreats, threatsTo } from '../../src/engine/rules/danger.js';
 import { pieceOn } from '../../src/engine/state/table.js';

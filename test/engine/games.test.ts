@@ -10,7 +10,7 @@ import { randomFormation } from '../../src/engine/rules/formation.js';
 import { parseFormation } from '../../src/engine/rules/parse-formation.js';
 import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
-import { formationRefusalWords } from '../../src/words/action-refusals.js';
+import { formationRefusalWords } from '../support/words.js';
 import { must, stateOf } from '../support/board.js';
 import { checkRandomGame } from '../support/whole-game.js';
 

@@ -8,7 +8,7 @@ import { replayGame } from '../../src/engine/record/replay.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
-import { recordRefusalWords } from '../../src/words/records.js';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must, stateOf } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 

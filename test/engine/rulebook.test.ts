@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { cardName, deckFaces, extraFaces } from '../../src/engine/cards/index.js';
+import { cardName } from '../../src/words/card-faces.js';
+import { deckFaces } from '../../src/words/card-faces.js';
+import { extraFaces } from '../../src/words/card-faces.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import { DICE_TABLE, makeDice } from '../../src/engine/dice/dice-table.js';
 import { capitalize } from '../../src/engine/vocabulary.js';

@@ -3,7 +3,7 @@ import { makeFen } from '../../src/engine/board/fen.js';
 import { factsOf } from '../../src/engine/notation/facts.js';
 import { movesIn, playTypedMove, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
-import { moveRefusalWords } from '../../src/words/move-refusals.js';
+import { moveRefusalWords } from '../support/words.js';
 import { moveWords } from '../../src/words/moves.js';
 import typedMoves from '../cases/typed-moves.json';
 import typedOrder from '../cases/typed-order.json';

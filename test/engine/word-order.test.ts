@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { factsOf } from '../../src/engine/notation/facts.js';
 import { movesIn, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
-import { pieceName } from '../../src/engine/pairs.js';
+import { pieceName } from '../support/words.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { allowedMoves } from '../../src/engine/rules/moves.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';

@@ -1,7 +1,9 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { NUMBERED_CARDS } from '../../src/engine/cards/card-numbers.js';
 import { makeDeckCode } from '../../src/engine/cards/deck-code.js';
-import { CARDS, cardFace, cardName, isExtra } from '../../src/engine/cards/index.js';
+import { CARDS, isExtra } from '../../src/engine/cards/index.js';
+import { cardFace } from '../../src/words/card-faces.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { limitOf } from '../../src/engine/cards/legal-deck.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';

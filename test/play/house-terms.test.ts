@@ -1,5 +1,5 @@
 import { afterAll, expect, test } from 'vitest';
-import { cardName } from '../../src/engine/cards/index.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';

@@ -14,7 +14,7 @@ import { memberId, rivalryId } from '../../src/store/ids.js';
 import { topOfLadder } from '../../src/store/ladder.js';
 import { dropAllPosts } from '../../src/store/outbox.js';
 import { transact } from '../../src/store/transaction.js';
-import { verifiedWords } from '../../src/words/dice-records.js';
+import { verifiedWords } from '../../src/cli/offline/dice-record-faults.js';
 import { must } from '../support/board.js';
 import { controlsOf, labelsOf, optionsOf, until } from '../support/discord.js';
 import { packed } from '../support/finished-game.js';

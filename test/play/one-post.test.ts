@@ -1,5 +1,5 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { cardName } from '../../src/engine/cards/index.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { closeGame } from '../../src/games/endings.js';
 import { forgetPerson } from '../../src/games/erasure.js';

@@ -1,7 +1,7 @@
 import { inflateSync } from 'node:zlib';
 import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/engine/cards/index.js';
+import { deckFaces } from '../../src/words/card-faces.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { THEME_IDS } from '../../src/engine/themes.js';
 import { variantOf } from '../../src/engine/variants/index.js';

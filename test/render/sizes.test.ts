@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { CARDS, cardFace } from '../../src/engine/cards/index.js';
+import { CARDS } from '../../src/engine/cards/index.js';
+import { cardFace } from '../../src/words/card-faces.js';
 import { moveTargets } from '../../src/engine/marks.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { startGame } from '../../src/engine/rules/start.js';

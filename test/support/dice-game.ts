@@ -6,8 +6,8 @@ import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { pieceOn } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
-import { actionRefusalWords } from '../../src/words/action-refusals.js';
-import { inWords } from '../../src/words/coded.js';
+import { actionRefusalWords } from './words.js';
+import { inWords } from '../../src/cli/offline/coded.js';
 import { must, stateOf } from './board.js';
 
 /** A FEN from pieces like `Ra1 (RN)b2 pc3`, with kings on j1 and j10 unless they are given. */

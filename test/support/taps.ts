@@ -1,8 +1,8 @@
 // Finds its way through the Move panel as a player does: by what the controls say, never by their ids.
 import assert from 'node:assert/strict';
-import { cardName } from '../../src/engine/cards/index.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { percent } from '../../src/engine/dice/odds.js';
-import { pieceName } from '../../src/engine/pairs.js';
+import { pieceName } from './words.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { variantOf } from '../../src/engine/variants/index.js';

@@ -2,7 +2,7 @@ import './all.js';
 import { expect, test } from 'vitest';
 import { makeFen, parseFen } from '../../src/engine/board/fen.js';
 import { perft } from '../../src/engine/board/perft.js';
-import { pieceName } from '../../src/engine/pairs.js';
+import { pieceName } from '../support/words.js';
 import { PIECES } from '../../src/engine/pieces.js';
 import { makeHouseTags } from '../../src/engine/record/house-tags.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';

@@ -1,4 +1,4 @@
-import { cardName } from '../../engine/cards/index.js';
+import { cardName } from '../../words/card-faces.js';
 import { percent } from '../../engine/dice/odds.js';
 import type { Puzzle } from '../../engine/puzzle.js';
 import { parseVariant } from '../../engine/record/replay.js';

@@ -5,8 +5,8 @@ import { verifyGame } from '../../engine/record/verify.js';
 import { accept, quoted, type Result } from '../../engine/vocabulary.js';
 import { readText, say } from '../../service/files.js';
 import { HostError } from '../../service/host-error.js';
-import { verifiedWords } from '../../words/dice-records.js';
-import { recordRefusalWords } from '../../words/records.js';
+import { verifiedWords } from './dice-record-faults.js';
+import { recordRefusalWords } from './record-faults.js';
 import { orRefuse } from './or-refuse.js';
 
 function playersOf(game: Result<PgnGame, unknown>): string {

@@ -1,3 +1,4 @@
+import { clause } from '../offline/coded.js';
 import type { APIMessage } from 'discord.js';
 import { startGame } from '../../engine/rules/start.js';
 import { viewFor } from '../../engine/rules/view.js';
@@ -7,8 +8,8 @@ import { requestFor } from '../../jobs/pictures.js';
 import { button, buttonRows, linkButton } from '../../messages/controls.js';
 import type { Message } from '../../messages/message.js';
 import { orFail } from '../../service/host-error.js';
-import { inWords } from '../../words/coded.js';
-import { fenRefusalWords } from '../../words/fen-refusals.js';
+import { inWords } from '../offline/coded.js';
+import { fenRefusal } from '../../words/fen-refusals.js';
 
 /** The id of a button that does nothing. */
 const TEST_BUTTON = 'dismiss';
@@ -21,7 +22,7 @@ export const isTestBoard = ({ components }: APIMessage): boolean =>
 
 /** A post like a game's, drawn the same way. */
 export function testBoard(link: string): TestBoard {
-  const { state } = orFail(inWords(startGame({ variant: DEFAULT_VARIANT, seed: '' }), fenRefusalWords));
+  const { state } = orFail(inWords(startGame({ variant: DEFAULT_VARIANT, seed: '' }), (why) => clause(fenRefusal(why))));
   const message: Message = {
     content: 'This is a test, and no game.',
     rows: buttonRows(button('Board', [TEST_BUTTON]), linkButton('Link', link)),

@@ -1,4 +1,5 @@
-import { cardFace, isCardId } from '../../engine/cards/index.js';
+import { isCardId } from '../../engine/cards/index.js';
+import { cardFace } from '../../words/card-faces.js';
 import {
   DeckClash,
   haveSameCards,

@@ -1,5 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { cardFace, cardName } from '../../engine/cards/index.js';
+import { cardFace } from '../../words/card-faces.js';
+import { cardName } from '../../words/card-faces.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { CardOffer, Target } from '../../engine/state/action.js';
 import type { Look } from '../../games/look.js';

@@ -16,10 +16,10 @@ function parseCell(variant: Variant, text: string): Result<number, FenRefusal> {
   const roles = [...letters].flatMap((letter) => roleIn(variant, letter) ?? []);
   const [first, second] = roles;
   if (!first || roles.length < letters.length)
-    return refuse({ code: 'fen-piece', text, variant: variant.name });
+    return refuse({ code: 'fen-piece', text, variant: variant.id });
   const side = letters === letters.toUpperCase() ? WHITE : BLACK;
   if (text.length === 1) return accept(makeCell(side, roleCode(first)));
-  if (!variant.pairs) return refuse({ code: 'fen-no-pairs', text, variant: variant.name });
+  if (!variant.pairs) return refuse({ code: 'fen-no-pairs', text, variant: variant.id });
   if (!second || roles.length > 2) return refuse({ code: 'fen-pair', text, fault: 'size' });
   if (side === BLACK && letters !== letters.toLowerCase())
     return refuse({ code: 'fen-pair', text, fault: 'colors' });
@@ -31,7 +31,7 @@ function parseBoard(variant: Variant, board: string): Result<Position, FenRefusa
   const position = new Position(variant);
   const rows = board.split('/');
   if (rows.length !== variant.ranks) {
-    return refuse({ code: 'fen-ranks', count: rows.length, wanted: variant.ranks, variant: variant.name });
+    return refuse({ code: 'fen-ranks', count: rows.length, wanted: variant.ranks, variant: variant.id });
   }
   for (const [rank, row] of rows.reverse().entries()) {
     let file = 0;

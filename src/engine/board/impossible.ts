@@ -44,7 +44,7 @@ export function impossibility(position: Position): Impossibility | null {
   const waiting = position.turn ^ BORDER;
   if (isInCheck(position, waiting)) return { code: 'check-off-turn', color: colorOf(waiting) };
   if (position.castling && !position.variant.check)
-    return { code: 'castling-rights', variant: position.variant.name };
+    return { code: 'castling-rights', variant: position.variant.id };
   if (position.enPassant && !isPassedSquare(position)) {
     return { code: 'nobody-passed', square: squareAt(position.enPassant) };
   }

@@ -10,7 +10,6 @@ export interface CardFace {
   id: CardId;
   name: string;
   kind: 'action' | 'equip' | 'field';
-  /** In a definition, `{n}` stands for the card's power. */
   text: string;
   /** SVG path data in a 24×24 box, stroked 2 wide with round caps and joins, not filled. */
   emblem: string;
@@ -54,7 +53,7 @@ export interface Hold {
 }
 
 /** The hooks apply while the card is on a fighter or on its side's field, or, for an action, for that turn. */
-export interface CardDefinition extends Omit<CardFace, 'copies'>, Effect {
+export interface CardDefinition extends Omit<CardFace, 'name' | 'text' | 'copies'>, Effect {
   /** The version of the rules from which this definition takes the place of any earlier one. The first unless given. */
   since?: number;
   /** From that version on, no deck may hold it. */

@@ -1,7 +1,6 @@
 import type { CardId } from '../state/action.js';
 import type { HouseValues, Table } from '../state/table.js';
-import { capitalize, copiesIn } from '../vocabulary.js';
-import { type CardDefinition, type CardFace, powerIn } from './card.js';
+import type { CardDefinition } from './card.js';
 import { DEFINITIONS } from './definitions.js';
 import { STANDARD_DECK } from './standard-deck.js';
 import { whenever } from './targets.js';
@@ -37,9 +36,7 @@ export const isCardId = (id: string): boolean => isKnownCard(id) && !latest.get(
 /** Stands for a card that is unseen, or that this Knook does not have. It does nothing. */
 const blank = (id: CardId): CardDefinition => ({
   id,
-  name: id.split('-').map(capitalize).join(' '),
   kind: 'action',
-  text: '',
   emblem: 'M6 3h12v18H6z',
   worth: 0,
   limit: 0,
@@ -51,33 +48,9 @@ const blank = (id: CardId): CardDefinition => ({
 export const cardOf = (table: Pick<Table, 'opening'> | null, id: CardId): CardDefinition =>
   ((table && BY_VERSION[table.opening.rules]) ?? latest).get(id) ?? blank(id);
 
-export const cardName = (id: CardId): string => cardOf(null, id).name;
-
 export const powersOf = (rules: number): HouseValues['powers'] =>
   Object.fromEntries(cardsOf(rules).flatMap(({ id, power }) => (power === undefined ? [] : [[id, power]])));
-
-/** The card with the values of this game, or with today's for null. */
-export function cardFace(table: Table | null, id: CardId): CardFace {
-  const card = cardOf(table, id);
-  const { name, kind, emblem, limit } = card;
-  const copies = copiesIn(STANDARD_DECK, id);
-  return {
-    id,
-    name,
-    kind,
-    emblem,
-    copies,
-    limit,
-    text: card.text.replaceAll('{n}', String(powerIn(table, card))),
-  };
-}
 
 /** A card of ours that the standard deck lacks, so that only a deck of one's own can hold it. */
 export const isExtra = (id: CardId): boolean => isCardId(id) && !STANDARD_DECK.includes(id);
 
-export const extraFaces = (table: Table | null): CardFace[] =>
-  CARDS.filter(({ id }) => isExtra(id)).map(({ id }) => cardFace(table, id));
-
-/** The different cards of the standard deck. */
-export const deckFaces = (table: Table | null): CardFace[] =>
-  [...new Set(STANDARD_DECK)].map((id) => cardFace(table, id));

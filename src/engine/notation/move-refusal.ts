@@ -25,7 +25,7 @@ export type ReachRefusal =
   | { code: 'whole-pair-joins'; to: Square }
   | { code: 'card-stops'; piece: Standing; from: 'moving' | 'attacking' | 'combining' };
 
-/** Why some text is not one legal move. A `variant` is its printed name. */
+/** Why some text is not one legal move. A `variant` is its id. */
 export type MoveRefusal =
   | ReachRefusal
   | { code: 'not-a-move'; text: string }

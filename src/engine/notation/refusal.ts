@@ -14,7 +14,7 @@ import { whyOutOfReach } from './unreachable.js';
 export const wingOf = ({ from, to }: NamedMove): Wing => (to > from ? 'kingside' : 'queenside');
 
 export function whyNoCastling(position: Position, wings: Wing[]): MoveRefusal {
-  if (!position.variant.check) return { code: 'no-castling', variant: position.variant.name };
+  if (!position.variant.check) return { code: 'no-castling', variant: position.variant.id };
   return {
     code: 'cannot-castle',
     wings: wings.map((wing) => {
@@ -83,7 +83,7 @@ function explain(position: Position, moves: NamedMove[], intent: Intent): MoveRe
   if (square)
     return { code: 'no-such-square', square, last: makeSquare(variant.files - 1, variant.ranks - 1) };
   if (!variant.pairs && (sign === '&' || traveller.length > 1 || intent.splits))
-    return { code: 'no-pairs', variant: variant.name };
+    return { code: 'no-pairs', variant: variant.id };
   const origins = originsOf(position, intent);
   const [origin] = origins;
   if (!origin) return { code: 'no-such-piece', roles: traveller, file, rank };

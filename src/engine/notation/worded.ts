@@ -1,4 +1,4 @@
-import { pairsOf, pieceName } from '../pairs.js';
+import { pairName, pairsOf } from '../pairs.js';
 import { ROLES, type Role } from '../vocabulary.js';
 import type { Wing } from './move-refusal.js';
 
@@ -24,10 +24,8 @@ export interface Phrase {
 }
 
 const NAMES = new Map<string, Role[]>([
-  ...[...ROLES.map((role) => [role]), ...pairsOf(ROLES)].map((roles): [string, Role[]] => [
-    pieceName(roles).toLowerCase(),
-    roles,
-  ]),
+  ...ROLES.map((role): [string, Role[]] => [role, [role]]),
+  ...pairsOf(ROLES).map((roles): [string, Role[]] => [(pairName(...roles) ?? roles.join('-')).toLowerCase(), roles]),
   ['horse', ['knight']],
   ['night', ['knight']],
   ['pike', ['pikeman']],

@@ -3,8 +3,6 @@ import type { Variant } from './variant.js';
 export const chess: Variant = {
   id: 'chess',
   name: 'Chess',
-  tagline: 'the classic game',
-  intro: ['Stalemate, a third repetition, 50 quiet moves and dead material draw by themselves.'],
   files: 8,
   ranks: 8,
   startFen: 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1',

@@ -3,12 +3,6 @@ import type { Variant } from './variant.js';
 export const chess2: Variant = {
   id: 'chess2',
   name: 'Chess 2',
-  tagline: '10×10, with pikemen, dice battles and cards',
-  intro: [
-    'Every attack is a dice battle, and the defender may hold.',
-    'Pikemen (the stacked counters) leap two squares straight, or step one diagonally.',
-    'Play any cards from your hand, then make one move. Destroying a piece in battle draws a card.',
-  ],
   files: 10,
   ranks: 10,
   startFen: 'rnmbqkbmnr/10/pppppppppp/10/10/10/10/PPPPPPPPPP/10/RNMBQKBMNR w - - 0 1',

@@ -5,7 +5,6 @@ export const skirmish: Variant = {
   ...chess2,
   id: 'skirmish',
   name: 'Skirmish',
-  tagline: 'a short Chess 2 on a 6×8 board',
   files: 6,
   ranks: 8,
   startFen: 'nmqkmn/pppppp/6/6/6/6/PPPPPP/NMQKMN w - - 0 1',

@@ -11,8 +11,6 @@ export interface Board {
 
 /** A variant's own way to win, beside mate or destroying the king. The rules and both searches ask it. */
 export interface Goal {
-  /** Completes "White wins: …". A game stores only the ending `goal`. */
-  readonly words: string;
   /** Asked at every step of a search, so it must be quick. */
   isReached(board: Board, side: number): boolean;
   /** Whether the move that the side has just made adds one to its tally, which the game then keeps. */
@@ -26,11 +24,8 @@ export interface Goal {
 export interface Variant {
   /** Stored with every game and typed by players, so it never changes. */
   readonly id: string;
+  /** In records and on the command line. Players read the catalog's. */
   readonly name: string;
-  /** A few words for a menu. */
-  readonly tagline: string;
-  /** What is new to someone who has seen a chess board, told before their first game. */
-  readonly intro: readonly [string, ...string[]];
   /** From 4 to 12 of each. */
   readonly files: number;
   readonly ranks: number;

@@ -5,7 +5,7 @@ import { VARIANTS } from '../../engine/variants/index.js';
 import { listed } from '../../engine/vocabulary.js';
 import { MAX_DECK_NAME, MAX_DECKS } from '../../games/deck-keeping.js';
 import { type Deck, type DeckBox, isKept, type KeptDeck, STOCK_DECKS } from '../../games/decks.js';
-import { deckFaultWords } from '../../words/decks.js';
+import { deckFaultWords } from '../../words/unconverted.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
 import type { Message } from '../message.js';

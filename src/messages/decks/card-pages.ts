@@ -1,5 +1,6 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import { CARDS, cardFace, isExtra } from '../../engine/cards/index.js';
+import { CARDS, isExtra } from '../../engine/cards/index.js';
+import { cardFace } from '../../words/card-faces.js';
 import { limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { capitalize, copiesIn } from '../../engine/vocabulary.js';

@@ -1,5 +1,5 @@
 import { makeDeckCode, parseDeckCode } from '../../engine/cards/deck-code.js';
-import { cardName } from '../../engine/cards/index.js';
+import { cardName } from '../../words/card-faces.js';
 import { DECK_SIZE, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { copiesIn } from '../../engine/vocabulary.js';

@@ -1,4 +1,4 @@
-import { cardName } from '../../engine/cards/index.js';
+import { cardName } from '../../words/card-faces.js';
 import { inDeckOrder } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { copiesIn, counted } from '../../engine/vocabulary.js';

@@ -1,11 +1,12 @@
-import { cardName } from '../../engine/cards/index.js';
+import { cardName } from '../../words/card-faces.js';
 import { percent } from '../../engine/dice/odds.js';
-import { pieceName } from '../../engine/pairs.js';
+import { pieceName } from '../../words/unconverted.js';
 import type { Exposure } from '../../engine/rules/danger.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { withArticle } from '../../engine/vocabulary.js';
 import type { Miss } from '../../study/lessons/judge.js';
-import { moveWords, stayerWords } from '../../words/moves.js';
+import { moveWords } from '../../words/moves.js';
+import { stayerWords } from '../../words/unconverted.js';
 
 const stayedWords = (move: MoveOffer): string =>
   `Only the ${pieceName(move.traveller)} went, and the ${stayerWords(move)} stayed behind`;

@@ -1,4 +1,4 @@
-import { cardName } from '../../engine/cards/index.js';
+import { cardName } from '../../words/card-faces.js';
 import type { Arrow } from '../../engine/marks.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { capitalize } from '../../engine/vocabulary.js';
@@ -6,7 +6,7 @@ import type { Board } from '../../study/boards.js';
 import { lessonAfter } from '../../study/lessons/catalog.js';
 import { type Judgement, rightMove } from '../../study/lessons/judge.js';
 import type { Course, Lesson } from '../../study/lessons/lesson.js';
-import { battleVerdict } from '../../words/battles.js';
+import { battleVerdict } from '../../words/unconverted.js';
 import { moveWords } from '../../words/moves.js';
 import { button } from '../controls.js';
 import { boardButton, type Screen } from '../study.js';

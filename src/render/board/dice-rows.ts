@@ -1,7 +1,7 @@
-import { cardName } from '../../engine/cards/index.js';
+import { cardName } from '../../words/card-faces.js';
 import { makeTotal, signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
-import { pieceName } from '../../engine/pairs.js';
+import { pieceName } from '../../words/unconverted.js';
 import type { Battle, Fighter, GameEvent } from '../../engine/state/events.js';
 import { COLORS, capitalize, counted } from '../../engine/vocabulary.js';
 import { dieSprite } from '../art/dice.js';

@@ -1,5 +1,5 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import { cardFace } from '../../engine/cards/index.js';
+import { cardFace } from '../../words/card-faces.js';
 import type { ShownCards } from '../../engine/marks.js';
 import type { View } from '../../engine/rules/view.js';
 import type { PieceRef } from '../../engine/state/action.js';

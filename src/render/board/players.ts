@@ -1,4 +1,4 @@
-import { cardFace } from '../../engine/cards/index.js';
+import { cardFace } from '../../words/card-faces.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
 import { isWounded } from '../../engine/state/table.js';

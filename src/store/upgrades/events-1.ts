@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { pairsOf, pieceName } from '../../engine/pairs.js';
+import { pairName, pairsOf } from '../../engine/pairs.js';
 import type { PartRef, PieceRef } from '../../engine/state/action.js';
 import type { Change } from '../../engine/state/changes.js';
 import { type Color, opposite, ROLES, type Role, type Square } from '../../engine/vocabulary.js';
@@ -35,7 +35,7 @@ function found<T>(value: T | null | undefined): T {
 const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
 
 const rolesNamed = (name: string | undefined): Role[] =>
-  found([...ROLES.map((role) => [role]), ...pairsOf(ROLES)].find((roles) => pieceName(roles) === name));
+  found(ROLES.filter((role) => role === name).map((role) => [role])[0] ?? pairsOf(ROLES).find((pair) => pairName(...pair) === name));
 
 function upgradeMove(old: Unchecked, { lastMove }: After, battle: Unchecked | undefined) {
   const { color, number, san, words } = oldMove.parse(old);

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { cardFace } from '../../engine/cards/index.js';
+import { cardFace } from '../../words/card-faces.js';
 import { pieceOn, rolesIn } from '../../engine/state/table.js';
 import type { Square } from '../../engine/vocabulary.js';
 import { emblemChip } from '../../render/art/cards.js';

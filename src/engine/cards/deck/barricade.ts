@@ -3,9 +3,7 @@ import { onFreeSquare } from '../targets.js';
 
 export const barricade: CardDefinition = {
   id: 'barricade',
-  name: 'Barricade',
   kind: 'action',
-  text: 'Place a wall on a free square in your half.',
   emblem: 'M2 5h20v15H2zM2 10h20M2 15h20M12 5v5M7 10v5M17 10v5M12 15v5',
   worth: 30,
   limit: 3,

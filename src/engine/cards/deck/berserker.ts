@@ -4,10 +4,8 @@ import { equipping } from '../targets.js';
 
 export const berserker: CardDefinition = {
   id: 'berserker',
-  name: 'Berserker',
   kind: 'equip',
   power: 6,
-  text: 'Your piece gets −2 DEF, and +{n} ATK except against a king.',
   emblem: 'M12 2v20M12 7L4 3c-2 3-2 9 0 12l8-4M12 7l8-4c2 3 2 9 0 12l-8-4',
   worth: 70,
   worthInPlay: 10,

@@ -6,9 +6,7 @@ const sweptFrom = (table: Table) => [...equipsOnPieces(table), ...fieldsIn(table
 
 export const cleanSweep: CardDefinition = {
   id: 'clean-sweep',
-  name: 'Clean Sweep',
   kind: 'action',
-  text: 'Destroy every field card and equip, yours too. Kings keep their equips.',
   emblem: 'M21 3l-8 8M10 8l6 6-4 8c-5-1-9-5-10-10zM6 18l3-3',
   worth: 120,
   limit: 1,

@@ -3,9 +3,7 @@ import { onFreeSquare } from '../targets.js';
 
 export const conscript: CardDefinition = {
   id: 'conscript',
-  name: 'Conscript',
   kind: 'action',
-  text: 'Place a militia on a free square of your pawn rank.',
   emblem: 'M5 16v-3a7 7 0 0114 0v3M2 16h20M12 6V2M8 16v2a4 4 0 008 0v-2',
   worth: 50,
   limit: 3,

@@ -4,9 +4,7 @@ import { isInZone, ownOfficers, pieceTarget } from '../targets.js';
 
 export const decoy: CardDefinition = {
   id: 'decoy',
-  name: 'Decoy',
   kind: 'action',
-  text: 'Swap your king with one of your pieces in your half, not a pawn or token.',
   emblem: 'M5 12L4 3l5 4 3-5 3 5 5-4-1 9zM3 19h18M6 16l-3 3 3 3M18 16l3 3-3 3',
   worth: 80,
   limit: 1,

@@ -3,10 +3,8 @@ import { equipping } from '../targets.js';
 
 export const lastStand: CardDefinition = {
   id: 'last-stand',
-  name: 'Last Stand',
   kind: 'equip',
   power: 15,
-  text: 'Your king gets +{n} DEF until your next turn begins.',
   emblem: 'M8 19V2l13 5-13 5M2 22c3-4 9-4 12 0',
   worth: 90,
   limit: 1,

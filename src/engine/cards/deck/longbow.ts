@@ -3,9 +3,7 @@ import { equipping } from '../targets.js';
 
 export const longbow: CardDefinition = {
   id: 'longbow',
-  name: 'Longbow',
   kind: 'equip',
-  text: 'Your rook, bishop or queen stays on its square when it wins an attack.',
   emblem: 'M7 2c11 4 11 16 0 20zM2 12h20M19 9l3 3-3 3',
   worth: 130,
   limit: 1,

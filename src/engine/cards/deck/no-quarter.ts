@@ -4,10 +4,8 @@ import { fielding } from '../targets.js';
 
 export const noQuarter: CardDefinition = {
   id: 'no-quarter',
-  name: 'No Quarter',
   kind: 'field',
   power: 3,
-  text: 'Every piece gets −{n} DEF, yours too. Kings do not.',
   emblem: 'M7 21v-4C0 12 4 3 12 3s12 9 5 14v4zM8 11h1M15 11h1M12 17v4',
   worth: 60,
   worthInPlay: 0,

@@ -3,9 +3,7 @@ import { fielding, onFreeSquare } from '../targets.js';
 
 export const openGrave: CardDefinition = {
   id: 'open-grave',
-  name: 'Open Grave',
   kind: 'field',
-  text: 'Instead of moving, you may return a pawn from your graveyard to a free square of your pawn rank.',
   emblem: 'M6 21V9a6 6 0 0112 0v12M3 21h18M12 8v8M9 11h6',
   worth: 150,
   limit: 1,

@@ -12,10 +12,8 @@ const BESIDE = [
 
 export const phalanx: CardDefinition = {
   id: 'phalanx',
-  name: 'Phalanx',
   kind: 'field',
   power: 2,
-  text: 'Your pieces get +1 DEF for each friendly pawn or pikeman beside them on a rank or file, +{n} at most.',
   emblem: 'M5 12V3M12 12V3M19 12V3M2 12h20v5l-3 4-3.5-4-3.5 4-3.5-4L5 21l-3-4z',
   worth: 70,
   limit: 2,

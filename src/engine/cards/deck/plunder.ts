@@ -4,9 +4,7 @@ import { equipsOnPieces, isInZone } from '../targets.js';
 
 export const plunder: CardDefinition = {
   id: 'plunder',
-  name: 'Plunder',
   kind: 'action',
-  text: 'Take an equip off any piece in your half into your hand. Your opponent draws a card.',
   emblem: 'M12 2v15a4.5 4.5 0 01-9 0v-4l3 2M12 17a4.5 4.5 0 009 0v-4l-3 2M8 6h8',
   worth: 80,
   limit: 1,

@@ -7,10 +7,8 @@ const BEARERS = ROLES.filter((role) => role === 'pawn' || isToken(role));
 
 export const powderKeg: CardDefinition = {
   id: 'powder-keg',
-  name: 'Powder Keg',
   kind: 'action',
   power: 2,
-  text: 'Destroy your pawn or token and every piece but a king beside it on a rank or file, yours too. Your opponent draws {n} cards.',
   emblem: 'M3 15a7 7 0 1014 0 7 7 0 10-14 0M15 10l3-3M17 3V2M21 8h1M21 4l1-1',
   worth: 80,
   limit: 1,

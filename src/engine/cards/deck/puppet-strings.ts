@@ -5,9 +5,7 @@ const strings = equipping({ enemy: true, roles: ['knight', 'bishop', 'pikeman'],
 
 export const puppetStrings: CardDefinition = {
   id: 'puppet-strings',
-  name: 'Puppet Strings',
   kind: 'equip',
-  text: 'You control an enemy knight, bishop or pikeman that stands in your half, for as long as it carries this card.',
   emblem: 'M3 3l18 4M3 7l18-4M5 7v11M19 7v11M12 5v6M9 14a3 3 0 106 0 3 3 0 10-6 0M5 18l7 3 7-3',
   worth: 120,
   limit: 1,

@@ -4,9 +4,7 @@ import { buriedTarget, isLone, isOfficer, ownPieces, pieceTarget } from '../targ
 
 export const ransom: CardDefinition = {
   id: 'ransom',
-  name: 'Ransom',
   kind: 'action',
-  text: 'Trade your rook, bishop, knight or pikeman for a different piece in your graveyard, not a pawn. Your opponent draws a card.',
   emblem: 'M9 7L7 2h10l-2 5zM9 7C1 13 2 22 8 22h8c6 0 7-9-1-15M12 12v6',
   worth: 200,
   limit: 1,

@@ -3,9 +3,7 @@ import { freeSquares, ownOfficers, pieceTarget } from '../targets.js';
 
 export const recall: CardDefinition = {
   id: 'recall',
-  name: 'Recall',
   kind: 'action',
-  text: 'Send your piece, not a pawn or token, to a free square of your spawning area.',
   emblem: 'M3 21V10l9-8 9 8v11zM12 9v8M8 13l4 4 4-4',
   worth: 70,
   limit: 2,

@@ -3,9 +3,7 @@ import { ownOfficers, pieceTarget } from '../targets.js';
 
 export const redeploy: CardDefinition = {
   id: 'redeploy',
-  name: 'Redeploy',
   kind: 'action',
-  text: 'Swap two of your pieces, neither a pawn nor a token.',
   emblem: 'M3 8h18l-4-4M21 16H3l4 4M21 8l-4 4M3 16l4-4',
   worth: 20,
   limit: 2,

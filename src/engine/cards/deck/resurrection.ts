@@ -6,9 +6,7 @@ const RETURNING: Role[] = ['rook', 'bishop', 'knight', 'pikeman'];
 
 export const resurrection: CardDefinition = {
   id: 'resurrection',
-  name: 'Resurrection',
   kind: 'action',
-  text: 'Return a rook, bishop, knight or pikeman from your graveyard to a free square of your spawning area, under your control.',
   emblem: 'M12 11C5 5 9 2 12 2s7 3 0 9v11M5 13h14',
   worth: 250,
   limit: 1,

@@ -4,9 +4,7 @@ import { freeSquares, isInZone, isOfficer, partsToAimAt } from '../targets.js';
 
 export const rout: CardDefinition = {
   id: 'rout',
-  name: 'Rout',
   kind: 'action',
-  text: 'Send an enemy piece in your half, not a pawn or token, to a free square of its spawning area. Of a pair, send one part.',
   emblem: 'M5 10l7-7 7 7M5 17l7-7 7 7M3 22h18',
   worth: 90,
   limit: 1,

@@ -2,9 +2,7 @@ import type { CardDefinition } from '../card.js';
 
 export const salvage: CardDefinition = {
   id: 'salvage',
-  name: 'Salvage',
   kind: 'action',
-  text: 'Return another card from your discard pile to your hand.',
   emblem: 'M8 3L3 8l5 5M3 8h11a6.5 6.5 0 010 13H7',
   worth: 90,
   limit: 1,

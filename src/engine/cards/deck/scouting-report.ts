@@ -3,10 +3,8 @@ import { whenever } from '../targets.js';
 
 export const scoutingReport: CardDefinition = {
   id: 'scouting-report',
-  name: 'Scouting Report',
   kind: 'action',
   power: 2,
-  text: 'Draw {n} cards.',
   emblem: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M9 12a3 3 0 106 0 3 3 0 10-6 0',
   worth: 100,
   limit: 2,

@@ -7,10 +7,8 @@ const REACH = [-2, -1, 0, 1, 2];
 
 export const setPikes: CardDefinition = {
   id: 'set-pikes',
-  name: 'Set Pikes',
   kind: 'field',
   power: 10,
-  text: 'Until your next turn, your pikemen and your pieces within two squares of one get +{n} DEF. Your king does not.',
   emblem: 'M2 21h20M5 21L19 4M19 21L5 4M14 4h5v5M10 4H5v5',
   worth: 50,
   limit: 3,

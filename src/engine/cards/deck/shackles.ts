@@ -3,9 +3,7 @@ import { equipping } from '../targets.js';
 
 export const shackles: CardDefinition = {
   id: 'shackles',
-  name: 'Shackles',
   kind: 'equip',
-  text: 'An enemy piece cannot attack.',
   emblem: 'M2 17a4 4 0 108 0 4 4 0 10-8 0M14 17a4 4 0 108 0 4 4 0 10-8 0M6 13V9a6 6 0 0112 0v4',
   worth: 170,
   limit: 1,

@@ -4,9 +4,7 @@ import { isLone, ownPieces, pieceTarget, stepsBetween } from '../targets.js';
 
 export const skewer: CardDefinition = {
   id: 'skewer',
-  name: 'Skewer',
   kind: 'action',
-  text: 'Destroy your pikeman and an enemy piece within two squares of it.',
   emblem: 'M2 22L22 2M15 2h7v7M9 8l7 7M4.5 12.5l7 7',
   worth: 180,
   limit: 1,

@@ -6,9 +6,7 @@ import { isInZone, ownPieces, pieceTarget, squareTarget, stepsBetween } from '..
 
 export const squire: CardDefinition = {
   id: 'squire',
-  name: 'Squire',
   kind: 'action',
-  text: 'Return a pawn from your graveyard next to your king, not to a back rank. In Fusion it may instead join your piece in your half.',
   emblem: 'M6 6a3 3 0 106 0 3 3 0 10-6 0M7 9L4 21h10L11 9M19 7v6M16 10h6',
   worth: 110,
   limit: 3,

@@ -3,9 +3,7 @@ import { equipsOn, fieldsIn } from '../targets.js';
 
 export const sunder: CardDefinition = {
   id: 'sunder',
-  name: 'Sunder',
   kind: 'action',
-  text: 'Destroy an equip or field card.',
   emblem: 'M10 3H4v18h5l2-6-4-3zM15 3h5v18h-6l2-7-4-3z',
   worth: 70,
   limit: 2,

@@ -4,9 +4,7 @@ import { equipping } from '../targets.js';
 
 export const thornMail: CardDefinition = {
   id: 'thorn-mail',
-  name: 'Thorn Mail',
   kind: 'equip',
-  text: 'When your piece holds, the attacking piece is destroyed by this card, which is then discarded.',
   emblem: 'M12 2l2.5 5.5L20 6l-2 5 4 4-5.5 1L15 22l-3-4-3 4-1.5-6L2 15l4-4-2-5 5.5 1.5z',
   worth: 45,
   limit: 2,

@@ -4,9 +4,7 @@ import { pieceTarget } from '../targets.js';
 
 export const volley: CardDefinition = {
   id: 'volley',
-  name: 'Volley',
   kind: 'action',
-  text: 'Destroy an enemy pawn or token that one of your pieces could attack.',
   emblem: 'M5 3v13M2 13l3 4 3-4M12 6v15M9 18l3 4 3-4M19 3v13M16 13l3 4 3-4',
   worth: 90,
   limit: 3,

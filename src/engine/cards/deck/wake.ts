@@ -5,10 +5,8 @@ const FOR_A_CARD = 4;
 
 export const wake: CardDefinition = {
   id: 'wake',
-  name: 'Wake',
   kind: 'action',
   power: 3,
-  text: 'Draw a card for every four pieces in your graveyard, {n} at most.',
   emblem: 'M9 21v-9h6v9M4 21h16M12 2c4 4 2 7 0 7s-4-3 0-7',
   worth: 120,
   limit: 1,

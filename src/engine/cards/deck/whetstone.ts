@@ -3,10 +3,8 @@ import { equipping } from '../targets.js';
 
 export const whetstone: CardDefinition = {
   id: 'whetstone',
-  name: 'Whetstone',
   kind: 'equip',
   power: 2,
-  text: 'Your piece or king gets +{n} ATK.',
   emblem: 'M21 3l-1 5-10 10-4-4L16 4zM4 12l8 8M7 17l-4 4',
   worth: 30,
   limit: 3,

@@ -1,9 +1,10 @@
-import { cardName } from '../../../engine/cards/index.js';
+import { introOf } from '../../../words/variants.js';
+import { cardName } from '../../../words/card-faces.js';
 import type { View } from '../../../engine/rules/view.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { COLORS, capitalize, counted } from '../../../engine/vocabulary.js';
-import { essentials } from '../../../words/essentials.js';
-import { houseWords } from '../../../words/house-terms.js';
+import { essentials } from '../../../words/variants.js';
+import { houseWords } from '../../../words/variants.js';
 import { positionWithin } from '../../../words/position.js';
 import { Rich } from './rich.js';
 
@@ -42,7 +43,7 @@ export function About({ view }: { view: View }) {
       <Fold
         title={`How to play ${variant.name}`}
         lines={[
-          ...variant.intro,
+          ...introOf(variant),
           ...essentials(variant),
           ...houseWords(view),
           `${marks.filter(Boolean).join('; ')}. Tap any piece to see where it can go.`,

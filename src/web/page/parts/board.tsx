@@ -2,7 +2,7 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
 import { useRef, useState } from 'preact/hooks';
 import type { Marks, TargetMark } from '../../../engine/marks.js';
-import { pieceName } from '../../../engine/pairs.js';
+import { pieceName } from '../../../words/unconverted.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
 import type { GameEvent } from '../../../engine/state/events.js';
 import { hasSpareLife, type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';

@@ -6,7 +6,7 @@ import { COLORS, capitalize } from '../../../engine/vocabulary.js';
 import { dieSprite } from '../../../render/art/dice.js';
 import { glyphChip } from '../../../render/art/glyph.js';
 import type { Tone } from '../../../render/theme.js';
-import { battleVerdict } from '../../../words/battles.js';
+import { battleVerdict } from '../../../words/unconverted.js';
 import { Art, SQUARE } from './art.js';
 import type { Rolled } from './motion.js';
 

@@ -1,4 +1,4 @@
-import { cardFace } from '../../../engine/cards/index.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { cardOffers } from '../../../engine/rules/card-offers.js';
 import { UNKNOWN_CARD } from '../../../engine/rules/view.js';
 import { emblemChip, KIND_TONES } from '../../../render/art/cards.js';

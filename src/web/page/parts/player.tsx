@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { cardFace } from '../../../engine/cards/index.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
 import type { CardId } from '../../../engine/state/action.js';
 import { hasResult } from '../../../engine/state/events.js';

@@ -1,5 +1,5 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cardFace } from '../../../engine/cards/index.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { byTurn, type Deed } from '../../../engine/record/deeds.js';
 import type { View } from '../../../engine/rules/view.js';
 import type { GameEvent } from '../../../engine/state/events.js';

@@ -1,3 +1,4 @@
+import { say } from '../../../words/say.js';
 import { isDark } from '../../../engine/board/geometry.js';
 import { depthOf } from '../../../engine/cards/targets.js';
 import { squareTargets } from '../../../engine/marks.js';
@@ -10,7 +11,6 @@ import {
 import { pieceOn } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import type { Color, Square } from '../../../engine/vocabulary.js';
-import { COLOUR_RULE } from '../../../words/action-refusals.js';
 import { pieceLabel } from '../../../words/position.js';
 import { pieceNotes } from './looking.js';
 import type { Step, Turn } from './step.js';
@@ -27,7 +27,7 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
 
   function whyNot(from: Square, to: Square): string {
     if (depthOf(variant, color, to) >= variant.pawnRank) return 'Your army stays behind your pawns.';
-    return pieceOn(turn.view, to) && isDark(from) === isDark(to) ? FIXED : COLOUR_RULE;
+    return pieceOn(turn.view, to) && isDark(from) === isDark(to) ? FIXED : say('formation-colour-rule');
   }
 
   function lift(from: Square): Step | null {
@@ -37,7 +37,7 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
     return {
       ...step,
       prompt: `**${pieceLabel(piece)}**: where to?`,
-      notes: [COLOUR_RULE, ...pieceNotes(turn.view, piece)],
+      notes: [say('formation-colour-rule'), ...pieceNotes(turn.view, piece)],
       options: [],
       marks: { selected: [from], targets: squareTargets(ways.map(({ to }) => to)) },
       tap(square, isDrop) {
@@ -51,7 +51,7 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
 
   const step: Step = {
     prompt: '**Set up your army.** Drag the pieces behind your pawns, or keep them as they are.',
-    notes: [COLOUR_RULE, `${FIXED} ${SECRET}`],
+    notes: [say('formation-colour-rule'), `${FIXED} ${SECRET}`],
     pieces,
     formation,
     options: [

@@ -1,16 +1,11 @@
-import { cardName } from '../../../engine/cards/index.js';
+import { say } from '../../../words/say.js';
+import { cardName } from '../../../words/card-faces.js';
 import { squareTargets } from '../../../engine/marks.js';
 import { cardOffers, keysOf, squaresOfTargets, targetsAfter } from '../../../engine/rules/card-offers.js';
 import type { CardId, CardOffer, Target } from '../../../engine/state/action.js';
 import { listed } from '../../../engine/vocabulary.js';
-import {
-  cardObstacleWords,
-  cardTargetLabel,
-  discardWords,
-  offerLabel,
-  PROMPTS,
-  targetWords,
-} from '../../../words/targets.js';
+import { cardTargetLabel, discardWords, offerLabel, targetWords } from '../../../words/targets.js';
+import { cardObstacleWords } from '../../../words/unconverted.js';
 import { cardWords } from './looking.js';
 import { settleCard } from './questions.js';
 import { cancel, type HeldCard, type Next, type Option, type Step, type Turn } from './step.js';
@@ -51,7 +46,7 @@ function aimStep(turn: Turn, offer: CardOffer, chosen: Target[]): Step {
   });
   const back = () => (chosen.length > 0 ? aimStep(turn, offer, chosen.slice(0, -1)) : null);
   const step: Step = {
-    prompt: `${face} **${PROMPTS[asked]}**${squares.length > 0 ? ' Tap a marked square.' : ''}`,
+    prompt: `${face} **${say(`prompt-${asked}`)}**${squares.length > 0 ? ' Tap a marked square.' : ''}`,
     notes: chosen.length > 0 ? [`Chosen: ${listed(chosen.map(targetWords))}.`] : [],
     held: offer,
     isQuestion: squares.length === 0,

@@ -1,4 +1,6 @@
-import { cardFace } from '../../../engine/cards/index.js';
+import { say } from '../../../words/say.js';
+import { wayOf } from '../../../phrases/nouns.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { moveTargets } from '../../../engine/marks.js';
 import { PIECES } from '../../../engine/pieces.js';
 import { asTurnOf } from '../../../engine/rules/danger.js';
@@ -22,7 +24,7 @@ export const pieceNotes = (table: Table, piece: Piece): string[] => [
   ...lifeWords(table, piece),
   ...new Set(equipsOf(piece).map(({ id }) => cardWords(table, id))),
   [...new Set(rolesIn(piece))]
-    .map((role) => `${capitalize(withArticle(role))} moves ${PIECES[role].way}.`)
+    .map((role) => `${capitalize(withArticle(role))} moves ${say(wayOf(role))}.`)
     .join(' '),
 ];
 

@@ -1,5 +1,5 @@
 import { moveTargets } from '../../../engine/marks.js';
-import { pieceName } from '../../../engine/pairs.js';
+import { pieceName } from '../../../words/unconverted.js';
 import { checkedKing } from '../../../engine/rules/view.js';
 import type { MoveOffer } from '../../../engine/state/action.js';
 import { type Piece, rolesIn } from '../../../engine/state/table.js';

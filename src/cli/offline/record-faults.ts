@@ -1,8 +1,10 @@
-import type { RecordRefusal } from '../engine/record/record-refusal.js';
-import { listed, quoted } from '../engine/vocabulary.js';
-import { diceRecordRefusalWords, placeWords } from './dice-records.js';
-import { fenRefusalWords } from './fen-refusals.js';
-import { moveRefusalWords } from './move-refusals.js';
+import { clause } from './coded.js';
+import type { RecordRefusal } from '../../engine/record/record-refusal.js';
+import { listed, quoted } from '../../engine/vocabulary.js';
+import { diceRecordRefusalWords } from './dice-record-faults.js';
+import { placeWords } from './dice-record-faults.js';
+import { fenRefusal } from '../../words/fen-refusals.js';
+import { moveRefusal } from '../../words/move-refusals.js';
 
 const LIMITS = {
   nesting: (limit: number) => `variations are nested more than ${limit} deep`,
@@ -27,11 +29,11 @@ export function recordRefusalWords(why: RecordRefusal): string {
     case 'unknown-variant':
       return `${quoted(why.text)} is an unknown variant; Knook plays ${listed(why.known)}`;
     case 'impossible-fen':
-      return `the FEN is impossible: ${fenRefusalWords(why.why)}`;
+      return `the FEN is impossible: ${clause(fenRefusal(why.why))}`;
     case 'null-move':
       return `${placeWords(why)} is a null move, and a player cannot skip a turn`;
     case 'refused-move':
-      return `${placeWords(why)}: ${moveRefusalWords(why.why)}`;
+      return `${placeWords(why)}: ${clause(moveRefusal(why.why))}`;
     default:
       return diceRecordRefusalWords(why);
   }

@@ -1,10 +1,11 @@
-import { RULES_VERSION } from '../engine/cards/index.js';
-import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../engine/dice/dice-table.js';
-import type { DiceRecordRefusal, Mismatch } from '../engine/record/dice-record-refusal.js';
-import type { MovePlace } from '../engine/record/record-refusal.js';
-import type { Verified } from '../engine/record/verify.js';
-import { capitalize, counted, listed, quoted } from '../engine/vocabulary.js';
-import { actionRefusalWords } from './action-refusals.js';
+import { clause } from './coded.js';
+import { RULES_VERSION } from '../../engine/cards/index.js';
+import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../../engine/dice/dice-table.js';
+import type { DiceRecordRefusal, Mismatch } from '../../engine/record/dice-record-refusal.js';
+import type { MovePlace } from '../../engine/record/record-refusal.js';
+import type { Verified } from '../../engine/record/verify.js';
+import { capitalize, counted, listed, quoted } from '../../engine/vocabulary.js';
+import { actionRefusal } from '../../words/action-refusals.js';
 import { wordedBy } from './coded.js';
 
 export const diceRefusalWords = wordedBy<DiceRefusal, 'code'>('code', {
@@ -51,7 +52,7 @@ export const diceRecordRefusalWords = wordedBy<DiceRecordRefusal, 'code'>('code'
   'newer-rules': ({ version }) =>
     `it was played by version ${version} of the rules, and this Knook knows them up to version ${RULES_VERSION}. Upgrade Knook`,
   'wrong-roll-off': ({ mismatch }) => `at the roll-off, ${mismatchWords(mismatch)}`,
-  'refused-action': (fault) => `${placeWords(fault)}: ${actionRefusalWords(fault.why)}`,
+  'refused-action': (fault) => `${placeWords(fault)}: ${clause(actionRefusal(fault.why))}`,
   'wrong-chance': (fault) => `${placeWords(fault)}: ${mismatchWords(fault.mismatch)}`,
   'bad-reseeds-tag': ({ limit }) => `the Reseeds tag is not a list of at most ${limit} like 112:25:24:SEED`,
   'no-seed': () =>
