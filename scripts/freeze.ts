@@ -1,7 +1,7 @@
 // Freezes what the present format stores, as a fixture. docs/format.md describes its files.
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { publicIdOf } from '../src/games/links.js';
+import { publicIdOf } from '../src/games/play/links.js';
 import { FORMAT_VERSION } from '../src/store/format.js';
 import { cleanUp } from '../test/support/cli.js';
 import { controlsOf } from '../test/support/discord.js';

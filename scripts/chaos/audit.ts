@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { historyOf } from '../../src/engine/record/history.js';
 import { turnsPlayed } from '../../src/engine/state/table.js';
-import { postNumberIn } from '../../src/messages/posts.js';
+import { postNumberIn } from '../../src/messages/posts/posts.js';
 import { withoutNumberedLists } from '../../src/messages/text.js';
-import { readLog } from '../../src/store/game-log.js';
+import { readLog } from '../../src/store/play/game-log.js';
 import { memberId } from '../../src/store/ids.js';
 import type { Store } from '../../src/store/store.js';
 import { eventWords } from '../../src/words/narration.js';

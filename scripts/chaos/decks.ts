@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { haveSameCards, MAX_DECKS } from '../../src/games/deck-keeping.js';
+import { haveSameCards, MAX_DECKS } from '../../src/games/decks/deck-keeping.js';
 import { saveDeck, someDeck } from '../../test/support/decks.js';
 
 const PAUSE = 4000;

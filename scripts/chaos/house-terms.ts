@@ -2,8 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
-import { haveSameCards } from '../../src/games/deck-keeping.js';
-import { pgnOf } from '../../src/games/export.js';
+import { haveSameCards } from '../../src/games/decks/deck-keeping.js';
+import { pgnOf } from '../../src/games/play/export.js';
 import { saveDeck, someDeck } from '../../test/support/decks.js';
 import type { Table } from './gestures.js';
 

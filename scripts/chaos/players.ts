@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { viewFor } from '../../src/engine/rules/view.js';
-import { MIN_RATED_TURNS } from '../../src/games/ratings.js';
+import { MIN_RATED_TURNS } from '../../src/games/ratings/ratings.js';
 import { personalIndex } from '../../src/store/indexes.js';
 import { commandFor } from '../../test/support/knook.js';
 import { randomAction } from '../../test/support/random-play.js';

@@ -1,6 +1,6 @@
 import { hasResult } from '../../src/engine/state/events.js';
-import { setOutlets } from '../../src/games/servers.js';
-import { readPage } from '../../src/store/game-lists.js';
+import { setOutlets } from '../../src/games/servers/servers.js';
+import { readPage } from '../../src/store/lists/game-lists.js';
 import type { Store } from '../../src/store/store.js';
 import type { Players } from './players.js';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDecision } from '../../src/computer/review/choices.js';
-import { readReviewed, reportOf } from '../../src/study/reviews.js';
+import { readReviewed, reportOf } from '../../src/study/reviews/reviews.js';
 import { press, type Table } from './gestures.js';
 import type { Players } from './players.js';
 

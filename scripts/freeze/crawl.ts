@@ -1,4 +1,4 @@
-import { readLog } from '../../src/store/game-log.js';
+import { readLog } from '../../src/store/play/game-log.js';
 import { controlsOf } from '../../test/support/discord.js';
 import { presser } from '../../test/support/presses.js';
 

@@ -1,5 +1,5 @@
 import { chooseAction } from '../../src/computer/choose.js';
-import { bestAttack, waysToAttack } from '../../src/computer/puzzles/attacks.js';
+import { bestAttack, waysToAttack } from './proofs/attacks.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { type AttackSolution, type Setting, viewOfSetting } from '../../src/engine/puzzle.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';

@@ -1,4 +1,4 @@
-import { bestAttack, waysToAttack } from '../../src/computer/puzzles/attacks.js';
+import { bestAttack, waysToAttack } from './proofs/attacks.js';
 import { type Puzzle, type Solution, solverMoves, viewOfSetting } from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
 import { type Dispute, prove } from './lines.js';

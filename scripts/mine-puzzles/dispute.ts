@@ -1,5 +1,5 @@
 import { Chess } from 'chess.js';
-import { GAIN, MARGIN } from '../../src/computer/puzzles/gains.js';
+import { GAIN, MARGIN } from './proofs/gains.js';
 import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
 import type { Stockfish } from '../arena/stockfish.js';
 

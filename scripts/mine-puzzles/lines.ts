@@ -3,11 +3,11 @@ import { type Memory, newMemory } from '../../src/computer/alpha-beta/memory.js'
 import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
 import { Search } from '../../src/computer/alpha-beta/search.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { describeLine, pairThemes, turnsOnPairs } from '../../src/computer/puzzles/describe.js';
-import { GAIN, gainLine, materialLead } from '../../src/computer/puzzles/gains.js';
-import { MateSearch } from '../../src/computer/puzzles/mate-search.js';
-import { mateLine } from '../../src/computer/puzzles/mates.js';
-import { after } from '../../src/computer/puzzles/searches.js';
+import { describeLine, pairThemes, turnsOnPairs } from './proofs/describe.js';
+import { GAIN, gainLine, materialLead } from './proofs/gains.js';
+import { MateSearch } from './proofs/mate-search.js';
+import { mateLine } from './proofs/mates.js';
+import { after } from './proofs/searches.js';
 import { Timer } from '../../src/computer/timer.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { squareAt } from '../../src/engine/board/geometry.js';

@@ -1,6 +1,6 @@
 import { losesMaterial } from '../../src/computer/alpha-beta/exchange.js';
 import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
-import { checksFirst, generateReplies } from '../../src/computer/puzzles/checks.js';
+import { checksFirst, generateReplies } from './proofs/checks.js';
 import { isInCheck } from '../../src/engine/board/attacks.js';
 import { MAX_MOVES } from '../../src/engine/board/move.js';
 import type { Position } from '../../src/engine/board/position.js';

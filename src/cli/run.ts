@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
-import { inviteLink } from '../messages/invite.js';
+import { inviteLink } from '../messages/servers/invite.js';
 import { furnish, openWith } from '../sandbox/opening.js';
 import { StandIn } from '../sandbox/stand-in.js';
 import { fullDiskError, isDiskFull } from '../service/disk.js';

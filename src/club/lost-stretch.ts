@@ -1,9 +1,9 @@
 import type { Backend } from '../games/backend.js';
-import { oweBulletin } from '../games/bulletins.js';
+import { oweBulletin } from '../games/posts/bulletins.js';
 import { change } from '../games/change.js';
-import { isSearched, lostStretchStart, markSearched } from '../store/lost-stretch.js';
-import type { LostSubject } from '../store/restore-schema.js';
-import { gameInThread } from '../store/threads.js';
+import { isSearched, lostStretchStart, markSearched } from '../store/backups/lost-stretch.js';
+import type { LostSubject } from '../store/backups/restore-schema.js';
+import { gameInThread } from '../store/play/threads.js';
 import { tournamentsOf } from './tournaments/look.js';
 
 export type SearchStep = Exclude<LostSubject, { kind: 'lost-post' }>;

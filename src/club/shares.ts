@@ -1,9 +1,9 @@
 import { counted } from '../engine/vocabulary.js';
 import type { Actor, Backend } from '../games/backend.js';
 import { change } from '../games/change.js';
-import { requireNotBarred } from '../games/may-pair.js';
+import { requireNotBarred } from '../games/challenges/may-pair.js';
 import { Refusal } from '../games/refusal.js';
-import { readShares, writeShares } from '../store/shares.js';
+import { readShares, writeShares } from '../store/boards/shares.js';
 
 const MINUTE = 60_000;
 const WINDOW = 10 * MINUTE;

@@ -4,11 +4,11 @@ import type {
   RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Actor, Backend } from '../games/backend.js';
-import type { ThreadState } from '../games/pauses.js';
+import type { ThreadState } from '../games/posts/pauses.js';
 import type { Form } from '../messages/form.js';
 import type { Message } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
-import type { Choice } from '../messages/suggestions.js';
+import type { Choice } from '../messages/play/suggestions.js';
 import type { Place } from './place.js';
 import type { ChannelSight } from './sight.js';
 

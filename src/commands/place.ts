@@ -9,7 +9,7 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
-import type { ThreadState } from '../games/pauses.js';
+import type { ThreadState } from '../games/posts/pauses.js';
 import { Refusal } from '../games/refusal.js';
 import { mention } from '../messages/text.js';
 import { lackingWords, PERMISSIONS, type Permission } from '../messages/trouble.js';

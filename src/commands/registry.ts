@@ -1,7 +1,7 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { SlashCommand } from './command.js';
-import * as components from './components/all.js';
-import * as slash from './slash/all.js';
+import * as components from './components.js';
+import * as slash from './slash-commands.js';
 
 export const COMMANDS = new Map<string, SlashCommand>(
   Object.values(slash).map((command) => [command.name, command]),

@@ -5,7 +5,7 @@ import {
   PermissionFlagsBits,
   PermissionsBitField,
 } from 'discord.js';
-import type { Sight } from '../games/sight.js';
+import type { Sight } from '../games/servers/sight.js';
 import { PERMISSIONS, type Permission } from '../messages/trouble.js';
 import { FORUMS, holdsThreads, TO_PLAY } from './place.js';
 

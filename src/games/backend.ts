@@ -1,4 +1,4 @@
-import { type Moment, readClock } from '../store/clock.js';
+import { type Moment, readClock } from '../store/clocks/clock.js';
 import type { Debt } from '../store/owed.js';
 import type { Store } from '../store/store.js';
 

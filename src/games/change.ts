@@ -1,4 +1,4 @@
-import type { Moment } from '../store/clock.js';
+import type { Moment } from '../store/clocks/clock.js';
 import { type DueKind, dueEntry, writeDue } from '../store/due.js';
 import { markOwed } from '../store/owed.js';
 import { Transaction, transact } from '../store/transaction.js';

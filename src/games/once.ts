@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { wasApplied } from '../store/transaction.js';
 import type { Actor, Backend } from './backend.js';
-import { SPECTATOR } from './edit.js';
-import type { Look } from './look.js';
+import { SPECTATOR } from './play/edit.js';
+import type { Look } from './play/look.js';
 import { AlreadyApplied, Refusal } from './refusal.js';
 
 /** Makes a change as the player who looks, at most once for an id that they chose, and tells if it was made before. */

@@ -1,4 +1,4 @@
-import type { Moment } from '../store/clock.js';
+import type { Moment } from '../store/clocks/clock.js';
 
 export type { Moment };
 

@@ -1,15 +1,15 @@
-import { oweDigest } from '../club/digest.js';
+import { oweDigest } from '../club/lists/digest.js';
 import { advanceTournament } from '../club/tournaments/advance.js';
 import { purgeTournaments } from '../club/tournaments/erasure.js';
 import type { Backend } from '../games/backend.js';
-import { dropChallenge } from '../games/challenges.js';
-import { purgeGuild } from '../games/erasure.js';
-import { tendClock } from '../games/timekeeping.js';
+import { dropChallenge } from '../games/challenges/challenges.js';
+import { purgeGuild } from '../games/people/erasure.js';
+import { tendClock } from '../games/clocks/timekeeping.js';
 import { type DueKind, parseDue } from '../store/due.js';
 import { UnreadableRecord } from '../store/errors.js';
 import { tendDaily } from '../study/puzzles/daily.js';
-import { handleFinished } from './finished.js';
-import { handleWalk } from './walk.js';
+import { handleFinished } from './play/finished.js';
+import { handleWalk } from './play/walk.js';
 
 /** Each is safe to repeat, and must clear or move its own entry: until then it stays due. */
 const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknown>> = {

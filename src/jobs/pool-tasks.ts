@@ -1,8 +1,8 @@
 import { acceptsDraw, chooseAction } from '../computer/choose.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
-import { pgnOf, type Recorded } from '../games/export.js';
-import type { ExportFiles } from './export-files.js';
+import { pgnOf, type Recorded } from '../games/play/export.js';
+import type { ExportFiles } from './play/export-files.js';
 
 // What the pool's threads can do. Each takes and gives plain data, and never touches Redis or Discord.
 
@@ -11,10 +11,10 @@ export const choose = ({ view, level }: { view: View; level: number }): Action =
 
 export const weighDraw = (view: View): boolean => acceptsDraw(view);
 
-export { reviewSlice, weighRetry } from './review-search.js';
+export { reviewSlice, weighRetry } from './reviews/search.js';
 
 export const makePgns = (games: Recorded[]): string[] => games.map(pgnOf);
 
 /** A thread that only thinks never loads the canvas. */
 export const makeExport = async (recorded: Recorded): Promise<ExportFiles> =>
-  (await import('./export-files.js')).exportFiles(recorded);
+  (await import('./play/export-files.js')).exportFiles(recorded);

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { Queue } from 'bullmq';
 import { Refusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
-import { FairQueue, type Owner } from '../store/fair-queue.js';
+import { FairQueue, type Owner } from '../store/processes/fair-queue.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import type { Store } from '../store/store.js';
 import type { SlowTask } from './slow-tasks.js';

@@ -1,15 +1,15 @@
 import type { Backend } from '../games/backend.js';
-import { type Mind, playComputer } from '../games/computer-turn.js';
-import { readRecorded } from '../games/export.js';
-import { shortfallWords } from '../messages/bulk-pgn.js';
-import { withHint } from '../messages/hint.js';
+import { type Mind, playComputer } from '../games/play/computer-turn.js';
+import { readRecorded } from '../games/play/export.js';
+import { shortfallWords } from '../messages/lists/bulk-pgn.js';
+import { withHint } from '../messages/play/hint.js';
 import type { Message, Row } from '../messages/message.js';
 import type { Chore } from '../messages/queued-reply.js';
 import { lines } from '../messages/text.js';
-import { pgnSlice } from './bulk-pgn.js';
-import type { Upload } from './pictures.js';
+import { pgnSlice } from './lists/bulk-pgn.js';
+import type { Upload } from './discord/pictures.js';
 import type { Pool } from './pool.js';
-import { advance, weigh } from './reviews.js';
+import { advance, weigh } from './reviews/reviews.js';
 
 /** Plain data. Equal tasks are worked once, so a task names all that its result depends on. */
 export type SlowTask = Chore | { kind: 'computer'; gameId: string };

@@ -3,9 +3,9 @@ import type { REST } from 'discord.js';
 import { Refusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { troubleWords } from '../messages/trouble.js';
-import { FairQueue, LEASE, type Lease } from '../store/fair-queue.js';
+import { FairQueue, LEASE, type Lease } from '../store/processes/fair-queue.js';
 import type { Store } from '../store/store.js';
-import { deliver } from './replies.js';
+import { deliver } from './discord/replies.js';
 import type { Done, Outcome, SlowTask, Unfinished } from './slow-tasks.js';
 
 /** How often a worker with a free thread looks for tasks that other workers have added or dropped. */

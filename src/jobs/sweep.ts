@@ -1,6 +1,6 @@
 import { type Backend, momentOf } from '../games/backend.js';
 import { HOUR } from '../games/time.js';
-import { markWorkerAlive } from '../store/clock.js';
+import { markWorkerAlive } from '../store/clocks/clock.js';
 import { hastenOwed, takeOwed } from '../store/owed.js';
 import type { Queues } from './queues.js';
 

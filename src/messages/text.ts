@@ -1,5 +1,5 @@
 import { type Color, capitalize, counted } from '../engine/vocabulary.js';
-import type { Summary } from '../games/look.js';
+import type { Summary } from '../games/play/look.js';
 import { DAY, HOUR, type Moment } from '../games/time.js';
 import { isolated, tidyName } from '../words/text.js';
 

@@ -1,7 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { listed } from '../engine/vocabulary.js';
-import { DeckRefusal } from '../games/decks.js';
-import type { Summary } from '../games/look.js';
+import { DeckRefusal } from '../games/decks/decks.js';
+import type { Summary } from '../games/play/look.js';
 import type { Obstacle } from '../games/records.js';
 import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { actionRefusalWords } from '../words/unconverted.js';

@@ -2,8 +2,8 @@ import type { Client, GatewayGuildCreateDispatchData } from 'discord.js';
 import { searchLostStretch } from '../club/lost-stretch.js';
 import { holdsThreads } from '../commands/place.js';
 import type { Backend } from '../games/backend.js';
-import { channelDeleted } from '../games/servers.js';
-import { gameChannels } from '../store/game-lists.js';
+import { channelDeleted } from '../games/servers/servers.js';
+import { gameChannels } from '../store/lists/game-lists.js';
 
 /** Holds a server, as Discord gives it at a login, against what is stored: no event tells what happened while Knook was down. */
 export async function catchUp(

@@ -8,7 +8,7 @@ import {
   Routes,
 } from 'discord.js';
 import { DEFINITIONS } from '../commands/registry.js';
-import { type Access, restOptions } from '../jobs/discord.js';
+import { type Access, restOptions } from '../jobs/discord/discord.js';
 import { codeOf, HostError, messageOf } from './host-error.js';
 import { TOKEN_HELP } from './settings.js';
 

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend } from '../games/backend.js';
-import type { Access } from '../jobs/discord.js';
+import type { Access } from '../jobs/discord/discord.js';
 import { Queues } from '../jobs/queues.js';
 import { storedFormat } from '../store/format.js';
 import { Store } from '../store/store.js';
-import { backupFailure } from '../store/upkeep.js';
+import { backupFailure } from '../store/backups/upkeep.js';
 import { keepDailyBackups } from './backups/daily.js';
 import { BackupFolder } from './backups/folder.js';
 import { Rescue } from './backups/rescue.js';

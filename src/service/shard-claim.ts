@@ -7,7 +7,7 @@ import {
   type Share,
   SILENT_SECONDS,
   uptimeSeconds,
-} from '../store/claims.js';
+} from '../store/processes/claims.js';
 import { HostError, messageOf } from './host-error.js';
 import type { Log } from './log.js';
 import { connect, FAIL_FAST } from './redis/connect.js';

@@ -1,6 +1,6 @@
 import type { Backend } from '../games/backend.js';
-import { GRACE } from '../store/clock.js';
-import { missingShards } from '../store/shards.js';
+import { GRACE } from '../store/clocks/clock.js';
+import { missingShards } from '../store/processes/shards.js';
 import type { Log } from './log.js';
 
 const CHECK_EVERY = 3000;

@@ -1,9 +1,9 @@
 import { isIPv6 } from 'node:net';
 import type { Backend } from '../games/backend.js';
-import { fingerprintOf } from '../games/links.js';
-import { type Access, pacedRest } from '../jobs/discord.js';
-import { doorkeeperOver } from '../jobs/doorkeeper.js';
-import { ensureLinkKey } from '../store/link-key.js';
+import { fingerprintOf } from '../games/play/links.js';
+import { type Access, pacedRest } from '../jobs/discord/discord.js';
+import { doorkeeperOver } from '../jobs/discord/doorkeeper.js';
+import { ensureLinkKey } from '../store/people/link-key.js';
 import type { HeldPort } from '../web/port.js';
 import { serveWeb } from '../web/server.js';
 import type { WebAddress } from '../web/site.js';

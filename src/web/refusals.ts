@@ -1,7 +1,7 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { STALE } from '../games/edit.js';
+import { STALE } from '../games/play/edit.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
-import { NotShown } from '../games/watching.js';
+import { NotShown } from '../games/play/watching.js';
 import { actionRefusalWords } from '../words/unconverted.js';
 import { refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';

@@ -1,8 +1,8 @@
 import type { ServerResponse } from 'node:http';
-import type { Summary } from '../games/look.js';
-import { settingsOf } from '../games/people.js';
-import { signedInAs } from '../games/sign-ins.js';
-import { type Showing, showingOf } from '../games/watching.js';
+import type { Summary } from '../games/play/look.js';
+import { settingsOf } from '../games/people/people.js';
+import { signedInAs } from '../games/people/sign-ins.js';
+import { type Showing, showingOf } from '../games/play/watching.js';
 import { LIMITS } from './limits.js';
 import type { StreamEvents } from './protocol.js';
 import { refusalOf, signedOut, WebRefusal } from './refusals.js';

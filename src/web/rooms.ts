@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
-import type { Look } from '../games/look.js';
-import { followChanges, playersOf } from '../games/watching.js';
+import type { Look } from '../games/play/look.js';
+import { followChanges, playersOf } from '../games/play/watching.js';
 import { LIMITS } from './limits.js';
 import { busy } from './refusals.js';
 import { Room, Stream } from './room.js';

@@ -4,7 +4,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
-import { fingerprintOf } from '../games/links.js';
+import { fingerprintOf } from '../games/play/links.js';
 import { Answers } from './answers.js';
 import { assets, shell, wrongAddress } from './files.js';
 import { LIMITS } from './limits.js';

@@ -1,7 +1,7 @@
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Backend } from '../games/backend.js';
-import type { Doorkeeper } from '../games/doors.js';
+import type { Doorkeeper } from '../games/servers/doors.js';
 import { Gate } from './gate.js';
 import { LIMITS } from './limits.js';
 import { type HeldPort, holdPort } from './port.js';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import type { Deed } from '../engine/record/deeds.js';
 import { byColor, type Color, capitalize } from '../engine/vocabulary.js';
-import { deadlineAsOf, standingSince } from '../games/deadlines.js';
-import { needsMending } from '../games/edit.js';
-import { publicIdOf } from '../games/links.js';
-import { type Look, type Summary, waitingGames } from '../games/look.js';
+import { deadlineAsOf, standingSince } from '../games/clocks/deadlines.js';
+import { needsMending } from '../games/play/edit.js';
+import { publicIdOf } from '../games/play/links.js';
+import { type Look, type Summary, waitingGames } from '../games/play/look.js';
 import { shownName } from '../words/text.js';
 import type { NextGame, State } from './protocol.js';
 import type { Site } from './site.js';

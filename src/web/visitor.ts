@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { SESSION_LIFE, signedInAs } from '../games/sign-ins.js';
+import { SESSION_LIFE, signedInAs } from '../games/people/sign-ins.js';
 import { addressOf } from './limits.js';
 import { WebRefusal } from './refusals.js';
 import type { Site } from './site.js';

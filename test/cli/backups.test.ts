@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { snapshot } from '../../src/store/snapshot.js';
+import { snapshot } from '../../src/store/backups/snapshot.js';
 import { cleanUp, newFolder, run } from '../support/cli.js';
 import { Knook } from '../support/knook.js';
 import { startRedis } from '../support/redis.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { losses } from '../../src/engine/state/events.js';
-import { events as storedEvents } from '../../src/store/event-schema.js';
+import { events as storedEvents } from '../../src/store/play/event-schema.js';
 import { upgradeEvents } from '../../src/store/upgrades/events-1.js';
 import { cardEventWords } from '../../src/words/cards.js';
 import { moveWords } from '../../src/words/moves.js';

@@ -12,7 +12,7 @@ import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { endGame } from '../../src/engine/rules/turn.js';
 import { viewFor } from '../../src/engine/rules/view.js';
-import { gameState } from '../../src/store/state-schema.js';
+import { gameState } from '../../src/store/play/state-schema.js';
 import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';

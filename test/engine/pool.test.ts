@@ -15,7 +15,7 @@ import { kingAttacksIn } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { byColor, opposite } from '../../src/engine/vocabulary.js';
-import { events as storedEvents } from '../../src/store/event-schema.js';
+import { events as storedEvents } from '../../src/store/play/event-schema.js';
 import { must } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { checkCardIsFair, checkWarnings, kingOffers } from '../support/fair-play.js';

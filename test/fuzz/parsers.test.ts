@@ -14,7 +14,7 @@ import { moveOffers, readMove } from '../../src/engine/rules/moves.js';
 import { parseFormation } from '../../src/engine/rules/parse-formation.js';
 import { currentHouse } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
-import { readBackup, writeBackup } from '../../src/store/backup-file.js';
+import { readBackup, writeBackup } from '../../src/store/backups/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
 import { formationRefusalWords } from '../support/words.js';
 import { inWords } from '../../src/cli/offline/coded.js';

@@ -2,9 +2,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_REASON, readReason } from '../../src/club/rulings/choices.js';
-import { parseStartTime } from '../../src/commands/start-time.js';
+import { parseStartTime } from '../../src/commands/tournaments/start-time.js';
 import { act } from '../../src/engine/rules/act.js';
-import { readLine } from '../../src/games/premove-line.js';
+import { readLine } from '../../src/games/play/premove-line.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { HostError } from '../../src/service/host-error.js';
 import { parseSettings } from '../../src/service/settings.js';

@@ -2,10 +2,10 @@ import { expect, test } from 'vitest';
 import { advanceReview } from '../../src/computer/review/review.js';
 import { act } from '../../src/engine/rules/act.js';
 import { viewFor } from '../../src/engine/rules/view.js';
-import { makeReport, weighRetry } from '../../src/jobs/review-search.js';
-import { overviewMessage } from '../../src/messages/review/overview.js';
-import { withVerdict } from '../../src/messages/review/retry.js';
-import { playLine } from '../../src/study/pretend.js';
+import { makeReport, weighRetry } from '../../src/jobs/reviews/search.js';
+import { overviewMessage } from '../../src/messages/reviews/overview.js';
+import { withVerdict } from '../../src/messages/reviews/retry.js';
+import { playLine } from '../../src/study/boards/pretend.js';
 import { must } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 

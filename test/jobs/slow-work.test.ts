@@ -5,7 +5,7 @@ import { Pool } from '../../src/jobs/pool.js';
 import { Queues } from '../../src/jobs/queues.js';
 import { SlowWork } from '../../src/jobs/slow-work.js';
 import { BOT } from '../../src/sandbox/world.js';
-import { FairQueue, MAX_WAITING } from '../../src/store/fair-queue.js';
+import { FairQueue, MAX_WAITING } from '../../src/store/processes/fair-queue.js';
 import { KEYS } from '../../src/store/keys.js';
 import { stateOf } from '../support/board.js';
 import { until } from '../support/discord.js';

@@ -2,8 +2,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
-import { gameIdOf } from '../../src/store/game-lists.js';
-import { readLog } from '../../src/store/game-log.js';
+import { gameIdOf } from '../../src/store/lists/game-lists.js';
+import { readLog } from '../../src/store/play/game-log.js';
 import { must } from '../support/board.js';
 import { cleanUp } from '../support/cli.js';
 import { Person, until } from '../support/discord.js';

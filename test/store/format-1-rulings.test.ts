@@ -3,7 +3,7 @@ import { makeRuling, previewRuling } from '../../src/club/rulings/rule.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { hasResult } from '../../src/engine/state/events.js';
-import { exportOf, readRecorded } from '../../src/games/export.js';
+import { exportOf, readRecorded } from '../../src/games/play/export.js';
 import { memberId, rivalryId } from '../../src/store/ids.js';
 import { must } from '../support/board.js';
 import { FORMAT_1 } from '../support/old-games.js';

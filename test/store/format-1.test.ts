@@ -5,7 +5,7 @@ import { seededRandom } from '../../src/computer/levels.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { replayGame } from '../../src/engine/record/replay.js';
 import { PHASES } from '../../src/engine/state/table.js';
-import { exportOf, readRecorded } from '../../src/games/export.js';
+import { exportOf, readRecorded } from '../../src/games/play/export.js';
 import { blankMessage } from '../../src/sandbox/compose.js';
 import { CHANNEL_TYPES } from '../../src/sandbox/model.js';
 import { personalIndex } from '../../src/store/indexes.js';

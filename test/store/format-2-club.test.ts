@@ -7,7 +7,7 @@ import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { decode, isPacked } from '../../src/store/codec.js';
 import { DICTIONARY } from '../../src/store/dictionary.js';
-import { readLog } from '../../src/store/game-log.js';
+import { readLog } from '../../src/store/play/game-log.js';
 import { must } from '../support/board.js';
 import { cleanUp } from '../support/cli.js';
 import { Person } from '../support/discord.js';

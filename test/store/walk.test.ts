@@ -1,9 +1,9 @@
 import { Redis } from 'ioredis';
 import { afterAll, expect, test } from 'vitest';
-import { upgradeOldGame } from '../../src/games/finished.js';
-import { oweWalk, walkOn } from '../../src/games/walk.js';
-import { readLog } from '../../src/store/game-log.js';
-import { snapshot } from '../../src/store/snapshot.js';
+import { upgradeOldGame } from '../../src/games/play/finished.js';
+import { oweWalk, walkOn } from '../../src/games/play/walk.js';
+import { readLog } from '../../src/store/play/game-log.js';
+import { snapshot } from '../../src/store/backups/snapshot.js';
 import { Store } from '../../src/store/store.js';
 import { cleanUp, Process } from '../support/cli.js';
 import { Discord, until } from '../support/discord.js';

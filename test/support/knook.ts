@@ -5,7 +5,7 @@ import { RETRY_AFTER } from '../../src/jobs/sweep.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
 import { parseDue } from '../../src/store/due.js';
-import { readLog } from '../../src/store/game-log.js';
+import { readLog } from '../../src/store/play/game-log.js';
 import { KEYS } from '../../src/store/keys.js';
 import { transact } from '../../src/store/transaction.js';
 import { Discord, labelsOf, until } from './discord.js';

@@ -7,10 +7,10 @@ import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { fileOf } from '../../src/engine/vocabulary.js';
-import { moveChosen } from '../../src/messages/chooser.js';
-import { movePanel } from '../../src/messages/picker.js';
-import { questionOfMove, questionOfUse } from '../../src/messages/question.js';
-import { actionChosen } from '../../src/messages/turn-chooser.js';
+import { moveChosen } from '../../src/messages/play/chooser.js';
+import { movePanel } from '../../src/messages/play/picker.js';
+import { questionOfMove, questionOfUse } from '../../src/messages/play/question.js';
+import { actionChosen } from '../../src/messages/play/turn-chooser.js';
 import { controlsOf } from './discord.js';
 
 const whole = (source) => new RegExp(`^${source}$`, 'i');

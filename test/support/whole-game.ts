@@ -7,7 +7,7 @@ import { viewFor } from '../../src/engine/rules/view.js';
 import { equipsOf } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { byColor, COLORS } from '../../src/engine/vocabulary.js';
-import { gameState } from '../../src/store/state-schema.js';
+import { gameState } from '../../src/store/play/state-schema.js';
 import { must } from './board.js';
 import { checkCardIsFair, checkWarnings, kingOffers } from './fair-play.js';
 import { randomLegalDeck } from './random-deck.js';

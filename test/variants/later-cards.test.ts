@@ -6,7 +6,7 @@ import { checkDeck } from '../../src/engine/cards/legal-deck.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
-import { pgnOf } from '../../src/games/export.js';
+import { pgnOf } from '../../src/games/play/export.js';
 import { decode, decodePackedLog, isPacked } from '../../src/store/codec.js';
 import { must } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';

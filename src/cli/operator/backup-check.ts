@@ -3,7 +3,7 @@ import { BackupFolder } from '../../service/backups/folder.js';
 import type { Finding } from '../../service/redis/inspect.js';
 import type { Settings } from '../../service/settings.js';
 import type { Store } from '../../store/store.js';
-import { backupFailure } from '../../store/upkeep.js';
+import { backupFailure } from '../../store/backups/upkeep.js';
 
 /** Whether the daily backups are made. It throws, with the cause, if their folder cannot be written. */
 export async function checkBackups(settings: Settings, store: Store, isBlank: boolean): Promise<Finding[]> {

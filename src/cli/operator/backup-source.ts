@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { contentsOf } from '../../service/backups/save.js';
 import { fileError } from '../../service/files.js';
-import { type Entry, readBackup } from '../../store/backup-file.js';
+import { type Entry, readBackup } from '../../store/backups/backup-file.js';
 import { FormatError } from '../../store/format.js';
 
 const STANDARD_INPUT = /^(-|\/dev\/stdin|\/dev\/fd\/0)$/;

@@ -13,9 +13,9 @@ import {
   requireKnownFormat,
   storedFormat,
 } from '../../store/format.js';
-import { holdsData, replaceAll } from '../../store/snapshot.js';
+import { holdsData, replaceAll } from '../../store/backups/snapshot.js';
 import { Store } from '../../store/store.js';
-import { putOffRestoreNews } from '../../store/upkeep.js';
+import { putOffRestoreNews } from '../../store/backups/upkeep.js';
 import { checkBackup, isStream } from './backup-source.js';
 import { unlessInterrupted } from './interruption.js';
 

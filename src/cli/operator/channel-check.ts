@@ -14,10 +14,10 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import { FORUMS, holdsThreads } from '../../commands/place.js';
-import { type Access, restOptions } from '../../jobs/discord.js';
-import { doorkeeperOver } from '../../jobs/doorkeeper.js';
-import { hasMark } from '../../jobs/marks.js';
-import { archive, detailsFor } from '../../jobs/threads.js';
+import { type Access, restOptions } from '../../jobs/discord/discord.js';
+import { doorkeeperOver } from '../../jobs/discord/doorkeeper.js';
+import { hasMark } from '../../jobs/posts/marks.js';
+import { archive, detailsFor } from '../../jobs/posts/threads.js';
 import { bodyOf } from '../../messages/message.js';
 import type { Permission } from '../../messages/trouble.js';
 import { messageOf } from '../../service/host-error.js';

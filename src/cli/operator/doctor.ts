@@ -1,5 +1,5 @@
-import { fingerprintOf } from '../../games/links.js';
-import { inviteLink } from '../../messages/invite.js';
+import { fingerprintOf } from '../../games/play/links.js';
+import { inviteLink } from '../../messages/servers/invite.js';
 import { discordTrouble, fetchAccount } from '../../service/discord-account.js';
 import { say } from '../../service/files.js';
 import { messageOf } from '../../service/host-error.js';

@@ -1,7 +1,7 @@
 import { hasResult, isRuling, type Outcome } from '../../engine/state/events.js';
 import type { Table } from '../../engine/state/table.js';
 import { COLORS } from '../../engine/vocabulary.js';
-import type { Summary } from '../../games/look.js';
+import type { Summary } from '../../games/play/look.js';
 import type { Decision } from '../../games/records.js';
 import { Refusal } from '../../games/refusal.js';
 import { DAY, HOUR } from '../../games/time.js';

@@ -1,8 +1,8 @@
 import type { Outcome } from '../../engine/state/events.js';
 import type { Actor, Backend } from '../../games/backend.js';
-import { gameIdIn, type Summary, summaryOf } from '../../games/look.js';
-import type { Sight } from '../../games/sight.js';
-import { gameChannels, gameIdOf, type ListName, readPage } from '../../store/game-lists.js';
+import { gameIdIn, type Summary, summaryOf } from '../../games/play/look.js';
+import type { Sight } from '../../games/servers/sight.js';
+import { gameChannels, gameIdOf, type ListName, readPage } from '../../store/lists/game-lists.js';
 import { personalIndex } from '../../store/indexes.js';
 
 /** What one menu holds. */

@@ -2,14 +2,14 @@ import { reseedHash } from '../../engine/dice/reseed.js';
 import { endGame } from '../../engine/rules/turn.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { byColor } from '../../engine/vocabulary.js';
-import { awayUntilIn, giveTimeBack, reminderTime, restartClocks } from '../../games/deadlines.js';
-import type { GameEdit } from '../../games/edit.js';
-import { editUser } from '../../games/people.js';
-import { recordResult, replaceResult } from '../../games/ratings.js';
-import { rewind } from '../../games/rewind.js';
-import { cutLog, readLog } from '../../store/game-log.js';
-import type { RulingNews } from '../../store/ruling-schema.js';
-import { oweResults } from '../results.js';
+import { awayUntilIn, giveTimeBack, reminderTime, restartClocks } from '../../games/clocks/deadlines.js';
+import type { GameEdit } from '../../games/play/edit.js';
+import { editUser } from '../../games/people/people.js';
+import { recordResult, replaceResult } from '../../games/ratings/ratings.js';
+import { rewind } from '../../games/play/rewind.js';
+import { cutLog, readLog } from '../../store/play/game-log.js';
+import type { RulingNews } from '../../store/rulings/ruling-schema.js';
+import { oweResults } from '../lists/results.js';
 
 /** Ends a running game, or changes how a finished one ended. */
 export async function setOutcome(edit: GameEdit, outcome: Outcome): Promise<void> {

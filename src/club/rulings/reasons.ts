@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Actor, Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
 import { Refusal } from '../../games/refusal.js';
-import { readReasons, writeReasons } from '../../store/reasons.js';
+import { readReasons, writeReasons } from '../../store/rulings/reasons.js';
 
 // A reason is too long for a button's id, so it is kept while its ruling is chosen, and the id holds its mark.
 

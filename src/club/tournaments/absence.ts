@@ -1,4 +1,4 @@
-import type { Fixture } from '../../store/tournament-schema.js';
+import type { Fixture } from '../../store/tournaments/tournament-schema.js';
 import { type Field, fixturesOf, hasLeft, isComplete, latestRound, pointsIn } from './fixtures.js';
 
 /** Someone who makes no move in so many Swiss games running is withdrawn, so that others get an opponent. */

@@ -1,8 +1,8 @@
 import type { Actor, Backend } from '../../games/backend.js';
-import { oweBulletin } from '../../games/bulletins.js';
+import { oweBulletin } from '../../games/posts/bulletins.js';
 import { type Change, change, setDueNow } from '../../games/change.js';
 import { Refusal } from '../../games/refusal.js';
-import type { Tournament, TournamentSubject } from '../../store/tournament-schema.js';
+import type { Tournament, TournamentSubject } from '../../store/tournaments/tournament-schema.js';
 import { standingsOf } from './standings.js';
 
 /** Another server's tournament is refused as if it did not exist. */

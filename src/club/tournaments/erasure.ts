@@ -1,7 +1,7 @@
 import type { Backend } from '../../games/backend.js';
 import { type Change, change, setDue } from '../../games/change.js';
-import { vacateSeat } from '../../games/erasure.js';
-import { guildOf, skipUnreadable } from '../../games/servers.js';
+import { vacateSeat } from '../../games/people/erasure.js';
+import { guildOf, skipUnreadable } from '../../games/servers/servers.js';
 import { guildsIndex, tournamentsIndex } from '../../store/indexes.js';
 import { inTurn, playerIn, save } from './edit.js';
 import { takesEntries, withdraw } from './entries.js';

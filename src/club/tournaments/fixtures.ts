@@ -1,5 +1,5 @@
 import { COLORS, type Color } from '../../engine/vocabulary.js';
-import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tournament-schema.js';
+import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tournaments/tournament-schema.js';
 
 // A player is their place in the list of entrants, which from the start is their seed, counted from 0.
 

@@ -1,4 +1,4 @@
-import type { Fixture } from '../../store/tournament-schema.js';
+import type { Fixture } from '../../store/tournaments/tournament-schema.js';
 import { colorsOf, type Field, fixtureOf, isDraw, leadOfWhite } from './fixtures.js';
 
 /** A player; null for nobody, as beside a bye; undefined while it is not yet known. */

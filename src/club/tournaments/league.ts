@@ -1,4 +1,4 @@
-import type { Fixture } from '../../store/tournament-schema.js';
+import type { Fixture } from '../../store/tournaments/tournament-schema.js';
 import { type Field, fixtureOf, isUnderWay, isWaiting, sideIn } from './fixtures.js';
 
 export const GAMES_AT_ONCE = 3;

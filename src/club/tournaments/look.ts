@@ -1,7 +1,7 @@
 import type { Actor, Backend } from '../../games/backend.js';
-import { needsMending } from '../../games/edit.js';
+import { needsMending } from '../../games/play/edit.js';
 import { tournamentsIndex } from '../../store/indexes.js';
-import type { Tournament } from '../../store/tournament-schema.js';
+import type { Tournament } from '../../store/tournaments/tournament-schema.js';
 import { isLive, playerIn, requireTournament } from './edit.js';
 import { fixturesOf, isUnderWay, opponentIn } from './fixtures.js';
 

@@ -1,5 +1,5 @@
 import { COLORS } from '../../engine/vocabulary.js';
-import type { Fixture, Format } from '../../store/tournament-schema.js';
+import type { Fixture, Format } from '../../store/tournaments/tournament-schema.js';
 import { absentees } from './absence.js';
 import { type Field, hasLeft, isWaiting } from './fixtures.js';
 import { knockoutRounds, nextKnockoutGames } from './knockout.js';

@@ -6,4 +6,4 @@ export {
   type Format,
   type Placing,
   type Tournament,
-} from '../../store/tournament-schema.js';
+} from '../../store/tournaments/tournament-schema.js';

@@ -1,6 +1,6 @@
 import type { Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
-import { knownGuilds } from '../../games/servers.js';
+import { knownGuilds } from '../../games/servers/servers.js';
 import { save } from './edit.js';
 import { tournamentsOf } from './look.js';
 

@@ -1,10 +1,10 @@
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { COLORS } from '../../engine/vocabulary.js';
 import type { Backend } from '../../games/backend.js';
-import type { GameEdit } from '../../games/edit.js';
+import type { GameEdit } from '../../games/play/edit.js';
 import { Refusal } from '../../games/refusal.js';
 import type { Game } from '../../store/records.js';
-import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tournament-schema.js';
+import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tournaments/tournament-schema.js';
 import { countedFixtures, hasMissedTooMany } from './absence.js';
 import { enterPhase, save } from './edit.js';
 import { hasLeft, isDraw } from './fixtures.js';

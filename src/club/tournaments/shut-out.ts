@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Tournament } from '../../store/tournament-schema.js';
+import type { Tournament } from '../../store/tournaments/tournament-schema.js';
 
 const MOST_SHUT_OUT = 256;
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Placing } from '../../store/tournament-schema.js';
+import type { Placing } from '../../store/tournaments/tournament-schema.js';
 import { countedFixtures, isStruckOut } from './absence.js';
 import { type Field, pointsOf } from './fixtures.js';
 import { bracketOf } from './knockout.js';

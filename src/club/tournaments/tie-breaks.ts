@@ -1,4 +1,4 @@
-import type { Fixture } from '../../store/tournament-schema.js';
+import type { Fixture } from '../../store/tournaments/tournament-schema.js';
 import { type Field, fixturesOf, isForfeit, latestRound, opponentIn, pointsIn, sum } from './fixtures.js';
 
 // As in FIDE's tie-break rules (C.07) of March 2026. Numbers in brackets are their articles.

@@ -6,7 +6,7 @@ import type { CardId } from '../../engine/state/action.js';
 import { capitalize, copiesIn } from '../../engine/vocabulary.js';
 import { button, buttonRows, chunks, MAX_ROWS } from '../controls.js';
 import type { Message } from '../message.js';
-import { KIND_RULES } from '../rules.js';
+import { KIND_RULES } from '../help/rules.js';
 import { lines } from '../text.js';
 import { countWords, statusLine } from './builder.js';
 import { type Draft, draftId } from './draft.js';

@@ -6,7 +6,7 @@ import type { Course, Lesson } from '../../study/lessons/lesson.js';
 import { progressIn } from '../../study/lessons/progress.js';
 import { type Button, button, buttonRows, type Id } from '../controls.js';
 import type { Message } from '../message.js';
-import { openId } from '../study.js';
+import { openId } from '../boards/study.js';
 import { lines } from '../text.js';
 
 /** Where a person's game would get its thread. Null if they can start none in this server. */

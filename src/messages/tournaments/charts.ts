@@ -4,7 +4,7 @@ import type { Fixture, Placing, Tournament } from '../../club/tournaments/record
 import type { Bracket, BracketSide, ChartPlayer, Crosstable, Score } from '../../engine/charts.js';
 import { capitalize } from '../../engine/vocabulary.js';
 import type { PictureOrder } from '../message.js';
-import { stageName } from '../origin.js';
+import { stageName } from '../posts/origin.js';
 import type { Page } from './pages.js';
 import { FORMAT_NAMES, FORMER_PLAYER, pointsWords } from './words.js';
 

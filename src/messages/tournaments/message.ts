@@ -6,7 +6,7 @@ import { standingsOf, winnersOf } from '../../club/tournaments/standings.js';
 import { counted } from '../../engine/vocabulary.js';
 import { button, buttonRows, menus } from '../controls.js';
 import type { Message, Row } from '../message.js';
-import { standingsButton } from '../origin.js';
+import { standingsButton } from '../posts/origin.js';
 import { lines, tidyName } from '../text.js';
 import { chartOrder } from './charts.js';
 import { pageFor, pagesOf } from './pages.js';

@@ -4,7 +4,7 @@ import { stampOf } from '../../club/tournaments/standings.js';
 import { listed } from '../../engine/vocabulary.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
-import { standingsButton } from '../origin.js';
+import { standingsButton } from '../posts/origin.js';
 import { lines, mention } from '../text.js';
 import { ENDINGS } from './summary.js';
 import { callOut, namingOf } from './words.js';

@@ -2,7 +2,7 @@ import { fixturesOf, isWaiting, latestRound } from '../../club/tournaments/fixtu
 import type { OwnGame } from '../../club/tournaments/look.js';
 import type { Placing, Tournament } from '../../club/tournaments/records.js';
 import { counted } from '../../engine/vocabulary.js';
-import { stageName } from '../origin.js';
+import { stageName } from '../posts/origin.js';
 import { lines } from '../text.js';
 import type { Page } from './pages.js';
 import { type Naming, pointsWords } from './words.js';

@@ -5,9 +5,9 @@ import type { Tournament } from '../../club/tournaments/records.js';
 import { winnersOf } from '../../club/tournaments/standings.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { counted, listed } from '../../engine/vocabulary.js';
-import { termsWords } from '../challenge.js';
-import { houseLines } from '../house-terms.js';
-import { stageName } from '../origin.js';
+import { termsWords } from '../challenges/challenge.js';
+import { houseLines } from '../challenges/house-terms.js';
+import { stageName } from '../posts/origin.js';
 import { lines, mention } from '../text.js';
 import { FORMAT_NAMES, type Naming } from './words.js';
 

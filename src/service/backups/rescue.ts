@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { alone } from '../../store/lease.js';
+import { alone } from '../../store/processes/lease.js';
 import type { Store } from '../../store/store.js';
 import { messageOf } from '../host-error.js';
 import type { Log } from '../log.js';

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { reshowTournaments } from '../../club/tournaments/restored.js';
 import type { Backend } from '../../games/backend.js';
-import { noteRestore } from '../../games/restored.js';
+import { noteRestore } from '../../games/posts/restored.js';
 import { checkFormat, FORMAT_VERSION, storedFormat } from '../../store/format.js';
-import { alone } from '../../store/lease.js';
+import { alone } from '../../store/processes/lease.js';
 import { dropOldQueues } from '../../store/upgrades/old-queues.js';
-import { clearRestoreNews, owesRestoreNews } from '../../store/upkeep.js';
+import { clearRestoreNews, owesRestoreNews } from '../../store/backups/upkeep.js';
 import { HostError, messageOf } from '../host-error.js';
 import type { Log } from '../log.js';
 import type { BackupFolder } from './folder.js';

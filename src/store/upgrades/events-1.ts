@@ -3,7 +3,7 @@ import { pairName, pairsOf } from '../../engine/pairs.js';
 import type { PartRef, PieceRef } from '../../engine/state/action.js';
 import type { Change } from '../../engine/state/changes.js';
 import { type Color, opposite, ROLES, type Role, type Square } from '../../engine/vocabulary.js';
-import { color } from '../state-schema.js';
+import { color } from '../play/state-schema.js';
 import type { Unchecked } from './step.js';
 
 // Format 1 kept what moves and cards did as English. It had few forms, so they are read back into data.

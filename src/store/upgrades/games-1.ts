@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { color } from '../state-schema.js';
+import { color } from '../play/state-schema.js';
 import { upgradeEvents } from './events-1.js';
 import type { Unchecked } from './step.js';
 

@@ -4,7 +4,7 @@ import { moveOffers } from '../../engine/rules/moves.js';
 import type { CardId, MoveOffer, Placement } from '../../engine/state/action.js';
 import { pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
 import type { Role } from '../../engine/vocabulary.js';
-import type { Played } from '../pretend.js';
+import type { Played } from '../boards/pretend.js';
 import type { Lesson, MoveTask } from './lesson.js';
 import { refutationOf } from './refute.js';
 

@@ -3,7 +3,7 @@ import { viewFor } from '../../engine/rules/view.js';
 import type { CardId, Placement } from '../../engine/state/action.js';
 import type { Variant } from '../../engine/variants/index.js';
 import type { Role } from '../../engine/vocabulary.js';
-import type { Ending, Start } from '../pretend.js';
+import type { Ending, Start } from '../boards/pretend.js';
 
 /** What a move must do. Every move that does all of it is right. */
 export interface MoveTask {

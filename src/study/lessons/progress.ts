@@ -1,7 +1,7 @@
 import type { Variant } from '../../engine/variants/index.js';
 import type { Actor } from '../../games/backend.js';
 import type { Change } from '../../games/change.js';
-import { editUser } from '../../games/people.js';
+import { editUser } from '../../games/people/people.js';
 import type { User } from '../../store/records.js';
 import { findCourse, findLesson, lessonAfter } from './catalog.js';
 import type { Course, Lesson } from './lesson.js';

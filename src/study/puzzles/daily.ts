@@ -1,15 +1,15 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Actor, type Backend, momentOf } from '../../games/backend.js';
-import { oweBulletin } from '../../games/bulletins.js';
+import { oweBulletin } from '../../games/posts/bulletins.js';
 import { type Change, change, setDue } from '../../games/change.js';
-import { memberOf } from '../../games/people.js';
+import { memberOf } from '../../games/people/people.js';
 import { Refusal } from '../../games/refusal.js';
-import { guildOf } from '../../games/servers.js';
+import { guildOf } from '../../games/servers/servers.js';
 import { DAY, HOUR, type Moment, nextLook } from '../../games/time.js';
 import { memberId } from '../../store/ids.js';
 import { ALL_GUILDS } from '../../store/indexes.js';
-import type { Daily, DailyPost } from '../../store/puzzle-schema.js';
+import type { Daily, DailyPost } from '../../store/puzzles/puzzle-schema.js';
 import { findPuzzle, puzzlesOf } from './catalog.js';
 import { requirePuzzles } from './solvers.js';
 

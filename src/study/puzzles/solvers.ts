@@ -2,10 +2,10 @@ import type { Puzzle } from '../../engine/puzzle.js';
 import type { Variant } from '../../engine/variants/index.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import type { Change } from '../../games/change.js';
-import { strengthAfter, UNRATED } from '../../games/glicko.js';
-import { enrol } from '../../games/people.js';
+import { strengthAfter, UNRATED } from '../../games/ratings/glicko.js';
+import { enrol } from '../../games/people/people.js';
 import { Refusal } from '../../games/refusal.js';
-import type { PuzzleResult, Solver } from '../../store/puzzle-schema.js';
+import type { PuzzleResult, Solver } from '../../store/puzzles/puzzle-schema.js';
 import { puzzlesOf } from './catalog.js';
 
 export type { PuzzleResult, Solver };

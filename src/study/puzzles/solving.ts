@@ -4,8 +4,8 @@ import type { View } from '../../engine/rules/view.js';
 import type { Action, MoveOffer } from '../../engine/state/action.js';
 import { opposite } from '../../engine/vocabulary.js';
 import { Refusal } from '../../games/refusal.js';
-import type { Board } from '../boards.js';
-import { type Attempt, type Played, playLine } from '../pretend.js';
+import type { Board } from '../boards/boards.js';
+import { type Attempt, type Played, playLine } from '../boards/pretend.js';
 
 const CHANGED = 'that puzzle does not fit the rules of this version; `/puzzle` gives another';
 /** Equal chances can differ in their last bits. */

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Deed } from '../../engine/record/deeds.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
-import { type Attempt, type Played, playLine } from '../../study/pretend.js';
+import { type Attempt, type Played, playLine } from '../../study/boards/pretend.js';
 import type { State } from '../protocol.js';
 import type { Session } from './link/session.js';
 

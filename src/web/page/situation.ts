@@ -4,7 +4,7 @@ import { armyOf } from '../../engine/rules/formation.js';
 import { writtenMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { playLine } from '../../study/pretend.js';
+import { playLine } from '../../study/boards/pretend.js';
 import type { State } from '../protocol.js';
 import { isSettingUp } from './link/losses.js';
 import { doneWords, type Sending } from './link/sending.js';

@@ -1,6 +1,6 @@
 import { variantOf } from '../../../engine/variants/index.js';
 import { withLine } from '../../../games/premove-list.js';
-import { mayPremove } from '../../../study/pretend.js';
+import { mayPremove } from '../../../study/boards/pretend.js';
 import { premoveWords } from '../../../words/moves.js';
 import type { State } from '../../protocol.js';
 import { newId } from '../link/sending.js';

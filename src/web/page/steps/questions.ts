@@ -6,7 +6,7 @@ import { tableAfterUse } from '../../../engine/rules/foresee.js';
 import type { MoveOffer, Target } from '../../../engine/state/action.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { capitalize, listed } from '../../../engine/vocabulary.js';
-import { endingsOf } from '../../../study/pretend.js';
+import { endingsOf } from '../../../study/boards/pretend.js';
 import { exposureWords, holdRiskWords } from '../../../words/danger.js';
 import { offerWords } from '../../../words/moves.js';
 import { offerLabel, targetWords } from '../../../words/targets.js';

@@ -3,7 +3,7 @@ import type { View } from '../../../engine/rules/view.js';
 import type { Action, CardOffer } from '../../../engine/state/action.js';
 import type { Piece } from '../../../engine/state/table.js';
 import type { Color, Role, Square } from '../../../engine/vocabulary.js';
-import type { Ending } from '../../../study/pretend.js';
+import type { Ending } from '../../../study/boards/pretend.js';
 import type { Armies, State } from '../../protocol.js';
 
 // A turn is chosen in steps. Each says what to show, and what a tap, a drag or a button leads to.

@@ -1,0 +1,107 @@
+import { positionMark } from '../../engine/state/position-mark.js';
+import { turnsPlayed } from '../../engine/state/table.js';
+import { COLORS, type Color } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/play/look.js';
+import { NoPast, type Past, pastOf } from '../../games/play/past.js';
+import { Refusal } from '../../games/refusal.js';
+import { boardMessage } from '../../messages/play/board.js';
+import { button } from '../../messages/controls.js';
+import { lookId, NOW, pastId, pastMessage } from '../../messages/boards/past.js';
+import { boardOrder, ownSide } from '../../messages/play/position.js';
+import { reachMessage } from '../../messages/boards/reach.js';
+import { lines } from '../../messages/text.js';
+import { lackingWords } from '../../messages/trouble.js';
+import { markedPosition, toldPosition } from '../../study/boards/post-position.js';
+import { shareLine } from '../../study/boards/sharing.js';
+import type { Call, Press, Reply } from '../command.js';
+import { missingToPost } from '../place.js';
+
+/** One position of a real game, and how it is turned. */
+export interface Spot {
+  /** The turns played. Null for the present position. */
+  turn: number | null;
+  side: Color;
+}
+
+export const sideIn = (look: Look, word?: string): Color =>
+  COLORS.find((side) => side === word) ?? ownSide(look);
+
+/** A turn that the game no longer has, after a takeback, becomes its last. */
+export const spotIn = (look: Look, turn = '', side?: string): Spot => ({
+  turn: /^\d+$/.test(turn) ? Math.min(Number(turn), turnsPlayed(look.view)) : null,
+  side: sideIn(look, side),
+});
+
+const led = (lead: string, reply: Reply): Reply => ({ ...reply, content: lines(lead, reply.content) });
+
+async function viewAt({ backend }: Call, look: Look, { turn }: Spot) {
+  const isPresent = turn === null || turn >= turnsPlayed(look.view);
+  return isPresent ? look.view : (await pastOf(backend, look)).viewAt(turn);
+}
+
+async function pastReply(past: Past, wanted: number, side: Color): Promise<Reply> {
+  const turn = Math.min(wanted, past.last);
+  const isPresent = turn === past.last && past.now.view.phase !== 'over';
+  return pastMessage(past, turn, isPresent ? past.now.view : await past.viewAt(turn), side);
+}
+
+export async function showPast({ backend }: Call, look: Look, { turn, side }: Spot): Promise<Reply> {
+  const isBare = turn === null || turnsPlayed(look.view) === 0;
+  return isBare ? boardMessage(look, side) : pastReply(await pastOf(backend, look), turn, side);
+}
+
+export async function lookUpAt(call: Call, look: Look, spot: Spot, choice: string): Promise<Reply> {
+  const { game, settings } = look;
+  const { turn, side } = spot;
+  if (look.view.phase === 'setup') return boardMessage(look, side);
+  return reachMessage(
+    boardOrder(game, await viewAt(call, look, spot), settings, side),
+    choice,
+    (other) => lookId(game.id, turn ?? NOW, side, other),
+    button('Board', turn === null ? ['flip', game.id, side] : pastId(game.id, turn, side)),
+  );
+}
+
+const NOT_FOUND = {
+  gone: "-# That post's position was undone, by a takeback or a restore. This is the **present** one.",
+  unknown: '-# I cannot tell which position that post had. This is the **present** one.',
+};
+
+/** A post's Board button opens the post's own position. */
+export async function boardOfPost(
+  { backend }: Call,
+  look: Look,
+  { args, messageText }: Press,
+): Promise<Reply> {
+  const { game, view } = look;
+  const [, number, mark] = args;
+  const isLatest = mark ? mark === positionMark(view) : !number || Number(number) === game.posts - 1;
+  if (isLatest || view.phase === 'setup' || view.phase === 'order') return boardMessage(look);
+  const past = await pastOf(backend, look).catch((error) =>
+    error instanceof NoPast ? null : Promise.reject(error),
+  );
+  if (!past) return led(NOT_FOUND.unknown, boardMessage(look));
+  const turn = mark ? markedPosition(past, mark) : toldPosition(past, Number(number), messageText);
+  if (typeof turn === 'string') return led(NOT_FOUND[turn], boardMessage(look));
+  return turn < past.last ? pastReply(past, turn, ownSide(look)) : boardMessage(look);
+}
+
+/** Sharing is writing in the thread, so it is for those who are there and may. */
+export function requireInThread({ place }: Call, { game }: Look): void {
+  if (game.threadId && place.channelId !== game.threadId)
+    throw new Refusal(`share it from the game's own thread, <#${game.threadId}>`);
+  if (!place.mayPlay) throw new Refusal('sharing needs the **Send Messages in Threads** permission here');
+  const missing = missingToPost(place);
+  if (missing.length > 0) throw new Refusal(lackingWords(missing));
+}
+
+export const SHARED = 'Shared: it is on its way to the thread.';
+
+export async function sharePosition(call: Call, look: Look, spot: Spot): Promise<Reply> {
+  requireInThread(call, look);
+  const { side } = spot;
+  const turn = spot.turn ?? turnsPlayed(look.view);
+  const start = { view: await viewAt(call, look, spot) };
+  await shareLine(call.backend, call.actor, look, { turn, start, line: [], side });
+  return led(SHARED, await showPast(call, look, spot));
+}

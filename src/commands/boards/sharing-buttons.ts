@@ -1,0 +1,39 @@
+import { countShare } from '../../club/shares.js';
+import { findVariant } from '../../engine/variants/index.js';
+import { Refusal } from '../../games/refusal.js';
+import { profileOf } from '../../games/ratings/standings.js';
+import { gifCaption, sharedBy } from '../../messages/boards/sharing.js';
+import { profileMessage } from '../../messages/ratings/standings.js';
+import type { Call, Components, Reply } from '../command.js';
+import { gameNamed } from '../play/find-game.js';
+import { showLeaderboard } from '../ratings/leaderboard-command.js';
+import { requireVoice } from './voice.js';
+
+/** Only its own channel is sure to have no reader who could not see the game. */
+async function gifOf(call: Call, id: string): Promise<Reply> {
+  const look = await gameNamed(call, id);
+  const { channelId, version } = look.game;
+  if (call.place.homeId !== channelId)
+    throw new Refusal(
+      `a game can be shared only in the channel where it was played, <#${channelId}>, and its threads`,
+    );
+  return { ...gifCaption(look), chore: { kind: 'export', gameId: id, version, gifOnly: true } };
+}
+
+async function thingToShare(call: Call, [kind, id = '', variantId = '']: string[]): Promise<Reply> {
+  if (kind === 'leaderboard') return showLeaderboard(call, id);
+  if (kind === 'gif') return gifOf(call, id);
+  if (kind !== 'profile' || !/^\d+$/.test(id)) throw new Refusal('that cannot be shared; open it again');
+  const profile = await profileOf(call.backend, call.actor, id);
+  return profileMessage(id, { ...profile, headToHead: null }, findVariant(variantId));
+}
+
+export const sharing: Components = {
+  async share(call, { args }) {
+    const { backend, actor, place } = call;
+    const thing = await thingToShare(call, args);
+    requireVoice(place, Boolean(thing.picture ?? thing.chore));
+    await countShare(backend, actor, [place.channelId, ...args].join(' '));
+    return { ...sharedBy(thing, actor.id), chore: thing.chore, audience: 'public' };
+  },
+};

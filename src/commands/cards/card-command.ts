@@ -1,0 +1,102 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { cardFace } from '../../words/card-faces.js';
+import { cardName } from '../../words/card-faces.js';
+import { cardOffers } from '../../engine/rules/card-offers.js';
+import type { CardOffer, Target } from '../../engine/state/action.js';
+import type { Look } from '../../games/play/look.js';
+import { advice, type Choice } from '../../messages/play/suggestions.js';
+import { clip } from '../../messages/text.js';
+import { differentCards, mustDiscard } from '../../messages/play/turn-chooser.js';
+import { offerLabel, targetWords } from '../../words/targets.js';
+import { takeOther } from '../play/acting.js';
+import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from './card-play.js';
+import type { SlashCommand } from '../command.js';
+import { gameHere, requireTurn } from '../play/find-game.js';
+import { cardNamed, cardsNamed, offerNamed, targetsNamed } from './typed-cards.js';
+
+const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
+const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
+
+function cardChoices(look: Look): Choice[] {
+  const { view } = look;
+  if (mustDiscard(view))
+    return differentCards(view).map((id) => ({
+      name: `Discard ${cardName(id)}`,
+      value: `discard ${id}`,
+    }));
+  return cardOffers(view)
+    .filter(({ plays }) => plays.length > 0)
+    .map((offer) => ({
+      name: clip(`${offerLabel(offer)}: ${cardFace(view, offer.card).text}`, 100),
+      value: choiceValue(offer),
+    }));
+}
+
+const targetChoices = (offer: CardOffer | undefined): Choice[] =>
+  (offer?.plays ?? [])
+    .filter((play) => play.length > 0)
+    .map((play) => ({
+      name: clip(play.map(targetWords).join(play[1]?.kind === 'square' ? ' to ' : ' and '), 100),
+      value: keysOf(play).join(' '),
+    }));
+
+export const card: SlashCommand = {
+  name: 'card',
+  description: 'Play or discard a card',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'card',
+      description: 'Which card',
+      required: true,
+      autocomplete: true,
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'target',
+      description: 'Its target. Leave empty to choose on the board',
+      autocomplete: true,
+    },
+  ],
+  async run(call, options) {
+    const look = await gameHere(call);
+    requireCards(look);
+    const typed = options.getString('card', true);
+    if (/^\W*discard\s/i.test(typed)) {
+      const held = cardNamed(typed, differentCards(look.view));
+      return takeOther(call, look, { type: 'discard', card: held ?? '' }, 'typed');
+    }
+    if (mustDiscard(look.view)) return showHand(look);
+    const offer = requirePlayable(look, offerNamed(look.view, typed));
+    const [targets, other] = targetsNamed(offer, options.getString('target') ?? '');
+    if (other) return aimAgain(look, offer, 'That could be more than one target.');
+    return targets ? aimCard(call, look, { ...offer, targets }, 'typed') : aimAgain(look, offer);
+  },
+  async complete(call, options) {
+    const look = await gameHere(call);
+    requireCards(look);
+    if (!mustDiscard(look.view)) requireTurn(look, 'card');
+    const { name, value } = options.getFocused(true);
+    const typed = name === 'card' ? value : (options.getString('card') ?? '');
+    const isOpen =
+      cardsNamed(
+        typed,
+        cardOffers(look.view).map(({ card }) => card),
+      ).length > 1;
+    const offer = isOpen ? undefined : offerNamed(look.view, typed);
+    const meant =
+      offer &&
+      (name === 'card' ? [choiceValue(offer)] : targetsNamed(offer, value).map((keys) => keys.join(' ')));
+    const fitting = (name === 'card' ? cardChoices(look) : targetChoices(offer)).filter(
+      (choice) =>
+        choice.name.toLowerCase().includes(value.trim().toLowerCase()) ||
+        meant?.some((start) => `${choice.value} `.startsWith(`${start} `)),
+    );
+    return fitting.length > 0
+      ? fitting
+      : advice(
+          name === 'card' ? 'You have no such card to play now' : 'No such target: leave this empty',
+          value,
+        );
+  },
+};

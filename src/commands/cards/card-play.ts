@@ -1,0 +1,61 @@
+import { cardName } from '../../words/card-faces.js';
+import { cardOffers, playsAfter } from '../../engine/rules/card-offers.js';
+import type { CardOffer } from '../../engine/state/action.js';
+import { variantOf } from '../../engine/variants/index.js';
+import type { Look } from '../../games/play/look.js';
+import { Refusal } from '../../games/refusal.js';
+import { cardChoice } from '../../messages/cards/card-chooser.js';
+import { handMessage } from '../../messages/cards/hand.js';
+import { movePanel } from '../../messages/play/picker.js';
+import { questionOfTargets } from '../../messages/play/question.js';
+import { cardObstacleWords } from '../../words/unconverted.js';
+import { type Manner, takeOther } from '../play/acting.js';
+import type { Call, Reply } from '../command.js';
+import { requireSeat, requireTurn } from '../play/find-game.js';
+
+export function requireCards({ view }: Look): void {
+  const { cards, name } = variantOf(view.variant);
+  if (!cards) throw new Refusal(`there are no cards in ${name}`);
+}
+
+export function showHand(look: Look): Reply {
+  requireCards(look);
+  const color = requireSeat(look);
+  if (look.view.phase === 'setup' || look.view.phase === 'order')
+    throw new Refusal('you draw your first cards when play begins');
+  return handMessage(look, color);
+}
+
+/** The offer, if the player can take it up now. */
+export function requirePlayable(look: Look, offer: CardOffer | undefined): CardOffer {
+  requireTurn(look, 'card');
+  if (!offer) throw new Refusal('that card is not in your hand; `/hand` shows what is');
+  if (offer.plays.length === 0)
+    throw new Refusal(`${cardName(offer.card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`);
+  return offer;
+}
+
+const stepAfter = (look: Look, { type, card }: CardOffer, targets: string[], lead?: string): Reply =>
+  movePanel(look, cardChoice(look.view, { type, card, targets }, 'card'), lead);
+
+/** Asks for a card's targets from the start, after saying why. */
+export const aimAgain = (look: Look, offer: CardOffer, why = 'That is not a legal target.'): Reply =>
+  stepAfter(look, offer, [], why);
+
+/** Plays a named card once it has all its targets, and until then asks for the next. */
+export async function aimCard(
+  call: Call,
+  look: Look,
+  { type, card, targets }: { type: string; card: string; targets: string[] },
+  manner: Manner,
+): Promise<Reply> {
+  const named = cardOffers(look.view).find((each) => each.type === type && each.card === card);
+  const offer = requirePlayable(look, named);
+  const [play] = playsAfter(offer, targets);
+  if (!play) return aimAgain(look, offer);
+  const asks = targets.length === 0 && look.settings.confirm;
+  if (asks || targets.length < offer.prompts.length) return stepAfter(look, offer, targets);
+  const action = { type: offer.type, card, targets };
+  if (manner === 'typed' && look.settings.confirm) return questionOfTargets(look, action, play);
+  return takeOther(call, look, action, manner);
+}

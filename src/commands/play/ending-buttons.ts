@@ -1,0 +1,23 @@
+import { abort, closeGame, resign as resignGame } from '../../games/play/endings.js';
+import { requireManager } from '../servers/admin-subcommand.js';
+import type { Components } from '../command.js';
+import { gamePressed } from './find-game.js';
+import { askToQuit } from './resign-command.js';
+
+export const endings: Components = {
+  quit: async (call, press) => askToQuit(await gamePressed(call, press)),
+  async resign(call, press) {
+    await resignGame(call.backend, call.actor, (await gamePressed(call, press)).game.id);
+    return { content: 'You have resigned.' };
+  },
+  async abort(call, press) {
+    await abort(call.backend, call.actor, (await gamePressed(call, press)).game.id);
+    return { content: 'The game is aborted.' };
+  },
+  async close(call, press) {
+    requireManager(call);
+    await closeGame(call.backend, call.actor, (await gamePressed(call, press)).game.id);
+    return { content: 'The game is closed.' };
+  },
+  dismiss: async () => ({ content: 'Nothing was changed.' }),
+};

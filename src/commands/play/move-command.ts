@@ -1,0 +1,28 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { moveSuggestions } from '../../messages/play/suggestions.js';
+import type { SlashCommand } from '../command.js';
+import { gameHere, requireTurn } from './find-game.js';
+import { nextStep, submitTyped } from './moving.js';
+
+export const move: SlashCommand = {
+  name: 'move',
+  description: 'Make your move',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'move',
+      description: 'Like Nf3, e2 e4 or knight to f3. Leave empty to choose by taps',
+      autocomplete: true,
+    },
+  ],
+  async run(call, options) {
+    const look = await gameHere(call);
+    const typed = options.getString('move')?.trim();
+    return !typed || /^(\?|pass)$/i.test(typed) ? nextStep(call, look) : submitTyped(call, look, typed);
+  },
+  async complete(call, options) {
+    const look = await gameHere(call);
+    requireTurn(look, 'move');
+    return moveSuggestions(look.view, options.getFocused());
+  },
+};

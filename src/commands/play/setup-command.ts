@@ -1,0 +1,48 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { isNamed, MAX_ARMY_NAME } from '../../games/play/armies.js';
+import { armyPanel } from '../../messages/play/army.js';
+import { typedName } from '../../messages/text.js';
+import { arrangementOf, placeArmy, saveAndShow, showArmy } from './arranging.js';
+import type { SlashCommand } from '../command.js';
+import { gameHere } from './find-game.js';
+
+export const setup: SlashCommand = {
+  name: 'setup',
+  description: 'Set up your army in secret',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'formation',
+      description:
+        'Back rank from file a, like RNMBQKBMNR (M is the pikeman), or squares: Ra1 as White, Ra10 as Black',
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'name',
+      description: 'Open an army that you saved. With a formation, save that under this name',
+      max_length: MAX_ARMY_NAME,
+      autocomplete: true,
+    },
+  ],
+  async run(call, options) {
+    const look = await gameHere(call);
+    const [formation, name] = [options.getString('formation'), options.getString('name')];
+    if (formation) return name ? saveAndShow(call, look, formation, name) : placeArmy(call, look, formation);
+    if (!name) return showArmy(call, look);
+    const arrangement = await arrangementOf(call, look);
+    const army = arrangement.saved.find((each) => isNamed(each, typedName(name)));
+    return army
+      ? armyPanel({ ...arrangement, formation: army.formation })
+      : armyPanel(
+          arrangement,
+          'You have no army of that name. To make one, arrange it here and press **Save**.',
+        );
+  },
+  async complete(call, options) {
+    const { saved } = await arrangementOf(call, await gameHere(call));
+    const typed = typedName(options.getFocused()).toLowerCase();
+    return saved
+      .filter(({ name }) => name.toLowerCase().includes(typed))
+      .map(({ name }) => ({ name, value: name }));
+  },
+};

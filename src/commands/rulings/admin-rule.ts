@@ -1,0 +1,56 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { MAX_REASON, readReason } from '../../club/rulings/choices.js';
+import { docketOf, gameIdFrom, isInReach } from '../../club/rulings/docket.js';
+import { keepReason } from '../../club/rulings/reasons.js';
+import { gameIdIn, type Look } from '../../games/play/look.js';
+import { Refusal } from '../../games/refusal.js';
+import { choicesMessage, docketMessage } from '../../messages/rulings/rulings.js';
+import type { Call } from '../command.js';
+import { gameNamed } from '../play/find-game.js';
+import type { AdminCommand } from '../servers/admin-subcommand.js';
+
+export async function gameToRuleOn(call: Call, id: string | null | undefined): Promise<Look> {
+  const look = await gameNamed(call, id);
+  const { threadId, channelId } = look.game;
+  if (threadId !== call.place.channelId && !isInReach(call.sight, channelId))
+    throw new Refusal('that game is in a channel that you cannot see; ask a manager who can');
+  return look;
+}
+
+export const rule: AdminCommand = {
+  name: 'rule',
+  description: 'Void a game, set its result, reopen one lost on time, or add time',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'reason',
+      description: "Why. It is posted in the game's thread",
+      required: true,
+      max_length: MAX_REASON,
+    },
+    {
+      type: ApplicationCommandOptionType.User,
+      name: 'player',
+      description: "Choose from this person's games, if it is not this thread's",
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'game',
+      description: "A link to the game's thread, if it is not this one",
+    },
+  ],
+  async run(call, options) {
+    const { backend, actor, place, sight } = call;
+    const reason = readReason(options.getString('reason', true));
+    await keepReason(backend, actor, reason);
+    const named = options.getString('game');
+    const playerId = options.getUser('player')?.id ?? null;
+    const id = named
+      ? await gameIdFrom(backend, named)
+      : !playerId && (await gameIdIn(backend, place.channelId));
+    if (id) return choicesMessage(await gameToRuleOn(call, id), reason);
+    if (named)
+      throw new Refusal("that is not a link to a game's thread; leave `game` out to choose from a list");
+    return docketMessage(await docketOf(backend, actor, sight, playerId, null), playerId, reason);
+  },
+};

@@ -1,0 +1,34 @@
+import { ApplicationCommandOptionType } from 'discord.js';
+import { findVariant } from '../../engine/variants/index.js';
+import { configureGuild } from '../../games/servers/servers.js';
+import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
+import { serverMessage } from '../../messages/people/preferences.js';
+import type { AdminCommand } from './admin-subcommand.js';
+
+export const defaults: AdminCommand = {
+  name: 'defaults',
+  description: 'See or set the default variant and clock',
+  options: [
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'variant',
+      description: 'The default game',
+      choices: VARIANT_CHOICES,
+    },
+    {
+      type: ApplicationCommandOptionType.String,
+      name: 'clock',
+      description: 'The default time for each move',
+      choices: CLOCK_CHOICES,
+    },
+  ],
+  async run({ backend, actor }, options) {
+    const moveTime = CLOCKS[options.getString('clock') ?? ''];
+    return serverMessage(
+      await configureGuild(backend, actor, (guild) => ({
+        variant: findVariant(options.getString('variant') ?? '')?.id ?? guild.variant,
+        moveTime: moveTime === undefined ? guild.moveTime : moveTime,
+      })),
+    );
+  },
+};

@@ -1,0 +1,12 @@
+import { OUTLETS, setOutlets } from '../../games/servers/servers.js';
+import { newsMessage } from '../../messages/servers/news.js';
+import { requireManager } from './admin-subcommand.js';
+import type { Components } from '../command.js';
+
+export const news: Components = {
+  async 'stop-news'(call, { args: [name] }) {
+    requireManager(call);
+    const outlet = OUTLETS.find((each) => each === name);
+    return newsMessage(await setOutlets(call.backend, call.actor, outlet ? { [outlet]: null } : {}));
+  },
+};

@@ -1,8 +1,0 @@
-import { FORGET_MESSAGE } from '../../messages/preferences.js';
-import type { SlashCommand } from '../command.js';
-
-export const forget: SlashCommand = {
-  name: 'forget',
-  description: 'Delete all that Knook stores about you',
-  run: async () => FORGET_MESSAGE,
-};

@@ -1,0 +1,185 @@
+import type { OfferPost } from '../../store/play/offer-schema.js';
+import { dropFirstPost, firstPosts } from '../../store/posts/outbox.js';
+import { clearOwed, markOwed } from '../../store/owed.js';
+import type { Delivery, Obstacle, Post } from '../../store/records.js';
+import { linkThread } from '../../store/play/threads.js';
+import { type Transaction, transact } from '../../store/transaction.js';
+import type { Backend } from '../backend.js';
+import { Overtaken, oweDoubles } from './bulletins.js';
+import { change } from '../change.js';
+import { editGame, GameEdit, keepsPosting } from '../play/edit.js';
+import { newId } from '../ids.js';
+import { type Summary, summaryOf } from '../play/look.js';
+import { followOfferPost } from './offer-posts.js';
+import { pause, unpause } from './pauses.js';
+import { threadIsCurrent } from '../clocks/timekeeping.js';
+
+/** Whether the game still waits for what it did when this post was owed. Cards played since do not change that. */
+export const isOfThisTurn = ({ version, unposted }: Summary, post: Post): boolean =>
+  post.version >= (unposted?.after ?? version);
+
+/** The next thing that a game needs from Discord. */
+export interface OwedPost {
+  game: Summary;
+  post: Post;
+  delivery: Delivery;
+  /** An earlier try at the same step may have worked, so Discord must be asked before it is repeated. */
+  isRetry: boolean;
+  /** Names this try. */
+  holder: string;
+  /** The game's latest message in this thread. */
+  previousId: string | null;
+}
+
+export const deliveryOf = async (tx: Transaction, gameId: string): Promise<Delivery> =>
+  (await tx.get('delivery', gameId)) ?? {
+    done: 0,
+    attempt: null,
+    lastMessageId: null,
+    joined: null,
+    vouched: false,
+  };
+
+/** Marks the next step as tried and returns it, or clears the debt if there is none. */
+export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPost | null> =>
+  transact(store, null, async (tx) => {
+    const [game, delivery, [post]] = await Promise.all([
+      tx.get('game', gameId),
+      deliveryOf(tx, gameId),
+      firstPosts(store, gameId, 1),
+    ]);
+    if (!game || !keepsPosting(game) || !post) {
+      clearOwed(tx, 'posts', gameId);
+      return null;
+    }
+    const attempt = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
+    const holder = newId();
+    tx.put('delivery', gameId, { ...delivery, attempt, holder });
+    const isRetry = delivery.attempt === attempt || post.number < (delivery.doubtfulBelow ?? 0);
+    const previousId = delivery.joined === game.threadId ? delivery.lastMessageId : null;
+    return { game: summaryOf(game), post, delivery, isRetry, holder, previousId };
+  });
+
+export const holdsPost = async ({ store }: Backend, { game, holder }: OwedPost): Promise<boolean> =>
+  (await store.get('delivery', game.id))?.holder === holder;
+
+/** Has any second copy deleted that an overtaken try made. */
+export const concedePost = (backend: Backend, { game, post, previousId }: OwedPost): Promise<void> =>
+  change(backend, null, async (current) => {
+    const { id: gameId, guildId, threadId: channelId } = game;
+    if (channelId)
+      await oweDoubles(current, { guildId, channelId }, previousId ?? '0', { gameId, number: post.number });
+  });
+
+export const keepPlace = (
+  backend: Backend,
+  { game, holder }: OwedPost,
+  search: string,
+  place: string,
+): Promise<void> =>
+  change(backend, null, async ({ tx }) => {
+    const delivery = await deliveryOf(tx, game.id);
+    if (delivery.holder !== holder) throw new Overtaken();
+    tx.put('delivery', game.id, { ...delivery, searched: { ...delivery.searched, [search]: place } });
+  });
+
+/** How a post was dealt with: by a message, by reaching the thread without one, or by neither. */
+export type Handling = ({ how: 'posted'; messageId: string } | { how: 'reached' | 'skipped' }) & {
+  /** For an offer, or the closing of one. */
+  offerPost?: OfferPost | undefined;
+};
+
+/** Records a post as dealt with, once, and starts the clocks that waited for it. Returns whether more are owed. */
+export const finishPost = (
+  backend: Backend,
+  { game: { id, threadId }, post, holder }: OwedPost,
+  handling: Handling,
+): Promise<boolean> =>
+  change(backend, null, async (current) => {
+    const { tx } = current;
+    const [game, delivery, [, next]] = await Promise.all([
+      tx.get('game', id),
+      deliveryOf(tx, id),
+      firstPosts(backend.store, id, 2),
+    ]);
+    if (!game) return false;
+    if (delivery.holder !== holder) throw new Overtaken();
+    dropFirstPost(tx, id);
+    tx.put('delivery', id, {
+      ...delivery,
+      done: post.number + 1,
+      attempt: null,
+      vouched: false,
+      refusals: undefined,
+      holder: undefined,
+      searched: undefined,
+      offers: await followOfferPost(current, game, delivery, post, handling.offerPost),
+      ...(handling.how === 'posted' && { lastMessageId: handling.messageId, joined: threadId }),
+    });
+    if (!next) clearOwed(tx, 'posts', id);
+    const hasPassed = game.pause !== null && keepsPosting(game) && (handling.how !== 'skipped' || !next);
+    const isAwaited = !next && (game.unshownSince !== undefined || game.overdue === true);
+    if (!hasPassed && !isAwaited) return next !== undefined;
+    const edit = new GameEdit(current, game);
+    const { posts } = game;
+    if (hasPassed) unpause(edit);
+    if (isAwaited) await threadIsCurrent(edit, handling.how === 'posted');
+    edit.save();
+    return next !== undefined || game.posts > posts;
+  });
+
+/** Returns whether the thread is the game's: an overtaken try can make a second. */
+export const recordThread = (
+  backend: Backend,
+  { game: asked }: OwedPost,
+  threadId: string,
+): Promise<boolean | null> =>
+  editGame(backend, asked.id, ({ game, change }) => {
+    if (game.threads !== asked.threads || game.threadId) return game.threadId === threadId;
+    game.threadId = threadId;
+    linkThread(change.tx, threadId, game.id);
+    return true;
+  });
+
+/** `hidden` is for a thread whose history came back empty, which is how Discord refuses to show it. */
+export const recordRefusal = (
+  backend: Backend,
+  { game: asked }: OwedPost,
+  obstacle: Obstacle | 'hidden',
+): Promise<unknown> =>
+  editGame(backend, asked.id, async (edit) => {
+    const { tx } = edit.change;
+    if (obstacle === 'hidden')
+      tx.put('delivery', asked.id, { ...(await deliveryOf(tx, asked.id)), vouched: true });
+    if (edit.game.threads === asked.threads) pause(edit, obstacle === 'hidden' ? 'permission' : obstacle);
+  });
+
+/** What to do about a step that failed, and may work later. */
+export interface Deferral {
+  /** How long to leave it alone. Without this it is tried again as any failed job is. */
+  delay?: number;
+  /** What to tell the players, once it has lasted long enough to matter. */
+  obstacle?: 'outage' | 'refused';
+  /** What Discord did with the request, if it is known not to have carried it out. */
+  unsent?: 'limited' | 'refused';
+}
+
+export const deferPost = (
+  backend: Backend,
+  { game: { id }, holder, delivery: before }: OwedPost,
+  { delay, obstacle, unsent }: Deferral,
+): Promise<void> =>
+  change(backend, null, async (current) => {
+    const { tx, wall } = current;
+    const [game, delivery] = await Promise.all([tx.get('game', id), deliveryOf(tx, id)]);
+    if (!game || !keepsPosting(game) || delivery.holder !== holder) return;
+    if (unsent) {
+      const refusals = (delivery.refusals ?? 0) + Number(unsent === 'refused');
+      tx.put('delivery', id, { ...delivery, attempt: before.attempt, refusals });
+    }
+    if (delay !== undefined) markOwed(tx, 'posts', id, wall + delay);
+    if (!obstacle || game.pause?.obstacle === obstacle) return;
+    const edit = new GameEdit(current, game);
+    pause(edit, obstacle);
+    edit.save();
+  });

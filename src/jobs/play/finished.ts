@@ -1,0 +1,13 @@
+import { oweResults } from '../../club/lists/results.js';
+import { countInTournament } from '../../club/tournaments/results.js';
+import type { Backend } from '../../games/backend.js';
+import { type Consequence, followEnding } from '../../games/play/finished.js';
+
+/** What follows from an ending, in order, before the game is compacted. Ratings are part of the ending itself. */
+const CONSEQUENCES: Consequence[] = [
+  { name: 'tournament', follow: countInTournament },
+  { name: 'results', follow: oweResults },
+];
+
+export const handleFinished = (backend: Backend, gameId: string): Promise<void> =>
+  followEnding(backend, gameId, CONSEQUENCES);

@@ -1,0 +1,24 @@
+import { createHash } from 'node:crypto';
+import type { APIMessage } from 'discord.js';
+import { button, buttonRows } from '../../messages/controls.js';
+import type { Message } from '../../messages/message.js';
+import type { Subject } from '../../store/posts/bulletin-schema.js';
+
+// A bulletin is known in its channel by the id of its first row, which Discord keeps and never shows.
+
+/** Discord numbers the other components from 1, and takes ids below twice this. */
+const LEAST = 2 ** 30;
+
+/** One person's shares all have one bulletin's id, so what is shared tells them apart. */
+export function markOf(id: string, subject: Subject): number {
+  const name = subject.kind === 'shared-line' ? JSON.stringify(subject) : id;
+  return LEAST + (createHash('sha256').update(name).digest().readUInt32BE() % LEAST);
+}
+
+export const hasMark = ({ components }: APIMessage, mark: number): boolean => components?.[0]?.id === mark;
+
+/** A new message must have a row to hold its mark, so one without gets the way to its reader's games. */
+export function marked(message: Message, mark: number, isNew: boolean): Message {
+  const rows = message.rows?.length || !isNew ? message.rows : buttonRows(button('My games', ['games', 0]));
+  return { ...message, rows: rows?.map((row, index) => (index === 0 ? { ...row, id: mark } : row)) };
+}

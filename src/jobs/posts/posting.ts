@@ -1,0 +1,148 @@
+import { type APIMessage, type REST, Routes } from 'discord.js';
+import { type Backend, momentOf } from '../../games/backend.js';
+import { Overtaken } from '../../games/posts/bulletins.js';
+import { publicLink } from '../../games/play/links.js';
+import { offerPostOf } from '../../games/posts/offer-posts.js';
+import {
+  concedePost,
+  deferPost,
+  finishPost,
+  type Handling,
+  holdsPost,
+  isOfThisTurn,
+  nextOwedPost,
+  type OwedPost,
+  recordRefusal,
+  recordThread,
+} from '../../games/posts/outbox.js';
+import { settingsOf } from '../../games/people/people.js';
+import { prepareNotice } from '../../games/posts/restored.js';
+import { postMessage } from '../../messages/posts/posts.js';
+import { LONGEST_DELAY, reportLongWait, retryDelay, SHORT_WAIT, setbackOf } from '../discord/discord.js';
+import { pastFilters } from '../discord/filters.js';
+import { requestFor } from '../discord/pictures.js';
+import { findOfferPost, findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
+import { addPlayers, archive, keepOpen, openThread } from './threads.js';
+
+type Report = (error: unknown, what: string) => void;
+
+async function isWorthPosting(
+  backend: Backend,
+  rest: REST,
+  owed: OwedPost,
+  threadId: string,
+): Promise<boolean> {
+  const { game, post } = owed;
+  const { news } = post;
+  if (news.kind === 'restored' && !news.unsure)
+    return (await findPosted(backend, rest, owed, threadId, news.lostFrom)) !== null;
+  // A reminder that has been overtaken by a move or a set-up would no longer be true.
+  return news.kind !== 'reminder' || (isOfThisTurn(game, post) && game.seats[news.color].deadline !== null);
+}
+
+async function makePost(
+  backend: Backend,
+  rest: REST,
+  owed: OwedPost,
+  threadId: string,
+  report: Report,
+): Promise<APIMessage> {
+  const { game, post, delivery } = owed;
+  if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
+  const [white, black, moment, link] = await Promise.all([
+    settingsOf(backend, game.seats.white.userId),
+    settingsOf(backend, game.seats.black.userId),
+    momentOf(backend),
+    publicLink(backend, game.guildId, game.id),
+  ]);
+  const nonce = `${game.id}-${game.threads}-${post.number.toString(36)}`;
+  const sent = await pastFilters({
+    write: ({ names: anonymous = false }) =>
+      postMessage({ game, post, moment, settings: { white, black }, anonymous, link }),
+    async send(message) {
+      const { body, files } = requestFor(message);
+      if (!(await holdsPost(backend, owed))) throw new Overtaken();
+      return rest.post(Routes.channelMessages(threadId), {
+        body: { ...body, nonce, enforce_nonce: true },
+        files,
+      });
+    },
+    report,
+    guildId: game.guildId,
+  });
+  return sent as APIMessage;
+}
+
+async function deliver(
+  backend: Backend,
+  rest: REST,
+  owed: OwedPost,
+  threadId: string,
+  report: Report,
+): Promise<Handling> {
+  const { news } = owed.post;
+  if (news.kind === 'probe') {
+    await keepOpen(rest, threadId);
+    return { how: 'reached' };
+  }
+  if (news.kind === 'offer-closed') {
+    const offerPost =
+      offerPostOf(owed.delivery, news) ?? (await findOfferPost(backend, rest, owed, threadId, news));
+    return { how: 'skipped', offerPost };
+  }
+  if (!(await isWorthPosting(backend, rest, owed, threadId))) return { how: 'skipped' };
+  const told = news.kind === 'restored' ? await prepareNotice(backend, owed) : owed;
+  const earlier = owed.isRetry && (await findPosted(backend, rest, owed, threadId));
+  const message = earlier || (await makePost(backend, rest, told, threadId, report));
+  const offerPost = news.kind === 'offer' ? offerPostIn(owed.game.id, threadId, message) : undefined;
+  return { how: 'posted', messageId: message.id, offerPost };
+}
+
+/** Returns whether more may be owed. */
+async function advance(backend: Backend, rest: REST, owed: OwedPost, report: Report): Promise<boolean> {
+  const { threadId } = owed.game;
+  if (threadId) return finishPost(backend, owed, await deliver(backend, rest, owed, threadId, report));
+  const made = await openThread(backend, rest, owed);
+  if ((await recordThread(backend, owed, made)) === false)
+    await archive(rest, made).catch((error) => report(error, 'A spare thread was not archived'));
+  return true;
+}
+
+/** Deals with a step that failed. Returns whether to go on now: a job never waits, but leaves that to the sweep. */
+async function recover(backend: Backend, owed: OwedPost, error: unknown, report: Report): Promise<boolean> {
+  if (!(await holdsPost(backend, owed))) {
+    await concedePost(backend, owed);
+    return false;
+  }
+  const setback = setbackOf(error);
+  if (error instanceof HiddenHistory || setback.kind === 'lasting') {
+    await recordRefusal(backend, owed, setback.kind === 'lasting' ? setback.obstacle : 'hidden');
+    return true;
+  }
+  if (setback.kind === 'wait') {
+    const isLong = setback.time > SHORT_WAIT;
+    reportLongWait(report, error, setback.time);
+    const delay = Math.min(setback.time, LONGEST_DELAY);
+    await deferPost(backend, owed, { delay, unsent: 'limited', ...(isLong && { obstacle: 'outage' }) });
+  } else if (setback.refusal) {
+    report(error, 'Discord refused a post, which will be tried again');
+    await deferPost(backend, owed, {
+      delay: retryDelay(owed.delivery.refusals ?? 0),
+      unsent: 'refused',
+      obstacle: setback.refusal === 'blocked' ? 'outage' : 'refused',
+    });
+  } else {
+    if (owed.isRetry && !owed.game.pause) await deferPost(backend, owed, { obstacle: 'outage' });
+    throw error;
+  }
+  return false;
+}
+
+/** Posts whatever a game owes, in order. It is safe to run again after being cut off, or frozen, anywhere. */
+export async function postOwed(backend: Backend, rest: REST, gameId: string, report: Report): Promise<void> {
+  for (let more = true; more; ) {
+    const owed = await nextOwedPost(backend, gameId);
+    if (!owed) return;
+    more = await advance(backend, rest, owed, report).catch((error) => recover(backend, owed, error, report));
+  }
+}

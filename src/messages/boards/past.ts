@@ -1,0 +1,92 @@
+import type { View } from '../../engine/rules/view.js';
+import { type Color, capitalize, opposite } from '../../engine/vocabulary.js';
+import type { Past } from '../../games/play/past.js';
+import { moveList, turnLabel } from '../../words/move-list.js';
+import { type Button, button, buttonRows, type Id, menus, type Option } from '../controls.js';
+import type { BoardOrder, Message } from '../message.js';
+import { boardOrder, positionWords } from '../play/position.js';
+import { ANY_PIECE, dangerOf, sideAtStake } from './reach.js';
+import { lineOutcomeWords, openId } from './study.js';
+import { lines } from '../text.js';
+
+// Looking through a game stores nothing: each id holds the game, the turns played and the side at the bottom.
+
+/** In place of a turn: the position as it is when the button is pressed. */
+export const NOW = 'now';
+/** A menu holds this many turns on each side of the one shown, and a leap further either way. */
+const NEAR = 11;
+
+export const pastId = (gameId: string, turn: number, side: Color): Id => ['past', gameId, turn, side];
+
+export const lookId = (gameId: string, turn: number | typeof NOW, side: Color, choice: string): Id => [
+  'look',
+  gameId,
+  turn,
+  side,
+  choice,
+];
+
+export const lookButtons = (
+  gameId: string,
+  turn: number | typeof NOW,
+  board: Pick<BoardOrder, 'view' | 'orientation'>,
+): Button[] => [
+  button('Pieces', lookId(gameId, turn, board.orientation, ANY_PIECE)),
+  button('Danger', lookId(gameId, turn, board.orientation, dangerOf(sideAtStake(board)))),
+];
+
+export const tryButton = (gameId: string, turn: number, side: Color): Button =>
+  button('Try a line', openId('line', [gameId, turn, side].join('-')));
+
+export const shareButton = (gameId: string, turn: number, side: Color): Button =>
+  button('Share to thread', ['share-position', gameId, turn, side]);
+
+function jumps({ turns, last }: Past, turn: number): Option[] {
+  const from = Math.max(1, Math.min(turn - NEAR, last - 2 * NEAR));
+  const to = Math.min(last, from + 2 * NEAR);
+  const optionAt = (at: number, lead = ''): Option[] =>
+    turns.slice(at - 1, at).map((each) => ({ label: lead + turnLabel(each), value: String(at) }));
+  return [
+    ...(from > 1 ? optionAt(Math.max(1, from - NEAR - 1), 'Earlier: ') : []),
+    ...Array.from({ length: to - from + 1 }, (_, index) => optionAt(from + index)).flat(),
+    ...(to < last ? optionAt(Math.min(last, to + NEAR + 1), 'Later: ') : []),
+  ];
+}
+
+/** The move list, at the position that `view` shows. */
+export function pastMessage(past: Past, turn: number, view: View, side: Color): Message {
+  const { now, turns, last } = past;
+  const { game, settings } = now;
+  const isOver = now.view.phase === 'over';
+  const led = turns[turn - 1];
+  const which = turn < last ? 'An earlier position' : `The ${isOver ? 'final' : 'present'} position`;
+  // The label keeps the ids of two buttons apart when they lead to one position.
+  const step = (label: string, to: number): Button => ({
+    ...button(label, [...pastId(game.id, Math.max(0, Math.min(last, to)), side), label]),
+    disabled: to < 0 || to > last || to === turn,
+  });
+  return {
+    content: lines(
+      `${which}: ${led ? `after **${turnLabel(led)}**` : 'the start of play'}.${view.phase === 'play' && !(isOver && turn === last) ? ` ${capitalize(view.turn)} to move.` : ''}`,
+      lineOutcomeWords(view),
+      turns.length > 0 && `-# ${moveList(turns, turn - 1)}`,
+      settings.describe && `-# ${positionWords(view)}`,
+    ),
+    rows: [
+      ...buttonRows(
+        step('Start', 0),
+        step('Back', turn - 1),
+        step('Forward', turn + 1),
+        button(isOver ? 'End' : 'Now', ['flip', game.id, side], 'main'),
+      ),
+      ...menus('Go to a move', pastId(game.id, turn, side), jumps(past, turn)),
+      ...buttonRows(
+        view.phase === 'play' && tryButton(game.id, turn, side),
+        ...lookButtons(game.id, turn, { view, orientation: side }),
+        button('Flip', pastId(game.id, turn, opposite(side))),
+        isOver && shareButton(game.id, turn, side),
+      ),
+    ],
+    picture: boardOrder(game, view, settings, side, led?.events),
+  };
+}

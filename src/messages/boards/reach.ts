@@ -1,0 +1,176 @@
+import { say } from '../../words/say.js';
+import { wayOf } from '../../phrases/nouns.js';
+import { cardFace } from '../../words/card-faces.js';
+import { cardName } from '../../words/card-faces.js';
+import { exposedMarks, type Marks, moveTargets } from '../../engine/marks.js';
+import { pieceName } from '../../words/unconverted.js';
+import { PIECES } from '../../engine/pieces.js';
+import { asTurnOf, threatsTo } from '../../engine/rules/danger.js';
+import { moveOffers } from '../../engine/rules/moves.js';
+import type { MoveOffer } from '../../engine/state/action.js';
+import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
+import { bySquare, COLORS, type Color, capitalize, opposite, withArticle } from '../../engine/vocabulary.js';
+import { lifeWords, pieceDiceWords, shortWinWords } from '../../words/battles.js';
+import { exposedWords } from '../../words/danger.js';
+import { byImportance, pieceLabel } from '../../words/position.js';
+import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
+import { legendOf } from '../posts/legend.js';
+import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import { clip, lines } from '../text.js';
+
+// What is looked up is one word: a square, a square and what travels (`b1-RN`), `danger-white`, or `pieces`.
+
+export const ANY_PIECE = 'pieces';
+export const dangerOf = (color: Color): string => `danger-${color}`;
+
+/** The viewer's own side, or for a spectator the one at the bottom. */
+export const sideAtStake = ({ view, orientation }: Pick<BoardOrder, 'view' | 'orientation'>): Color =>
+  view.viewer === 'spectator' ? orientation : view.viewer;
+
+interface Finding {
+  text: string;
+  marks?: Marks;
+  /** Other things to look up from here. */
+  also: { label: string; choice: string }[];
+}
+
+function partLines(table: Table, piece: Piece): string[] {
+  const isPair = piece.parts.length > 1;
+  return piece.parts.flatMap((part) => [
+    ...(isPair && table.house
+      ? [`- Its ${part.role} alone: ${pieceDiceWords(table, { ...piece, parts: [part] })}`]
+      : []),
+    ...lifeWords(table, piece).map((line) => `- ${line}`),
+    ...(part.equips ?? []).map(
+      ({ id }) => `- **${cardName(id)}**${isPair ? ` on the ${part.role}` : ''}: ${cardFace(table, id).text}`,
+    ),
+  ]);
+}
+
+function reachWords(moves: MoveOffer[]): string {
+  const squares = (...kinds: MoveOffer['kind'][]) =>
+    [
+      ...new Set(
+        moves
+          .filter(({ kind }) => kinds.includes(kind))
+          .sort((a, b) => bySquare(a.to, b.to))
+          .map(({ to, chance, wounds }) =>
+            chance === null ? to : `${to} (${shortWinWords(chance, wounds)})`,
+          ),
+      ),
+    ].join(', ');
+  return Object.entries({
+    [moves.some(({ battle }) => battle) ? 'attacks' : 'takes']: squares('capture'),
+    'goes to': squares('quiet', 'castle'),
+    'combines on': squares('combine'),
+  })
+    .flatMap(([verb, list]) => (list ? `${verb} ${list}` : []))
+    .join('; ');
+}
+
+const wayLabel = ({ splits, traveller }: MoveOffer): string =>
+  splits ? `${capitalize(pieceName(traveller))} alone` : 'Whole';
+
+function reachOf(table: Table, piece: Piece, travels: string | undefined): Finding {
+  const all = moveOffers(asTurnOf(table, piece.color)).filter(({ from }) => from === piece.square);
+  const isPair = piece.parts.length > 1;
+  const ways = [...new Map(all.map((move) => [move.travels, move])).values()].sort(
+    (a, b) => Number(a.splits) - Number(b.splits),
+  );
+  const chosen = ways.find((way) => way.travels === travels);
+  const movesBy = (way: MoveOffer) => all.filter((move) => move.travels === way.travels);
+  const targets = moveTargets(chosen ? movesBy(chosen) : all);
+  return {
+    text: lines(
+      `**${capitalize(piece.color)} ${pieceLabel(piece)}**${table.house ? `: ${pieceDiceWords(table, piece)}` : ''}`,
+      ...partLines(table, piece),
+      ...(chosen ? [chosen] : ways).map(
+        (way) => `${isPair ? `**${wayLabel(way)}**, it` : 'It'} ${reachWords(movesBy(way))}.`,
+      ),
+      ways.length === 0 && 'It has no legal move as things stand.',
+      ...[...new Set(chosen?.traveller ?? (isPair ? [] : rolesIn(piece)))].map(
+        (role) => `-# ${capitalize(withArticle(role))} moves ${say(wayOf(role))}.`,
+      ),
+      legendOf(targets),
+    ),
+    marks: { selected: [piece.square], targets },
+    also: (isPair ? ways : []).map((way) =>
+      way === chosen
+        ? { label: 'Every way', choice: piece.square }
+        : { label: wayLabel(way), choice: `${piece.square}-${way.travels}` },
+    ),
+  };
+}
+
+export function dangerTo(table: Table, color: Color, whose: string): Finding {
+  const threats = threatsTo(table, color);
+  const verb = table.house ? 'attacked' : 'taken';
+  const when = table.turn === color ? ', if nothing moves first' : '';
+  const routes = new Map(
+    threats.map(({ attacker, victim }) => [
+      attacker.square + victim.square,
+      { from: attacker.square, to: victim.square },
+    ]),
+  );
+  return {
+    text:
+      threats.length === 0
+        ? `None of ${whose} pieces can be taken as things stand.`
+        : clip(
+            lines(
+              `${capitalize(whose)} pieces that can be ${verb}${when}:`,
+              ...exposedWords(threats).map((line) => `- ${line}`),
+            ),
+            1600,
+          ),
+    marks: {
+      exposed: exposedMarks(threats),
+      arrows: [...routes.values()].map((route) => ({ ...route, kind: 'threat' })),
+    },
+    also: [{ label: `${capitalize(opposite(color))}'s danger`, choice: dangerOf(opposite(color)) }],
+  };
+}
+
+function findingFor({ view }: BoardOrder, choice: string): Finding {
+  // The pieces of a game that has ended, or not yet begun, have a reach too.
+  const table: Table = { ...view, phase: 'play' };
+  const color = COLORS.find((each) => dangerOf(each) === choice);
+  if (color) return dangerTo(table, color, color === view.viewer ? 'your' : `${capitalize(color)}'s`);
+  const [square = '', travels] = choice.split('-');
+  const piece = pieceOn(table, square);
+  return piece
+    ? reachOf(table, piece, travels)
+    : { text: 'Choose any piece of either side to see where it can go and what it can take.', also: [] };
+}
+
+/** Shows a piece's reach, or the pieces that can be taken, on any board. The choice comes back as a menu's value or in `idFor`. */
+export function reachMessage(
+  board: PictureOrder & BoardOrder,
+  choice: string,
+  idFor: (choice: string) => Id,
+  back: Button,
+): Message {
+  const { view } = board;
+  const { text, marks, also } = findingFor(board, choice);
+  const optionsOf = (color: Color) =>
+    view.pieces
+      .filter((piece) => piece.color === color)
+      .sort(byImportance)
+      .map((piece) => ({
+        label: [pieceLabel(piece), ...equipsOf(piece).map(({ id }) => cardName(id))].join(', '),
+        value: piece.square,
+        ...(view.house && { description: pieceDiceWords(view, piece) }),
+      }));
+  return {
+    content: text,
+    rows: [
+      ...COLORS.flatMap((color) => menus(`Look up a ${color} piece`, idFor(color), optionsOf(color))),
+      ...buttonRows(
+        ...also.map((other) => button(other.label, idFor(other.choice))),
+        !choice.startsWith('danger') && button('Danger', idFor(dangerOf(sideAtStake(board)))),
+        back,
+      ),
+    ],
+    picture: { ...board, events: [], marks },
+  };
+}

@@ -1,0 +1,25 @@
+import { variantOf } from '../../engine/variants/index.js';
+import type { Look } from '../../games/play/look.js';
+import { outcomeWords } from '../../words/narration.js';
+import { button, buttonRows, type Id } from '../controls.js';
+import type { Message, Row } from '../message.js';
+import { namesIn } from '../posts/posts.js';
+import { lines, mention } from '../text.js';
+
+/** Its handler makes the message afresh from `what`. */
+export const shareButton = (what: Id): Row[] => buttonRows(button('Share', ['share', ...what]));
+
+export const sharedBy = ({ content, picture }: Message, userId: string): Message => ({
+  content: lines(content, `-# Shared by ${mention(userId)}`),
+  picture,
+});
+
+export function gifCaption({ game, view }: Look): Message {
+  const [variant, names] = [variantOf(view.variant), namesIn(game)];
+  return {
+    content: lines(
+      `**${variant.name}**: ${names.white} against ${names.black}${view.outcome ? '' : ', so far'}.`,
+      view.outcome && outcomeWords(view.outcome, names, variant),
+    ),
+  };
+}

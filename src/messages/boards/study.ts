@@ -1,0 +1,104 @@
+import { cardName } from '../../words/card-faces.js';
+import type { Marks } from '../../engine/marks.js';
+import type { View } from '../../engine/rules/view.js';
+import type { GameEvent } from '../../engine/state/events.js';
+import { positionMark } from '../../engine/state/position-mark.js';
+import { variantOf } from '../../engine/variants/index.js';
+import { type ByColor, byColor, type Color, capitalize } from '../../engine/vocabulary.js';
+import type { Settings } from '../../games/records.js';
+import type { Board, Study } from '../../study/boards/boards.js';
+import { cardEventWords } from '../../words/cards.js';
+import { outcomeWords } from '../../words/narration.js';
+import type { Chooser } from '../play/chooser.js';
+import { type Button, button, buttonRows, type Id, type Style } from '../controls.js';
+import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import { dangerLines, describedBoard, positionWords } from '../play/position.js';
+import { lines } from '../text.js';
+
+/** What a kind of private board shows around the position. */
+export interface Screen {
+  text: string;
+  /** Five at most, so that the pieces keep their buttons. */
+  buttons: (Button | false)[];
+  marks?: Marks;
+  /** On the picture. White and Black by default. */
+  names?: ByColor<string[]>;
+  /** No action can be chosen, as when the board is done. */
+  locked?: boolean;
+  /** Draws the last battle's dice, for a kind that says that they are made up. */
+  showsRolls?: boolean;
+}
+
+/** Opens a private board afresh. It works from any message. */
+export const openId = (kind: string, subject: string): Id => ['study-open', kind, subject];
+
+/** The mark tells a message that shows the board as it stands from an older one. */
+export const boardId = (handler: string, { kind, subject, view }: Board, word: string): Id => [
+  handler,
+  kind,
+  subject,
+  positionMark(view),
+  word,
+];
+
+/** A button for one of the kind's `presses`, or for `undo`, `flip`, `show`, `pieces` or `danger`, which all have. */
+export const boardButton = (board: Board, label: string, press: string, style?: Style): Button =>
+  button(label, boardId('study-do', board, press), style);
+
+/** A private board's rolls are made up, so a battle shows only how it ended. */
+export const withoutRolls = (events: GameEvent[]): GameEvent[] =>
+  events.map((event) => (event.type === 'battle' ? { ...event, rolls: [] } : event));
+
+/** On a phone the text scrolls away, so the picture itself must tell a line from the game. */
+export const LINE_NAMES = byColor((color) => [`${capitalize(color)}, in a tried line`]);
+
+export const studyPicture = (
+  view: View,
+  orientation: Color,
+  { theme }: Pick<Settings, 'theme'>,
+  names: ByColor<string[]> = byColor((color) => [capitalize(color)]),
+): PictureOrder & BoardOrder => describedBoard({ view, names, orientation, theme });
+
+/** How a tried line has ended, if it has. */
+export const lineOutcomeWords = ({ outcome, variant }: View): string | null =>
+  outcome && outcomeWords(outcome, byColor(capitalize), variantOf(variant));
+
+const cardWords = (events: GameEvent[]): string[] =>
+  events.flatMap((event) =>
+    'changes' in event ? `-# **${cardName(event.card)}**: ${cardEventWords(event)}.` : [],
+  );
+
+export const buttonsOf = ({ buttons }: Screen): Button[] => buttons.filter((each) => each !== false);
+
+export function studyMessage(
+  board: Board,
+  screen: Screen,
+  chooser: Chooser | null,
+  settings: Settings,
+): Message {
+  const view = chooser?.view ?? board.view;
+  const latest = board.deeds.at(-1)?.events ?? [];
+  const events = screen.showsRolls ? latest : withoutRolls(latest);
+  const outcome = lineOutcomeWords(view);
+  const picture = studyPicture(view, board.side, settings, screen.names);
+  return {
+    content: lines(
+      screen.text,
+      ...cardWords(events),
+      ...dangerLines(view),
+      outcome && `On this board: ${outcome}`,
+      chooser?.isFirst && view.phase === 'play'
+        ? `**${capitalize(view.turn)} to move.** ${chooser.prompt}`
+        : chooser?.prompt,
+      settings.describe && `-# ${positionWords(view)}`,
+    ),
+    rows: chooser?.rows ?? buttonRows(...screen.buttons),
+    picture: { ...picture, events, marks: { ...picture.marks, ...screen.marks, ...chooser?.marks } },
+  };
+}
+
+export const lapsedMessage = ({ kind, subject }: Pick<Study, 'kind' | 'subject'>): Message => ({
+  content:
+    'This private board has lapsed: I keep your last three, for a day. No game has changed, and you can start it again.',
+  rows: buttonRows(button('Start again', openId(kind, subject), 'main')),
+});

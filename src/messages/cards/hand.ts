@@ -1,0 +1,90 @@
+import { cardFace } from '../../words/card-faces.js';
+import { cardName } from '../../words/card-faces.js';
+import { obstacleTo } from '../../engine/rules/act.js';
+import { cardOffers } from '../../engine/rules/card-offers.js';
+import type { View } from '../../engine/rules/view.js';
+import type { CardId } from '../../engine/state/action.js';
+import { type Color, listed } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/play/look.js';
+import { actionRefusalWords } from '../../words/unconverted.js';
+import { discardWords } from '../../words/targets.js';
+import { cardObstacleWords } from '../../words/unconverted.js';
+import { choiceRows } from '../play/choice-rows.js';
+import { button, type Id } from '../controls.js';
+import type { Message } from '../message.js';
+import { ownBoard } from '../play/position.js';
+import { lines } from '../text.js';
+import { differentCards, handTaps, mustDiscard, turnChooser } from '../play/turn-chooser.js';
+
+export const cardNames = (ids: CardId[]): string => listed(ids.map((id) => `**${cardName(id)}**`));
+
+const stolenWords = ({ stolen }: View): string | false =>
+  stolen.length > 0 && `Your opponent took your ${cardNames(stolen)}.`;
+
+/** The hand in small print, for the Move panel: what each card does, or why it cannot be used. */
+export function handLines(view: View): (string | false)[] {
+  const offers = cardOffers(view);
+  const line = (id: CardId, type: 'card' | 'use', note: string) => {
+    const offer = offers.find((each) => each.type === type && each.card === id);
+    const words =
+      offer?.plays.length === 0
+        ? ` cannot be used now: ${cardObstacleWords(offer.obstacle)}.`
+        : `: ${cardFace(view, id).text}`;
+    return `-# **${cardName(id)}**${note}${words}`;
+  };
+  return [
+    stolenWords(view),
+    ...differentCards(view).map((id) => {
+      const copies = view.hand.filter((card) => card.id === id).length;
+      return line(id, 'card', copies > 1 ? ` ×${copies}` : '');
+    }),
+    ...offers.flatMap(({ type, card, plays }) =>
+      type === 'use' && plays.length > 0 ? line(card, type, ' (on your field)') : [],
+    ),
+  ];
+}
+
+const handTapId = ({ game }: Look, choice: string): Id => ['hand-tap', game.id, game.version, choice];
+
+/** The cards as a picture, with a button for each that can be played. */
+export function handMessage(look: Look, color: Color): Message {
+  const { game, view } = look;
+  const waiting = obstacleTo(view, color, 'card');
+  const taps = handTaps(view);
+  const faces = differentCards(view).map((id) => cardFace(view, id));
+  return {
+    content: lines(
+      faces.length > 0
+        ? `Your hand: ${cardNames(view.hand.map(({ id }) => id))}.`
+        : 'Your hand is empty. Destroying a piece in battle draws a card.',
+      stolenWords(view),
+      mustDiscard(view)
+        ? discardWords(view)
+        : waiting && faces.length > 0 && `-# You cannot play a card now: ${actionRefusalWords(waiting)}.`,
+      !waiting && taps.length > 0 && 'Choose a card to play, or move.',
+      ...cardOffers(view)
+        .filter(({ plays }) => plays.length === 0)
+        .map(
+          ({ card, obstacle }) => `-# ${cardName(card)} cannot be used now: ${cardObstacleWords(obstacle)}.`,
+        ),
+    ),
+    rows: choiceRows({
+      groups: [taps],
+      idFor: (choice) => handTapId(look, choice),
+      more: 'More cards',
+      extras: [waiting ? [] : [button('Move', ['move', game.id])]],
+    }),
+    picture:
+      faces.length > 0
+        ? { kind: 'cards', alt: 'Your cards, named in the text.', faces, showCopies: false }
+        : undefined,
+  };
+}
+
+/** A step of a card that was chosen from the hand, to which Back returns. */
+export function handStep(look: Look, choice: string): Message {
+  const step = turnChooser(look.view, { choice, idFor: (next) => handTapId(look, next) });
+  return step.isFirst
+    ? handMessage(look, look.view.turn)
+    : { content: step.prompt, rows: step.rows, picture: ownBoard(look, step.marks) };
+}

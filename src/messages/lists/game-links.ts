@@ -1,0 +1,9 @@
+import { channelLink } from 'discord.js';
+import type { Summary } from '../../games/play/look.js';
+
+/**
+ * These words as a link to the game's thread, or alone if it has none. A mention would repeat the thread's long
+ * name, and clients are reported not to know that of an archived one. The words must not be a person's.
+ */
+export const linked = (words: string, { guildId, threadId, pause }: Summary): string =>
+  threadId && pause?.obstacle !== 'deleted' ? `[${words}](${channelLink(threadId, guildId)})` : words;

@@ -1,0 +1,123 @@
+import type { Marks } from '../../engine/marks.js';
+import { standardFormation } from '../../engine/rules/formation.js';
+import type { View } from '../../engine/rules/view.js';
+import { variantOf } from '../../engine/variants/index.js';
+import type { Color, Square } from '../../engine/vocabulary.js';
+import { type Army, MAX_ARMY_NAME } from '../../games/play/armies.js';
+import type { Look } from '../../games/play/look.js';
+import { type Arranging, arrangedView, liftTaps, placeStep, toCode } from './army-chooser.js';
+import { choiceRows } from './choice-rows.js';
+import { button, buttonRows, type Id, menus } from '../controls.js';
+import type { Form } from '../form.js';
+import type { Message, PictureOrder } from '../message.js';
+import { ownBoard } from './position.js';
+import { lines, plain } from '../text.js';
+
+// An army that is being arranged is stored nowhere. It travels in the ids of a message that only its owner is sent.
+
+export interface Arrangement {
+  look: Look;
+  color: Color;
+  formation: string;
+  /** The formation of this player's last game. */
+  last: string | undefined;
+  saved: Army[];
+}
+
+const idOf = ({ look }: Arrangement, verb: string, formation: string, ...rest: string[]): Id => [
+  `army-${verb}`,
+  look.game.id,
+  toCode(formation),
+  ...rest,
+];
+
+const arrangingOf = ({ look, color, formation }: Arrangement): Arranging => ({
+  view: look.view,
+  color,
+  formation,
+});
+
+/** The alt text leaves the army out, as it is a secret. The buttons of the same message give it. */
+const armyPicture = (look: Look, view: View, marks?: Marks): PictureOrder => ({
+  ...ownBoard({ ...look, view }, marks),
+  alt: 'Your army, which only you can see.',
+});
+
+function originWords({ look, formation, last, saved }: Arrangement): string {
+  const named = saved.find((army) => army.formation === formation);
+  if (named) return `your army **${plain(named.name)}**`;
+  if (formation === standardFormation(variantOf(look.view.variant))) return 'the standard army';
+  return formation === last ? 'the army that you used last time' : 'your army';
+}
+
+/** The army as it would stand, with a button for each piece that can be moved. */
+export function armyPanel(arrangement: Arrangement, lead?: string): Message {
+  const { look, formation, last, saved } = arrangement;
+  const arranging = arrangingOf(arrangement);
+  const standard = standardFormation(variantOf(look.view.variant));
+  const isSaved = saved.some((army) => army.formation === formation);
+  const savedMenu = menus(
+    'Open a saved army',
+    ['army-show', look.game.id, 'saved'],
+    saved.map((army) => ({ label: army.name, value: toCode(army.formation) })),
+  );
+  return {
+    content: lines(
+      lead,
+      `This is ${originWords(arrangement)}. Press **Use this army**, or first tap a piece to move it.`,
+      '-# It stays secret until both sides are ready. The king, queen and pawns are fixed.',
+    ),
+    rows: [
+      ...choiceRows({
+        groups: [liftTaps(arranging)],
+        idFor: (square) => idOf(arrangement, 'lift', formation, square),
+        more: 'More pieces',
+        room: 2,
+      }),
+      ...buttonRows(
+        button('Standard', idOf(arrangement, 'show', standard, 'standard')),
+        button('Random', ['army-random', look.game.id]),
+        !!last && last !== standard && button('Same as last time', idOf(arrangement, 'show', last, 'last')),
+      ),
+      ...savedMenu,
+      ...buttonRows(
+        button('Use this army', idOf(arrangement, 'use', formation), 'yes'),
+        button(isSaved ? 'Rename' : 'Save', idOf(arrangement, 'name', formation)),
+        isSaved && button('Delete', idOf(arrangement, 'delete', formation), 'danger'),
+      ),
+    ],
+    picture: armyPicture(look, arrangedView(arranging)),
+  };
+}
+
+/** Where one piece can go. */
+export function swapStep(arrangement: Arrangement, from: Square): Message {
+  const { look, formation } = arrangement;
+  const arranging = arrangingOf(arrangement);
+  const step = placeStep(arranging, from);
+  if (!step) return armyPanel(arrangement);
+  return {
+    content: step.prompt,
+    rows: choiceRows({
+      ...step,
+      idFor: (code) => ['army-show', look.game.id, code],
+      extras: [[button('Back', idOf(arrangement, 'show', formation))]],
+    }),
+    picture: armyPicture(look, arrangedView(arranging), step.marks),
+  };
+}
+
+export const nameForm = (arrangement: Arrangement): Form => ({
+  id: idOf(arrangement, 'save', arrangement.formation),
+  title: 'Save this army',
+  label: 'Its name',
+  maxLength: MAX_ARMY_NAME,
+});
+
+export const armyPlaced = (look: Look): Message =>
+  look.view.phase === 'setup'
+    ? {
+        content: 'Your army is placed. It stays secret until your opponent has set up too.',
+        picture: armyPicture(look, look.view),
+      }
+    : { content: 'Your army is placed. Both armies are now shown in the thread.' };

@@ -1,0 +1,160 @@
+import { type Marks, moveTargets } from '../../engine/marks.js';
+import { pieceName } from '../../words/unconverted.js';
+import { moveOffers } from '../../engine/rules/moves.js';
+import { checkedKing, type View } from '../../engine/rules/view.js';
+import type { MoveOffer } from '../../engine/state/action.js';
+import { type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
+import { bySquare, capitalize } from '../../engine/vocabulary.js';
+import { shortWinWords } from '../../words/battles.js';
+import { riskWords } from '../../words/danger.js';
+import { stayerWords } from '../../words/unconverted.js';
+import { byImportance, pieceLabel } from '../../words/position.js';
+import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
+import { button, type Style } from '../controls.js';
+import { legendOf } from '../posts/legend.js';
+import type { Row } from '../message.js';
+import { lines } from '../text.js';
+
+// A move is chosen in steps: the piece, for a pair what travels, and the target. What is chosen so far is one word
+// that fits in an id: `start`, `at-e2`, `at-b1-RN`, and at last `go-` with the move's SAN.
+
+export const START = 'start';
+const pieceChoice = ({ from }: MoveOffer): string => `at-${from}`;
+export const moveChoice = ({ san }: Pick<MoveOffer, 'san'>): string => `go-${san}`;
+
+/** The step that offers this move's target. */
+export const choiceBefore = (move: MoveOffer): string =>
+  move.piece.length > 1 ? `${pieceChoice(move)}-${move.travels}` : pieceChoice(move);
+
+/** The move, once a choice has come to one. */
+export const moveChosen = (table: Table, choice: string): MoveOffer | undefined =>
+  choice.startsWith('go-') ? moveOffers(table).find((move) => moveChoice(move) === choice) : undefined;
+
+export interface Chooser {
+  prompt: string;
+  rows: Row[];
+  marks: Marks;
+  /** Nothing is chosen yet. */
+  isFirst: boolean;
+  /** To be drawn in place of the position: an army as it is arranged so far. */
+  view?: View;
+}
+
+/** `favored` and `extras` go with the first step. The later ones have Back instead. */
+export interface ChooserOptions extends Pick<ChoiceLayout, 'idFor' | 'favored' | 'extras' | 'room'> {
+  /** What is chosen so far. One that does not fit the position counts as `START`. */
+  choice: string;
+}
+
+export interface Step extends Pick<ChoiceLayout, 'groups' | 'more'>, Pick<Chooser, 'prompt' | 'marks'> {
+  back?: string;
+}
+
+function deedWords({ kind, to, met, enPassant, battle, splits, promotion }: MoveOffer): string {
+  if (kind === 'castle') return `castle ${to}`;
+  if (!met) return splits || promotion ? `to ${to}` : to;
+  if (kind === 'combine') return `combine ${to}`;
+  return `${battle ? 'attack' : 'take'} ${enPassant ? 'en passant' : pieceName(met.roles)} ${to}`;
+}
+
+/** "e4", "Take rook d8, become queen", "Split, attack pawn e5 (78%)" */
+export function targetLabel(move: MoveOffer): string {
+  const { splits, met, promotion, chance, wounds } = move;
+  const deed = `${splits ? (met ? 'split, ' : 'split ') : ''}${deedWords(move)}`;
+  const odds = chance === null ? '' : ` (${shortWinWords(chance, wounds)})`;
+  return `${deed === move.to ? deed : capitalize(deed)}${odds}${promotion ? `, become ${promotion}` : ''}`;
+}
+
+/** Pawns are many, and on a phone only short labels leave the board in view. */
+const moverLabel = (piece: Piece): string =>
+  rolesIn(piece).join() === 'pawn' ? `♙ ${piece.square}` : pieceLabel(piece);
+
+function pieceStep(table: Table, moves: MoveOffer[]): Step {
+  const movable = table.pieces.filter(({ square }) => moves.some(({ from }) => from === square));
+  const taps = (pieces: Piece[]): Tap[] =>
+    pieces.sort(byImportance).map((piece) => ({ label: moverLabel(piece), value: `at-${piece.square}` }));
+  const isPawn = (piece: Piece) => rolesIn(piece).every((role) => role === 'pawn' || role === 'militia');
+  const task = checkedKing(table)
+    ? 'You are **in check**. Choose a piece that can end it.'
+    : 'Choose a piece to move.';
+  return {
+    prompt: moves.length > 0 ? task : 'You have no legal move.',
+    groups: [taps(movable.filter((piece) => !isPawn(piece))), taps(movable.filter(isPawn))],
+    more: 'More pieces',
+    marks: {},
+  };
+}
+
+function partStep(piece: Piece, moves: MoveOffer[]): Step {
+  const tapOf = (move: MoveOffer): Tap =>
+    move.splits
+      ? { label: `Split off the ${pieceName(move.traveller)}`, value: choiceBefore(move) }
+      : { label: 'Move it whole', value: choiceBefore(move), style: 'main' };
+  const place = ({ splits, piece: roles, traveller }: MoveOffer) =>
+    splits ? roles.findIndex((role) => traveller.includes(role)) : -1;
+  const ways = [...new Map(moves.map((move) => [move.travels, move])).values()].sort(
+    (a, b) => place(a) - place(b),
+  );
+  const targets = moveTargets(moves);
+  return {
+    prompt: lines(
+      `**${pieceLabel(piece)}** (${rolesIn(piece).join(' and ')}): move it whole, or split off one part?`,
+      legendOf(targets),
+    ),
+    groups: [ways.map(tapOf)],
+    more: 'Whole or part?',
+    marks: { selected: [piece.square], targets },
+    back: START,
+  };
+}
+
+function moverWords(piece: Piece, move: MoveOffer): string {
+  const { splits, traveller, piece: roles } = move;
+  if (!splits) return `**${pieceLabel(piece)}**${roles.length > 1 ? ', whole' : ''}: where to?`;
+  return `**Splitting** the ${pieceName(roles)}: the ${stayerWords(move)} stays on ${piece.square}. Where does the **${traveller[0]}** go?`;
+}
+
+const riskLines = (table: Table, move: MoveOffer): string[] =>
+  riskWords(table, move).map((risk) => `⚠️ **${move.to}**: ${risk}`);
+
+function targetStep(table: Table, piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
+  const taps = (style: Style, ...kinds: MoveOffer['kind'][]): Tap[] =>
+    moves
+      .filter(({ kind }) => kinds.includes(kind))
+      .sort((a, b) => bySquare(a.to, b.to))
+      .map((move) => ({ label: targetLabel(move), value: moveChoice(move), style }));
+  const targets = moveTargets(moves);
+  return {
+    prompt: lines(
+      moverWords(piece, first),
+      ...new Set(moves.flatMap((move) => riskLines(table, move))),
+      legendOf(targets),
+    ),
+    groups: [taps('danger', 'capture'), taps('main', 'quiet', 'castle'), taps('yes', 'combine')],
+    more: 'More moves',
+    marks: { selected: [piece.square], targets },
+    back: piece.parts.length > 1 ? pieceChoice(first) : START,
+  };
+}
+
+function stepFor(table: Table, choice: string): Step {
+  const moves = moveOffers(table);
+  const ending = moves.filter((move) => choiceBefore(move) === choice);
+  const own = ending.length > 0 ? ending : moves.filter((move) => pieceChoice(move) === choice);
+  const [first] = own;
+  const piece = first && pieceOn(table, first.from);
+  if (!piece) return pieceStep(table, moves);
+  return ending.length > 0 ? targetStep(table, piece, first, own) : partStep(piece, own);
+}
+
+export function chooserOf(
+  { prompt, marks, groups, more, back }: Step,
+  { idFor, favored, extras, room }: ChooserOptions,
+): Chooser {
+  const after = back ? { extras: [[button('Back', idFor(back))]] } : { favored, extras };
+  return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, idFor, more, room, ...after }) };
+}
+
+/** The controls for the next step of a move by the side on turn. Every board that takes a move uses these. */
+export const moveChooser = (table: Table, options: ChooserOptions): Chooser =>
+  chooserOf(stepFor(table, options.choice), options);

@@ -1,0 +1,58 @@
+import { cardName } from '../../words/card-faces.js';
+import { type Marks, squareTargets } from '../../engine/marks.js';
+import { cardOffers, playsAfter, squaresOfTargets } from '../../engine/rules/card-offers.js';
+import { moveOffers } from '../../engine/rules/moves.js';
+import type { View } from '../../engine/rules/view.js';
+import type { Action } from '../../engine/state/action.js';
+import { listed } from '../../engine/vocabulary.js';
+import { offerWords } from '../../words/moves.js';
+import { offerLabel, targetWords } from '../../words/targets.js';
+import { START } from './chooser.js';
+import { button, buttonRows } from '../controls.js';
+import type { Message } from '../message.js';
+import { moveMarks, tapId } from './picker.js';
+import type { Chore } from '../queued-reply.js';
+import { choiceFor } from './turn-chooser.js';
+
+function hintOf(view: View, action: Action): { words: string; label: string; marks?: Marks } {
+  if (action.type === 'discard')
+    return { words: `Discard **${cardName(action.card)}**.`, label: `Discard ${cardName(action.card)}` };
+  const move = action.type === 'move' && moveOffers(view).find(({ san }) => san === action.move);
+  if (move)
+    return {
+      words: `Try **${move.san}**, from ${move.from}: ${offerWords(move)}.`,
+      label: `Play ${move.san}`,
+      marks: { ...moveMarks(move), arrows: [{ from: move.from, to: move.to, kind: 'better' }] },
+    };
+  const offer =
+    'targets' in action &&
+    cardOffers(view).find(({ type, card }) => type === action.type && card === action.card);
+  if (!offer) return { words: 'Pass: you have no legal move.', label: 'Pass' };
+  const [targets = []] = playsAfter(offer, action.targets);
+  return {
+    words: `**${offerLabel(offer)}**${targets.length > 0 ? `: ${listed(targets.map(targetWords))}` : ''}.`,
+    label: offerLabel(offer),
+    marks: { targets: squareTargets(squaresOfTargets(targets)), cards: { why: 'chosen', ids: [offer.card] } },
+  };
+}
+
+/** Adds what the computer would do in the viewer's place to the board that asked for it. */
+export function withHint(
+  begun: Message,
+  { view, game }: Extract<Chore, { kind: 'hint' }>,
+  action: Action,
+): Message {
+  const { words, label, marks } = hintOf(view, action);
+  const { content, picture } = begun;
+  return {
+    ...begun,
+    content: `${content} ${words}`,
+    ...(game && {
+      rows: buttonRows(
+        button(label, tapId(game, choiceFor(view, action)), 'yes'),
+        button('Back', tapId(game, START)),
+      ),
+    }),
+    ...(picture?.kind === 'board' && { picture: { ...picture, marks: { ...picture.marks, ...marks } } }),
+  };
+}

@@ -1,0 +1,100 @@
+import { type Marks, moveTargets } from '../../engine/marks.js';
+import { kingThreats } from '../../engine/rules/danger.js';
+import type { View } from '../../engine/rules/view.js';
+import type { CardId, MoveOffer } from '../../engine/state/action.js';
+import { variantOf } from '../../engine/variants/index.js';
+import { opposite } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/play/look.js';
+import { attackersWords } from '../../words/unconverted.js';
+import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
+import { cardTaps } from '../cards/card-chooser.js';
+import { choiceRows } from './choice-rows.js';
+import { moveChoice, START } from './chooser.js';
+import { button, type Id } from '../controls.js';
+import { handLines } from '../cards/hand.js';
+import type { Message } from '../message.js';
+import { ownBoard, positionWords } from './position.js';
+import { dangerTo } from '../boards/reach.js';
+import { clip, lines } from '../text.js';
+import { turnChooser } from './turn-chooser.js';
+
+const MAX_LISTED_CHOICES = 20;
+const MAX_HAND_TEXT = 1300;
+/** The first step, with the pieces that can be taken marked. */
+const DANGER = 'danger';
+
+/** The odds lead, so that shortening never loses them. */
+export const offerLine = (move: MoveOffer): string =>
+  clip(`${move.san}: ${[...oddsWords(move), moveWords(move)].join(', ')}`, 100);
+
+export const mayHint = ({ game, view }: Look): boolean =>
+  !game.terms.rated && view.phase === 'play' && Object.values(game.seats).some(({ level }) => level !== null);
+
+/** The id of a control in the Move panel. It holds the game's version, so it works only on the position shown. */
+export const tapId = ({ id, version }: { id: string; version: number }, choice: string): Id => [
+  'tap',
+  id,
+  version,
+  choice,
+];
+
+function kingLines(view: View): (string | false)[] {
+  if (!variantOf(view.variant).battles) return [];
+  const [own, other] = [kingThreats(view, view.turn), kingThreats(view, opposite(view.turn))];
+  return [
+    own.length > 0 && `⚠️ **Your king can be attacked** by ${attackersWords(own)}.`,
+    other.length > 0 && `⚔️ You can attack their king with ${attackersWords(other)}.`,
+  ];
+}
+
+/** The Move panel of the player on turn, at one step of their choice. `gained` is what their last card brought. */
+export function movePanel(look: Look, choice = START, lead?: string, gained: CardId[] = []): Message {
+  const { game, view, settings } = look;
+  const danger = choice === DANGER ? dangerTo(view, view.turn, 'your') : null;
+  // On a phone the text may be out of sight, and with nothing to mark the picture does not change.
+  const hiding = danger?.marks?.exposed?.length ? 'Hide danger' : 'Nothing in danger';
+  const extras = [
+    danger ? button(hiding, tapId(game, START)) : button('Danger', tapId(game, DANGER)),
+    ...(mayHint(look) ? [button('Hint', ['hint', game.id])] : []),
+  ];
+  const { prompt, rows, marks, isFirst } = turnChooser(view, {
+    choice,
+    idFor: (next) => tapId(game, next),
+    extras: [extras],
+  });
+  const mayPlayCard = isFirst && cardTaps(view).length > 0;
+  return {
+    // A phone shows a tall panel from its foot, so what matters most stands nearest the picture.
+    content: lines(
+      isFirst && !danger && clip(lines(...handLines(view)), MAX_HAND_TEXT),
+      lead,
+      ...(danger ? [danger.text] : kingLines(view)),
+      mayPlayCard ? `${prompt} Or play a card first.` : prompt,
+      isFirst && settings.describe && `-# ${positionWords(view)}`,
+    ),
+    rows,
+    picture: ownBoard(look, {
+      ...(danger?.marks ?? marks),
+      ...(gained.length > 0 && { cards: { why: 'gained', ids: gained } }),
+    }),
+  };
+}
+
+export const moveMarks = (move: MoveOffer): Marks => ({
+  selected: [move.from],
+  targets: moveTargets([move]),
+  arrows: [{ from: move.from, to: move.to, kind: 'played' }],
+});
+
+/** For typed text that fits several moves. */
+export const choiceStep = ({ game }: Look, choices: MoveOffer[]): Message => ({
+  content: lines(
+    'That could be more than one move. Which do you mean?',
+    ...choices.slice(0, MAX_LISTED_CHOICES).map((move) => `- **${move.san}**: ${offerWords(move)}`),
+  ),
+  rows: choiceRows({
+    groups: [choices.map((move) => ({ label: move.san, value: moveChoice(move), style: 'main' }))],
+    idFor: (choice) => tapId(game, choice),
+    more: 'More moves',
+  }),
+});

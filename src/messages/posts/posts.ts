@@ -1,0 +1,116 @@
+import { positionMark } from '../../engine/state/position-mark.js';
+import { variantOf } from '../../engine/variants/index.js';
+import { byColor, COLORS, type Color, capitalize, opposite } from '../../engine/vocabulary.js';
+import type { Summary } from '../../games/play/look.js';
+import { findCourse } from '../../study/lessons/catalog.js';
+import type { Names } from '../../words/narration.js';
+import { type Button, button, buttonRows, linkButton, ROW_LENGTH } from '../controls.js';
+import { decksButton } from '../challenges/house-terms.js';
+import { learnId } from '../lessons/lists.js';
+import type { Message } from '../message.js';
+import { standingsButton } from './origin.js';
+import { boardOrder, orientationFor } from '../play/position.js';
+import { type PostContext, postWords } from './post-words.js';
+import { reviewButton } from '../reviews/buttons.js';
+import { mention, plain, seatName, shownName } from '../text.js';
+
+/** The id of a post's Board button. It is empty for any other message. */
+export const boardIdIn = (gameId: string, components: unknown): string =>
+  new RegExp(`"(board:${gameId}:\\d+(:[^"]*)?)"`).exec(JSON.stringify(components ?? []))?.[1] ?? '';
+
+/** Every post has a Board button that holds its number. For any other message this is -1. */
+export const postNumberIn = (gameId: string, components: unknown): number =>
+  Number(boardIdIn(gameId, components).split(':')[2] ?? -1);
+
+/** Ends every thread's name, so that a thread whose making was never confirmed can be found. */
+export const threadMarker = ({ id, threads }: Summary): string =>
+  ` (${id.slice(-5)}${threads > 1 ? `-${threads}` : ''})`;
+
+export function threadName(game: Summary, anonymous: boolean): string {
+  const players = COLORS.map((color) => shownName(seatName(game, color), 32)).join(' vs ');
+  return `${variantOf(game.terms.variant).name}${anonymous ? '' : `: ${players}`}${threadMarker(game)}`;
+}
+
+export const namesIn = (game: Summary, anonymous = false): Names =>
+  byColor((color) => (anonymous ? capitalize(color) : plain(seatName(game, color))));
+
+export const orderButtons = (gameId: string): Button[] => [
+  button('Go first', ['order', gameId, 'first'], 'main'),
+  button('Go second', ['order', gameId, 'second'], 'main'),
+];
+
+/** For someone's first game of a variant. */
+const learnButton = ({ post: { news, view } }: PostContext): Button | false =>
+  news.kind === 'start' &&
+  news.intro &&
+  findCourse(view.variant) !== undefined &&
+  button('Learn to play', learnId(view.variant), 'yes');
+
+function buttonsFor({ game, post }: PostContext): (Button | false)[] {
+  const { view, news, number, version } = post;
+  const board = button('Board', ['board', game.id, number, positionMark(view)]);
+  if (news.kind === 'offer') {
+    const answer = (word: string) => ['answer', game.id, version, news.offer, word, news.by];
+    return [button('Accept', answer('yes'), 'yes'), button('Decline', answer('no')), board];
+  }
+  if (view.phase === 'over')
+    return [
+      game.origin ? standingsButton(game.origin.id) : button('Rematch', ['rematch', game.id], 'main'),
+      reviewButton(game.id),
+      button('Export', ['export', game.id]),
+      board,
+    ];
+  if (view.phase === 'setup') return [button('Set up', ['move', game.id], 'main'), board];
+  if (view.phase === 'order')
+    return view.waitingOn.some((color) => game.seats[color].level !== null)
+      ? [board]
+      : [...orderButtons(game.id), board];
+  return [
+    button('Move', ['move', game.id], 'main'),
+    variantOf(view.variant).cards && button('Hand', ['hand', game.id]),
+    board,
+  ];
+}
+
+/** The person whose settings the picture follows: the one on turn, unless that is the computer. */
+function readerOf({ game, post }: PostContext): Color {
+  const [next = post.view.turn] = post.view.waitingOn;
+  return game.seats[next].level === null ? next : opposite(next);
+}
+
+export function postMessage(context: PostContext): Message {
+  const { game, post, settings, anonymous, link } = context;
+  const { news, view } = post;
+  const names = namesIn(game, anonymous);
+  const called = byColor((color) => {
+    const { userId } = game.seats[color];
+    return userId && post.ping.includes(color) ? mention(userId) : names[color];
+  });
+  const events = 'events' in news ? news.events : [];
+  const isNewPosition = news.kind === 'ruling' && game.rulings?.[news.index]?.decision.kind !== 'time';
+  // Format 1 owed a post for one player's set-up, or a discard, alone.
+  const showsBoard =
+    news.kind === 'action'
+      ? events.some(({ type }) => type !== 'ready' && type !== 'discard')
+      : isNewPosition || ['start', 'end', 'new-thread', 'restored', 'takeback'].includes(news.kind);
+  const reader = readerOf(context);
+  const described = showsBoard && COLORS.some((color) => settings[color].describe);
+  const main = buttonsFor(context);
+  const extras = [
+    (news.kind === 'start' || isNewPosition || view.phase === 'over') && decksButton(game),
+    learnButton(context),
+    showsBoard && !!link && linkButton('Touch board', link),
+  ];
+  return {
+    content: postWords(context, names, called, described),
+    // Where they overflow, the extras stay together: on a phone, a full row already takes two lines.
+    rows:
+      [...main, ...extras].filter(Boolean).length > ROW_LENGTH
+        ? [...buttonRows(...main), ...buttonRows(...extras)]
+        : buttonRows(...main, ...extras),
+    ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
+    picture: showsBoard
+      ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)
+      : undefined,
+  };
+}

@@ -1,0 +1,84 @@
+import { type Arrow, type Marks, squareTargets } from '../../engine/marks.js';
+import type { Choice, Luck } from '../../engine/review.js';
+import { squaresOfTargets } from '../../engine/rules/card-offers.js';
+import type { View } from '../../engine/rules/view.js';
+import type { GameEvent } from '../../engine/state/events.js';
+import { capitalize, fileOf, rankOf, withArticle } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/play/look.js';
+import type { Report, TurningPoint } from '../../study/reviews/reviews.js';
+import { choiceWords, explanationWords, luckWords } from '../../words/review.js';
+import { button, buttonRows } from '../controls.js';
+import type { Message } from '../message.js';
+import { boardOrder, orientationFor, ownSide, positionWords } from '../play/position.js';
+import { lines } from '../text.js';
+import { letterOf, pointAfter, ROLL, reviewButton, reviewId } from './buttons.js';
+import { retryButton } from './retry.js';
+
+const arrowsOf = (choices: Choice[], kind: Arrow['kind']): Arrow[] =>
+  choices.flatMap((choice) => ('move' in choice ? { from: choice.move.from, to: choice.move.to, kind } : []));
+
+const aimsOf = (choices: Choice[]) =>
+  choices.flatMap((choice) => ('targets' in choice ? squaresOfTargets(choice.targets) : []));
+
+const lengthOf = ({ from, to }: Arrow): number =>
+  Math.hypot(fileOf(to) - fileOf(from), rankOf(to) - rankOf(from));
+
+/** The two may lie along one line, so the shorter is drawn last, or the slim one if they are as long. */
+const marksOf = ({ played, best }: TurningPoint): Marks => ({
+  arrows: [...arrowsOf(best, 'better'), ...arrowsOf([played], 'played')].sort(
+    (a, b) => lengthOf(b) - lengthOf(a),
+  ),
+  targets: squareTargets([...new Set(aimsOf([played, ...best]))]),
+});
+
+function legendOf({ arrows = [], targets = [] }: Marks): string | false {
+  const has = (kind: Arrow['kind']) => arrows.some((arrow) => arrow.kind === kind);
+  const parts = [
+    has('played') && 'Slim arrow: played.',
+    has('better') && 'Broad arrow: better.',
+    targets.length > 0 && "Named squares: a card's targets.",
+  ].filter(Boolean);
+  return parts.length > 0 && `-# ${parts.join(' ')}`;
+}
+
+/** `view` is the position before the choice. */
+export function pointMessage(
+  { game, settings }: Look,
+  report: Report,
+  point: TurningPoint,
+  view: View,
+): Message {
+  const { cost, fault, better } = explanationWords(point);
+  const next = pointAfter(report, point);
+  const marks = marksOf(point);
+  return {
+    content: lines(
+      `**Turning point ${letterOf(report, point)}**: ${withArticle(String(point.judgement))} at move ${point.number}`,
+      `${capitalize(point.color)} played ${choiceWords(point.played)}. ${cost} ${fault}`.trim(),
+      better,
+      point.reasons.length === 0 &&
+        'No single threat or gain explains it: the better choice leaves a stronger position.',
+      legendOf(marks),
+      settings.describe && `-# ${positionWords(view)}`,
+    ),
+    rows: buttonRows(
+      retryButton(game.id, point, 'Try again', 'main'),
+      next
+        ? button('Next', reviewId(game.id, next.index))
+        : report.luck !== null && button('Biggest roll', reviewId(game.id, ROLL)),
+      reviewButton(game.id, 'Overview'),
+    ),
+    picture: { ...boardOrder(game, view, settings, orientationFor(settings, point.color)), marks },
+  };
+}
+
+/** The position that the roll left, with its dice. */
+export function rollMessage(look: Look, luck: Luck, after: { view: View; events: GameEvent[] }): Message {
+  const { game, settings } = look;
+  const { view, events } = after;
+  return {
+    content: lines(luckWords(luck).at(-1), settings.describe && `-# ${positionWords(view)}`),
+    rows: buttonRows(reviewButton(game.id, 'Overview')),
+    picture: boardOrder(game, view, settings, ownSide(look), events),
+  };
+}

@@ -1,0 +1,23 @@
+import { z } from 'zod';
+import { variantId } from '../play/state-schema.js';
+
+/** A channel that is told of the games that end from `wallFrom` on. */
+const outlet = z.object({ channelId: z.string(), wallFrom: z.number() });
+
+export const guild = z.object({
+  /** Empty allows every channel. */
+  channels: z.array(z.string()),
+  variant: variantId,
+  moveTime: z.int().nullable(),
+  removed: z.boolean(),
+  /** The ids of those whom a manager has barred. */
+  barred: z.array(z.string()).default([]),
+  /** Discord has reported an outage of this server, and not yet its end. */
+  unavailable: z.boolean().optional(),
+  /** Its managers have turned the touch board off. */
+  linksOff: z.boolean().optional(),
+  results: outlet.optional(),
+  /** `wallBehind` is when the system's clock was first found to be set back to before its week. */
+  digest: outlet.extend({ wallBehind: z.number().optional() }).optional(),
+});
+export type Guild = z.infer<typeof guild>;

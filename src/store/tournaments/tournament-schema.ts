@@ -1,0 +1,120 @@
+import { z } from 'zod';
+import { color } from '../play/state-schema.js';
+import { terms } from '../play/terms-schema.js';
+
+export const FORMATS = ['league', 'swiss', 'knockout'] as const;
+export type Format = (typeof FORMATS)[number];
+
+/** What a game keeps of the tournament that paired it, so that it reads the same once that is deleted. */
+export const origin = z.object({
+  kind: z.literal('tournament'),
+  id: z.string(),
+  name: z.string(),
+  system: z.enum(FORMATS),
+  round: z.int(),
+  rounds: z.int(),
+  /** In the replay of a drawn knockout game: who goes through if it is drawn too. */
+  drawGoesTo: color.optional(),
+});
+export type Origin = z.infer<typeof origin>;
+
+const entrant = z.object({
+  /** Null for someone who asked to be forgotten. */
+  userId: z.string().nullable(),
+  names: z.array(z.string()),
+  withdrawn: z.boolean(),
+  /** Withdrawn by Knook for making no move, which a ruling can undo. */
+  isDropped: z.boolean().optional(),
+  /** The round after which they came back from that. */
+  backAfter: z.int().optional(),
+});
+export type Entrant = z.infer<typeof entrant>;
+
+/** With no winner, `play` is a draw, and the others give nobody a point. */
+const result = z.object({
+  winner: color.nullable(),
+  by: z.enum(['play', 'forfeit', 'no-show', 'bye', 'void']),
+  /** In a no-show: the winner had not yet had anything to do. */
+  isWinnerUnseen: z.boolean().optional(),
+});
+export type MatchResult = z.infer<typeof result>;
+
+/** Two entrants, by their place in the list, who are to play one game. */
+const fixture = z.object({
+  round: z.int(),
+  white: z.int(),
+  /** Null for a bye. */
+  black: z.int().nullable(),
+  /** Null until the game begins, and for ever if it is decided without one. */
+  gameId: z.string().nullable(),
+  result: result.nullable(),
+});
+export type Fixture = z.infer<typeof fixture>;
+
+const placing = z.object({
+  player: z.int(),
+  /** From 1. Those whom nothing separates share it. */
+  place: z.int(),
+  /** In a knockout, the matches that they have come through. */
+  points: z.number(),
+  /** A league has Sonneborn-Berger. A Swiss has Buchholz, and then Sonneborn-Berger. */
+  tieBreaks: z.array(z.number()),
+  /** Knocked out, or left out of the scoring. */
+  isOut: z.boolean(),
+});
+export type Placing = z.infer<typeof placing>;
+
+export const tournament = z.object({
+  id: z.string(),
+  guildId: z.string(),
+  /** The channel or forum that holds its threads. */
+  channelId: z.string(),
+  /** Where its message is. The id is null until Discord has named it. */
+  post: z.object({ channelId: z.string(), messageId: z.string().nullable() }),
+  name: z.string(),
+  /** Its format. That word is taken, in every record, by the version of the stored format. */
+  system: z.enum(FORMATS),
+  /** In a league: everyone meets twice. */
+  double: z.boolean(),
+  /** Before the start, this is null unless the organiser chose it for a Swiss. */
+  rounds: z.int().nullable(),
+  terms,
+  /** Null once they have been forgotten. */
+  organiserId: z.string().nullable(),
+  /** `too-few` and `expired` never started. */
+  phase: z.enum(['open', 'running', 'finished', 'cancelled', 'too-few', 'expired']),
+  /** When it came into this phase. */
+  wallSince: z.number(),
+  wallStartsAt: z.number().nullable(),
+  /** How far the system's clock had jumped in all when it was created. */
+  clockJumps: z.number().default(0),
+  /** In the order of joining, and from the start in the order of seeding. */
+  entrants: z.array(entrant),
+  /** All that has been paired, in order. Until the end, every standing is derived from these. */
+  fixtures: z.array(fixture),
+  /** The standings with which it ended, so that no later change of the rules can alter them. */
+  table: z.array(placing).nullable(),
+  /** Hashes of those who were removed or forgotten, kept only while it takes entries. */
+  shutOut: z.array(z.string()).default([]),
+  /** It has changed since its message was last owed an edit. */
+  isUnshown: z.boolean(),
+  /** The winners that were last announced, and how many announcements there have been. Null winners are to be told afresh. */
+  announced: z.object({ winners: z.array(z.int()).nullable(), times: z.int() }).nullable(),
+});
+export type Tournament = z.infer<typeof tournament>;
+
+const players = z.array(z.int());
+
+/** What a bulletin tells of a tournament. `message` and `moved` are edits of its message, and the rest new posts. */
+export const tournamentSubject = z.object({
+  kind: z.literal('tournament'),
+  id: z.string(),
+  news: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal(['message', 'moved', 'called-off']) }),
+    /** The round is null if no more could be paired. */
+    z.object({ kind: z.literal('round'), round: z.int().nullable(), byes: players, dropped: players }),
+    z.object({ kind: z.literal('removed'), player: z.int() }),
+    z.object({ kind: z.literal('end'), winners: players, isCorrection: z.boolean() }),
+  ]),
+});
+export type TournamentSubject = z.infer<typeof tournamentSubject>;
