@@ -4,7 +4,11 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 
 /** Each needs a process to itself: the first two add to the product's tables, and the last tries V8's limits. */
-const ALONE = ['test/variants/*.test.ts', 'test/journeys/boards/study-kinds.test.ts', 'test/fuzz/parsers.test.ts'];
+const ALONE = [
+  'test/variants/*.test.ts',
+  'test/journeys/boards/study-kinds.test.ts',
+  'test/fuzz/parsers.test.ts',
+];
 
 const [SOURCE, BUNDLED, BUILT] = ['src', 'src/web/page', 'dist'].map((name) =>
   fileURLToPath(new URL(`${name}/`, import.meta.url)),

@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
-import { deckFaces } from '../src/words/card-faces.js';
 import { turnsPlayed } from '../src/engine/state/table.js';
 import { byColor, COLORS, type Color } from '../src/engine/vocabulary.js';
+import { deckFaces } from '../src/words/card-faces.js';
 import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
 import { repeat } from './progress.js';
 

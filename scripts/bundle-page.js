@@ -8,6 +8,7 @@ const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url))
 const SUBSTITUTES = [
   [/^@napi-rs\/canvas$/, 'canvas'],
   [/^\.\.?\/fonts\.js$/, 'fonts'],
+  [/\/language\.js$/, 'language'],
   [/^node:crypto$/, 'crypto'],
 ];
 

@@ -1,7 +1,6 @@
 // Draws the manual's pictures with the product's own renderer.
 import { writeFileSync } from 'node:fs';
 import { chooseAction } from '../src/computer/choose.js';
-import { deckFaces } from '../src/words/card-faces.js';
 import { READY_DECKS } from '../src/engine/cards/ready-decks.js';
 import { act } from '../src/engine/rules/act.js';
 import { viewFor } from '../src/engine/rules/view.js';
@@ -11,6 +10,7 @@ import { cardsPicture } from '../src/render/cards-picture.js';
 import { deckPicture } from '../src/render/deck-picture.js';
 import { lessonPicture } from '../src/render/lessons.js';
 import { makePng } from '../src/render/raster/png.js';
+import { deckFaces } from '../src/words/card-faces.js';
 import { must, stateOf } from '../test/support/board.js';
 import { Knook } from '../test/support/knook.js';
 import { launch, Touch } from '../test/support/touch.js';

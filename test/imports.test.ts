@@ -23,7 +23,7 @@ test('no file of src imports itself, by however long a way', () => {
   const visit = (file, path) => {
     if (path.includes(file)) circles.push([...path.slice(path.indexOf(file)), file].join(' → '));
     else if (!done.has(file)) {
-      for (const next of imports.get(file)) visit(next, [...path, file]);
+      for (const next of imports.get(file) ?? []) visit(next, [...path, file]);
       done.add(file);
     }
   };

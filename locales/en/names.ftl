@@ -90,3 +90,23 @@ pieces-counted =
        *[other] { $count } { FORM($piece, "plural") }
     }
 chance = { PERCENT($chance, digits: 2) }
+
+## Lengths of time.
+
+time-minutes =
+    { $count ->
+        [one] { $count } minute
+       *[other] { $count } minutes
+    }
+time-hours =
+    { $count ->
+        [one] { $count } hour
+       *[other] { $count } hours
+    }
+time-days =
+    { $count ->
+        [one] { $count } day
+       *[other] { $count } days
+    }
+time-a-move = { $time } a move
+time-no-clock = no clock

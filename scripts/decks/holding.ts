@@ -1,6 +1,6 @@
 import { CARDS, isExtra } from '../../src/engine/cards/index.js';
-import { cardName } from '../../src/words/card-faces.js';
 import { byColor, type Color, copiesIn, opposite } from '../../src/engine/vocabulary.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { estimate, fairScore, inPercent, printTable } from './figures.js';
 import { type Games, SHORT_GAME } from './games.js';
 

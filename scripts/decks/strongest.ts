@@ -1,9 +1,9 @@
 import { CARDS } from '../../src/engine/cards/index.js';
-import { cardName } from '../../src/words/card-faces.js';
 import { DECK_SIZE, limitOf } from '../../src/engine/cards/legal-deck.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import type { CardId } from '../../src/engine/state/action.js';
 import { byColor, copiesIn } from '../../src/engine/vocabulary.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { withInterval } from '../arena/match.js';
 import { estimate, inPercent, points, printTable } from './figures.js';
 import { type Deck, type Games, SHORT_GAME } from './games.js';

@@ -1,5 +1,4 @@
 import { chooseAction } from '../../src/computer/choose.js';
-import { bestAttack, waysToAttack } from './proofs/attacks.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { type AttackSolution, type Setting, viewOfSetting } from '../../src/engine/puzzle.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
@@ -9,6 +8,7 @@ import type { View } from '../../src/engine/rules/view.js';
 import { turnsPlayed } from '../../src/engine/state/table.js';
 import { byColor } from '../../src/engine/vocabulary.js';
 import { type Player, playGame } from '../arena/match.js';
+import { bestAttack, waysToAttack } from './proofs/attacks.js';
 import type { Shelf } from './shelf.js';
 
 /** A hand that leads to more tables than this is passed over. */

@@ -1,7 +1,7 @@
-import { bestAttack, waysToAttack } from './proofs/attacks.js';
 import { type Puzzle, type Solution, solverMoves, viewOfSetting } from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
 import { type Dispute, prove } from './lines.js';
+import { bestAttack, waysToAttack } from './proofs/attacks.js';
 
 /** A shipped puzzle's solution by today's rules and search. Null if it no longer has one that begins as it did. */
 export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<Solution | null> {

@@ -1,7 +1,7 @@
 import { Chess } from 'chess.js';
-import { GAIN, MARGIN } from './proofs/gains.js';
 import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
 import type { Stockfish } from '../arena/stockfish.js';
+import { GAIN, MARGIN } from './proofs/gains.js';
 
 const LIMITS = { mate: 'nodes 100000', gain: 'nodes 1000000' };
 /** Stockfish's score for a mate is its length times this. */

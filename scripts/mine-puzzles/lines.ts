@@ -3,11 +3,6 @@ import { type Memory, newMemory } from '../../src/computer/alpha-beta/memory.js'
 import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
 import { Search } from '../../src/computer/alpha-beta/search.js';
 import { seededRandom } from '../../src/computer/levels.js';
-import { describeLine, pairThemes, turnsOnPairs } from './proofs/describe.js';
-import { GAIN, gainLine, materialLead } from './proofs/gains.js';
-import { MateSearch } from './proofs/mate-search.js';
-import { mateLine } from './proofs/mates.js';
-import { after } from './proofs/searches.js';
 import { Timer } from '../../src/computer/timer.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { squareAt } from '../../src/engine/board/geometry.js';
@@ -16,6 +11,11 @@ import { COMBINE, originOf, SPLITS, targetOf } from '../../src/engine/board/move
 import type { Position } from '../../src/engine/board/position.js';
 import type { LineSolution, Setting } from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
+import { describeLine, pairThemes, turnsOnPairs } from './proofs/describe.js';
+import { GAIN, gainLine, materialLead } from './proofs/gains.js';
+import { MateSearch } from './proofs/mate-search.js';
+import { mateLine } from './proofs/mates.js';
+import { after } from './proofs/searches.js';
 import { quickGain } from './screen.js';
 import type { Shelf } from './shelf.js';
 

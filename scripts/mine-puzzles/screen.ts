@@ -1,9 +1,9 @@
 import { losesMaterial } from '../../src/computer/alpha-beta/exchange.js';
 import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
-import { checksFirst, generateReplies } from './proofs/checks.js';
 import { isInCheck } from '../../src/engine/board/attacks.js';
 import { MAX_MOVES } from '../../src/engine/board/move.js';
 import type { Position } from '../../src/engine/board/position.js';
+import { checksFirst, generateReplies } from './proofs/checks.js';
 
 const moves = new Int32Array(2 * MAX_MOVES);
 const LONGEST = 7;

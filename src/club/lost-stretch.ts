@@ -1,6 +1,6 @@
 import type { Backend } from '../games/backend.js';
-import { oweBulletin } from '../games/posts/bulletins.js';
 import { change } from '../games/change.js';
+import { oweBulletin } from '../games/posts/bulletins.js';
 import { isSearched, lostStretchStart, markSearched } from '../store/backups/lost-stretch.js';
 import type { LostSubject } from '../store/backups/restore-schema.js';
 import { gameInThread } from '../store/play/threads.js';

@@ -1,8 +1,8 @@
 import { counted } from '../engine/vocabulary.js';
 import type { Actor, Backend } from '../games/backend.js';
-import { change } from '../games/change.js';
 import { requireNotBarred } from '../games/challenges/may-pair.js';
-import { Refusal } from '../games/refusal.js';
+import { change } from '../games/change.js';
+import { EnglishRefusal } from '../games/refusal.js';
 import { readShares, writeShares } from '../store/boards/shares.js';
 
 const MINUTE = 60_000;
@@ -16,10 +16,11 @@ export const countShare = (backend: Backend, actor: Actor, what: string): Promis
     const recent = (await readShares(tx, actor.id)).filter(({ wallAt }) => wall - wallAt < WINDOW);
     const waitAfter = (wallAt: number) => counted(Math.ceil((wallAt + WINDOW - wall) / MINUTE), 'minute');
     const same = recent.find((each) => each.what === what);
-    if (same) throw new Refusal(`you have just shared that here; you can again in ${waitAfter(same.wallAt)}`);
+    if (same)
+      throw new EnglishRefusal(`you have just shared that here; you can again in ${waitAfter(same.wallAt)}`);
     const oldest = recent.at(-MAX_SHARES);
     if (oldest)
-      throw new Refusal(
+      throw new EnglishRefusal(
         `you can share ${MAX_SHARES} things in ${WINDOW / MINUTE} minutes; try again in ${waitAfter(oldest.wallAt)}`,
       );
     writeShares(tx, actor.id, [...recent, { what, wallAt: wall }], WINDOW);

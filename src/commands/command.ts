@@ -1,14 +1,12 @@
-import type {
-  AutocompleteInteraction,
-  ChatInputCommandInteraction,
-  RESTPostAPIChatInputApplicationCommandsJSONBody,
-} from 'discord.js';
+import type { AutocompleteInteraction, ChatInputCommandInteraction } from 'discord.js';
 import type { Actor, Backend } from '../games/backend.js';
 import type { ThreadState } from '../games/posts/pauses.js';
 import type { Form } from '../messages/form.js';
 import type { Message } from '../messages/message.js';
-import type { Chore } from '../messages/queued-reply.js';
 import type { Choice } from '../messages/play/suggestions.js';
+import type { Chore } from '../messages/queued-reply.js';
+import { inLanguage, languageOf } from '../words/language.js';
+import type { Described } from './definitions.js';
 import type { Place } from './place.js';
 import type { ChannelSight } from './sight.js';
 
@@ -20,6 +18,8 @@ export interface Call {
   sight: ChannelSight;
   botId: string;
   managesServer: boolean;
+  /** What everyone reads is in this language. A private answer is in the asker's, which is the current one. */
+  serverLocale: string | null;
   /** Asks Discord. Null if it does not say. */
   threadState(threadId: string): Promise<ThreadState | null>;
 }
@@ -30,6 +30,8 @@ export interface Reply extends Message {
    * `public` is a new message for all, and `replace` takes the place of the message that they pressed.
    */
   audience?: 'public' | 'replace';
+  /** Of its picture, if that is not the asker's. */
+  language?: string;
   chore?: Chore | undefined;
   /** Is opened instead. Discord allows that only as a first response, so a deferred answer is the message after all. */
   form?: Form;
@@ -47,11 +49,8 @@ export interface Reply extends Message {
   later?(): Promise<Message | null>;
 }
 
-export interface SlashCommand
-  extends Pick<
-    RESTPostAPIChatInputApplicationCommandsJSONBody,
-    'name' | 'description' | 'options' | 'default_member_permissions'
-  > {
+export interface SlashCommand extends Described {
+  default_member_permissions?: string;
   run(call: Call, options: ChatInputCommandInteraction['options']): Promise<Reply>;
   complete?(call: Call, options: AutocompleteInteraction['options']): Promise<Choice[]>;
 }
@@ -70,3 +69,12 @@ export interface Press {
 
 /** Handlers by the name that begins a component's id. */
 export type Components = Record<string, (call: Call, press: Press) => Promise<Reply>>;
+
+/** Makes a message that everyone will read, in the server's language. */
+export const forAll = <Made extends Message>(
+  { serverLocale }: Call,
+  make: () => Made,
+): Made & Pick<Reply, 'language'> => ({
+  ...inLanguage(serverLocale, make),
+  language: languageOf(serverLocale),
+});

@@ -7,21 +7,23 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Backend } from '../games/backend.js';
 import { holdIntent, OnVacation } from '../games/clocks/coming-back.js';
-import { AlreadyApplied, Refusal } from '../games/refusal.js';
+import { AlreadyApplied, EnglishRefusal, Refusal } from '../games/refusal.js';
+import { localeNoter } from '../games/servers/locale.js';
+import { vacationQuestion } from '../messages/clocks/vacation.js';
 import { parseId } from '../messages/controls.js';
 import { FORM_FIELD } from '../messages/form.js';
-import { notInServerWords } from '../messages/servers/invite.js';
 import { advice } from '../messages/play/suggestions.js';
+import { notInServerWords } from '../messages/servers/invite.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
-import { vacationQuestion } from '../messages/clocks/vacation.js';
-import { keepBarredOut } from './servers/barred.js';
+import { inLanguage } from '../words/language.js';
 import type { Call, Reply } from './command.js';
 import { inTime, patience } from './patience.js';
-import { mendGameHere, pauseElsewhere, stuckNotice } from './play/pauses.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
+import { mendGameHere, pauseElsewhere, stuckNotice } from './play/pauses.js';
 import { COMMANDS, COMPONENTS } from './registry.js';
 import { type Answerable, type Outlets, Responder } from './responder.js';
+import { keepBarredOut } from './servers/barred.js';
 import { sightOf } from './sight.js';
 import { Turnstile } from './turnstile.js';
 
@@ -52,6 +54,7 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
     sight: sightOf(interaction),
     botId: interaction.client.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    serverLocale: interaction.guildLocale,
     threadState: (id) => threadStateOf(interaction.client.rest, id),
   };
 }
@@ -62,7 +65,7 @@ function valueIn(interaction: Answerable): string | null {
 }
 
 async function run(call: Call, interaction: Answerable): Promise<Reply> {
-  if (!call.actor.guildId) throw new Refusal('games are played in a server, not in direct messages');
+  if (!call.actor.guildId) throw new EnglishRefusal('games are played in a server, not in direct messages');
   const name = interaction.isChatInputCommand() ? interaction.commandName : interaction.customId;
   if (!interaction.guild && !ALWAYS.includes(name))
     return { content: notInServerWords(interaction.applicationId) };
@@ -78,7 +81,7 @@ async function run(call: Call, interaction: Answerable): Promise<Reply> {
     const isBot = interaction.isUserSelectMenu() && interaction.users.some(({ bot }) => bot);
     if (id && handler) return handler(call, { args: id.args, value, isBot, messageId, messageText });
   }
-  throw new Refusal('I do not know that command or button; `/board` shows the game as it stands');
+  throw new EnglishRefusal('I do not know that command or button; `/board` shows the game as it stands');
 }
 
 async function askIfAway({ backend, actor }: Call, error: unknown): Promise<Reply> {
@@ -164,10 +167,13 @@ export function dispatcher(parts: DispatcherParts): (interaction: Interaction) =
   const recent = new LRUCache<string, true>({ max: 5000 });
   const turnstile = new Turnstile();
   const deadlineOf = patience();
-  return async (interaction) => {
+  const noteLocale = localeNoter(parts.backend);
+  const handle = async (interaction: Interaction) => {
     if (recent.has(interaction.id)) return;
     recent.set(interaction.id, true);
     const deadline = deadlineOf(interaction.createdTimestamp);
+    if (interaction.guild && interaction.guildLocale)
+      noteLocale(interaction.guild.id, interaction.guildLocale);
     try {
       // Suggestions cannot be deferred, so making them is as urgent as an acknowledgement.
       if (interaction.isAutocomplete())
@@ -182,4 +188,5 @@ export function dispatcher(parts: DispatcherParts): (interaction: Interaction) =
       parts.report(error, 'An interaction could not be answered');
     }
   };
+  return (interaction) => inLanguage(interaction.locale, () => handle(interaction));
 }

@@ -10,7 +10,7 @@ import {
   Routes,
 } from 'discord.js';
 import type { ThreadState } from '../games/posts/pauses.js';
-import { Refusal } from '../games/refusal.js';
+import { EnglishRefusal } from '../games/refusal.js';
 import { mention } from '../messages/text.js';
 import { lackingWords, PERMISSIONS, type Permission } from '../messages/trouble.js';
 
@@ -73,22 +73,22 @@ export function requireHome(
   opponentId?: string,
 ): string {
   if (isPrivateThread)
-    throw new Refusal(
+    throw new EnglishRefusal(
       'this thread is private, and a game gets a thread that the whole channel can see; do this in the channel itself, or in a private channel',
     );
   if (!homeId)
-    throw new Refusal(
+    throw new EnglishRefusal(
       'a game needs a thread, and this kind of channel cannot hold one; use a text channel or a forum',
     );
   const lacking = missing.filter((name) => !(isForum && name === 'Create Public Threads'));
-  if (lacking.length > 0) throw new Refusal(lackingWords(lacking));
+  if (lacking.length > 0) throw new EnglishRefusal(lackingWords(lacking));
   const mend = 'ask someone who manages this server, or use another channel';
   if (!mayPlay)
-    throw new Refusal(
+    throw new EnglishRefusal(
       `a game is played in a thread, and you lack the **Send Messages in Threads** permission here; ${mend}`,
     );
   if (opponentId && barred.includes(opponentId))
-    throw new Refusal(
+    throw new EnglishRefusal(
       `a game is played in a thread, and ${mention(opponentId)} cannot see or write in this channel's threads; ${mend}`,
     );
   return homeId;

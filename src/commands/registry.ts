@@ -1,6 +1,7 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
 import type { SlashCommand } from './command.js';
 import * as components from './components.js';
+import { forDiscord } from './definitions.js';
 import * as slash from './slash-commands.js';
 
 export const COMMANDS = new Map<string, SlashCommand>(
@@ -11,7 +12,7 @@ export const COMPONENTS = new Map(Object.values(components).flatMap((handlers) =
 /** The commands as Discord registers them. */
 export const DEFINITIONS = [...COMMANDS.values()].map(
   ({ run: _run, complete: _complete, ...definition }) => ({
-    ...definition,
+    ...forDiscord(definition),
     contexts: [InteractionContextType.Guild],
     integration_types: [ApplicationIntegrationType.GuildInstall],
   }),

@@ -13,6 +13,7 @@ import { modalOf } from '../messages/form.js';
 import { bodyOf, type Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { troubleWords } from '../messages/trouble.js';
+import { currentLanguage } from '../words/language.js';
 import type { Reply } from './command.js';
 import type { Turnstile } from './turnstile.js';
 
@@ -118,7 +119,7 @@ export class Responder {
   }
 
   private async handToWorker(
-    { chore, content, rows, picture, audience, linksTo }: Reply,
+    { chore, content, rows, picture, audience, linksTo, language = currentLanguage() }: Reply,
     inPlace: boolean,
   ): Promise<void> {
     const isPublic = audience === 'public' && this.original === 'pressed';
@@ -136,9 +137,10 @@ export class Responder {
       await this.outlets.queueReply({
         applicationId,
         token,
+        language,
         via,
         message: { content, rows, picture, ...(isPublic && { isPublic }) },
-        chore,
+        chore: chore?.kind === 'export' ? { ...chore, language } : chore,
         owner,
         link: linksTo && !audience ? { gameId: linksTo, ...reader } : undefined,
       });

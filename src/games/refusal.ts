@@ -1,12 +1,31 @@
 import type { ActionRefusal } from '../engine/state/refusals.js';
+import { type Key, type Phrase, phrase, phraseById, type ValuesOf } from '../phrases/phrase.js';
 
 export { AlreadyApplied, StoreError, UnreadableRecord } from '../store/errors.js';
 
-/** Something that a player may not do. The message is a phrase with the cause and, where it helps, the way out. */
-export class Refusal extends Error {}
+/** Something that a player may not do. Its sentence has the cause and, where it helps, the way out. */
+export class Refusal<K extends Key = Key> extends Error {
+  readonly phrase: Phrase;
+
+  constructor(key: K, ...values: ValuesOf<K>) {
+    super(key);
+    this.phrase = phrase(key, ...values);
+  }
+}
+
+/** A refusal that is not in the catalog yet. This class goes with the last of them. */
+export class EnglishRefusal extends Refusal<'card-unknown'> {
+  override readonly phrase: Phrase;
+
+  constructor(text: string) {
+    super('card-unknown', { name: text });
+    this.message = text;
+    this.phrase = phraseById('card-unknown', { name: text });
+  }
+}
 
 /** An action that the rules refuse. `lead` is a phrase that says which, where that is not plain. */
-export class RuleRefusal extends Refusal {
+export class RuleRefusal extends EnglishRefusal {
   constructor(
     readonly why: ActionRefusal,
     readonly lead?: string,

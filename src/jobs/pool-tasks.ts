@@ -2,6 +2,7 @@ import { acceptsDraw, chooseAction } from '../computer/choose.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { pgnOf, type Recorded } from '../games/play/export.js';
+import { inLanguage } from '../words/language.js';
 import type { ExportFiles } from './play/export-files.js';
 
 // What the pool's threads can do. Each takes and gives plain data, and never touches Redis or Discord.
@@ -16,5 +17,9 @@ export { reviewSlice, weighRetry } from './reviews/search.js';
 export const makePgns = (games: Recorded[]): string[] => games.map(pgnOf);
 
 /** A thread that only thinks never loads the canvas. */
-export const makeExport = async (recorded: Recorded): Promise<ExportFiles> =>
-  (await import('./play/export-files.js')).exportFiles(recorded);
+export async function makeExport(
+  recorded: Recorded & { language: string | undefined },
+): Promise<ExportFiles> {
+  const { exportFiles } = await import('./play/export-files.js');
+  return inLanguage(recorded.language, () => exportFiles(recorded));
+}

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { Queue } from 'bullmq';
-import { Refusal } from '../games/refusal.js';
+import { EnglishRefusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
-import { FairQueue, type Owner } from '../store/processes/fair-queue.js';
 import { type Debt, KEYS } from '../store/keys.js';
+import { FairQueue, type Owner } from '../store/processes/fair-queue.js';
 import type { Store } from '../store/store.js';
 import type { SlowTask } from './slow-tasks.js';
 
@@ -43,7 +43,7 @@ export class Queues {
   async lineUp(task: SlowTask, owner: Owner, asker?: QueuedReply): Promise<void> {
     const data = JSON.stringify(task);
     const id = createHash('sha256').update(data).digest('base64url');
-    if (!(await new FairQueue(this.store).add(id, data, owner, asker))) throw new Refusal(TOO_MANY);
+    if (!(await new FairQueue(this.store).add(id, data, owner, asker))) throw new EnglishRefusal(TOO_MANY);
     this.onSlowWork();
   }
 

@@ -2,12 +2,12 @@ import type { Backend } from '../games/backend.js';
 import { type Mind, playComputer } from '../games/play/computer-turn.js';
 import { readRecorded } from '../games/play/export.js';
 import { shortfallWords } from '../messages/lists/bulk-pgn.js';
-import { withHint } from '../messages/play/hint.js';
 import type { Message, Row } from '../messages/message.js';
+import { withHint } from '../messages/play/hint.js';
 import type { Chore } from '../messages/queued-reply.js';
 import { lines } from '../messages/text.js';
-import { pgnSlice } from './lists/bulk-pgn.js';
 import type { Upload } from './discord/pictures.js';
+import { pgnSlice } from './lists/bulk-pgn.js';
 import type { Pool } from './pool.js';
 import { advance, weigh } from './reviews/reviews.js';
 
@@ -81,8 +81,12 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
 
   retry: async ({ backend, pool }, task) => ({ answer: await weigh(backend, pool, task) }),
 
-  async export({ backend, pool }, { gameId, gifOnly }) {
-    const { pgn, gif } = await pool.run('makeExport', await readRecorded(backend, gameId), EXPORT_LIMIT);
+  async export({ backend, pool }, { gameId, gifOnly, language }) {
+    const { pgn, gif } = await pool.run(
+      'makeExport',
+      { ...(await readRecorded(backend, gameId)), language },
+      EXPORT_LIMIT,
+    );
     const alt = 'The game, move by move.';
     const record = { name: `knook-${gameId}.pgn`, contentType: 'text/plain', data: Buffer.from(pgn) };
     const animation = { name: `knook-${gameId}.gif`, contentType: 'image/gif', data: Buffer.from(gif), alt };

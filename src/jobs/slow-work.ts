@@ -5,6 +5,7 @@ import type { QueuedReply } from '../messages/queued-reply.js';
 import { troubleWords } from '../messages/trouble.js';
 import { FairQueue, LEASE, type Lease } from '../store/processes/fair-queue.js';
 import type { Store } from '../store/store.js';
+import { inLanguage } from '../words/language.js';
 import { deliver } from './discord/replies.js';
 import type { Done, Outcome, SlowTask, Unfinished } from './slow-tasks.js';
 
@@ -130,7 +131,10 @@ export class SlowWork {
   /** Gives the id of the message, null if nobody waits for it, or nothing if Discord would not take it. */
   private async tell(asker: QueuedReply, { answer, files }: Done): Promise<string | null | undefined> {
     const { webhooks, report } = this.parts;
-    const reply = { ...asker, message: answer?.(asker.message) ?? asker.message };
+    const reply = {
+      ...asker,
+      message: inLanguage(asker.language, () => answer?.(asker.message)) ?? asker.message,
+    };
     for (let tries = 1; ; tries++) {
       try {
         return await deliver(webhooks, reply, report, files);

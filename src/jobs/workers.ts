@@ -8,17 +8,17 @@ import { HOUR } from '../games/time.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
-import { postBulletin } from './posts/bulletins.js';
 import { type Access, pacedRest, replyRest } from './discord/discord.js';
+import { deliverLinked } from './discord/replies.js';
 import { handleDue } from './due.js';
+import { startWalk } from './play/walk.js';
 import { Pool } from './pool.js';
+import { postBulletin } from './posts/bulletins.js';
 import { postOwed } from './posts/posting.js';
 import type { QueueName, Queues } from './queues.js';
-import { deliverLinked } from './discord/replies.js';
 import { perform } from './slow-tasks.js';
 import { SlowWork } from './slow-work.js';
 import { sweep } from './sweep.js';
-import { startWalk } from './play/walk.js';
 
 const SWEEP_EVERY = 2000;
 /** A dead worker's jobs run again within about ten seconds, however often they have been cut off. */

@@ -32,7 +32,7 @@ export interface RetryChore extends Omit<ReviewChore, 'kind'> {
 
 /** Slow work that a worker adds to a private answer. Each kind has a row in `jobs/slow-tasks.ts`. */
 export type Chore =
-  | { kind: 'export'; gameId: string; version: number; gifOnly?: true }
+  | { kind: 'export'; gameId: string; version: number; language?: string; gifOnly?: true }
   | { kind: 'hint'; view: View; game?: { id: string; version: number } }
   | PgnChore
   | ReviewChore
@@ -42,6 +42,7 @@ export type Chore =
 export interface QueuedReply {
   applicationId: string;
   token: string;
+  language: string;
   /** `edit` fills the deferred answer, and `public-edit` one that all can see. `follow-up` adds a message. */
   via: 'edit' | 'public-edit' | 'follow-up';
   /** The message to edit, if it is not the deferred answer. */

@@ -1,6 +1,9 @@
-import { type Color, capitalize, counted } from '../engine/vocabulary.js';
+import type { Color } from '../engine/vocabulary.js';
 import type { Summary } from '../games/play/look.js';
-import { DAY, HOUR, type Moment } from '../games/time.js';
+import type { Moment } from '../games/time.js';
+import { colorNoun } from '../phrases/nouns.js';
+import { clockPhrase, durationNoun } from '../phrases/times.js';
+import { say } from '../words/say.js';
 import { isolated, tidyName } from '../words/text.js';
 
 export { clip, lines, sentence, shownName, tidyName } from '../words/text.js';
@@ -22,14 +25,12 @@ export const withoutNumberedLists = (text: string): string =>
 export const mention = (userId: string): string => `<@${userId}>`;
 
 export const seatName = (game: Summary, color: Color): string =>
-  game.seats[color].names[0] ?? capitalize(color);
+  game.seats[color].names[0] ?? say(colorNoun(color));
 
 /** A moment of Knook time, which each reader sees in their own time zone. `R` is "in 3 days". */
 export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>
   `<t:${Math.floor((time + wall - now) / 1000)}:${style}>`;
 
-export const duration = (time: number): string =>
-  time < DAY ? counted(time / HOUR, 'hour') : counted(time / DAY, 'day');
+export const duration = (time: number): string => say(durationNoun(time));
 
-export const clockWords = (moveTime: number | null): string =>
-  moveTime === null ? 'no clock' : `${duration(moveTime)} a move`;
+export const clockWords = (moveTime: number | null): string => say(clockPhrase(moveTime));

@@ -3,10 +3,16 @@ import { listed } from '../engine/vocabulary.js';
 import { DeckRefusal } from '../games/decks/decks.js';
 import type { Summary } from '../games/play/look.js';
 import type { Obstacle } from '../games/records.js';
-import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
-import { actionRefusalWords } from '../words/unconverted.js';
-import { refusalSentence } from '../words/unconverted.js';
-import { deckFaultWords } from '../words/unconverted.js';
+import {
+  AlreadyApplied,
+  EnglishRefusal,
+  Refusal,
+  RuleRefusal,
+  StoreError,
+  UnreadableRecord,
+} from '../games/refusal.js';
+import { say } from '../words/say.js';
+import { actionRefusalWords, deckFaultWords, refusalSentence } from '../words/unconverted.js';
 import { escaped } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
@@ -62,7 +68,8 @@ function phraseOf(refusal: Refusal): string {
 
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {
-  if (error instanceof Refusal) return refusalSentence(phraseOf(error));
+  if (error instanceof EnglishRefusal) return refusalSentence(phraseOf(error));
+  if (error instanceof Refusal) return say(error.phrase);
   if (error instanceof AlreadyApplied) return 'That has already been done.';
   if (error instanceof UnreadableRecord) {
     return `I cannot read my record \`${error.key}\`. It has been kept as it is, and other games are not affected. Please tell whoever hosts this bot.`;

@@ -40,7 +40,8 @@ export const variantNoun = (id: string): Phrase => phraseById(`variant-${id}`);
 export const chanceNoun = (chance: number): Phrase => phrase('chance', { chance });
 
 /** "a rook", "2 pawns" */
-export const countedNoun = (role: Role, count: number): Phrase => phrase('pieces-counted', { piece: roleNoun(role), count });
+export const countedNoun = (role: Role, count: number): Phrase =>
+  phrase('pieces-counted', { piece: roleNoun(role), count });
 
 /** "along a rank or file" */
 export const wayOf = (role: Role): Phrase => phrase(`piece-${role}-way`);

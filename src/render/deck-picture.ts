@@ -1,9 +1,9 @@
 import type { CardFace } from '../engine/cards/card.js';
 import { isExtra } from '../engine/cards/index.js';
-import { cardFace } from '../words/card-faces.js';
 import { checkDeck, DECK_SIZE, inDeckOrder } from '../engine/cards/legal-deck.js';
 import type { CardId } from '../engine/state/action.js';
 import { copiesIn } from '../engine/vocabulary.js';
+import { cardFace } from '../words/card-faces.js';
 import { KIND_TONES, paintEmblem } from './art/cards.js';
 import { fillRounded, label, pill, shortened, widthOf, write } from './art/text.js';
 import { drawableName } from './fonts.js';

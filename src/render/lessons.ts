@@ -1,7 +1,7 @@
 import { pairsOf } from '../engine/pairs.js';
-import { pieceName } from '../words/unconverted.js';
 import type { Variant } from '../engine/variants/index.js';
 import { makeSquare, type Role, roleOfLetter } from '../engine/vocabulary.js';
+import { pieceName } from '../words/unconverted.js';
 import { glyphChip, paintGlyph } from './art/glyph.js';
 import { fillRounded, label, write } from './art/text.js';
 import { squareSprite } from './board/squares.js';

@@ -8,9 +8,9 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import type { Backend } from '../games/backend.js';
-import { doorsChanged } from '../games/servers/doors.js';
 import { threadChanged } from '../games/posts/pauses.js';
 import { StoreError } from '../games/refusal.js';
+import { doorsChanged } from '../games/servers/doors.js';
 import { channelDeleted, knownGuilds, type Presence, setPresence } from '../games/servers/servers.js';
 import { catchUp } from './catch-up.js';
 import type { Log } from './log.js';

@@ -1,24 +1,24 @@
 import type { z } from 'zod';
-import { bulletin } from './posts/bulletin-schema.js';
 import { challenge, heldChallenge } from './challenges/challenge-schema.js';
-import { game, logEntry } from './play/game-schema.js';
-import { guild } from './servers/guild-schema.js';
 import { member, rivalry, user } from './people/person-schema.js';
+import { game, logEntry } from './play/game-schema.js';
+import { walk } from './play/walk-schema.js';
+import { bulletin } from './posts/bulletin-schema.js';
 import { delivery, post } from './posts/post-schema.js';
 import { daily, solver } from './puzzles/puzzle-schema.js';
+import { guild } from './servers/guild-schema.js';
 import { tournament } from './tournaments/tournament-schema.js';
-import { walk } from './play/walk-schema.js';
 
 // Every kind of thing that is stored. Each has its schema in a file of its own, and docs/format.md lists the keys.
 
 export type { Challenge, HeldChallenge } from './challenges/challenge-schema.js';
 export type { PostRef } from './fields.js';
-export type { Game, Listing, LogEntry, Obstacle, Seat } from './play/game-schema.js';
-export type { Guild } from './servers/guild-schema.js';
 export { type Member, type Settings, type Standing, settings, type User } from './people/person-schema.js';
-export type { Delivery, News, Post } from './posts/post-schema.js';
+export type { Game, Listing, LogEntry, Obstacle, Seat } from './play/game-schema.js';
 export type { Terms } from './play/terms-schema.js';
 export type { Walk } from './play/walk-schema.js';
+export type { Delivery, News, Post } from './posts/post-schema.js';
+export type { Guild } from './servers/guild-schema.js';
 
 export const RECORDS = {
   game,

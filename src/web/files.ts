@@ -3,6 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context, MiddlewareHandler } from 'hono';
 import { html } from 'hono/html';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { catalogText, currentLanguage, inLanguage } from '../words/language.js';
 
 const root = fileURLToPath(new URL('../../dist/web/page/', import.meta.url));
 
@@ -12,6 +13,16 @@ export const assets = serveStatic({
   rewriteRequestPath: (_, { req }) => req.param('name') ?? '',
   onFound: (_, exchange) => exchange.header('cache-control', 'no-cache'),
 });
+
+/** Whatever answers a request speaks the browser's first language. */
+export const readersLanguage: MiddlewareHandler = ({ req }, next) =>
+  inLanguage(req.header('accept-language')?.split(/[,;]/)[0], next);
+
+export function words(exchange: Context) {
+  const language = currentLanguage();
+  const headers = { 'content-language': language, vary: 'accept-language', 'cache-control': 'no-cache' };
+  return exchange.text(catalogText(language), 200, headers);
+}
 
 export const shell = (status: ContentfulStatusCode): MiddlewareHandler =>
   serveStatic({ root, path: 'index.html', onFound: (_, exchange) => exchange.status(status) });

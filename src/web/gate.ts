@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import type { Doorkeeper, Doors, Member } from '../games/servers/doors.js';
 import type { Summary } from '../games/play/look.js';
+import type { Doorkeeper, Doors, Member } from '../games/servers/doors.js';
 import { Allowances, LIMITS } from './limits.js';
 import { NEW_LINK, WebRefusal } from './refusals.js';
 import type { Report } from './site.js';

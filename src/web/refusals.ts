@@ -1,9 +1,9 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { STALE } from '../games/play/edit.js';
-import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { NotShown } from '../games/play/watching.js';
-import { actionRefusalWords } from '../words/unconverted.js';
-import { refusalSentence } from '../words/unconverted.js';
+import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
+import { say } from '../words/say.js';
+import { actionRefusalWords, refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';
 import type { Report } from './site.js';
 
@@ -51,7 +51,7 @@ function ofGame(refusal: Refusal): WebRefusal {
   const phrase =
     refusal instanceof RuleRefusal
       ? [refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': ')
-      : refusal.message.replaceAll('`', '');
+      : say(refusal.phrase).replaceAll('`', '').replace(/\.$/, '');
   return new WebRefusal(refusal instanceof NotShown ? 'gone' : 'refused', refusalSentence(phrase));
 }
 

@@ -1,7 +1,7 @@
 import type { ServerResponse } from 'node:http';
-import type { Summary } from '../games/play/look.js';
 import { settingsOf } from '../games/people/people.js';
 import { signedInAs } from '../games/people/sign-ins.js';
+import type { Summary } from '../games/play/look.js';
 import { type Showing, showingOf } from '../games/play/watching.js';
 import { LIMITS } from './limits.js';
 import type { StreamEvents } from './protocol.js';

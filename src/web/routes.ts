@@ -6,7 +6,7 @@ import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { fingerprintOf } from '../games/play/links.js';
 import { Answers } from './answers.js';
-import { assets, shell, wrongAddress } from './files.js';
+import { assets, readersLanguage, shell, words, wrongAddress } from './files.js';
 import { LIMITS } from './limits.js';
 import { refusalOf, WebRefusal } from './refusals.js';
 import { notUnderstood } from './requests.js';
@@ -42,6 +42,7 @@ export function makeApp(site: Site, rooms: Rooms) {
     );
     return shell(status)(exchange, next);
   });
+  paths.get('/assets/words.ftl', etag(), words);
   paths.get('/assets/:name', etag(), assets);
   paths.get('/ping', async (exchange) => exchange.json({ knook: await fingerprintOf(backend) }));
 
@@ -51,7 +52,7 @@ export function makeApp(site: Site, rooms: Rooms) {
     return exchange.json(body, status);
   };
   // A proxy may pass the public address's path on, or strip it.
-  const app = new Hono<{ Bindings: HttpBindings }>().use(compress()).route('/', paths);
+  const app = new Hono<{ Bindings: HttpBindings }>().use(compress(), readersLanguage).route('/', paths);
   if (url.pathname !== '/') app.route(url.pathname, paths);
   return app.onError(refuse).notFound((exchange) => wrongAddress(url, exchange));
 }

@@ -12,17 +12,27 @@ export function formationRefusal(why: FormationRefusal): Phrase {
       return phrase('formation-unread', {
         text: quoted(why.text),
         rank: why.example.map(({ role }) => ROLE_LETTERS[role]).join(''),
-        squares: why.example.slice(0, 2).map(({ role, square }) => ROLE_LETTERS[role] + square).join(' '),
+        squares: why.example
+          .slice(0, 2)
+          .map(({ role, square }) => ROLE_LETTERS[role] + square)
+          .join(' '),
         hasPikeman: why.example.some(({ role }) => role === 'pikeman'),
       });
     case 'pawn-in-formation':
-      return phrase('formation-pawn', { hasPikeman: why.placeable.includes('pikeman'), letters: lettersFor(why.placeable) });
+      return phrase('formation-pawn', {
+        hasPikeman: why.placeable.includes('pikeman'),
+        letters: lettersFor(why.placeable),
+      });
     case 'too-many-ranks':
       return phrase('formation-too-many-ranks', { count: why.ranks });
     case 'uneven-rank':
       return phrase('formation-uneven-rank', why);
     case 'wrong-count':
-      return phrase('formation-wrong-count', { ...why, piece: roleNoun(why.role), letter: ROLE_LETTERS[why.role] });
+      return phrase('formation-wrong-count', {
+        ...why,
+        piece: roleNoun(why.role),
+        letter: ROLE_LETTERS[why.role],
+      });
     case 'outside-area': {
       const ranks = why.ranks.toSorted((a, b) => a - b).map(String);
       return phrase('formation-outside-area', { square: why.square, ranks, count: ranks.length });
@@ -32,7 +42,9 @@ export function formationRefusal(why: FormationRefusal): Phrase {
     case 'square-taken':
       return phrase('formation-square-taken', { piece: roleNoun(why.role), square: why.square });
     case 'same-colour':
-      return phrase('formation-same-colour', { pieces: why.squares.map((square) => standingNoun({ roles: [why.role], square })) });
+      return phrase('formation-same-colour', {
+        pieces: why.squares.map((square) => standingNoun({ roles: [why.role], square })),
+      });
   }
 }
 

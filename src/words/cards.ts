@@ -3,7 +3,7 @@ import type { CardId } from '../engine/state/action.js';
 import type { Change } from '../engine/state/changes.js';
 import type { CardEvent } from '../engine/state/events.js';
 import { cardNoun, colorNoun, pieceNoun, roleNoun, standingNoun } from '../phrases/nouns.js';
-import { type Phrase, phrase, phraseById } from '../phrases/phrase.js';
+import { type Phrase, phraseById } from '../phrases/phrase.js';
 import { hasWords, listOf, say } from './say.js';
 import { equipNoun, fieldNoun, partNoun } from './targets.js';
 
@@ -23,7 +23,10 @@ function changeWords(change: Change, power: number): string {
   switch (change.type) {
     case 'placed':
     case 'revived':
-      return say(`change-${change.type}`, { piece: pieceNoun(change.piece.roles), square: change.piece.square });
+      return say(`change-${change.type}`, {
+        piece: pieceNoun(change.piece.roles),
+        square: change.piece.square,
+      });
     case 'destroyed':
       return say('change-destroyed', { thing: standingNoun(change.piece) });
     case 'equip-destroyed':
@@ -35,7 +38,10 @@ function changeWords(change: Change, power: number): string {
     case 'joined':
       return say('change-joined', { role: roleNoun(change.role), piece: standingNoun(change.piece) });
     case 'sent':
-      return say('change-sent', { piece: standingNoun({ ...change.piece, square: change.from }), square: change.piece.square });
+      return say('change-sent', {
+        piece: standingNoun({ ...change.piece, square: change.from }),
+        square: change.piece.square,
+      });
     case 'swapped':
       return say('change-swapped', { pieces: change.pieces.map(standingNoun) });
     case 'equipped': {
@@ -60,7 +66,10 @@ function changeWords(change: Change, power: number): string {
 function lossesWords(changes: Change[]): string[] {
   const pieces = changes.flatMap((change) => (change.type === 'destroyed' ? change.piece : []));
   return [...new Set(pieces.map(({ color }) => color))].map((side) =>
-    say('change-loses', { color: colorNoun(side), pieces: pieces.filter(({ color }) => color === side).map(standingNoun) }),
+    say('change-loses', {
+      color: colorNoun(side),
+      pieces: pieces.filter(({ color }) => color === side).map(standingNoun),
+    }),
   );
 }
 
@@ -68,7 +77,8 @@ function changesWords(changes: Change[], power: number): string {
   if (changes.length > 1 && changes.every(({ type }) => type === 'destroyed'))
     return lossesWords(changes).join('; ');
   const things = changes.flatMap((change) => destroyedCard(change) ?? []);
-  const each = (some: Change[]) => listOf([...new Set(some.map((change) => changeWords(change, power)))].filter(Boolean));
+  const each = (some: Change[]) =>
+    listOf([...new Set(some.map((change) => changeWords(change, power)))].filter(Boolean));
   if (things.length < 2) return each(changes);
   const others = each(changes.filter((change) => !destroyedCard(change)));
   return [say('change-several-destroyed', { things }), others].filter(Boolean).join('; ');
@@ -77,5 +87,8 @@ function changesWords(changes: Change[], power: number): string {
 /** What a card did: "the knight on b1 gets +2 ATK". */
 export function cardEventWords({ type, card, power, changes }: CardEvent): string {
   const gist = `card-${card}-${type}`;
-  return changesWords(changes, power) || (hasWords(gist) ? say(phraseById(gist, { power })) : printedOn(card, power));
+  return (
+    changesWords(changes, power) ||
+    (hasWords(gist) ? say(phraseById(gist, { power })) : printedOn(card, power))
+  );
 }

@@ -20,7 +20,9 @@ function grouped(threats: readonly Threat[], keyOf: (threat: Threat) => string):
 function wayWords({ attacker, traveller, chance, wounds }: Threat): string {
   const splits = traveller.length < attacker.roles.length;
   const who = splits ? say('danger-part-alone', { part: pieceNoun(traveller) }) : say('danger-whole');
-  return [attacker.roles.length > 1 && who, chance !== null && shortWinWords(chance, wounds)].filter(Boolean).join(' ');
+  return [attacker.roles.length > 1 && who, chance !== null && shortWinWords(chance, wounds)]
+    .filter(Boolean)
+    .join(' ');
 }
 
 /** "the queen on e4 (52.60%)", "the Knook on d5 (whole 47.50%, knight alone 42.50%)" */

@@ -25,7 +25,11 @@ export function fenRefusal(why: FenRefusal): Phrase {
     case 'no-kings':
       return phrase('fen-no-kings');
     case 'too-many':
-      return phrase('fen-too-many', { color: colorNoun(why.color), count: why.count, piece: pieceNoun(why.what === 'piece' ? [] : [why.what]) });
+      return phrase('fen-too-many', {
+        color: colorNoun(why.color),
+        count: why.count,
+        piece: pieceNoun(why.what === 'piece' ? [] : [why.what]),
+      });
     case 'pawn-on-rank':
       return phrase(`fen-pawn-on-${why.rank}-rank`, why);
     case 'check-off-turn':

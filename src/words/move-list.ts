@@ -1,21 +1,26 @@
-import { cardName } from './card-faces.js';
-import { say } from './say.js';
 import type { Deed } from '../engine/record/deeds.js';
 import type { GameEvent } from '../engine/state/events.js';
+import { cardName } from './card-faces.js';
+import { say } from './say.js';
 
 /** With the rest of a board's text, this stays within a message and a phone's screen. */
 const LONGEST = 600;
 
 function briefly(event: GameEvent, index: number, events: GameEvent[]): string[] {
   if (event.type === 'move')
-    return [event.held || event.wounds ? say(event.held ? 'list-held' : 'list-wounded', { san: event.san }) : event.san];
+    return [
+      event.held || event.wounds
+        ? say(event.held ? 'list-held' : 'list-wounded', { san: event.san })
+        : event.san,
+    ];
   if (event.type === 'card') return [`[${cardName(event.card)}]`];
   const isUse = event.type === 'effect' && !events.slice(0, index).some(({ type }) => type === 'move');
   if (isUse) return [`[${cardName(event.card)}]`];
   return event.type === 'pass' ? [say('list-pass')] : [];
 }
 
-export const deedWords = ({ events }: Deed): string => events.flatMap(briefly).join(' ') || say('list-discard');
+export const deedWords = ({ events }: Deed): string =>
+  events.flatMap(briefly).join(' ') || say('list-discard');
 
 /** "12... [Whetstone] Nxe4 (held)" */
 export const turnLabel = (turn: Deed): string =>

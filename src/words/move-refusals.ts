@@ -13,10 +13,16 @@ function outOfReach({ traveller, origins, to, splits, gifts }: Coded<'out-of-rea
   const [square = '', another] = origins;
   let how =
     role && !partner
-      ? phrase(`reach-${splits ? 'splits' : 'moves'}${gifts[0] ? '-by-itself' : ''}`, { piece, way: wayOf(role) })
+      ? phrase(`reach-${splits ? 'splits' : 'moves'}${gifts[0] ? '-by-itself' : ''}`, {
+          piece,
+          way: wayOf(role),
+        })
       : phrase('reach-pair', { piece, parts: [...new Set(traveller)].map(roleNoun) });
   if (gifts[0])
-    how = phrase(another ? 'reach-gift-of-some' : 'reach-gift-of-one', { how, gifts: gifts.map((gift) => phrase(`gift-${gift}`)) });
+    how = phrase(another ? 'reach-gift-of-some' : 'reach-gift-of-one', {
+      how,
+      gifts: gifts.map((gift) => phrase(`gift-${gift}`)),
+    });
   return another
     ? phrase('illegal-all-out-of-reach', { piece, squares: origins, to, how })
     : phrase('illegal-out-of-reach', { piece: standingNoun({ roles: traveller, square }), to, how });
@@ -33,7 +39,10 @@ function cannotCastle({ wings }: Coded<'cannot-castle'>): Phrase {
 function noSuchPiece({ roles, file, rank }: Coded<'no-such-piece'>): Phrase {
   const piece = pieceNoun(roles);
   if (!file && !rank) return phrase('illegal-no-piece', { piece });
-  return phrase(`illegal-no-piece-on-${file && rank ? 'square' : file ? 'file' : 'rank'}`, { piece, place: file + rank });
+  return phrase(`illegal-no-piece-on-${file && rank ? 'square' : file ? 'file' : 'rank'}`, {
+    piece,
+    place: file + rank,
+  });
 }
 
 /** "R for rook", with tokens last. */
@@ -91,11 +100,22 @@ export function moveRefusal(why: MoveRefusal): Phrase {
     case 'out-of-reach':
       return outOfReach(why);
     case 'blocked':
-      return phrase('illegal-blocked', { piece: standingNoun(why.piece), blocker: standingNoun(why.blocker) });
+      return phrase('illegal-blocked', {
+        piece: standingNoun(why.piece),
+        blocker: standingNoun(why.blocker),
+      });
     case 'blocked-ahead':
-      return phrase('illegal-blocked-ahead', { piece: standingNoun(why.piece), blocker: standingNoun(why.blocker), role: roleNoun(why.role) });
+      return phrase('illegal-blocked-ahead', {
+        piece: standingNoun(why.piece),
+        blocker: standingNoun(why.blocker),
+        role: roleNoun(why.role),
+      });
     case 'only-attacks-there':
-      return phrase('illegal-only-attacks-there', { piece: standingNoun(why.piece), to: why.to, role: roleNoun(why.role) });
+      return phrase('illegal-only-attacks-there', {
+        piece: standingNoun(why.piece),
+        to: why.to,
+        role: roleNoun(why.role),
+      });
     case 'never-combines':
       return phrase(`illegal-${why.kind}-never-combines`);
     case 'card-stops':

@@ -29,7 +29,10 @@ export function movePhrase(facts: MoveFacts, withOrigin = false): Phrase {
   if (facts.enPassant) move = phrase('move-en-passant', { move });
   if (afar) move = phrase('move-from-afar', { move });
   else if (promotion && facts.kind !== 'combine')
-    move = phrase(facts.battle ? 'move-promote-if-won' : 'move-promote', { move, promotion: roleNoun(promotion) });
+    move = phrase(facts.battle ? 'move-promote-if-won' : 'move-promote', {
+      move,
+      promotion: roleNoun(promotion),
+    });
   if (san.endsWith('#')) return phrase('move-checkmate', { move });
   return san.endsWith('+') ? phrase('move-check', { move }) : move;
 }
@@ -46,7 +49,9 @@ export function stayerNoun({ piece, traveller }: MoveFacts): Phrase {
 export const premoveWords = (line: string[]): string =>
   line
     .flatMap((theirs, index) =>
-      index % 2 ? [] : say(index > 0 ? 'premove-later' : 'premove-first', { theirs, yours: line[index + 1] ?? '' }),
+      index % 2
+        ? []
+        : say(index > 0 ? 'premove-later' : 'premove-first', { theirs, yours: line[index + 1] ?? '' }),
     )
     .join(', ');
 
@@ -56,7 +61,9 @@ export const oddsWords = ({ chance, wounds }: MoveOffer): string[] =>
 /** The move, with its odds if it is a battle. */
 export function offerPhrase(offer: MoveOffer, withOrigin = false): Phrase {
   const move = movePhrase(offer, withOrigin);
-  return offer.chance === null ? move : phrase('move-with-odds', { move, odds: winPhrase(offer.chance, offer.wounds) });
+  return offer.chance === null
+    ? move
+    : phrase('move-with-odds', { move, odds: winPhrase(offer.chance, offer.wounds) });
 }
 
 export const offerWords = (move: MoveOffer, withOrigin = false): string => say(offerPhrase(move, withOrigin));

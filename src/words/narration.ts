@@ -43,7 +43,9 @@ function battleWords(battle: Battle): string {
       const key = roll.result === 'highest-faces' ? 'battle-roll-again-highest' : 'battle-roll-again';
       return say(key, { attack, defence, card: cardNoun(rerolledBy) });
     }),
-    say(battle.outcome === 'wounded' ? 'battle-result-wounded' : 'battle-result', { verdict: verdictPhrase(battle) }),
+    say(battle.outcome === 'wounded' ? 'battle-result-wounded' : 'battle-result', {
+      verdict: verdictPhrase(battle),
+    }),
   );
 }
 
@@ -55,11 +57,15 @@ export function eventWords(event: GameEvent, names: Names): string {
     case 'armies':
       return say('event-armies');
     case 'rolloff': {
-      const rolls = event.rolls.map((roll, index) => say(index ? 'event-roll-off-again' : 'event-roll-off-roll', roll));
+      const rolls = event.rolls.map((roll, index) =>
+        say(index ? 'event-roll-off-again' : 'event-roll-off-roll', roll),
+      );
       return say('event-roll-off', { rolls: rolls.join('; '), name: names[event.winner] });
     }
     case 'order':
-      return say(event.first === event.chooser ? 'event-goes-first' : 'event-goes-second', { name: names[event.chooser] });
+      return say(event.first === event.chooser ? 'event-goes-first' : 'event-goes-second', {
+        name: names[event.chooser],
+      });
     case 'move': {
       const notation = `${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}`;
       return say('event-move', { notation, name: names[event.color], move: movePhrase(event) });
@@ -68,7 +74,11 @@ export function eventWords(event: GameEvent, names: Names): string {
       return battleWords(event);
     case 'card':
     case 'effect':
-      return say(`event-${event.type}`, { name: names[event.color], card: cardNoun(event.card), result: cardEventWords(event) });
+      return say(`event-${event.type}`, {
+        name: names[event.color],
+        card: cardNoun(event.card),
+        result: cardEventWords(event),
+      });
     case 'draw':
       return say('event-draw', { name: names[event.color], count: event.count });
     case 'discard':
@@ -82,7 +92,9 @@ export const aftermathWords = (events: readonly GameEvent[]): string[] =>
   events.flatMap((event) => {
     if (event.type === 'battle') return say('battle-result-brief', { verdict: verdictPhrase(event) });
     const isLoss = event.type === 'effect' && losses([event]).length > 0;
-    return isLoss ? say('event-effect-brief', { card: cardNoun(event.card), result: cardEventWords(event) }) : [];
+    return isLoss
+      ? say('event-effect-brief', { card: cardNoun(event.card), result: cardEventWords(event) })
+      : [];
   });
 
 export function outcomeWords({ winner, ending }: Outcome, names: Names, variant: Variant): string {

@@ -6,8 +6,8 @@ import { variantOf } from '../engine/variants/index.js';
 import { bySquare, COLORS, type Color, ROLES } from '../engine/vocabulary.js';
 import { colorNoun, pieceNoun, roleNoun } from '../phrases/nouns.js';
 import { cardName } from './card-faces.js';
-import { say, sayTitle } from './say.js';
 import { kingDangerWords } from './danger.js';
+import { say, sayTitle } from './say.js';
 import { clip } from './text.js';
 
 /** Kings first and pawns last, like pieces from file a. */
@@ -15,8 +15,7 @@ export const byImportance = (a: Piece, b: Piece): number =>
   ROLES.indexOf(rolesIn(a)[0] ?? 'wall') - ROLES.indexOf(rolesIn(b)[0] ?? 'wall') ||
   bySquare(a.square, b.square);
 
-export const pieceLabel = (piece: Piece): string =>
-  `${sayTitle(pieceNoun(rolesIn(piece)))} ${piece.square}`;
+export const pieceLabel = (piece: Piece): string => `${sayTitle(pieceNoun(rolesIn(piece)))} ${piece.square}`;
 
 /** "(Whetstone, fatigue -1)", or for a pair "(rook: Whetstone)" */
 export function burdenWords({ parts }: Piece): string {
@@ -26,7 +25,9 @@ export function burdenWords({ parts }: Piece): string {
       ...equips.map(({ id }) => cardName(id)),
       ...(fatigue ? [say('position-fatigue', { amount: signed(-fatigue) })] : []),
     ];
-    return names.length === 0 ? [] : `${parts.length > 1 ? `${say(roleNoun(role))}: ` : ''}${names.join(', ')}`;
+    return names.length === 0
+      ? []
+      : `${parts.length > 1 ? `${say(roleNoun(role))}: ` : ''}${names.join(', ')}`;
   });
   return burdens.length > 0 ? ` (${burdens.join('; ')})` : '';
 }
@@ -36,15 +37,12 @@ export function livesWords({ house, pieces, outcome }: Table): string | null {
   if (!house?.lives || outcome) return null;
   const [first, second] = pieces.filter(isWounded);
   if (!first) return say('lives-none-wounded');
-  return second
-    ? say('lives-both-wounded')
-    : say('lives-one-wounded', { color: colorNoun(first.color) });
+  return second ? say('lives-both-wounded') : say('lives-one-wounded', { color: colorNoun(first.color) });
 }
 
 function armyWords(view: View, color: Color, countsPawns: boolean): string {
   const army = view.pieces.filter((each) => each.color === color).sort(byImportance);
-  const isCounted = (piece: Piece) =>
-    countsPawns && rolesIn(piece).join() === 'pawn' && !burdenWords(piece);
+  const isCounted = (piece: Piece) => countsPawns && rolesIn(piece).join() === 'pawn' && !burdenWords(piece);
   const squares = new Map<string, string[]>();
   for (const piece of army.filter((each) => !isCounted(each))) {
     const name = say(pieceNoun(rolesIn(piece)));
@@ -57,17 +55,20 @@ function armyWords(view: View, color: Color, countsPawns: boolean): string {
 }
 
 const fieldWords = ({ fields }: View): string[] =>
-  COLORS.filter((color) => fields[color].length > 0).map(
-    (color) => say('position-field', { color: colorNoun(color), cards: fields[color].map(({ id }) => cardName(id)).join(', ') }),
+  COLORS.filter((color) => fields[color].length > 0).map((color) =>
+    say('position-field', {
+      color: colorNoun(color),
+      cards: fields[color].map(({ id }) => cardName(id)).join(', '),
+    }),
   );
 
 const turnWords = (view: View): string =>
-  say(`position-${checkedKing(view) && !view.outcome ? 'check' : view.phase}`, { colors: view.waitingOn.map(colorNoun) });
+  say(`position-${checkedKing(view) && !view.outcome ? 'check' : view.phase}`, {
+    colors: view.waitingOn.map(colorNoun),
+  });
 
 const handWords = ({ variant, phase, handSizes }: View): string[] =>
-  variantOf(variant).cards && phase === 'play'
-    ? [say('position-hands', handSizes)]
-    : [];
+  variantOf(variant).cards && phase === 'play' ? [say('position-hands', handSizes)] : [];
 
 /** The whole position for a screen reader, the most urgent first. Where room is short, the least urgent goes. */
 export function positionWithin(view: View, room: number, threats = kingDangers(view)): string {

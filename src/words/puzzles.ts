@@ -9,10 +9,14 @@ export function taskWords(puzzle: Puzzle, start: View): string {
   if (puzzle.goal === 'gain') return say('task-gain');
   if (puzzle.goal !== 'attack') return say('task-mate', { moves: solverMoves(puzzle) });
   const target = pieceOn(start, puzzle.target);
-  return say('task-attack', { piece: standingNoun({ roles: target ? rolesIn(target) : [], square: puzzle.target }) });
+  return say('task-attack', {
+    piece: standingNoun({ roles: target ? rolesIn(target) : [], square: puzzle.target }),
+  });
 }
 
 export function shortTaskWords(puzzle: Puzzle): string {
   if (puzzle.goal === 'attack') return say('task-short-attack', { square: puzzle.target });
-  return puzzle.goal === 'gain' ? say('task-short-gain') : say('task-short-mate', { moves: solverMoves(puzzle) });
+  return puzzle.goal === 'gain'
+    ? say('task-short-gain')
+    : say('task-short-mate', { moves: solverMoves(puzzle) });
 }

@@ -1,7 +1,15 @@
 import type { MoveFacts } from '../engine/notation/facts.js';
 import type { Choice, DecidingRoll, Explained, Judged, Luck, Reason, Trade } from '../engine/review.js';
 import { COLORS, type Color, copiesIn, opposite, type Role } from '../engine/vocabulary.js';
-import { cardNoun, chanceNoun, colorNoun, countedNoun, pieceNoun, roleNoun, standingNoun } from '../phrases/nouns.js';
+import {
+  cardNoun,
+  chanceNoun,
+  colorNoun,
+  countedNoun,
+  pieceNoun,
+  roleNoun,
+  standingNoun,
+} from '../phrases/nouns.js';
 import { type Phrase, phrase } from '../phrases/phrase.js';
 import { verdictPhrase } from './battles.js';
 import { attackersOf } from './danger.js';
@@ -15,14 +23,17 @@ export function choiceName(choice: Choice): string {
   return say(choice.type === 'pass' ? phrase('list-pass') : cardNoun(choice.card));
 }
 
-const namedMove = (move: MoveFacts): Phrase => phrase('choice-move', { san: move.san, move: movePhrase(move) });
+const namedMove = (move: MoveFacts): Phrase =>
+  phrase('choice-move', { san: move.san, move: movePhrase(move) });
 
 /** "Nf3 (the knight moves to f3)", "Whetstone (the knight on b1)" */
 export function choiceWords(choice: Choice): string {
   if (choice.type === 'move') return say(namedMove(choice.move));
   if (choice.type === 'pass') return say('choice-pass');
   const card = cardNoun(choice.card);
-  return choice.targets[0] ? say('choice-card', { card, targets: choice.targets.map(targetNoun) }) : say(card);
+  return choice.targets[0]
+    ? say('choice-card', { card, targets: choice.targets.map(targetNoun) })
+    : say(card);
 }
 
 /** "Whetstone (the knight on b1), then Nxe5 (…)" */
@@ -34,17 +45,22 @@ export const placedName = ({ number, color, played }: Judged): string =>
   `${number}${color === 'white' ? '.' : '…'} ${choiceName(played)}`;
 
 /** From 0 to 100. */
-export const chanceWords = (chance: number): string => say('winning-chance', { chance: Math.round(chance) / 100 });
+export const chanceWords = (chance: number): string =>
+  say('winning-chance', { chance: Math.round(chance) / 100 });
 
 /** "a rook and 2 pawns" */
-const countedRoles = (roles: Role[]): Phrase[] => [...new Set(roles)].map((role) => countedNoun(role, copiesIn(roles, role)));
+const countedRoles = (roles: Role[]): Phrase[] =>
+  [...new Set(roles)].map((role) => countedNoun(role, copiesIn(roles, role)));
 
 /** "White wins a rook for a pawn and Black promotes to a queen" */
 function tradePhrases({ won, lost, promotions }: Trade, mover: Color, verb: 'wins' | 'loses'): Phrase[] {
   const [first, second] = verb === 'wins' ? [won, lost] : [lost, won];
-  const grown = promotions.map(({ color, role }) => phrase('trade-promotes', { color: colorNoun(color), piece: roleNoun(role) }));
+  const grown = promotions.map(({ color, role }) =>
+    phrase('trade-promotes', { color: colorNoun(color), piece: roleNoun(role) }),
+  );
   const price = countedRoles(second);
-  if (first.length === 0) return price[0] ? [phrase('trade-at-a-cost', { trade: grown, pieces: price })] : grown;
+  if (first.length === 0)
+    return price[0] ? [phrase('trade-at-a-cost', { trade: grown, pieces: price })] : grown;
   const trade = phrase(`trade-${verb}`, { mover: colorNoun(mover), pieces: countedRoles(first) });
   return [price[0] ? phrase('trade-for', { trade, pieces: price }) : trade, ...grown];
 }
@@ -79,7 +95,9 @@ function reasonWords(reason: Reason, { color, best }: Judged): string {
       const trade = tradePhrases(reason.trade, color, 'loses');
       if (!reply) return say('reason-trade', { trade });
       const answer = { other, reply: namedMove(reply) };
-      return rest[0] ? `${say('reason-answer', answer)} ${tradeAfter(rest, trade)}` : say('reason-answer-trade', { ...answer, trade });
+      return rest[0]
+        ? `${say('reason-answer', answer)} ${tradeAfter(rest, trade)}`
+        : say('reason-answer-trade', { ...answer, trade });
     }
     case 'misses-material':
       return tradeAfter(reason.trade.line.slice(1), tradePhrases(reason.trade, color, 'wins'));
@@ -92,9 +110,14 @@ function reasonWords(reason: Reason, { color, best }: Judged): string {
         : say('reason-leaves-open', open);
     }
     case 'misses-attack':
-      return say(`reason-attack-${reason.wounds ? 'wounds' : 'wins'}${best.length > 1 ? '-after-cards' : ''}`, { chance: chanceNoun(reason.chance) });
+      return say(
+        `reason-attack-${reason.wounds ? 'wounds' : 'wins'}${best.length > 1 ? '-after-cards' : ''}`,
+        { chance: chanceNoun(reason.chance) },
+      );
     case 'poor-odds':
-      return say(reason.wounds ? 'reason-poor-odds-wounds' : 'reason-poor-odds', { chance: chanceNoun(reason.chance) });
+      return say(reason.wounds ? 'reason-poor-odds-wounds' : 'reason-poor-odds', {
+        chance: chanceNoun(reason.chance),
+      });
     case 'wastes-card':
       return say('reason-wastes-card', { card: cardNoun(reason.card) });
   }
@@ -107,11 +130,17 @@ export function explanationWords(move: Explained): { cost: string; fault: string
   const told = (ofBest: boolean) =>
     move.reasons.filter((reason) => isOfBest(reason) === ofBest).map((reason) => reasonWords(reason, move));
   const isSame = Math.round(move.before) === Math.round(move.after);
-  const change = { mover: colorNoun(move.color), before: chanceWords(move.before), after: chanceWords(move.after) };
+  const change = {
+    mover: colorNoun(move.color),
+    before: chanceWords(move.before),
+    after: chanceWords(move.after),
+  };
   return {
     cost: say(isSame ? 'reason-no-cost' : 'reason-cost', change),
     fault: told(false).join(' '),
-    better: move.judgement ? [say('reason-better', { choices: choicesWords(move.best) }), ...told(true)].join(' ') : '',
+    better: move.judgement
+      ? [say('reason-better', { choices: choicesWords(move.best) }), ...told(true)].join(' ')
+      : '',
   };
 }
 
@@ -130,8 +159,14 @@ const rollWords = ({ number, battle, before, after }: DecidingRoll): string =>
 /** A sentence on each side's attacks, one on whom the dice favoured, and the roll that mattered most. */
 export function luckWords({ attacks, swing, decidingRoll }: Luck): string[] {
   const tallies = COLORS.map((color) =>
-    say(attacks[color].made === 0 ? 'luck-no-attack' : 'luck-attacks', { ...attacks[color], color: colorNoun(color) }),
+    say(attacks[color].made === 0 ? 'luck-no-attack' : 'luck-attacks', {
+      ...attacks[color],
+      color: colorNoun(color),
+    }),
   );
-  const favour = Math.abs(swing) < 10 ? say('luck-even') : say('luck-favoured', { color: colorNoun(swing > 0 ? 'white' : 'black') });
+  const favour =
+    Math.abs(swing) < 10
+      ? say('luck-even')
+      : say('luck-favoured', { color: colorNoun(swing > 0 ? 'white' : 'black') });
   return [...tallies, favour, rollWords(decidingRoll)];
 }

@@ -52,14 +52,20 @@ function partLabel(ref: PartRef): Phrase {
   const { roles, square } = ref.piece;
   const whole = pieceNoun(roles);
   if (roles.length === 1) return phrase('target-label-piece', { piece: whole, square });
-  return phrase(isFirstOfTwins(ref) ? 'target-label-first-part' : 'target-label-part', { part: roleIn(ref), pair: whole, square });
+  return phrase(isFirstOfTwins(ref) ? 'target-label-first-part' : 'target-label-part', {
+    part: roleIn(ref),
+    pair: whole,
+    square,
+  });
 }
 
 /** "e4", "Knight b1", "Whetstone on your rook in Knook b1" */
 export function cardTargetLabel(view: View, target: Target): string {
   switch (target.kind) {
     case 'piece':
-      return sayTitle(phrase('target-label-piece', { piece: pieceNoun(target.piece.roles), square: target.piece.square }));
+      return sayTitle(
+        phrase('target-label-piece', { piece: pieceNoun(target.piece.roles), square: target.piece.square }),
+      );
     case 'part':
       return sayTitle(partLabel(target));
     case 'equip': {
@@ -79,7 +85,9 @@ function noBearer({ enemy, kings, roles, loneIn }: Bearers): Phrase {
   if (roles?.join() === 'king') return phrase('obstacle-king-has-one');
   const [whose, pieces] = [enemy ? 'enemy' : 'own', roles?.map(roleNoun) ?? [pieceNoun([])]] as const;
   if (loneIn) return phrase(`obstacle-no-lone-${whose}-bearer`, { pieces, zone: phrase(`zone-${loneIn}`) });
-  return kings && !roles && !enemy ? phrase('obstacle-all-have-one') : phrase(`obstacle-no-${whose}-bearer`, { pieces });
+  return kings && !roles && !enemy
+    ? phrase('obstacle-all-have-one')
+    : phrase(`obstacle-no-${whose}-bearer`, { pieces });
 }
 
 /** A sentence about "it", the card. */
@@ -90,7 +98,10 @@ export function cardObstacle(why: CardObstacle): Phrase {
     case 'no-bearer':
       return noBearer(why.bearers);
     case 'none-to-revive':
-      return phrase('obstacle-none-to-revive', { pieces: why.roles.map(roleNoun), zone: phrase(`zone-${why.zone}`) });
+      return phrase('obstacle-none-to-revive', {
+        pieces: why.roles.map(roleNoun),
+        zone: phrase(`zone-${why.zone}`),
+      });
     case 'too-few-buried':
       return phrase('obstacle-too-few-buried', { count: why.needed });
     case 'none-to-send':
@@ -102,7 +113,8 @@ export function cardObstacle(why: CardObstacle): Phrase {
 
 /** A sentence about "it", the deck. */
 export function deckFault(fault: DeckFault): Phrase {
-  if (fault.code === 'wrong-size') return phrase('deck-fault-wrong-size', { size: fault.size, needed: DECK_SIZE });
+  if (fault.code === 'wrong-size')
+    return phrase('deck-fault-wrong-size', { size: fault.size, needed: DECK_SIZE });
   const card = cardNoun(fault.card);
   return fault.code === 'over-limit'
     ? phrase('deck-fault-over-limit', { card, copies: fault.copies, limit: fault.limit })
@@ -112,4 +124,5 @@ export function deckFault(fault: DeckFault): Phrase {
 export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>
   say(`offer-${type}`, { card: cardNoun(card) });
 
-export const discardWords = ({ discardsDue }: View): string => say('discard-due', { limit: HAND_LIMIT, count: discardsDue });
+export const discardWords = ({ discardsDue }: View): string =>
+  say('discard-due', { limit: HAND_LIMIT, count: discardsDue });

@@ -18,14 +18,18 @@ import { cardObstacle, deckFault } from './targets.js';
 
 // Fragments for the sentences that are not in the catalog yet. This file goes with the last of them.
 
-const clause = (why: Phrase): string => say(why).replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase()).replace(/\.$/, '');
+const clause = (why: Phrase): string =>
+  say(why)
+    .replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase())
+    .replace(/\.$/, '');
 
 export const pieceName = (roles: readonly Role[]): string => say(pieceNoun(roles));
 export const standingWords = (standing: Standing): string => say(standingNoun(standing));
 export const stayerWords = (move: MoveFacts): string => say(stayerNoun(move));
 export const battleVerdict = (battle: Battle): string => say(verdictPhrase(battle));
 export const winWords = (chance: number, wounds?: true): string => say(winPhrase(chance, wounds));
-export const attackersWords = (threats: readonly Threat[], most?: number): string => listOf(attackersOf(threats, most).map((each) => say(each)));
+export const attackersWords = (threats: readonly Threat[], most?: number): string =>
+  listOf(attackersOf(threats, most).map((each) => say(each)));
 export const actionRefusalWords = (why: ActionRefusal): string => clause(actionRefusal(why));
 export const moveRefusalWords = (why: MoveRefusal): string => clause(moveRefusal(why));
 export const cardObstacleWords = (why: CardObstacle): string => clause(cardObstacle(why));

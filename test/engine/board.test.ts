@@ -6,8 +6,8 @@ import { isDeadMaterial } from '../../src/engine/board/material.js';
 import { playTypedMove, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
-import { fenRefusalWords } from '../support/words.js';
 import { must, positionOf } from '../support/board.js';
+import { fenRefusalWords } from '../support/words.js';
 
 const picks = fc.array(fc.nat(9999), { minLength: 120, maxLength: 240 });
 

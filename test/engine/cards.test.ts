@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { isCardId } from '../../src/engine/cards/index.js';
-import { deckFaces } from '../../src/words/card-faces.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { winChance } from '../../src/engine/dice/odds.js';
+import { deckFaces } from '../../src/words/card-faces.js';
 import { DiceGame } from '../support/dice-game.js';
 
 const PAWN_ON_PAWN = [[6, 6], [6]];

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { verifiedWords } from '../../src/cli/offline/dice-record-faults.js';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
 import { deckHashesOf } from '../../src/engine/record/deck-hashes.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
@@ -8,8 +10,6 @@ import { verifyGame } from '../../src/engine/record/verify.js';
 import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { endGame } from '../../src/engine/rules/turn.js';
 import { variantOf } from '../../src/engine/variants/index.js';
-import { verifiedWords } from '../../src/cli/offline/dice-record-faults.js';
-import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 

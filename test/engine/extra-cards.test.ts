@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { CARDS, cardOf, isExtra } from '../../src/engine/cards/index.js';
-import { cardFace } from '../../src/words/card-faces.js';
 import { winChance } from '../../src/engine/dice/odds.js';
 import { kingThreats, threatsTo } from '../../src/engine/rules/danger.js';
 import { pieceOn } from '../../src/engine/state/table.js';
 import { pieceDiceWords } from '../../src/words/battles.js';
+import { cardFace } from '../../src/words/card-faces.js';
 import { eventWords } from '../../src/words/narration.js';
 import { DiceGame } from '../support/dice-game.js';
 

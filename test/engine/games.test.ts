@@ -10,9 +10,9 @@ import { randomFormation } from '../../src/engine/rules/formation.js';
 import { parseFormation } from '../../src/engine/rules/parse-formation.js';
 import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
-import { formationRefusalWords } from '../support/words.js';
 import { must, stateOf } from '../support/board.js';
 import { checkRandomGame } from '../support/whole-game.js';
+import { formationRefusalWords } from '../support/words.js';
 
 test.each(VARIANTS)('random games of $id end, keep their cards and replay', ({ id, cards }) => {
   const actions = Array.from({ length: 8 }, (_, seed) => checkRandomGame(id, seed)).flat();

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { RULES_VERSION } from '../../src/engine/cards/index.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
@@ -13,7 +14,6 @@ import { layOut } from '../../src/engine/rules/layout.js';
 import { endGame } from '../../src/engine/rules/turn.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { gameState } from '../../src/store/play/state-schema.js';
-import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 

@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { Chess } from 'chess.js';
 import { expect, test } from 'vitest';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { makePgn } from '../../src/engine/record/pgn-writer.js';
@@ -8,7 +9,6 @@ import { replayGame } from '../../src/engine/record/replay.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
-import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must, stateOf } from '../support/board.js';
 import { playOut } from '../support/whole-game.js';
 

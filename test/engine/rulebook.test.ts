@@ -1,12 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { cardName } from '../../src/words/card-faces.js';
-import { deckFaces } from '../../src/words/card-faces.js';
-import { extraFaces } from '../../src/words/card-faces.js';
 import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import { DICE_TABLE, makeDice } from '../../src/engine/dice/dice-table.js';
 import { capitalize } from '../../src/engine/vocabulary.js';
+import { cardName, deckFaces, extraFaces } from '../../src/words/card-faces.js';
 
 const PATH = fileURLToPath(new URL('../../docs/rules.md', import.meta.url));
 const rulebook = readFileSync(PATH, 'utf8');

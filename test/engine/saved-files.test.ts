@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { replayGame } from '../../src/engine/record/replay.js';
 import { decodeText } from '../../src/service/files.js';
-import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import flawed from '../cases/flawed-files.json';
 import cases from '../cases/saved-files.json';
 import { must, positionOf } from '../support/board.js';

@@ -6,15 +6,14 @@ import { movesIgnoringCheck } from '../../src/engine/board/legal.js';
 import { readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves, spellOut } from '../../src/engine/notation/san.js';
 import { lettersOf } from '../../src/engine/pairs.js';
-import { pieceName } from '../support/words.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { allowedMoves, readMove } from '../../src/engine/rules/moves.js';
 import { pieceOn, rolesIn } from '../../src/engine/state/table.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { fileOf, isToken, opposite, ROLES, rankOf } from '../../src/engine/vocabulary.js';
-import { moveRefusalWords } from '../support/words.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
+import { moveRefusalWords, pieceName } from '../support/words.js';
 
 const said = (game, typed) => moveRefusalWords(readMove(game.table, typed).reason);
 

@@ -3,12 +3,12 @@ import { makeFen } from '../../src/engine/board/fen.js';
 import { factsOf } from '../../src/engine/notation/facts.js';
 import { movesIn, playTypedMove, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
-import { moveRefusalWords } from '../support/words.js';
 import { moveWords } from '../../src/words/moves.js';
 import typedMoves from '../cases/typed-moves.json';
 import typedOrder from '../cases/typed-order.json';
 import typedWords from '../cases/typed-words.json';
 import { must, positionOf } from '../support/board.js';
+import { moveRefusalWords } from '../support/words.js';
 
 function read(variant, fen, typed) {
   const position = positionOf(variant, fen);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { factsOf } from '../../src/engine/notation/facts.js';
 import { movesIn, readTypedMove } from '../../src/engine/notation/read-move.js';
 import { nameMoves } from '../../src/engine/notation/san.js';
-import { pieceName } from '../support/words.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { allowedMoves } from '../../src/engine/rules/moves.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
 import { playOut } from '../support/whole-game.js';
+import { pieceName } from '../support/words.js';
 
 /** Ways to say a move that name what travels, where from and where to. */
 function wordings({ piece, traveller, from, to, kind, met, promotion }) {

@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { inWords } from '../../src/cli/offline/coded.js';
+import { diceRefusalWords } from '../../src/cli/offline/dice-record-faults.js';
+import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { makeFen, parseFen } from '../../src/engine/board/fen.js';
 import { makeDeckCode, parseDeckCode } from '../../src/engine/cards/deck-code.js';
 import { STANDARD_DECK } from '../../src/engine/cards/standard-deck.js';
@@ -16,17 +19,12 @@ import { currentHouse } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { readBackup, writeBackup } from '../../src/store/backups/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
-import { formationRefusalWords } from '../support/words.js';
-import { inWords } from '../../src/cli/offline/coded.js';
 import { CODE_FAULT_WORDS } from '../../src/words/deck-codes.js';
-import { diceRefusalWords } from '../../src/cli/offline/dice-record-faults.js';
-import { fenRefusalWords } from '../support/words.js';
-import { moveRefusalWords } from '../support/words.js';
 import { moveWords } from '../../src/words/moves.js';
-import { recordRefusalWords } from '../../src/cli/offline/record-faults.js';
 import { must } from '../support/board.js';
 import { FUZZ, mangled } from '../support/fuzz.js';
 import { playOut } from '../support/whole-game.js';
+import { fenRefusalWords, formationRefusalWords, moveRefusalWords } from '../support/words.js';
 
 const GAMES = VARIANTS.flatMap(({ id }) => [10, 60].map((limit) => playOut(id, 1, { limit })));
 const TABLES = GAMES.map(({ state }) => state.table).filter(({ phase }) => phase === 'play');

@@ -1,10 +1,10 @@
 // A phone shows a tall message from its foot, and a screen reader gets 1,024 characters: what matters must be there.
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/engine/cards/index.js';
+import { withoutRolls } from '../../src/messages/boards/study.js';
 import { MAX_ALT_TEXT } from '../../src/messages/message.js';
 import { movePanel } from '../../src/messages/play/picker.js';
 import { describedBoard, positionWords } from '../../src/messages/play/position.js';
-import { withoutRolls } from '../../src/messages/boards/study.js';
 import { boardPicture } from '../../src/render/board/scene.js';
 import { cardEventWords } from '../../src/words/cards.js';
 import { DiceGame } from '../support/dice-game.js';

@@ -1,7 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { loadImage } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
-import { deckFaces } from '../../src/words/card-faces.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { THEME_IDS } from '../../src/engine/themes.js';
 import { variantOf } from '../../src/engine/variants/index.js';
@@ -13,6 +12,7 @@ import { heightOf, WIDTH } from '../../src/render/picture.js';
 import { makeGif } from '../../src/render/raster/gif.js';
 import { makePng } from '../../src/render/raster/png.js';
 import { ratingPicture } from '../../src/render/rating-chart.js';
+import { deckFaces } from '../../src/words/card-faces.js';
 import { psnrOf } from '../support/full-colour.js';
 import { playOut } from '../support/whole-game.js';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/engine/cards/index.js';
-import { cardFace } from '../../src/words/card-faces.js';
 import { moveTargets } from '../../src/engine/marks.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { startGame } from '../../src/engine/rules/start.js';
@@ -14,6 +13,7 @@ import { LESSONS, lessonPicture } from '../../src/render/lessons.js';
 import { MAX_HEIGHT, WIDTH } from '../../src/render/picture.js';
 import { makePng } from '../../src/render/raster/png.js';
 import { ratingPicture } from '../../src/render/rating-chart.js';
+import { cardFace } from '../../src/words/card-faces.js';
 import { must } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { misplacedIn, scalesOf, squareIn, textsIn } from '../support/shown.js';

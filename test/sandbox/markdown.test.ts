@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CARDS, isExtra } from '../../src/engine/cards/index.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
-import { bodyOf } from '../../src/messages/message.js';
 import { RULE_TOPICS, rulesMessage } from '../../src/messages/help/rules.js';
+import { bodyOf } from '../../src/messages/message.js';
 import { plain } from '../../src/messages/text.js';
 import { parseMarkdown } from '../../src/sandbox/markdown.js';
 

@@ -1,3 +1,4 @@
+import { inWords } from '../../src/cli/offline/coded.js';
 import { makeFen } from '../../src/engine/board/fen.js';
 import { act } from '../../src/engine/rules/act.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
@@ -6,9 +7,8 @@ import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { pieceOn } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
-import { actionRefusalWords } from './words.js';
-import { inWords } from '../../src/cli/offline/coded.js';
 import { must, stateOf } from './board.js';
+import { actionRefusalWords } from './words.js';
 
 /** A FEN from pieces like `Ra1 (RN)b2 pc3`, with kings on j1 and j10 unless they are given. */
 function fenOf(pieces, { files, ranks }) {

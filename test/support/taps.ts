@@ -1,8 +1,6 @@
 // Finds its way through the Move panel as a player does: by what the controls say, never by their ids.
 import assert from 'node:assert/strict';
-import { cardName } from '../../src/words/card-faces.js';
 import { percent } from '../../src/engine/dice/odds.js';
-import { pieceName } from './words.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { variantOf } from '../../src/engine/variants/index.js';
@@ -11,7 +9,9 @@ import { moveChosen } from '../../src/messages/play/chooser.js';
 import { movePanel } from '../../src/messages/play/picker.js';
 import { questionOfMove, questionOfUse } from '../../src/messages/play/question.js';
 import { actionChosen } from '../../src/messages/play/turn-chooser.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { controlsOf } from './discord.js';
+import { pieceName } from './words.js';
 
 const whole = (source) => new RegExp(`^${source}$`, 'i');
 

@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
-import { cardName } from '../../src/words/card-faces.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { DOUBLE_REACH, DOUBLE_TIME } from '../../src/web/page/parts/double-taps.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { cardTargetLabel, offerLabel } from '../../src/words/targets.js';
 import { CHROMIUM } from './browser.js';
 

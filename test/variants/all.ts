@@ -1,6 +1,8 @@
 import './archbishop.js';
+import { FluentResource } from '@fluent/bundle';
 import { checked } from '../../src/engine/variants/check.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
+import { bundleOf } from '../../src/words/say.js';
 import { cathedral } from './cathedral.js';
 import { hill } from './hill.js';
 import { threeCheck } from './three-check.js';
@@ -23,3 +25,23 @@ VARIANTS.push(
     remix('skirmish', 'crusade', { ...withArchbishops, pairs: true, setup: true }),
   ].map(checked),
 );
+
+// Stands for their lines in locales/en.
+const WORDS = `
+piece-archbishop = { $form ->
+   *[plain] archbishop
+    [a] an archbishop
+    [plural] archbishops
+}
+piece-archbishop-way = along a diagonal, or in an L like a knight
+variant-hill-goal = the king has reached the hill
+variant-dicehill-goal = { variant-hill-goal }
+variant-threecheck-goal = the third check is given
+${VARIANTS.slice(-5)
+  .map(
+    ({ id, name }) =>
+      `variant-${id} = ${name}\nvariant-${id}-tagline = a test\nvariant-${id}-intro = It is a test.`,
+  )
+  .join('\n')}
+`;
+bundleOf('en').addResource(new FluentResource(WORDS));

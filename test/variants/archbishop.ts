@@ -9,7 +9,6 @@ PIECES.archbishop = {
   kind: 'officer',
   slides: ['diagonal'],
   leaps: [[2, 1]],
-  way: 'along a diagonal, or in an L like a knight',
   value: 825,
   attack: [10, 10],
   defence: [8],

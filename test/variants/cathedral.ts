@@ -5,8 +5,6 @@ export const cathedral: Variant = {
   ...chess,
   id: 'cathedral',
   name: 'Cathedral',
-  tagline: 'chess on 10×8, with archbishops',
-  intro: ['An archbishop (A) moves as a bishop or a knight.', ...chess.intro],
   files: 10,
   startFen: 'ranbqkbnar/pppppppppp/10/10/10/10/PPPPPPPPPP/RANBQKBNAR w KQkq - 0 1',
   roles: [...chess.roles, 'archbishop'],

@@ -13,10 +13,7 @@ export const hill: Variant = {
   ...chess,
   id: 'hill',
   name: 'King of the Hill',
-  tagline: 'chess, or a king in the centre wins',
-  intro: ['You also win by bringing your king to d4, e4, d5 or e5.'],
   goal: {
-    words: 'the king has reached the hill',
     isReached: (position, side) => stepsToHill(position, side) === 0,
     isPossible: () => true,
     pull: (position, side) => 400 >> stepsToHill(position, side),

@@ -2,7 +2,6 @@ import './all.js';
 import { expect, test } from 'vitest';
 import { makeFen, parseFen } from '../../src/engine/board/fen.js';
 import { perft } from '../../src/engine/board/perft.js';
-import { pieceName } from '../support/words.js';
 import { PIECES } from '../../src/engine/pieces.js';
 import { makeHouseTags } from '../../src/engine/record/house-tags.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
@@ -17,6 +16,7 @@ import { checked } from '../../src/engine/variants/check.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { must, positionOf, stateOf } from '../support/board.js';
 import { checkRandomGame, playOut } from '../support/whole-game.js';
+import { pieceName } from '../support/words.js';
 
 const play = (state, move) => act(state, state.table.turn, { type: 'move', move });
 const after = (variant, fen, moves) =>

@@ -6,10 +6,7 @@ export const threeCheck: Variant = {
   ...chess,
   id: 'threecheck',
   name: 'Three-check',
-  tagline: 'chess, or the third check wins',
-  intro: ['You also win by giving check three times.'],
   goal: {
-    words: 'the third check is given',
     scores: (position) => isInCheck(position),
     isReached: (position, side) => position.tallyOf(side) >= 3,
     isPossible: ({ cells }, side) => cells.filter((cell) => (cell & 3) === side).length > 1,

@@ -1,3 +1,4 @@
+import { imagine } from '../../../src/computer/dice/cards.js';
 import { CAPTURE } from '../../../src/engine/board/move.js';
 import type { Dice } from '../../../src/engine/dice/stream.js';
 import type { AttackSolution, CardPlay } from '../../../src/engine/puzzle.js';
@@ -9,7 +10,6 @@ import { allowedMoves, moveOffers, sidesOf } from '../../../src/engine/rules/mov
 import { type View, viewFor } from '../../../src/engine/rules/view.js';
 import { type GameState, isKing, type Piece } from '../../../src/engine/state/table.js';
 import { isToken, type Square } from '../../../src/engine/vocabulary.js';
-import { imagine } from '../../../src/computer/dice/cards.js';
 
 /** The best chance must be this far above every other that can be reached. */
 const CHANCE_MARGIN = 0.05;

@@ -1,11 +1,11 @@
+import { analyse } from '../../../src/computer/alpha-beta/analysis.js';
+import { isTactical } from '../../../src/computer/alpha-beta/ordering.js';
 import { secondPart } from '../../../src/engine/board/cell.js';
 import { legalMoves } from '../../../src/engine/board/legal.js';
 import { COMBINE, originOf, promotionOf, SPLITS } from '../../../src/engine/board/move.js';
 import type { Position } from '../../../src/engine/board/position.js';
 import { nameMoves } from '../../../src/engine/notation/san.js';
 import { type LineSolution, PAIR_THEMES, type Theme } from '../../../src/engine/puzzle.js';
-import { analyse } from '../../../src/computer/alpha-beta/analysis.js';
-import { isTactical } from '../../../src/computer/alpha-beta/ordering.js';
 import { givesCheck } from './checks.js';
 import { materialLead } from './gains.js';
 import { MateSearch } from './mate-search.js';

@@ -1,10 +1,10 @@
-import { BORDER, firstRole, KING } from '../../../src/engine/board/cell.js';
-import { hasLegalMove, legalMoves } from '../../../src/engine/board/legal.js';
-import type { Position } from '../../../src/engine/board/position.js';
 import { analyse } from '../../../src/computer/alpha-beta/analysis.js';
 import { isTactical } from '../../../src/computer/alpha-beta/ordering.js';
 import { winningChance } from '../../../src/computer/chance.js';
 import { materialOf } from '../../../src/computer/values.js';
+import { BORDER, firstRole, KING } from '../../../src/engine/board/cell.js';
+import { hasLegalMove, legalMoves } from '../../../src/engine/board/legal.js';
+import type { Position } from '../../../src/engine/board/position.js';
 import { after, type Effort, standsAlone } from './searches.js';
 
 /** Between the solution and the next best move: in points of winning chance, and in hundredths of a pawn. */

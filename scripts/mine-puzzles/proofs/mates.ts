@@ -1,6 +1,6 @@
+import { gainOf } from '../../../src/computer/alpha-beta/ordering.js';
 import { legalMoves } from '../../../src/engine/board/legal.js';
 import type { Position } from '../../../src/engine/board/position.js';
-import { gainOf } from '../../../src/computer/alpha-beta/ordering.js';
 import { MateSearch } from './mate-search.js';
 import { after, type Effort, standsAlone } from './searches.js';
 

@@ -1,8 +1,8 @@
-import { legalMoves } from '../../../src/engine/board/legal.js';
-import type { Position } from '../../../src/engine/board/position.js';
 import type { Memory } from '../../../src/computer/alpha-beta/memory.js';
 import { Search } from '../../../src/computer/alpha-beta/search.js';
 import { Timer } from '../../../src/computer/timer.js';
+import { legalMoves } from '../../../src/engine/board/legal.js';
+import type { Position } from '../../../src/engine/board/position.js';
 
 /** How far a search goes. None of it is a time, so the same questions always get the same answers. */
 export interface Effort {

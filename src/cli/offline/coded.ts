@@ -1,6 +1,6 @@
-import { type Phrase } from '../../phrases/phrase.js';
-import { say } from '../../words/say.js';
 import { type Result, refuse } from '../../engine/vocabulary.js';
+import type { Phrase } from '../../phrases/phrase.js';
+import { say } from '../../words/say.js';
 
 /** English for every member of a union that `Key` tells apart. The compiler refuses a table that misses one. */
 export type Wording<Union extends Record<Key, string>, Key extends string = 'code'> = {

@@ -1,4 +1,3 @@
-import { clause } from './coded.js';
 import { RULES_VERSION } from '../../engine/cards/index.js';
 import { type DiceRefusal, MAX_DICE, MAX_SIDES } from '../../engine/dice/dice-table.js';
 import type { DiceRecordRefusal, Mismatch } from '../../engine/record/dice-record-refusal.js';
@@ -6,7 +5,7 @@ import type { MovePlace } from '../../engine/record/record-refusal.js';
 import type { Verified } from '../../engine/record/verify.js';
 import { capitalize, counted, listed, quoted } from '../../engine/vocabulary.js';
 import { actionRefusal } from '../../words/action-refusals.js';
-import { wordedBy } from './coded.js';
+import { clause, wordedBy } from './coded.js';
 
 export const diceRefusalWords = wordedBy<DiceRefusal, 'code'>('code', {
   'not-dice': ({ text }) => `${quoted(text)} is not dice; write them like 1d12+1d8 or 2d6+2`,

@@ -1,4 +1,3 @@
-import { clause } from './coded.js';
 import { writeFile } from 'node:fs/promises';
 import { chooseAction } from '../../computer/choose.js';
 import { makeFen } from '../../engine/board/fen.js';
@@ -11,8 +10,8 @@ import { startGame } from '../../engine/rules/start.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import { fileError, say } from '../../service/files.js';
 import { HostError, orFail } from '../../service/host-error.js';
-import { inWords } from './coded.js';
 import { fenRefusal } from '../../words/fen-refusals.js';
+import { clause, inWords } from './coded.js';
 import { orRefuse } from './or-refuse.js';
 
 interface Options {
@@ -26,7 +25,9 @@ const positionOf = ({ variant, fen }: Options): Position =>
 /** As the side on turn sees it. */
 function viewOf(position: Position): View {
   const { state } = orFail(
-    inWords(startGame({ variant: position.variant, seed: '', fen: makeFen(position) }), (why) => clause(fenRefusal(why))),
+    inWords(startGame({ variant: position.variant, seed: '', fen: makeFen(position) }), (why) =>
+      clause(fenRefusal(why)),
+    ),
   );
   return viewFor(state, state.table.turn);
 }

@@ -1,9 +1,9 @@
-import { cardName } from '../../words/card-faces.js';
 import { percent } from '../../engine/dice/odds.js';
 import type { Puzzle } from '../../engine/puzzle.js';
 import { parseVariant } from '../../engine/record/replay.js';
 import { say } from '../../service/files.js';
 import { puzzlesOf } from '../../study/puzzles/catalog.js';
+import { cardName } from '../../words/card-faces.js';
 import { orRefuse } from './or-refuse.js';
 
 function asJson(puzzle: Puzzle): string {

@@ -1,10 +1,9 @@
-import { clause } from './coded.js';
 import type { RecordRefusal } from '../../engine/record/record-refusal.js';
 import { listed, quoted } from '../../engine/vocabulary.js';
-import { diceRecordRefusalWords } from './dice-record-faults.js';
-import { placeWords } from './dice-record-faults.js';
 import { fenRefusal } from '../../words/fen-refusals.js';
 import { moveRefusal } from '../../words/move-refusals.js';
+import { clause } from './coded.js';
+import { diceRecordRefusalWords, placeWords } from './dice-record-faults.js';
 
 const LIMITS = {
   nesting: (limit: number) => `variations are nested more than ${limit} deep`,

@@ -6,8 +6,8 @@ import { accept, quoted, type Result } from '../../engine/vocabulary.js';
 import { readText, say } from '../../service/files.js';
 import { HostError } from '../../service/host-error.js';
 import { verifiedWords } from './dice-record-faults.js';
-import { recordRefusalWords } from './record-faults.js';
 import { orRefuse } from './or-refuse.js';
+import { recordRefusalWords } from './record-faults.js';
 
 function playersOf(game: Result<PgnGame, unknown>): string {
   const [white, black] = ['White', 'Black'].map((tag) => game.ok && game.value.tags.get(tag));

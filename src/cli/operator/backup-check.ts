@@ -2,8 +2,8 @@ import { sep } from 'node:path';
 import { BackupFolder } from '../../service/backups/folder.js';
 import type { Finding } from '../../service/redis/inspect.js';
 import type { Settings } from '../../service/settings.js';
-import type { Store } from '../../store/store.js';
 import { backupFailure } from '../../store/backups/upkeep.js';
+import type { Store } from '../../store/store.js';
 
 /** Whether the daily backups are made. It throws, with the cause, if their folder cannot be written. */
 export async function checkBackups(settings: Settings, store: Store, isBlank: boolean): Promise<Finding[]> {

@@ -6,6 +6,8 @@ import { say } from '../../service/files.js';
 import { HostError, messageOf } from '../../service/host-error.js';
 import { isKnookRunning, withRedis } from '../../service/redis/connect.js';
 import { loadSettings } from '../../service/settings.js';
+import { holdsData, replaceAll } from '../../store/backups/snapshot.js';
+import { putOffRestoreNews } from '../../store/backups/upkeep.js';
 import {
   FORMAT_VERSION,
   formatKey,
@@ -13,9 +15,7 @@ import {
   requireKnownFormat,
   storedFormat,
 } from '../../store/format.js';
-import { holdsData, replaceAll } from '../../store/backups/snapshot.js';
 import { Store } from '../../store/store.js';
-import { putOffRestoreNews } from '../../store/backups/upkeep.js';
 import { checkBackup, isStream } from './backup-source.js';
 import { unlessInterrupted } from './interruption.js';
 

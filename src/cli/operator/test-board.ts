@@ -1,15 +1,14 @@
-import { clause } from '../offline/coded.js';
 import type { APIMessage } from 'discord.js';
 import { startGame } from '../../engine/rules/start.js';
 import { viewFor } from '../../engine/rules/view.js';
 import { DEFAULT_VARIANT } from '../../engine/variants/index.js';
-import { marked } from '../../jobs/posts/marks.js';
 import { requestFor } from '../../jobs/discord/pictures.js';
+import { marked } from '../../jobs/posts/marks.js';
 import { button, buttonRows, linkButton } from '../../messages/controls.js';
 import type { Message } from '../../messages/message.js';
 import { orFail } from '../../service/host-error.js';
-import { inWords } from '../offline/coded.js';
 import { fenRefusal } from '../../words/fen-refusals.js';
+import { clause, inWords } from '../offline/coded.js';
 
 /** The id of a button that does nothing. */
 const TEST_BUTTON = 'dismiss';
@@ -22,7 +21,9 @@ export const isTestBoard = ({ components }: APIMessage): boolean =>
 
 /** A post like a game's, drawn the same way. */
 export function testBoard(link: string): TestBoard {
-  const { state } = orFail(inWords(startGame({ variant: DEFAULT_VARIANT, seed: '' }), (why) => clause(fenRefusal(why))));
+  const { state } = orFail(
+    inWords(startGame({ variant: DEFAULT_VARIANT, seed: '' }), (why) => clause(fenRefusal(why))),
+  );
   const message: Message = {
     content: 'This is a test, and no game.',
     rows: buttonRows(button('Board', [TEST_BUTTON]), linkButton('Link', link)),

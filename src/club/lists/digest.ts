@@ -1,13 +1,13 @@
 import { hasResult } from '../../engine/state/events.js';
 import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Backend } from '../../games/backend.js';
-import { oweBulletin } from '../../games/posts/bulletins.js';
 import { change, setDue } from '../../games/change.js';
 import { type Summary, summaryOf } from '../../games/play/look.js';
+import { oweBulletin } from '../../games/posts/bulletins.js';
 import { DIGEST_EVERY } from '../../games/servers/servers.js';
 import { nextLook } from '../../games/time.js';
-import type { Subject } from '../../store/posts/bulletin-schema.js';
 import { placeAt, readPage } from '../../store/lists/game-lists.js';
+import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Game } from '../../store/records.js';
 import { gamesOf } from './game-lists.js';
 

@@ -2,7 +2,13 @@ import type { Outcome } from '../../engine/state/events.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import { type Summary, summaryOf } from '../../games/play/look.js';
 import type { Sight } from '../../games/servers/sight.js';
-import { gameChannels, gameIdOf, type ListPage, type ListQuery, readPage } from '../../store/lists/game-lists.js';
+import {
+  gameChannels,
+  gameIdOf,
+  type ListPage,
+  type ListQuery,
+  readPage,
+} from '../../store/lists/game-lists.js';
 import type { Game } from '../../store/records.js';
 
 export { COMPUTER } from '../../store/lists/game-lists.js';

@@ -1,8 +1,8 @@
 import { hasResult } from '../../engine/state/events.js';
-import { oweAnnouncements } from '../../games/posts/announcements.js';
 import type { Backend } from '../../games/backend.js';
-import { oweBulletin } from '../../games/posts/bulletins.js';
 import { editGame, type GameEdit } from '../../games/play/edit.js';
+import { oweAnnouncements } from '../../games/posts/announcements.js';
+import { oweBulletin } from '../../games/posts/bulletins.js';
 import { guildOf } from '../../games/servers/servers.js';
 import type { Game, Guild, PostRef } from '../../store/records.js';
 

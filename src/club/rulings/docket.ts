@@ -2,8 +2,8 @@ import type { Outcome } from '../../engine/state/events.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import { gameIdIn, type Summary, summaryOf } from '../../games/play/look.js';
 import type { Sight } from '../../games/servers/sight.js';
-import { gameChannels, gameIdOf, type ListName, readPage } from '../../store/lists/game-lists.js';
 import { personalIndex } from '../../store/indexes.js';
+import { gameChannels, gameIdOf, type ListName, readPage } from '../../store/lists/game-lists.js';
 
 /** What one menu holds. */
 const PAGE = 25;

@@ -3,11 +3,11 @@ import type { Outcome } from '../../engine/state/events.js';
 import { byColor, COLORS } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import { type Change, change, rehearse } from '../../games/change.js';
+import { enrol } from '../../games/people/people.js';
 import { colorIn, GameEdit, requireGame } from '../../games/play/edit.js';
 import { type Summary, summaryOf } from '../../games/play/look.js';
-import { enrol } from '../../games/people/people.js';
 import { presentRatings } from '../../games/ratings/ratings.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import type { Moment } from '../../games/time.js';
 import { personalIndex } from '../../store/indexes.js';
 import type { Game } from '../../store/records.js';
@@ -47,7 +47,7 @@ function outcomeOf(decision: Decision): Outcome | null {
 
 async function carryOut(current: Change, manager: Actor, game: Game, request: Request): Promise<Verdict> {
   const decision = decisionsFor(game, game.state.table).find((each) => decisionKey(each) === request.key);
-  if (!decision) throw new Refusal(MOVED_ON);
+  if (!decision) throw new EnglishRefusal(MOVED_ON);
   const ruling = {
     decision,
     before: game.state.table.outcome,
@@ -115,6 +115,6 @@ export const makeRuling = (
   change(backend, manager, async (current) => {
     const game = requireGame(await current.tx.get('game', request.gameId), manager);
     const verdict = stamp.startsWith(stageOf(game)) && (await carryOut(current, manager, game, request));
-    if (!verdict || verdict.stamp !== stamp) throw new Refusal(MOVED_ON);
+    if (!verdict || verdict.stamp !== stamp) throw new EnglishRefusal(MOVED_ON);
     return verdict;
   });

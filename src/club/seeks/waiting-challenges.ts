@@ -1,16 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Actor, type Backend, momentOf } from '../../games/backend.js';
-import { challengesIn, draftChallenge, type Opened, openChallenge, type Wish } from '../../games/challenges/challenges.js';
-import type { Change } from '../../games/change.js';
-import { startingGame } from '../../games/clocks/coming-back.js';
+import {
+  challengesIn,
+  draftChallenge,
+  type Opened,
+  openChallenge,
+  type Wish,
+} from '../../games/challenges/challenges.js';
 import { isWithin } from '../../games/challenges/conditions.js';
-import { newId } from '../../games/ids.js';
 import { mayPair } from '../../games/challenges/may-pair.js';
 import { hasRoomForGame } from '../../games/challenges/new-game.js';
-import { Refusal } from '../../games/refusal.js';
+import type { Change } from '../../games/change.js';
+import { startingGame } from '../../games/clocks/coming-back.js';
+import { newId } from '../../games/ids.js';
+import { ratingOf } from '../../games/ratings/standings.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { guildOf, isAllowed } from '../../games/servers/servers.js';
 import type { Sight } from '../../games/servers/sight.js';
-import { ratingOf } from '../../games/ratings/standings.js';
 import type { Moment } from '../../games/time.js';
 import { holdChallenge, readHeldChallenge } from '../../store/challenges/held-challenges.js';
 import { openChallengesIndex, personalIndex } from '../../store/indexes.js';
@@ -75,9 +81,11 @@ export const postHeldChallenge = (backend: Backend, actor: Actor, id: string): P
   startingGame(backend, actor, { kind: 'post-held', id }, async (current) => {
     const held = await readHeldChallenge(backend.store, id);
     if (held?.guildId !== actor.guildId)
-      throw new Refusal('I kept your challenge for an hour, and no longer have it; use `/challenge` again');
+      throw new EnglishRefusal(
+        'I kept your challenge for an hour, and no longer have it; use `/challenge` again',
+      );
     if ((await current.tx.has('challenge', id)) || (await current.tx.has('game', id)))
-      throw new Refusal('your challenge has already been posted');
+      throw new EnglishRefusal('your challenge has already been posted');
     const { terms, channelId, color, fen, range } = held;
     const wish = { ...terms, channelId, color, fen, range, opponentId: null, level: null };
     return openChallenge(current, actor, wish, id);

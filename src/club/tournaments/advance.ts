@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import { byColor, COLORS } from '../../engine/vocabulary.js';
 import type { Backend } from '../../games/backend.js';
+import { beginGame } from '../../games/challenges/new-game.js';
 import { type Change, change, setDue } from '../../games/change.js';
 import { newId } from '../../games/ids.js';
-import { beginGame } from '../../games/challenges/new-game.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { DAY, HOUR, type Moment, nextLook } from '../../games/time.js';
 import { readSteadyClock } from '../../store/clocks/clock.js';

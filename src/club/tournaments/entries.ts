@@ -1,13 +1,13 @@
 import { opposite } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../../games/backend.js';
-import type { Change } from '../../games/change.js';
-import { requireLegalDeck } from '../../games/decks/decks.js';
-import { GameEdit } from '../../games/play/edit.js';
-import { giveUp } from '../../games/play/endings.js';
 import { requireNotBarred } from '../../games/challenges/may-pair.js';
 import { requireRoomForGame } from '../../games/challenges/new-game.js';
+import type { Change } from '../../games/change.js';
+import { requireLegalDeck } from '../../games/decks/decks.js';
 import { saveNames } from '../../games/people/people.js';
-import { Refusal } from '../../games/refusal.js';
+import { GameEdit } from '../../games/play/edit.js';
+import { giveUp } from '../../games/play/endings.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { skipUnreadable } from '../../games/servers/servers.js';
 import type { Tournament } from '../../store/tournaments/tournament-schema.js';
 import { mayComeBack } from './absence.js';
@@ -29,15 +29,15 @@ export const takesEntries = (tournament: Tournament): boolean =>
 export const joinTournament = (backend: Backend, actor: Actor, id: string): Promise<Tournament> =>
   editTournament(backend, actor, id, async (current, tournament) => {
     const { entrants, system } = tournament;
-    if (!isLive(tournament)) throw new Refusal(OVER);
+    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
     const own = entrants[playerIn(tournament, actor.id)];
-    if (own && !own.withdrawn) throw new Refusal('you have already joined');
-    if (own || isShutOut(tournament, actor.id)) throw new Refusal(FINAL);
+    if (own && !own.withdrawn) throw new EnglishRefusal('you have already joined');
+    if (own || isShutOut(tournament, actor.id)) throw new EnglishRefusal(FINAL);
     if (!takesEntries(tournament))
-      throw new Refusal('this tournament is under way, and takes no more players');
+      throw new EnglishRefusal('this tournament is under way, and takes no more players');
     const { maxPlayers } = SYSTEMS[system];
     if (entrants.length >= maxPlayers)
-      throw new Refusal(`this tournament is full, with ${maxPlayers} players`);
+      throw new EnglishRefusal(`this tournament is full, with ${maxPlayers} players`);
     await requireNotBarred(backend, actor);
     await requireLegalDeck(backend, actor.id, tournament.terms);
     await saveNames(current, actor.guildId, actor);
@@ -51,9 +51,10 @@ export const comeBack = (backend: Backend, actor: Actor, id: string): Promise<To
   editTournament(backend, actor, id, (current, tournament) => {
     const player = playerIn(tournament, actor.id);
     const entrant = tournament.entrants[player];
-    if (tournament.phase === 'cancelled') throw new Refusal(OVER);
-    if (!entrant?.withdrawn) throw new Refusal('that button is only for the players who were withdrawn');
-    if (!mayComeBack(tournament, player)) throw new Refusal(FINAL);
+    if (tournament.phase === 'cancelled') throw new EnglishRefusal(OVER);
+    if (!entrant?.withdrawn)
+      throw new EnglishRefusal('that button is only for the players who were withdrawn');
+    if (!mayComeBack(tournament, player)) throw new EnglishRefusal(FINAL);
     Object.assign(entrant, { withdrawn: false, isDropped: undefined, backAfter: latestRound(tournament) });
     if (tournament.announced && tournament.phase === 'finished') {
       tournament.announced.winners = null;
@@ -97,9 +98,9 @@ export const isRemovable = (tournament: Tournament, player: number): boolean =>
 /** The actor's place among the entrants, if they can leave. */
 export function requireStillIn(tournament: Tournament, actor: Actor): number {
   const player = playerIn(tournament, actor.id);
-  if (!isLive(tournament)) throw new Refusal(OVER);
-  if (player < 0) throw new Refusal('you have not joined this tournament');
-  if (!isStillIn(tournament, player)) throw new Refusal('you are already out of this tournament');
+  if (!isLive(tournament)) throw new EnglishRefusal(OVER);
+  if (player < 0) throw new EnglishRefusal('you have not joined this tournament');
+  if (!isStillIn(tournament, player)) throw new EnglishRefusal('you are already out of this tournament');
   return player;
 }
 
@@ -114,6 +115,7 @@ export const leaveTournament = (
     const player = requireStillIn(tournament, actor);
     if (tournament.phase === 'open') tournament.entrants.splice(player, 1);
     else if (isSure) await withdraw(current, tournament, player);
-    else throw new Refusal('the tournament has just started; press Leave again if you want to withdraw');
+    else
+      throw new EnglishRefusal('the tournament has just started; press Leave again if you want to withdraw');
     return tournament;
   });

@@ -1,16 +1,16 @@
 import { seededDice, shuffled } from '../../engine/dice/stream.js';
 import { COLORS } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../../games/backend.js';
+import { requireSoundTerms } from '../../games/challenges/terms.js';
 import { type Change, change } from '../../games/change.js';
 import { isBarelyBegun } from '../../games/clocks/deadlines.js';
-import { GameEdit } from '../../games/play/edit.js';
-import { UNRATED } from '../../games/ratings/glicko.js';
 import { newId } from '../../games/ids.js';
-import { rehouse } from '../../games/posts/pauses.js';
 import { saveNames } from '../../games/people/people.js';
-import { Refusal } from '../../games/refusal.js';
+import { GameEdit } from '../../games/play/edit.js';
+import { rehouse } from '../../games/posts/pauses.js';
+import { UNRATED } from '../../games/ratings/glicko.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { guildOf, requireAllowed, skipUnreadable } from '../../games/servers/servers.js';
-import { requireSoundTerms } from '../../games/challenges/terms.js';
 import { DAY } from '../../games/time.js';
 import { readSteadyClock } from '../../store/clocks/clock.js';
 import { memberId } from '../../store/ids.js';
@@ -56,24 +56,26 @@ export const mayOrganise = (
 
 export function requireOrganiser(tournament: Tournament, official: Official): void {
   if (!mayOrganise(tournament, official))
-    throw new Refusal('only its organiser, or someone who manages this server or its events, can do that');
+    throw new EnglishRefusal(
+      'only its organiser, or someone who manages this server or its events, can do that',
+    );
 }
 
 function check({ system, double, rounds, wallStartsAt }: Plan, wall: number): void {
-  if (double && system !== 'league') throw new Refusal('`double` is only for a league');
+  if (double && system !== 'league') throw new EnglishRefusal('`double` is only for a league');
   if (rounds !== null && (rounds < 1 || rounds > MAX_SWISS_ROUNDS))
-    throw new Refusal(`a Swiss has from 1 to ${MAX_SWISS_ROUNDS} rounds`);
-  if (rounds !== null && system !== 'swiss') throw new Refusal('`rounds` is only for a Swiss');
+    throw new EnglishRefusal(`a Swiss has from 1 to ${MAX_SWISS_ROUNDS} rounds`);
+  if (rounds !== null && system !== 'swiss') throw new EnglishRefusal('`rounds` is only for a Swiss');
   if (wallStartsAt !== null && wallStartsAt <= wall)
-    throw new Refusal('that start time has passed; a date and time are read as UTC');
+    throw new EnglishRefusal('that start time has passed; a date and time are read as UTC');
   if (wallStartsAt !== null && wallStartsAt > wall + FURTHEST_START)
-    throw new Refusal(`the start can be at most ${FURTHEST_START / DAY} days away`);
+    throw new EnglishRefusal(`the start can be at most ${FURTHEST_START / DAY} days away`);
 }
 
 async function makeRoom(current: Change, guildId: string): Promise<void> {
   const kept = await tournamentsOf(current.backend, guildId);
   if (kept.filter(isLive).length >= MAX_LIVE)
-    throw new Refusal(
+    throw new EnglishRefusal(
       `this server has ${MAX_LIVE} tournaments open or running, which is the limit; \`/tournament show\` can cancel one`,
     );
   for (const { id } of kept.slice(MAX_KEPT - 1)) deleteTournament(current, guildId, id);
@@ -88,7 +90,7 @@ export const createTournament = (
     const { guildId } = actor;
     const { postChannelId, nameFor, terms: wanted, ...rest } = plan;
     if (!mayCreate)
-      throw new Refusal(
+      throw new EnglishRefusal(
         'creating a tournament needs the Manage Server, Manage Events or Create Events permission',
       );
     check(plan, current.wall);
@@ -156,9 +158,9 @@ export const startTournament = (backend: Backend, official: Official, id: string
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
     if (tournament.phase !== 'open')
-      throw new Refusal(isLive(tournament) ? 'this tournament has already started' : OVER);
+      throw new EnglishRefusal(isLive(tournament) ? 'this tournament has already started' : OVER);
     if (tournament.entrants.length < MIN_PLAYERS)
-      throw new Refusal(
+      throw new EnglishRefusal(
         `a tournament needs at least ${MIN_PLAYERS} players; wait until more have pressed Join`,
       );
     await start(current, tournament);
@@ -180,7 +182,7 @@ export async function callOff(
 export const cancelTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
-    if (!isLive(tournament)) throw new Refusal(OVER);
+    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
     for (const { gameId } of tournament.fixtures.filter(isUnderWay)) {
       const game = await current.tx.get('game', gameId ?? '').catch(skipUnreadable);
       if (!game || !isBarelyBegun(game.state.table)) continue;
@@ -200,9 +202,10 @@ export const removeEntrant = (
 ): Promise<Tournament> =>
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
-    if (!isLive(tournament)) throw new Refusal(OVER);
+    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
     const player = playerIn(tournament, userId);
-    if (!isRemovable(tournament, player)) throw new Refusal('that player is no longer in this tournament');
+    if (!isRemovable(tournament, player))
+      throw new EnglishRefusal('that player is no longer in this tournament');
     shutOut(tournament, userId);
     if (tournament.phase === 'open') tournament.entrants.splice(player, 1);
     else {

@@ -1,8 +1,7 @@
 import { positionMark } from '../../engine/state/position-mark.js';
 import { opposite } from '../../engine/vocabulary.js';
 import { settingsOf } from '../../games/people/people.js';
-import { Refusal } from '../../games/refusal.js';
-import { START } from '../../messages/play/chooser.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { dangerOf, reachMessage, sideAtStake } from '../../messages/boards/reach.js';
 import {
   boardButton,
@@ -14,6 +13,7 @@ import {
   studyPicture,
 } from '../../messages/boards/study.js';
 import { type Choosing, chooserFor, readChoice } from '../../messages/boards/study-chooser.js';
+import { START } from '../../messages/play/chooser.js';
 import { lines } from '../../messages/text.js';
 import { type Board, boardOf, findStudy, saveStudy } from '../../study/boards/boards.js';
 import type { Call, Press, Reply } from '../command.js';
@@ -24,7 +24,8 @@ export const KINDS = new Map<string, StudyKind>(Object.values(all).map((kind) =>
 
 function kindNamed(name: string | undefined): StudyKind {
   const kind = KINDS.get(name ?? '');
-  if (!kind) throw new Refusal('I do not know that private board; `/board` shows the game as it stands');
+  if (!kind)
+    throw new EnglishRefusal('I do not know that private board; `/board` shows the game as it stands');
   return kind;
 }
 

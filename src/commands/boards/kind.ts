@@ -1,8 +1,8 @@
 import type { Marks } from '../../engine/marks.js';
 import type { Color } from '../../engine/vocabulary.js';
 import type { Change } from '../../games/change.js';
-import type { Chore } from '../../messages/queued-reply.js';
 import type { Screen } from '../../messages/boards/study.js';
+import type { Chore } from '../../messages/queued-reply.js';
 import type { Board, Study } from '../../study/boards/boards.js';
 import type { Attempt, Ending, Start } from '../../study/boards/pretend.js';
 import type { Call, Reply } from '../command.js';

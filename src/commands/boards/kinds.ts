@@ -1,4 +1,4 @@
 export { lesson } from '../lessons/lesson-board.js';
-export { line } from './line.js';
 export { puzzle } from '../puzzles/puzzle-board.js';
 export { review } from '../reviews/retry-board.js';
+export { line } from './line.js';

@@ -5,10 +5,10 @@ import { turnsPlayed } from '../../engine/state/table.js';
 import { capitalize } from '../../engine/vocabulary.js';
 import { type Look, lookAt } from '../../games/play/look.js';
 import { addTriedPremove } from '../../games/play/premoves.js';
-import { Refusal } from '../../games/refusal.js';
-import { type Button, button } from '../../messages/controls.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { pastId } from '../../messages/boards/past.js';
 import { boardButton, LINE_NAMES } from '../../messages/boards/study.js';
+import { type Button, button } from '../../messages/controls.js';
 import { lines } from '../../messages/text.js';
 import type { Board } from '../../study/boards/boards.js';
 import { lineStart, premoveIn } from '../../study/boards/lines.js';
@@ -52,7 +52,9 @@ export const line: StudyKind = {
     const { turn, side } = spotIn(look, ...subject.split('-').slice(1, 3));
     const view = look.view.phase === 'setup' ? look.view : await lineStart(call.backend, look, turn ?? 0);
     if (view.phase !== 'play')
-      throw new Refusal('no move can be made in that position; choose another from **History** in `/board`');
+      throw new EnglishRefusal(
+        'no move can be made in that position; choose another from **History** in `/board`',
+      );
     return { start: { view }, side };
   },
 
@@ -88,7 +90,7 @@ export const line: StudyKind = {
       const look = await gameOf(call, board.subject);
       const moves = premoveIn(board, look);
       if (moves.length === 0)
-        throw new Refusal(
+        throw new EnglishRefusal(
           'the game has gone on, so this line is no premove now; `/board` shows where it stands',
         );
       const { id, version } = look.game;

@@ -1,14 +1,14 @@
 import { dealtDecks } from '../../games/decks/dealt-decks.js';
 import { unchanged } from '../../games/premove-list.js';
-import { boardMessage } from '../../messages/play/board.js';
-import { dealtDecksMessage } from '../../messages/challenges/house-terms.js';
-import { premoveMessage } from '../../messages/play/premoves.js';
 import { ANY_PIECE } from '../../messages/boards/reach.js';
+import { dealtDecksMessage } from '../../messages/challenges/house-terms.js';
+import { boardMessage } from '../../messages/play/board.js';
+import { premoveMessage } from '../../messages/play/premoves.js';
 import type { Components } from '../command.js';
-import { gamePressed } from '../play/find-game.js';
-import { exportOf } from '../play/export-command.js';
-import { showLeaderboard } from '../ratings/leaderboard-command.js';
 import { showRules } from '../help/rules-command.js';
+import { exportOf } from '../play/export-command.js';
+import { gamePressed } from '../play/find-game.js';
+import { showLeaderboard } from '../ratings/leaderboard-command.js';
 import { boardOfPost, lookUpAt, sharePosition, showPast, sideIn, spotIn } from './positions.js';
 
 export const looking: Components = {

@@ -3,12 +3,12 @@ import { turnsPlayed } from '../../engine/state/table.js';
 import { COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
 import { NoPast, type Past, pastOf } from '../../games/play/past.js';
-import { Refusal } from '../../games/refusal.js';
-import { boardMessage } from '../../messages/play/board.js';
-import { button } from '../../messages/controls.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { lookId, NOW, pastId, pastMessage } from '../../messages/boards/past.js';
-import { boardOrder, ownSide } from '../../messages/play/position.js';
 import { reachMessage } from '../../messages/boards/reach.js';
+import { button } from '../../messages/controls.js';
+import { boardMessage } from '../../messages/play/board.js';
+import { boardOrder, ownSide } from '../../messages/play/position.js';
 import { lines } from '../../messages/text.js';
 import { lackingWords } from '../../messages/trouble.js';
 import { markedPosition, toldPosition } from '../../study/boards/post-position.js';
@@ -89,10 +89,11 @@ export async function boardOfPost(
 /** Sharing is writing in the thread, so it is for those who are there and may. */
 export function requireInThread({ place }: Call, { game }: Look): void {
   if (game.threadId && place.channelId !== game.threadId)
-    throw new Refusal(`share it from the game's own thread, <#${game.threadId}>`);
-  if (!place.mayPlay) throw new Refusal('sharing needs the **Send Messages in Threads** permission here');
+    throw new EnglishRefusal(`share it from the game's own thread, <#${game.threadId}>`);
+  if (!place.mayPlay)
+    throw new EnglishRefusal('sharing needs the **Send Messages in Threads** permission here');
   const missing = missingToPost(place);
-  if (missing.length > 0) throw new Refusal(lackingWords(missing));
+  if (missing.length > 0) throw new EnglishRefusal(lackingWords(missing));
 }
 
 export const SHARED = 'Shared: it is on its way to the thread.';

@@ -1,7 +1,7 @@
 import { countShare } from '../../club/shares.js';
 import { findVariant } from '../../engine/variants/index.js';
-import { Refusal } from '../../games/refusal.js';
 import { profileOf } from '../../games/ratings/standings.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { gifCaption, sharedBy } from '../../messages/boards/sharing.js';
 import { profileMessage } from '../../messages/ratings/standings.js';
 import type { Call, Components, Reply } from '../command.js';
@@ -14,7 +14,7 @@ async function gifOf(call: Call, id: string): Promise<Reply> {
   const look = await gameNamed(call, id);
   const { channelId, version } = look.game;
   if (call.place.homeId !== channelId)
-    throw new Refusal(
+    throw new EnglishRefusal(
       `a game can be shared only in the channel where it was played, <#${channelId}>, and its threads`,
     );
   return { ...gifCaption(look), chore: { kind: 'export', gameId: id, version, gifOnly: true } };
@@ -23,7 +23,8 @@ async function gifOf(call: Call, id: string): Promise<Reply> {
 async function thingToShare(call: Call, [kind, id = '', variantId = '']: string[]): Promise<Reply> {
   if (kind === 'leaderboard') return showLeaderboard(call, id);
   if (kind === 'gif') return gifOf(call, id);
-  if (kind !== 'profile' || !/^\d+$/.test(id)) throw new Refusal('that cannot be shared; open it again');
+  if (kind !== 'profile' || !/^\d+$/.test(id))
+    throw new EnglishRefusal('that cannot be shared; open it again');
   const profile = await profileOf(call.backend, call.actor, id);
   return profileMessage(id, { ...profile, headToHead: null }, findVariant(variantId));
 }

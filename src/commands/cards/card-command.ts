@@ -1,17 +1,16 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { CardOffer, Target } from '../../engine/state/action.js';
 import type { Look } from '../../games/play/look.js';
 import { advice, type Choice } from '../../messages/play/suggestions.js';
-import { clip } from '../../messages/text.js';
 import { differentCards, mustDiscard } from '../../messages/play/turn-chooser.js';
+import { clip } from '../../messages/text.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
 import { offerLabel, targetWords } from '../../words/targets.js';
-import { takeOther } from '../play/acting.js';
-import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from './card-play.js';
 import type { SlashCommand } from '../command.js';
+import { takeOther } from '../play/acting.js';
 import { gameHere, requireTurn } from '../play/find-game.js';
+import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from './card-play.js';
 import { cardNamed, cardsNamed, offerNamed, targetsNamed } from './typed-cards.js';
 
 const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
@@ -42,19 +41,19 @@ const targetChoices = (offer: CardOffer | undefined): Choice[] =>
 
 export const card: SlashCommand = {
   name: 'card',
-  description: 'Play or discard a card',
+  description: 'command-card',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'card',
-      description: 'Which card',
+      description: 'command-card-card',
       required: true,
       autocomplete: true,
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'target',
-      description: 'Its target. Leave empty to choose on the board',
+      description: 'command-card-target',
       autocomplete: true,
     },
   ],

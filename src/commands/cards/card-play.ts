@@ -1,37 +1,39 @@
-import { cardName } from '../../words/card-faces.js';
 import { cardOffers, playsAfter } from '../../engine/rules/card-offers.js';
 import type { CardOffer } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Look } from '../../games/play/look.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { cardChoice } from '../../messages/cards/card-chooser.js';
 import { handMessage } from '../../messages/cards/hand.js';
 import { movePanel } from '../../messages/play/picker.js';
 import { questionOfTargets } from '../../messages/play/question.js';
+import { cardName } from '../../words/card-faces.js';
 import { cardObstacleWords } from '../../words/unconverted.js';
-import { type Manner, takeOther } from '../play/acting.js';
 import type { Call, Reply } from '../command.js';
+import { type Manner, takeOther } from '../play/acting.js';
 import { requireSeat, requireTurn } from '../play/find-game.js';
 
 export function requireCards({ view }: Look): void {
   const { cards, name } = variantOf(view.variant);
-  if (!cards) throw new Refusal(`there are no cards in ${name}`);
+  if (!cards) throw new EnglishRefusal(`there are no cards in ${name}`);
 }
 
 export function showHand(look: Look): Reply {
   requireCards(look);
   const color = requireSeat(look);
   if (look.view.phase === 'setup' || look.view.phase === 'order')
-    throw new Refusal('you draw your first cards when play begins');
+    throw new EnglishRefusal('you draw your first cards when play begins');
   return handMessage(look, color);
 }
 
 /** The offer, if the player can take it up now. */
 export function requirePlayable(look: Look, offer: CardOffer | undefined): CardOffer {
   requireTurn(look, 'card');
-  if (!offer) throw new Refusal('that card is not in your hand; `/hand` shows what is');
+  if (!offer) throw new EnglishRefusal('that card is not in your hand; `/hand` shows what is');
   if (offer.plays.length === 0)
-    throw new Refusal(`${cardName(offer.card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`);
+    throw new EnglishRefusal(
+      `${cardName(offer.card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`,
+    );
   return offer;
 }
 

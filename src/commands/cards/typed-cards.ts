@@ -1,11 +1,11 @@
 import { CARDS } from '../../engine/cards/index.js';
-import { cardName } from '../../words/card-faces.js';
 import { tidy } from '../../engine/notation/tidy.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { CardId, CardOffer, Target } from '../../engine/state/action.js';
 import { listed } from '../../engine/vocabulary.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
+import { cardName } from '../../words/card-faces.js';
 import { targetWords } from '../../words/targets.js';
 
 const squeezed = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '');
@@ -34,7 +34,7 @@ export function cardsNamed(typed: string, held: readonly CardId[]): CardId[] {
 export function cardNamed(typed: string, held: readonly CardId[]): CardId | undefined {
   const cards = cardsNamed(typed, held);
   if (cards.length > 1)
-    throw new Refusal(`that could be ${listed(cards.map(cardName), 'or')}; type more of its name`);
+    throw new EnglishRefusal(`that could be ${listed(cards.map(cardName), 'or')}; type more of its name`);
   return cards[0];
 }
 

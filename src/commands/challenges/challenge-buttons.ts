@@ -8,12 +8,12 @@ import {
 } from '../../games/challenges/challenge-answers.js';
 import { closePostAfterAll } from '../../games/challenges/challenges.js';
 import type { Challenge } from '../../games/records.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { declinedMessage, invitationMessage, withdrawnMessage } from '../../messages/challenges/challenge.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import type { Call, Components, Reply } from '../command.js';
-import { acceptAfar, announce, offerRematch, postHeld } from './opening.js';
 import { requireHome } from '../place.js';
+import { acceptAfar, announce, offerRematch, postHeld } from './opening.js';
 
 const withdrawn = (
   { backend, place }: Call,
@@ -46,7 +46,7 @@ export const challenges: Components = {
   async invitation({ backend, actor, sight }, { value }) {
     const { invitations, moment } = await invitationsOf(backend, actor, sight);
     const challenge = invitations.find(({ id }) => id === value);
-    if (!challenge) throw new Refusal(CHALLENGE_GONE);
+    if (!challenge) throw new EnglishRefusal(CHALLENGE_GONE);
     return invitationMessage(challenge, moment);
   },
   'accept-afar': (call, { args: [id = ''] }) => acceptAfar(call, id),

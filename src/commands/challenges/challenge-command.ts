@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { MAX_RATING } from '../../games/challenges/conditions.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import {
   CLOCK_CHOICES,
   CLOCKS,
@@ -9,71 +9,72 @@ import {
   LEVEL_CHOICES,
   VARIANT_CHOICES,
 } from '../../messages/challenges/challenge.js';
+import { phrase } from '../../phrases/phrase.js';
 import type { SlashCommand } from '../command.js';
+import { requireHome } from '../place.js';
 import { HOUSE_OPTIONS, houseTermsIn } from './house-options.js';
 import { makeChallenge } from './opening.js';
-import { requireHome } from '../place.js';
 
 const SIDES = ['white', 'black', 'random'] as const;
 
 export const challenge: SlashCommand = {
   name: 'challenge',
-  description: 'Start a game with someone, with anyone, or with Knook itself',
+  description: 'command-challenge',
   options: [
     {
       type: ApplicationCommandOptionType.User,
       name: 'opponent',
-      description: 'Leave empty to challenge anyone. Choose Knook to play the computer',
+      description: 'command-challenge-opponent',
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: 'Which game',
+      description: 'command-challenge-variant',
       choices: VARIANT_CHOICES,
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'color',
-      description: 'Your colour (random by default)',
-      choices: SIDES.map((side) => ({ name: side, value: side })),
+      description: 'command-challenge-color',
+      choices: SIDES.map((side) => ({ name: phrase(`option-side-${side}`), value: side })),
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'clock',
-      description: 'The time for each move',
+      description: 'command-challenge-clock',
       choices: CLOCK_CHOICES,
     },
-    { type: ApplicationCommandOptionType.Boolean, name: 'casual', description: 'Leave ratings unchanged' },
+    { type: ApplicationCommandOptionType.Boolean, name: 'casual', description: 'command-challenge-casual' },
     {
       type: ApplicationCommandOptionType.Integer,
       name: 'level',
-      description: `Play the computer, at this level (${DEFAULT_LEVEL} by default)`,
+      description: phrase('command-challenge-level', { level: DEFAULT_LEVEL }),
       choices: LEVEL_CHOICES,
     },
     ...HOUSE_OPTIONS,
     {
       type: ApplicationCommandOptionType.Boolean,
       name: 'fatigue',
-      description: 'With dice: a piece loses 1 DEF each time it holds',
+      description: 'command-challenge-fatigue',
     },
     {
       type: ApplicationCommandOptionType.Integer,
       name: 'min_rating',
-      description: 'For a challenge to anyone: the lowest rating that may accept',
+      description: 'command-challenge-min-rating',
       min_value: 0,
       max_value: MAX_RATING,
     },
     {
       type: ApplicationCommandOptionType.Integer,
       name: 'max_rating',
-      description: 'For a challenge to anyone: the highest rating that may accept',
+      description: 'command-challenge-max-rating',
       min_value: 0,
       max_value: MAX_RATING,
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'fen',
-      description: 'Start a casual game from this position',
+      description: 'command-challenge-fen',
     },
   ],
   async run(call, options) {
@@ -81,16 +82,19 @@ export const challenge: SlashCommand = {
     const channelId = requireHome(call.place, opponent?.bot ? undefined : opponent?.id);
     const level = options.getInteger('level') ?? (opponent?.id === call.botId ? DEFAULT_LEVEL : null);
     if (opponent && opponent.id !== call.botId) {
-      if (opponent.bot) throw new Refusal('other bots cannot play; challenge a person, or Knook itself');
+      if (opponent.bot)
+        throw new EnglishRefusal('other bots cannot play; challenge a person, or Knook itself');
       if (level !== null)
-        throw new Refusal(
+        throw new EnglishRefusal(
           'a level is only for playing the computer; leave out either the level or the opponent',
         );
     }
     const range = { min: options.getInteger('min_rating'), max: options.getInteger('max_rating') };
     const fen = options.getString('fen') ?? undefined;
     if (fen !== undefined && options.getBoolean('casual') === false)
-      throw new Refusal('a game from a set position is always casual; leave out either `casual` or `fen`');
+      throw new EnglishRefusal(
+        'a game from a set position is always casual; leave out either `casual` or `fen`',
+      );
     return makeChallenge(call, {
       channelId,
       opponentId: level === null ? (opponent?.id ?? null) : null,

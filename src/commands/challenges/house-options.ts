@@ -1,23 +1,24 @@
-import {
-  type APIApplicationCommandBasicOption,
-  ApplicationCommandOptionType,
-  type ChatInputCommandInteraction,
-} from 'discord.js';
+import { ApplicationCommandOptionType, type ChatInputCommandInteraction } from 'discord.js';
 import type { Terms } from '../../games/records.js';
+import { phrase } from '../../phrases/phrase.js';
+import type { OptionDefinition } from '../definitions.js';
 
 /** The options that a challenge and a tournament share. */
-export const HOUSE_OPTIONS: APIApplicationCommandBasicOption[] = [
+export const HOUSE_OPTIONS: OptionDefinition[] = [
   {
     type: ApplicationCommandOptionType.String,
     name: 'decks',
-    description: 'With cards: the standard deck for both, or for each the one chosen with /deck',
-    choices: ['standard', 'own'].map((value) => ({ name: value, value })),
+    description: 'command-terms-decks',
+    choices: (['standard', 'own'] as const).map((value) => ({
+      name: phrase(`option-decks-${value}`),
+      value,
+    })),
   },
   {
     type: ApplicationCommandOptionType.Integer,
     name: 'lives',
-    description: "With dice: each king's lives. With 2, its first lost defence only wounds it",
-    choices: [1, 2].map((value) => ({ name: String(value), value })),
+    description: 'command-terms-lives',
+    choices: [1, 2].map((value) => ({ name: phrase('option-number', { value }), value })),
   },
 ];
 

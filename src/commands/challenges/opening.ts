@@ -1,10 +1,15 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { postHeldChallenge, seekGame } from '../../club/seeks/waiting-challenges.js';
-import { recordAnnouncement, refreshAnnouncements } from '../../games/posts/announcements.js';
 import { acceptFromAfar, rematch } from '../../games/challenges/challenge-answers.js';
-import { issueChallenge, type Opened, recordChallengePost, type Wish } from '../../games/challenges/challenges.js';
+import {
+  issueChallenge,
+  type Opened,
+  recordChallengePost,
+  type Wish,
+} from '../../games/challenges/challenges.js';
 import { needsMending } from '../../games/play/edit.js';
 import { lookAt, type Summary } from '../../games/play/look.js';
+import { recordAnnouncement, refreshAnnouncements } from '../../games/posts/announcements.js';
 import { challengeMessage, matchMessage } from '../../messages/challenges/challenge.js';
 import { announcementMessage } from '../../messages/lists/results.js';
 import type { Call, Reply } from '../command.js';

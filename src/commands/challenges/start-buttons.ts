@@ -2,8 +2,15 @@ import { variantOf } from '../../engine/variants/index.js';
 import { deleteArmy } from '../../games/play/armies.js';
 import { armyPanel, nameForm, swapStep } from '../../messages/play/army.js';
 import { fromCode } from '../../messages/play/army-chooser.js';
-import { anyFormation, arrangementOf, chooseOrder, placeArmy, saveAndShow, showArmy } from '../play/arranging.js';
 import type { Call, Components, Press } from '../command.js';
+import {
+  anyFormation,
+  arrangementOf,
+  chooseOrder,
+  placeArmy,
+  saveAndShow,
+  showArmy,
+} from '../play/arranging.js';
 import { gamePressed, requireTurn } from '../play/find-game.js';
 
 const formationIn = ({ args }: Press): string => fromCode(args[1] ?? '');

@@ -1,13 +1,13 @@
 import { heldIntent } from '../../games/clocks/coming-back.js';
 import type { Intent } from '../../games/records.js';
-import { lines } from '../../messages/text.js';
 import { VACATION_ENDED } from '../../messages/clocks/vacation.js';
+import { lines } from '../../messages/text.js';
+import { acceptAfar, makeChallenge, offerRematch, playInPrivate, postHeld } from '../challenges/opening.js';
+import type { Call, Components, Reply } from '../command.js';
 import { takeOther } from '../play/acting.js';
 import { chooseOrder, placeArmy } from '../play/arranging.js';
-import type { Call, Components, Reply } from '../command.js';
 import { gameAt } from '../play/find-game.js';
 import { submitMove } from '../play/moving.js';
-import { acceptAfar, makeChallenge, offerRematch, playInPrivate, postHeld } from '../challenges/opening.js';
 
 async function play(
   call: Call,

@@ -1,16 +1,17 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { setVacation, VACATION_DAYS, vacationOf } from '../../games/clocks/vacation.js';
 import { vacationMessage } from '../../messages/clocks/vacation.js';
+import { phrase } from '../../phrases/phrase.js';
 import type { SlashCommand } from '../command.js';
 
 export const vacation: SlashCommand = {
   name: 'vacation',
-  description: `Stop your clocks of a day or more, for up to ${VACATION_DAYS} days a year`,
+  description: phrase('command-vacation', { days: VACATION_DAYS }),
   options: [
     {
       type: ApplicationCommandOptionType.Integer,
       name: 'days',
-      description: 'How long from now. 0 ends a vacation',
+      description: 'command-vacation-days',
       min_value: 0,
       max_value: VACATION_DAYS,
     },

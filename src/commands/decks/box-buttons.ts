@@ -1,5 +1,11 @@
-import { chooseDeck, deleteDeck, renameDeck, requireDeck, requireKept } from '../../games/decks/deck-keeping.js';
-import { Refusal } from '../../games/refusal.js';
+import {
+  chooseDeck,
+  deleteDeck,
+  renameDeck,
+  requireDeck,
+  requireKept,
+} from '../../games/decks/deck-keeping.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import {
   boldName,
   boxMessage,
@@ -43,7 +49,7 @@ export const deckBox: Components = {
   },
   async 'deck-delete'({ backend, actor }, { args: [text = ''] }) {
     const ref = parseRef(text);
-    if (!ref) throw new Refusal('I do not know that deck; `/deck` shows those that you have');
+    if (!ref) throw new EnglishRefusal('I do not know that deck; `/deck` shows those that you have');
     const { box, deck } = await deleteDeck(backend, actor, ref);
     return boxMessage(box, `Deleted ${boldName(deck)}. Its code, ${codeWords(deck.cards)}, brings it back.`);
   },

@@ -1,5 +1,4 @@
 import { isCardId } from '../../engine/cards/index.js';
-import { cardFace } from '../../words/card-faces.js';
 import {
   DeckClash,
   haveSameCards,
@@ -11,7 +10,7 @@ import {
   requireDeck,
 } from '../../games/decks/deck-keeping.js';
 import { requireLegal, STOCK_DECKS } from '../../games/decks/decks.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { button } from '../../messages/controls.js';
 import {
   boldName,
@@ -25,10 +24,11 @@ import { builderMessage, replaceMessage } from '../../messages/decks/builder.js'
 import { cardsMessage, pageOfCard } from '../../messages/decks/card-pages.js';
 import { type Draft, draftId, draftIn, draftOf, parseRef, stepped } from '../../messages/decks/draft.js';
 import { lines, sentence, typedName } from '../../messages/text.js';
+import { cardFace } from '../../words/card-faces.js';
 import type { Call, Components, Press, Reply } from '../command.js';
 import { boxFor, TOO_SLOW } from './showing.js';
 
-const unknown = () => new Refusal('I cannot read that panel; `/deck` opens a new one');
+const unknown = () => new EnglishRefusal('I cannot read that panel; `/deck` opens a new one');
 
 function draftPressed({ args }: Press): Draft {
   const draft = draftIn(args);

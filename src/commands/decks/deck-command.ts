@@ -5,12 +5,12 @@ import { loadCode, showBox } from './showing.js';
 
 export const deck: SlashCommand = {
   name: 'deck',
-  description: 'Choose, build or share your deck of cards, privately',
+  description: 'command-deck',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'code',
-      description: 'The code of a deck that was shared with you',
+      description: 'command-deck-code',
       max_length: MAX_PASTE,
     },
   ],

@@ -1,12 +1,12 @@
 import { findVariant } from '../../engine/variants/index.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { DEFAULT_LEVEL, LEVEL_CHOICES } from '../../messages/challenges/challenge.js';
 import { HELP, playKnookMessage, playSomeoneMessage } from '../../messages/help/help.js';
-import type { Call, Components, Press, Reply } from '../command.js';
 import { makeChallenge } from '../challenges/opening.js';
-import { requireHome } from '../place.js';
+import type { Call, Components, Press, Reply } from '../command.js';
 import { listGames, showShelf } from '../lists/games-command.js';
+import { requireHome } from '../place.js';
 import { showRules } from './rules-command.js';
 
 const levelIn = (text: string | null | undefined): number | null =>
@@ -22,7 +22,7 @@ async function playSomeone(call: Call, { value, isBot }: Press): Promise<Reply> 
   const opponentId = personIn(value);
   if (opponentId === call.botId) return playKnookMessage(guild, DEFAULT_LEVEL);
   if (isBot || opponentId === call.actor.id)
-    throw new Refusal(
+    throw new EnglishRefusal(
       `you cannot play ${isBot ? 'another bot' : 'yourself'}; choose someone else, or Knook itself`,
     );
   requireHome(call.place, opponentId ?? undefined);
@@ -45,7 +45,7 @@ export const help: Components = {
   help: async (call, press) => SCREENS.get(press.args[0] ?? '')?.(call, press) ?? HELP,
   async 'help-play'(call, { args: [variantId = '', opponent] }) {
     const variant = findVariant(variantId);
-    if (!variant) throw new Refusal('I do not know that game; `/help` lists those that I do');
+    if (!variant) throw new EnglishRefusal('I do not know that game; `/help` lists those that I do');
     return makeChallenge(call, {
       channelId: requireHome(call.place),
       opponentId: personIn(opponent),

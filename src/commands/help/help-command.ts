@@ -3,6 +3,6 @@ import type { SlashCommand } from '../command.js';
 
 export const help: SlashCommand = {
   name: 'help',
-  description: 'Start here: learn a game, play someone or Knook, your games and the rules',
+  description: 'command-help',
   run: async () => HELP,
 };

@@ -16,12 +16,12 @@ export async function showRules(
 
 export const rules: SlashCommand = {
   name: 'rules',
-  description: 'Learn the variants, the dice and the cards',
+  description: 'command-rules',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'topic',
-      description: 'What to read about',
+      description: 'command-rules-topic',
       choices: RULE_TOPICS,
     },
   ],

@@ -5,10 +5,10 @@ import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { basesMessage, coursesMessage, lessonsMessage } from '../../messages/lessons/lists.js';
 import { courseOf } from '../../study/lessons/catalog.js';
 import { progressIn, unknownBases } from '../../study/lessons/progress.js';
-import type { Call, Reply, SlashCommand } from '../command.js';
-import { gameHome } from '../play/game-home.js';
 import { openStudy } from '../boards/flow.js';
 import { variantMeant } from '../challenges/variant-meant.js';
+import type { Call, Reply, SlashCommand } from '../command.js';
+import { gameHome } from '../play/game-home.js';
 
 /** Goes on where the person stopped in this variant, or with none lists the variants. */
 export async function showLessons(call: Call, variantId: string | undefined): Promise<Reply> {
@@ -24,12 +24,12 @@ export async function showLessons(call: Call, variantId: string | undefined): Pr
 
 export const learn: SlashCommand = {
   name: 'learn',
-  description: 'Learn a game in five minutes, by playing short lessons',
+  description: 'command-learn',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: 'Which game',
+      description: 'command-learn-variant',
       choices: VARIANT_CHOICES,
     },
   ],

@@ -5,8 +5,8 @@ import { courseOf, lessonOf } from '../../study/lessons/catalog.js';
 import { judge } from '../../study/lessons/judge.js';
 import { startOf } from '../../study/lessons/lesson.js';
 import { noteOpened, notePassed, progressIn } from '../../study/lessons/progress.js';
-import { gameHome } from '../play/game-home.js';
 import type { StudyKind } from '../boards/kind.js';
+import { gameHome } from '../play/game-home.js';
 
 // Its subject is a variant and a lesson, `chessplus_split`, or a variant alone for the lesson to go on with.
 // All the lessons of a variant share one board.

@@ -1,10 +1,10 @@
 import { userOf } from '../../games/people/people.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { lessonsMessage, NO_HOME } from '../../messages/lessons/lists.js';
 import { courseOf } from '../../study/lessons/catalog.js';
+import { playInPrivate } from '../challenges/opening.js';
 import type { Components } from '../command.js';
 import { gameHome } from '../play/game-home.js';
-import { playInPrivate } from '../challenges/opening.js';
 import { showLessons } from './learn-command.js';
 
 export const lessons: Components = {
@@ -14,7 +14,7 @@ export const lessons: Components = {
   async 'learn-play'(call, { args: [variantId = ''] }) {
     const { variant } = courseOf(variantId);
     const home = await gameHome(call);
-    if (!home) throw new Refusal(NO_HOME);
+    if (!home) throw new EnglishRefusal(NO_HOME);
     return playInPrivate(call, {
       channelId: home.channelId,
       opponentId: null,

@@ -5,8 +5,8 @@ import { dismissPaused, giveNewThread, resumeGame, threadChanged } from '../../g
 import { guildOf, requireAllowed } from '../../games/servers/servers.js';
 import { gameEntry } from '../../messages/lists/game-list.js';
 import type { Components } from '../command.js';
-import { requireSeat } from '../play/find-game.js';
 import { requireHome } from '../place.js';
+import { requireSeat } from '../play/find-game.js';
 import { listGames } from './games-command.js';
 
 export const gameList: Components = {

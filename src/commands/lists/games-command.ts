@@ -24,12 +24,12 @@ export const showShelf = async (
 
 export const games: SlashCommand = {
   name: 'games',
-  description: 'List your games and challenges, games to watch, and finished games',
+  description: 'command-games',
   options: [
     {
       type: ApplicationCommandOptionType.User,
       name: 'player',
-      description: "List this player's finished games",
+      description: 'command-games-player',
     },
   ],
   run(call, options) {

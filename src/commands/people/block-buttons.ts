@@ -1,5 +1,5 @@
 import { barredIn, block, blockedBy, liftBar, unblock } from '../../games/people/blocks.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import {
   barsMessage,
   blockedWords,
@@ -7,13 +7,13 @@ import {
   liftedWords,
   unblockedWords,
 } from '../../messages/people/blocks.js';
-import { requireManager } from '../servers/admin-subcommand.js';
 import type { Call, Components, Press, Reply } from '../command.js';
 import { personIn } from '../help/help-buttons.js';
+import { requireManager } from '../servers/admin-subcommand.js';
 
 function personChosen({ args, value, isBot }: Press): string {
   const userId = personIn(value ?? args[0]);
-  if (!userId || isBot) throw new Refusal('that is not a person; choose someone else');
+  if (!userId || isBot) throw new EnglishRefusal('that is not a person; choose someone else');
   return userId;
 }
 

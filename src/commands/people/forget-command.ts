@@ -3,6 +3,6 @@ import type { SlashCommand } from '../command.js';
 
 export const forget: SlashCommand = {
   name: 'forget',
-  description: 'Delete all that Knook stores about you',
+  description: 'command-forget',
   run: async () => FORGET_MESSAGE,
 };

@@ -1,11 +1,11 @@
 import { forgetInTournaments } from '../../club/tournaments/erasure.js';
 import { forgetPerson } from '../../games/people/erasure.js';
 import { changeSetting, settingsOf } from '../../games/people/people.js';
-import { configureGuild } from '../../games/servers/servers.js';
 import { signOutEverywhere } from '../../games/people/sign-ins.js';
+import { configureGuild } from '../../games/servers/servers.js';
 import { FORGOTTEN_MESSAGE, serverMessage } from '../../messages/people/preferences.js';
-import { requireManager } from '../servers/admin-subcommand.js';
 import type { Components } from '../command.js';
+import { requireManager } from '../servers/admin-subcommand.js';
 import { showSettings } from './settings-command.js';
 
 export const preferences: Components = {

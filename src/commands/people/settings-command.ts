@@ -1,6 +1,6 @@
 import { settingsOf } from '../../games/people/people.js';
-import type { Settings } from '../../games/records.js';
 import { countSessions } from '../../games/people/sign-ins.js';
+import type { Settings } from '../../games/records.js';
 import { settingsMessage } from '../../messages/people/preferences.js';
 import { withSessions } from '../../messages/play/touch-board.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
@@ -14,6 +14,6 @@ export async function showSettings({ backend, actor }: Call, chosen: Settings): 
 
 export const settings: SlashCommand = {
   name: 'settings',
-  description: 'Choose your board theme, reminders and more',
+  description: 'command-settings',
   run: async (call) => showSettings(call, await settingsOf(call.backend, call.actor.id)),
 };

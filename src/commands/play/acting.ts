@@ -1,4 +1,3 @@
-import { cardName } from '../../words/card-faces.js';
 import type { CardId, MoveOffer } from '../../engine/state/action.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { type Look, lookAt } from '../../games/play/look.js';
@@ -7,6 +6,7 @@ import { cardNames } from '../../messages/cards/hand.js';
 import { movePanel } from '../../messages/play/picker.js';
 import { questionOfMove, questionOfUse } from '../../messages/play/question.js';
 import type { TurnAction } from '../../messages/play/turn-chooser.js';
+import { cardName } from '../../words/card-faces.js';
 import { aftermathWords } from '../../words/narration.js';
 import type { Call, Reply } from '../command.js';
 import { refOf } from './find-game.js';

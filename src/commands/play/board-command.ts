@@ -1,18 +1,19 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { COLORS } from '../../engine/vocabulary.js';
 import { boardMessage } from '../../messages/play/board.js';
+import { phrase } from '../../phrases/phrase.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere } from './find-game.js';
 
 export const board: SlashCommand = {
   name: 'board',
-  description: 'See the board privately',
+  description: 'command-board',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'side',
-      description: 'The side at the bottom',
-      choices: COLORS.map((side) => ({ name: side, value: side })),
+      description: 'command-board-side',
+      choices: COLORS.map((side) => ({ name: phrase(`option-side-${side}`), value: side })),
     },
   ],
   run: async (call, options) =>

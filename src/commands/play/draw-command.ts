@@ -4,6 +4,6 @@ import { sendOffer } from './offering.js';
 
 export const draw: SlashCommand = {
   name: 'draw',
-  description: 'Offer a draw, or agree to one',
+  description: 'command-draw',
   run: async (call) => sendOffer(call, await gameHere(call), 'draw'),
 };

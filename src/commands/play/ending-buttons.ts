@@ -1,6 +1,6 @@
 import { abort, closeGame, resign as resignGame } from '../../games/play/endings.js';
-import { requireManager } from '../servers/admin-subcommand.js';
 import type { Components } from '../command.js';
+import { requireManager } from '../servers/admin-subcommand.js';
 import { gamePressed } from './find-game.js';
 import { askToQuit } from './resign-command.js';
 

@@ -14,6 +14,6 @@ export const exportOf = ({ game, view }: Look): Reply => ({
 
 export const exportCommand: SlashCommand = {
   name: 'export',
-  description: 'Get this game as a PGN record and an animated GIF',
+  description: 'command-export',
   run: async (call) => exportOf(await gameHere(call)),
 };

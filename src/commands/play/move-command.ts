@@ -6,12 +6,12 @@ import { nextStep, submitTyped } from './moving.js';
 
 export const move: SlashCommand = {
   name: 'move',
-  description: 'Make your move',
+  description: 'command-move',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'move',
-      description: 'Like Nf3, e2 e4 or knight to f3. Leave empty to choose by taps',
+      description: 'command-move-move',
       autocomplete: true,
     },
   ],

@@ -3,18 +3,18 @@ import { readMove, writtenMove } from '../../engine/rules/moves.js';
 import { STALE } from '../../games/play/edit.js';
 import type { Look } from '../../games/play/look.js';
 import { RuleRefusal } from '../../games/refusal.js';
+import { buttonRows } from '../../messages/controls.js';
+import type { Message } from '../../messages/message.js';
 import { armyPlaced } from '../../messages/play/army.js';
 import { boardMessage } from '../../messages/play/board.js';
 import { moveChosen } from '../../messages/play/chooser.js';
-import { buttonRows } from '../../messages/controls.js';
-import type { Message } from '../../messages/message.js';
 import { choiceStep, movePanel } from '../../messages/play/picker.js';
+import { actionChosen, mustDiscard } from '../../messages/play/turn-chooser.js';
 import { orderButtons } from '../../messages/posts/posts.js';
 import { lines, sentence } from '../../messages/text.js';
-import { actionChosen, mustDiscard } from '../../messages/play/turn-chooser.js';
+import type { Call, Press, Reply } from '../command.js';
 import { type Manner, makeMove, takeOther } from './acting.js';
 import { showArmy } from './arranging.js';
-import type { Call, Press, Reply } from '../command.js';
 import { gamePressed, requireSeat, requireTurn } from './find-game.js';
 
 /** Opens whatever the game needs from this person next, or else the board. */

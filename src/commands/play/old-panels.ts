@@ -2,10 +2,10 @@ import { formationFrom, standardFormation } from '../../engine/rules/formation.j
 import { variantOf } from '../../engine/variants/index.js';
 import { userOf } from '../../games/people/people.js';
 import { movePanel } from '../../messages/play/picker.js';
-import { takeOther } from './acting.js';
-import { anyFormation, placeArmy, showArmy } from './arranging.js';
 import { aimCard } from '../cards/card-play.js';
 import type { Components } from '../command.js';
+import { takeOther } from './acting.js';
+import { anyFormation, placeArmy, showArmy } from './arranging.js';
 import { gamePressed, gameUnchanged, requireTurn } from './find-game.js';
 import { isOnTurn, nextStep, submitMove } from './moving.js';
 

@@ -1,17 +1,17 @@
 import type { Look } from '../../games/play/look.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { quitMessage } from '../../messages/play/board.js';
 import type { Reply, SlashCommand } from '../command.js';
 import { gameHere, requireSeat } from './find-game.js';
 
 export function askToQuit(look: Look): Reply {
   requireSeat(look);
-  if (look.view.phase === 'over') throw new Refusal('this game is over');
+  if (look.view.phase === 'over') throw new EnglishRefusal('this game is over');
   return quitMessage(look);
 }
 
 export const resign: SlashCommand = {
   name: 'resign',
-  description: 'Resign this game, or abort it before both have moved',
+  description: 'command-resign',
   run: async (call) => askToQuit(await gameHere(call)),
 };

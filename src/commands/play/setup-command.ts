@@ -2,24 +2,23 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { isNamed, MAX_ARMY_NAME } from '../../games/play/armies.js';
 import { armyPanel } from '../../messages/play/army.js';
 import { typedName } from '../../messages/text.js';
-import { arrangementOf, placeArmy, saveAndShow, showArmy } from './arranging.js';
 import type { SlashCommand } from '../command.js';
+import { arrangementOf, placeArmy, saveAndShow, showArmy } from './arranging.js';
 import { gameHere } from './find-game.js';
 
 export const setup: SlashCommand = {
   name: 'setup',
-  description: 'Set up your army in secret',
+  description: 'command-setup',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'formation',
-      description:
-        'Back rank from file a, like RNMBQKBMNR (M is the pikeman), or squares: Ra1 as White, Ra10 as Black',
+      description: 'command-setup-formation',
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'name',
-      description: 'Open an army that you saved. With a formation, save that under this name',
+      description: 'command-setup-name',
       max_length: MAX_ARMY_NAME,
       autocomplete: true,
     },

@@ -4,6 +4,6 @@ import { sendOffer } from './offering.js';
 
 export const takeback: SlashCommand = {
   name: 'takeback',
-  description: 'Ask to take back your last move',
+  description: 'command-takeback',
   run: async (call) => sendOffer(call, await gameHere(call), 'takeback'),
 };

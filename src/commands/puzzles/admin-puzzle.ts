@@ -1,32 +1,32 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { dailyStatusMessage } from '../../messages/puzzles/daily-puzzle.js';
 import { dailyStatus, planDaily } from '../../study/puzzles/daily.js';
-import { POSTABLE, requirePostable } from '../servers/postable.js';
 import type { AdminCommand } from '../servers/admin-subcommand.js';
+import { POSTABLE, requirePostable } from '../servers/postable.js';
 
 export const puzzle: AdminCommand = {
   name: 'puzzle',
-  description: 'See or set the daily puzzle',
+  description: 'command-admin-puzzle',
   options: [
     {
       type: ApplicationCommandOptionType.Channel,
       name: 'channel',
-      description: 'Turns it on in this channel',
+      description: 'command-admin-puzzle-channel',
       channel_types: [...POSTABLE],
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: "Which game (default: this server's)",
+      description: 'command-admin-puzzle-variant',
       choices: VARIANT_CHOICES,
     },
     {
       type: ApplicationCommandOptionType.Integer,
       name: 'hour',
-      description: 'When to post it, in UTC (default: this hour)',
+      description: 'command-admin-puzzle-hour',
       min_value: 0,
       max_value: 23,
     },
@@ -41,8 +41,8 @@ export const puzzle: AdminCommand = {
     if (!channel && variant === null && hour === null)
       return dailyStatusMessage(await dailyStatus(backend, actor.guildId));
     if (variant !== null && !findVariant(variant))
-      throw new Refusal('I do not know that variant; choose one from the list');
-    if (hour !== null && (hour < 0 || hour > 23)) throw new Refusal('the hour is from 0 to 23');
+      throw new EnglishRefusal('I do not know that variant; choose one from the list');
+    if (hour !== null && (hour < 0 || hour > 23)) throw new EnglishRefusal('the hour is from 0 to 23');
     const channelId = channel && requirePostable(call, channel, 'a daily puzzle', 'Attach Files');
     return dailyStatusMessage(await planDaily(backend, actor, { channelId, variant, hour }));
   },

@@ -1,28 +1,22 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import { findVariant, variantOf } from '../../engine/variants/index.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { type PuzzleNotes, puzzleScreen, wrongWords } from '../../messages/puzzles/puzzle.js';
 import type { Board } from '../../study/boards/boards.js';
 import { findPuzzle } from '../../study/puzzles/catalog.js';
 import { countSolver } from '../../study/puzzles/daily.js';
-import {
-  countResult,
-  nextPuzzle,
-  noteHint,
-  notePuzzleGiven,
-  solverOf,
-} from '../../study/puzzles/solvers.js';
+import { countResult, nextPuzzle, noteHint, notePuzzleGiven, solverOf } from '../../study/puzzles/solvers.js';
 import { judge, startOf } from '../../study/puzzles/solving.js';
-import type { Call } from '../command.js';
 import type { StudyKind, Verdict } from '../boards/kind.js';
+import type { Call } from '../command.js';
 
 // Its subject is a variant, or `usual` for the person's last, and gives their next puzzle in it.
 // A daily post's is its puzzle and its day: `0a1b2c3d-20812`.
 
 function puzzleWith(id: string): Puzzle {
   const found = findPuzzle(id);
-  if (!found) throw new Refusal('I no longer have that puzzle; `/puzzle` gives another');
+  if (!found) throw new EnglishRefusal('I no longer have that puzzle; `/puzzle` gives another');
   return found;
 }
 

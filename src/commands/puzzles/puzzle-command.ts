@@ -1,16 +1,16 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
-import type { SlashCommand } from '../command.js';
 import { openStudy } from '../boards/flow.js';
+import type { SlashCommand } from '../command.js';
 
 export const puzzle: SlashCommand = {
   name: 'puzzle',
-  description: 'Solve a puzzle at your level, in private',
+  description: 'command-puzzle',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: 'Which game (default: that of your last puzzle)',
+      description: 'command-puzzle-variant',
       choices: VARIANT_CHOICES,
     },
   ],

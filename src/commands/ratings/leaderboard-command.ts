@@ -1,11 +1,11 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { guildOf } from '../../games/servers/servers.js';
 import { leaderboard as topPlayers } from '../../games/ratings/standings.js';
+import { guildOf } from '../../games/servers/servers.js';
 import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { leaderboardMessage } from '../../messages/ratings/standings.js';
-import type { Call, Reply, SlashCommand } from '../command.js';
 import { variantMeant } from '../challenges/variant-meant.js';
+import type { Call, Reply, SlashCommand } from '../command.js';
 
 export async function showLeaderboard(call: Call, variantId: string | null): Promise<Reply> {
   const { backend, actor } = call;
@@ -16,12 +16,12 @@ export async function showLeaderboard(call: Call, variantId: string | null): Pro
 
 export const leaderboard: SlashCommand = {
   name: 'leaderboard',
-  description: "See this server's best players",
+  description: 'command-leaderboard',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: 'Which game',
+      description: 'command-leaderboard-variant',
       choices: VARIANT_CHOICES,
     },
   ],

@@ -1,20 +1,20 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { Refusal } from '../../games/refusal.js';
 import { profileOf } from '../../games/ratings/standings.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { profileMessage } from '../../messages/ratings/standings.js';
-import type { SlashCommand } from '../command.js';
 import { variantMeant } from '../challenges/variant-meant.js';
+import type { SlashCommand } from '../command.js';
 
 export const profile: SlashCommand = {
   name: 'profile',
-  description: "See a player's ratings, and your record against them",
+  description: 'command-profile',
   options: [
-    { type: ApplicationCommandOptionType.User, name: 'player', description: 'You by default' },
+    { type: ApplicationCommandOptionType.User, name: 'player', description: 'command-profile-player' },
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: 'Which rating to chart',
+      description: 'command-profile-variant',
       choices: VARIANT_CHOICES,
     },
   ],
@@ -22,7 +22,7 @@ export const profile: SlashCommand = {
     const { backend, actor } = call;
     const userId = options.getUser('player')?.id ?? actor.id;
     if (userId === call.botId)
-      throw new Refusal(
+      throw new EnglishRefusal(
         'I have no rating, and games against me are not counted; `/games` with me as its `player` lists them',
       );
     return profileMessage(

@@ -1,7 +1,7 @@
 import { retryScreen } from '../../messages/reviews/retry.js';
 import { readReviewed, readUnchanged, requirePoint, viewBefore } from '../../study/reviews/reviews.js';
-import { gameInSight } from '../play/game-in-sight.js';
 import type { StudyKind } from '../boards/kind.js';
+import { gameInSight } from '../play/game-in-sight.js';
 
 /** A subject is a game and a turning point's place in its log: `abc123-24`. */
 function partsOf(subject: string): { gameId: string; index: number } {

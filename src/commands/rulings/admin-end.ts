@@ -1,6 +1,6 @@
 import { rulingEffect } from '../../club/tournaments/results.js';
 import { ALREADY_OVER, CLOSED } from '../../games/play/endings.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import { lines } from '../../messages/text.js';
 import { rulingEffectWords } from '../../messages/tournaments/rulings.js';
@@ -9,10 +9,10 @@ import type { AdminCommand } from '../servers/admin-subcommand.js';
 
 export const end: AdminCommand = {
   name: 'end',
-  description: "End this thread's game with no result",
+  description: 'command-admin-end',
   async run(call) {
     const { game, view } = await gameHere(call);
-    if (view.outcome) throw new Refusal(ALREADY_OVER);
+    if (view.outcome) throw new EnglishRefusal(ALREADY_OVER);
     const effect = await rulingEffect(call.backend, game, CLOSED);
     return {
       content: lines(

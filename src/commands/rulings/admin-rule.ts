@@ -3,7 +3,7 @@ import { MAX_REASON, readReason } from '../../club/rulings/choices.js';
 import { docketOf, gameIdFrom, isInReach } from '../../club/rulings/docket.js';
 import { keepReason } from '../../club/rulings/reasons.js';
 import { gameIdIn, type Look } from '../../games/play/look.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { choicesMessage, docketMessage } from '../../messages/rulings/rulings.js';
 import type { Call } from '../command.js';
 import { gameNamed } from '../play/find-game.js';
@@ -13,30 +13,30 @@ export async function gameToRuleOn(call: Call, id: string | null | undefined): P
   const look = await gameNamed(call, id);
   const { threadId, channelId } = look.game;
   if (threadId !== call.place.channelId && !isInReach(call.sight, channelId))
-    throw new Refusal('that game is in a channel that you cannot see; ask a manager who can');
+    throw new EnglishRefusal('that game is in a channel that you cannot see; ask a manager who can');
   return look;
 }
 
 export const rule: AdminCommand = {
   name: 'rule',
-  description: 'Void a game, set its result, reopen one lost on time, or add time',
+  description: 'command-admin-rule',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'reason',
-      description: "Why. It is posted in the game's thread",
+      description: 'command-admin-rule-reason',
       required: true,
       max_length: MAX_REASON,
     },
     {
       type: ApplicationCommandOptionType.User,
       name: 'player',
-      description: "Choose from this person's games, if it is not this thread's",
+      description: 'command-admin-rule-player',
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'game',
-      description: "A link to the game's thread, if it is not this one",
+      description: 'command-admin-rule-game',
     },
   ],
   async run(call, options) {
@@ -50,7 +50,9 @@ export const rule: AdminCommand = {
       : !playerId && (await gameIdIn(backend, place.channelId));
     if (id) return choicesMessage(await gameToRuleOn(call, id), reason);
     if (named)
-      throw new Refusal("that is not a link to a game's thread; leave `game` out to choose from a list");
+      throw new EnglishRefusal(
+        "that is not a link to a game's thread; leave `game` out to choose from a list",
+      );
     return docketMessage(await docketOf(backend, actor, sight, playerId, null), playerId, reason);
   },
 };

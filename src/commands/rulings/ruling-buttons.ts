@@ -1,10 +1,15 @@
 import { docketOf } from '../../club/rulings/docket.js';
 import { markedReason } from '../../club/rulings/reasons.js';
 import { makeRuling, previewRuling, type Request } from '../../club/rulings/rule.js';
-import { choicesMessage, docketMessage, questionMessage, ruledMessage } from '../../messages/rulings/rulings.js';
-import { gameToRuleOn } from './admin-rule.js';
-import { requireManager } from '../servers/admin-subcommand.js';
+import {
+  choicesMessage,
+  docketMessage,
+  questionMessage,
+  ruledMessage,
+} from '../../messages/rulings/rulings.js';
 import type { Call, Components, Press } from '../command.js';
+import { requireManager } from '../servers/admin-subcommand.js';
+import { gameToRuleOn } from './admin-rule.js';
 
 function reasonOf(call: Call, { args: [mark = ''] }: Press): Promise<string> {
   requireManager(call);

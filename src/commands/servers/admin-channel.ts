@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType, type ChannelType } from 'discord.js';
 import type { Guild } from '../../games/records.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { configureGuild } from '../../games/servers/servers.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import { serverMessage } from '../../messages/people/preferences.js';
@@ -16,14 +16,16 @@ function withChannel(
 ): Partial<Guild> {
   // The option cannot filter them: Discord's API description has no media channel among its `channel_types`.
   if (allowed && !holdsThreads(type))
-    throw new Refusal(
+    throw new EnglishRefusal(
       'that kind of channel cannot hold a thread; choose a text channel, a forum or a media channel',
     );
   const others = channels.filter((each) => each !== id);
   if (allowed && others.length >= MAX_CHANNELS)
-    throw new Refusal(`at most ${MAX_CHANNELS} channels can be listed; take one off first`);
+    throw new EnglishRefusal(`at most ${MAX_CHANNELS} channels can be listed; take one off first`);
   if (!allowed && channels.length === 0)
-    throw new Refusal('every channel is allowed now; list the ones that you want, and the rest are closed');
+    throw new EnglishRefusal(
+      'every channel is allowed now; list the ones that you want, and the rest are closed',
+    );
   // An empty list allows every channel, which is the opposite of what was asked.
   if (!allowed && others.length === 0) return {};
   return { channels: allowed ? [...others, id] : others };
@@ -31,18 +33,18 @@ function withChannel(
 
 export const channel: AdminCommand = {
   name: 'channel',
-  description: 'List a channel in which games may start. With none listed, all are allowed',
+  description: 'command-admin-channel',
   options: [
     {
       type: ApplicationCommandOptionType.Channel,
       name: 'channel',
-      description: 'A text channel, a forum or a media channel',
+      description: 'command-admin-channel-channel',
       required: true,
     },
     {
       type: ApplicationCommandOptionType.Boolean,
       name: 'allowed',
-      description: 'False takes it off the list',
+      description: 'command-admin-channel-allowed',
     },
   ],
   async run({ backend, actor }, options) {

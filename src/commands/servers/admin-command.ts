@@ -1,14 +1,14 @@
 import { ApplicationCommandOptionType, PermissionFlagsBits } from 'discord.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
+import type { SlashCommand } from '../command.js';
 import * as subcommands from './admin-commands.js';
 import { requireManager } from './admin-subcommand.js';
-import type { SlashCommand } from '../command.js';
 
 const SUBCOMMANDS = Object.values(subcommands);
 
 export const admin: SlashCommand = {
   name: 'admin',
-  description: 'Manage Knook in this server',
+  description: 'command-admin',
   default_member_permissions: String(PermissionFlagsBits.ManageGuild),
   options: SUBCOMMANDS.map(({ run: _run, ...definition }) => ({
     type: ApplicationCommandOptionType.Subcommand,
@@ -17,7 +17,8 @@ export const admin: SlashCommand = {
   async run(call, options) {
     requireManager(call);
     const subcommand = SUBCOMMANDS.find(({ name }) => name === options.getSubcommand());
-    if (!subcommand) throw new Refusal('that command no longer exists; type `/admin` to see those that do');
+    if (!subcommand)
+      throw new EnglishRefusal('that command no longer exists; type `/admin` to see those that do');
     return subcommand.run(call, options);
   },
 };

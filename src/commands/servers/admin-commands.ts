@@ -1,9 +1,9 @@
+export { puzzle } from '../puzzles/admin-puzzle.js';
+export { end } from '../rulings/admin-end.js';
+export { rule } from '../rulings/admin-rule.js';
 export { bar } from './admin-bar.js';
 export { channel } from './admin-channel.js';
 export { defaults } from './admin-defaults.js';
-export { end } from '../rulings/admin-end.js';
 export { links } from './admin-links.js';
 export { news } from './admin-news.js';
 export { panel } from './admin-panel.js';
-export { puzzle } from '../puzzles/admin-puzzle.js';
-export { rule } from '../rulings/admin-rule.js';

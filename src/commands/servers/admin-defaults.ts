@@ -7,18 +7,18 @@ import type { AdminCommand } from './admin-subcommand.js';
 
 export const defaults: AdminCommand = {
   name: 'defaults',
-  description: 'See or set the default variant and clock',
+  description: 'command-admin-defaults',
   options: [
     {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
-      description: 'The default game',
+      description: 'command-admin-defaults-variant',
       choices: VARIANT_CHOICES,
     },
     {
       type: ApplicationCommandOptionType.String,
       name: 'clock',
-      description: 'The default time for each move',
+      description: 'command-admin-defaults-clock',
       choices: CLOCK_CHOICES,
     },
   ],

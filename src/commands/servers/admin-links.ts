@@ -5,12 +5,12 @@ import type { AdminCommand } from './admin-subcommand.js';
 
 export const links: AdminCommand = {
   name: 'links',
-  description: 'See or set whether boards link to the touch board, a page in the browser',
+  description: 'command-admin-links',
   options: [
     {
       type: ApplicationCommandOptionType.Boolean,
       name: 'allowed',
-      description: 'False also closes the links that are already posted',
+      description: 'command-admin-links-allowed',
     },
   ],
   async run({ backend, actor }, options) {

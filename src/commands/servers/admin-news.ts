@@ -1,23 +1,23 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { OUTLETS, setOutlets } from '../../games/servers/servers.js';
 import { newsMessage } from '../../messages/servers/news.js';
-import { POSTABLE, requirePostable } from './postable.js';
 import type { AdminCommand } from './admin-subcommand.js';
+import { POSTABLE, requirePostable } from './postable.js';
 
 export const news: AdminCommand = {
   name: 'news',
-  description: 'See or set where results and a weekly digest are posted',
+  description: 'command-admin-news',
   options: [
     {
       type: ApplicationCommandOptionType.Channel,
       name: 'results',
-      description: "The channel for each game's result",
+      description: 'command-admin-news-results',
       channel_types: [...POSTABLE],
     },
     {
       type: ApplicationCommandOptionType.Channel,
       name: 'digest',
-      description: "The channel for each week's games, rating movers and upsets",
+      description: 'command-admin-news-digest',
       channel_types: [...POSTABLE],
     },
   ],

@@ -4,7 +4,7 @@ import type { AdminCommand } from './admin-subcommand.js';
 
 export const panel: AdminCommand = {
   name: 'panel',
-  description: 'Post the buttons of /help here, for everyone. You can then pin them',
+  description: 'command-admin-panel',
   async run({ place }) {
     requireVoice(place, false);
     return { ...HELP, audience: 'public' };

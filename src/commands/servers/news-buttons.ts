@@ -1,7 +1,7 @@
 import { OUTLETS, setOutlets } from '../../games/servers/servers.js';
 import { newsMessage } from '../../messages/servers/news.js';
-import { requireManager } from './admin-subcommand.js';
 import type { Components } from '../command.js';
+import { requireManager } from './admin-subcommand.js';
 
 export const news: Components = {
   async 'stop-news'(call, { args: [name] }) {

@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { lackingWords, type Permission } from '../../messages/trouble.js';
 import type { Call } from '../command.js';
 
@@ -15,8 +15,8 @@ export function requirePostable(
   ...also: Permission[]
 ): string {
   if (!POSTABLE.some((kind) => kind === type))
-    throw new Refusal(`${what} needs a text channel or an announcement channel; choose one of those`);
+    throw new EnglishRefusal(`${what} needs a text channel or an announcement channel; choose one of those`);
   const lacking = sight.botLacks(id).filter((name) => [...TO_POST, ...also].includes(name));
-  if (lacking.length > 0) throw new Refusal(lackingWords(lacking, `in <#${id}>`));
+  if (lacking.length > 0) throw new EnglishRefusal(lackingWords(lacking, `in <#${id}>`));
   return id;
 }

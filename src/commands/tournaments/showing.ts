@@ -1,9 +1,14 @@
 import { isLive, playerIn } from '../../club/tournaments/edit.js';
 import { isRemovable } from '../../club/tournaments/entries.js';
 import { ownGames, stuckGames, tournamentsOf } from '../../club/tournaments/look.js';
-import { mayOrganise, type Official, recordPost, requireOrganiser } from '../../club/tournaments/organising.js';
+import {
+  mayOrganise,
+  type Official,
+  recordPost,
+  requireOrganiser,
+} from '../../club/tournaments/organising.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { removeQuestion } from '../../messages/tournaments/answers.js';
 import { privateMessage, tournamentMenus, tournamentMessage } from '../../messages/tournaments/message.js';
 import type { Call, Reply } from '../command.js';
@@ -49,7 +54,7 @@ export async function askToRemove(call: Call, userId: string): Promise<Reply> {
   );
   const [first] = theirs;
   if (!first)
-    throw new Refusal(
+    throw new EnglishRefusal(
       'that player is not in any open or running tournament; `/tournament show` lists who is',
     );
   const allowed = theirs.filter((each) => mayOrganise(each, officialOf(call)));
@@ -66,7 +71,7 @@ export async function browseTournaments(call: Call, wantedId: string | null): Pr
     visible.find((each) => isLive(each) && isIn(each)) ??
     visible[0];
   if (!shown)
-    throw new Refusal(
+    throw new EnglishRefusal(
       'there is no tournament to show; someone who manages this server or its events can make one with `/tournament create`',
     );
   const reply = await showTournament(call, shown);

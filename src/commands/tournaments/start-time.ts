@@ -1,5 +1,5 @@
 import { type ParsedResult, parse } from 'chrono-node/en';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { DAY, HOUR } from '../../games/time.js';
 
 const MINUTE = HOUR / 60;
@@ -68,7 +68,7 @@ export function parseStartTime(typed: string, wall: number): number {
   const time = timeIn(typed.trim().toLowerCase().replace(/\s+/g, ' ').replace(/[–—−]/g, '-'), wall);
   if (typeof time === 'number') return time;
   const day = new Date(wall + 7 * DAY).toISOString().slice(0, 10);
-  throw new Refusal(
+  throw new EnglishRefusal(
     `${DOUBTS[time]}; write \`in 3 days\`, \`tomorrow 8pm\` or \`${day} 18:00\` for UTC, or \`${day} 18:00 +2\` for your own zone`,
   );
 }

@@ -16,7 +16,7 @@ import {
   startTournament,
 } from '../../club/tournaments/organising.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import {
   backMessage,
   cancelledMessage,
@@ -50,7 +50,7 @@ async function pressed(
 function requireMayPlay({ place, sight }: Call, { channelId }: Tournament): void {
   if (place.homeId === channelId) requireHome({ ...place, isPrivateThread: false });
   else if (!sight.mayPlayIn(channelId))
-    throw new Refusal(
+    throw new EnglishRefusal(
       `its games are played in threads of <#${channelId}>, where you or I may not write; ask its organiser`,
     );
 }
@@ -97,7 +97,7 @@ export const tournaments: Components = {
   async 'tournament-cancel'(call, press) {
     const tournament = await pressed(call, press);
     requireOrganiser(tournament, officialOf(call));
-    if (!isLive(tournament)) throw new Refusal(OVER);
+    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
     return cancelQuestion(tournament);
   },
   'tournament-cancelled': async (call, { args: [id = ''] }) =>

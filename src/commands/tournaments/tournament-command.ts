@@ -1,80 +1,74 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { createTournament } from '../../club/tournaments/organising.js';
-import { FORMATS, type Format } from '../../club/tournaments/records.js';
+import { FORMATS } from '../../club/tournaments/records.js';
 import { MAX_SWISS_ROUNDS } from '../../club/tournaments/swiss.js';
 import { findVariant, variantOf } from '../../engine/variants/index.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { clip, tidyName } from '../../messages/text.js';
 import { FORMAT_NAMES } from '../../messages/tournaments/words.js';
-import type { SlashCommand } from '../command.js';
+import { phrase } from '../../phrases/phrase.js';
 import { HOUSE_OPTIONS, houseTermsIn } from '../challenges/house-options.js';
+import type { SlashCommand } from '../command.js';
 import { requireHome } from '../place.js';
-import { parseStartTime } from './start-time.js';
 import { askToRemove, browseTournaments, officialOf, postTournament } from './showing.js';
+import { parseStartTime } from './start-time.js';
 
 const LONGEST_NAME = 50;
-const FORMAT_CHOICES: Record<Format, string> = {
-  league: 'League: everyone plays everyone, up to 16 players',
-  swiss: 'Swiss: a few rounds against like scores, up to 128',
-  knockout: 'Knockout: lose and you are out, up to 128',
-};
-
 export const tournament: SlashCommand = {
   name: 'tournament',
-  description: 'Leagues, Swisses and knockouts that run themselves',
+  description: 'command-tournament',
   options: [
     {
       type: ApplicationCommandOptionType.Subcommand,
       name: 'create',
-      description: 'Open a tournament in this channel. For those who manage the server or can create events',
+      description: 'command-tournament-create',
       options: [
         {
           type: ApplicationCommandOptionType.String,
           name: 'format',
-          description: 'How players are paired',
+          description: 'command-tournament-create-format',
           required: true,
-          choices: FORMATS.map((value) => ({ name: FORMAT_CHOICES[value], value })),
+          choices: FORMATS.map((value) => ({ name: phrase(`option-format-${value}`), value })),
         },
         {
           type: ApplicationCommandOptionType.String,
           name: 'variant',
-          description: 'Which game',
+          description: 'command-tournament-create-variant',
           choices: VARIANT_CHOICES,
         },
         {
           type: ApplicationCommandOptionType.String,
           name: 'name',
-          description: 'What to call it',
+          description: 'command-tournament-create-name',
           max_length: LONGEST_NAME,
         },
         {
           type: ApplicationCommandOptionType.String,
           name: 'clock',
-          description: 'The time for each move',
+          description: 'command-tournament-create-clock',
           choices: CLOCK_CHOICES.filter(({ value }) => CLOCKS[value] !== null),
         },
         {
           type: ApplicationCommandOptionType.Boolean,
           name: 'casual',
-          description: 'Leave ratings unchanged',
+          description: 'command-tournament-create-casual',
         },
         {
           type: ApplicationCommandOptionType.String,
           name: 'start',
-          description:
-            'When it starts by itself: "in 3 days", "tomorrow 8pm" (UTC) or "18:00 CET". Else you press Start',
+          description: 'command-tournament-create-start',
           max_length: 60,
         },
         {
           type: ApplicationCommandOptionType.Boolean,
           name: 'double',
-          description: 'In a league: everyone meets twice',
+          description: 'command-tournament-create-double',
         },
         {
           type: ApplicationCommandOptionType.Integer,
           name: 'rounds',
-          description: 'In a Swiss: how many rounds. By default, enough for the field',
+          description: 'command-tournament-create-rounds',
           min_value: 1,
           max_value: MAX_SWISS_ROUNDS,
         },
@@ -84,17 +78,17 @@ export const tournament: SlashCommand = {
     {
       type: ApplicationCommandOptionType.Subcommand,
       name: 'show',
-      description: "See a tournament's standings and your games, or manage it",
+      description: 'command-tournament-show',
     },
     {
       type: ApplicationCommandOptionType.Subcommand,
       name: 'remove',
-      description: 'Take a player out of a tournament. For its organiser, or a manager',
+      description: 'command-tournament-remove',
       options: [
         {
           type: ApplicationCommandOptionType.User,
           name: 'player',
-          description: 'Whom to remove',
+          description: 'command-tournament-remove-player',
           required: true,
         },
       ],
@@ -105,7 +99,7 @@ export const tournament: SlashCommand = {
     if (options.getSubcommand() === 'remove') return askToRemove(call, options.getUser('player', true).id);
     const { backend, place } = call;
     const system = FORMATS.find((each) => each === options.getString('format'));
-    if (!system) throw new Refusal('choose a format: league, Swiss or knockout');
+    if (!system) throw new EnglishRefusal('choose a format: league, Swiss or knockout');
     const name = clip(tidyName(options.getString('name') ?? ''), LONGEST_NAME);
     const start = options.getString('start');
     const created = await createTournament(backend, officialOf(call), {

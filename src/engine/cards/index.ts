@@ -53,4 +53,3 @@ export const powersOf = (rules: number): HouseValues['powers'] =>
 
 /** A card of ours that the standard deck lacks, so that only a deck of one's own can hold it. */
 export const isExtra = (id: CardId): boolean => isCardId(id) && !STANDARD_DECK.includes(id);
-

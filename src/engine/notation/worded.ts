@@ -25,7 +25,10 @@ export interface Phrase {
 
 const NAMES = new Map<string, Role[]>([
   ...ROLES.map((role): [string, Role[]] => [role, [role]]),
-  ...pairsOf(ROLES).map((roles): [string, Role[]] => [(pairName(...roles) ?? roles.join('-')).toLowerCase(), roles]),
+  ...pairsOf(ROLES).map((roles): [string, Role[]] => [
+    (pairName(...roles) ?? roles.join('-')).toLowerCase(),
+    roles,
+  ]),
   ['horse', ['knight']],
   ['night', ['knight']],
   ['pike', ['pikeman']],

@@ -1,24 +1,24 @@
 import { variantOf } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
 import type { Challenge, Game, PostRef } from '../../store/records.js';
-import { oweAnnouncements } from '../posts/announcements.js';
 import type { Actor, Backend } from '../backend.js';
-import { oweBulletin } from '../posts/bulletins.js';
-import { closePost, type Opened, openChallenge, pairingOf, withdraw } from './challenges.js';
 import { type Change, change } from '../change.js';
 import { startingGame } from '../clocks/coming-back.js';
-import { isWithin, rangeWords } from './conditions.js';
 import { requireLegalDeck } from '../decks/decks.js';
-import { GameEdit, requirePlayer } from '../play/edit.js';
 import { newId } from '../ids.js';
+import { GameEdit, requirePlayer } from '../play/edit.js';
 import { type Summary, summaryOf } from '../play/look.js';
-import { requirePairable } from './may-pair.js';
-import { beginGame, requireRoomForGame } from './new-game.js';
-import { Refusal } from '../refusal.js';
-import { endPauses, pauseRepeats } from './repeats.js';
+import { oweAnnouncements } from '../posts/announcements.js';
+import { oweBulletin } from '../posts/bulletins.js';
+import { ratingOf } from '../ratings/standings.js';
+import { EnglishRefusal } from '../refusal.js';
 import { channelWords, guildOf, isAllowed } from '../servers/servers.js';
 import type { Sight } from '../servers/sight.js';
-import { ratingOf } from '../ratings/standings.js';
+import { closePost, type Opened, openChallenge, pairingOf, withdraw } from './challenges.js';
+import { isWithin, rangeWords } from './conditions.js';
+import { requirePairable } from './may-pair.js';
+import { beginGame, requireRoomForGame } from './new-game.js';
+import { endPauses, pauseRepeats } from './repeats.js';
 
 export const CHALLENGE_GONE = 'this challenge has expired or been withdrawn; `/challenge` makes a new one';
 
@@ -31,14 +31,14 @@ async function take(
   const challenge = await current.tx.get('challenge', id);
   if (challenge?.guildId !== actor.guildId || challenge.expiresAt <= current.now) {
     const began = await current.backend.store.has('game', id);
-    throw new Refusal(began ? 'this challenge has already been accepted' : CHALLENGE_GONE);
+    throw new EnglishRefusal(began ? 'this challenge has already been accepted' : CHALLENGE_GONE);
   }
   const isOwn = challenge.challenger.id === actor.id;
-  if (role === 'challenger' && !isOwn) throw new Refusal('only the challenger can cancel this');
+  if (role === 'challenger' && !isOwn) throw new EnglishRefusal('only the challenger can cancel this');
   if (role === 'opponent' && isOwn)
-    throw new Refusal('this is your own challenge; someone else must answer it');
+    throw new EnglishRefusal('this is your own challenge; someone else must answer it');
   if (role === 'opponent' && (challenge.opponentId ?? actor.id) !== actor.id) {
-    throw new Refusal('this challenge is for someone else; `/challenge` makes one of your own');
+    throw new EnglishRefusal('this challenge is for someone else; `/challenge` makes one of your own');
   }
   withdraw(current, challenge);
   return challenge;
@@ -48,7 +48,7 @@ async function requireInRange({ backend }: Change, actor: Actor, { range, terms 
   if (!range) return;
   const rating = await ratingOf(backend, actor.guildId, actor.id, terms.variant);
   if (!isWithin(rating, range))
-    throw new Refusal(
+    throw new EnglishRefusal(
       `this challenge is for a ${variantOf(terms.variant).name} rating of ${rangeWords(range)}, and yours counts as ${rating}; \`/challenge\` makes one of your own`,
     );
 }
@@ -63,7 +63,7 @@ async function begin(
   const { backend } = current;
   const guild = await guildOf(backend, actor.guildId);
   if (!isAllowed(guild, challenge.channelId))
-    throw new Refusal(
+    throw new EnglishRefusal(
       `games can no longer start in <#${challenge.channelId}>; use \`/challenge\` in ${channelWords(guild)}`,
     );
   const vague = 'you cannot accept this challenge; `/challenge` makes one of your own';
@@ -103,7 +103,7 @@ export const acceptFromAfar = (backend: Backend, actor: Actor, id: string, sight
   startingGame(backend, actor, { kind: 'accept', id }, async (current) => {
     const challenge = await take(current, actor, id, 'opponent');
     if (!sight.mayPlayIn(challenge.channelId))
-      throw new Refusal(
+      throw new EnglishRefusal(
         `that game would be in <#${challenge.channelId}>, where you or I lack a permission that it needs; ask someone who manages this server`,
       );
     return beginFromAfar(current, actor, challenge);
@@ -119,7 +119,7 @@ export const cancelChallenge = (backend: Backend, actor: Actor, id: string): Pro
 async function decline(current: Change, actor: Actor, id: string): Promise<Challenge> {
   const challenge = await take(current, actor, id, 'opponent');
   if (!challenge.opponentId)
-    throw new Refusal('this challenge is open to anyone, so there is no need to decline it');
+    throw new EnglishRefusal('this challenge is open to anyone, so there is no need to decline it');
   await pauseRepeats(current, challenge, 'declined');
   return challenge;
 }
@@ -152,20 +152,20 @@ export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise
   startingGame(backend, actor, { kind: 'rematch', id: gameId }, async (current) => {
     const { tx } = current;
     const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
-    if (game.state.table.phase !== 'over') throw new Refusal('this game is still running');
+    if (game.state.table.phase !== 'over') throw new EnglishRefusal('this game is still running');
     if (game.rematchId) {
       const waiting = await tx.get('challenge', game.rematchId);
-      if (waiting?.challenger.id === actor.id) throw new Refusal('you have already offered a rematch');
+      if (waiting?.challenger.id === actor.id) throw new EnglishRefusal('you have already offered a rematch');
       if (waiting)
         return {
           game: await beginFromAfar(current, actor, await take(current, actor, waiting.id, 'opponent')),
         };
       if (await tx.has('game', game.rematchId))
-        throw new Refusal('the rematch has already begun; `/games` links to it');
+        throw new EnglishRefusal('the rematch has already begun; `/games` links to it');
     }
     const { userId: opponentId, level } = game.seats[opposite(color)];
     if (!opponentId && level === null)
-      throw new Refusal('your opponent has left Knook; `/challenge` finds another');
+      throw new EnglishRefusal('your opponent has left Knook; `/challenge` finds another');
     const rematchId = newId();
     new GameEdit(current, Object.assign(game, { rematchId })).save();
     const fen = game.state.table.opening.fen ?? undefined;

@@ -1,24 +1,24 @@
 import { randomInt } from 'node:crypto';
 import { byColor } from '../../engine/vocabulary.js';
-import type { Subject } from '../../store/posts/bulletin-schema.js';
 import { type Index, openChallengesIndex, personalIndex } from '../../store/indexes.js';
+import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Challenge, PostRef, Terms } from '../../store/records.js';
-import { oweEdit } from '../posts/announcements.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';
 import { startingGame } from '../clocks/coming-back.js';
-import { openingView, requireSoundRange } from './conditions.js';
 import { requireLegalDeck } from '../decks/decks.js';
 import { newId } from '../ids.js';
+import { enrol, saveNames } from '../people/people.js';
 import { type Summary, summaryOf } from '../play/look.js';
+import { oweEdit } from '../posts/announcements.js';
+import { EnglishRefusal } from '../refusal.js';
+import { guildOf, requireAllowed } from '../servers/servers.js';
+import { DAY, type Moment } from '../time.js';
+import { openingView, requireSoundRange } from './conditions.js';
 import { requireNotBarred, requirePairable } from './may-pair.js';
 import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
-import { enrol, saveNames } from '../people/people.js';
-import { Refusal } from '../refusal.js';
 import { NOT_NOW, pauseRepeats, requireFirstTap, requireNoPause } from './repeats.js';
-import { guildOf, requireAllowed } from '../servers/servers.js';
 import { requireSoundTerms } from './terms.js';
-import { DAY, type Moment } from '../time.js';
 
 const CHALLENGE_LIFE = 7 * DAY;
 const MAX_OPEN_CHALLENGES = 5;
@@ -58,7 +58,7 @@ export async function draftChallenge(
   await requireNotBarred(current.backend, actor);
   requireAllowed(guild, channelId);
   if (opponentId === actor.id)
-    throw new Refusal('you cannot play yourself; challenge someone else, or Knook itself');
+    throw new EnglishRefusal('you cannot play yourself; challenge someone else, or Knook itself');
   if (opponentId) {
     await requireNoPause(current, actor.id, opponentId);
     await requirePairable(current.backend, actor, opponentId, NOT_NOW);
@@ -69,7 +69,7 @@ export async function draftChallenge(
   requireSoundTerms(terms);
   await requireLegalDeck(current.backend, actor.id, terms);
   if (range && (opponentId || level !== null))
-    throw new Refusal(
+    throw new EnglishRefusal(
       'a range of ratings is only for a challenge to anyone; leave out either the range or the opponent',
     );
   if (range) requireSoundRange(range);
@@ -113,7 +113,7 @@ export async function openChallenge(current: Change, actor: Actor, wish: Wish, i
 
   const waiting = await challengesIn(backend, personalIndex('challenges', guildId, actor.id), now);
   if (waiting.length >= MAX_OPEN_CHALLENGES) {
-    throw new Refusal(
+    throw new EnglishRefusal(
       `you have ${MAX_OPEN_CHALLENGES} open challenges, which is the limit; cancel some from \`/games\``,
     );
   }

@@ -3,7 +3,7 @@ import { type View, viewFor } from '../../engine/rules/view.js';
 import type { Ending } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Challenge } from '../../store/records.js';
-import { Refusal, RuleRefusal } from '../refusal.js';
+import { EnglishRefusal, RuleRefusal } from '../refusal.js';
 
 // What a challenge may ask beyond its terms: a starting position, and a range of ratings.
 
@@ -24,16 +24,16 @@ export function openingView(variant: string, fen: string): View {
   const view = viewFor(started.value.state, 'spectator');
   if (view.outcome) {
     const cause = ENDED[view.outcome.ending] ?? `it is already ${view.outcome.winner ? 'won' : 'drawn'}`;
-    throw new Refusal(`no game can start from that position: ${cause}; give one with play left in it`);
+    throw new EnglishRefusal(`no game can start from that position: ${cause}; give one with play left in it`);
   }
   return view;
 }
 
 export function requireSoundRange({ min, max }: Range): void {
   if ([min, max].some((bound) => bound !== null && (bound < 0 || bound > MAX_RATING)))
-    throw new Refusal(`a rating is between 0 and ${MAX_RATING}`);
+    throw new EnglishRefusal(`a rating is between 0 and ${MAX_RATING}`);
   if (min !== null && max !== null && min > max)
-    throw new Refusal(`no rating is at least ${min} and at most ${max}; swap the two`);
+    throw new EnglishRefusal(`no rating is at least ${min} and at most ${max}; swap the two`);
 }
 
 export const isWithin = (rating: number, range: Range | undefined): boolean =>

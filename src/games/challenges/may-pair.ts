@@ -1,6 +1,6 @@
 import type { Actor, Backend } from '../backend.js';
 import { userOf } from '../people/people.js';
-import { Refusal } from '../refusal.js';
+import { EnglishRefusal } from '../refusal.js';
 import { guildOf } from '../servers/servers.js';
 
 export const BARRED =
@@ -10,7 +10,7 @@ export const isBarred = async (backend: Backend, guildId: string, userId: string
   (await guildOf(backend, guildId)).barred.includes(userId);
 
 export async function requireNotBarred(backend: Backend, { id, guildId }: Actor): Promise<void> {
-  if (await isBarred(backend, guildId, id)) throw new Refusal(BARRED);
+  if (await isBarred(backend, guildId, id)) throw new EnglishRefusal(BARRED);
 }
 
 /** Whether two people may be given a game together: neither is barred here, and neither has blocked the other. */
@@ -40,7 +40,7 @@ export async function requirePairable(
   if (await mayPair(backend, actor.guildId, actor.id, otherId)) return;
   await requireNotBarred(backend, actor);
   const { blocked } = await userOf(backend, actor.id);
-  throw new Refusal(
+  throw new EnglishRefusal(
     blocked.includes(otherId) ? 'you have blocked that person; you can unblock them in `/settings`' : vague,
   );
 }

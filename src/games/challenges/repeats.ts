@@ -2,7 +2,7 @@ import { dropNote, readNote, writeNote } from '../../store/challenges/recent.js'
 import type { Challenge } from '../../store/records.js';
 import type { Actor } from '../backend.js';
 import type { Change } from '../change.js';
-import { Refusal } from '../refusal.js';
+import { EnglishRefusal } from '../refusal.js';
 import { DAY, HOUR } from '../time.js';
 
 /** How long someone waits to challenge the same person again. Each pause is longer, until a day passes with none. */
@@ -35,7 +35,7 @@ export async function pauseRepeats(
 export async function requireNoPause({ tx, now }: Change, challengerId: string, opponentId: string) {
   const pause = await readNote(tx, between(challengerId, opponentId));
   if (!pause || pause.until <= now) return;
-  throw new Refusal(
+  throw new EnglishRefusal(
     pause.count === STEPS.cancelled
       ? 'your last challenge to that person has just been cancelled; wait one minute, and try again'
       : NOT_NOW,
@@ -53,6 +53,6 @@ export async function requireFirstTap({ tx, now }: Change, { id, button }: Actor
   if (!button) return;
   const about = ['tap', id, button];
   if (now < ((await readNote(tx, about))?.until ?? 0))
-    throw new Refusal('you tapped twice, and only the first tap counts; `/games` lists your games');
+    throw new EnglishRefusal('you tapped twice, and only the first tap counts; `/games` lists your games');
   writeNote(tx, about, { until: now + DOUBLE_TAP, count: 1 }, DOUBLE_TAP);
 }

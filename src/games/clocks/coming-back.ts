@@ -3,13 +3,13 @@ import type { Actor, Backend } from '../backend.js';
 import { type Change, change } from '../change.js';
 import { newId } from '../ids.js';
 import { editUser, userOf } from '../people/people.js';
-import { Refusal } from '../refusal.js';
+import { EnglishRefusal } from '../refusal.js';
 import { writeVacation } from './vacation.js';
 
 // Moving or starting a game ends a vacation, once its owner has agreed.
 
 /** Nothing was done, as the actor must first be asked. */
-export class OnVacation extends Refusal {
+export class OnVacation extends EnglishRefusal {
   constructor(readonly intent: Intent) {
     super('you are on vacation, and playing ends it');
   }
@@ -49,7 +49,7 @@ export const holdIntent = (backend: Backend, actor: Actor, intent: Intent): Prom
 export async function heldIntent(backend: Backend, actor: Actor, id: string | undefined): Promise<Intent> {
   const { asked } = (await userOf(backend, actor.id)).vacation;
   if (!asked || asked.id !== id)
-    throw new Refusal(
+    throw new EnglishRefusal(
       'that question is no longer open, so this tap did nothing; `/games` shows how your games stand',
     );
   return asked.intent;

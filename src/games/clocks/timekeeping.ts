@@ -1,6 +1,9 @@
 import { COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Backend } from '../backend.js';
 import { change, setDue } from '../change.js';
+import { settingsOf } from '../people/people.js';
+import { editGame, type GameEdit } from '../play/edit.js';
+import { DAY, HOUR } from '../time.js';
 import {
   giveTimeBack,
   lateColor,
@@ -9,9 +12,6 @@ import {
   returnTime,
   standingSince,
 } from './deadlines.js';
-import { editGame, type GameEdit } from '../play/edit.js';
-import { settingsOf } from '../people/people.js';
-import { DAY, HOUR } from '../time.js';
 
 /** Discord archives a thread after a week with no message. */
 const ARCHIVED_BY = 7 * DAY + HOUR;

@@ -3,12 +3,12 @@ import { guildsIndex, personalIndex } from '../../store/indexes.js';
 import type { Game, User } from '../../store/records.js';
 import { type Actor, type Backend, momentOf } from '../backend.js';
 import { type Change, change } from '../change.js';
-import { giveTimeBack, stopsForVacation } from './deadlines.js';
-import { colorIn, GameEdit } from '../play/edit.js';
 import { editUser, userOf } from '../people/people.js';
-import { Refusal } from '../refusal.js';
+import { colorIn, GameEdit } from '../play/edit.js';
+import { EnglishRefusal } from '../refusal.js';
 import { skipUnreadable } from '../servers/servers.js';
 import { DAY, HOUR, type Moment } from '../time.js';
+import { giveTimeBack, stopsForVacation } from './deadlines.js';
 
 export const VACATION_DAYS = 30;
 
@@ -85,7 +85,7 @@ export async function writeVacation(
     const used = Math.max(0, usedBy(edited, current) - Math.max(0, edited.vacation.until - now));
     const left = daysLeftAfter(used);
     if (days < 0 || days > left)
-      throw new Refusal(
+      throw new EnglishRefusal(
         `you have ${counted(left, 'day')} of vacation left this year; choose from 0 to ${left}`,
       );
     edited.vacation = { year: yearOf(current), used: used + days * DAY, until };

@@ -2,6 +2,9 @@ import type { CardId } from '../../engine/state/action.js';
 import type { User } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { change } from '../change.js';
+import { newId } from '../ids.js';
+import { editUser } from '../people/people.js';
+import { EnglishRefusal } from '../refusal.js';
 import {
   boxOf,
   type Deck,
@@ -12,9 +15,6 @@ import {
   requireLegal,
   STOCK_DECKS,
 } from './decks.js';
-import { newId } from '../ids.js';
-import { editUser } from '../people/people.js';
-import { Refusal } from '../refusal.js';
 
 export const MAX_DECKS = 10;
 export const MAX_DECK_NAME = 30;
@@ -30,7 +30,7 @@ export interface DeckChange<D extends Deck = KeptDeck> {
 }
 
 /** A new deck that could be kept in another's place. */
-export class DeckClash extends Refusal {}
+export class DeckClash extends EnglishRefusal {}
 
 const editDecks = <D extends Deck>(
   backend: Backend,
@@ -52,21 +52,21 @@ const isNamed = (deck: Deck, name: string): boolean => deck.name.toLowerCase() =
 
 export function requireDeck(kept: KeptDeck[], id: string): Deck {
   const deck = findDeck(kept, id);
-  if (!deck) throw new Refusal('that deck has been deleted; `/deck` shows those that you have');
+  if (!deck) throw new EnglishRefusal('that deck has been deleted; `/deck` shows those that you have');
   return deck;
 }
 
 export function requireKept(kept: KeptDeck[], id: string): KeptDeck {
   const deck = requireDeck(kept, id);
-  if (!isKept(deck)) throw new Refusal('only a deck that you have saved can be changed');
+  if (!isKept(deck)) throw new EnglishRefusal('only a deck that you have saved can be changed');
   return deck;
 }
 
 function requireFreeName(name: string, others: KeptDeck[], lead: string): void {
   if (!/[^\p{Cf}\s]/u.test(name) || [...name].length > MAX_DECK_NAME)
-    throw new Refusal(`${lead}: its name needs 1 to ${MAX_DECK_NAME} characters`);
+    throw new EnglishRefusal(`${lead}: its name needs 1 to ${MAX_DECK_NAME} characters`);
   if ([...others, ...STOCK_DECKS].some((other) => isNamed(other, name)))
-    throw new Refusal(`${lead}: another deck has that name; try again with a new one`);
+    throw new EnglishRefusal(`${lead}: another deck has that name; try again with a new one`);
 }
 
 export const NOT_SAVED = 'that deck was not saved';
@@ -112,7 +112,7 @@ export const overwriteDeck = (
     const deck = user.decks.find((kept) => kept.id === id);
     if (deck && haveSameCards(deck.cards, cards)) return deck;
     if (deck?.revision !== revision)
-      throw new Refusal(
+      throw new EnglishRefusal(
         `${NOT_SAVED}: the one that it would replace has been ${deck ? 'changed' : 'deleted'} since you opened this; **Save as new** keeps your work`,
       );
     return Object.assign(deck, { cards, revision: revision + 1 });
@@ -134,7 +134,7 @@ export const deleteDeck = (backend: Backend, actor: Actor, { id, revision }: Dec
   editDecks(backend, actor, (user) => {
     const deck = requireKept(user.decks, id);
     if (deck.revision !== revision)
-      throw new Refusal(
+      throw new EnglishRefusal(
         'that deck was not deleted, as it has been changed since you opened this; `/deck` shows it as it is',
       );
     user.decks = user.decks.filter((other) => other !== deck);

@@ -6,7 +6,7 @@ import type { Terms, User } from '../../store/records.js';
 import type { Backend } from '../backend.js';
 import type { Change } from '../change.js';
 import { userOf } from '../people/people.js';
-import { Refusal } from '../refusal.js';
+import { EnglishRefusal } from '../refusal.js';
 
 /** A deck that everybody has. */
 export interface StockDeck {
@@ -46,7 +46,7 @@ export const deckBoxOf = async (backend: Backend, userId: string | null): Promis
   boxOf(await userOf(backend, userId));
 
 /** A deck that the limits refuse. The message is a phrase that says which, and `wayOut` one that says what to do. */
-export class DeckRefusal extends Refusal {
+export class DeckRefusal extends EnglishRefusal {
   constructor(
     lead: string,
     readonly why: DeckFault,

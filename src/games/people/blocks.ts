@@ -3,11 +3,11 @@ import { guildsIndex, personalIndex } from '../../store/indexes.js';
 import type { Actor, Backend } from '../backend.js';
 import { tellDeclined } from '../challenges/challenge-answers.js';
 import { challengesIn, closePost, dropChallenge, withdraw } from '../challenges/challenges.js';
-import { type Change, change } from '../change.js';
-import { editUser, userOf } from './people.js';
-import { Refusal } from '../refusal.js';
 import { pauseRepeats } from '../challenges/repeats.js';
+import { type Change, change } from '../change.js';
+import { EnglishRefusal } from '../refusal.js';
 import { configureGuild, guildOf, skipUnreadable } from '../servers/servers.js';
+import { editUser, userOf } from './people.js';
 
 // A block is kept with whoever made it, and a bar with the server, so `/forget` is no way out of either.
 
@@ -30,7 +30,7 @@ const withNames = ({ store }: Backend, guildId: string, ids: string[]): Promise<
 
 function added(ids: string[], id: string, whenFull: string): string[] {
   if (ids.includes(id)) return ids;
-  if (ids.length >= MAX_LISTED) throw new Refusal(whenFull);
+  if (ids.length >= MAX_LISTED) throw new EnglishRefusal(whenFull);
   return [...ids, id];
 }
 
@@ -66,7 +66,7 @@ async function closeChallengesBetween(current: Change, ownId: string, otherId: s
 
 export const block = (backend: Backend, actor: Actor, userId: string): Promise<void> =>
   change(backend, actor, async (current) => {
-    if (userId === actor.id) throw new Refusal('you cannot block yourself');
+    if (userId === actor.id) throw new EnglishRefusal('you cannot block yourself');
     await editUser(current, actor, (user) => {
       const whenFull = `you have blocked ${MAX_LISTED} people, which is the limit; unblock someone in \`/settings\` first`;
       user.blocked = added(user.blocked, userId, whenFull);
@@ -86,7 +86,7 @@ export const barredIn = async (backend: Backend, guildId: string): Promise<Liste
 
 /** The caller must have checked that the actor manages the server. */
 export async function bar(backend: Backend, manager: Actor, userId: string): Promise<void> {
-  if (userId === manager.id) throw new Refusal('you cannot bar yourself');
+  if (userId === manager.id) throw new EnglishRefusal('you cannot bar yourself');
   const whenFull = `${MAX_LISTED} people are barred here, which is the limit; lift a bar with \`/admin bar\` first`;
   await configureGuild(backend, manager, ({ barred }) => ({ barred: added(barred, userId, whenFull) }));
   for (const index of ['challenges', 'invitations'] as const)

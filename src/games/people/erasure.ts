@@ -1,7 +1,8 @@
 import { VARIANTS } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
-import { COMPUTER, dropLists, gameChannels } from '../../store/lists/game-lists.js';
-import { cutLog } from '../../store/play/game-log.js';
+import { noteErasure } from '../../store/backups/upkeep.js';
+import { dropShares } from '../../store/boards/shares.js';
+import { dropStudies } from '../../store/boards/studies.js';
 import { memberId, rivalryId } from '../../store/ids.js';
 import {
   ALL_GUILDS,
@@ -12,19 +13,18 @@ import {
   type PersonalIndex,
   personalIndex,
 } from '../../store/indexes.js';
-import { takeOffLadder } from '../../store/ratings/ladder.js';
-import { dropAllPosts } from '../../store/posts/outbox.js';
+import { COMPUTER, dropLists, gameChannels } from '../../store/lists/game-lists.js';
 import { clearOwed } from '../../store/owed.js';
-import { dropReasons } from '../../store/rulings/reasons.js';
+import { dropSignIns } from '../../store/people/sign-ins.js';
+import { cutLog } from '../../store/play/game-log.js';
+import { unlinkThread } from '../../store/play/threads.js';
+import { dropAllPosts } from '../../store/posts/outbox.js';
+import { takeOffLadder } from '../../store/ratings/ladder.js';
 import type { Game } from '../../store/records.js';
 import { dropReview } from '../../store/reviews/reviews.js';
+import { dropReasons } from '../../store/rulings/reasons.js';
 import { unlistedUsers } from '../../store/scan.js';
-import { dropShares } from '../../store/boards/shares.js';
-import { dropSignIns } from '../../store/people/sign-ins.js';
-import { dropStudies } from '../../store/boards/studies.js';
-import { unlinkThread } from '../../store/play/threads.js';
 import type { Transaction } from '../../store/transaction.js';
-import { noteErasure } from '../../store/backups/upkeep.js';
 import type { Backend } from '../backend.js';
 import { dropChallenge } from '../challenges/challenges.js';
 import { type Change, change, setDue } from '../change.js';

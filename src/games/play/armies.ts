@@ -5,7 +5,7 @@ import type { User } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { change } from '../change.js';
 import { editUser, userOf } from '../people/people.js';
-import { Refusal } from '../refusal.js';
+import { EnglishRefusal } from '../refusal.js';
 
 const MAX_ARMIES = 10;
 export const MAX_ARMY_NAME = 30;
@@ -19,14 +19,14 @@ export const saveArmy = (backend: Backend, actor: Actor, army: Army): Promise<Us
   change(backend, actor, (current) =>
     editUser(current, actor, (user) => {
       if (army.name === '' || [...army.name].length > MAX_ARMY_NAME)
-        throw new Refusal(`that army was not saved: its name needs 1 to ${MAX_ARMY_NAME} characters`);
+        throw new EnglishRefusal(`that army was not saved: its name needs 1 to ${MAX_ARMY_NAME} characters`);
       const others = user.armies.filter(({ formation }) => formation !== army.formation);
       if (others.some((other) => isNamed(other, army.name)))
-        throw new Refusal(
+        throw new EnglishRefusal(
           'that army was not saved: another has that name; choose a new name, or delete the other',
         );
       if (others.length >= MAX_ARMIES)
-        throw new Refusal(
+        throw new EnglishRefusal(
           `that army was not saved: you can keep ${MAX_ARMIES}; open one from the menu, and delete it`,
         );
       user.armies = [...others, army];

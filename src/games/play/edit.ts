@@ -3,16 +3,16 @@ import { viewFor } from '../../engine/rules/view.js';
 import { type GameEvent, hasResult, type Outcome } from '../../engine/state/events.js';
 import { COLORS, type Color } from '../../engine/vocabulary.js';
 import { personalIndex } from '../../store/indexes.js';
+import { clearOwed } from '../../store/owed.js';
 import type { ClosedOffer, Offer } from '../../store/play/offer-schema.js';
 import { appendPost } from '../../store/posts/outbox.js';
-import { clearOwed } from '../../store/owed.js';
 import type { Game, News } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe, setDue, setDueNow } from '../change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from '../clocks/deadlines.js';
-import { relist } from './listing.js';
 import { recordResult } from '../ratings/ratings.js';
-import { Refusal } from '../refusal.js';
+import { EnglishRefusal } from '../refusal.js';
+import { relist } from './listing.js';
 
 export const GONE = 'that game no longer exists; `/games` lists yours';
 
@@ -170,7 +170,7 @@ export const STALE = 'that was for an earlier position; press Move to see the pr
 
 /** Another server's game is refused as if it did not exist. */
 export function requireGame(game: Game | null, actor: Actor): Game {
-  if (game?.guildId !== actor.guildId) throw new Refusal(GONE);
+  if (game?.guildId !== actor.guildId) throw new EnglishRefusal(GONE);
   return game;
 }
 
@@ -178,7 +178,7 @@ export function requireGame(game: Game | null, actor: Actor): Game {
 export function requirePlayer(found: Game | null, actor: Actor): { game: Game; color: Color } {
   const game = requireGame(found, actor);
   const color = colorIn(game, actor.id);
-  if (!color) throw new Refusal(SPECTATOR);
+  if (!color) throw new EnglishRefusal(SPECTATOR);
   return { game, color };
 }
 
@@ -192,14 +192,14 @@ export async function editAsPlayer<T>(
   const done = await change(backend, actor, async (current) => {
     const { game, color } = requirePlayer(await current.tx.get('game', ref.id), actor);
     const edit = new GameEdit(current, game);
-    if (edit.isOver) throw new Refusal('this game is over');
-    if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);
+    if (edit.isOver) throw new EnglishRefusal('this game is over');
+    if ((ref.version ?? game.version) !== game.version) throw new EnglishRefusal(STALE);
     game.seats[color].names = actor.names;
     const outcome = edit.checkIfLate() ? null : { result: await work(edit, color) };
     current.tx.isRefusal = !outcome;
     edit.save();
     return outcome;
   });
-  if (!done) throw new Refusal(TOO_LATE);
+  if (!done) throw new EnglishRefusal(TOO_LATE);
   return done.result;
 }

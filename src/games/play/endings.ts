@@ -2,8 +2,8 @@ import type { Outcome } from '../../engine/state/events.js';
 import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../backend.js';
 import { mayAbort } from '../clocks/deadlines.js';
+import { EnglishRefusal } from '../refusal.js';
 import { editAsPlayer, editGame, type GameEdit, GONE, requireGame } from './edit.js';
-import { Refusal } from '../refusal.js';
 
 export function giveUp(edit: GameEdit, color: Color, abort: boolean): Promise<void> {
   const { origin, state } = edit.game;
@@ -18,9 +18,12 @@ export const resign = (backend: Backend, actor: Actor, id: string): Promise<void
 
 export const abort = (backend: Backend, actor: Actor, id: string): Promise<void> =>
   editAsPlayer(backend, actor, { id }, (edit, color) => {
-    if (edit.game.origin) throw new Refusal('a tournament game cannot be aborted; `/resign` gives it up');
+    if (edit.game.origin)
+      throw new EnglishRefusal('a tournament game cannot be aborted; `/resign` gives it up');
     if (!mayAbort(edit.game, edit.game.state.table))
-      throw new Refusal('you have both moved, so it is too late to abort; `/resign` or `/draw` instead');
+      throw new EnglishRefusal(
+        'you have both moved, so it is too late to abort; `/resign` or `/draw` instead',
+      );
     return giveUp(edit, color, true);
   });
 
@@ -31,8 +34,8 @@ export const ALREADY_OVER = 'that game is already over; `/admin rule` can change
 export async function closeGame(backend: Backend, manager: Actor, id: string): Promise<void> {
   const closed = await editGame(backend, id, (edit) => {
     requireGame(edit.game, manager);
-    if (edit.isOver) throw new Refusal(ALREADY_OVER);
+    if (edit.isOver) throw new EnglishRefusal(ALREADY_OVER);
     return edit.end(CLOSED, COLORS);
   });
-  if (closed === null) throw new Refusal(GONE);
+  if (closed === null) throw new EnglishRefusal(GONE);
 }

@@ -1,6 +1,6 @@
 import { addToLists } from '../../store/lists/game-lists.js';
-import { firstPosts } from '../../store/posts/outbox.js';
 import { packGame } from '../../store/play/packing.js';
+import { firstPosts } from '../../store/posts/outbox.js';
 import type { Game } from '../../store/records.js';
 import type { Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';

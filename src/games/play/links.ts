@@ -1,8 +1,8 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { ensureLinkKey, readLinkKey } from '../../store/people/link-key.js';
 import type { Backend } from '../backend.js';
-import { guildOf } from '../servers/servers.js';
 import { issueLink } from '../people/sign-ins.js';
+import { guildOf } from '../servers/servers.js';
 
 // A game's public id is its own id, a dash, and a keyed hash of that. So every game has one, and none is stored.
 

@@ -4,13 +4,13 @@ import { type View, type Viewer, viewFor } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { type ByColor, byColor, type Color } from '../../engine/vocabulary.js';
 import { personalIndex } from '../../store/indexes.js';
-import type { Game, Seat, Settings } from '../../store/records.js';
 import { gameInThread } from '../../store/play/threads.js';
+import type { Game, Seat, Settings } from '../../store/records.js';
 import { type Actor, type Backend, momentOf } from '../backend.js';
 import { deadlineAsOf } from '../clocks/deadlines.js';
-import { colorIn, requireGame } from './edit.js';
 import { settingsOf } from '../people/people.js';
 import type { Moment } from '../time.js';
+import { colorIn, requireGame } from './edit.js';
 
 /** What anyone may know of a game beside its board. */
 export interface Summary extends Omit<Game, 'state' | 'seats'> {

@@ -4,9 +4,9 @@ import { type View, viewFor } from '../../engine/rules/view.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../engine/state/table.js';
 import type { Backend } from '../backend.js';
+import { EnglishRefusal } from '../refusal.js';
 import { readRecorded } from './export.js';
 import { type Look, summaryOf } from './look.js';
-import { Refusal } from '../refusal.js';
 import { BrokenLog, replayOf, rewind } from './rewind.js';
 
 /** A game's earlier positions, as one person saw them. A position is named by the turns played before it. */
@@ -22,7 +22,7 @@ export interface Past {
   has(mark: string): boolean;
 }
 
-export class NoPast extends Refusal {
+export class NoPast extends EnglishRefusal {
   constructor() {
     super("I cannot replay this game's earlier positions; `/board` shows the present one");
   }

@@ -5,7 +5,7 @@ import { readMove, writtenMove } from '../../engine/rules/moves.js';
 import type { ActionRefusal } from '../../engine/state/refusals.js';
 import type { GameState } from '../../engine/state/table.js';
 import { quoted } from '../../engine/vocabulary.js';
-import { Refusal, RuleRefusal } from '../refusal.js';
+import { EnglishRefusal, RuleRefusal } from '../refusal.js';
 
 export const MAX_MOVES = 12;
 const MAX_WORDS = 200;
@@ -24,7 +24,7 @@ interface Word {
 function wordsOf(text: string): Word[] {
   // A second "if" could mean "or else" as well as "and after that".
   if (text.replace(/\bafter that,? if\b/gi, '').split(/\bif\b/i).length > 2)
-    throw new Refusal(
+    throw new EnglishRefusal(
       'give each "if" its own `/premove`. For one longer line, write its moves in order, like `Nf3 d5 c4 e6`',
     );
   const plain = text
@@ -41,7 +41,7 @@ function wordsOf(text: string): Word[] {
       after = 'space';
     }
   }
-  if (words.length > MAX_WORDS) throw new Refusal(TOO_LONG);
+  if (words.length > MAX_WORDS) throw new EnglishRefusal(TOO_LONG);
   return words;
 }
 
@@ -80,7 +80,7 @@ class LineSearch {
     const word = this.words[start];
     if (!word && line.length % 2 === 0) this.lines.set(line.join(' '), line);
     else if (!word || (word.after === 'if' && line.length % 2 === 1)) this.lacksReply = true;
-    else if (line.length === MAX_MOVES) throw new Refusal(TOO_LONG);
+    else if (line.length === MAX_MOVES) throw new EnglishRefusal(TOO_LONG);
     else for (const span of spansFrom(this.words, start)) this.through(state, start, span, line);
   }
 
@@ -119,17 +119,17 @@ function likeliest(words: Word[], failures: Failure[]): Failure | undefined {
 /** Reads "if Nf3, then d5", "e2 e4, e7 e5", moves in words, or a line as Knook lists it, as SAN. */
 export function readLine(state: GameState, text: string): string[] {
   const words = wordsOf(text);
-  if (words.length === 0) throw new Refusal(SHAPE);
+  if (words.length === 0) throw new EnglishRefusal(SHAPE);
   const search = new LineSearch(words);
   search.from(state, 0, []);
   const [line, other] = search.lines.values();
   if (line && other)
-    throw new Refusal(
+    throw new EnglishRefusal(
       `that could be \`${line.join(' ')}\` or \`${other.join(' ')}\`; send the one that you mean`,
     );
   if (line) return line;
   const failure = likeliest(words, search.failures);
-  if (!failure || search.lacksReply) throw new Refusal(SHAPE);
+  if (!failure || search.lacksReply) throw new EnglishRefusal(SHAPE);
   const whose = failure.index % 2 ? 'your reply' : "your opponent's move";
   throw new RuleRefusal(failure.why, `${quoted(failure.text)} does not work as ${whose}`);
 }

@@ -2,10 +2,10 @@ import { act } from '../../engine/rules/act.js';
 import type { GameState } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Actor, Backend } from '../backend.js';
+import { type PremovesChange, withLine } from '../premove-list.js';
+import { EnglishRefusal, RuleRefusal } from '../refusal.js';
 import { editAsPlayer, type GameRef } from './edit.js';
 import { MAX_MOVES, readLine } from './premove-line.js';
-import { type PremovesChange, withLine } from '../premove-list.js';
-import { Refusal, RuleRefusal } from '../refusal.js';
 
 const MAX_LINES = 10;
 
@@ -17,14 +17,17 @@ const keepLine = (
   lineIn: (state: GameState) => string[],
 ): Promise<PremovesChange> =>
   editAsPlayer(backend, actor, ref, ({ game }, color) => {
-    if (variantOf(game.terms.variant).battles) throw new Refusal('there are no premoves in a game with dice');
+    if (variantOf(game.terms.variant).battles)
+      throw new EnglishRefusal('there are no premoves in a game with dice');
     if (game.state.table.turn === color)
-      throw new Refusal('it is your turn now; move first, then prepare your next reply');
+      throw new EnglishRefusal('it is your turn now; move first, then prepare your next reply');
     const seat = game.seats[color];
     const change = withLine(seat.premoves, lineIn(game.state));
     seat.premoves = change.premoves;
     if (seat.premoves.length > MAX_LINES)
-      throw new Refusal(`you already have ${MAX_LINES} lines; \`/premove\` alone lists and clears them`);
+      throw new EnglishRefusal(
+        `you already have ${MAX_LINES} lines; \`/premove\` alone lists and clears them`,
+      );
     return change;
   });
 
@@ -44,7 +47,7 @@ export const addTriedPremove = (
 ): Promise<PremovesChange> =>
   keepLine(backend, actor, ref, (present) => {
     if (moves.length > MAX_MOVES)
-      throw new Refusal(`a premove holds at most ${MAX_MOVES} moves; undo the rest, and save it then`);
+      throw new EnglishRefusal(`a premove holds at most ${MAX_MOVES} moves; undo the rest, and save it then`);
     // The line may have come to these squares by another way, and so with other rights to castle.
     let state = present;
     return moves.map((move) => {

@@ -8,9 +8,9 @@ import type { Seat } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { comingBack } from '../clocks/coming-back.js';
 import { restartClocks } from '../clocks/deadlines.js';
-import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { editUser } from '../people/people.js';
 import { RuleRefusal } from '../refusal.js';
+import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 
 /** The reply that this seat prepared for a move, if any. The lines that the move rules out are dropped. */
 function takePremove(seat: Seat, san: string): string | undefined {

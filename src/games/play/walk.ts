@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isBackingUp } from '../../store/backups/snapshot.js';
 import { ALL_GUILDS, membersIndex, personalIndex } from '../../store/indexes.js';
 import type { Game, Walk } from '../../store/records.js';
-import { isBackingUp } from '../../store/backups/snapshot.js';
 import type { Store } from '../../store/store.js';
 import type { Backend } from '../backend.js';
 import { type Change, change, setDue, setDueNow } from '../change.js';

@@ -8,17 +8,17 @@ import { type ChangeListener, listenForChanges } from '../../store/changes.js';
 import { readLog } from '../../store/play/game-log.js';
 import type { Game, Settings } from '../../store/records.js';
 import { type Backend, momentOf } from '../backend.js';
+import { EnglishRefusal } from '../refusal.js';
+import { guildOf } from '../servers/servers.js';
 import { colorIn } from './edit.js';
 import { readRecorded } from './export.js';
 import { type Look, lookOf } from './look.js';
 import { NoPast } from './past.js';
-import { Refusal } from '../refusal.js';
 import { BrokenLog, replayOf, rewind } from './rewind.js';
-import { guildOf } from '../servers/servers.js';
 
 // A game as the touch board may show it, to people who hold its link. `web/gate.ts` says which of them may see it.
 
-export class NotShown extends Refusal {}
+export class NotShown extends EnglishRefusal {}
 
 export const NO_SUCH_GAME =
   'there is no game at this address: it may have been deleted, or the link cut short. In Discord, `/games` lists yours';
@@ -74,7 +74,8 @@ export async function viewAfter(
   count: number,
 ): Promise<View> {
   const [game, log] = await Promise.all([shownGame(backend, id), readLog(backend.store, id)]);
-  if (count > log.length) throw new Refusal('the game has no such position; a move may have been taken back');
+  if (count > log.length)
+    throw new EnglishRefusal('the game has no such position; a move may have been taken back');
   const state = await rewind(game.state, log.slice(0, count)).catch(ifBroken(() => null));
   if (!state) throw new NoPast();
   return viewFor(state, colorIn(game, userId ?? '') ?? 'spectator');

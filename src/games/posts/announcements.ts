@@ -1,9 +1,9 @@
 import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Game, PostRef } from '../../store/records.js';
 import type { Backend } from '../backend.js';
-import { oweBulletin } from './bulletins.js';
 import type { Change } from '../change.js';
 import { editGame } from '../play/edit.js';
+import { oweBulletin } from './bulletins.js';
 
 /** Owes an edit of one of our messages, in place of any other that it is owed. */
 export const oweEdit = (current: Change, guildId: string, post: PostRef, subject: Subject): Promise<void> =>

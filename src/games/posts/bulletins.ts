@@ -1,5 +1,5 @@
-import type { Bulletin, Doubles, Subject } from '../../store/posts/bulletin-schema.js';
 import { clearOwed, markOwed } from '../../store/owed.js';
+import type { Bulletin, Doubles, Subject } from '../../store/posts/bulletin-schema.js';
 import type { Backend } from '../backend.js';
 import { type Change, change, owe } from '../change.js';
 import { newId } from '../ids.js';

@@ -1,7 +1,7 @@
 import type { ClosedOffer, OfferPost } from '../../store/play/offer-schema.js';
 import type { Delivery, Game, Post } from '../../store/records.js';
-import { oweBulletin } from './bulletins.js';
 import type { Change } from '../change.js';
+import { oweBulletin } from './bulletins.js';
 
 // An offer's closing waits in the outbox behind the offer's own post, and then becomes a bulletin: an edit that
 // Discord refuses must not hold up the game.

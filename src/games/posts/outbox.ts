@@ -1,18 +1,18 @@
-import type { OfferPost } from '../../store/play/offer-schema.js';
-import { dropFirstPost, firstPosts } from '../../store/posts/outbox.js';
 import { clearOwed, markOwed } from '../../store/owed.js';
-import type { Delivery, Obstacle, Post } from '../../store/records.js';
+import type { OfferPost } from '../../store/play/offer-schema.js';
 import { linkThread } from '../../store/play/threads.js';
+import { dropFirstPost, firstPosts } from '../../store/posts/outbox.js';
+import type { Delivery, Obstacle, Post } from '../../store/records.js';
 import { type Transaction, transact } from '../../store/transaction.js';
 import type { Backend } from '../backend.js';
-import { Overtaken, oweDoubles } from './bulletins.js';
 import { change } from '../change.js';
-import { editGame, GameEdit, keepsPosting } from '../play/edit.js';
+import { threadIsCurrent } from '../clocks/timekeeping.js';
 import { newId } from '../ids.js';
+import { editGame, GameEdit, keepsPosting } from '../play/edit.js';
 import { type Summary, summaryOf } from '../play/look.js';
+import { Overtaken, oweDoubles } from './bulletins.js';
 import { followOfferPost } from './offer-posts.js';
 import { pause, unpause } from './pauses.js';
-import { threadIsCurrent } from '../clocks/timekeeping.js';
 
 /** Whether the game still waits for what it did when this post was owed. Cards played since do not change that. */
 export const isOfThisTurn = ({ version, unposted }: Summary, post: Post): boolean =>

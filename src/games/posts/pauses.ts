@@ -1,14 +1,14 @@
 import { personalIndex } from '../../store/indexes.js';
 import { clearOwed } from '../../store/owed.js';
-import type { Game, Obstacle } from '../../store/records.js';
 import { unlinkThread } from '../../store/play/threads.js';
+import type { Game, Obstacle } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe } from '../change.js';
 import { giveTimeBack, reprieve } from '../clocks/deadlines.js';
+import { probeThread } from '../clocks/timekeeping.js';
 import { editGame, type GameEdit, GONE, keepsPosting, requirePlayer } from '../play/edit.js';
 import { gameIdIn, type Summary, summaryOf } from '../play/look.js';
-import { Refusal } from '../refusal.js';
-import { probeThread } from '../clocks/timekeeping.js';
+import { EnglishRefusal } from '../refusal.js';
 
 /** Stops the game's clocks, and its posting too if trying again would be of no use. */
 export function pause(edit: GameEdit, obstacle: Obstacle): void {
@@ -83,10 +83,12 @@ export async function giveNewThread(
 ): Promise<void> {
   const moved = await editGame(backend, id, (edit) => {
     if (!requirePlayer(edit.game, actor).game.pause)
-      throw new Refusal('this game has a working thread, or is just getting one; `/games` links to it');
+      throw new EnglishRefusal(
+        'this game has a working thread, or is just getting one; `/games` links to it',
+      );
     rehouse(edit, channelId);
   });
-  if (moved === null) throw new Refusal(GONE);
+  if (moved === null) throw new EnglishRefusal(GONE);
 }
 
 /** Takes a finished game off this person's list, though its last posts were never made. */

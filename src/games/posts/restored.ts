@@ -1,5 +1,5 @@
-import type { Bulletin } from '../../store/posts/bulletin-schema.js';
 import { lostStretchStart, markLostStretch } from '../../store/backups/lost-stretch.js';
+import type { Bulletin } from '../../store/posts/bulletin-schema.js';
 import type { Game } from '../../store/records.js';
 import { gamesOwingPosts } from '../../store/scan.js';
 import type { Backend } from '../backend.js';
@@ -7,9 +7,9 @@ import { change } from '../change.js';
 import { allowForReplay } from '../clocks/deadlines.js';
 import { editGame } from '../play/edit.js';
 import { summaryOf } from '../play/look.js';
-import { deliveryOf, type OwedPost } from './outbox.js';
 import { editRunningGames, knownGuilds, skipUnreadable } from '../servers/servers.js';
 import { DAY } from '../time.js';
+import { deliveryOf, type OwedPost } from './outbox.js';
 
 /** How long after a restore its lost stretch is searched for news that comes a second time. */
 const DOUBT_LIFE = 7 * DAY;

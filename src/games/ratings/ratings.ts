@@ -5,9 +5,9 @@ import { putOnLadder, takeOffLadder } from '../../store/ratings/ladder.js';
 import type { Game, Member, RecordOf, Standing } from '../../store/records.js';
 import type { RatedFrom } from '../../store/rulings/ruling-schema.js';
 import type { Change } from '../change.js';
+import { memberOf } from '../people/people.js';
 import { type Strength, scoreOf, strengthAfter, UNRATED, WEEK } from './glicko.js';
 import { ratedFromSteps } from './old-ratings.js';
-import { memberOf } from '../people/people.js';
 import { addStep, removeStep } from './rating-history.js';
 
 /** A game counts for ratings only if each player made this many moves. */

@@ -1,11 +1,12 @@
 import { DEFAULT_VARIANT } from '../../engine/variants/index.js';
 import { ALL_GUILDS, membersIndex, personalIndex } from '../../store/indexes.js';
 import type { Game, Guild } from '../../store/records.js';
+import { DEFAULT_LOCALE } from '../../store/servers/guild-schema.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';
 import { editGame, type GameEdit } from '../play/edit.js';
 import { pause, resume } from '../posts/pauses.js';
-import { Refusal, UnreadableRecord } from '../refusal.js';
+import { EnglishRefusal, UnreadableRecord } from '../refusal.js';
 import { DAY, nextLook } from '../time.js';
 
 const DEFAULT_MOVE_TIME = 3 * DAY;
@@ -18,6 +19,7 @@ const blankGuild = (): Guild => ({
   channels: [],
   variant: DEFAULT_VARIANT.id,
   moveTime: DEFAULT_MOVE_TIME,
+  locale: DEFAULT_LOCALE,
   removed: false,
   barred: [],
 });
@@ -32,10 +34,10 @@ export const channelWords = ({ channels }: Guild): string => channels.map((id) =
 
 export function requireAllowed(guild: Guild, channelId: string): void {
   if (!isAllowed(guild, channelId))
-    throw new Refusal(`games in this server are played only in ${channelWords(guild)}`);
+    throw new EnglishRefusal(`games in this server are played only in ${channelWords(guild)}`);
 }
 
-async function editGuild(
+export async function editGuild(
   { tx }: Change,
   guildId: string,
   edit: (guild: Guild) => Partial<Guild>,

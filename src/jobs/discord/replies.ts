@@ -2,9 +2,10 @@ import { MessageFlags, type REST, Routes } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
 import { personalLink } from '../../games/play/links.js';
 import type { Message } from '../../messages/message.js';
-import type { QueuedReply } from '../../messages/queued-reply.js';
 import { withPersonalLink } from '../../messages/play/touch-board.js';
+import type { QueuedReply } from '../../messages/queued-reply.js';
 import { troubleWords } from '../../messages/trouble.js';
+import { inLanguage } from '../../words/language.js';
 import { codeOf, setbackOf } from './discord.js';
 import { pastFilters } from './filters.js';
 import { requestFor, type Upload } from './pictures.js';
@@ -61,12 +62,14 @@ export function deliver(
   uploads: Upload[] = [],
   link: string | null = null,
 ): Promise<string | null> {
-  return pastFilters({
-    write: (without) => (link && !without.links ? withPersonalLink(reply.message, link) : reply.message),
-    uploads,
-    send: (message, files) => send(rest, reply, message, files, report),
-    report,
-  }).catch((error) => (NOBODY_WAITS.includes(codeOf(error) ?? 0) ? null : Promise.reject(error)));
+  return inLanguage(reply.language, () =>
+    pastFilters({
+      write: (without) => (link && !without.links ? withPersonalLink(reply.message, link) : reply.message),
+      uploads,
+      send: (message, files) => send(rest, reply, message, files, report),
+      report,
+    }),
+  ).catch((error) => (NOBODY_WAITS.includes(codeOf(error) ?? 0) ? null : Promise.reject(error)));
 }
 
 /** The same, with the personal link that it asks for. A Redis that is full must not cost anyone their board. */

@@ -5,8 +5,13 @@ import { resultChannel } from '../../club/lists/results.js';
 import { type Backend, momentOf } from '../../games/backend.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { challengeMessage, declinedMessage, openingPicture } from '../../messages/challenges/challenge.js';
+import {
+  announcementMessage,
+  digestMessage,
+  resultMessage,
+  WITHDRAWN_RESULT,
+} from '../../messages/lists/results.js';
 import type { Message } from '../../messages/message.js';
-import { announcementMessage, digestMessage, resultMessage, WITHDRAWN_RESULT } from '../../messages/lists/results.js';
 import { memberId } from '../../store/ids.js';
 import { seenByReadersOf } from '../discord/audience.js';
 

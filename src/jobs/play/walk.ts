@@ -1,9 +1,9 @@
 import type { Backend } from '../../games/backend.js';
 import { listOldChallenges } from '../../games/challenges/challenges.js';
-import { upgradeOldGame } from '../../games/play/finished.js';
-import { retryRefused } from '../../games/posts/pauses.js';
 import { noteVacations } from '../../games/clocks/vacation.js';
+import { upgradeOldGame } from '../../games/play/finished.js';
 import { oweWalk, type WalkStep, walkOn } from '../../games/play/walk.js';
+import { retryRefused } from '../../games/posts/pauses.js';
 
 const RETRY_AFTER = 10_000;
 

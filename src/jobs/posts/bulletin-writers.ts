@@ -1,12 +1,12 @@
 import type { REST } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
 import { summaryOf } from '../../games/play/look.js';
+import { sharedLineMessage } from '../../messages/boards/shared-line.js';
 import { closedChallengeMessage } from '../../messages/challenges/challenge.js';
-import { dailyPuzzleMessage } from '../../messages/puzzles/daily-puzzle.js';
 import type { Message } from '../../messages/message.js';
 import { closedOfferMessage } from '../../messages/play/offers.js';
 import { namesIn } from '../../messages/posts/posts.js';
-import { sharedLineMessage } from '../../messages/boards/shared-line.js';
+import { dailyPuzzleMessage } from '../../messages/puzzles/daily-puzzle.js';
 import type { Subject } from '../../store/posts/bulletin-schema.js';
 import { dailyToShow } from '../../study/puzzles/daily.js';
 import {
@@ -16,8 +16,8 @@ import {
   writeDigest,
   writeResult,
 } from '../lists/bulletins.js';
-import { writeLost } from './lost-stretch.js';
 import { writeTournament } from '../tournaments/bulletins.js';
+import { writeLost } from './lost-stretch.js';
 
 type Told = Exclude<Subject, { kind: 'doubles' }>;
 

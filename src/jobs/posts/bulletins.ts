@@ -17,12 +17,13 @@ import type { Message } from '../../messages/message.js';
 import { postNumberIn } from '../../messages/posts/posts.js';
 import type { Bulletin, Doubles } from '../../store/posts/bulletin-schema.js';
 import { recordDailyPost } from '../../study/puzzles/daily.js';
-import { writeBulletin } from './bulletin-writers.js';
 import { codeOf, LONGEST_DELAY, reportLongWait, retryDelay, setbackOf } from '../discord/discord.js';
 import { pastFilters } from '../discord/filters.js';
+import { requestFor } from '../discord/pictures.js';
+import { writeBulletin } from './bulletin-writers.js';
+import { inServerLanguage } from './language.js';
 import { idBefore, lookBack, type Search } from './look-back.js';
 import { hasMark, marked, markOf } from './marks.js';
-import { requestFor } from '../discord/pictures.js';
 import { reopening } from './threads.js';
 
 /** One worker's try at a bulletin. */
@@ -135,7 +136,7 @@ export async function postBulletin(
   const current: Try = { backend, rest, id, owed, report };
   const { subject, channelId } = owed;
   try {
-    const messageId = await deliver(current);
+    const messageId = await inServerLanguage(backend, owed.guildId, () => deliver(current));
     if (!(await holdsBulletin(backend, id, owed))) throw new Overtaken();
     if (messageId && subject.kind === 'result')
       await recordResultPost(backend, subject.gameId, { channelId, messageId });

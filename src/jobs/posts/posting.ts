@@ -1,7 +1,8 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import { type Backend, momentOf } from '../../games/backend.js';
-import { Overtaken } from '../../games/posts/bulletins.js';
+import { settingsOf } from '../../games/people/people.js';
 import { publicLink } from '../../games/play/links.js';
+import { Overtaken } from '../../games/posts/bulletins.js';
 import { offerPostOf } from '../../games/posts/offer-posts.js';
 import {
   concedePost,
@@ -15,12 +16,12 @@ import {
   recordRefusal,
   recordThread,
 } from '../../games/posts/outbox.js';
-import { settingsOf } from '../../games/people/people.js';
 import { prepareNotice } from '../../games/posts/restored.js';
 import { postMessage } from '../../messages/posts/posts.js';
 import { LONGEST_DELAY, reportLongWait, retryDelay, SHORT_WAIT, setbackOf } from '../discord/discord.js';
 import { pastFilters } from '../discord/filters.js';
 import { requestFor } from '../discord/pictures.js';
+import { inServerLanguage } from './language.js';
 import { findOfferPost, findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
 import { addPlayers, archive, keepOpen, openThread } from './threads.js';
 
@@ -143,6 +144,8 @@ export async function postOwed(backend: Backend, rest: REST, gameId: string, rep
   for (let more = true; more; ) {
     const owed = await nextOwedPost(backend, gameId);
     if (!owed) return;
-    more = await advance(backend, rest, owed, report).catch((error) => recover(backend, owed, error, report));
+    more = await inServerLanguage(backend, owed.game.guildId, () =>
+      advance(backend, rest, owed, report),
+    ).catch((error) => recover(backend, owed, error, report));
   }
 }

@@ -8,8 +8,8 @@ import {
   ThreadAutoArchiveDuration,
 } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
-import { Overtaken } from '../../games/posts/bulletins.js';
 import type { Summary } from '../../games/play/look.js';
+import { Overtaken } from '../../games/posts/bulletins.js';
 import { holdsPost, type OwedPost } from '../../games/posts/outbox.js';
 import { bodyOf } from '../../messages/message.js';
 import { threadMarker, threadName } from '../../messages/posts/posts.js';

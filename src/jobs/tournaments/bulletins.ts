@@ -1,7 +1,13 @@
 import type { Backend } from '../../games/backend.js';
 import type { Message } from '../../messages/message.js';
 import { tournamentMessage } from '../../messages/tournaments/message.js';
-import { calledOffNews, endNews, movedNews, removedNews, roundNews } from '../../messages/tournaments/news.js';
+import {
+  calledOffNews,
+  endNews,
+  movedNews,
+  removedNews,
+  roundNews,
+} from '../../messages/tournaments/news.js';
 import type { Tournament, TournamentSubject } from '../../store/tournaments/tournament-schema.js';
 
 function messageOf(tournament: Tournament, { news }: TournamentSubject, anonymous: boolean): Message | null {

@@ -5,9 +5,9 @@ import { moveList, turnLabel } from '../../words/move-list.js';
 import { type Button, button, buttonRows, type Id, menus, type Option } from '../controls.js';
 import type { BoardOrder, Message } from '../message.js';
 import { boardOrder, positionWords } from '../play/position.js';
+import { lines } from '../text.js';
 import { ANY_PIECE, dangerOf, sideAtStake } from './reach.js';
 import { lineOutcomeWords, openId } from './study.js';
-import { lines } from '../text.js';
 
 // Looking through a game stores nothing: each id holds the game, the turns played and the side at the bottom.
 

@@ -1,21 +1,19 @@
-import { say } from '../../words/say.js';
-import { wayOf } from '../../phrases/nouns.js';
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import { exposedMarks, type Marks, moveTargets } from '../../engine/marks.js';
-import { pieceName } from '../../words/unconverted.js';
-import { PIECES } from '../../engine/pieces.js';
 import { asTurnOf, threatsTo } from '../../engine/rules/danger.js';
 import { moveOffers } from '../../engine/rules/moves.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
 import { bySquare, COLORS, type Color, capitalize, opposite, withArticle } from '../../engine/vocabulary.js';
+import { wayOf } from '../../phrases/nouns.js';
 import { lifeWords, pieceDiceWords, shortWinWords } from '../../words/battles.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
 import { exposedWords } from '../../words/danger.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
+import { say } from '../../words/say.js';
+import { pieceName } from '../../words/unconverted.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
-import { legendOf } from '../posts/legend.js';
 import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import { legendOf } from '../posts/legend.js';
 import { clip, lines } from '../text.js';
 
 // What is looked up is one word: a square, a square and what travels (`b1-RN`), `danger-white`, or `pieces`.

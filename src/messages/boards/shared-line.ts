@@ -6,9 +6,9 @@ import type { SharedLine } from '../../study/boards/sharing.js';
 import { moveList } from '../../words/move-list.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
+import { lines, mention } from '../text.js';
 import { pastId } from './past.js';
 import { LINE_NAMES, lineOutcomeWords, studyPicture, withoutRolls } from './study.js';
-import { lines, mention } from '../text.js';
 
 /** For a finished game's thread. It pings nobody. */
 export function sharedLineMessage(

@@ -3,9 +3,9 @@ import { parseFormation } from '../../engine/rules/parse-formation.js';
 import type { View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Attempt } from '../../study/boards/pretend.js';
+import { button } from '../controls.js';
 import { type Arranging, arrangedView, fromCode, liftTaps, placeStep, toCode } from '../play/army-chooser.js';
 import { type Chooser, type ChooserOptions, chooserOf } from '../play/chooser.js';
-import { button } from '../controls.js';
 
 // On a private board a set-up's choice is the army's code, then a lifted piece's square or `use`: `RNMB…-b1`.
 

@@ -4,10 +4,17 @@ import type { View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { type Attempt, type Ending, endingsOf } from '../../study/boards/pretend.js';
 import { moveWords } from '../../words/moves.js';
-import { type Chooser, type ChooserOptions, choiceBefore, moveChoice, moveChosen, START } from '../play/chooser.js';
 import { type Button, button, buttonRows, type Id } from '../controls.js';
-import { armyChooser, armyChosen } from './study-army.js';
+import {
+  type Chooser,
+  type ChooserOptions,
+  choiceBefore,
+  moveChoice,
+  moveChosen,
+  START,
+} from '../play/chooser.js';
 import { actionChosen, turnChooser } from '../play/turn-chooser.js';
+import { armyChooser, armyChosen } from './study-army.js';
 
 // To the choices of a real turn, a private board adds how a battle ends: `win-` or `hold-` before the move's.
 

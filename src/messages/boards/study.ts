@@ -1,4 +1,3 @@
-import { cardName } from '../../words/card-faces.js';
 import type { Marks } from '../../engine/marks.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
@@ -7,11 +6,12 @@ import { variantOf } from '../../engine/variants/index.js';
 import { type ByColor, byColor, type Color, capitalize } from '../../engine/vocabulary.js';
 import type { Settings } from '../../games/records.js';
 import type { Board, Study } from '../../study/boards/boards.js';
+import { cardName } from '../../words/card-faces.js';
 import { cardEventWords } from '../../words/cards.js';
 import { outcomeWords } from '../../words/narration.js';
-import type { Chooser } from '../play/chooser.js';
 import { type Button, button, buttonRows, type Id, type Style } from '../controls.js';
 import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import type { Chooser } from '../play/chooser.js';
 import { dangerLines, describedBoard, positionWords } from '../play/position.js';
 import { lines } from '../text.js';
 

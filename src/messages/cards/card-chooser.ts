@@ -1,6 +1,3 @@
-import { say } from '../../words/say.js';
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import { type ShownCards, squareTargets } from '../../engine/marks.js';
 import {
   type CardAction,
@@ -13,10 +10,12 @@ import type { View } from '../../engine/rules/view.js';
 import type { Target } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { fileOf, listed, makeSquare } from '../../engine/vocabulary.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import { cardTargetLabel, offerLabel, targetWords } from '../../words/targets.js';
+import { MAX_ROWS, ROW_LENGTH } from '../controls.js';
 import type { Tap } from '../play/choice-rows.js';
 import { START, type Step } from '../play/chooser.js';
-import { MAX_ROWS, ROW_LENGTH } from '../controls.js';
 import { lines } from '../text.js';
 
 // A card is known by its place among the offers, and a target by its place in its step, so that no id names a card:
@@ -108,7 +107,11 @@ export function cardStep(view: View, choice: string): Step | null {
   });
   const shown = targets.filter(isShown);
   return {
-    prompt: lines(face, chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`, say(`prompt-${asked}`)),
+    prompt: lines(
+      face,
+      chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`,
+      say(`prompt-${asked}`),
+    ),
     groups: [shown.filter((target) => !isPawn(target)).map(tapOf), shown.filter(isPawn).map(tapOf)],
     more: 'More targets',
     marks: {

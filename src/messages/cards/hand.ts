@@ -1,20 +1,18 @@
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import { obstacleTo } from '../../engine/rules/act.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { CardId } from '../../engine/state/action.js';
 import { type Color, listed } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
-import { actionRefusalWords } from '../../words/unconverted.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
 import { discardWords } from '../../words/targets.js';
-import { cardObstacleWords } from '../../words/unconverted.js';
-import { choiceRows } from '../play/choice-rows.js';
+import { actionRefusalWords, cardObstacleWords } from '../../words/unconverted.js';
 import { button, type Id } from '../controls.js';
 import type { Message } from '../message.js';
+import { choiceRows } from '../play/choice-rows.js';
 import { ownBoard } from '../play/position.js';
-import { lines } from '../text.js';
 import { differentCards, handTaps, mustDiscard, turnChooser } from '../play/turn-chooser.js';
+import { lines } from '../text.js';
 
 export const cardNames = (ids: CardId[]): string => listed(ids.map((id) => `**${cardName(id)}**`));
 

@@ -1,5 +1,3 @@
-import { say } from '../../words/say.js';
-import { taglineOf } from '../../words/variants.js';
 import type { Match } from '../../club/seeks/waiting-challenges.js';
 import { VARIANTS, variantOf } from '../../engine/variants/index.js';
 import { byColor, capitalize, opposite } from '../../engine/vocabulary.js';
@@ -7,11 +5,16 @@ import type { Fate } from '../../games/challenges/challenges.js';
 import { openingView, rangeWords } from '../../games/challenges/conditions.js';
 import type { Challenge, Terms } from '../../games/records.js';
 import { DAY, HOUR, type Moment } from '../../games/time.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
+import { clockPhrase } from '../../phrases/times.js';
+import { say } from '../../words/say.js';
+import { taglineOf } from '../../words/variants.js';
 import { type Button, button, buttonRows } from '../controls.js';
-import { houseLines, myDeckButton } from './house-terms.js';
 import type { Message, PictureOrder } from '../message.js';
 import { positionWords } from '../play/position.js';
 import { clockWords, lines, mention, timestamp } from '../text.js';
+import { houseLines, myDeckButton } from './house-terms.js';
 
 /** By the value of the `clock` option. */
 export const CLOCKS: Record<string, number | null> = {
@@ -28,17 +31,17 @@ export const CLOCKS: Record<string, number | null> = {
 };
 
 export const CLOCK_CHOICES = Object.entries(CLOCKS).map(([value, time]) => ({
-  name: capitalize(clockWords(time)),
+  name: phrase('option-titled', { name: clockPhrase(time) }),
   value,
 }));
 export const DEFAULT_LEVEL = 2;
-export const LEVEL_CHOICES = ['beginner', 'easy', 'steady', 'strong', 'strongest'].map((name, index) => ({
-  name: `${index + 1}: ${name}`,
-  value: index + 1,
+export const LEVEL_CHOICES = ([1, 2, 3, 4, 5] as const).map((value) => ({
+  name: phrase(`option-level-${value}`),
+  value,
 }));
-export const VARIANT_CHOICES = VARIANTS.map(({ id, name, tagline }) => ({
-  name: `${name}: ${tagline}`,
-  value: id,
+export const VARIANT_CHOICES = VARIANTS.map((variant) => ({
+  name: phrase('option-variant', { variant: variantNoun(variant.id), tagline: taglineOf(variant) }),
+  value: variant.id,
 }));
 
 export const termsWords = ({ moveTime, rated, fatigue, decks, lives }: Terms): string =>

@@ -1,6 +1,4 @@
-import { say } from '../../words/say.js';
 import { makeDeckCode } from '../../engine/cards/deck-code.js';
-import { cardName } from '../../words/card-faces.js';
 import { checkDeck } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { COLORS, type Color, capitalize, copiesIn } from '../../engine/vocabulary.js';
@@ -9,6 +7,8 @@ import { haveSameCards } from '../../games/decks/deck-keeping.js';
 import { type Deck, STOCK_DECKS } from '../../games/decks/decks.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Terms } from '../../games/records.js';
+import { cardName } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import { type Button, button } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, plain, seatName } from '../text.js';

@@ -1,6 +1,6 @@
 import { counted } from '../../engine/vocabulary.js';
-import type { Intent } from '../../games/records.js';
 import type { VacationStatus } from '../../games/clocks/vacation.js';
+import type { Intent } from '../../games/records.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, timestamp } from '../text.js';

@@ -1,12 +1,11 @@
 import type { CardFace } from '../../engine/cards/card.js';
 import { CARDS, isExtra } from '../../engine/cards/index.js';
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import { checkDeck, DECK_SIZE, type DeckFault, inDeckOrder, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { capitalize, copiesIn, counted, listed } from '../../engine/vocabulary.js';
 import { haveSameCards, MAX_DECKS } from '../../games/decks/deck-keeping.js';
 import type { DeckBox, KeptDeck } from '../../games/decks/decks.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
 import { deckFaultWords } from '../../words/unconverted.js';
 import { button, buttonRows, MAX_OPTIONS, menus, type Option } from '../controls.js';
 import type { Message, Row } from '../message.js';

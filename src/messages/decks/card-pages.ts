@@ -1,12 +1,12 @@
 import type { CardFace } from '../../engine/cards/card.js';
 import { CARDS, isExtra } from '../../engine/cards/index.js';
-import { cardFace } from '../../words/card-faces.js';
 import { limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { capitalize, copiesIn } from '../../engine/vocabulary.js';
+import { cardFace } from '../../words/card-faces.js';
 import { button, buttonRows, chunks, MAX_ROWS } from '../controls.js';
-import type { Message } from '../message.js';
 import { KIND_RULES } from '../help/rules.js';
+import type { Message } from '../message.js';
 import { lines } from '../text.js';
 import { countWords, statusLine } from './builder.js';
 import { type Draft, draftId } from './draft.js';

@@ -1,10 +1,10 @@
 import { makeDeckCode, parseDeckCode } from '../../engine/cards/deck-code.js';
-import { cardName } from '../../words/card-faces.js';
 import { DECK_SIZE, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { copiesIn } from '../../engine/vocabulary.js';
 import type { DeckRef } from '../../games/decks/deck-keeping.js';
 import { type Deck, isKept } from '../../games/decks/decks.js';
+import { cardName } from '../../words/card-faces.js';
 import type { Id } from '../controls.js';
 
 /** A deck being built. It travels in the ids of its controls, so a repeated or old tap cannot spoil it. */

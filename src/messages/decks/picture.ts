@@ -1,7 +1,7 @@
-import { cardName } from '../../words/card-faces.js';
 import { inDeckOrder } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { copiesIn, counted } from '../../engine/vocabulary.js';
+import { cardName } from '../../words/card-faces.js';
 import type { PictureOrder } from '../message.js';
 
 export function deckPictureOrder(name: string, cards: readonly CardId[]): PictureOrder {

@@ -1,10 +1,12 @@
 import { VARIANTS } from '../../engine/variants/index.js';
 import type { Guild } from '../../games/records.js';
+import { say } from '../../words/say.js';
+import { taglineOf } from '../../words/variants.js';
+import { openId } from '../boards/study.js';
 import { LEVEL_CHOICES } from '../challenges/challenge.js';
 import { button, buttonRows, type Id, menus, personMenu } from '../controls.js';
 import { learnId } from '../lessons/lists.js';
 import type { Message, Row } from '../message.js';
-import { openId } from '../boards/study.js';
 import { clockWords, lines, mention } from '../text.js';
 
 /** `/help`, and the standing panel. Each `help` button has a row in `commands/help/help-buttons.ts`. */
@@ -29,7 +31,7 @@ export const HELP: Message = {
   ],
 };
 
-const VARIANT_LINES = VARIANTS.map(({ name, tagline }) => `- **${name}**: ${tagline}`);
+const VARIANT_LINES = VARIANTS.map((variant) => `- **${variant.name}**: ${say(taglineOf(variant))}`);
 const BACK = buttonRows(button('Back', ['help', 'start']));
 
 const variantButtons = ({ variant }: Guild, id: (variantId: string) => Id): Row[] =>

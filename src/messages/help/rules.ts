@@ -1,20 +1,18 @@
-import { say } from '../../words/say.js';
-import { wayOf } from '../../phrases/nouns.js';
-import { introOf } from '../../words/variants.js';
 import type { CardFace } from '../../engine/cards/card.js';
-import { deckFaces } from '../../words/card-faces.js';
-import { extraFaces } from '../../words/card-faces.js';
 import { DICE_TABLE, makeDice } from '../../engine/dice/dice-table.js';
 import { pairsOf } from '../../engine/pairs.js';
-import { pieceName } from '../../words/unconverted.js';
 import { PIECES } from '../../engine/pieces.js';
 import { rolesToPlace } from '../../engine/rules/formation.js';
 import { HAND_LIMIT } from '../../engine/rules/turn.js';
 import type { Table } from '../../engine/state/table.js';
 import { findVariant, VARIANTS, type Variant } from '../../engine/variants/index.js';
 import { capitalize, isToken, listed, ROLES, type Role, withArticle } from '../../engine/vocabulary.js';
-import { essentials } from '../../words/variants.js';
-import { houseWords } from '../../words/variants.js';
+import { variantNoun, wayOf } from '../../phrases/nouns.js';
+import { type Phrase, phrase } from '../../phrases/phrase.js';
+import { deckFaces, extraFaces } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
+import { pieceName } from '../../words/unconverted.js';
+import { essentials, houseWords, introOf } from '../../words/variants.js';
 import { button, buttonRows, chunks, menus } from '../controls.js';
 import type { Lesson, Message } from '../message.js';
 import { lines } from '../text.js';
@@ -147,16 +145,24 @@ function cardPages(kind: keyof typeof KIND_RULES, table: Table | null): Page[] {
   return [...pagesOf(deckFaces(table), false), ...pagesOf(extraFaces(table), true)];
 }
 
-const TOPICS: { value: string; name: string; pages(table: Table | null): Page[] }[] = [
-  { value: 'pieces', name: 'How pieces move', pages: () => [{ label: 'Pieces', ...piecesPage() }] },
-  { value: 'dice', name: 'Dice battles', pages: (table) => [{ label: 'Dice', ...dicePage(table) }] },
-  { value: 'actions', name: 'Action cards', pages: (table) => cardPages('action', table) },
-  { value: 'equips', name: 'Equip cards', pages: (table) => cardPages('equip', table) },
-  { value: 'fields', name: 'Field cards', pages: (table) => cardPages('field', table) },
+const TOPICS: { value: string; name: Phrase; pages(table: Table | null): Page[] }[] = [
+  {
+    value: 'pieces',
+    name: phrase('option-topic-pieces'),
+    pages: () => [{ label: 'Pieces', ...piecesPage() }],
+  },
+  {
+    value: 'dice',
+    name: phrase('option-topic-dice'),
+    pages: (table) => [{ label: 'Dice', ...dicePage(table) }],
+  },
+  { value: 'actions', name: phrase('option-topic-actions'), pages: (table) => cardPages('action', table) },
+  { value: 'equips', name: phrase('option-topic-equips'), pages: (table) => cardPages('equip', table) },
+  { value: 'fields', name: phrase('option-topic-fields'), pages: (table) => cardPages('field', table) },
 ];
 
 export const RULE_TOPICS = [
-  ...VARIANTS.map(({ id, name }) => ({ name, value: id })),
+  ...VARIANTS.map(({ id }) => ({ name: variantNoun(id), value: id })),
   ...TOPICS.map(({ name, value }) => ({ name, value })),
 ];
 
@@ -179,7 +185,7 @@ export function rulesMessage(topic: string, table: Table | null, page = 0): Mess
       ...menus(
         'More rules',
         ['rules'],
-        RULE_TOPICS.map(({ name, value }) => ({ label: name, value })),
+        RULE_TOPICS.map(({ name, value }) => ({ label: say(name), value })),
       ),
     ],
   };

@@ -4,9 +4,11 @@ import type { User } from '../../games/records.js';
 import { COURSES } from '../../study/lessons/catalog.js';
 import type { Course, Lesson } from '../../study/lessons/lesson.js';
 import { progressIn } from '../../study/lessons/progress.js';
+import { say } from '../../words/say.js';
+import { taglineOf } from '../../words/variants.js';
+import { openId } from '../boards/study.js';
 import { type Button, button, buttonRows, type Id } from '../controls.js';
 import type { Message } from '../message.js';
-import { openId } from '../boards/study.js';
 import { lines } from '../text.js';
 
 /** Where a person's game would get its thread. Null if they can start none in this server. */
@@ -33,7 +35,7 @@ const SECONDS_A_LESSON = 42;
 const minutesOf = ({ lessons }: Course): number => Math.round((lessons.length * SECONDS_A_LESSON) / 60);
 
 function courseLine(user: User, course: Course): string {
-  const { name, tagline } = course.variant;
+  const [name, tagline] = [course.variant.name, say(taglineOf(course.variant))];
   const { isBegun, passed } = progressIn(user, course);
   const state = isBegun
     ? `${passed.length} of ${course.lessons.length} done`

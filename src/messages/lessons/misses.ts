@@ -1,12 +1,11 @@
-import { cardName } from '../../words/card-faces.js';
 import { percent } from '../../engine/dice/odds.js';
-import { pieceName } from '../../words/unconverted.js';
 import type { Exposure } from '../../engine/rules/danger.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { withArticle } from '../../engine/vocabulary.js';
 import type { Miss } from '../../study/lessons/judge.js';
+import { cardName } from '../../words/card-faces.js';
 import { moveWords } from '../../words/moves.js';
-import { stayerWords } from '../../words/unconverted.js';
+import { pieceName, stayerWords } from '../../words/unconverted.js';
 
 const stayedWords = (move: MoveOffer): string =>
   `Only the ${pieceName(move.traveller)} went, and the ${stayerWords(move)} stayed behind`;

@@ -1,4 +1,3 @@
-import { cardName } from '../../words/card-faces.js';
 import type { Arrow } from '../../engine/marks.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { capitalize } from '../../engine/vocabulary.js';
@@ -6,10 +5,11 @@ import type { Board } from '../../study/boards/boards.js';
 import { lessonAfter } from '../../study/lessons/catalog.js';
 import { type Judgement, rightMove } from '../../study/lessons/judge.js';
 import type { Course, Lesson } from '../../study/lessons/lesson.js';
-import { battleVerdict } from '../../words/unconverted.js';
+import { cardName } from '../../words/card-faces.js';
 import { moveWords } from '../../words/moves.js';
-import { button } from '../controls.js';
+import { battleVerdict } from '../../words/unconverted.js';
 import { boardButton, type Screen } from '../boards/study.js';
+import { button } from '../controls.js';
 import { lines } from '../text.js';
 import { type GameHome, homeWords, lessonId, listId, playButton } from './lists.js';
 import { missWords, replyWords } from './misses.js';

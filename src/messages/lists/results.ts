@@ -8,13 +8,13 @@ import { byColor, COLORS, counted, listed, opposite } from '../../engine/vocabul
 import type { Summary } from '../../games/play/look.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
 import { buttonRows } from '../controls.js';
-import { linked } from './game-links.js';
 import type { Message } from '../message.js';
 import { namesIn, threadMarker } from '../posts/posts.js';
 import { reviewButton } from '../reviews/buttons.js';
 import { shownRatings } from '../rulings/ruling-post.js';
 import { lines, mention, plain } from '../text.js';
 import { pauseWords } from '../trouble.js';
+import { linked } from './game-links.js';
 
 const variantName = ({ terms }: Summary): string => variantOf(terms.variant).name;
 

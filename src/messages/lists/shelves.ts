@@ -1,14 +1,20 @@
 import { time } from 'discord.js';
-import { COMPUTER, type Glance, MAX_EXPORTED, type Shelf, type ShelfPage } from '../../club/lists/game-lists.js';
+import {
+  COMPUTER,
+  type Glance,
+  MAX_EXPORTED,
+  type Shelf,
+  type ShelfPage,
+} from '../../club/lists/game-lists.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
 import { type Button, button, buttonRows, menus, type Option } from '../controls.js';
-import { linked } from './game-links.js';
 import type { Message } from '../message.js';
 import { threadMarker } from '../posts/posts.js';
 import { lines, mention, plain, seatName, shownName } from '../text.js';
+import { linked } from './game-links.js';
 
 /** With it, a page of the longest names still fits in a message. */
 const NAME_LENGTH = 22;

@@ -1,13 +1,13 @@
-import { say } from '../../words/say.js';
 import { squareTargets } from '../../engine/marks.js';
 import { armyOf, placedIn, type Rearrangement, rearrangements } from '../../engine/rules/formation.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Placement } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, capitalize, type Square } from '../../engine/vocabulary.js';
+import { say } from '../../words/say.js';
+import { lines } from '../text.js';
 import type { Tap } from './choice-rows.js';
 import type { Step } from './chooser.js';
-import { lines } from '../text.js';
 
 // The steps of arranging an army, for a real game and a private board alike.
 

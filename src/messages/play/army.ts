@@ -5,13 +5,13 @@ import { variantOf } from '../../engine/variants/index.js';
 import type { Color, Square } from '../../engine/vocabulary.js';
 import { type Army, MAX_ARMY_NAME } from '../../games/play/armies.js';
 import type { Look } from '../../games/play/look.js';
-import { type Arranging, arrangedView, liftTaps, placeStep, toCode } from './army-chooser.js';
-import { choiceRows } from './choice-rows.js';
 import { button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
 import type { Message, PictureOrder } from '../message.js';
-import { ownBoard } from './position.js';
 import { lines, plain } from '../text.js';
+import { type Arranging, arrangedView, liftTaps, placeStep, toCode } from './army-chooser.js';
+import { choiceRows } from './choice-rows.js';
+import { ownBoard } from './position.js';
 
 // An army that is being arranged is stored nowhere. It travels in the ids of a message that only its owner is sent.
 

@@ -1,24 +1,23 @@
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import type { View } from '../../engine/rules/view.js';
 import { turnsPlayed } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { COLORS, type Color, capitalize, counted, listed, opposite } from '../../engine/vocabulary.js';
 import { mayAbort } from '../../games/clocks/deadlines.js';
 import { clocksShown, type Look } from '../../games/play/look.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
 import { outcomeWords } from '../../words/narration.js';
 import { livesWords } from '../../words/position.js';
-import { button, buttonRows } from '../controls.js';
-import { deadlineWords } from '../clocks/deadlines.js';
-import { decksButton } from '../challenges/house-terms.js';
-import type { Message } from '../message.js';
 import { lookButtons, NOW, pastId, shareButton, tryButton } from '../boards/past.js';
-import { mayHint } from './picker.js';
-import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
+import { decksButton } from '../challenges/house-terms.js';
+import { deadlineWords } from '../clocks/deadlines.js';
+import { button, buttonRows } from '../controls.js';
+import type { Message } from '../message.js';
 import { namesIn } from '../posts/posts.js';
+import { turnSoFarWords } from '../posts/turn-story.js';
 import { reviewButton } from '../reviews/buttons.js';
 import { lines } from '../text.js';
-import { turnSoFarWords } from '../posts/turn-story.js';
+import { mayHint } from './picker.js';
+import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
 
 /** Who is waited for and until when, or how the game ended. */
 export function statusWords({ game, view, moment }: Look): string {

@@ -1,5 +1,4 @@
 import { type Marks, moveTargets } from '../../engine/marks.js';
-import { pieceName } from '../../words/unconverted.js';
 import { moveOffers } from '../../engine/rules/moves.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
@@ -7,13 +6,13 @@ import { type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/tab
 import { bySquare, capitalize } from '../../engine/vocabulary.js';
 import { shortWinWords } from '../../words/battles.js';
 import { riskWords } from '../../words/danger.js';
-import { stayerWords } from '../../words/unconverted.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
-import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
+import { pieceName, stayerWords } from '../../words/unconverted.js';
 import { button, type Style } from '../controls.js';
-import { legendOf } from '../posts/legend.js';
 import type { Row } from '../message.js';
+import { legendOf } from '../posts/legend.js';
 import { lines } from '../text.js';
+import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
 
 // A move is chosen in steps: the piece, for a pair what travels, and the target. What is chosen so far is one word
 // that fits in an id: `start`, `at-e2`, `at-b1-RN`, and at last `go-` with the move's SAN.

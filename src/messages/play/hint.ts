@@ -1,17 +1,17 @@
-import { cardName } from '../../words/card-faces.js';
 import { type Marks, squareTargets } from '../../engine/marks.js';
 import { cardOffers, playsAfter, squaresOfTargets } from '../../engine/rules/card-offers.js';
 import { moveOffers } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import { listed } from '../../engine/vocabulary.js';
+import { cardName } from '../../words/card-faces.js';
 import { offerWords } from '../../words/moves.js';
 import { offerLabel, targetWords } from '../../words/targets.js';
-import { START } from './chooser.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
-import { moveMarks, tapId } from './picker.js';
 import type { Chore } from '../queued-reply.js';
+import { START } from './chooser.js';
+import { moveMarks, tapId } from './picker.js';
 import { choiceFor } from './turn-chooser.js';
 
 function hintOf(view: View, action: Action): { words: string; label: string; marks?: Marks } {

@@ -5,17 +5,17 @@ import type { CardId, MoveOffer } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
-import { attackersWords } from '../../words/unconverted.js';
 import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
+import { attackersWords } from '../../words/unconverted.js';
+import { dangerTo } from '../boards/reach.js';
 import { cardTaps } from '../cards/card-chooser.js';
+import { handLines } from '../cards/hand.js';
+import { button, type Id } from '../controls.js';
+import type { Message } from '../message.js';
+import { clip, lines } from '../text.js';
 import { choiceRows } from './choice-rows.js';
 import { moveChoice, START } from './chooser.js';
-import { button, type Id } from '../controls.js';
-import { handLines } from '../cards/hand.js';
-import type { Message } from '../message.js';
 import { ownBoard, positionWords } from './position.js';
-import { dangerTo } from '../boards/reach.js';
-import { clip, lines } from '../text.js';
 import { turnChooser } from './turn-chooser.js';
 
 const MAX_LISTED_CHOICES = 20;
@@ -25,7 +25,7 @@ const DANGER = 'danger';
 
 /** The odds lead, so that shortening never loses them. */
 export const offerLine = (move: MoveOffer): string =>
-  clip(`${move.san}: ${[...oddsWords(move), moveWords(move)].join(', ')}`, 100);
+  clip(`${move.san}: ${[...oddsWords(move), moveWords(move, true)].join(', ')}`, 100);
 
 export const mayHint = ({ game, view }: Look): boolean =>
   !game.terms.rated && view.phase === 'play' && Object.values(game.seats).some(({ level }) => level !== null);
@@ -90,7 +90,7 @@ export const moveMarks = (move: MoveOffer): Marks => ({
 export const choiceStep = ({ game }: Look, choices: MoveOffer[]): Message => ({
   content: lines(
     'That could be more than one move. Which do you mean?',
-    ...choices.slice(0, MAX_LISTED_CHOICES).map((move) => `- **${move.san}**: ${offerWords(move)}`),
+    ...choices.slice(0, MAX_LISTED_CHOICES).map((move) => `- **${move.san}**: ${offerWords(move, true)}`),
   ),
   rows: choiceRows({
     groups: [choices.map((move) => ({ label: move.san, value: moveChoice(move), style: 'main' }))],

@@ -10,12 +10,12 @@ import { exposureWords, holdRiskWords } from '../../words/danger.js';
 import { offerWords } from '../../words/moves.js';
 import { offerLabel, targetWords } from '../../words/targets.js';
 import { cardChoice } from '../cards/card-chooser.js';
-import { choiceBefore, moveChoice } from './chooser.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
+import { lines } from '../text.js';
+import { choiceBefore, moveChoice } from './chooser.js';
 import { moveMarks, tapId } from './picker.js';
 import { ownBoard } from './position.js';
-import { lines } from '../text.js';
 
 /** A turn that is chosen and not yet made. */
 interface Question {

@@ -3,10 +3,10 @@ import { looksLikeTwoSquares } from '../../engine/notation/typed.js';
 import { moveOffers, readMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
-import { moveRefusalWords } from '../../words/unconverted.js';
 import { moveWords } from '../../words/moves.js';
-import { offerLine } from './picker.js';
+import { moveRefusalWords } from '../../words/unconverted.js';
 import { clip } from '../text.js';
+import { offerLine } from './picker.js';
 
 export interface Choice {
   name: string;

@@ -1,7 +1,7 @@
-import { cardName } from '../../words/card-faces.js';
 import { mayPass } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action, CardId } from '../../engine/state/action.js';
+import { cardName } from '../../words/card-faces.js';
 import { discardWords } from '../../words/targets.js';
 import { cardChoice, cardChosen, cardStep, cardTaps } from '../cards/card-chooser.js';
 import type { Tap } from './choice-rows.js';

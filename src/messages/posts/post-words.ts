@@ -1,4 +1,3 @@
-import { introOf } from '../../words/variants.js';
 import { checkedKing } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../../engine/vocabulary.js';
@@ -8,18 +7,17 @@ import { isOfThisTurn } from '../../games/posts/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../../games/ratings/ratings.js';
 import type { Post, Settings } from '../../games/records.js';
 import type { Moment } from '../../games/time.js';
-import { essentials } from '../../words/variants.js';
-import { houseWords } from '../../words/variants.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
+import { essentials, houseWords, introOf } from '../../words/variants.js';
 import { termsWords } from '../challenges/challenge.js';
-import { deadlineWords } from '../clocks/deadlines.js';
 import { standardDeckLines } from '../challenges/house-terms.js';
+import { deadlineWords } from '../clocks/deadlines.js';
 import { MAX_CONTENT } from '../message.js';
 import { standingOfferWords } from '../play/offers.js';
-import { originWords } from './origin.js';
 import { dangerLines, positionWords } from '../play/position.js';
 import { ratingShiftWords, rulingWords, shownRatings } from '../rulings/ruling-post.js';
 import { lines, timestamp } from '../text.js';
+import { originWords } from './origin.js';
 import { storyWords } from './turn-story.js';
 
 export interface PostContext {

@@ -4,15 +4,15 @@ import { byColor, COLORS, type Color, capitalize, opposite } from '../../engine/
 import type { Summary } from '../../games/play/look.js';
 import { findCourse } from '../../study/lessons/catalog.js';
 import type { Names } from '../../words/narration.js';
-import { type Button, button, buttonRows, linkButton, ROW_LENGTH } from '../controls.js';
 import { decksButton } from '../challenges/house-terms.js';
+import { type Button, button, buttonRows, linkButton, ROW_LENGTH } from '../controls.js';
 import { learnId } from '../lessons/lists.js';
 import type { Message } from '../message.js';
-import { standingsButton } from './origin.js';
 import { boardOrder, orientationFor } from '../play/position.js';
-import { type PostContext, postWords } from './post-words.js';
 import { reviewButton } from '../reviews/buttons.js';
 import { mention, plain, seatName, shownName } from '../text.js';
+import { standingsButton } from './origin.js';
+import { type PostContext, postWords } from './post-words.js';
 
 /** The id of a post's Board button. It is empty for any other message. */
 export const boardIdIn = (gameId: string, components: unknown): string =>

@@ -1,6 +1,6 @@
-import { cardName } from '../../words/card-faces.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { byColor, capitalize, listed } from '../../engine/vocabulary.js';
+import { cardName } from '../../words/card-faces.js';
 import { eventWords, type Names } from '../../words/narration.js';
 import { lines } from '../text.js';
 

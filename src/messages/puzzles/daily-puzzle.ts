@@ -5,11 +5,11 @@ import { DAY } from '../../games/time.js';
 import type { DailyPost, DailyStatus } from '../../study/puzzles/daily.js';
 import { startOf } from '../../study/puzzles/solving.js';
 import { taskWords } from '../../words/puzzles.js';
+import { openId, studyPicture } from '../boards/study.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
-import { cardLines, puzzleNames, targetMarks } from './puzzle.js';
-import { openId, studyPicture } from '../boards/study.js';
 import { lines } from '../text.js';
+import { cardLines, puzzleNames, targetMarks } from './puzzle.js';
 
 const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
 

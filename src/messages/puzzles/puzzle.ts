@@ -1,6 +1,3 @@
-import { say } from '../../words/say.js';
-import { cardFace } from '../../words/card-faces.js';
-import { cardName } from '../../words/card-faces.js';
 import { signed } from '../../engine/dice/dice-table.js';
 import { percent } from '../../engine/dice/odds.js';
 import type { Marks } from '../../engine/marks.js';
@@ -24,14 +21,16 @@ import type { Board } from '../../study/boards/boards.js';
 import { puzzlesOf } from '../../study/puzzles/catalog.js';
 import type { Solver } from '../../study/puzzles/solvers.js';
 import { attemptsOf, offerOf, playedOut } from '../../study/puzzles/solving.js';
+import { cardFace, cardName } from '../../words/card-faces.js';
 import { cardEventWords } from '../../words/cards.js';
 import { moveList } from '../../words/move-list.js';
 import { moveWords } from '../../words/moves.js';
-import { standingWords } from '../../words/unconverted.js';
 import { pieceLabel } from '../../words/position.js';
 import { shortTaskWords, taskWords } from '../../words/puzzles.js';
-import { button } from '../controls.js';
+import { say } from '../../words/say.js';
+import { standingWords } from '../../words/unconverted.js';
 import { boardButton, openId, type Screen } from '../boards/study.js';
+import { button } from '../controls.js';
 import { lines } from '../text.js';
 
 /** What a puzzle's board remembers. */

@@ -1,10 +1,10 @@
 import { VARIANTS, type Variant } from '../../engine/variants/index.js';
 import { counted } from '../../engine/vocabulary.js';
-import type { Standing } from '../../games/records.js';
 import type { Profile, Rung } from '../../games/ratings/standings.js';
+import type { Standing } from '../../games/records.js';
+import { shareButton } from '../boards/sharing.js';
 import { menus } from '../controls.js';
 import type { Message } from '../message.js';
-import { shareButton } from '../boards/sharing.js';
 import { lines, mention, plain } from '../text.js';
 
 /** A rating less certain than this is marked with a question mark. */

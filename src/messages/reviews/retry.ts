@@ -7,9 +7,9 @@ import type { Board } from '../../study/boards/boards.js';
 import type { Report, TurningPoint } from '../../study/reviews/reviews.js';
 import { moveList } from '../../words/move-list.js';
 import { chanceWords, choiceName, choiceWords, explanationWords } from '../../words/review.js';
+import { boardButton, openId, type Screen } from '../boards/study.js';
 import { type Button, button, type Style } from '../controls.js';
 import type { Message } from '../message.js';
-import { boardButton, openId, type Screen } from '../boards/study.js';
 import { lines } from '../text.js';
 import { letterOf, pointAfter, reviewButton, reviewId } from './buttons.js';
 

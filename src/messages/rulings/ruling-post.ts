@@ -1,8 +1,8 @@
-import { cardName } from '../../words/card-faces.js';
 import type { View } from '../../engine/rules/view.js';
 import { byColor, COLORS, capitalize, listed } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Decision, Ruling, RulingNews } from '../../games/records.js';
+import { cardName } from '../../words/card-faces.js';
 import type { Names } from '../../words/narration.js';
 import { duration, lines, mention, plain } from '../text.js';
 

@@ -16,13 +16,13 @@ import type { Look, Summary } from '../../games/play/look.js';
 import type { Decision } from '../../games/records.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
 import { termsWords } from '../challenges/challenge.js';
-import { button, buttonRows, type Id, menus, type Option } from '../controls.js';
 import { deadlineWords } from '../clocks/deadlines.js';
+import { button, buttonRows, type Id, menus, type Option } from '../controls.js';
 import type { Message } from '../message.js';
 import { namesIn } from '../posts/posts.js';
-import { decisionWords, managerWords, ratingShiftWords, reasonLine } from './ruling-post.js';
 import { duration, lines, mention, seatName, shownName } from '../text.js';
 import { rulingEffectWords } from '../tournaments/rulings.js';
+import { decisionWords, managerWords, ratingShiftWords, reasonLine } from './ruling-post.js';
 
 // What a manager sees.
 

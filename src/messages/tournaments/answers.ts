@@ -1,8 +1,8 @@
 import { latestRound } from '../../club/tournaments/fixtures.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { counted } from '../../engine/vocabulary.js';
-import { button, buttonRows } from '../controls.js';
 import { myDeckButton } from '../challenges/house-terms.js';
+import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, mention, tidyName } from '../text.js';
 import { namingOf } from './words.js';

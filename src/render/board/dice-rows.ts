@@ -1,9 +1,9 @@
-import { cardName } from '../../words/card-faces.js';
 import { makeTotal, signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
-import { pieceName } from '../../words/unconverted.js';
 import type { Battle, Fighter, GameEvent } from '../../engine/state/events.js';
 import { COLORS, capitalize, counted } from '../../engine/vocabulary.js';
+import { cardName } from '../../words/card-faces.js';
+import { pieceName } from '../../words/unconverted.js';
 import { dieSprite } from '../art/dice.js';
 import { glyphChip } from '../art/glyph.js';
 import { fillRounded, label, shortened, wrapped, write } from '../art/text.js';

@@ -1,9 +1,9 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import { cardFace } from '../../words/card-faces.js';
 import type { ShownCards } from '../../engine/marks.js';
 import type { View } from '../../engine/rules/view.js';
 import type { PieceRef } from '../../engine/state/action.js';
 import { type GameEvent, losses } from '../../engine/state/events.js';
+import { cardFace } from '../../words/card-faces.js';
 import { emblemChip, KIND_TONES } from '../art/cards.js';
 import { label, shortened, wrapped } from '../art/text.js';
 import { rowWidth, SMALL_TEXT, type Sprite, space, type Tile } from '../picture.js';

@@ -1,9 +1,9 @@
-import { cardFace } from '../../words/card-faces.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
 import { isWounded } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, capitalize, copiesIn } from '../../engine/vocabulary.js';
+import { cardFace } from '../../words/card-faces.js';
 import { cardBack, emblemChip, nameChip } from '../art/cards.js';
 import { glyphChip } from '../art/glyph.js';
 import { label, pill, shortened, widthOf } from '../art/text.js';

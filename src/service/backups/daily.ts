@@ -1,9 +1,9 @@
 import { rmSync } from 'node:fs';
 import { DAY, HOUR } from '../../games/time.js';
-import { alone } from '../../store/processes/lease.js';
 import { holdsGames, isBackingUp } from '../../store/backups/snapshot.js';
-import type { Store } from '../../store/store.js';
 import { setBackupFailure } from '../../store/backups/upkeep.js';
+import { alone } from '../../store/processes/lease.js';
+import type { Store } from '../../store/store.js';
 import { messageOf } from '../host-error.js';
 import type { Log } from '../log.js';
 import { repeat } from '../repeat.js';

@@ -1,10 +1,10 @@
 import type { Redis } from 'ioredis';
-import type { Entry } from './backup-file.js';
 import { formatKey, RESTORING } from '../format.js';
 import { KEYS } from '../keys.js';
 import { scan } from '../scan.js';
 import { script } from '../script.js';
 import type { Store } from '../store.js';
+import type { Entry } from './backup-file.js';
 
 const BATCH = 500;
 const MARKER_SECONDS = 60;

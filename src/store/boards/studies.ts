@@ -1,7 +1,7 @@
 import { encode } from '../codec.js';
 import { KEYS } from '../keys.js';
-import { type Studies, studies } from './study-schema.js';
 import type { Transaction } from '../transaction.js';
+import { type Studies, studies } from './study-schema.js';
 
 /** Since a person last changed any of their private boards. */
 const LIFE_SECONDS = 24 * 3600;

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { THEME_IDS } from '../../engine/themes.js';
-import { names, time } from '../fields.js';
 import { intent } from '../clocks/intent-schema.js';
+import { names, time } from '../fields.js';
 
 export const settings = z.object({
   theme: z.enum(THEME_IDS),

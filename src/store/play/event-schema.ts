@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { GameEvent } from '../../engine/state/events.js';
-import { byColor, cardId, color, numbers, role, square } from './state-schema.js';
 import { storing } from '../storing.js';
+import { byColor, cardId, color, numbers, role, square } from './state-schema.js';
 
 // The engine's events as they are stored in a post that is owed.
 

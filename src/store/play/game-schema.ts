@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { events } from './event-schema.js';
 import { names, postRef, time } from '../fields.js';
-import { offer } from './offer-schema.js';
 import { ratedFrom, ruling } from '../rulings/ruling-schema.js';
+import { origin } from '../tournaments/tournament-schema.js';
+import { events } from './event-schema.js';
+import { offer } from './offer-schema.js';
 import { action, byColor, color, gameState } from './state-schema.js';
 import { terms } from './terms-schema.js';
-import { origin } from '../tournaments/tournament-schema.js';
 
 const seat = z.object({
   /** Null for the computer, and for someone who asked to be forgotten. */

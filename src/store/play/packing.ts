@@ -1,7 +1,7 @@
 import { encodePacked } from '../codec.js';
-import { cutLog, readLog } from './game-log.js';
 import type { Game } from '../records.js';
 import type { Transaction } from '../transaction.js';
+import { cutLog, readLog } from './game-log.js';
 
 /** Folds a game that `tx` has read, and its log, into one small record. Any later write unfolds them. */
 export async function packGame(tx: Transaction, game: Game): Promise<void> {

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { lostSubject } from '../backups/restore-schema.js';
+import { sharedLine } from '../boards/study-schema.js';
 import { underWay } from '../fields.js';
 import { closedOffer } from '../play/offer-schema.js';
-import { dailyPuzzle } from '../puzzles/puzzle-schema.js';
-import { lostSubject } from '../backups/restore-schema.js';
 import { variantId } from '../play/state-schema.js';
-import { sharedLine } from '../boards/study-schema.js';
+import { dailyPuzzle } from '../puzzles/puzzle-schema.js';
 import { tournamentSubject } from '../tournaments/tournament-schema.js';
 
 /** No news, but the deletion of all but the first copy of a bulletin, or of a game's post. */

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { events } from '../play/event-schema.js';
 import { underWay } from '../fields.js';
+import { events } from '../play/event-schema.js';
 import { closedOffer, offerKind, offerPost } from '../play/offer-schema.js';
-import { rulingNews } from '../rulings/ruling-schema.js';
 import { color, view } from '../play/state-schema.js';
+import { rulingNews } from '../rulings/ruling-schema.js';
 
 const news = z.discriminatedUnion('kind', [
   // `standIns` play the standard deck, as a later limit refuses their own.

@@ -4,11 +4,16 @@ import { variantId } from '../play/state-schema.js';
 /** A channel that is told of the games that end from `wallFrom` on. */
 const outlet = z.object({ channelId: z.string(), wallFrom: z.number() });
 
+/** Discord's, for a server that has chosen none. */
+export const DEFAULT_LOCALE = 'en-US';
+
 export const guild = z.object({
   /** Empty allows every channel. */
   channels: z.array(z.string()),
   variant: variantId,
   moveTime: z.int().nullable(),
+  /** As Discord last gave it. Posts are in the nearest language. */
+  locale: z.string().default(DEFAULT_LOCALE),
   removed: z.boolean(),
   /** The ids of those whom a manager has barred. */
   barred: z.array(z.string()).default([]),

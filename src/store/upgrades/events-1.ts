@@ -35,7 +35,10 @@ function found<T>(value: T | null | undefined): T {
 const idOf = (name: string): string => name.toLowerCase().replaceAll(' ', '-');
 
 const rolesNamed = (name: string | undefined): Role[] =>
-  found(ROLES.filter((role) => role === name).map((role) => [role])[0] ?? pairsOf(ROLES).find((pair) => pairName(...pair) === name));
+  found(
+    ROLES.filter((role) => role === name).map((role) => [role])[0] ??
+      pairsOf(ROLES).find((pair) => pairName(...pair) === name),
+  );
 
 function upgradeMove(old: Unchecked, { lastMove }: After, battle: Unchecked | undefined) {
   const { color, number, san, words } = oldMove.parse(old);

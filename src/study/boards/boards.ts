@@ -1,6 +1,6 @@
 import type { Actor, Backend } from '../../games/backend.js';
 import { type Change, change } from '../../games/change.js';
-import { Refusal, RuleRefusal } from '../../games/refusal.js';
+import { EnglishRefusal, RuleRefusal } from '../../games/refusal.js';
 import { readStudies, writeStudies } from '../../store/boards/studies.js';
 import type { Study } from '../../store/boards/study-schema.js';
 import { type Played, playLine } from './pretend.js';
@@ -17,7 +17,7 @@ export interface Board extends Study, Played {}
 
 export function boardOf(study: Study): Board {
   if (study.line.length > MAX_ATTEMPTS)
-    throw new Refusal(`a line holds at most ${MAX_ATTEMPTS} moves and cards; undo some to try others`);
+    throw new EnglishRefusal(`a line holds at most ${MAX_ATTEMPTS} moves and cards; undo some to try others`);
   const played = playLine(study.start, study.line);
   if (!played.ok) throw new RuleRefusal(played.reason);
   return { ...study, ...played.value };
@@ -59,7 +59,7 @@ export const saveStudy = (
   change(backend, null, async (current) => {
     const { boards, ...rest } = await readStudies(current.tx, actor.id);
     if (was && progressOf(boards.find((each) => isNamed(each, study))) !== progressOf(was))
-      throw new Refusal('that came together with another tap, and only the other one counted');
+      throw new EnglishRefusal('that came together with another tap, and only the other one counted');
     const others = boards.filter((each) => !isNamed(each, study));
     writeStudies(current.tx, actor.id, { ...rest, boards: [studyOf(study), ...others].slice(0, MAX_BOARDS) });
     await also?.(current);

@@ -1,6 +1,6 @@
-import { cardName } from '../../words/card-faces.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import type { Past } from '../../games/play/past.js';
+import { cardName } from '../../words/card-faces.js';
 
 /** The turns played at a post. It is `gone` after a takeback or a restore, and `unknown` if the post does not tell. */
 export type PostPosition = number | 'gone' | 'unknown';

@@ -1,9 +1,9 @@
 import type { Actor, Backend } from '../../games/backend.js';
-import { oweBulletin } from '../../games/posts/bulletins.js';
+import { requireNotBarred } from '../../games/challenges/may-pair.js';
 import { change } from '../../games/change.js';
 import type { Look } from '../../games/play/look.js';
-import { requireNotBarred } from '../../games/challenges/may-pair.js';
-import { Refusal } from '../../games/refusal.js';
+import { oweBulletin } from '../../games/posts/bulletins.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import { HOUR } from '../../games/time.js';
 import { readStudies, shareBulletinId, writeStudies } from '../../store/boards/studies.js';
 import type { SharedLine } from '../../store/boards/study-schema.js';
@@ -21,7 +21,7 @@ export async function shareLine(
 ): Promise<void> {
   const { threadId } = game;
   if (view.phase !== 'over' || !threadId)
-    throw new Refusal('a line can be shared only once the game is over');
+    throw new EnglishRefusal('a line can be shared only once the game is over');
   await requireNotBarred(backend, actor);
   await change(backend, actor, async (current) => {
     const { tx, wall } = current;
@@ -29,9 +29,13 @@ export async function shareLine(
     const studies = await readStudies(tx, actor.id);
     const recent = studies.wallSharedAt.filter((time) => wall - time < HOUR);
     if (recent.length >= MAX_SHARES_AN_HOUR)
-      throw new Refusal(`you can share ${MAX_SHARES_AN_HOUR} lines or positions in an hour; try again later`);
+      throw new EnglishRefusal(
+        `you can share ${MAX_SHARES_AN_HOUR} lines or positions in an hour; try again later`,
+      );
     if (await tx.has('bulletin', id))
-      throw new Refusal('what you shared last is still on its way to its thread; try again in a moment');
+      throw new EnglishRefusal(
+        'what you shared last is still on its way to its thread; try again in a moment',
+      );
     writeStudies(tx, actor.id, { ...studies, wallSharedAt: [...recent, wall] });
     await oweBulletin(
       current,

@@ -2,9 +2,9 @@ import type { Puzzle } from '../../engine/puzzle.js';
 import type { Variant } from '../../engine/variants/index.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import type { Change } from '../../games/change.js';
-import { strengthAfter, UNRATED } from '../../games/ratings/glicko.js';
 import { enrol } from '../../games/people/people.js';
-import { Refusal } from '../../games/refusal.js';
+import { strengthAfter, UNRATED } from '../../games/ratings/glicko.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import type { PuzzleResult, Solver } from '../../store/puzzles/puzzle-schema.js';
 import { puzzlesOf } from './catalog.js';
 
@@ -49,7 +49,7 @@ async function editSolver<T>(
 
 export function requirePuzzles({ id, name }: Variant): readonly Puzzle[] {
   const puzzles = puzzlesOf(id);
-  if (puzzles.length === 0) throw new Refusal(`I have no ${name} puzzles; choose another variant`);
+  if (puzzles.length === 0) throw new EnglishRefusal(`I have no ${name} puzzles; choose another variant`);
   return puzzles;
 }
 

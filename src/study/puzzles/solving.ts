@@ -3,7 +3,7 @@ import { writtenMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action, MoveOffer } from '../../engine/state/action.js';
 import { opposite } from '../../engine/vocabulary.js';
-import { Refusal } from '../../games/refusal.js';
+import { EnglishRefusal } from '../../games/refusal.js';
 import type { Board } from '../boards/boards.js';
 import { type Attempt, type Played, playLine } from '../boards/pretend.js';
 
@@ -13,7 +13,7 @@ const SAME = 1e-9;
 
 export function startOf(puzzle: Puzzle): View {
   const view = viewOfSetting(puzzle);
-  if (!view) throw new Refusal(CHANGED);
+  if (!view) throw new EnglishRefusal(CHANGED);
   return view;
 }
 
@@ -34,7 +34,7 @@ export function attemptsOf(puzzle: Puzzle): Attempt[] {
 
 export function playedOut(puzzle: Puzzle): Played {
   const played = playLine({ view: startOf(puzzle) }, attemptsOf(puzzle));
-  if (!played.ok) throw new Refusal(CHANGED);
+  if (!played.ok) throw new EnglishRefusal(CHANGED);
   return played.value;
 }
 

@@ -4,9 +4,15 @@ import type { GameEvent } from '../../engine/state/events.js';
 import type { Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
 import { type Recorded, readRecorded } from '../../games/play/export.js';
-import { Refusal } from '../../games/refusal.js';
 import { BrokenLog, replayOf, rewind } from '../../games/play/rewind.js';
-import { type Report, readReview, type Stage, type TurningPoint, writeReview } from '../../store/reviews/reviews.js';
+import { EnglishRefusal } from '../../games/refusal.js';
+import {
+  type Report,
+  readReview,
+  type Stage,
+  type TurningPoint,
+  writeReview,
+} from '../../store/reviews/reviews.js';
 
 export { REVIEW_DAYS } from '../../store/reviews/reviews.js';
 export type { Report, Stage, TurningPoint };
@@ -27,7 +33,9 @@ export interface Reviewed extends Recorded {
 export async function readReviewed(backend: Backend, gameId: string): Promise<Reviewed> {
   const { game, log } = await readRecorded(backend, gameId);
   if (game.state.table.phase !== 'over')
-    throw new Refusal('this game is being played, so it has no review; press **Review** once it is over');
+    throw new EnglishRefusal(
+      'this game is being played, so it has no review; press **Review** once it is over',
+    );
   const mark = createHash('sha256').update(JSON.stringify(log)).digest('hex').slice(0, 16);
   return { game, log, mark, stage: await readReview(backend.store, gameId, mark) };
 }
@@ -35,7 +43,7 @@ export async function readReviewed(backend: Backend, gameId: string): Promise<Re
 /** For work that was asked for earlier, on the log with this mark. */
 export async function readUnchanged(backend: Backend, gameId: string, mark: string): Promise<Reviewed> {
   const reviewed = await readReviewed(backend, gameId);
-  if (reviewed.mark !== mark) throw new Refusal(LAPSED);
+  if (reviewed.mark !== mark) throw new EnglishRefusal(LAPSED);
   return reviewed;
 }
 
@@ -46,7 +54,7 @@ export const reportOf = ({ stage }: Reviewed): Report | null =>
 export function requirePoint(reviewed: Reviewed, index: number): { report: Report; point: TurningPoint } {
   const report = reportOf(reviewed);
   const point = report?.turningPoints.find((each) => each.index === index);
-  if (!report || !point) throw new Refusal(LAPSED);
+  if (!report || !point) throw new EnglishRefusal(LAPSED);
   return { report, point };
 }
 
@@ -55,12 +63,12 @@ export const hasPlay = ({ log }: Recorded): boolean =>
 
 export async function requireReviewable({ game, log }: Recorded): Promise<void> {
   if (log.length > MAX_REVIEWED)
-    throw new Refusal(
+    throw new EnglishRefusal(
       `this game has ${log.length} moves and other actions, and I review at most ${MAX_REVIEWED}; \`/export\` gives its record, and \`knook review\` on a computer takes any length`,
     );
   await replayOf(game.state, log).catch((error) => {
     throw error instanceof BrokenLog
-      ? new Refusal('I cannot replay this game, so I cannot review it; `/board` shows how it ended')
+      ? new EnglishRefusal('I cannot replay this game, so I cannot review it; `/board` shows how it ended')
       : error;
   });
 }

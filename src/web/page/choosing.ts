@@ -1,8 +1,8 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { cardFace } from '../../words/card-faces.js';
 import { pieceOn, rolesIn } from '../../engine/state/table.js';
 import type { Square } from '../../engine/vocabulary.js';
 import { emblemChip } from '../../render/art/cards.js';
+import { cardFace } from '../../words/card-faces.js';
 import { glyphSprite, SQUARE } from './parts/art.js';
 import { isSecondTap } from './parts/double-taps.js';
 import type { Grip, Lifted } from './parts/dragging.js';

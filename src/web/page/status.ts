@@ -1,13 +1,13 @@
-import { cardName } from '../../words/card-faces.js';
 import { kingThreats } from '../../engine/rules/danger.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { COLORS, listed } from '../../engine/vocabulary.js';
+import { cardName } from '../../words/card-faces.js';
 import { kingDangerWords } from '../../words/danger.js';
-import { attackersWords } from '../../words/unconverted.js';
 import { aftermathWords, outcomeWords } from '../../words/narration.js';
+import { attackersWords } from '../../words/unconverted.js';
 import type { State } from '../protocol.js';
 import type { Notice } from './link/losses.js';
 import type { Sending } from './link/sending.js';

@@ -1,5 +1,4 @@
 import { afterAll, expect, test } from 'vitest';
-import { cardName } from '../../../src/words/card-faces.js';
 import { STANDARD_DECK } from '../../../src/engine/cards/standard-deck.js';
 import { readPgn } from '../../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../../src/engine/record/verify.js';
@@ -7,6 +6,7 @@ import { pgnOf, readRecorded } from '../../../src/games/play/export.js';
 import { HOUR } from '../../../src/games/time.js';
 import { personalIndex } from '../../../src/store/indexes.js';
 import { transact } from '../../../src/store/transaction.js';
+import { cardName } from '../../../src/words/card-faces.js';
 import { must } from '../../support/board.js';
 import { saveDeck, someDeck } from '../../support/decks.js';
 import { labelsOf, until } from '../../support/discord.js';

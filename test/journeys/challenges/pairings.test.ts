@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
-import { change } from '../../../src/games/change.js';
 import { beginGame } from '../../../src/games/challenges/new-game.js';
+import { change } from '../../../src/games/change.js';
 import { Refusal } from '../../../src/games/refusal.js';
 import { Knook } from '../../support/knook.js';
 

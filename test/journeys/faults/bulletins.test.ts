@@ -1,7 +1,7 @@
 import { afterAll, afterEach, expect, test } from 'vitest';
-import { oweBulletin } from '../../../src/games/posts/bulletins.js';
 import { change } from '../../../src/games/change.js';
 import { newId } from '../../../src/games/ids.js';
+import { oweBulletin } from '../../../src/games/posts/bulletins.js';
 import { DAY } from '../../../src/games/time.js';
 import { until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';

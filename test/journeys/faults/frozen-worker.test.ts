@@ -1,9 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
-import { oweBulletin } from '../../../src/games/posts/bulletins.js';
 import { change } from '../../../src/games/change.js';
 import { newId } from '../../../src/games/ids.js';
-import { postBulletin } from '../../../src/jobs/posts/bulletins.js';
+import { oweBulletin } from '../../../src/games/posts/bulletins.js';
 import { pacedRest } from '../../../src/jobs/discord/discord.js';
+import { postBulletin } from '../../../src/jobs/posts/bulletins.js';
 import { postOwed } from '../../../src/jobs/posts/posting.js';
 import { until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
-import { oweBulletin } from '../../../src/games/posts/bulletins.js';
 import { change } from '../../../src/games/change.js';
-import { postBulletin } from '../../../src/jobs/posts/bulletins.js';
+import { oweBulletin } from '../../../src/games/posts/bulletins.js';
 import { pacedRest } from '../../../src/jobs/discord/discord.js';
+import { postBulletin } from '../../../src/jobs/posts/bulletins.js';
 import { postOwed } from '../../../src/jobs/posts/posting.js';
 import { blankMessage } from '../../../src/sandbox/compose.js';
 import { countOwed } from '../../../src/store/owed.js';

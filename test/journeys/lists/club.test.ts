@@ -1,7 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
 import { oweResults } from '../../../src/club/lists/results.js';
-import { editGame } from '../../../src/games/play/edit.js';
 import { purgeGuild } from '../../../src/games/people/erasure.js';
+import { editGame } from '../../../src/games/play/edit.js';
 import { DAY } from '../../../src/games/time.js';
 import { CHANNEL_TYPES } from '../../../src/sandbox/model.js';
 import { BOT } from '../../../src/sandbox/world.js';

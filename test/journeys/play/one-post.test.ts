@@ -1,8 +1,7 @@
 import { afterAll, afterEach, describe, expect, test } from 'vitest';
-import { cardName } from '../../../src/words/card-faces.js';
 import { STANDARD_DECK } from '../../../src/engine/cards/standard-deck.js';
-import { closeGame } from '../../../src/games/play/endings.js';
 import { forgetPerson } from '../../../src/games/people/erasure.js';
+import { closeGame } from '../../../src/games/play/endings.js';
 import { lookAt } from '../../../src/games/play/look.js';
 import { giveNewThread } from '../../../src/games/posts/pauses.js';
 import { noteRestore } from '../../../src/games/posts/restored.js';
@@ -10,6 +9,7 @@ import { DAY } from '../../../src/games/time.js';
 import { BOT } from '../../../src/sandbox/world.js';
 import { personalIndex } from '../../../src/store/indexes.js';
 import { transact } from '../../../src/store/transaction.js';
+import { cardName } from '../../../src/words/card-faces.js';
 import { DiceGame } from '../../support/dice-game.js';
 import { labelsOf, until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';

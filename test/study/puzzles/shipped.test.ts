@@ -1,14 +1,19 @@
 import { Chess } from 'chess.js';
 import { afterAll, describe, expect, test } from 'vitest';
-import { newMemory } from '../../../src/computer/alpha-beta/memory.js';
-import { seededRandom } from '../../../src/computer/levels.js';
 import { bestAttack, waysToAttack } from '../../../scripts/mine-puzzles/proofs/attacks.js';
-import { checksFirst, generateReplies, givesCheck, isMated } from '../../../scripts/mine-puzzles/proofs/checks.js';
+import {
+  checksFirst,
+  generateReplies,
+  givesCheck,
+  isMated,
+} from '../../../scripts/mine-puzzles/proofs/checks.js';
 import { turnsOnPairs } from '../../../scripts/mine-puzzles/proofs/describe.js';
 import { GAIN, materialLead, onlyWinningMove } from '../../../scripts/mine-puzzles/proofs/gains.js';
 import { MateSearch } from '../../../scripts/mine-puzzles/proofs/mate-search.js';
 import { longestDefences } from '../../../scripts/mine-puzzles/proofs/mates.js';
 import { after } from '../../../scripts/mine-puzzles/proofs/searches.js';
+import { newMemory } from '../../../src/computer/alpha-beta/memory.js';
+import { seededRandom } from '../../../src/computer/levels.js';
 import { isInCheck } from '../../../src/engine/board/attacks.js';
 import { legalMoves } from '../../../src/engine/board/legal.js';
 import { MAX_MOVES } from '../../../src/engine/board/move.js';

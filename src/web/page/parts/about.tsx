@@ -1,11 +1,9 @@
-import { introOf } from '../../../words/variants.js';
-import { cardName } from '../../../words/card-faces.js';
 import type { View } from '../../../engine/rules/view.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { COLORS, capitalize, counted } from '../../../engine/vocabulary.js';
-import { essentials } from '../../../words/variants.js';
-import { houseWords } from '../../../words/variants.js';
+import { cardName } from '../../../words/card-faces.js';
 import { positionWithin } from '../../../words/position.js';
+import { essentials, houseWords, introOf } from '../../../words/variants.js';
 import { Rich } from './rich.js';
 
 function Fold({ title, lines }: { title: string; lines: (string | false)[] }) {

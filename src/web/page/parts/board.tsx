@@ -2,7 +2,6 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
 import { useRef, useState } from 'preact/hooks';
 import type { Marks, TargetMark } from '../../../engine/marks.js';
-import { pieceName } from '../../../words/unconverted.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
 import type { GameEvent } from '../../../engine/state/events.js';
 import { hasSpareLife, type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';
@@ -13,6 +12,7 @@ import { oddsText } from '../../../render/board/marks.js';
 import { squareSprite } from '../../../render/board/squares.js';
 import { shortWinWords } from '../../../words/battles.js';
 import { burdenWords } from '../../../words/position.js';
+import { pieceName } from '../../../words/unconverted.js';
 import { Art, glyphSprite, SQUARE } from './art.js';
 import { Dice } from './dice.js';
 import type { Dragging, Grip } from './dragging.js';

@@ -1,7 +1,7 @@
-import { cardFace } from '../../../words/card-faces.js';
 import { cardOffers } from '../../../engine/rules/card-offers.js';
 import { UNKNOWN_CARD } from '../../../engine/rules/view.js';
 import { emblemChip, KIND_TONES } from '../../../render/art/cards.js';
+import { cardFace } from '../../../words/card-faces.js';
 import type { HeldCard, Turn } from '../steps/step.js';
 import { Art, SQUARE } from './art.js';
 import type { Dragging, Grip } from './dragging.js';

@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import { cardFace } from '../../../words/card-faces.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
 import type { CardId } from '../../../engine/state/action.js';
 import { hasResult } from '../../../engine/state/events.js';
@@ -8,6 +7,7 @@ import { variantOf } from '../../../engine/variants/index.js';
 import { type Color, copiesIn, counted, listed } from '../../../engine/vocabulary.js';
 import { cardBack, emblemChip } from '../../../render/art/cards.js';
 import { glyphChip } from '../../../render/art/glyph.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { Art, SQUARE } from './art.js';
 
 export interface Clock {

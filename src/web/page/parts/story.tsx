@@ -1,9 +1,9 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { cardFace } from '../../../words/card-faces.js';
 import { byTurn, type Deed } from '../../../engine/record/deeds.js';
 import type { View } from '../../../engine/rules/view.js';
 import type { GameEvent } from '../../../engine/state/events.js';
 import { emblemChip } from '../../../render/art/cards.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { deedWords, turnLabel } from '../../../words/move-list.js';
 import { eventWords } from '../../../words/narration.js';
 import { latestEvents } from '../scene.js';

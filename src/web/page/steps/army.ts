@@ -1,4 +1,3 @@
-import { say } from '../../../words/say.js';
 import { isDark } from '../../../engine/board/geometry.js';
 import { depthOf } from '../../../engine/cards/targets.js';
 import { squareTargets } from '../../../engine/marks.js';
@@ -12,6 +11,7 @@ import { pieceOn } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import type { Color, Square } from '../../../engine/vocabulary.js';
 import { pieceLabel } from '../../../words/position.js';
+import { say } from '../../../words/say.js';
 import { pieceNotes } from './looking.js';
 import type { Step, Turn } from './step.js';
 

@@ -1,9 +1,9 @@
-import { say } from '../../../words/say.js';
-import { cardName } from '../../../words/card-faces.js';
 import { squareTargets } from '../../../engine/marks.js';
 import { cardOffers, keysOf, squaresOfTargets, targetsAfter } from '../../../engine/rules/card-offers.js';
 import type { CardId, CardOffer, Target } from '../../../engine/state/action.js';
 import { listed } from '../../../engine/vocabulary.js';
+import { cardName } from '../../../words/card-faces.js';
+import { say } from '../../../words/say.js';
 import { cardTargetLabel, discardWords, offerLabel, targetWords } from '../../../words/targets.js';
 import { cardObstacleWords } from '../../../words/unconverted.js';
 import { cardWords } from './looking.js';

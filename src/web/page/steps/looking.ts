@@ -1,15 +1,14 @@
-import { say } from '../../../words/say.js';
-import { wayOf } from '../../../phrases/nouns.js';
-import { cardFace } from '../../../words/card-faces.js';
 import { moveTargets } from '../../../engine/marks.js';
-import { PIECES } from '../../../engine/pieces.js';
 import { asTurnOf } from '../../../engine/rules/danger.js';
 import { moveOffers } from '../../../engine/rules/moves.js';
 import type { CardId } from '../../../engine/state/action.js';
 import { equipsOf, type Piece, rolesIn, type Table } from '../../../engine/state/table.js';
 import { capitalize, withArticle } from '../../../engine/vocabulary.js';
+import { wayOf } from '../../../phrases/nouns.js';
 import { lifeWords, pieceDiceWords } from '../../../words/battles.js';
+import { cardFace } from '../../../words/card-faces.js';
 import { pieceLabel } from '../../../words/position.js';
+import { say } from '../../../words/say.js';
 import type { Step, Turn } from './step.js';
 
 // Any piece or card can be looked up, by anyone and at any time.

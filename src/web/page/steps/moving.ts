@@ -1,5 +1,4 @@
 import { moveTargets } from '../../../engine/marks.js';
-import { pieceName } from '../../../words/unconverted.js';
 import { checkedKing } from '../../../engine/rules/view.js';
 import type { MoveOffer } from '../../../engine/state/action.js';
 import { type Piece, rolesIn } from '../../../engine/state/table.js';
@@ -9,6 +8,7 @@ import { shortWinWords } from '../../../words/battles.js';
 import { riskWords } from '../../../words/danger.js';
 import { moveWords } from '../../../words/moves.js';
 import { pieceLabel } from '../../../words/position.js';
+import { pieceName } from '../../../words/unconverted.js';
 import { pieceNotes } from './looking.js';
 import { moveMarks, settleMove } from './questions.js';
 import { cancel, type Next, type Option, type Step, type Turn } from './step.js';
