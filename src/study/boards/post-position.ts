@@ -1,6 +1,5 @@
 import type { GameEvent } from '../../engine/state/events.js';
 import type { Past } from '../../games/play/past.js';
-import { cardName } from '../../words/card-faces.js';
 
 /** The turns played at a post. It is `gone` after a takeback or a restore, and `unknown` if the post does not tell. */
 export type PostPosition = number | 'gone' | 'unknown';
@@ -23,7 +22,7 @@ export function toldPosition({ turns }: Past, postNumber: number, text: string):
   }
   const [, name] = /(?:plays|'s) \*\*([\w ]+)\*\*: /.exec(text) ?? [];
   if (name) {
-    const [turn, other] = after((event) => 'changes' in event && cardName(event.card) === name);
+    const [turn, other] = after((event) => 'changes' in event && event.card === name.toLowerCase().replaceAll(' ', '-'));
     return turn === undefined || other !== undefined ? 'unknown' : turn;
   }
   return postNumber === 0 || /(has set up|chooses to go (first|second))\.$/m.test(text) ? 0 : 'unknown';
