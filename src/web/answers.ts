@@ -91,20 +91,20 @@ export class Answers {
     },
     'POST act': async (exchange) => {
       const look = await this.arriveSignedIn(exchange);
-      const { id, version, action, after } = parseBody('act', await bodyOf(exchange));
+      const { id, version, endsVacation, action, after } = parseBody('act', await bodyOf(exchange));
       // Both players set up at once, so the other's doing so must not make this stale.
       const ref = { id: look.game.id, ...(action.type !== 'setup' && { version }) };
-      return onceAs(this.backend, look, id, (actor) => takeAction(this.backend, actor, ref, action)).catch(
-        async (error) => {
-          if (
-            error instanceof Refusal &&
-            after !== undefined &&
-            (await wasTaken(this.backend, look, action, after))
-          )
-            return { repeated: true };
-          throw error;
-        },
-      );
+      return onceAs(this.backend, look, id, (actor) =>
+        takeAction(this.backend, { ...actor, endsVacation }, ref, action),
+      ).catch(async (error) => {
+        if (
+          error instanceof Refusal &&
+          after !== undefined &&
+          (await wasTaken(this.backend, look, action, after))
+        )
+          return { repeated: true };
+        throw error;
+      });
     },
     'POST premove': async (exchange) => {
       const look = await this.arriveSignedIn(exchange);

@@ -29,7 +29,7 @@ export interface Routes {
    * Both players set up at once, so a `setup` is never stale. A repeat may say `after` how many deeds it belongs, and
    * is then known for one even when its id has been forgotten.
    */
-  'POST act': { body: Once & { action: Action; after?: number }; answer: Done };
+  'POST act': { body: Once & { action: Action; endsVacation?: boolean; after?: number }; answer: Done };
   /** Saves one line: the opponent's move, the reply and so on, as SAN. */
   'POST premove': { body: Once & { moves: string[] }; answer: Done };
   'POST clear-premoves': { body: Pick<Once, 'id'>; answer: Done };
@@ -121,6 +121,8 @@ export type RefusalCode =
   | 'barred'
   /** 409: the game has gone on, and nothing was applied. */
   | 'stale'
+  /** 409: the player must first agree that this ends their vacation, and nothing was applied. */
+  | 'on-vacation'
   /** 422: the rules or the game say no, and nothing was applied. */
   | 'refused'
   /** 400, 403 or 413 */

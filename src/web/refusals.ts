@@ -1,4 +1,5 @@
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { OnVacation } from '../games/coming-back.js';
 import { STALE } from '../games/edit.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { NotShown } from '../games/watching.js';
@@ -12,6 +13,7 @@ const STATUSES = {
   'signed-out': 401,
   barred: 403,
   stale: 409,
+  'on-vacation': 409,
   refused: 422,
   'bad-request': 400,
   busy: 429,
@@ -51,6 +53,7 @@ function ofGame(refusal: Refusal): WebRefusal {
     refusal instanceof RuleRefusal
       ? [refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': ')
       : refusal.message.replaceAll('`', '');
+  if (refusal instanceof OnVacation) return new WebRefusal('on-vacation', refusalSentence(phrase));
   return new WebRefusal(refusal instanceof NotShown ? 'gone' : 'refused', refusalSentence(phrase));
 }
 

@@ -21,7 +21,13 @@ type Body<Name extends Posted> = Routes[`POST ${Name}`]['body'];
 
 const BODIES: { [Name in Posted]: z.ZodType<Body<Name>> } = {
   'sign-in': z.object({ token: z.string() }),
-  act: z.object({ id, version, action, after: version.exactOptional() }),
+  act: z.object({
+    id,
+    version,
+    endsVacation: z.boolean().optional(),
+    action,
+    after: version.exactOptional(),
+  }),
   premove: z.object({
     id,
     version,

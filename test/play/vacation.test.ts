@@ -4,10 +4,13 @@ import { moveOffers } from '../../src/engine/rules/moves.js';
 import { momentOf } from '../../src/games/backend.js';
 import { DAY, HOUR } from '../../src/games/time.js';
 import { personalIndex } from '../../src/store/indexes.js';
+import { CHROMIUM } from '../support/browser.js';
 import { labelsOf } from '../support/discord.js';
 import { Knook } from '../support/knook.js';
+import { launch, Touch } from '../support/touch.js';
+import { personalLink, webVariables } from '../support/web.js';
 
-const knook = await Knook.open();
+const knook = await Knook.open(await webVariables());
 afterAll(() => knook.close());
 
 const END = 'End my vacation';
@@ -97,5 +100,25 @@ test('every way to start a game asks first, and staying away changes nothing', a
     expect([await count(), await isAway(white)]).toEqual([before, true]);
     await Promise.all([white.press(asked, END), white.press(asked, END)]);
     expect([await count(), await isAway(white)]).toEqual([before + 1, false]);
+  }
+});
+
+test.runIf(CHROMIUM || process.env.CI)('the touch board asks too', async () => {
+  const game = await knook.game({ variant: 'chess' });
+  await leave(game.white, game.server);
+  const browser = await launch();
+  try {
+    const touch = await Touch.open(browser, await personalLink(game, game.white));
+    await touch.see('Your move');
+    await touch.tap('d2', 'd4');
+    await touch.press('Stay on vacation');
+    await touch.holds('d2', 'pawn');
+    expect([await game.log(), await isAway(game.white)]).toEqual([[], true]);
+    await touch.tap('e2', 'e4');
+    await touch.press(END);
+    await touch.see('e4 was played');
+    expect([(await game.log()).length, await isAway(game.white), touch.errors]).toEqual([1, false, []]);
+  } finally {
+    await browser.close();
   }
 });

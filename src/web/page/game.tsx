@@ -28,6 +28,7 @@ import { actionWords, dangerWords, isWaitedOn, leadWords, newsWords } from './st
 import { readingStep } from './steps/cards.js';
 import type { Decision } from './steps/step.js';
 import { canLift } from './steps/turn.js';
+import { vacationStep } from './steps/vacation.js';
 
 export function Game({ session, state }: { session: Session; state: State }) {
   const { sending, notice } = session;
@@ -60,6 +61,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
     },
   );
   useEffect(() => void (step.held && !step.isQuestion && !dragging.dragged && showBoard()), [step]);
+  const question = useMemo(() => vacationStep(session), [session.asking]);
   const shown = army ? { ...view, pieces: [...view.pieces, ...army] } : view;
   const pictured = ahead?.view ?? shown;
   /** What is known to be so. */
@@ -129,7 +131,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
             ))}
           </div>
           <Prompt
-            step={dragging.dragged ? { ...step, isQuestion: false } : step}
+            step={question ?? (dragging.dragged ? { ...step, isQuestion: false } : step)}
             lead={
               isFirst && mode === 'present' && !sending ? leadWords(notice, view, latestEvents(trail)) : ''
             }
@@ -139,7 +141,9 @@ export function Game({ session, state }: { session: Session; state: State }) {
               showBoard();
             }}
           >
-            {!step.isQuestion && !sending && <Onward session={session} state={state} scene={scene} />}
+            {!step.isQuestion && !question && !sending && (
+              <Onward session={session} state={state} scene={scene} />
+            )}
           </Prompt>
           {played && played.deeds.length > 0 && (
             <p class="tried" role="status">

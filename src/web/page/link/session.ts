@@ -31,6 +31,8 @@ export class Session {
   /** Why there is no board to show. */
   gone: string | null = null;
   sending: Sending | null = null;
+  /** What waits for the player to agree that it ends their vacation. */
+  asking: Sending | null = null;
   notice: Notice | null = null;
   onChange = (): void => {};
 
@@ -122,7 +124,7 @@ export class Session {
     if (this.sending) return false;
     let sending = wanted;
     unanswered.keep(sending);
-    this.set({ sending, notice: null });
+    this.set({ sending, asking: null, notice: null });
     for (let failures = 0; ; failures++) {
       const answer = await request(sending.route, bodyOf(sending));
       if (answer.ok || !isPassing(answer.reason))
@@ -140,6 +142,10 @@ export class Session {
       await this.stateAfter(sending.body.version);
     } else if (refused || this.lost) await this.feed.poll();
     unanswered.keep(null);
+    if (refused?.code === 'on-vacation') {
+      this.set({ sending: null, asking: { ...sending, isInDoubt: false } });
+      return false;
+    }
     const text = refused ? refusedWords(sending, refused) : doneWords(sending);
     this.set({ sending: null, notice: { text, isBad: refused !== null } });
     return !refused;
