@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import {
   type APIChannel,
-  type APIGuild,
   type APIGuildChannel,
   type APIMessage,
   type APIUser,
@@ -15,7 +14,6 @@ import {
 } from 'discord.js';
 import { FORUMS, holdsThreads } from '../../commands/place.js';
 import { type Access, restOptions } from '../../jobs/discord.js';
-import { doorkeeperOver } from '../../jobs/doorkeeper.js';
 import { hasMark } from '../../jobs/marks.js';
 import { archive, detailsFor } from '../../jobs/threads.js';
 import { bodyOf } from '../../messages/message.js';
@@ -75,7 +73,6 @@ export class ChannelCheck {
   async run(): Promise<void> {
     try {
       const channel = await this.findChannel();
-      if (channel && 'guild_id' in channel && channel.guild_id) await this.readDoors(channel.guild_id);
       const bot = channel && (await this.ask<APIUser>('find the bot', [], this.rest.get(Routes.user())));
       if (!channel || !bot) return;
       await this.readServer(channel, bot.id);
@@ -197,15 +194,6 @@ export class ChannelCheck {
       'That kind of channel cannot hold a thread. Give a text channel or a forum.',
     );
     return isFit ? channel : null;
-  }
-
-  /** As the touch board does, before it shows a game or takes a move. */
-  private async readDoors(guildId: string): Promise<void> {
-    const doorkeeper = doorkeeperOver(this.rest);
-    const guild = await this.ask<APIGuild>('read the server', [], this.rest.get(Routes.guild(guildId)));
-    if (!guild) return;
-    await this.ask('read who sees each channel', [], doorkeeper.doorsOf(guildId));
-    await this.ask('look up a member', [], doorkeeper.memberOf(guildId, guild.owner_id));
   }
 
   private async makeThread(channel: APIChannel): Promise<string | null> {
