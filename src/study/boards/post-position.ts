@@ -22,7 +22,9 @@ export function toldPosition({ turns }: Past, postNumber: number, text: string):
   }
   const [, name] = /(?:plays|'s) \*\*([\w ]+)\*\*: /.exec(text) ?? [];
   if (name) {
-    const [turn, other] = after((event) => 'changes' in event && event.card === name.toLowerCase().replaceAll(' ', '-'));
+    const [turn, other] = after(
+      (event) => 'changes' in event && event.card === name.toLowerCase().replaceAll(' ', '-'),
+    );
     return turn === undefined || other !== undefined ? 'unknown' : turn;
   }
   return postNumber === 0 || /(has set up|chooses to go (first|second))\.$/m.test(text) ? 0 : 'unknown';
