@@ -114,6 +114,8 @@ export class Touch {
   }
 
   async drag(from, to) {
+    // Bringing the target into view can move the start.
+    await this.middleOf(to);
     const [start, end] = [await this.middleOf(from), await this.middleOf(to)];
     await this.pauseBefore(start);
     if (!this.hasFinger) {
@@ -133,11 +135,17 @@ export class Touch {
     this.last = { ...start, at: Date.now() };
   }
 
-  /** Sends the whole stroke at once, so that a busy machine does not turn it into a rest. */
+  /** Sends the whole stroke at once, so that a busy machine does not turn it into a rest. Ends when the page stops. */
   async swipe(from, to) {
+    await this.page.evaluate(() => {
+      window.hasScrolled = false;
+      addEventListener('scrollend', () => Object.assign(window, { hasScrolled: true }));
+    });
     const at = (share) => ({ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share });
     const moves = () => [0.2, 0.6, 1].map((share) => this.finger('touchMove', at(share)));
     await Promise.all([this.finger('touchStart', from), ...moves(), this.finger('touchEnd')]);
+    await this.page.waitForFunction(() => window.hasScrolled);
+    this.last = { ...from, at: Date.now() };
   }
 
   /** A real touch event, with every finger that is down. */

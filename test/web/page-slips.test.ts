@@ -54,7 +54,7 @@ describe.runIf(CHROMIUM || process.env.CI)('slips and setbacks on the touch boar
     const start = await touch.middleOf(touch.card('pickpocket'));
     const top = await page.evaluate(() => scrollY);
     await touch.swipe(start, { ...start, y: start.y - 200 });
-    await page.waitForFunction((before) => scrollY > before, top);
+    expect(await page.evaluate(() => scrollY)).toBeGreaterThan(top);
     expect(sent(touch)).toBe(1);
 
     await touch.drag(touch.card('pickpocket'), 'e5');
