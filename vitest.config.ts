@@ -30,8 +30,6 @@ export default defineConfig({
   test: {
     // Vitest would leave one core idle, and many tests wait for a timer or another process.
     maxWorkers: Math.min(8, availableParallelism() + 1),
-    // A test can race the real workers that it drives. One that fails twice still fails.
-    retry: process.env.CI ? 1 : 0,
     testTimeout: 120_000,
     hookTimeout: 120_000,
     server: { deps: { external: [/\/dist\//] } },

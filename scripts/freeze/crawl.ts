@@ -1,25 +1,9 @@
 import { readLog } from '../../src/store/play/game-log.js';
-import { controlsOf } from '../../test/support/discord.js';
 import { presser } from '../../test/support/presses.js';
+import { formOf, gesturesOn } from '../../test/support/screens.js';
 
 /** How many forms of one handler's id are pressed. */
 const MAX_FORMS = 4;
-
-/** A control's id without what names a game, a version or a square. */
-const formOf = (customId, values = []) =>
-  [...customId.split(':'), ...values]
-    .map((part, n) =>
-      n === 0 ? part : part.replace(/[^-]+/g, (word) => (/^[a-z]{2,9}$/.test(word) ? word : '*')),
-    )
-    .join(':');
-
-const gesturesOn = (message) =>
-  controlsOf(message).flatMap(({ custom_id: customId, options, disabled }) => {
-    if (!customId || disabled) return [];
-    return options
-      ? [options[0], options.at(-1)].map(({ value }) => ({ customId, values: [value] }))
-      : { customId };
-  });
 
 /** Presses each form of control on these messages, and on the panels that those presses open. */
 export async function pressEverything(knook, messages) {

@@ -1,7 +1,7 @@
 import { PIECES } from './pieces.js';
 import { combines, ROLE_LETTERS, ROLES, type Role } from './vocabulary.js';
 
-const inWrittenOrder = (a: Role, b: Role): number => ROLES.indexOf(a) - ROLES.indexOf(b);
+export const inWrittenOrder = (a: Role, b: Role): number => ROLES.indexOf(a) - ROLES.indexOf(b);
 
 /** The letters of a piece or pair in written order: `N`, `RN`. */
 export function lettersOf(roles: readonly Role[]): string {

@@ -1,6 +1,6 @@
 import { isKnownCard } from '../engine/cards/index.js';
 import type { Standing } from '../engine/notation/facts.js';
-import { pairName } from '../engine/pairs.js';
+import { inWrittenOrder, pairName } from '../engine/pairs.js';
 import type { CardId } from '../engine/state/action.js';
 import { type Color, capitalize, type Role } from '../engine/vocabulary.js';
 import { type Phrase, phrase, phraseById } from './phrase.js';
@@ -15,7 +15,7 @@ export const roleNoun = (role: Role): Phrase => phrase(`piece-${role}`);
 
 /** "knight", "Knook" */
 export function pieceNoun(roles: readonly Role[]): Phrase {
-  const [first, second] = roles;
+  const [first, second] = roles.toSorted(inWrittenOrder);
   if (!first) return phrase('piece-any');
   if (!second) return roleNoun(first);
   const name = pairName(first, second);

@@ -1,12 +1,13 @@
 import type { IncomingMessage } from 'node:http';
 import { MAX_UPLOAD, type Upload } from './compose.js';
 import { rateLimited } from './faults.js';
+import type { ApiReply } from './refusal.js';
 import { Refusal } from './refusal.js';
 import { RouteLimiter } from './route-limits.js';
 import { answerRoutes } from './routes/answers.js';
 import { applicationRoutes } from './routes/application.js';
 import { messageRoutes } from './routes/messages.js';
-import type { ApiReply, ApiRequest, Backstage } from './routes/route.js';
+import type { ApiRequest, Backstage } from './routes/route.js';
 import { serverRoutes } from './routes/servers.js';
 import { threadRoutes } from './routes/threads.js';
 import { tidyingRoutes } from './routes/tidying.js';

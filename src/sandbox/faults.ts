@@ -1,4 +1,4 @@
-import type { ApiReply } from './routes/route.js';
+import type { ApiReply } from './refusal.js';
 
 // Answers for an interceptor to give in place of the real one.
 

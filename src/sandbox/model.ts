@@ -32,6 +32,8 @@ export interface User {
   id: string;
   username: string;
   global_name: string | null;
+  /** The language of their client: `en-GB` unless given. */
+  locale?: string;
   bot?: true;
 }
 
@@ -59,6 +61,8 @@ export interface Guild {
   /** What the role @everyone does not grant. */
   withheld?: Permission[];
   hasBot: boolean;
+  /** `en-US` unless given. */
+  locale?: string;
   /** The app was installed without the `bot` scope, so its commands work even while `hasBot` is false. */
   hasCommands?: boolean;
   /** It is in an outage: nobody can use it, and its requests fail. */

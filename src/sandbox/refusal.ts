@@ -10,3 +10,9 @@ export class Refusal extends Error {
 }
 
 export const invalid = (what: string): Refusal => new Refusal(400, 50035, `Invalid Form Body: ${what}`);
+
+export interface ApiReply {
+  status: number;
+  body?: unknown;
+  headers?: Record<string, string>;
+}

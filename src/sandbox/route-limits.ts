@@ -1,4 +1,4 @@
-import type { ApiReply } from './routes/route.js';
+import type { ApiReply } from './refusal.js';
 
 /** So many requests in `window` milliseconds, counted apart for each channel or server. */
 export interface RouteLimit {

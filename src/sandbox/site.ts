@@ -5,8 +5,9 @@ import { readBody } from './api.js';
 import { checked } from './limits.js';
 import { parseMarkdown } from './markdown.js';
 import type { PageState } from './page/state.js';
+import type { ApiReply } from './refusal.js';
 import { Refusal } from './refusal.js';
-import type { ApiReply, Backstage } from './routes/route.js';
+import type { Backstage } from './routes/route.js';
 import type { World } from './world.js';
 
 const SHOWN_MESSAGES = 80;

@@ -6,9 +6,10 @@ import { WebSocketServer } from 'ws';
 import { Api, readBody, replyTo } from './api.js';
 import { Gateway } from './gateway.js';
 import { Interactions } from './interactions.js';
+import type { ApiReply } from './refusal.js';
 import { Refusal } from './refusal.js';
 import { ROUTE_LIMITS } from './route-limits.js';
-import type { ApiReply, ApiRequest, Backstage } from './routes/route.js';
+import type { ApiRequest, Backstage } from './routes/route.js';
 import { serveSite } from './site.js';
 import { BOT, World } from './world.js';
 

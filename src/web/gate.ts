@@ -2,8 +2,8 @@ import { LRUCache } from 'lru-cache';
 import type { Summary } from '../games/play/look.js';
 import type { Doorkeeper, Doors, Member } from '../games/servers/doors.js';
 import { Allowances, LIMITS } from './limits.js';
+import type { Report } from './refusals.js';
 import { NEW_LINK, WebRefusal } from './refusals.js';
-import type { Report } from './site.js';
 
 /** The bot tells of each change at once, so this bounds only one that it missed. */
 const DOORS_LIFE = 300_000;

@@ -6,7 +6,8 @@ import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/ref
 import { say } from '../words/say.js';
 import { actionRefusalWords, refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';
-import type { Report } from './site.js';
+
+export type Report = (error: unknown, what: string) => void;
 
 const STATUSES = {
   gone: 404,

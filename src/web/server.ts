@@ -5,9 +5,10 @@ import type { Doorkeeper } from '../games/servers/doors.js';
 import { Gate } from './gate.js';
 import { LIMITS } from './limits.js';
 import { type HeldPort, holdPort } from './port.js';
+import type { Report } from './refusals.js';
 import { Rooms } from './rooms.js';
 import { makeApp } from './routes.js';
-import type { Report, WebAddress } from './site.js';
+import type { WebAddress } from './site.js';
 
 const HEADERS = new Map(
   Object.entries({

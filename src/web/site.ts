@@ -1,5 +1,6 @@
 import type { Backend } from '../games/backend.js';
 import type { Gate } from './gate.js';
+import type { Report } from './refusals.js';
 
 export interface WebAddress {
   host: string;
@@ -9,8 +10,6 @@ export interface WebAddress {
   /** The sandbox's own page, where that stands in for Discord. */
   sandboxUrl?: string;
 }
-
-export type Report = (error: unknown, what: string) => void;
 
 /** What every answer needs. */
 export interface Site {

@@ -7,7 +7,7 @@ import { playTypedMove, readTypedMove } from '../../src/engine/notation/read-mov
 import { nameMoves } from '../../src/engine/notation/san.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { must, positionOf } from '../support/board.js';
-import { fenRefusalWords } from '../support/words.js';
+import { fenRefusalWords, naming } from '../support/words.js';
 
 const picks = fc.array(fc.nat(9999), { minLength: 120, maxLength: 240 });
 
@@ -103,7 +103,7 @@ test.each([
   ['chess', 'k8/8/8/8/8/8/8/4K3 w - - 0 1', 'rank 8 has 9 squares'],
   ['chess', 'k6P/8/8/8/8/8/8/4K3 w - - 0 1', 'h8 stands on the far rank'],
   ['chess', 'k7/8/8/8/8/8/8/P3K3 w - - 0 1', 'a1 stands on its back rank'],
-  ['chess', 'k7/8/8/8/8/8/8/R3K3 w - - 0 1', 'Black is in check but not on turn'],
+  ['chess', 'k7/8/8/8/8/8/8/R3K3 w - - 0 1', 'Black is in check, but it is the other side'],
   ['chess', 'k7/8/8/8/8/8/8/4K3 w - e6 0 1', 'en passant square e6'],
   ['chess', 'k7/8/8/8/8/8/8/4K2M w - - 0 1', '"M" is not a piece'],
   ['chess', 'k7/8/8/8/8/8/8/4K2(RN) w - - 0 1', 'do not combine'],
@@ -112,5 +112,5 @@ test.each([
   ['chessplus', 'k7/8/8/8/8/8/8/4K2(Rn) w - - 0 1', 'mixes both colours'],
   ['chessplus', 'k7/8/8/8/8/8/8/4K2(RNB) w - - 0 1', 'two parts'],
 ])('%s refuses %s: %s', (variant, fen, cause) => {
-  expect(fenRefusalWords(parseFen(variantOf(variant), fen).reason)).toContain(cause);
+  expect(fenRefusalWords(parseFen(variantOf(variant), fen).reason)).toMatch(naming(cause));
 });

@@ -12,7 +12,7 @@ import { currentHouse, startGame } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { must, stateOf } from '../support/board.js';
 import { checkRandomGame } from '../support/whole-game.js';
-import { formationRefusalWords } from '../support/words.js';
+import { formationRefusalWords, naming } from '../support/words.js';
 
 test.each(VARIANTS)('random games of $id end, keep their cards and replay', ({ id, cards }) => {
   const actions = Array.from({ length: 8 }, (_, seed) => checkRandomGame(id, seed)).flat();
@@ -94,7 +94,7 @@ test.each([
   ['white', 'rnpbqkbpnr', 'The pikeman is M'],
   ['black', 'Ra9 Rb9 Nc9 Nd9 Be9 Bf9 Pg9 Ph9', 'The pikeman is M'],
 ])('for %s, the formation %s is refused: %s', (color, typed, cause) => {
-  expect(formationRefusalWords(parseFormation(chess2, color, typed).reason)).toContain(cause);
+  expect(formationRefusalWords(parseFormation(chess2, color, typed).reason)).toMatch(naming(cause));
 });
 
 test('a random formation is legal', () => {

@@ -13,7 +13,7 @@ import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { fileOf, isToken, opposite, ROLES, rankOf } from '../../src/engine/vocabulary.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
-import { moveRefusalWords, pieceName } from '../support/words.js';
+import { moveRefusalWords, naming, pieceName } from '../support/words.js';
 
 const said = (game, typed) => moveRefusalWords(readMove(game.table, typed).reason);
 
@@ -21,7 +21,7 @@ test.each([
   [new DiceGame('Ra1').play('barricade', 'c3'), 'c3c4', 'a wall never moves'],
   [new DiceGame('Ra1').play('conscript', 'c3'), 'c3c4', 'a card stops the militia on c3 from moving until'],
   [new DiceGame('Ra1').play('conscript', 'c3'), 'c3c5', 'the militia on c3 cannot reach c5'],
-  [new DiceGame('Ra1').wear('a1', 'warhorse'), 'Rd4', 'file, and a card also lets this one leap as a knight'],
+  [new DiceGame('Ra1').wear('a1', 'warhorse'), 'Rd4', 'file. A card also lets this one leap as a knight'],
   [new DiceGame('Ra1 pa5').wear('a1', 'shackles'), 'Ra5', 'a card stops the rook on a1 from attacking'],
   [new DiceGame('Ra1 pb5').wear('a1', 'shackles'), 'Rb5', 'the rook on a1 cannot reach b5'],
   [new DiceGame('Pa3 pa4').field('white', 'war-drums').wear('a3', 'shackles'), 'a4', 'from attacking'],
@@ -30,7 +30,7 @@ test.each([
   [new DiceGame('(RN)a1 Wa3'), 'Ra3', 'tokens never combine'],
   [new DiceGame('(RN)a1 pa2'), 'RNa5', 'the Knook on a1 is blocked by the pawn on a2'],
 ])('refusal %# names the true cause', (game, typed, cause) => {
-  expect(said(game, typed)).toContain(cause);
+  expect(said(game, typed)).toMatch(naming(cause));
 });
 
 /** Whether each claim holds, judged from the table and from what is legal when the table is changed. */

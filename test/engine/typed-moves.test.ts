@@ -8,7 +8,7 @@ import typedMoves from '../cases/typed-moves.json';
 import typedOrder from '../cases/typed-order.json';
 import typedWords from '../cases/typed-words.json';
 import { must, positionOf } from '../support/board.js';
-import { moveRefusalWords } from '../support/words.js';
+import { moveRefusalWords, naming } from '../support/words.js';
 
 function read(variant, fen, typed) {
   const position = positionOf(variant, fen);
@@ -26,7 +26,7 @@ test.each([...typedMoves, ...typedWords, ...typedOrder])(
   '$variant: $typed',
   ({ variant, fen, typed, plays, after, choices, refused }) => {
     const reading = read(variant, fen, typed);
-    if (refused) expect(moveRefusalWords(reading.reason)).toContain(OUR_WORDS[refused] ?? refused);
+    if (refused) expect(moveRefusalWords(reading.reason)).toMatch(naming(OUR_WORDS[refused] ?? refused));
     else if (choices) expect(reading.choices.map(({ san }) => san).sort()).toEqual(choices.toSorted());
     else {
       const position = positionOf(variant, fen);
@@ -85,18 +85,22 @@ test.each([
   [undefined, 'knight takes pawn', 'no legal move fits'],
   [undefined, 'promote', 'no legal move fits'],
   [undefined, 'ef3', 'goes diagonally only to take'],
-  [undefined, 'castle', 'kingside while a piece stands between the king and the rook, nor queenside'],
+  [
+    undefined,
+    'castle',
+    'kingside while a piece stands between the king and the rook. You cannot castle queenside',
+  ],
   [OPEN, 'knight takes the queen on e5', 'the piece on e5 is a pawn'],
   ['4k3/8/8/8/3p4/5N2/2P5/4K3 w - - 0 1', 'Cxd4', '"C" is not a piece letter'],
   [OPEN, 'd5', 'to take it, write exd5'],
   [OPEN, 'e5', 'the pawn on e4 is blocked by the pawn on e5'],
   [PROMOTES, 'e8=D', '"D" is not a piece letter'],
-  [PROMOTES, 'e8 king', 'a pawn promotes to a queen, rook, bishop or knight'],
+  [PROMOTES, 'e8 king', 'a pawn promotes to a queen, a rook, a bishop or a knight'],
   [CASTLES, 'Kg1', 'to castle, write O-O'],
   ['4kr2/8/8/8/8/8/8/4K2R w K - 0 1', 'e1g1', 'through or into check'],
   ['4k3/8/8/8/8/8/8/(RN)1B1K3 w - - 0 1', 'RNc1', 'two pieces at most'],
 ])('in %s, "%s" is refused: %s', (fen, typed, cause) => {
-  expect(moveRefusalWords(read('chessplus', fen, typed).reason)).toContain(cause);
+  expect(moveRefusalWords(read('chessplus', fen, typed).reason)).toMatch(naming(cause));
 });
 
 test.each([

@@ -14,3 +14,9 @@ export const fenRefusalWords = (why) => say(fenRefusal(why));
 export const moveRefusalWords = (why) => say(moveRefusal(why));
 export const cardObstacleWords = (why) => say(cardObstacle(why));
 export const deckFaultWords = (why) => say(deckFault(why));
+
+/** Matches a cause wherever it stands in a sentence, so with or without a capital. */
+export const naming = (cause) =>
+  new RegExp(
+    cause.replace(/[^\w\s]/g, '\\$&').replace(/^[a-z]/, (first) => `[${first}${first.toUpperCase()}]`),
+  );

@@ -36,7 +36,7 @@ test('so is the archbishop board', async () => {
   expect(game.last.content).toContain('archbishop');
   expect(game.last.attachments).toHaveLength(1);
   expect((await game.record()).state.table.graveyards.black).toEqual(['pawn', 'archbishop']);
-  expect((await game.as(game.black, 'move', { move: 'Ai5' })).content).toContain('an archbishop moves');
+  expect((await game.as(game.black, 'move', { move: 'Ai5' })).content).toContain('An archbishop moves');
   expect((await game.as(game.black, 'rules', { topic: 'pieces' })).content).toContain(
     '**Archbishop**: along',
   );

@@ -1,9 +1,10 @@
 import { makeTotal, signed } from '../../engine/dice/dice-table.js';
 import { bonusOf } from '../../engine/dice/roll.js';
 import type { Battle, Fighter, GameEvent } from '../../engine/state/events.js';
-import { COLORS, capitalize, counted } from '../../engine/vocabulary.js';
-import { cardName } from '../../words/card-faces.js';
-import { pieceName } from '../../words/unconverted.js';
+import { COLORS } from '../../engine/vocabulary.js';
+import { cardNoun, colorNoun, pieceNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
+import { say, sayTitle } from '../../words/say.js';
 import { dieSprite } from '../art/dice.js';
 import { glyphChip } from '../art/glyph.js';
 import { fillRounded, label, shortened, wrapped, write } from '../art/text.js';
@@ -38,14 +39,14 @@ function throwRows(
   fighter: Fighter,
   faces: number[],
   total: number,
-  stance: 'ATK' | 'DEF',
+  stance: 'attack' | 'defence',
   width: number,
 ): PanelRow[] {
-  const tone = stance === 'ATK' ? 'gold' : 'blue';
+  const tone = stance === 'attack' ? 'gold' : 'blue';
   const size = Math.min(dieFor(width), Math.floor(width / faces.length) - 4);
   const bonus = bonusOf(fighter);
   return [
-    [glyphChip(fighter.roles, fighter.color, CHIP), space(2), label(stance, 30, tone)],
+    [glyphChip(fighter.roles, fighter.color, CHIP), space(2), label(say(`picture-${stance}`), 30, tone)],
     faces.map((face, index) => dieSprite(fighter.dice[index] ?? 0, face, tone, size)),
     [...(bonus ? [label(signed(bonus), 28, tone)] : []), label(`= ${makeTotal(total)}`, 40, 'text', 42)],
   ];
@@ -54,10 +55,12 @@ function throwRows(
 /** Why the last roll is not the whole story: its totals did not decide, or others came before it. */
 function remarkOn({ rolls, savedBy }: Battle): string {
   if (savedBy) return '';
-  if (rolls.at(-1)?.result === 'highest-faces') return 'on top faces';
+  if (rolls.at(-1)?.result === 'highest-faces') return say('picture-top-faces');
   if (rolls.length === 1) return '';
   const earlier = rolls.slice(0, -1);
-  return `after ${counted(earlier.length, earlier.every(({ result }) => result === 'tie') ? 'tie' : 'reroll')}`;
+  return say(earlier.every(({ result }) => result === 'tie') ? 'picture-ties' : 'picture-rerolls', {
+    count: earlier.length,
+  });
 }
 
 /** The roll that decided a battle, and the outcome. */
@@ -65,14 +68,13 @@ export function battleRows(battle: Battle, width: number): PanelRow[] {
   const { attacker, defender, rolls, savedBy, outcome } = battle;
   const roll = rolls.at(-1);
   if (!roll) return [];
-  const name = capitalize(pieceName(defender.roles));
   const verdict = savedBy
-    ? `Saved by ${cardName(savedBy)}`
-    : `${name} ${outcome === 'held' ? 'holds' : outcome}`;
+    ? say('picture-saved', { card: cardNoun(savedBy) })
+    : sayTitle(phrase(`verdict-${outcome}`, { piece: pieceNoun(defender.roles) }));
   return [
-    ...throwRows(attacker, roll.attack, roll.attackTotal, 'ATK', width),
+    ...throwRows(attacker, roll.attack, roll.attackTotal, 'attack', width),
     [space(1, 6)],
-    ...throwRows(defender, roll.defence, roll.defenceTotal, 'DEF', width),
+    ...throwRows(defender, roll.defence, roll.defenceTotal, 'defence', width),
     [space(1, 2)],
     banner(verdict, width, outcome === 'held' ? 'blue' : 'gold'),
     ...note(remarkOn(battle), width),
@@ -84,7 +86,7 @@ export function rollOffRows(
   width: number,
 ): PanelRow[] {
   return [
-    [label('Roll-off', 30)],
+    [label(say('picture-roll-off'), 30)],
     ...COLORS.flatMap((color) => [
       [
         glyphChip(['king'], color, CHIP),
@@ -93,7 +95,7 @@ export function rollOffRows(
       ],
       [space(1, 2)],
     ]),
-    banner(`${capitalize(winner)} chooses`, width, 'gold'),
-    ...note(rolls.length > 1 ? `after ${counted(rolls.length - 1, 'tie')}` : '', width),
+    banner(say('picture-chooses', { color: colorNoun(winner) }), width, 'gold'),
+    ...note(rolls.length > 1 ? say('picture-ties', { count: rolls.length - 1 }) : '', width),
   ];
 }

@@ -4,6 +4,7 @@ import type { View } from '../../engine/rules/view.js';
 import type { PieceRef } from '../../engine/state/action.js';
 import { type GameEvent, losses } from '../../engine/state/events.js';
 import { cardFace } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import { emblemChip, KIND_TONES } from '../art/cards.js';
 import { label, shortened, wrapped } from '../art/text.js';
 import { rowWidth, SMALL_TEXT, type Sprite, space, type Tile } from '../picture.js';
@@ -87,12 +88,10 @@ export function panelTiles(view: View, events: readonly GameEvent[], { panel }: 
   return tilesOf([...before.map((cards, index) => joined(cards, dice, after[index] ?? [])), dice], panel);
 }
 
-const HEADINGS: Record<ShownCards['why'], string> = { gained: 'You got', chosen: 'To play' };
-
 /** A phone shows a tall message from its foot, with the text out of sight, so the picture says this too. */
 export function ownCardTiles(view: View, { why, ids }: ShownCards, { panel }: Layout): Tile[] {
   const cards = ids.map((id) => ({ face: cardFace(view, id), lost: [] }));
-  const heading = [label(HEADINGS[why], 30, 'gold')];
+  const heading = [label(say(`picture-${why}`), 30, 'gold')];
   return tilesOf(
     cardLayouts(cards, panel.width, cards.length === 1).map((rows) => [heading, BETWEEN, ...rows]),
     panel,

@@ -2,8 +2,10 @@ import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
 import { isWounded } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type Color, capitalize, copiesIn } from '../../engine/vocabulary.js';
+import { type Color, copiesIn } from '../../engine/vocabulary.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import { cardFace } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import { cardBack, emblemChip, nameChip } from '../art/cards.js';
 import { glyphChip } from '../art/glyph.js';
 import { label, pill, shortened, widthOf } from '../art/text.js';
@@ -26,12 +28,19 @@ const isTerse = (detail: Detail): boolean => detail === 'terse' || detail === 'l
 function statusOf(view: View, color: Color): Sprite[] {
   const { outcome, phase } = view;
   if (outcome) {
-    if (outcome.winner) return outcome.winner === color ? [pill('Winner', SMALL_TEXT, 'gold')] : [];
-    return [pill(hasResult(outcome) ? 'Draw' : 'No result', SMALL_TEXT, 'dim')];
+    if (outcome.winner)
+      return outcome.winner === color ? [pill(say('picture-winner'), SMALL_TEXT, 'gold')] : [];
+    return [pill(hasResult(outcome) ? say('picture-draw') : say('picture-no-result'), SMALL_TEXT, 'dim')];
   }
-  if (!view.waitingOn.includes(color)) return phase === 'setup' ? [pill('Ready', SMALL_TEXT, 'dim')] : [];
-  if (checkedKing(view)) return [pill('In check', SMALL_TEXT, 'bad')];
-  const task = phase === 'setup' ? 'Setting up' : phase === 'order' ? 'To choose' : 'To move';
+  if (!view.waitingOn.includes(color))
+    return phase === 'setup' ? [pill(say('picture-ready'), SMALL_TEXT, 'dim')] : [];
+  if (checkedKing(view)) return [pill(say('picture-in-check'), SMALL_TEXT, 'bad')];
+  const task =
+    phase === 'setup'
+      ? say('picture-setting-up')
+      : phase === 'order'
+        ? say('picture-to-choose')
+        : say('picture-to-move');
   return [pill(task, SMALL_TEXT, 'good')];
 }
 
@@ -41,7 +50,7 @@ function woundOf({ pieces, outcome }: View, color: Color, size: number, detail: 
   const side = size - 6;
   const paint: Sprite['paint'] = (brush, theme) => paintWound(brush, theme, side);
   const badge = { key: `wound ${side}`, width: side, height: side, paint };
-  return [space(6), badge, ...(isTerse(detail) ? [] : [label('Wounded', SMALL_TEXT)])];
+  return [space(6), badge, ...(isTerse(detail) ? [] : [label(say('picture-wounded'), SMALL_TEXT)])];
 }
 
 /** In every variant, the pieces that this side has lost. */
@@ -52,7 +61,9 @@ function graveyardOf(view: View, color: Color, size: number, detail: Detail): Sp
     const times = count > 1 ? [label(`${isTerse(detail) ? '' : '×'}${count}`, SMALL_TEXT)] : [];
     return count === 0 ? [] : [glyphChip([role], color, detail === 'least' ? 30 : size), ...times];
   });
-  return groups.length > 0 ? [space(6), label('Lost', SMALL_TEXT, 'dim'), space(1), ...groups] : [];
+  return groups.length > 0
+    ? [space(6), label(say('picture-lost'), SMALL_TEXT, 'dim'), space(1), ...groups]
+    : [];
 }
 
 function cardsOf(view: View, color: Color, size: number, detail: Detail): Sprite[] {
@@ -73,7 +84,7 @@ function cardsOf(view: View, color: Color, size: number, detail: Detail): Sprite
 /** A player's name and state, then graveyard, field cards and hand. */
 export function playerBand(view: View, color: Color, names: readonly string[], { strip }: Layout): Band {
   const size = strip > 40 ? 40 : 36;
-  const name = drawableName(names) || capitalize(color);
+  const name = drawableName(names) || say(colorNoun(color));
   const status = statusOf(view, color);
   const left = (text: string) => [
     glyphChip(['king'], color, size),

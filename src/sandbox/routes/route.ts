@@ -12,12 +12,6 @@ export interface ApiRequest {
   uploads: Upload[];
 }
 
-export interface ApiReply {
-  status: number;
-  body?: unknown;
-  headers?: Record<string, string>;
-}
-
 export interface Backstage {
   world: World;
   interactions: Interactions;
