@@ -9,16 +9,16 @@ import { say } from './say.js';
 
 function deed(move: MoveFacts, piece: Phrase): Phrase {
   const { kind, to, met, traveller, promotion } = move;
-  const start = traveller.length < move.piece.length ? 'move-split' : 'move';
+  const split = traveller.length < move.piece.length ? 'split-' : '';
   const mover = { piece, part: pieceNoun(traveller) };
   if (kind === 'castle') return phrase(to > move.from ? 'move-castle-kingside' : 'move-castle-queenside');
-  if (!met) return phrase(`${start}-go`, { ...mover, to });
+  if (!met) return phrase(`move-${split}go`, { ...mover, to });
   if (kind === 'capture')
-    return phrase(`${start}-${move.battle ? 'attack' : 'take'}`, { ...mover, victim: standingNoun(met) });
+    return phrase(`move-${split}${move.battle ? 'attack' : 'take'}`, { ...mover, victim: standingNoun(met) });
   const friend = pieceNoun(met.roles);
   return promotion
-    ? phrase(`${start}-join-promote`, { ...mover, friend, promotion: roleNoun(promotion) })
-    : phrase(`${start}-join`, { ...mover, friend, pair: pieceNoun([...met.roles, ...traveller]) });
+    ? phrase(`move-${split}join-promote`, { ...mover, friend, promotion: roleNoun(promotion) })
+    : phrase(`move-${split}join`, { ...mover, friend, pair: pieceNoun([...met.roles, ...traveller]) });
 }
 
 /** "bishop joins the pawn, making a Biawn". With `withOrigin`, "bishop on f1 joins…", which fits no other move. */
