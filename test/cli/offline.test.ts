@@ -105,6 +105,10 @@ test('render is the same from any folder and with no system fonts, and loads nei
 const samples = process.env.PGN_SAMPLES ?? '';
 const REFUSED = { 'antichess-programfox.pgn': 'unknown variant', 'anastasian-lewis.pgn': 'null move' };
 
+test.skipIf(!samples)('PGN_SAMPLES holds the public files', () => {
+  expect(readdirSync(samples)).toEqual(expect.arrayContaining(Object.keys(REFUSED)));
+});
+
 for (const name of existsSync(samples) ? readdirSync(samples) : []) {
   test(`replay takes ${name} as it should`, async () => {
     const { stdout, stderr } = await run(['replay', join(samples, name)]);

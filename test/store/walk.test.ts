@@ -6,7 +6,7 @@ import { snapshot } from '../../src/store/backups/snapshot.js';
 import { readLog } from '../../src/store/play/game-log.js';
 import { Store } from '../../src/store/store.js';
 import { cleanUp, Process } from '../support/cli.js';
-import { Discord, until } from '../support/discord.js';
+import { Discord, until, untilNone } from '../support/discord.js';
 import { isGamePacked } from '../support/finished-game.js';
 import { variablesFor } from '../support/knook.js';
 import { copyOldGames, isWalked } from '../support/old-games.js';
@@ -93,6 +93,7 @@ test('a worker starts before the walk ends, and finishes it after it and Redis a
   // Queues may be lost at any time. Without them, the dead worker's job need not be waited for.
   await redis.del(await redis.keys(data.store.fullKey('jobs:*')));
   await new Process(['worker'], { env }).ready();
+  await untilNone(async () => data.ids.length - (await countPacked(data)), 'the packing');
   await until(() => isWalked(data.store));
   await expectWhole(data);
 });

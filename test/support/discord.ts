@@ -17,6 +17,15 @@ export async function until(find, what = String(find), patience = 40_000) {
   throw new Error(`Gave up waiting for ${what}`);
 }
 
+/** Waits for long work, for as long as what is left of it keeps changing. */
+export async function untilNone(left, what) {
+  for (let last = await left(); last !== 0; )
+    [last] = await until(async () => {
+      const now = await left();
+      return now !== last && [now];
+    }, `progress in ${what}`);
+}
+
 export const controlsOf = (message) => message.components.flatMap((row) => row.components);
 export const labelsOf = (message) => controlsOf(message).flatMap(({ label }) => label ?? []);
 export const optionsOf = (message) => controlsOf(message).flatMap(({ options }) => options ?? []);

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { cleanUp, Process } from '../../support/cli.js';
-import { Discord, until } from '../../support/discord.js';
+import { Discord, untilNone } from '../../support/discord.js';
 import { variablesFor } from '../../support/knook.js';
 import { startRedis } from '../../support/redis.js';
 
@@ -42,7 +42,7 @@ test('two shards and three workers share the rate limit, and a private picture p
   expect(waiting()).toBe(servers.length);
   release();
 
-  await until(() => waiting() === 0);
+  await untilNone(waiting, 'the first posts');
   // The stand-in answers 429 to the 51st request in a second.
   expect(discord.botRequests.length).toBeGreaterThan(280);
   expect(discord.botRequests.filter(({ status }) => status === 429)).toEqual([]);
