@@ -1,5 +1,6 @@
-import { countShare } from '../../club/shares.js';
 import { findVariant } from '../../engine/variants/index.js';
+import { change } from '../../games/change.js';
+import { countShare } from '../../games/people/shares.js';
 import { profileOf } from '../../games/ratings/standings.js';
 import { EnglishRefusal } from '../../games/refusal.js';
 import { gifCaption, sharedBy } from '../../messages/boards/sharing.js';
@@ -34,7 +35,9 @@ export const sharing: Components = {
     const { backend, actor, place } = call;
     const thing = await thingToShare(call, args);
     requireVoice(place, Boolean(thing.picture ?? thing.chore));
-    await countShare(backend, actor, [place.channelId, ...args].join(' '));
+    await change(backend, actor, (current) =>
+      countShare(current, actor, [place.channelId, ...args].join(' ')),
+    );
     return { ...sharedBy(thing, actor.id), chore: thing.chore, audience: 'public' };
   },
 };

@@ -12,7 +12,7 @@ export async function readStudies(tx: Transaction, userId: string): Promise<Stud
   try {
     return studies.parse(JSON.parse(text ?? ''));
   } catch {
-    return { boards: [], wallSharedAt: [] };
+    return { boards: [] };
   }
 }
 

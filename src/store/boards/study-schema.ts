@@ -30,8 +30,8 @@ const study = z.object({
 });
 export type Study = z.infer<typeof study>;
 
-/** A person's private boards, the latest first, and when they last shared a line. */
-export const studies = z.object({ boards: z.array(study), wallSharedAt: z.array(z.number()) });
+/** A person's private boards, the latest first. */
+export const studies = z.object({ boards: z.array(study) });
 export type Studies = z.infer<typeof studies>;
 
 /** A line that is owed to a finished game's thread. `turn` is the game's position from which it begins. */

@@ -251,16 +251,16 @@ describe('trying a line', () => {
     );
     expect([game.last.pinged, pictured(game.last)]).toEqual([[], pictured(board)]);
     let position = await game.press(watcher, game.last, 'Open');
-    for (let shares = 1; shares < 5; shares++)
+    for (let shares = 1; shares < 3; shares++)
       position = await game.press(
         watcher,
         await tap(watcher, position, shares % 2 ? 'Back' : 'Forward'),
         'Share',
       );
-    expect(game.posts.filter(({ content }) => content.includes('shares'))).toHaveLength(5);
-    expect((await game.press(watcher, position, 'Share')).content).toContain(
-      '5 lines or positions in an hour',
-    );
+    expect(game.posts.filter(({ content }) => content.includes('shares'))).toHaveLength(3);
+    expect((await game.press(watcher, position, 'Share')).content).toContain('just shared that here');
+    position = await tap(watcher, position, 'Forward');
+    expect((await game.press(watcher, position, 'Share')).content).toContain('3 things in 10 minutes');
     await knook.pass(HOUR);
     expect((await game.press(watcher, position, 'Share')).content).toContain('Shared');
   });
