@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { lessonText } from '../../src/messages/lessons/lists.js';
 import { COURSES } from '../../src/study/lessons/catalog.js';
 import { answerTaps, tapThrough } from '../../test/support/lessons.js';
 
@@ -14,7 +15,7 @@ export function watchLessons(store, discord, isCalm: () => boolean) {
       const opened = await person.command(channel.id, 'learn', { variant: course.variant.id });
       const lesson = course.lessons.find(({ task }) => opened.content.includes(task));
       const end = lesson && (await tapThrough(person, opened, ...answerTaps(course, lesson)));
-      if (end?.content.includes(lesson.moral)) passed.add(lesson.id);
+      if (end?.content.includes(lessonText(lesson, 'moral'))) passed.add(lesson.id);
     }
     async function learn() {
       // A fault may swallow an answer, which is not worth waiting for.

@@ -1,6 +1,6 @@
 import { scaleOf, winningChance } from '../../src/computer/chance.js';
 import { actionWithin } from '../../src/computer/choose.js';
-import { imagine, offBoardLead } from '../../src/computer/dice/cards.js';
+import { offBoardLead } from '../../src/computer/dice/cards.js';
 import { DiceSearch } from '../../src/computer/dice/search.js';
 import { chooseCard, searchDiceMove } from '../../src/computer/dice/turn.js';
 import { squareWorths } from '../../src/computer/dice/worth.js';
@@ -11,7 +11,7 @@ import { layOut } from '../../src/engine/rules/layout.js';
 import { writtenMove } from '../../src/engine/rules/moves.js';
 import { currentHouse } from '../../src/engine/rules/start.js';
 import { TURN_LIMIT } from '../../src/engine/rules/turn.js';
-import { type View, viewFor } from '../../src/engine/rules/view.js';
+import { imagine, type View, viewFor } from '../../src/engine/rules/view.js';
 import type { CardId } from '../../src/engine/state/action.js';
 import type { Battle } from '../../src/engine/state/events.js';
 import { type GameState, rolesIn, type Table, turnsPlayed } from '../../src/engine/state/table.js';

@@ -2,10 +2,11 @@ import type { Backend } from '../games/backend.js';
 import { type Mind, playComputer } from '../games/play/computer-turn.js';
 import { readRecorded } from '../games/play/export.js';
 import { shortfallWords } from '../messages/lists/bulk-pgn.js';
-import type { Message, Row } from '../messages/message.js';
+import type { Message } from '../messages/message.js';
 import { withHint } from '../messages/play/hint.js';
 import type { Chore } from '../messages/queued-reply.js';
 import { lines } from '../messages/text.js';
+import { say } from '../words/say.js';
 import type { Upload } from './discord/pictures.js';
 import { pgnSlice } from './lists/bulk-pgn.js';
 import type { Pool } from './pool.js';
@@ -14,18 +15,18 @@ import { advance, weigh } from './reviews/reviews.js';
 /** Plain data. Equal tasks are worked once, so a task names all that its result depends on. */
 export type SlowTask = Chore | { kind: 'computer'; gameId: string };
 
+/** Its functions are called for each asker, in their language. */
 export interface Done {
   /** Completes the message that each asker's command began. */
   answer?(begun: Message): Message;
-  files?: Upload[];
+  files?(): Upload[];
 }
 
 /** Work of more than a few seconds stops after a slice, and goes on from `next` on its owner's next turn. */
 export interface Unfinished {
   next: SlowTask;
-  /** What its askers see meanwhile. Each is sent it only when it has changed. */
-  progress: string;
-  rows?: Row[] | undefined;
+  /** What its askers see meanwhile, made in each one's language. Each is sent it only when it has changed. */
+  progress(): Message;
 }
 
 export type Outcome = Done | Unfinished;
@@ -66,17 +67,20 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
     );
     const total = task.gameIds.length;
     if (!isDone)
-      return { next: { ...task, made }, progress: `Writing the PGN: ${made.looked} of ${total} games…` };
+      return {
+        next: { ...task, made },
+        progress: () => ({ content: say('slow-pgn-progress', { done: made.looked, total }) }),
+      };
     const file = { name: `${task.name}.pgn`, contentType: 'text/plain', data: Buffer.from(made.text) };
     return {
       answer: (begun) => ({ ...begun, content: lines(begun.content, shortfallWords(made, total)) }),
-      files: made.games > 0 ? [file] : [],
+      files: () => (made.games > 0 ? [file] : []),
     };
   },
 
   async review({ backend, pool }, task) {
     const { isDone, message } = await advance(backend, pool, task);
-    return isDone ? { answer: () => message } : { next: task, progress: message.content, rows: message.rows };
+    return isDone ? { answer: message } : { next: task, progress: message };
   },
 
   retry: async ({ backend, pool }, task) => ({ answer: await weigh(backend, pool, task) }),
@@ -87,10 +91,12 @@ const KINDS: { [Task in SlowTask as Task['kind']]: Worker<Task> } = {
       { ...(await readRecorded(backend, gameId)), language },
       EXPORT_LIMIT,
     );
-    const alt = 'The game, move by move.';
+
     const record = { name: `knook-${gameId}.pgn`, contentType: 'text/plain', data: Buffer.from(pgn) };
-    const animation = { name: `knook-${gameId}.gif`, contentType: 'image/gif', data: Buffer.from(gif), alt };
-    return { files: gifOnly ? [animation] : [record, animation] };
+    const animation = { name: `knook-${gameId}.gif`, contentType: 'image/gif', data: Buffer.from(gif) };
+    return {
+      files: () => [...(gifOnly ? [] : [record]), { ...animation, alt: say('slow-gif-description') }],
+    };
   },
 };
 

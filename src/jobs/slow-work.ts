@@ -103,14 +103,15 @@ export class SlowWork {
   }
 
   /** The work goes on for an asker whose token has expired, but no more is sent to it: Discord counts such requests. */
-  private async pause(lease: Lease, { next, progress, rows }: Unfinished): Promise<void> {
+  private async pause(lease: Lease, { next, progress }: Unfinished): Promise<void> {
     const show = async (asker: Waiting) => {
-      if (asker.shown === progress) return;
-      const messageId = await this.tell(asker, { answer: () => ({ content: progress, rows }) });
+      const message = inLanguage(asker.language, progress);
+      if (asker.shown === message.content) return;
+      const messageId = await this.tell(asker, { answer: () => message });
       if (messageId === null) await this.queue.dropAsker(lease, asker);
       if (!messageId) return;
       const home = asker.via === 'follow-up' && { via: 'edit' as const, messageId };
-      await this.queue.updateAsker(lease, { ...asker, ...home, shown: progress });
+      await this.queue.updateAsker(lease, { ...asker, ...home, shown: message.content });
     };
     await Promise.all((await this.queue.askers(lease)).map(show));
     await this.queue.resume(lease, JSON.stringify(next));
@@ -135,9 +136,10 @@ export class SlowWork {
       ...asker,
       message: inLanguage(asker.language, () => answer?.(asker.message)) ?? asker.message,
     };
+    const uploads = files && inLanguage(asker.language, files);
     for (let tries = 1; ; tries++) {
       try {
-        return await deliver(webhooks, reply, report, files);
+        return await deliver(webhooks, reply, report, uploads);
       } catch (error) {
         report(error, 'A private answer was not delivered');
         if (tries === DELIVERY_TRIES) return undefined;

@@ -1,27 +1,34 @@
 import { pairsOf } from '../engine/pairs.js';
 import type { Variant } from '../engine/variants/index.js';
 import { makeSquare, type Role, roleOfLetter } from '../engine/vocabulary.js';
-import { pieceName } from '../words/unconverted.js';
+import { pieceNoun } from '../phrases/nouns.js';
+import { say } from '../words/say.js';
 import { glyphChip, paintGlyph } from './art/glyph.js';
-import { fillRounded, label, write } from './art/text.js';
+import { fillRounded, label, shortened, wrapped, write } from './art/text.js';
 import { squareSprite } from './board/squares.js';
-import { type Band, centred, gap, type Picture, type Sprite } from './picture.js';
+import { type Band, centred, gap, type Picture, type Sprite, WIDTH } from './picture.js';
 import { themeOf } from './theme.js';
 
-const pairSprite = (roles: Role[], index: number, width: number): Sprite => ({
-  key: `pair ${roles} ${index % 2} ${width}`,
-  width,
-  height: width + 36,
-  paint(brush, theme) {
-    write(brush, pieceName(roles), width / 2, width + 10, 28, theme.text, 'center');
-    brush.translate(6, 0);
-    fillRounded(brush, 0, 0, width - 12, width - 12, 10, index % 2 ? theme.light : theme.dark);
-    paintGlyph(brush, theme, roles, index % 2 ? 'black' : 'white', width - 12);
-  },
-});
+function pairSprite(roles: Role[], index: number, width: number): Sprite {
+  const name = shortened(say(pieceNoun(roles)), 28, width);
+  return {
+    key: `pair ${roles} ${index % 2} ${width} ${name}`,
+    width,
+    height: width + 36,
+    paint(brush, theme) {
+      write(brush, name, width / 2, width + 10, 28, theme.text, 'center');
+      brush.translate(6, 0);
+      fillRounded(brush, 0, 0, width - 12, width - 12, 10, index % 2 ? theme.light : theme.dark);
+      paintGlyph(brush, theme, roles, index % 2 ? 'black' : 'white', width - 12);
+    },
+  };
+}
 
-const heading = (text: string): Band => centred([label(text, 36)], 68);
-const caption = (text: string): Band => centred([label(text, 30, 'dim')], 46);
+const ROOM = WIDTH - 24;
+const heading = (text: string): Band[] =>
+  wrapped(text, 36, ROOM).map((line) => centred([label(line, 36)], 68));
+const caption = (text: string): Band[] =>
+  wrapped(text, 30, ROOM).map((line) => centred([label(line, 30, 'dim')], 46));
 
 /** A scrap of board. Each row lists its squares: letters for white pieces, `.` for none, `*` for the last move, `?` for a target. */
 function diagram(rows: string[], size: number): Sprite[][] {
@@ -59,27 +66,26 @@ function pairBands(variant: Variant): Band[] {
   const rows = Array.from({ length: Math.ceil(sprites.length / across) }, (_, row) =>
     centred(sprites.slice(across * row, across * (row + 1)), width + 42),
   );
-  return [heading(`The ${sprites.length} pairs`), ...rows];
+  return [...heading(say('diagram-pairs', { count: sprites.length })), ...rows];
 }
 
 const combiningBands = (): Band[] => [
-  heading('Combine: move onto your own piece'),
+  ...heading(say('diagram-combine')),
   ...beforeAndAfter(['N . .', '. . .', 'R . .'], ['RN* . .', '. . .', '.* . .']),
-  caption('The rook joins the knight, making a Knook.'),
+  ...caption(say('diagram-combine-caption')),
   gap(12),
-  heading('Split: one part leaves by its own move'),
+  ...heading(say('diagram-split')),
   ...beforeAndAfter(['RN . .', '. . .', '. . .'], ['R* . .', '. . N*', '. . .']),
-  caption('The knight leaps away, and the rook stays.'),
+  ...caption(say('diagram-split-caption')),
 ];
 
 const pikemanBands = (): Band[] => [
-  centred([glyphChip(['pikeman'], 'white', 48), label(' The pikeman', 36)], 68),
+  centred([glyphChip(['pikeman'], 'white', 48), label(` ${say('diagram-pikeman')}`, 36)], 68),
   ...diagram(['. . ? . .', '. ? . ? .', '? . M P ?', '. ? . ? .', '. . ? . .'], 100).map((row) =>
     centred(row, 100),
   ),
   gap(10),
-  caption('It leaps two squares straight, over anything,'),
-  caption('or steps one square diagonally.'),
+  ...caption(say('diagram-pikeman-caption')),
 ];
 
 export const LESSONS = { pairs: pairBands, combining: combiningBands, pikeman: pikemanBands };

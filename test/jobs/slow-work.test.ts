@@ -120,7 +120,7 @@ test('a task in slices lets others in, and shows its progress in one message', a
   for (const { reply } of askers) await queues.lineUp({ at: 0 }, owner('a/x'), reply);
   await begun(0);
   await pile('b/new', 1);
-  started[0].end({ next: { at: 1 }, progress: 'Half way.' });
+  started[0].end({ next: { at: 1 }, progress: () => ({ content: 'Half way.' }) });
   await allSee('Half way.');
   (await begun(1)).end({});
   (await begun(2)).end(text('All done.'));

@@ -1,4 +1,3 @@
-import { imagine } from '../../../src/computer/dice/cards.js';
 import { CAPTURE } from '../../../src/engine/board/move.js';
 import type { Dice } from '../../../src/engine/dice/stream.js';
 import type { AttackSolution, CardPlay } from '../../../src/engine/puzzle.js';
@@ -7,7 +6,7 @@ import { cardOffers } from '../../../src/engine/rules/card-offers.js';
 import { layOut } from '../../../src/engine/rules/layout.js';
 import { matchUp } from '../../../src/engine/rules/match-up.js';
 import { allowedMoves, moveOffers, sidesOf } from '../../../src/engine/rules/moves.js';
-import { type View, viewFor } from '../../../src/engine/rules/view.js';
+import { imagine, type View, viewFor } from '../../../src/engine/rules/view.js';
 import { type GameState, isKing, type Piece } from '../../../src/engine/state/table.js';
 import { isToken, type Square } from '../../../src/engine/vocabulary.js';
 

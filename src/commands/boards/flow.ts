@@ -1,13 +1,13 @@
 import { positionMark } from '../../engine/state/position-mark.js';
 import { opposite } from '../../engine/vocabulary.js';
 import { settingsOf } from '../../games/people/people.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { dangerOf, reachMessage, sideAtStake } from '../../messages/boards/reach.js';
 import {
   boardButton,
   boardId,
   buttonsOf,
-  lapsedMessage,
+  expiredMessage,
   type Screen,
   studyMessage,
   studyPicture,
@@ -16,6 +16,7 @@ import { type Choosing, chooserFor, readChoice } from '../../messages/boards/stu
 import { START } from '../../messages/play/chooser.js';
 import { lines } from '../../messages/text.js';
 import { type Board, boardOf, findStudy, saveStudy } from '../../study/boards/boards.js';
+import { say } from '../../words/say.js';
 import type { Call, Press, Reply } from '../command.js';
 import type { StudyKind, Verdict } from './kind.js';
 import * as all from './kinds.js';
@@ -24,8 +25,7 @@ export const KINDS = new Map<string, StudyKind>(Object.values(all).map((kind) =>
 
 function kindNamed(name: string | undefined): StudyKind {
   const kind = KINDS.get(name ?? '');
-  if (!kind)
-    throw new EnglishRefusal('I do not know that private board; `/board` shows the game as it stands');
+  if (!kind) throw new Refusal('study-unknown');
   return kind;
 }
 
@@ -40,10 +40,10 @@ const choosingOn = (board: Board, screen: Screen): Choosing | null =>
         ending: kindNamed(board.kind).ending?.(board),
       };
 
-async function show(call: Call, board: Board, { say, marks }: Verdict = {}): Promise<Reply> {
+async function show(call: Call, board: Board, { lead, marks }: Verdict = {}): Promise<Reply> {
   const screen = await kindNamed(board.kind).show(call, board);
   const choosing = choosingOn(board, screen);
-  const said = { ...screen, text: lines(say, screen.text), marks: { ...screen.marks, ...marks } };
+  const said = { ...screen, text: lines(lead, screen.text), marks: { ...screen.marks, ...marks } };
   return studyMessage(
     board,
     said,
@@ -86,11 +86,11 @@ export const onBoard =
     const [name, subject = '', mark, word = START] = args;
     const named = { kind: kindNamed(name).name, subject };
     const study = await findStudy(call.backend, call.actor.id, named);
-    if (!study) return lapsedMessage(named);
+    if (!study) return expiredMessage(named);
     const board = boardOf(study);
     return mark === positionMark(board.view)
       ? handle(call, board, value ?? word)
-      : show(call, board, { say: '-# This board has changed since that message, so nothing was done.' });
+      : show(call, board, { lead: `-# ${say('study-changed')}` });
   };
 
 export async function choose(call: Call, board: Board, choice: string): Promise<Reply> {
@@ -111,7 +111,7 @@ export async function lookUp(call: Call, board: Board, choice: string): Promise<
     picture,
     choice === 'danger' ? dangerOf(sideAtStake(picture)) : choice,
     (other) => boardId('study-look', board, other),
-    boardButton(board, 'Board', 'show'),
+    boardButton(board, say('study-button-board'), 'show'),
   );
 }
 

@@ -20,7 +20,7 @@ export interface Verdict {
   /** Added to the board's notes. */
   notes?: Study['notes'];
   /** Said once, above the kind's text. */
-  say?: string;
+  lead?: string;
   /** Shown once, over the kind's marks. */
   marks?: Marks;
   /** Slow work that completes the board's message, for a judgement that takes a search. */
@@ -37,7 +37,7 @@ export interface Opening extends Pick<Verdict, 'play' | 'notes' | 'write'> {
   subject?: string;
 }
 
-/** One use of the private board: trying a line, a lesson, a puzzle, a review. Each is a file in `kinds/`. */
+/** One use of the private board: trying a line, a lesson, a puzzle, a review. Each is listed in `kinds.ts`. */
 export interface StudyKind {
   /** A short word, which ids hold. */
   name: string;

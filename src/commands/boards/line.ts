@@ -2,23 +2,24 @@ import { byTurn } from '../../engine/record/deeds.js';
 import { UNKNOWN_CARD } from '../../engine/rules/view.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../engine/state/table.js';
-import { capitalize } from '../../engine/vocabulary.js';
 import { type Look, lookAt } from '../../games/play/look.js';
 import { addTriedPremove } from '../../games/play/premoves.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { pastId } from '../../messages/boards/past.js';
-import { boardButton, LINE_NAMES } from '../../messages/boards/study.js';
+import { boardButton, lineNames } from '../../messages/boards/study.js';
 import { type Button, button } from '../../messages/controls.js';
 import { lines } from '../../messages/text.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import type { Board } from '../../study/boards/boards.js';
 import { lineStart, premoveIn } from '../../study/boards/lines.js';
 import { mayPremove } from '../../study/boards/pretend.js';
 import { shareLine } from '../../study/boards/sharing.js';
 import { moveList } from '../../words/move-list.js';
 import { premoveWords } from '../../words/moves.js';
+import { say } from '../../words/say.js';
 import type { Call } from '../command.js';
 import type { StudyKind } from './kind.js';
-import { requireInThread, SHARED, spotIn } from './positions.js';
+import { requireInThread, spotIn } from './positions.js';
 
 // Its subject is a game, a turn and the side at the bottom: `abc123-24-white`.
 
@@ -26,12 +27,8 @@ const gameOf = ({ backend, actor }: Call, subject: string): Promise<Look> =>
   lookAt(backend, actor, subject.split('-')[0] ?? '');
 
 function advice({ line, view }: Board, look: Look, isPresent: boolean): string | false {
-  if (line.length < 2 && isPresent && mayPremove(look.view))
-    return "-# Play your opponent's move and your reply, and you can save them as a premove.";
-  return (
-    view.hand.some(({ id }) => id === UNKNOWN_CARD) &&
-    '-# Cards that you draw here are unknown, and cannot be played.'
-  );
+  if (line.length < 2 && isPresent && mayPremove(look.view)) return `-# ${say('line-premove-advice')}`;
+  return view.hand.some(({ id }) => id === UNKNOWN_CARD) && `-# ${say('line-unknown-cards')}`;
 }
 
 /** It says so itself once the line is saved, as on a phone the text is out of sight. */
@@ -39,8 +36,8 @@ function premoveButton(board: Board, look: Look): Button | false {
   const moves = premoveIn(board, look);
   if (moves.length === 0) return false;
   return look.premoves.some((saved) => moves.every((move, index) => saved[index] === move))
-    ? { ...boardButton(board, 'Premove saved', 'premove'), disabled: true }
-    : boardButton(board, 'Save as premove', 'premove', 'yes');
+    ? { ...boardButton(board, say('line-button-saved'), 'premove'), disabled: true }
+    : boardButton(board, say('line-button-save'), 'premove', 'yes');
 }
 
 /** Trying moves for both sides, from any position of a real game. */
@@ -51,10 +48,7 @@ export const line: StudyKind = {
     const look = await gameOf(call, subject);
     const { turn, side } = spotIn(look, ...subject.split('-').slice(1, 3));
     const view = look.view.phase === 'setup' ? look.view : await lineStart(call.backend, look, turn ?? 0);
-    if (view.phase !== 'play')
-      throw new EnglishRefusal(
-        'no move can be made in that position; choose another from **History** in `/board`',
-      );
+    if (view.phase !== 'play') throw new Refusal('line-no-move');
     return { start: { view }, side };
   },
 
@@ -66,19 +60,21 @@ export const line: StudyKind = {
     const isBegun = board.line.length > 0;
     return {
       text: lines(
-        `**A private line**, from ${capitalize(from.turn)}'s move ${from.moveNumber}. Nothing here is played in the game.`,
+        say('line-heading', { color: colorNoun(from.turn), number: from.moveNumber }),
         isBegun && moveList(byTurn(board.deeds)),
         advice(board, look, isPresent),
       ),
-      names: LINE_NAMES,
+      names: lineNames(),
       buttons: [
-        isBegun && boardButton(board, 'Undo', 'undo', 'main'),
+        isBegun && boardButton(board, say('study-button-undo'), 'undo', 'main'),
         premoveButton(board, look),
-        isBegun && look.view.phase === 'over' && boardButton(board, 'Share to thread', 'share', 'yes'),
-        boardButton(board, 'Danger', 'danger'),
-        boardButton(board, 'Flip', 'flip'),
+        isBegun &&
+          look.view.phase === 'over' &&
+          boardButton(board, say('sharing-button-thread'), 'share', 'yes'),
+        boardButton(board, say('study-button-danger'), 'danger'),
+        boardButton(board, say('study-button-flip'), 'flip'),
         button(
-          'Leave',
+          say('line-button-leave'),
           isPresent ? ['flip', game.id, board.side] : pastId(game.id, turnsPlayed(from), board.side),
         ),
       ],
@@ -89,16 +85,13 @@ export const line: StudyKind = {
     async premove(call, board) {
       const look = await gameOf(call, board.subject);
       const moves = premoveIn(board, look);
-      if (moves.length === 0)
-        throw new EnglishRefusal(
-          'the game has gone on, so this line is no premove now; `/board` shows where it stands',
-        );
+      if (moves.length === 0) throw new Refusal('line-premove-too-late');
       const { id, version } = look.game;
       const { dropped } = await addTriedPremove(call.backend, call.actor, { id, version }, moves);
       return {
-        say: lines(
-          `**Premove saved**: ${premoveWords(moves)}.`,
-          ...dropped.map((old) => `-# It replaces: ${premoveWords(old)}.`),
+        lead: lines(
+          say('line-premove-saved', { premove: premoveWords(moves) }),
+          ...dropped.map((old) => `-# ${say('line-premove-replaces', { premove: premoveWords(old) })}`),
         ),
       };
     },
@@ -107,7 +100,7 @@ export const line: StudyKind = {
       const look = await gameOf(call, board.subject);
       requireInThread(call, look);
       await shareLine(call.backend, call.actor, look, { ...board, turn: turnsPlayed(board.start.view) });
-      return { say: SHARED };
+      return { lead: say('sharing-sent') };
     },
   },
 };

@@ -3,7 +3,7 @@ import { turnsPlayed } from '../../engine/state/table.js';
 import { COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
 import { NoPast, type Past, pastOf } from '../../games/play/past.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { EnglishRefusal, Refusal } from '../../games/refusal.js';
 import { lookId, NOW, pastId, pastMessage } from '../../messages/boards/past.js';
 import { reachMessage } from '../../messages/boards/reach.js';
 import { button } from '../../messages/controls.js';
@@ -13,6 +13,7 @@ import { lines } from '../../messages/text.js';
 import { lackingWords } from '../../messages/trouble.js';
 import { markedPosition, toldPosition } from '../../study/boards/post-position.js';
 import { shareLine } from '../../study/boards/sharing.js';
+import { say } from '../../words/say.js';
 import type { Call, Press, Reply } from '../command.js';
 import { missingToPost } from '../place.js';
 
@@ -58,14 +59,11 @@ export async function lookUpAt(call: Call, look: Look, spot: Spot, choice: strin
     boardOrder(game, await viewAt(call, look, spot), settings, side),
     choice,
     (other) => lookId(game.id, turn ?? NOW, side, other),
-    button('Board', turn === null ? ['flip', game.id, side] : pastId(game.id, turn, side)),
+    button(say('study-button-board'), turn === null ? ['flip', game.id, side] : pastId(game.id, turn, side)),
   );
 }
 
-const NOT_FOUND = {
-  gone: "-# That post's position was undone, by a takeback or a restore. This is the **present** one.",
-  unknown: '-# I cannot tell which position that post had. This is the **present** one.',
-};
+const notFound = (why: 'gone' | 'unknown'): string => `-# ${say(`past-post-${why}`)}`;
 
 /** A post's Board button opens the post's own position. */
 export async function boardOfPost(
@@ -80,23 +78,20 @@ export async function boardOfPost(
   const past = await pastOf(backend, look).catch((error) =>
     error instanceof NoPast ? null : Promise.reject(error),
   );
-  if (!past) return led(NOT_FOUND.unknown, boardMessage(look));
+  if (!past) return led(notFound('unknown'), boardMessage(look));
   const turn = mark ? markedPosition(past, mark) : toldPosition(past, Number(number), messageText);
-  if (typeof turn === 'string') return led(NOT_FOUND[turn], boardMessage(look));
+  if (typeof turn === 'string') return led(notFound(turn), boardMessage(look));
   return turn < past.last ? pastReply(past, turn, ownSide(look)) : boardMessage(look);
 }
 
 /** Sharing is writing in the thread, so it is for those who are there and may. */
 export function requireInThread({ place }: Call, { game }: Look): void {
   if (game.threadId && place.channelId !== game.threadId)
-    throw new EnglishRefusal(`share it from the game's own thread, <#${game.threadId}>`);
-  if (!place.mayPlay)
-    throw new EnglishRefusal('sharing needs the **Send Messages in Threads** permission here');
+    throw new Refusal('sharing-other-thread', { thread: `<#${game.threadId}>` });
+  if (!place.mayPlay) throw new Refusal('sharing-may-not-write');
   const missing = missingToPost(place);
   if (missing.length > 0) throw new EnglishRefusal(lackingWords(missing));
 }
-
-export const SHARED = 'Shared: it is on its way to the thread.';
 
 export async function sharePosition(call: Call, look: Look, spot: Spot): Promise<Reply> {
   requireInThread(call, look);
@@ -104,5 +99,5 @@ export async function sharePosition(call: Call, look: Look, spot: Spot): Promise
   const turn = spot.turn ?? turnsPlayed(look.view);
   const start = { view: await viewAt(call, look, spot) };
   await shareLine(call.backend, call.actor, look, { turn, start, line: [], side });
-  return led(SHARED, await showPast(call, look, spot));
+  return led(say('sharing-sent'), await showPast(call, look, spot));
 }

@@ -1,6 +1,6 @@
 import { userOf } from '../../games/people/people.js';
-import { EnglishRefusal } from '../../games/refusal.js';
-import { lessonsMessage, NO_HOME } from '../../messages/lessons/lists.js';
+import { Refusal } from '../../games/refusal.js';
+import { lessonsMessage } from '../../messages/lessons/lists.js';
 import { courseOf } from '../../study/lessons/catalog.js';
 import { playInPrivate } from '../challenges/opening.js';
 import type { Components } from '../command.js';
@@ -14,7 +14,7 @@ export const lessons: Components = {
   async 'learn-play'(call, { args: [variantId = ''] }) {
     const { variant } = courseOf(variantId);
     const home = await gameHome(call);
-    if (!home) throw new EnglishRefusal(NO_HOME);
+    if (!home) throw new Refusal('lessons-no-home');
     return playInPrivate(call, {
       channelId: home.channelId,
       opponentId: null,

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { dailyStatusMessage } from '../../messages/puzzles/daily-puzzle.js';
 import { dailyStatus, planDaily } from '../../study/puzzles/daily.js';
@@ -40,9 +40,8 @@ export const puzzle: AdminCommand = {
     ];
     if (!channel && variant === null && hour === null)
       return dailyStatusMessage(await dailyStatus(backend, actor.guildId));
-    if (variant !== null && !findVariant(variant))
-      throw new EnglishRefusal('I do not know that variant; choose one from the list');
-    if (hour !== null && (hour < 0 || hour > 23)) throw new EnglishRefusal('the hour is from 0 to 23');
+    if (variant !== null && !findVariant(variant)) throw new Refusal('daily-unknown-variant');
+    if (hour !== null && (hour < 0 || hour > 23)) throw new Refusal('daily-bad-hour');
     const channelId = channel && requirePostable(call, channel, 'a daily puzzle', 'Attach Files');
     return dailyStatusMessage(await planDaily(backend, actor, { channelId, variant, hour }));
   },

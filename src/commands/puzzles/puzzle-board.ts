@@ -1,6 +1,6 @@
 import type { Puzzle } from '../../engine/puzzle.js';
 import { findVariant, variantOf } from '../../engine/variants/index.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { type PuzzleNotes, puzzleScreen, wrongWords } from '../../messages/puzzles/puzzle.js';
 import type { Board } from '../../study/boards/boards.js';
@@ -16,7 +16,7 @@ import type { Call } from '../command.js';
 
 function puzzleWith(id: string): Puzzle {
   const found = findPuzzle(id);
-  if (!found) throw new EnglishRefusal('I no longer have that puzzle; `/puzzle` gives another');
+  if (!found) throw new Refusal('puzzle-gone');
   return found;
 }
 
@@ -68,7 +68,7 @@ export const puzzle: StudyKind = {
     if (judgement.kind === 'wrong') {
       return {
         undo: cardsPlayed(tried, board) || 1,
-        say: wrongWords(tried, judgement.move, board.line.length === tried.moves.length),
+        lead: wrongWords(tried, judgement.move, board.line.length === tried.moves.length),
         write: (change) => countResult(change, actor, tried, 'missed'),
       };
     }

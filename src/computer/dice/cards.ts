@@ -2,10 +2,10 @@ import type { Position } from '../../engine/board/position.js';
 import { cardOf } from '../../engine/cards/index.js';
 import { cardOffer, keysOf } from '../../engine/rules/card-offers.js';
 import { HAND_LIMIT } from '../../engine/rules/turn.js';
-import { blankSecrets, UNKNOWN_CARD, type View } from '../../engine/rules/view.js';
+import { UNKNOWN_CARD, type View } from '../../engine/rules/view.js';
 import type { Action, CardOffer } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
-import { byColor, type Color, opposite } from '../../engine/vocabulary.js';
+import { type Color, opposite } from '../../engine/vocabulary.js';
 import type { Budget } from '../levels.js';
 import { purposeOf, sceneOf } from './purposes.js';
 import { worthInPlay } from './worth.js';
@@ -13,22 +13,6 @@ import { worthInPlay } from './worth.js';
 const UNKNOWN_WORTH = 50;
 /** A card in hand counts for less than in play, so it is played once it does most of what it can. */
 const IN_HAND = 0.55;
-
-/** A game that agrees with the view, with blanks for the cards that the viewer cannot see. */
-export function imagine(view: View): GameState {
-  const { viewer, hand, stolen: _, handSizes, deckSizes, ...table } = view;
-  const blanks = (count: number) => Array<string>(count).fill(UNKNOWN_CARD);
-  return {
-    table,
-    secrets: {
-      ...blankSecrets(),
-      decks: byColor((color) => blanks(deckSizes[color])),
-      hands: byColor((color) =>
-        color === viewer ? hand : blanks(handSizes[color]).map((id) => ({ id, owner: color })),
-      ),
-    },
-  };
-}
 
 function sideWorth({ table, secrets }: GameState, color: Color): number {
   const held = secrets.hands[color]

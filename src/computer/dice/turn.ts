@@ -2,12 +2,13 @@ import { act } from '../../engine/rules/act.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import { layOut } from '../../engine/rules/layout.js';
 import type { View } from '../../engine/rules/view.js';
+import { imagine } from '../../engine/rules/view.js';
 import type { Action, CardId } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { deepen } from '../deepen.js';
 import type { Budget, Verdict } from '../levels.js';
 import { Timer, timeOn } from '../timer.js';
-import { imagine, likelyPlays, offBoardLead } from './cards.js';
+import { likelyPlays, offBoardLead } from './cards.js';
 import { DiceSearch } from './search.js';
 import { squareWorths } from './worth.js';
 

@@ -2,10 +2,9 @@ import type { Choice } from '../../engine/review.js';
 import { act } from '../../engine/rules/act.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import { writtenMove } from '../../engine/rules/moves.js';
-import { type View, viewFor } from '../../engine/rules/view.js';
+import { imagine, type View, viewFor } from '../../engine/rules/view.js';
 import type { Action, MoveOffer } from '../../engine/state/action.js';
 import type { GameState, Table } from '../../engine/state/table.js';
-import { imagine } from '../dice/cards.js';
 
 export const isDecision = ({ type }: Action): boolean => ['move', 'card', 'use', 'pass'].includes(type);
 

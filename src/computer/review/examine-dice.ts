@@ -1,12 +1,12 @@
 import type { Finding } from '../../engine/review.js';
 import { layOut } from '../../engine/rules/layout.js';
 import { moveOffers } from '../../engine/rules/moves.js';
-import { type View, viewFor } from '../../engine/rules/view.js';
+import { imagine, type View, viewFor } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { scaleOf } from '../chance.js';
-import { imagine, offBoardLead } from '../dice/cards.js';
+import { offBoardLead } from '../dice/cards.js';
 import { DiceSearch } from '../dice/search.js';
 import { chooseCard } from '../dice/turn.js';
 import { squareWorths } from '../dice/worth.js';

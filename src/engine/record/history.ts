@@ -17,19 +17,29 @@ export interface History {
   steps: PlayedStep[];
 }
 
+export class BrokenLog extends Error {
+  constructor() {
+    super("A game's log does not replay");
+  }
+}
+
 function replayed<T>(result: Result<T, unknown>): T {
-  if (!result.ok) throw new Error("A game's log does not replay");
+  if (!result.ok) throw new BrokenLog();
   return result.value;
+}
+
+/** Plays a stretch of a log from the state that it follows. */
+export function stepsFrom(from: GameState, log: readonly LoggedAction[]): PlayedStep[] {
+  let state = from;
+  return log.map(({ color, action }) => {
+    const step = { ...replayed(act(state, color, action)), color, before: state };
+    state = step.state;
+    return step;
+  });
 }
 
 /** Plays a game's log again from its opening. */
 export function historyOf(game: GameState, log: readonly LoggedAction[]): History {
   const start = replayed(startGame(openingOf(game)));
-  let state = start.state;
-  const steps = log.map(({ color, action }) => {
-    const step = { ...replayed(act(state, color, action)), color, before: state };
-    state = step.state;
-    return step;
-  });
-  return { start, steps };
+  return { start, steps: stepsFrom(start.state, log) };
 }

@@ -44,6 +44,23 @@ export function checkedKing(table: Table): Square | null {
 /** Stands for a card that the viewer has not seen, in a game that is made from their view. It does nothing. */
 export const UNKNOWN_CARD: CardId = 'unknown-card';
 
+type Known = Partial<Record<Color, readonly CardId[] | undefined>> | undefined;
+
+/** A game that agrees with the view. Cards that the viewer cannot see are blanks, unless they are given, top first. */
+export function imagine(view: View, known: { hands?: Known; decks?: Known } = {}): GameState {
+  const { viewer, hand, stolen: _, handSizes, deckSizes, ...table } = view;
+  const padded = (size: number, ids: readonly CardId[] = []): CardId[] => [
+    ...ids,
+    ...Array<CardId>(Math.max(0, size - ids.length)).fill(UNKNOWN_CARD),
+  ];
+  const handOf = (owner: Color) =>
+    owner === viewer && !known.hands?.[owner]
+      ? hand
+      : padded(handSizes[owner], known.hands?.[owner]).map((id) => ({ id, owner }));
+  const deckOf = (color: Color) => padded(deckSizes[color], known.decks?.[color]).reverse();
+  return { table, secrets: { ...blankSecrets(), decks: byColor(deckOf), hands: byColor(handOf) } };
+}
+
 /** The secrets of a game that is made from what is public: all empty. */
 export const blankSecrets = (): Secrets => ({
   seed: '',

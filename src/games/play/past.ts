@@ -1,5 +1,5 @@
 import { byTurn, type Deed } from '../../engine/record/deeds.js';
-import { historyOf } from '../../engine/record/history.js';
+import { BrokenLog, historyOf } from '../../engine/record/history.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../engine/state/table.js';
@@ -7,7 +7,7 @@ import type { Backend } from '../backend.js';
 import { EnglishRefusal } from '../refusal.js';
 import { readRecorded } from './export.js';
 import { type Look, summaryOf } from './look.js';
-import { BrokenLog, replayOf, rewind } from './rewind.js';
+import { replayOf, rewind } from './rewind.js';
 
 /** A game's earlier positions, as one person saw them. A position is named by the turns played before it. */
 export interface Past {

@@ -2,8 +2,7 @@ import { createHash } from 'node:crypto';
 import { setImmediate as breathe } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { type Deed, deedOf } from '../../engine/record/deeds.js';
-import { historyOf, type LoggedAction } from '../../engine/record/history.js';
-import { act } from '../../engine/rules/act.js';
+import { historyOf, type LoggedAction, stepsFrom } from '../../engine/record/history.js';
 import { openingOf } from '../../engine/rules/start.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import type { GameState } from '../../engine/state/table.js';
@@ -23,22 +22,13 @@ const slices = new LRUCache<string, Replay>({ max: 600, ttl: 15 * 60_000, ttlAut
 const hashOf = (...parts: unknown[]): string =>
   createHash('sha256').update(JSON.stringify(parts)).digest('base64');
 
-export class BrokenLog extends Error {
-  constructor() {
-    super("A game's log does not replay");
-  }
-}
-
 function replaySlice(from: GameState, actions: readonly LoggedAction[]): Replay {
-  let state = from;
-  const deeds = actions.map(({ color, action }) => {
-    const step = act(state, color, action);
-    if (!step.ok) throw new BrokenLog();
-    const deed = deedOf(state.table, color, step.value.events);
-    state = step.value.state;
-    return { ...deed, mark: positionMark(state.table) };
-  });
-  return { state, deeds };
+  const steps = stepsFrom(from, actions);
+  const deeds = steps.map(({ before, color, events, state }) => ({
+    ...deedOf(before.table, color, events),
+    mark: positionMark(state.table),
+  }));
+  return { state: steps.at(-1)?.state ?? from, deeds };
 }
 
 /** Replays the start of a game's log, in slices, as answers share this thread. The result must not be changed. */

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Deed } from '../../engine/record/deeds.js';
+import { BrokenLog } from '../../engine/record/history.js';
 import { parseFormation } from '../../engine/rules/parse-formation.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
@@ -14,7 +15,7 @@ import { colorIn } from './edit.js';
 import { readRecorded } from './export.js';
 import { type Look, lookOf } from './look.js';
 import { NoPast } from './past.js';
-import { BrokenLog, replayOf, rewind } from './rewind.js';
+import { replayOf, rewind } from './rewind.js';
 
 // A game as the touch board may show it, to people who hold its link. `web/gate.ts` says which of them may see it.
 

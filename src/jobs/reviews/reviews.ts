@@ -16,7 +16,7 @@ export async function advance(
   backend: Backend,
   pool: Pool,
   { gameId, mark }: ReviewChore,
-): Promise<{ isDone: boolean; message: Message }> {
+): Promise<{ isDone: boolean; message(): Message }> {
   const reviewed = await readUnchanged(backend, gameId, mark);
   const { game, log } = reviewed;
   let { stage } = reviewed;
@@ -26,9 +26,14 @@ export async function advance(
     stage = await pool.run('reviewSlice', slice, SLICE_LIMIT);
     await keepStage(backend, reviewed, stage);
   }
-  if ('findings' in stage)
-    return { isDone: false, message: progressMessage(gameId, stage.findings.length, stage.size) };
-  return { isDone: true, message: overviewMessage(summaryOf(game), game.state.table.outcome, stage.report) };
+  const reached = stage;
+  return {
+    isDone: 'report' in reached,
+    message: () =>
+      'report' in reached
+        ? overviewMessage(summaryOf(game), game.state.table.outcome, reached.report)
+        : progressMessage(gameId, reached.findings.length, reached.size),
+  };
 }
 
 /** Gives what adds the verdict on a retry to its board. */

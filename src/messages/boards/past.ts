@@ -1,7 +1,9 @@
 import type { View } from '../../engine/rules/view.js';
-import { type Color, capitalize, opposite } from '../../engine/vocabulary.js';
+import { type Color, opposite } from '../../engine/vocabulary.js';
 import type { Past } from '../../games/play/past.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import { moveList, turnLabel } from '../../words/move-list.js';
+import { say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id, menus, type Option } from '../controls.js';
 import type { BoardOrder, Message } from '../message.js';
 import { boardOrder, positionWords } from '../play/position.js';
@@ -31,25 +33,28 @@ export const lookButtons = (
   turn: number | typeof NOW,
   board: Pick<BoardOrder, 'view' | 'orientation'>,
 ): Button[] => [
-  button('Pieces', lookId(gameId, turn, board.orientation, ANY_PIECE)),
-  button('Danger', lookId(gameId, turn, board.orientation, dangerOf(sideAtStake(board)))),
+  button(say('study-button-pieces'), lookId(gameId, turn, board.orientation, ANY_PIECE)),
+  button(say('study-button-danger'), lookId(gameId, turn, board.orientation, dangerOf(sideAtStake(board)))),
 ];
 
 export const tryButton = (gameId: string, turn: number, side: Color): Button =>
-  button('Try a line', openId('line', [gameId, turn, side].join('-')));
+  button(say('line-button-try'), openId('line', [gameId, turn, side].join('-')));
 
 export const shareButton = (gameId: string, turn: number, side: Color): Button =>
-  button('Share to thread', ['share-position', gameId, turn, side]);
+  button(say('sharing-button-thread'), ['share-position', gameId, turn, side]);
 
 function jumps({ turns, last }: Past, turn: number): Option[] {
   const from = Math.max(1, Math.min(turn - NEAR, last - 2 * NEAR));
   const to = Math.min(last, from + 2 * NEAR);
-  const optionAt = (at: number, lead = ''): Option[] =>
-    turns.slice(at - 1, at).map((each) => ({ label: lead + turnLabel(each), value: String(at) }));
+  const optionAt = (at: number, leap?: 'earlier' | 'later'): Option[] =>
+    turns
+      .slice(at - 1, at)
+      .map(turnLabel)
+      .map((turn) => ({ label: leap ? say(`past-option-${leap}`, { turn }) : turn, value: String(at) }));
   return [
-    ...(from > 1 ? optionAt(Math.max(1, from - NEAR - 1), 'Earlier: ') : []),
+    ...(from > 1 ? optionAt(Math.max(1, from - NEAR - 1), 'earlier') : []),
     ...Array.from({ length: to - from + 1 }, (_, index) => optionAt(from + index)).flat(),
-    ...(to < last ? optionAt(Math.min(last, to + NEAR + 1), 'Later: ') : []),
+    ...(to < last ? optionAt(Math.min(last, to + NEAR + 1), 'later') : []),
   ];
 }
 
@@ -59,31 +64,33 @@ export function pastMessage(past: Past, turn: number, view: View, side: Color): 
   const { game, settings } = now;
   const isOver = now.view.phase === 'over';
   const led = turns[turn - 1];
-  const which = turn < last ? 'An earlier position' : `The ${isOver ? 'final' : 'present'} position`;
-  // The label keeps the ids of two buttons apart when they lead to one position.
-  const step = (label: string, to: number): Button => ({
-    ...button(label, [...pastId(game.id, Math.max(0, Math.min(last, to)), side), label]),
+  const which = turn < last ? 'earlier' : isOver ? 'final' : 'present';
+  const where = led ? say(`past-${which}`, { turn: turnLabel(led) }) : say(`past-${which}-start`);
+  const isOn = view.phase === 'play' && !(isOver && turn === last);
+  // The name keeps the ids of two buttons apart when they lead to one position.
+  const step = (name: 'start' | 'back' | 'forward', to: number): Button => ({
+    ...button(say(`past-button-${name}`), [...pastId(game.id, Math.max(0, Math.min(last, to)), side), name]),
     disabled: to < 0 || to > last || to === turn,
   });
   return {
     content: lines(
-      `${which}: ${led ? `after **${turnLabel(led)}**` : 'the start of play'}.${view.phase === 'play' && !(isOver && turn === last) ? ` ${capitalize(view.turn)} to move.` : ''}`,
+      isOn ? `${where} ${say('position-play', { colors: colorNoun(view.turn) })}` : where,
       lineOutcomeWords(view),
       turns.length > 0 && `-# ${moveList(turns, turn - 1)}`,
       settings.describe && `-# ${positionWords(view)}`,
     ),
     rows: [
       ...buttonRows(
-        step('Start', 0),
-        step('Back', turn - 1),
-        step('Forward', turn + 1),
-        button(isOver ? 'End' : 'Now', ['flip', game.id, side], 'main'),
+        step('start', 0),
+        step('back', turn - 1),
+        step('forward', turn + 1),
+        button(say(isOver ? 'past-button-end' : 'past-button-now'), ['flip', game.id, side], 'main'),
       ),
-      ...menus('Go to a move', pastId(game.id, turn, side), jumps(past, turn)),
+      ...menus(say('past-menu'), pastId(game.id, turn, side), jumps(past, turn)),
       ...buttonRows(
         view.phase === 'play' && tryButton(game.id, turn, side),
         ...lookButtons(game.id, turn, { view, orientation: side }),
-        button('Flip', pastId(game.id, turn, opposite(side))),
+        button(say('study-button-flip'), pastId(game.id, turn, opposite(side))),
         isOver && shareButton(game.id, turn, side),
       ),
     ],

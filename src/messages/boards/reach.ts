@@ -3,14 +3,13 @@ import { asTurnOf, threatsTo } from '../../engine/rules/danger.js';
 import { moveOffers } from '../../engine/rules/moves.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
-import { bySquare, COLORS, type Color, capitalize, opposite, withArticle } from '../../engine/vocabulary.js';
-import { wayOf } from '../../phrases/nouns.js';
+import { bySquare, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
+import { cardNoun, colorNoun, pieceNoun, roleNoun, wayOf } from '../../phrases/nouns.js';
 import { lifeWords, pieceDiceWords, shortWinWords } from '../../words/battles.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
 import { exposedWords } from '../../words/danger.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
 import { say } from '../../words/say.js';
-import { pieceName } from '../../words/unconverted.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
 import type { BoardOrder, Message, PictureOrder } from '../message.js';
 import { legendOf } from '../posts/legend.js';
@@ -36,11 +35,14 @@ function partLines(table: Table, piece: Piece): string[] {
   const isPair = piece.parts.length > 1;
   return piece.parts.flatMap((part) => [
     ...(isPair && table.house
-      ? [`- Its ${part.role} alone: ${pieceDiceWords(table, { ...piece, parts: [part] })}`]
+      ? [
+          `- ${say('lookup-part-dice', { part: roleNoun(part.role), dice: pieceDiceWords(table, { ...piece, parts: [part] }) })}`,
+        ]
       : []),
     ...lifeWords(table, piece).map((line) => `- ${line}`),
     ...(part.equips ?? []).map(
-      ({ id }) => `- **${cardName(id)}**${isPair ? ` on the ${part.role}` : ''}: ${cardFace(table, id).text}`,
+      ({ id }) =>
+        `- ${say(isPair ? 'lookup-part-card' : 'lookup-card', { card: cardNoun(id), part: roleNoun(part.role), text: cardFace(table, id).text })}`,
     ),
   ]);
 }
@@ -57,17 +59,16 @@ function reachWords(moves: MoveOffer[]): string {
           ),
       ),
     ].join(', ');
-  return Object.entries({
-    [moves.some(({ battle }) => battle) ? 'attacks' : 'takes']: squares('capture'),
-    'goes to': squares('quiet', 'castle'),
-    'combines on': squares('combine'),
-  })
-    .flatMap(([verb, list]) => (list ? `${verb} ${list}` : []))
-    .join('; ');
+  const lists = [
+    [moves.some(({ battle }) => battle) ? 'attacks' : 'takes', squares('capture')],
+    ['goes', squares('quiet', 'castle')],
+    ['combines', squares('combine')],
+  ] as const;
+  return lists.flatMap(([verb, list]) => (list ? say(`lookup-${verb}`, { squares: list }) : [])).join('; ');
 }
 
 const wayLabel = ({ splits, traveller }: MoveOffer): string =>
-  splits ? `${capitalize(pieceName(traveller))} alone` : 'Whole';
+  splits ? say('lookup-alone', { piece: pieceNoun(traveller) }) : say('lookup-whole');
 
 function reachOf(table: Table, piece: Piece, travels: string | undefined): Finding {
   const all = moveOffers(asTurnOf(table, piece.color)).filter(({ from }) => from === piece.square);
@@ -80,30 +81,34 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
   const targets = moveTargets(chosen ? movesBy(chosen) : all);
   return {
     text: lines(
-      `**${capitalize(piece.color)} ${pieceLabel(piece)}**${table.house ? `: ${pieceDiceWords(table, piece)}` : ''}`,
+      `${say('lookup-piece', { color: colorNoun(piece.color), piece: pieceNoun(rolesIn(piece)), square: piece.square })}${table.house ? `: ${pieceDiceWords(table, piece)}` : ''}`,
       ...partLines(table, piece),
-      ...(chosen ? [chosen] : ways).map(
-        (way) => `${isPair ? `**${wayLabel(way)}**, it` : 'It'} ${reachWords(movesBy(way))}.`,
+      ...(chosen ? [chosen] : ways).map((way) =>
+        say(isPair ? 'lookup-pair-reach' : 'lookup-reach', {
+          way: wayLabel(way),
+          reach: reachWords(movesBy(way)),
+        }),
       ),
-      ways.length === 0 && 'It has no legal move as things stand.',
+      ways.length === 0 && say('lookup-no-move'),
       ...[...new Set(chosen?.traveller ?? (isPair ? [] : rolesIn(piece)))].map(
-        (role) => `-# ${capitalize(withArticle(role))} moves ${say(wayOf(role))}.`,
+        (role) => `-# ${say('lookup-how', { piece: roleNoun(role), way: wayOf(role) })}`,
       ),
       legendOf(targets),
     ),
     marks: { selected: [piece.square], targets },
     also: (isPair ? ways : []).map((way) =>
       way === chosen
-        ? { label: 'Every way', choice: piece.square }
+        ? { label: say('lookup-every-way'), choice: piece.square }
         : { label: wayLabel(way), choice: `${piece.square}-${way.travels}` },
     ),
   };
 }
 
-export function dangerTo(table: Table, color: Color, whose: string): Finding {
+export function dangerTo(table: Table, color: Color, whose: 'own' | 'side'): Finding {
   const threats = threatsTo(table, color);
   const verb = table.house ? 'attacked' : 'taken';
-  const when = table.turn === color ? ', if nothing moves first' : '';
+  const when = table.turn === color ? '-later' : '';
+  const side = { color: colorNoun(color) };
   const routes = new Map(
     threats.map(({ attacker, victim }) => [
       attacker.square + victim.square,
@@ -113,10 +118,10 @@ export function dangerTo(table: Table, color: Color, whose: string): Finding {
   return {
     text:
       threats.length === 0
-        ? `None of ${whose} pieces can be taken as things stand.`
+        ? say(`lookup-${whose}-safe`, side)
         : clip(
             lines(
-              `${capitalize(whose)} pieces that can be ${verb}${when}:`,
+              say(`lookup-${whose}-${verb}${when}`, side),
               ...exposedWords(threats).map((line) => `- ${line}`),
             ),
             1600,
@@ -125,7 +130,12 @@ export function dangerTo(table: Table, color: Color, whose: string): Finding {
       exposed: exposedMarks(threats),
       arrows: [...routes.values()].map((route) => ({ ...route, kind: 'threat' })),
     },
-    also: [{ label: `${capitalize(opposite(color))}'s danger`, choice: dangerOf(opposite(color)) }],
+    also: [
+      {
+        label: say('lookup-other-danger', { color: colorNoun(opposite(color)) }),
+        choice: dangerOf(opposite(color)),
+      },
+    ],
   };
 }
 
@@ -133,12 +143,10 @@ function findingFor({ view }: BoardOrder, choice: string): Finding {
   // The pieces of a game that has ended, or not yet begun, have a reach too.
   const table: Table = { ...view, phase: 'play' };
   const color = COLORS.find((each) => dangerOf(each) === choice);
-  if (color) return dangerTo(table, color, color === view.viewer ? 'your' : `${capitalize(color)}'s`);
+  if (color) return dangerTo(table, color, color === view.viewer ? 'own' : 'side');
   const [square = '', travels] = choice.split('-');
   const piece = pieceOn(table, square);
-  return piece
-    ? reachOf(table, piece, travels)
-    : { text: 'Choose any piece of either side to see where it can go and what it can take.', also: [] };
+  return piece ? reachOf(table, piece, travels) : { text: say('lookup-prompt'), also: [] };
 }
 
 /** Shows a piece's reach, or the pieces that can be taken, on any board. The choice comes back as a menu's value or in `idFor`. */
@@ -162,10 +170,11 @@ export function reachMessage(
   return {
     content: text,
     rows: [
-      ...COLORS.flatMap((color) => menus(`Look up a ${color} piece`, idFor(color), optionsOf(color))),
+      ...COLORS.flatMap((color) => menus(say(`lookup-menu-${color}`), idFor(color), optionsOf(color))),
       ...buttonRows(
         ...also.map((other) => button(other.label, idFor(other.choice))),
-        !choice.startsWith('danger') && button('Danger', idFor(dangerOf(sideAtStake(board)))),
+        !choice.startsWith('danger') &&
+          button(say('study-button-danger'), idFor(dangerOf(sideAtStake(board)))),
         back,
       ),
     ],

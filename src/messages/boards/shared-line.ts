@@ -1,14 +1,16 @@
 import { byTurn } from '../../engine/record/deeds.js';
-import { byColor, capitalize } from '../../engine/vocabulary.js';
+import { byColor } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import { playLine } from '../../study/boards/pretend.js';
 import type { SharedLine } from '../../study/boards/sharing.js';
 import { moveList } from '../../words/move-list.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, mention } from '../text.js';
 import { pastId } from './past.js';
-import { LINE_NAMES, lineOutcomeWords, studyPicture, withoutRolls } from './study.js';
+import { lineNames, lineOutcomeWords, studyPicture, withoutRolls } from './study.js';
 
 /** For a finished game's thread. It pings nobody. */
 export function sharedLineMessage(
@@ -18,19 +20,24 @@ export function sharedLineMessage(
   const played = playLine(start, line);
   if (!played.ok) return null;
   const { view, deeds } = played.value;
-  const where = `${capitalize(start.view.turn)}'s move ${start.view.moveNumber}`;
+  const where = { name: mention(userId), color: colorNoun(start.view.turn), number: start.view.moveNumber };
   const outcome = lineOutcomeWords(view);
-  const names = line.length > 0 ? LINE_NAMES : byColor((color) => game.seats[color].names);
+  const names = line.length > 0 ? lineNames() : byColor((color) => game.seats[color].names);
   return {
     content:
       line.length > 0
         ? lines(
-            `${mention(userId)} shares a line that they tried, from ${where}:`,
+            say('sharing-line', where),
             moveList(byTurn(deeds), undefined, 1500),
-            outcome && `In this line: ${outcome}`,
+            outcome && say('sharing-line-outcome', { outcome }),
           )
-        : `${mention(userId)} shares ${outcome ? 'the final position' : `the position at ${where}`}.`,
-    rows: buttonRows(button(line.length > 0 ? 'Open where it begins' : 'Open', pastId(game.id, turn, side))),
+        : say(outcome ? 'sharing-final-position' : 'sharing-position', where),
+    rows: buttonRows(
+      button(
+        say(line.length > 0 ? 'sharing-button-open-line' : 'sharing-button-open'),
+        pastId(game.id, turn, side),
+      ),
+    ),
     picture: {
       ...studyPicture(view, side, { theme: 'classic' }, names),
       events: withoutRolls(deeds.at(-1)?.events ?? []),

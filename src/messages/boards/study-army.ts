@@ -3,6 +3,7 @@ import { parseFormation } from '../../engine/rules/parse-formation.js';
 import type { View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Attempt } from '../../study/boards/pretend.js';
+import { say } from '../../words/say.js';
 import { button } from '../controls.js';
 import { type Arranging, arrangedView, fromCode, liftTaps, placeStep, toCode } from '../play/army-chooser.js';
 import { type Chooser, type ChooserOptions, chooserOf } from '../play/chooser.js';
@@ -33,12 +34,15 @@ export function armyChooser(view: View, options: ChooserOptions): Chooser {
   const code = toCode(arranging.formation);
   const placing = placeStep(arranging, word);
   const lifting = {
-    prompt: 'Press **Use this army**, or first tap a piece to move it.',
+    prompt: say('study-army-prompt'),
     groups: [liftTaps(arranging).map((tap) => ({ ...tap, value: `${code}-${tap.value}` }))],
-    more: 'More pieces',
+    more: say('study-army-more'),
     marks: {},
   };
-  const extras = [[button('Use this army', options.idFor(`${code}-use`), 'yes')], ...(options.extras ?? [])];
+  const extras = [
+    [button(say('study-army-use'), options.idFor(`${code}-use`), 'yes')],
+    ...(options.extras ?? []),
+  ];
   return {
     ...chooserOf(placing ? { ...placing, back: code } : lifting, { ...options, extras }),
     view: arrangedView(arranging),

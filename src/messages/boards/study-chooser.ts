@@ -1,9 +1,10 @@
-import { percent } from '../../engine/dice/odds.js';
 import { moveTargets } from '../../engine/marks.js';
 import type { View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
+import { chanceNoun } from '../../phrases/nouns.js';
 import { type Attempt, type Ending, endingsOf } from '../../study/boards/pretend.js';
-import { moveWords } from '../../words/moves.js';
+import { movePhrase } from '../../words/moves.js';
+import { say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id } from '../controls.js';
 import {
   type Chooser,
@@ -33,17 +34,17 @@ function endingStep({ idFor }: Choosing, move: MoveOffer): Chooser {
   const [wins, holds] =
     chance > 0
       ? [
-          `${move.wounds ? 'King is wounded' : 'Attack wins'} (${percent(chance)})`,
-          `Defender holds (${percent(1 - chance)})`,
+          say(move.wounds ? 'study-battle-wounds' : 'study-battle-wins', { chance: chanceNoun(chance) }),
+          say('study-battle-holds', { chance: chanceNoun(1 - chance) }),
         ]
-      : ['A card saves the defender', 'Defender holds on the dice'];
+      : [say('study-battle-saved'), say('study-battle-holds-on-dice')];
   return {
-    prompt: `**${move.san}**: ${moveWords(move)}. How does the battle end?`,
+    prompt: say('study-battle-prompt', { san: move.san, move: movePhrase(move) }),
     marks: { selected: [move.from], targets: moveTargets([move]) },
     rows: buttonRows(
       button(wins, idFor(`win-${moveChoice(move)}`), 'yes'),
       button(holds, idFor(`hold-${moveChoice(move)}`), 'danger'),
-      button('Back', idFor(choiceBefore(move))),
+      button(say('study-button-back'), idFor(choiceBefore(move))),
     ),
     isFirst: false,
   };

@@ -3,12 +3,13 @@ import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type ByColor, byColor, type Color, capitalize } from '../../engine/vocabulary.js';
+import { type ByColor, byColor, type Color } from '../../engine/vocabulary.js';
 import type { Settings } from '../../games/records.js';
+import { cardNoun, colorNoun } from '../../phrases/nouns.js';
 import type { Board, Study } from '../../study/boards/boards.js';
-import { cardName } from '../../words/card-faces.js';
 import { cardEventWords } from '../../words/cards.js';
-import { outcomeWords } from '../../words/narration.js';
+import { colorNames, outcomeWords } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id, type Style } from '../controls.js';
 import type { BoardOrder, Message, PictureOrder } from '../message.js';
 import type { Chooser } from '../play/chooser.js';
@@ -50,22 +51,25 @@ export const withoutRolls = (events: GameEvent[]): GameEvent[] =>
   events.map((event) => (event.type === 'battle' ? { ...event, rolls: [] } : event));
 
 /** On a phone the text scrolls away, so the picture itself must tell a line from the game. */
-export const LINE_NAMES = byColor((color) => [`${capitalize(color)}, in a tried line`]);
+export const lineNames = (): ByColor<string[]> =>
+  byColor((color) => [say('line-name', { color: colorNoun(color) })]);
 
 export const studyPicture = (
   view: View,
   orientation: Color,
   { theme }: Pick<Settings, 'theme'>,
-  names: ByColor<string[]> = byColor((color) => [capitalize(color)]),
+  names: ByColor<string[]> = byColor((color) => [say(colorNoun(color))]),
 ): PictureOrder & BoardOrder => describedBoard({ view, names, orientation, theme });
 
 /** How a tried line has ended, if it has. */
 export const lineOutcomeWords = ({ outcome, variant }: View): string | null =>
-  outcome && outcomeWords(outcome, byColor(capitalize), variantOf(variant));
+  outcome && outcomeWords(outcome, colorNames(), variantOf(variant));
 
 const cardWords = (events: GameEvent[]): string[] =>
   events.flatMap((event) =>
-    'changes' in event ? `-# **${cardName(event.card)}**: ${cardEventWords(event)}.` : [],
+    'changes' in event
+      ? `-# ${say('event-effect-brief', { card: cardNoun(event.card), result: cardEventWords(event) })}`
+      : [],
   );
 
 export const buttonsOf = ({ buttons }: Screen): Button[] => buttons.filter((each) => each !== false);
@@ -86,9 +90,9 @@ export function studyMessage(
       screen.text,
       ...cardWords(events),
       ...dangerLines(view),
-      outcome && `On this board: ${outcome}`,
+      outcome && say('study-outcome', { outcome }),
       chooser?.isFirst && view.phase === 'play'
-        ? `**${capitalize(view.turn)} to move.** ${chooser.prompt}`
+        ? `${say('study-to-move', { color: colorNoun(view.turn) })} ${chooser.prompt}`
         : chooser?.prompt,
       settings.describe && `-# ${positionWords(view)}`,
     ),
@@ -97,8 +101,7 @@ export function studyMessage(
   };
 }
 
-export const lapsedMessage = ({ kind, subject }: Pick<Study, 'kind' | 'subject'>): Message => ({
-  content:
-    'This private board has lapsed: I keep your last three, for a day. No game has changed, and you can start it again.',
-  rows: buttonRows(button('Start again', openId(kind, subject), 'main')),
+export const expiredMessage = ({ kind, subject }: Pick<Study, 'kind' | 'subject'>): Message => ({
+  content: say('study-expired'),
+  rows: buttonRows(button(say('study-button-start-again'), openId(kind, subject), 'main')),
 });

@@ -1,6 +1,7 @@
 import type { Variant } from '../../engine/variants/index.js';
-import { counted, listed } from '../../engine/vocabulary.js';
 import type { User } from '../../games/records.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { COURSES } from '../../study/lessons/catalog.js';
 import type { Course, Lesson } from '../../study/lessons/lesson.js';
 import { progressIn } from '../../study/lessons/progress.js';
@@ -20,14 +21,20 @@ export const listId = ({ variant }: Course): Id => ['learn-list', variant.id];
 export const lessonId = ({ variant }: Course, { id }: Lesson): Id => openId('lesson', `${variant.id}_${id}`);
 
 export const playButton = ({ variant }: Course, home: GameHome): Button =>
-  button(`Play ${variant.name} at level 1`, ['learn-play', variant.id], home ? 'yes' : 'plain');
+  button(
+    say('lessons-button-play', { variant: variantNoun(variant.id) }),
+    ['learn-play', variant.id],
+    home ? 'yes' : 'plain',
+  );
 
-export const NO_HOME =
-  'a game needs a channel where both you and I can use threads, and I see none in this server; ask someone who manages it';
+export const lessonText = (
+  { words }: Lesson,
+  part: 'title' | 'rule' | 'task' | 'short-rule' | 'short-task' | 'moral',
+): string => say(`course-${words}-${part}`);
 
 export function homeWords(home: GameHome): string | false {
-  if (!home) return `-# For now you cannot play: ${NO_HOME}.`;
-  return !home.isHere && `-# No game can start here, so yours gets a thread in <#${home.channelId}>.`;
+  if (!home) return `-# ${say('lessons-no-home')}`;
+  return !home.isHere && `-# ${say('lessons-other-home', { channel: `<#${home.channelId}>` })}`;
 }
 
 /** By the estimate in docs/lessons.md. */
@@ -35,21 +42,19 @@ const SECONDS_A_LESSON = 42;
 const minutesOf = ({ lessons }: Course): number => Math.round((lessons.length * SECONDS_A_LESSON) / 60);
 
 function courseLine(user: User, course: Course): string {
-  const [name, tagline] = [course.variant.name, say(taglineOf(course.variant))];
+  const about = { variant: variantNoun(course.variant.id), tagline: taglineOf(course.variant) };
   const { isBegun, passed } = progressIn(user, course);
-  const state = isBegun
-    ? `${passed.length} of ${course.lessons.length} done`
-    : counted(minutesOf(course), 'minute');
-  return `- **${name}**: ${tagline} (${state})`;
+  return isBegun
+    ? say('lessons-course-begun', { ...about, done: passed.length, count: course.lessons.length })
+    : say('lessons-course', { ...about, time: phrase('time-minutes', { count: minutesOf(course) }) });
 }
 
 export const coursesMessage = (user: User, usual: string): Message => ({
-  content: lines(
-    '**Learn by playing.** Each lesson is one position and one task. You need only know how chess pieces move.',
-    ...COURSES.map((course) => courseLine(user, course)),
-  ),
+  content: lines(say('lessons-intro'), ...COURSES.map((course) => `- ${courseLine(user, course)}`)),
   rows: buttonRows(
-    ...COURSES.map(({ variant: { id, name } }) => button(name, learnId(id), id === usual ? 'main' : 'plain')),
+    ...COURSES.map(({ variant: { id } }) =>
+      button(say(variantNoun(id)), learnId(id), id === usual ? 'main' : 'plain'),
+    ),
   ),
 });
 
@@ -57,27 +62,40 @@ export function lessonsMessage(user: User, course: Course, home: GameHome): Mess
   const { passed, next } = progressIn(user, course);
   const lessonButton = (lesson: Lesson, index: number) =>
     button(
-      `${passed.includes(lesson) ? '✓' : `${index + 1}.`} ${lesson.title}`,
+      `${passed.includes(lesson) ? '✓' : `${index + 1}.`} ${lessonText(lesson, 'title')}`,
       lessonId(course, lesson),
       lesson === next ? 'main' : 'plain',
     );
   return {
     content: lines(
-      `**${course.variant.name}**: you have done ${passed.length} of ${counted(course.lessons.length, 'lesson')}. Tap any of them, or try a game against my easiest level.`,
-      '-# `/rules` has the rest, and `/puzzle` has harder tasks.',
+      say('lessons-list', {
+        variant: variantNoun(course.variant.id),
+        done: passed.length,
+        count: course.lessons.length,
+      }),
+      `-# ${say('lessons-more')}`,
       homeWords(home),
     ),
     rows: [
       ...buttonRows(...course.lessons.map(lessonButton)),
-      ...buttonRows(playButton(course, home), button('Other games', learnId())),
+      ...buttonRows(playButton(course, home), button(say('lessons-button-others'), learnId())),
     ],
   };
 }
 
 export const basesMessage = (course: Course, unknown: Variant[]): Message => ({
-  content: `**${course.variant.name}** joins ${listed((course.buildsOn ?? []).map(({ name }) => name))}, and its lessons teach only what differs. Learn ${listed(unknown.map(({ name }) => `**${name}**`))} first.`,
+  content: say('lessons-bases', {
+    variant: variantNoun(course.variant.id),
+    bases: (course.buildsOn ?? []).map(({ id }) => variantNoun(id)),
+    unknown: unknown.map(({ id }) => `**${say(variantNoun(id))}**`),
+  }),
   rows: buttonRows(
-    ...unknown.map(({ id, name }) => button(`Learn ${name}`, learnId(id), 'main')),
-    button(`Go straight to ${course.variant.name}`, lessonId(course, course.lessons[0])),
+    ...unknown.map(({ id }) =>
+      button(say('lessons-button-learn', { variant: variantNoun(id) }), learnId(id), 'main'),
+    ),
+    button(
+      say('lessons-button-straight', { variant: variantNoun(course.variant.id) }),
+      lessonId(course, course.lessons[0]),
+    ),
   ),
 });

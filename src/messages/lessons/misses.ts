@@ -1,71 +1,69 @@
-import { percent } from '../../engine/dice/odds.js';
 import type { Exposure } from '../../engine/rules/danger.js';
 import type { MoveOffer } from '../../engine/state/action.js';
-import { withArticle } from '../../engine/vocabulary.js';
+import { cardNoun, chanceNoun, pieceNoun, roleNoun } from '../../phrases/nouns.js';
 import type { Miss } from '../../study/lessons/judge.js';
-import { cardName } from '../../words/card-faces.js';
-import { moveWords } from '../../words/moves.js';
-import { pieceName, stayerWords } from '../../words/unconverted.js';
+import { movePhrase, stayerNoun } from '../../words/moves.js';
+import { say } from '../../words/say.js';
 
 const stayedWords = (move: MoveOffer): string =>
-  `Only the ${pieceName(move.traveller)} went, and the ${stayerWords(move)} stayed behind`;
+  say('miss-stayed', { piece: pieceNoun(move.traveller), stayer: stayerNoun(move) });
 
 function openKingWords(exposures: Exposure[]): string {
   const [open, other] = exposures.filter(({ threats }) => threats.length > 0);
-  if (!open?.battle || other) return 'That leaves your king open to attack.';
-  return open.battle === 'held'
-    ? `The defender holds ${percent(open.chance)} of the time, and then your king is open to attack.`
-    : 'When that attack wins, it leaves your king open.';
+  if (!open?.battle || other) return say('miss-king-open');
+  return say(`miss-king-open-if-${open.battle === 'held' ? 'held' : 'won'}`, {
+    chance: chanceNoun(open.chance),
+  });
 }
 
 /** Null where the reply says it all. */
 export function missWords(miss: Miss, hasDice: boolean): string | null {
   switch (miss.code) {
-    case 'misplaced': {
-      const { wanted, found } = miss;
-      const there =
-        found.length > 0
-          ? `has ${withArticle(pieceName(found))}, not ${withArticle(wanted.role)},`
-          : 'has nothing';
-      return `That army is allowed, but it ${there} on ${wanted.square}.`;
-    }
+    case 'misplaced':
+      return say(miss.found.length > 0 ? 'miss-other-piece' : 'miss-empty-square', {
+        found: pieceNoun(miss.found),
+        wanted: roleNoun(miss.wanted.role),
+        square: miss.wanted.square,
+      });
     case 'card-unplayed':
-      return `A move ends your turn, so play ${cardName(miss.card)} first.`;
+      return say('miss-card-unplayed', { card: cardNoun(miss.card) });
     case 'other-bearer':
-      return `${cardName(miss.card)} is on the ${miss.found} now, and not on the ${miss.wanted}.`;
-    case 'no-pair':
-      return 'To make a pair, a piece must land on one of your own.';
+      return say('miss-other-bearer', {
+        card: cardNoun(miss.card),
+        found: roleNoun(miss.found),
+        wanted: roleNoun(miss.wanted),
+      });
     case 'not-taken': {
-      const wanted = miss.wanted.length > 1 ? 'the pair' : `the ${pieceName(miss.wanted)}`;
-      return miss.move.kind === 'capture' && miss.wanted.length > 1 && miss.move.met?.roles.length === 1
-        ? 'That is one piece, and a pair is two.'
-        : `That does not ${hasDice ? 'attack' : 'take'} ${wanted}.`;
+      const { wanted, move } = miss;
+      const isPair = wanted.length > 1;
+      if (isPair && move.kind === 'capture' && move.met?.roles.length === 1) return say('miss-one-piece');
+      return say(`miss-${hasDice ? 'attack' : 'take'}-${isPair ? 'pair' : 'piece'}`, {
+        piece: pieceNoun(wanted),
+      });
     }
     case 'other-traveller': {
       const { wanted, move } = miss;
-      const asked = wanted.length > 1 ? `the whole ${pieceName(wanted)}` : `the ${pieceName(wanted)} alone`;
-      return move.splits ? `${stayedWords(move)}: this needs ${asked}.` : `This needs ${asked}.`;
+      const needs = say(wanted.length > 1 ? 'miss-needs-whole' : 'miss-needs-alone', {
+        piece: pieceNoun(wanted),
+      });
+      return move.splits ? `${stayedWords(move)} ${needs}` : needs;
     }
     case 'not-promoted':
       return miss.move.splits && !miss.move.traveller.includes('pawn')
-        ? `${stayedWords(miss.move)}.`
-        : 'No pawn has reached the far rank.';
-    case 'no-check':
-      return 'That is not check, so it cannot be mate.';
+        ? stayedWords(miss.move)
+        : say('miss-not-promoted');
     case 'not-mate':
-      return `That is not mate, as Black has a way out: the ${moveWords(miss.escape)}.`;
-    case 'no-attack':
-      return 'That is no attack. Attacks are the red buttons.';
+      return say('miss-not-mate', { move: movePhrase(miss.escape) });
     case 'worse-odds':
-      return `That wins ${percent(miss.chance)} of the time, and another attack ${percent(miss.best)}.`;
+      return say('miss-worse-odds', { chance: chanceNoun(miss.chance), best: chanceNoun(miss.best) });
     case 'king-open':
       return openKingWords(miss.exposures);
     case 'loses':
       return null;
+    default:
+      return say(`miss-${miss.code}`);
   }
 }
 
-export function replyWords(reply: MoveOffer): string {
-  const cost = reply.san.endsWith('#') ? '' : ', and you come off worse';
-  return `Then Black's ${moveWords(reply)}${cost}.`;
-}
+export const replyWords = (reply: MoveOffer): string =>
+  say(reply.san.endsWith('#') ? 'miss-reply-mates' : 'miss-reply-gains', { move: movePhrase(reply) });

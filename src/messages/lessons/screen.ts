@@ -1,17 +1,17 @@
 import type { Arrow } from '../../engine/marks.js';
 import type { MoveOffer } from '../../engine/state/action.js';
-import { capitalize } from '../../engine/vocabulary.js';
+import { cardNoun, colorNoun, roleNoun, variantNoun } from '../../phrases/nouns.js';
 import type { Board } from '../../study/boards/boards.js';
 import { lessonAfter } from '../../study/lessons/catalog.js';
 import { type Judgement, rightMove } from '../../study/lessons/judge.js';
 import type { Course, Lesson } from '../../study/lessons/lesson.js';
-import { cardName } from '../../words/card-faces.js';
-import { moveWords } from '../../words/moves.js';
-import { battleVerdict } from '../../words/unconverted.js';
+import { verdictPhrase } from '../../words/battles.js';
+import { movePhrase } from '../../words/moves.js';
+import { say } from '../../words/say.js';
 import { boardButton, type Screen } from '../boards/study.js';
 import { button } from '../controls.js';
 import { lines } from '../text.js';
-import { type GameHome, homeWords, lessonId, listId, playButton } from './lists.js';
+import { type GameHome, homeWords, lessonId, lessonText, listId, playButton } from './lists.js';
 import { missWords, replyWords } from './misses.js';
 
 export interface Sitting {
@@ -23,48 +23,55 @@ export interface Sitting {
 const arrowsOf = (kind: Arrow['kind'], move: MoveOffer | null | undefined): Arrow[] =>
   move ? [{ from: move.from, to: move.to, kind }] : [];
 
-const askingWords = ({ sentence, task }: Lesson): string => lines(sentence, `**${task}**`);
+const askingWords = (lesson: Lesson): string =>
+  lines(lessonText(lesson, 'rule'), `**${lessonText(lesson, 'task')}**`);
 
-const deedWords = (move: MoveOffer | undefined): string => (move ? ` Your ${moveWords(move)}.` : '');
+const verdictWords = (
+  kind: 'right' | 'wrong',
+  move: MoveOffer | undefined,
+  ...why: (string | null | undefined)[]
+): string =>
+  [say(`lesson-${kind}`), move && say('lesson-your-move', { move: movePhrase(move) }), ...why]
+    .filter(Boolean)
+    .join(' ');
 
 function diceWords({ deeds }: Board): string | undefined {
   const battle = deeds.at(-1)?.events.find((event) => event.type === 'battle');
-  return battle && `-# ${capitalize(battleVerdict(battle))}, by a lesson's fixed dice.`;
+  return battle && `-# ${say('lesson-fixed-dice', { verdict: verdictPhrase(battle) })}`;
 }
 
 function hintWords({ army, card }: Lesson, move: MoveOffer | undefined): string | undefined {
-  if (move) return `Hint: your ${moveWords(move)}.`;
-  if (army) return `Hint: tap the ${army.role}'s button below the board, and then **${army.square}**.`;
-  return (
-    card && `Hint: tap **${cardName(card.id)}** below the board${card.on ? `, and then the ${card.on}` : ''}.`
-  );
+  if (move) return say('lesson-hint-move', { move: movePhrase(move) });
+  if (army) return say('lesson-hint-army', { piece: roleNoun(army.role), square: army.square });
+  if (card?.on) return say('lesson-hint-equip', { card: cardNoun(card.id), piece: roleNoun(card.on) });
+  return card && say('lesson-hint-card', { card: cardNoun(card.id) });
 }
 
 function skipButton({ course, lesson }: Sitting) {
   const next = lessonAfter(course, lesson);
   // Its id must differ from that of the Lessons button beside it.
-  return button('Skip', next ? lessonId(course, next) : [...listId(course), 'skip']);
+  return button(say('lessons-button-skip'), next ? lessonId(course, next) : [...listId(course), 'skip']);
 }
 
 function openScreen(sitting: Sitting): Screen {
   const { lesson, board } = sitting;
-  const [rule, task] = lesson.caption;
+
   const isHinted = board.notes.hintAt === board.line.length;
   const move = isHinted ? rightMove(lesson, board.view) : undefined;
   return {
     text: lines(askingWords(lesson), isHinted && hintWords(lesson, move)),
-    buttons: [!isHinted && boardButton(board, 'Hint', 'hint'), skipButton(sitting)],
+    buttons: [!isHinted && boardButton(board, say('study-button-hint'), 'hint'), skipButton(sitting)],
     marks: { arrows: arrowsOf('better', move) },
-    names: { black: [rule], white: [task] },
+    names: { black: [lessonText(lesson, 'short-rule')], white: [lessonText(lesson, 'short-task')] },
   };
 }
 
 function wrongScreen(sitting: Sitting, { miss, move, reply }: Extract<Judgement, { kind: 'wrong' }>): Screen {
   const { lesson, board } = sitting;
-  const why = [missWords(miss, board.view.house !== null), reply && replyWords(reply)].filter(Boolean);
+  const why = [missWords(miss, board.view.house !== null), reply && replyWords(reply)];
   return {
-    text: lines(askingWords(lesson), `**✗ Not quite.**${deedWords(move)} ${why.join(' ')}`, diceWords(board)),
-    buttons: [boardButton(board, 'Try again', 'undo', 'main'), skipButton(sitting)],
+    text: lines(askingWords(lesson), verdictWords('wrong', move, ...why), diceWords(board)),
+    buttons: [boardButton(board, say('study-button-try-again'), 'undo', 'main'), skipButton(sitting)],
     marks: {
       arrows: [
         ...arrowsOf('played', move),
@@ -82,15 +89,15 @@ function rightScreen(
   const next = lessonAfter(course, lesson);
   return {
     text: lines(
-      lesson.sentence,
-      `**✓ Right.**${deedWords(move)} ${lesson.moral}`,
+      lessonText(lesson, 'rule'),
+      verdictWords('right', move, lessonText(lesson, 'moral')),
       diceWords(board),
-      !next && '**That was the last lesson.** Now try a game against my easiest level.',
+      !next && say('lesson-last'),
       !next && homeWords(home),
     ),
     buttons: [
-      next ? button('Next', lessonId(course, next), 'yes') : playButton(course, home),
-      button('Repeat', lessonId(course, lesson)),
+      next ? button(say('study-button-next'), lessonId(course, next), 'yes') : playButton(course, home),
+      button(say('lessons-button-repeat'), lessonId(course, lesson)),
     ],
   };
 }
@@ -103,12 +110,17 @@ export function lessonScreen(sitting: Sitting, judgement: Judgement, home: GameH
       : judgement.kind === 'wrong'
         ? wrongScreen(sitting, judgement)
         : rightScreen(sitting, judgement.move, home);
-  const place = `${course.lessons.indexOf(lesson) + 1} of ${course.lessons.length}`;
+  const heading = say('lesson-heading', {
+    variant: variantNoun(course.variant.id),
+    number: course.lessons.indexOf(lesson) + 1,
+    count: course.lessons.length,
+    title: lessonText(lesson, 'title'),
+  });
   return {
-    names: { white: ['You'], black: ['Black'] },
+    names: { white: [say('lesson-you')], black: [say(colorNoun('black'))] },
     ...rest,
-    text: lines(`-# ${course.variant.name}, lesson ${place}: ${lesson.title}`, text),
-    buttons: [...buttons, button('Lessons', listId(course))],
+    text: lines(`-# ${heading}`, text),
+    buttons: [...buttons, button(say('lessons-button'), listId(course))],
     locked: judgement.kind !== 'open',
     showsRolls: true,
   };

@@ -50,7 +50,7 @@ function kingLines(view: View): (string | false)[] {
 /** The Move panel of the player on turn, at one step of their choice. `gained` is what their last card brought. */
 export function movePanel(look: Look, choice = START, lead?: string, gained: CardId[] = []): Message {
   const { game, view, settings } = look;
-  const danger = choice === DANGER ? dangerTo(view, view.turn, 'your') : null;
+  const danger = choice === DANGER ? dangerTo(view, view.turn, 'own') : null;
   // On a phone the text may be out of sight, and with nothing to mark the picture does not change.
   const hiding = danger?.marks?.exposed?.length ? 'Hide danger' : 'Nothing in danger';
   const extras = [

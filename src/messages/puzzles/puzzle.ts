@@ -1,5 +1,4 @@
 import { signed } from '../../engine/dice/dice-table.js';
-import { percent } from '../../engine/dice/odds.js';
 import type { Marks } from '../../engine/marks.js';
 import type { Puzzle } from '../../engine/puzzle.js';
 import { byTurn } from '../../engine/record/deeds.js';
@@ -7,16 +6,9 @@ import type { View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { equipsOf } from '../../engine/state/table.js';
-import { variantOf } from '../../engine/variants/index.js';
-import {
-  type ByColor,
-  byColor,
-  COLORS,
-  type Color,
-  capitalize,
-  counted,
-  listed,
-} from '../../engine/vocabulary.js';
+import { type ByColor, byColor, COLORS, type Color } from '../../engine/vocabulary.js';
+import { cardNoun, chanceNoun, colorNoun, standingNoun, variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import type { Board } from '../../study/boards/boards.js';
 import { puzzlesOf } from '../../study/puzzles/catalog.js';
 import type { Solver } from '../../study/puzzles/solvers.js';
@@ -24,11 +16,10 @@ import { attemptsOf, offerOf, playedOut } from '../../study/puzzles/solving.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
 import { cardEventWords } from '../../words/cards.js';
 import { moveList } from '../../words/move-list.js';
-import { moveWords } from '../../words/moves.js';
+import { movePhrase } from '../../words/moves.js';
 import { pieceLabel } from '../../words/position.js';
 import { shortTaskWords, taskWords } from '../../words/puzzles.js';
 import { say } from '../../words/say.js';
-import { standingWords } from '../../words/unconverted.js';
 import { boardButton, openId, type Screen } from '../boards/study.js';
 import { button } from '../controls.js';
 import { lines } from '../text.js';
@@ -48,7 +39,11 @@ export type PuzzleNotes = {
 
 /** On a phone the text scrolls away, so the picture itself states the task. */
 export const puzzleNames = (puzzle: Puzzle, solver: Color): ByColor<string[]> =>
-  byColor((color) => [capitalize(color) + (color === solver ? `: ${shortTaskWords(puzzle)}` : '')]);
+  byColor((color) => [
+    color === solver
+      ? say('puzzle-name', { color: colorNoun(color), task: shortTaskWords(puzzle) })
+      : say(colorNoun(color)),
+  ]);
 
 export const targetMarks = (puzzle: Puzzle): Marks =>
   puzzle.goal === 'attack' ? { exposed: [puzzle.target] } : {};
@@ -57,32 +52,33 @@ export const targetMarks = (puzzle: Puzzle): Marks =>
 export function cardLines(view: View): string[] {
   const inPlay = [
     ...view.pieces.flatMap((piece) =>
-      equipsOf(piece).map(({ id }) => `${cardName(id)} on ${pieceLabel(piece)}`),
+      equipsOf(piece).map(({ id }) =>
+        say('puzzle-card-on', { card: cardNoun(id), piece: pieceLabel(piece) }),
+      ),
     ),
     ...COLORS.flatMap((color) =>
-      view.fields[color].map(({ id }) => `${capitalize(color)}'s ${cardName(id)}`),
+      view.fields[color].map(({ id }) =>
+        say('puzzle-field-card', { color: colorNoun(color), card: cardNoun(id) }),
+      ),
     ),
   ];
   const hand = [...new Set(view.hand.map(({ id }) => id))].map((id) => {
     const copies = view.hand.filter((card) => card.id === id).length;
     return `- **${cardName(id)}**${copies > 1 ? ` ×${copies}` : ''}: ${cardFace(view, id).text}`;
   });
-  return [...hand, ...(inPlay.length > 0 ? [`-# In play: ${inPlay.join(', ')}.`] : [])];
+  return [
+    ...hand,
+    ...(inPlay.length > 0 ? [`-# ${say('puzzle-in-play', { cards: inPlay.join(', ') })}`] : []),
+  ];
 }
 
 export function wrongWords(puzzle: Puzzle, move: MoveOffer | null, isLast: boolean): string {
-  if (puzzle.goal !== 'attack') {
-    const why = {
-      mate: isLast ? 'is not checkmate' : 'does not force mate in time',
-      gain: 'is not the move that wins',
-    };
-    return `❌ **${move?.san}** ${why[puzzle.goal]}. Try again.`;
-  }
-  const why =
-    move?.met?.square === puzzle.target
-      ? `**${move.san}** wins ${percent(move.chance ?? 0)} of the time, and you can do better`
-      : `${move ? `**${move.san}**` : 'That'} ends your turn without attacking ${puzzle.target}`;
-  return `❌ ${why}. Try again from the start.`;
+  const san = move?.san ?? '';
+  if (puzzle.goal === 'gain') return say('puzzle-no-gain', { san });
+  if (puzzle.goal !== 'attack') return say(isLast ? 'puzzle-not-mate' : 'puzzle-slow-mate', { san });
+  if (move?.met?.square === puzzle.target)
+    return say('puzzle-poor-odds', { san, chance: chanceNoun(move.chance ?? 0) });
+  return say(move ? 'puzzle-other-move' : 'puzzle-no-attack', { san, square: puzzle.target });
 }
 
 /** The solver's next move, as it is in the solution. */
@@ -92,16 +88,17 @@ function nextMove(puzzle: Puzzle, { line }: Board): MoveOffer | null {
 }
 
 function hintWords(puzzle: Puzzle, move: MoveOffer): string {
-  const mover = standingWords({ roles: move.piece, square: move.from });
+  const piece = standingNoun({ roles: move.piece, square: move.from });
   return puzzle.goal === 'attack'
-    ? `💡 Play ${counted(puzzle.plays.length, 'card')}, and attack with ${mover}.`
-    : `💡 Look at ${mover}.`;
+    ? say('puzzle-hint-cards', { count: puzzle.plays.length, piece })
+    : say('puzzle-hint', { piece });
 }
 
 function stepWords(event: GameEvent): string[] {
-  if (event.type === 'card') return [`- **${cardName(event.card)}**: ${cardEventWords(event)}.`];
+  if (event.type === 'card')
+    return [`- ${say('event-effect-brief', { card: cardNoun(event.card), result: cardEventWords(event) })}`];
   return event.type === 'move'
-    ? [`- **${event.san}**: ${capitalize(event.color)}'s ${moveWords(event)}.`]
+    ? [`- ${say('puzzle-step', { san: event.san, color: colorNoun(event.color), move: movePhrase(event) })}`]
     : [];
 }
 
@@ -110,7 +107,9 @@ function answerWords(puzzle: Puzzle, { line }: Board): string {
     .deeds.slice(line.length)
     .flatMap(({ events }) => events.flatMap(stepWords));
   return lines(
-    `**The answer**${puzzle.goal === 'attack' ? `, which wins ${percent(puzzle.chance)} of the time` : ''}:`,
+    puzzle.goal === 'attack'
+      ? say('puzzle-answer-attack', { chance: chanceNoun(puzzle.chance) })
+      : say('puzzle-answer'),
     ...steps,
   );
 }
@@ -118,13 +117,14 @@ function answerWords(puzzle: Puzzle, { line }: Board): string {
 function solvedWords(puzzle: Puzzle, { deeds }: Board): string {
   const line = moveList(byTurn(deeds));
   return puzzle.goal === 'attack'
-    ? `✅ **Solved!** ${line} wins ${percent(puzzle.chance)} of the time, the best there is. The board shows it won.`
-    : `✅ **Solved!** ${line}`;
+    ? say('puzzle-solved-attack', { line, chance: chanceNoun(puzzle.chance) })
+    : say('puzzle-solved', { line });
 }
 
 function aboutWords(puzzle: Puzzle): string {
-  const themes = puzzle.goal === 'attack' ? [] : puzzle.themes.map((theme) => say(`motif-${theme}`));
-  return `-# Difficulty about ${puzzle.difficulty}, by our estimate.${themes.length > 0 ? ` It turns on ${listed(themes)}.` : ''}`;
+  const motifs = puzzle.goal === 'attack' ? [] : puzzle.themes.map((theme) => phrase(`motif-${theme}`));
+  const about = `-# ${say('puzzle-difficulty', { difficulty: puzzle.difficulty })}`;
+  return motifs.length > 0 ? `${about} ${say('puzzle-motifs', { motifs })}` : about;
 }
 
 function standingLine(
@@ -135,40 +135,46 @@ function standingLine(
 ): string {
   const { rating, streak, bestStreak, change, results, hints } = solver;
   const points = isRated && change?.id === puzzle.id ? ` (${signed(change.points)})` : '';
-  const figures = `Your puzzle rating is ${Math.round(rating)}${points}, and your streak ${streak}${bestStreak > streak ? ` (best ${bestStreak})` : ''}.`;
+  const figures = say(bestStreak > streak ? 'puzzle-rating-best' : 'puzzle-rating', {
+    rating: `${Math.round(rating)}${points}`,
+    streak,
+    best: bestStreak,
+  });
   const result = results[puzzle.id];
   const notes = [
     !isRated &&
       (day === undefined
-        ? `You have tried all ${puzzlesOf(puzzle.variant).length} ${variantOf(puzzle.variant).name} puzzles, so this is a repeat, and not rated.`
-        : 'You have tried this one before, so it is not rated.'),
-    isRated && result === 'hinted' && 'With a hint it counts as half.',
-    isRated && result === 'missed' && 'Only your first try is rated.',
-    day !== undefined && result === 'shown' && 'As you saw the answer, the post does not count you.',
-    !result && isResumed && 'You had not finished this one.',
-    !result &&
-      !isDone &&
-      (hints.includes(puzzle.id)
-        ? 'With a hint it counts as half.'
-        : 'A hint makes it count as half, and the answer as a miss.'),
+        ? say('puzzle-all-tried', {
+            count: puzzlesOf(puzzle.variant).length,
+            variant: variantNoun(puzzle.variant),
+          })
+        : say('puzzle-tried-before')),
+    isRated && result === 'hinted' && say('puzzle-hinted'),
+    isRated && result === 'missed' && say('puzzle-first-try'),
+    day !== undefined && result === 'shown' && say('puzzle-not-counted'),
+    !result && isResumed && say('puzzle-resumed'),
+    !result && !isDone && (hints.includes(puzzle.id) ? say('puzzle-hinted') : say('puzzle-help-costs')),
   ];
   return `-# ${[figures, ...notes].filter(Boolean).join(' ')}`;
 }
 
 function progressWords(puzzle: Puzzle, { deeds, mover }: Board): string[] {
-  if (puzzle.goal === 'attack') return ['Play the cards that help, then attack.', ...cardLines(mover)];
+  if (puzzle.goal === 'attack') return [say('puzzle-play-cards'), ...cardLines(mover)];
   const [own, reply] = deeds
     .slice(-2)
     .flatMap(({ events }) => events.filter((event) => event.type === 'move'));
   return own && reply
-    ? [`✅ **${own.san}** is right. The reply is **${reply.san}**: ${moveWords(reply)}.`]
+    ? [say('puzzle-reply', { san: own.san, reply: reply.san, move: movePhrase(reply) })]
     : [];
 }
 
 export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, solver: Solver): Screen {
   const { start, line, done } = board;
   const isAttack = puzzle.goal === 'attack';
-  const title = `**${variantOf(puzzle.variant).name} puzzle**: ${taskWords(puzzle, start.view)}.`;
+  const title = say('puzzle-title', {
+    variant: variantNoun(puzzle.variant),
+    task: taskWords(puzzle, start.view),
+  });
   const standing = standingLine(puzzle, notes, solver, done);
   const names = puzzleNames(puzzle, start.view.turn);
   if (done) {
@@ -177,8 +183,8 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
       text: lines(title, (move ? answerWords : solvedWords)(puzzle, board), standing, aboutWords(puzzle)),
       marks: move ? { arrows: [{ from: move.from, to: move.to, kind: 'better' }] } : {},
       buttons: [
-        button('Next puzzle', openId('puzzle', puzzle.variant), 'main'),
-        move !== null && boardButton(board, 'Play it through', 'again'),
+        button(say('puzzle-button-next'), openId('puzzle', puzzle.variant), 'main'),
+        move !== null && boardButton(board, say('puzzle-button-replay'), 'again'),
       ],
       names,
     };
@@ -189,9 +195,9 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
     text: lines(title, ...progressWords(puzzle, board), hinted && hintWords(puzzle, hinted), standing),
     marks: { ...targetMarks(puzzle), ...(hinted && { selected: [hinted.from] }) },
     buttons: [
-      isAttack && line.length > 0 && boardButton(board, 'Undo', 'undo'),
-      !hinted && boardButton(board, 'Hint', 'hint'),
-      boardButton(board, 'Answer', 'answer', 'danger'),
+      isAttack && line.length > 0 && boardButton(board, say('study-button-undo'), 'undo'),
+      !hinted && boardButton(board, say('study-button-hint'), 'hint'),
+      boardButton(board, say('study-button-answer'), 'answer', 'danger'),
     ],
     names,
   };

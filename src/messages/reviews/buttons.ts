@@ -1,4 +1,5 @@
 import type { Report, TurningPoint } from '../../study/reviews/reviews.js';
+import { say } from '../../words/say.js';
 import { type Button, button, type Id, type Style } from '../controls.js';
 
 /** The page of the roll that mattered most. A turning point's page is its place in the log. */
@@ -8,7 +9,7 @@ export const ROLL = 'roll';
 export const reviewId = (gameId: string, page?: number | typeof ROLL): Id =>
   page === undefined ? ['review', gameId] : ['review', gameId, page];
 
-export const reviewButton = (gameId: string, label = 'Review', style?: Style): Button =>
+export const reviewButton = (gameId: string, label = say('review-button'), style?: Style): Button =>
   button(label, reviewId(gameId), style);
 
 /** Turning points have letters, as numbers would be taken for moves. */

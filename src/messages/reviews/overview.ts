@@ -1,87 +1,96 @@
 import type { ChanceChart } from '../../engine/charts.js';
 import type { Outcome } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { byColor, COLORS, type Color, capitalize, counted, listed } from '../../engine/vocabulary.js';
+import { byColor, COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
+import { colorNoun, variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { REVIEW_DAYS, type Report, type TurningPoint } from '../../study/reviews/reviews.js';
-import { outcomeWords } from '../../words/narration.js';
+import { colorNames, outcomeWords } from '../../words/narration.js';
 import { chanceWords, luckWords, placedName } from '../../words/review.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { namesIn } from '../posts/posts.js';
-import { lines } from '../text.js';
+import { clip, lines } from '../text.js';
 import { letterOf, ROLL, reviewButton, reviewId } from './buttons.js';
 import { retryButton } from './retry.js';
 
 /** The message changes only when the bar does, so nobody gets more edits than this. */
 const BAR = 10;
 
-const boardButton = (gameId: string) => button('Board', ['board', gameId]);
+const boardButton = (gameId: string) => button(say('study-button-board'), ['board', gameId]);
 
 export function progressMessage(gameId: string, done: number, size: number): Message {
   const filled = Math.floor((BAR * done) / size);
   return {
     content: lines(
-      `**Reviewing ${counted(size, 'position')}…**`,
-      `${'▰'.repeat(filled)}${'▱'.repeat(BAR - filled)} ${(100 * filled) / BAR}%`,
-      '-# It goes on if you leave. Discord lets me update this for 15 minutes: after that, press **Refresh**.',
+      say('review-progress', { count: size }),
+      `${'▰'.repeat(filled)}${'▱'.repeat(BAR - filled)} ${chanceWords((100 * filled) / BAR)}`,
+      `-# ${say('review-progress-note')}`,
     ),
-    rows: buttonRows(reviewButton(gameId, 'Refresh')),
+    rows: buttonRows(reviewButton(gameId, say('review-button-refresh'))),
   };
 }
 
 export const nothingToReview = (gameId: string): Message => ({
-  content: 'This game ended before any move was made, so there is nothing to review.',
+  content: say('review-nothing'),
   rows: buttonRows(boardButton(gameId)),
 });
 
-function sideWords({ accuracy, faults }: Report, color: Color): string {
-  const own = accuracy[color];
-  const { blunder, mistake, inaccuracy } = faults[color];
-  const counts = [
-    ...(blunder > 0 ? [counted(blunder, 'blunder')] : []),
-    ...(mistake > 0 ? [counted(mistake, 'mistake')] : []),
-    ...(inaccuracy > 0 ? [inaccuracy === 1 ? '1 inaccuracy' : `${inaccuracy} inaccuracies`] : []),
-  ];
-  if (own === null) return listed(['made no move', ...counts]);
-  return `${chanceWords(own)} accuracy, ${counts.length > 0 ? listed(counts) : 'no mistakes found'}`;
+function sideWords(report: Report, color: Color, side = say(colorNoun(color))): string {
+  const own = report.accuracy[color];
+  const faults = (['blunder', 'mistake', 'inaccuracy'] as const).flatMap((kind) => {
+    const count = report.faults[color][kind];
+    return count > 0 ? phrase(`review-count-${kind}`, { count }) : [];
+  });
+  if (own === null)
+    return say(faults[0] ? 'review-side-no-move-faults' : 'review-side-no-move', { side, faults });
+  return say(faults[0] ? 'review-side' : 'review-side-clean', { side, accuracy: chanceWords(own), faults });
 }
 
 const pointWords = (point: TurningPoint): string =>
-  `${placedName(point)}, ${capitalize(point.color)}'s ${point.judgement}`;
+  say(`review-point-${point.judgement ?? 'inaccuracy'}`, {
+    move: placedName(point),
+    color: colorNoun(point.color),
+  });
 
 function pointLines(report: Report): string[] {
-  if (report.turningPoints.length === 0)
-    return ['I found no turning point: no choice lost enough to count as an inaccuracy.'];
+  if (report.turningPoints.length === 0) return [say('review-no-points')];
   return [
-    '**Turning points**',
+    say('review-points'),
     ...report.turningPoints.map((point) => `- **${letterOf(report, point)}** · ${pointWords(point)}`),
   ];
 }
 
 /** The deciding roll's own sentence is on its page. */
 const luckLines = ({ luck }: Report): string[] =>
-  luck
-    ? ['**Luck**, which does not count in accuracy', ...luckWords(luck).slice(0, -1)]
-    : ['No battle was rolled.'];
+  luck ? [say('review-luck'), ...luckWords(luck).slice(0, -1)] : [say('review-no-battle')];
 
 function chartOf(game: Summary, report: Report): ChanceChart & { alt: string } {
   const { graph, accuracy, turningPoints, luck } = report;
   const chances = graph.map(({ chance }) => chance);
   const at = (place: number) => chanceWords(chances[place] ?? 50);
   const alt = [
-    `A graph of White's winning chance. It starts at ${at(0)} and ends at ${at(graph.length - 1)}.`,
-    `Its lowest is ${chanceWords(Math.min(...chances))}, and its highest ${chanceWords(Math.max(...chances))}.`,
-    ...COLORS.map((color) => `${capitalize(color)}: ${sideWords(report, color)}.`),
-    ...turningPoints.map(
-      (point) =>
-        `Turning point ${letterOf(report, point)}: ${pointWords(point)}, after which it is ${at(point.place)}.`,
+    say('review-graph', {
+      first: at(0),
+      last: at(graph.length - 1),
+      lowest: chanceWords(Math.min(...chances)),
+      highest: chanceWords(Math.max(...chances)),
+    }),
+    ...COLORS.map((color) => sideWords(report, color)),
+    ...turningPoints.map((point) =>
+      say('review-graph-point', {
+        letter: letterOf(report, point),
+        point: pointWords(point),
+        chance: at(point.place),
+      }),
     ),
-    ...(luck ? [`A die marks the roll that mattered most, at move ${luck.decidingRoll.number}.`] : []),
+    ...(luck ? [say('review-graph-roll', { number: luck.decidingRoll.number })] : []),
   ];
   return {
     kind: 'review',
-    alt: alt.join(' '),
+    alt: clip(alt.join(' '), 1024),
     graph,
     players: byColor((color) => ({ names: game.seats[color].names, accuracy: accuracy[color] })),
     pins: [
@@ -96,15 +105,16 @@ export function overviewMessage(game: Summary, outcome: Outcome | null, report: 
   const variant = variantOf(game.terms.variant);
   const names = namesIn(game);
   const [first] = turningPoints;
+  const colors = colorNames();
   const sideName = (color: Color) =>
-    names[color] === capitalize(color) ? names[color] : `${names[color]} (${capitalize(color)})`;
+    names[color] === colors[color] ? names[color] : `${names[color]} (${colors[color]})`;
   return {
     content: lines(
-      `**Review** of ${variant.name}. ${outcome ? outcomeWords(outcome, names, variant) : ''}`,
-      ...COLORS.map((color) => `${sideName(color)}: ${sideWords(report, color)}.`),
+      `${say('review-heading', { variant: variantNoun(variant.id) })} ${outcome ? outcomeWords(outcome, names, variant) : ''}`,
+      ...COLORS.map((color) => sideWords(report, color, sideName(color))),
       ...pointLines(report),
       ...(variant.battles ? luckLines(report) : []),
-      `-# These are my estimates, from a short search. A review is kept for ${REVIEW_DAYS} days.`,
+      `-# ${say('review-note', { days: REVIEW_DAYS })}`,
     ),
     rows: [
       ...buttonRows(
@@ -113,8 +123,8 @@ export function overviewMessage(game: Summary, outcome: Outcome | null, report: 
         ),
       ),
       ...buttonRows(
-        first !== undefined && retryButton(game.id, first, 'Test me first'),
-        luck !== null && button('Biggest roll', reviewId(game.id, ROLL)),
+        first !== undefined && retryButton(game.id, first, say('review-button-test')),
+        luck !== null && button(say('review-button-roll'), reviewId(game.id, ROLL)),
         boardButton(game.id),
       ),
     ],

@@ -3,10 +3,12 @@ import type { Choice, Luck } from '../../engine/review.js';
 import { squaresOfTargets } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
-import { capitalize, fileOf, rankOf, withArticle } from '../../engine/vocabulary.js';
+import { fileOf, rankOf } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import type { Report, TurningPoint } from '../../study/reviews/reviews.js';
 import { choiceWords, explanationWords, luckWords } from '../../words/review.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { boardOrder, orientationFor, ownSide, positionWords } from '../play/position.js';
@@ -34,9 +36,9 @@ const marksOf = ({ played, best }: TurningPoint): Marks => ({
 function legendOf({ arrows = [], targets = [] }: Marks): string | false {
   const has = (kind: Arrow['kind']) => arrows.some((arrow) => arrow.kind === kind);
   const parts = [
-    has('played') && 'Slim arrow: played.',
-    has('better') && 'Broad arrow: better.',
-    targets.length > 0 && "Named squares: a card's targets.",
+    has('played') && say('review-legend-played'),
+    has('better') && say('review-legend-better'),
+    targets.length > 0 && say('review-legend-targets'),
   ].filter(Boolean);
   return parts.length > 0 && `-# ${parts.join(' ')}`;
 }
@@ -53,20 +55,22 @@ export function pointMessage(
   const marks = marksOf(point);
   return {
     content: lines(
-      `**Turning point ${letterOf(report, point)}**: ${withArticle(String(point.judgement))} at move ${point.number}`,
-      `${capitalize(point.color)} played ${choiceWords(point.played)}. ${cost} ${fault}`.trim(),
+      say(`review-page-${point.judgement ?? 'inaccuracy'}`, {
+        letter: letterOf(report, point),
+        number: point.number,
+      }),
+      `${say('review-played', { color: colorNoun(point.color), choice: choiceWords(point.played) })} ${cost} ${fault}`.trim(),
       better,
-      point.reasons.length === 0 &&
-        'No single threat or gain explains it: the better choice leaves a stronger position.',
+      point.reasons.length === 0 && say('review-no-reason'),
       legendOf(marks),
       settings.describe && `-# ${positionWords(view)}`,
     ),
     rows: buttonRows(
-      retryButton(game.id, point, 'Try again', 'main'),
+      retryButton(game.id, point, say('study-button-try-again'), 'main'),
       next
-        ? button('Next', reviewId(game.id, next.index))
-        : report.luck !== null && button('Biggest roll', reviewId(game.id, ROLL)),
-      reviewButton(game.id, 'Overview'),
+        ? button(say('study-button-next'), reviewId(game.id, next.index))
+        : report.luck !== null && button(say('review-button-roll'), reviewId(game.id, ROLL)),
+      reviewButton(game.id, say('review-button-overview')),
     ),
     picture: { ...boardOrder(game, view, settings, orientationFor(settings, point.color)), marks },
   };
@@ -78,7 +82,7 @@ export function rollMessage(look: Look, luck: Luck, after: { view: View; events:
   const { view, events } = after;
   return {
     content: lines(luckWords(luck).at(-1), settings.describe && `-# ${positionWords(view)}`),
-    rows: buttonRows(reviewButton(game.id, 'Overview')),
+    rows: buttonRows(reviewButton(game.id, say('review-button-overview'))),
     picture: boardOrder(game, view, settings, ownSide(look), events),
   };
 }

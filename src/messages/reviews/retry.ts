@@ -2,18 +2,18 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Arrow } from '../../engine/marks.js';
 import { byTurn } from '../../engine/record/deeds.js';
 import type { Explained, Reason } from '../../engine/review.js';
-import { byColor, capitalize, withArticle } from '../../engine/vocabulary.js';
+import { byColor } from '../../engine/vocabulary.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import type { Board } from '../../study/boards/boards.js';
 import type { Report, TurningPoint } from '../../study/reviews/reviews.js';
 import { moveList } from '../../words/move-list.js';
 import { chanceWords, choiceName, choiceWords, explanationWords } from '../../words/review.js';
+import { say } from '../../words/say.js';
 import { boardButton, openId, type Screen } from '../boards/study.js';
 import { type Button, button, type Style } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines } from '../text.js';
 import { letterOf, pointAfter, reviewButton, reviewId } from './buttons.js';
-
-const NAMES = byColor((color) => [`${capitalize(color)}, in a retry`]);
 
 export const retryButton = (gameId: string, { index }: TurningPoint, label: string, style?: Style): Button =>
   button(label, openId('review', `${gameId}-${index}`), style);
@@ -23,43 +23,51 @@ export function retryScreen(gameId: string, report: Report, point: TurningPoint,
   const { line, view } = board;
   const isOver = view.phase !== 'play' || view.turn !== point.color;
   const next = pointAfter(report, point);
-  const name = `Turning point ${letterOf(report, point)}`;
-  const task = `**${name}**, move ${point.number}. ${capitalize(point.color)} played ${choiceWords(point.played)}. Find something better.`;
+  const letter = letterOf(report, point);
+  const task = say('retry-task', {
+    letter,
+    number: point.number,
+    color: colorNoun(point.color),
+    choice: choiceWords(point.played),
+  });
   return {
     text: lines(
-      isOver ? `-# ${name}, tried again: ${moveList(byTurn(board.deeds))}` : task,
-      line.at(-1)?.ending && '-# An attack is judged by its odds. No dice were rolled for this picture.',
+      isOver ? `-# ${say('retry-done', { letter, line: moveList(byTurn(board.deeds)) })}` : task,
+      line.at(-1)?.ending && `-# ${say('retry-no-dice')}`,
     ),
-    names: NAMES,
+    names: byColor((color) => [say('retry-name', { color: colorNoun(color) })]),
     locked: isOver,
     buttons: [
-      line.length > 0 && boardButton(board, 'Try another', 'again', 'main'),
-      button('Answer', reviewId(gameId, point.index)),
-      isOver && next !== undefined && retryButton(gameId, next, 'Next'),
-      reviewButton(gameId, 'Overview'),
+      line.length > 0 && boardButton(board, say('review-button-another'), 'again', 'main'),
+      button(say('study-button-answer'), reviewId(gameId, point.index)),
+      isOver && next !== undefined && retryButton(gameId, next, say('study-button-next')),
+      reviewButton(gameId, say('review-button-overview')),
     ],
   };
 }
 
 function verdictWords(point: TurningPoint, tried: Explained, followsCards: boolean): string {
   const { played, best, color, before, after, judgement } = tried;
-  const name = `${followsCards ? 'After your cards, ' : ''}**${played.type === 'pass' ? 'Passing' : choiceName(played)}**`;
-  const whose = `${capitalize(color)}'s winning chance is ${chanceWords(after)}`;
+  const choice = played.type === 'pass' ? say('retry-passing') : choiceName(played);
+  const told = {
+    tried: say(followsCards ? 'retry-choice-after-cards' : 'retry-choice', { choice }),
+    color: colorNoun(color),
+    before: chanceWords(before),
+    after: chanceWords(after),
+  };
   if (!judgement) {
     const isBest = isDeepStrictEqual(played.action, best[0]?.action);
-    if (played.type === 'card')
-      return `✅ ${name} ${isBest ? 'is my choice too' : 'can do no real harm'}. Now finish the turn.`;
-    if (isBest) return `✅ ${name} is the best that I found. ${whose}.`;
-    const gap = chanceWords(before) === chanceWords(after) ? 'as' : `against ${chanceWords(before)}`;
-    return `✅ ${name} is about as good as my choice. ${whose}, ${gap} with that.`;
+    if (played.type === 'card') return say(isBest ? 'retry-card-best' : 'retry-card-good', told);
+    if (isBest) return say('retry-best', told);
+    return say(Math.round(before) === Math.round(after) ? 'retry-equal' : 'retry-good', told);
   }
   const { cost, fault } = explanationWords(tried);
   const isSame = !followsCards && isDeepStrictEqual(played.action, point.played.action);
-  const lead = isSame ? `${name} is what was played in the game.` : `${name} is ${withArticle(judgement)}.`;
+  const lead = say(`retry-${isSame ? 'same' : judgement}`, told);
   const isGain = !followsCards && after - point.after >= 5;
   return lines(
-    `❌ ${lead} ${cost} ${fault}`.trim(),
-    isGain && `It does beat the game's ${choiceName(point.played)}, which left ${chanceWords(point.after)}.`,
+    `${lead} ${cost} ${fault}`.trim(),
+    isGain && say('retry-beats-game', { choice: choiceName(point.played), chance: chanceWords(point.after) }),
   );
 }
 

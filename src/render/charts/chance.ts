@@ -1,6 +1,9 @@
 import { Path2D } from '@napi-rs/canvas';
 import type { ChanceChart } from '../../engine/charts.js';
-import { COLORS, type Color, capitalize } from '../../engine/vocabulary.js';
+import { COLORS, type Color } from '../../engine/vocabulary.js';
+import { colorNoun } from '../../phrases/nouns.js';
+import { chanceWords } from '../../words/review.js';
+import { say } from '../../words/say.js';
 import { glyphChip } from '../art/glyph.js';
 import { fillRounded, label, shortened, write } from '../art/text.js';
 import { drawableName } from '../fonts.js';
@@ -57,9 +60,10 @@ function plotSprite({ graph, pins }: ChanceChart): Sprite {
       : [],
   );
   const inOrder = pins.toSorted((a, b) => a.place - b.place);
+  const levels = [0, 50, 100].map((chance) => ({ chance, text: chanceWords(chance) }));
   const xs = inOrder.map(({ place }) => xOf(place));
   return {
-    key: `chance ${JSON.stringify([graph, pins])}`,
+    key: `chance ${JSON.stringify([graph, pins, levels])}`,
     width: WIDTH,
     height: HEIGHT,
     paint(brush, theme) {
@@ -69,8 +73,8 @@ function plotSprite({ graph, pins }: ChanceChart): Sprite {
       brush.fillStyle = theme.text;
       brush.fill(new Path2D(`M${left} ${bottom}L${curve}V${bottom}z`));
       fillRounded(brush, left, yOf(50) - 1, right - left, 2, 0, theme.dim);
-      for (const chance of [0, 50, 100])
-        write(brush, `${chance}%`, left - 12, yOf(chance), TEXT, theme.dim, 'right');
+      for (const { chance, text } of levels)
+        write(brush, text, left - 12, yOf(chance), TEXT, theme.dim, 'right');
       for (const { number, place } of ticks) {
         fillRounded(brush, xOf(place) - 1, bottom, 2, 10, 0, theme.dim);
         write(brush, String(number), xOf(place), bottom + 26, TEXT, theme.dim, 'center');
@@ -97,12 +101,12 @@ export function chancePicture(chart: ChanceChart): Picture {
     tiles: COLORS.flatMap((color) => inRow(spritesOf(color), SIDE_X[color] + indent, height, 10)),
   });
   const name = (color: Color) =>
-    shortened(drawableName(chart.players[color].names) || capitalize(color), 32, WIDTH / 2 - CHIP - 44);
+    shortened(drawableName(chart.players[color].names) || say(colorNoun(color)), 32, WIDTH / 2 - CHIP - 44);
   const accuracy = (color: Color) => {
     const share = chart.players[color].accuracy;
     return share === null
-      ? [label('No moves', TEXT, 'dim')]
-      : [label(`${Math.round(share)}%`, 36), label('accuracy', TEXT, 'dim')];
+      ? [label(say('review-graph-no-moves'), TEXT, 'dim')]
+      : [label(chanceWords(share), 36), label(say('review-graph-accuracy'), TEXT, 'dim')];
   };
   return {
     theme: themeOf(),
@@ -112,7 +116,7 @@ export function chancePicture(chart: ChanceChart): Picture {
       sides(50, accuracy, CHIP + 10),
       gap(6),
       centred([plotSprite(chart)], HEIGHT),
-      centred([label("White's winning chance, move by move", TEXT, 'dim')], 44),
+      centred([label(shortened(say('review-graph-caption'), TEXT, WIDTH), TEXT, 'dim')], 44),
     ],
   };
 }

@@ -1,13 +1,13 @@
 import type { Actor, Backend } from '../../games/backend.js';
 import { type Change, change } from '../../games/change.js';
-import { EnglishRefusal, RuleRefusal } from '../../games/refusal.js';
+import { Refusal, RuleRefusal } from '../../games/refusal.js';
 import { readStudies, writeStudies } from '../../store/boards/studies.js';
 import type { Study } from '../../store/boards/study-schema.js';
 import { type Played, playLine } from './pretend.js';
 
 export type { Study };
 
-/** For each person. Opening another lets the oldest lapse. */
+/** For each person. Opening another lets the oldest expire. */
 const MAX_BOARDS = 3;
 /** Every tap plays the line again, on the thread that answers. */
 const MAX_ATTEMPTS = 60;
@@ -16,8 +16,7 @@ const MAX_ATTEMPTS = 60;
 export interface Board extends Study, Played {}
 
 export function boardOf(study: Study): Board {
-  if (study.line.length > MAX_ATTEMPTS)
-    throw new EnglishRefusal(`a line holds at most ${MAX_ATTEMPTS} moves and cards; undo some to try others`);
+  if (study.line.length > MAX_ATTEMPTS) throw new Refusal('study-too-long', { most: MAX_ATTEMPTS });
   const played = playLine(study.start, study.line);
   if (!played.ok) throw new RuleRefusal(played.reason);
   return { ...study, ...played.value };
@@ -37,7 +36,7 @@ type Name = Pick<Study, 'kind' | 'subject'>;
 const isNamed = (study: Study, { kind, subject }: Name): boolean =>
   study.kind === kind && study.subject === subject;
 
-/** Null if it has lapsed. */
+/** Null if it has expired. */
 export const findStudy = (backend: Backend, userId: string, name: Name): Promise<Study | null> =>
   change(
     backend,
@@ -59,7 +58,7 @@ export const saveStudy = (
   change(backend, null, async (current) => {
     const { boards, ...rest } = await readStudies(current.tx, actor.id);
     if (was && progressOf(boards.find((each) => isNamed(each, study))) !== progressOf(was))
-      throw new EnglishRefusal('that came together with another tap, and only the other one counted');
+      throw new Refusal('study-double-tap');
     const others = boards.filter((each) => !isNamed(each, study));
     writeStudies(current.tx, actor.id, { ...rest, boards: [studyOf(study), ...others].slice(0, MAX_BOARDS) });
     await also?.(current);

@@ -5,39 +5,18 @@ import { act } from '../../engine/rules/act.js';
 import { loadedDice, UNSEEDED_DICE } from '../../engine/rules/foresee.js';
 import { matchUp } from '../../engine/rules/match-up.js';
 import { sidesOf, writtenMove } from '../../engine/rules/moves.js';
-import { blankSecrets, UNKNOWN_CARD, type View, viewFor } from '../../engine/rules/view.js';
-import type { CardId, MoveOffer } from '../../engine/state/action.js';
+import { imagine, UNKNOWN_CARD, type View, viewFor } from '../../engine/rules/view.js';
+import type { MoveOffer } from '../../engine/state/action.js';
 import type { ActionRefusal } from '../../engine/state/refusals.js';
 import type { GameState, Table } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { accept, byColor, type Color, type Result } from '../../engine/vocabulary.js';
+import { accept, type Result } from '../../engine/vocabulary.js';
 import type { Attempt, Start } from '../../store/boards/study-schema.js';
 
 // A private board plays by the real rules, on a state that is made from a view. What the view hides is blank.
 
 export type { Attempt, Start };
 export type Ending = NonNullable<Attempt['ending']>;
-
-const padded = (ids: readonly CardId[], size: number): CardId[] => [
-  ...ids,
-  ...Array.from({ length: Math.max(0, size - ids.length) }, () => UNKNOWN_CARD),
-];
-
-function stateFrom({ view, hands, decks }: Start): GameState {
-  const { viewer, hand, stolen: _, handSizes, deckSizes, ...table } = view;
-  const handOf = (owner: Color) =>
-    owner === viewer && !hands?.[owner]
-      ? hand
-      : padded(hands?.[owner] ?? [], handSizes[owner]).map((id) => ({ id, owner }));
-  return {
-    table,
-    secrets: {
-      ...blankSecrets(),
-      decks: byColor((color) => padded(decks?.[color] ?? [], deckSizes[color]).reverse()),
-      hands: byColor(handOf),
-    },
-  };
-}
 
 /** How this move's battle can end. None if it has no battle. A card may yet turn a `win` into a hold. */
 export function endingsOf(table: Table, move: MoveOffer): Ending[] {
@@ -76,7 +55,7 @@ export interface Played {
 
 export function playLine(start: Start, line: readonly Attempt[]): Result<Played, ActionRefusal> {
   const { viewer } = start.view;
-  let state = discardUnknown(stateFrom(start));
+  let state = discardUnknown(imagine(start.view, start));
   const before: View[] = [];
   const deeds: Deed[] = [];
   for (const attempt of line) {

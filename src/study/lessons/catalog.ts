@@ -1,5 +1,5 @@
 import { VARIANTS } from '../../engine/variants/index.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import * as all from './courses/all.js';
 import type { Course, Lesson } from './lesson.js';
 
@@ -10,7 +10,7 @@ export const COURSES: Course[] = VARIANTS.flatMap(({ id }) => findCourse(id) ?? 
 
 export function courseOf(variantId: string): Course {
   const course = findCourse(variantId);
-  if (!course) throw new EnglishRefusal('I have no lessons for that game; `/rules` explains it');
+  if (!course) throw new Refusal('lessons-none');
   return course;
 }
 
@@ -19,7 +19,7 @@ export const findLesson = ({ lessons }: Course, id: unknown): Lesson | undefined
 
 export function lessonOf(course: Course, id: unknown): Lesson {
   const lesson = findLesson(course, id);
-  if (!lesson) throw new EnglishRefusal('I do not know that lesson; `/learn` lists those that I do');
+  if (!lesson) throw new Refusal('lessons-unknown');
   return lesson;
 }
 

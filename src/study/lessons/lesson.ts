@@ -3,6 +3,7 @@ import { viewFor } from '../../engine/rules/view.js';
 import type { CardId, Placement } from '../../engine/state/action.js';
 import type { Variant } from '../../engine/variants/index.js';
 import type { Role } from '../../engine/vocabulary.js';
+import type { Key } from '../../phrases/phrase.js';
 import type { Ending, Start } from '../boards/pretend.js';
 
 /** What a move must do. Every move that does all of it is right. */
@@ -22,20 +23,17 @@ export interface MoveTask {
   losesNothing?: true;
 }
 
+type WordsOf<K> = K extends `course-${infer Words}-moral` ? Words : never;
+
 /** The learner has White. */
 export interface Lesson {
   /** Progress and buttons hold it, so it never changes. */
   id: string;
-  title: string;
+  /** Names its texts in `locales/en/courses.ftl`. Its moral follows any right answer, so it must be true of every one. */
+  words: WordsOf<Key>;
   /** Left out for a set-up. */
   fen?: string;
-  /** The rule, in one sentence. */
-  sentence: string;
-  task: string;
-  /** The two in a few words, for the picture: on a phone, many buttons push the text out of view. */
-  caption: [rule: string, task: string];
-  /** Said after a right answer, so it must be true of every one. */
-  moral: string;
+
   /** Where a piece of the army must be put. */
   army?: Placement;
   /** The one card in hand, which must be played first, and for an equip its bearer. */

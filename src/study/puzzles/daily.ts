@@ -4,7 +4,7 @@ import { type Actor, type Backend, momentOf } from '../../games/backend.js';
 import { type Change, change, setDue } from '../../games/change.js';
 import { memberOf } from '../../games/people/people.js';
 import { oweBulletin } from '../../games/posts/bulletins.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { DAY, HOUR, type Moment, nextLook } from '../../games/time.js';
 import { memberId } from '../../store/ids.js';
@@ -105,8 +105,7 @@ export const planDaily = (
     const { guildId } = manager;
     const { plan: old, posts } = await dailyOf(current, guildId);
     const channelId = wish?.channelId ?? old?.channelId ?? '';
-    if (wish && !channelId)
-      throw new EnglishRefusal('the daily puzzle is off; give a `channel` to turn it on');
+    if (wish && !channelId) throw new Refusal('daily-needs-channel');
     const plan = wish && {
       channelId,
       variant: wish.variant ?? old?.variant ?? (await guildOf(backend, guildId)).variant,

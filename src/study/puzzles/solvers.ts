@@ -4,7 +4,8 @@ import type { Actor, Backend } from '../../games/backend.js';
 import type { Change } from '../../games/change.js';
 import { enrol } from '../../games/people/people.js';
 import { strengthAfter, UNRATED } from '../../games/ratings/glicko.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import type { PuzzleResult, Solver } from '../../store/puzzles/puzzle-schema.js';
 import { puzzlesOf } from './catalog.js';
 
@@ -47,9 +48,9 @@ async function editSolver<T>(
   return result;
 }
 
-export function requirePuzzles({ id, name }: Variant): readonly Puzzle[] {
+export function requirePuzzles({ id }: Variant): readonly Puzzle[] {
   const puzzles = puzzlesOf(id);
-  if (puzzles.length === 0) throw new EnglishRefusal(`I have no ${name} puzzles; choose another variant`);
+  if (puzzles.length === 0) throw new Refusal('puzzle-none', { variant: variantNoun(id) });
   return puzzles;
 }
 

@@ -3,17 +3,16 @@ import { writtenMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action, MoveOffer } from '../../engine/state/action.js';
 import { opposite } from '../../engine/vocabulary.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Board } from '../boards/boards.js';
 import { type Attempt, type Played, playLine } from '../boards/pretend.js';
 
-const CHANGED = 'that puzzle does not fit the rules of this version; `/puzzle` gives another';
 /** Equal chances can differ in their last bits. */
 const SAME = 1e-9;
 
 export function startOf(puzzle: Puzzle): View {
   const view = viewOfSetting(puzzle);
-  if (!view) throw new EnglishRefusal(CHANGED);
+  if (!view) throw new Refusal('puzzle-changed');
   return view;
 }
 
@@ -34,7 +33,7 @@ export function attemptsOf(puzzle: Puzzle): Attempt[] {
 
 export function playedOut(puzzle: Puzzle): Played {
   const played = playLine({ view: startOf(puzzle) }, attemptsOf(puzzle));
-  if (!played.ok) throw new EnglishRefusal(CHANGED);
+  if (!played.ok) throw new Refusal('puzzle-changed');
   return played.value;
 }
 

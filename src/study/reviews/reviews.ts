@@ -1,11 +1,12 @@
 import { createHash } from 'node:crypto';
+import { BrokenLog } from '../../engine/record/history.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import type { Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
 import { type Recorded, readRecorded } from '../../games/play/export.js';
-import { BrokenLog, replayOf, rewind } from '../../games/play/rewind.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { replayOf, rewind } from '../../games/play/rewind.js';
+import { Refusal } from '../../games/refusal.js';
 import {
   type Report,
   readReview,
@@ -20,8 +21,6 @@ export type { Report, Stage, TurningPoint };
 /** Five minutes of one core. */
 const MAX_REVIEWED = 600;
 
-const LAPSED = 'that review has lapsed, or its game has changed; press **Review** on the game for a new one';
-
 /** A finished game, and how far its review has come. */
 export interface Reviewed extends Recorded {
   /** Stands for its exact log. */
@@ -32,10 +31,7 @@ export interface Reviewed extends Recorded {
 /** Every use of a review begins here, as a ruling can reopen its game at any time. */
 export async function readReviewed(backend: Backend, gameId: string): Promise<Reviewed> {
   const { game, log } = await readRecorded(backend, gameId);
-  if (game.state.table.phase !== 'over')
-    throw new EnglishRefusal(
-      'this game is being played, so it has no review; press **Review** once it is over',
-    );
+  if (game.state.table.phase !== 'over') throw new Refusal('review-not-over');
   const mark = createHash('sha256').update(JSON.stringify(log)).digest('hex').slice(0, 16);
   return { game, log, mark, stage: await readReview(backend.store, gameId, mark) };
 }
@@ -43,7 +39,7 @@ export async function readReviewed(backend: Backend, gameId: string): Promise<Re
 /** For work that was asked for earlier, on the log with this mark. */
 export async function readUnchanged(backend: Backend, gameId: string, mark: string): Promise<Reviewed> {
   const reviewed = await readReviewed(backend, gameId);
-  if (reviewed.mark !== mark) throw new EnglishRefusal(LAPSED);
+  if (reviewed.mark !== mark) throw new Refusal('review-expired');
   return reviewed;
 }
 
@@ -54,7 +50,7 @@ export const reportOf = ({ stage }: Reviewed): Report | null =>
 export function requirePoint(reviewed: Reviewed, index: number): { report: Report; point: TurningPoint } {
   const report = reportOf(reviewed);
   const point = report?.turningPoints.find((each) => each.index === index);
-  if (!report || !point) throw new EnglishRefusal(LAPSED);
+  if (!report || !point) throw new Refusal('review-expired');
   return { report, point };
 }
 
@@ -63,13 +59,9 @@ export const hasPlay = ({ log }: Recorded): boolean =>
 
 export async function requireReviewable({ game, log }: Recorded): Promise<void> {
   if (log.length > MAX_REVIEWED)
-    throw new EnglishRefusal(
-      `this game has ${log.length} moves and other actions, and I review at most ${MAX_REVIEWED}; \`/export\` gives its record, and \`knook review\` on a computer takes any length`,
-    );
+    throw new Refusal('review-too-long', { count: log.length, most: MAX_REVIEWED });
   await replayOf(game.state, log).catch((error) => {
-    throw error instanceof BrokenLog
-      ? new EnglishRefusal('I cannot replay this game, so I cannot review it; `/board` shows how it ended')
-      : error;
+    throw error instanceof BrokenLog ? new Refusal('review-no-replay') : error;
   });
 }
 

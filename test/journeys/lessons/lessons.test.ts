@@ -5,6 +5,7 @@ import { moveOffers } from '../../../src/engine/rules/moves.js';
 import { positionMark } from '../../../src/engine/state/position-mark.js';
 import { VARIANTS } from '../../../src/engine/variants/index.js';
 import { purgeGuild } from '../../../src/games/people/erasure.js';
+import { lessonText } from '../../../src/messages/lessons/lists.js';
 import { lessonScreen } from '../../../src/messages/lessons/screen.js';
 import { CHANNEL_TYPES } from '../../../src/sandbox/model.js';
 import { transact } from '../../../src/store/transaction.js';
@@ -55,7 +56,7 @@ describe('every legal try', () => {
       const right = tries.filter(({ judgement }) => judgement.kind === 'right').map(({ name }) => name);
       expect.soft(right.toSorted(), lesson.id).toEqual(ANSWERS[course.variant.id][lesson.id].toSorted());
       for (const { text, judgement } of tries) {
-        expect(text).toContain(lesson.sentence);
+        expect(text).toContain(lessonText(lesson, 'rule'));
         expect(text).not.toMatch(/undefined|null|false/);
         expect(text.length).toBeLessThan(520);
         if (judgement.kind === 'wrong')
@@ -155,11 +156,11 @@ describe('/learn', () => {
         message = await tap(message, 'Try again');
       }
       for (const label of answerTaps(course, lesson)) {
-        expect(message.content).toContain(lesson.task);
+        expect(message.content).toContain(lessonText(lesson, 'task'));
         expect(message.attachments).toHaveLength(1);
         message = await tap(message, label);
       }
-      expect(message.content).toContain(lesson.moral);
+      expect(message.content).toContain(lessonText(lesson, 'moral'));
     }
     expect(discord.postsIn(server.channel.id)).toEqual([]);
     await tap(message, `Play ${name} at level 1`);

@@ -13,13 +13,8 @@ export const chess2Course: Course = {
     { ...field, fen: '5k4/10/10/10/4n5/4P5/10/10/10/5K4 w' },
     {
       id: 'set-up',
-      title: 'Set up',
-      sentence:
-        'A game begins with a secret **set-up**, in which you place eight pieces on your first two ranks.',
-      task: 'Put the rook from a1 on f2, and use that army.',
-      caption: ['You place your army in secret', 'Put the a1 rook on f2'],
+      words: 'chess2-set-up',
       army: { role: 'rook', square: 'f2' },
-      moral: 'Both armies are shown together. Then the winner of a die roll chooses who moves first.',
     },
     { ...guard, fen: '5k4/10/10/10/5q4/10/4N5/10/10/5K4 w' },
   ],
