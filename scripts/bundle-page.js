@@ -14,9 +14,8 @@ const SUBSTITUTES = [
 
 await build({
   absWorkingDir: fromRoot('src/web/page'),
-  entryPoints: { index: 'index.html', page: 'main.tsx' },
+  entryPoints: { page: 'main.tsx' },
   outdir: fromRoot('dist/web/page'),
-  loader: { '.html': 'copy' },
   bundle: true,
   minify: true,
   format: 'esm',

@@ -9,9 +9,10 @@ import { addTriedPremove, clearPremoves } from '../games/play/premoves.js';
 import { takeAction } from '../games/play/turns.js';
 import { NO_SUCH_GAME, NotShown, showingOf, viewAfter, wasTaken } from '../games/play/watching.js';
 import { Refusal } from '../games/refusal.js';
+import { phrase } from '../phrases/phrase.js';
 import { Allowances } from './limits.js';
 import type { Done, Routes } from './protocol.js';
-import { busy, linkSpent, signedOut } from './refusals.js';
+import { busy, signedOut, WebRefusal } from './refusals.js';
 import { notUnderstood, parseBody } from './requests.js';
 import type { Rooms } from './rooms.js';
 import type { Site } from './site.js';
@@ -78,7 +79,7 @@ export class Answers {
       const session = await redeemLink(backend, token, visitor.session);
       if (!session) {
         this.count(visitor);
-        throw linkSpent();
+        throw new WebRefusal('link-spent', phrase('web-link-spent'));
       }
       if (session !== visitor.session) await endSession(backend, visitor.session);
       setSession(site.url, exchange, session);
@@ -148,7 +149,7 @@ export class Answers {
   }
 
   private count({ userId, address }: Visitor): void {
-    if (!this.allowances.admits(userId, address)) throw busy('Too many requests have come at once.');
+    if (!this.allowances.admits(userId, address)) throw busy('requests');
   }
 
   private async gameId({ req }: Exchange): Promise<string> {

@@ -2,8 +2,10 @@ import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context, MiddlewareHandler } from 'hono';
 import { html } from 'hono/html';
+import { languageDetector } from 'hono/language';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { catalogText, currentLanguage, inLanguage } from '../words/language.js';
+import { catalogText, currentLanguage, ENGLISH, inLanguage, LANGUAGES } from '../words/language.js';
+import { say } from '../words/say.js';
 
 const root = fileURLToPath(new URL('../../dist/web/page/', import.meta.url));
 
@@ -14,9 +16,16 @@ export const assets = serveStatic({
   onFound: (_, exchange) => exchange.header('cache-control', 'no-cache'),
 });
 
-/** Whatever answers a request speaks the browser's first language. */
-export const readersLanguage: MiddlewareHandler = ({ req }, next) =>
-  inLanguage(req.header('accept-language')?.split(/[,;]/)[0], next);
+/** Whatever answers a request speaks the first of the browser's languages that we have. */
+export const readersLanguage: MiddlewareHandler[] = [
+  languageDetector({
+    order: ['header'],
+    caches: false,
+    supportedLanguages: [...LANGUAGES],
+    fallbackLanguage: ENGLISH,
+  }),
+  (exchange, next) => inLanguage(exchange.get('language'), next),
+];
 
 export function words(exchange: Context) {
   const language = currentLanguage();
@@ -24,23 +33,35 @@ export function words(exchange: Context) {
   return exchange.text(catalogText(language), 200, headers);
 }
 
-export const shell = (status: ContentfulStatusCode): MiddlewareHandler =>
-  serveStatic({ root, path: 'index.html', onFound: (_, exchange) => exchange.status(status) });
+type Html = ReturnType<typeof html>;
 
-/** It can stand at any depth, so it names its style sheet in full. */
-export const wrongAddress = (site: URL, exchange: Context) =>
-  exchange.html(
-    html`<!doctype html>
-<html lang="en">
+const page = (assetsPath: string, head: Html | '', body: Html): Html => html`<!doctype html>
+<html lang="${currentLanguage()}">
   <meta charset="utf-8" />
   <meta name="viewport" content="width=device-width, initial-scale=1" />
   <meta name="color-scheme" content="dark" />
   <title>Knook</title>
-  <link rel="stylesheet" href="${site.pathname.replace(/\/$/, '')}/assets/page.css" />
-  <main class="blank">
-    <h1>Knook</h1>
-    <p>There is no game at this address. In Discord, press <b>Touch board</b> under a game's board.</p>
-  </main>
-</html>`,
+  <link rel="icon" href="data:," />
+  <link rel="stylesheet" href="${assetsPath}/page.css" />
+  ${head}
+  <main class="blank"><h1>Knook</h1>${body}</main>
+</html>`;
+
+/** It holds the only words that the page needs before it has its catalog. */
+export const shell = (exchange: Context, status: ContentfulStatusCode) =>
+  exchange.html(
+    page(
+      '../assets',
+      html`<script type="module" src="../assets/page.js"></script>`,
+      html`<noscript>${say('page-needs-script')}</noscript>
+        <p role="status" hidden>${say('page-no-connection')} ${say('page-trying-again')}</p>`,
+    ),
+    status,
+  );
+
+/** It can stand at any depth, so it names its style sheet in full. */
+export const wrongAddress = (site: URL, exchange: Context) =>
+  exchange.html(
+    page(`${site.pathname.replace(/\/$/, '')}/assets`, '', html`<p>${say('page-wrong-address')}</p>`),
     404,
   );

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Summary } from '../games/play/look.js';
 import type { Doorkeeper, Doors, Member } from '../games/servers/doors.js';
+import { phrase } from '../phrases/phrase.js';
 import { Allowances, LIMITS } from './limits.js';
 import type { Report } from './refusals.js';
-import { NEW_LINK, WebRefusal } from './refusals.js';
+import { WebRefusal } from './refusals.js';
 
 /** The bot tells of each change at once, so this bounds only one that it missed. */
 const DOORS_LIFE = 300_000;
@@ -13,8 +14,7 @@ const FAILURE_LIFE = 2000;
 
 type Place = Pick<Summary, 'id' | 'guildId' | 'channelId' | 'version'>;
 
-const HIDDEN = 'This game is in a private channel.';
-const barred = (message: string): WebRefusal => new WebRefusal('barred', message);
+const barred = (why: 'private' | 'left-server' | 'hidden') => new WebRefusal('barred', phrase(`web-${why}`));
 
 /** Says who may watch a game and who may act in it. Where Discord does not answer, nobody may. */
 export class Gate {
@@ -35,7 +35,7 @@ export class Gate {
 
   async letWatch(game: Place, userId: string | null): Promise<void> {
     if ((await this.doorsOf(game)).sees(game.channelId, null)) return;
-    if (!userId) throw barred(`${HIDDEN} Sign in to see it. ${NEW_LINK}`);
+    if (!userId) throw barred('private');
     await this.requireSight(game, userId);
   }
 
@@ -55,11 +55,8 @@ export class Gate {
 
   private async requireSight(game: Place, userId: string): Promise<void> {
     const member = await this.memberOf(game, userId);
-    if (!member) throw barred("You are no longer in this game's server.");
-    if (!(await this.doorsOf(game)).sees(game.channelId, member))
-      throw barred(
-        "You cannot see this game's channel, or Knook cannot. In Discord, /games lists your games.",
-      );
+    if (!member) throw barred('left-server');
+    if (!(await this.doorsOf(game)).sees(game.channelId, member)) throw barred('hidden');
   }
 
   private doorsOf({ guildId }: Place): Promise<Doors> {
@@ -80,7 +77,7 @@ export class Gate {
       this.report(error, 'Discord did not say who may see a game on the touch board');
       if (answers.peek(key) === answer) answers.delete(key);
       if (!answers.has(key)) answers.set(key, answer, { ttl: FAILURE_LIFE });
-      throw new WebRefusal('unchecked', 'Knook cannot reach Discord to check who may use this board.');
+      throw new WebRefusal('unchecked', phrase('web-unchecked'));
     });
     answers.set(key, answer);
     return answer;

@@ -3,6 +3,8 @@ import { OnVacation } from '../games/clocks/coming-back.js';
 import { STALE } from '../games/play/edit.js';
 import { NotShown } from '../games/play/watching.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
+import type { Phrase } from '../phrases/phrase.js';
+import { phrase } from '../phrases/phrase.js';
 import { say } from '../words/say.js';
 import { actionRefusalWords, refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';
@@ -26,37 +28,31 @@ const STATUSES = {
 export class WebRefusal extends Error {
   constructor(
     readonly code: RefusalCode,
-    message: string,
+    readonly phrase: Phrase,
     readonly status: ContentfulStatusCode = STATUSES[code],
   ) {
-    super(message);
+    super(phrase.key);
   }
 
   get body(): Refused {
-    return { code: this.code, message: this.message };
+    return { code: this.code, message: say(this.phrase) };
   }
 }
 
-export const NEW_LINK = "Type /board in the game's thread for a new link.";
+export const signedOut = (): WebRefusal => new WebRefusal('signed-out', phrase('web-signed-out'));
 
-export const signedOut = (): WebRefusal =>
-  new WebRefusal('signed-out', `This browser is not signed in. ${NEW_LINK}`);
-
-export const linkSpent = (): WebRefusal =>
-  new WebRefusal('link-spent', `That personal link has been used or has expired. ${NEW_LINK}`);
-
-export const busy = (why: string): WebRefusal =>
-  new WebRefusal('busy', `${why} Try again shortly, or use the game's thread.`);
+export const busy = (what: 'requests' | 'boards' | 'own-boards' | 'connection'): WebRefusal =>
+  new WebRefusal('busy', phrase(`web-busy-${what}`));
 
 function ofGame(refusal: Refusal): WebRefusal {
-  if (refusal.message === STALE)
-    return new WebRefusal('stale', 'The game had already gone on, so nothing more was played or saved.');
-  const phrase =
+  if (refusal.message === STALE) return new WebRefusal('stale', phrase('web-stale'));
+  const why =
     refusal instanceof RuleRefusal
       ? [refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': ')
       : say(refusal.phrase).replaceAll('`', '').replace(/\.$/, '');
-  if (refusal instanceof OnVacation) return new WebRefusal('on-vacation', refusalSentence(phrase));
-  return new WebRefusal(refusal instanceof NotShown ? 'gone' : 'refused', refusalSentence(phrase));
+  const code =
+    refusal instanceof OnVacation ? 'on-vacation' : refusal instanceof NotShown ? 'gone' : 'refused';
+  return new WebRefusal(code, phrase('card-unknown', { name: refusalSentence(why) }));
 }
 
 /** What to tell the page about anything that was thrown. It never quotes a fault, which could hold a secret. */
@@ -64,9 +60,10 @@ export function refusalOf(error: unknown, report: Report): WebRefusal {
   if (error instanceof WebRefusal) return error;
   if (error instanceof Refusal) return ofGame(error);
   report(error, 'The touch board could not answer');
-  if (error instanceof StoreError)
-    return new WebRefusal('trouble', "Knook's storage is not answering, or is full. Your games are safe.");
-  const what =
-    error instanceof UnreadableRecord ? 'Knook cannot read this game' : 'Something went wrong in Knook';
-  return new WebRefusal('trouble', `${what}. Please tell whoever hosts it.`, 500);
+  if (error instanceof StoreError) return new WebRefusal('trouble', phrase('web-storage'));
+  return new WebRefusal(
+    'trouble',
+    phrase(error instanceof UnreadableRecord ? 'web-unreadable' : 'web-fault'),
+    500,
+  );
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { phrase } from '../phrases/phrase.js';
 import type { Routes } from './protocol.js';
 import { WebRefusal } from './refusals.js';
 
@@ -36,8 +37,7 @@ const BODIES: { [Name in Posted]: z.ZodType<Body<Name>> } = {
   'clear-premoves': z.object({ id }),
 };
 
-export const notUnderstood = (): WebRefusal =>
-  new WebRefusal('bad-request', 'Knook did not understand that, and did nothing. Reload the page.');
+export const notUnderstood = (): WebRefusal => new WebRefusal('bad-request', phrase('web-not-understood'));
 
 export function parseBody<Name extends Posted>(name: Name, text: string): Body<Name> {
   try {

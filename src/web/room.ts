@@ -3,6 +3,7 @@ import { settingsOf } from '../games/people/people.js';
 import { signedInAs } from '../games/people/sign-ins.js';
 import type { Summary } from '../games/play/look.js';
 import { type Showing, showingOf } from '../games/play/watching.js';
+import { currentLanguage, inLanguage } from '../words/language.js';
 import { LIMITS } from './limits.js';
 import type { StreamEvents } from './protocol.js';
 import { refusalOf, signedOut, WebRefusal } from './refusals.js';
@@ -28,6 +29,8 @@ interface Sent {
 export class Stream {
   /** The last `next` event that it was sent, and whether that is still known to hold. */
   next = { text: '', isCurrent: false };
+  /** Its reader's. What makes it speak later may be another reader's request, or none. */
+  readonly language = currentLanguage();
 
   constructor(
     private readonly response: ServerResponse,
@@ -41,7 +44,7 @@ export class Stream {
   }
 
   end(why: WebRefusal): void {
-    this.write(eventText('end', why.body));
+    this.write(inLanguage(this.language, () => eventText('end', why.body)));
     this.response.end();
     // A reader that has stopped would keep the connection for ever.
     if (this.response.writableLength > 0) setTimeout(() => this.response.destroy(), RETRY).unref();
@@ -106,13 +109,13 @@ export class Room {
     );
     const alike = new Map<string, Stream[]>();
     for (const stream of streams) {
-      const key = `${stream.session} ${stream.sent.cursor}`;
+      const key = `${stream.session} ${stream.language} ${stream.sent.cursor}`;
       if (!alike.get(key)?.push(stream)) alike.set(key, [stream]);
     }
     // All must have settled before the next reading, or an older state could follow a newer one.
     const results = await Promise.allSettled(
       [...alike.values()].map((group) =>
-        this.tell(group, showing).catch((error) => {
+        inLanguage(group[0]?.language, () => this.tell(group, showing)).catch((error) => {
           if (!(error instanceof WebRefusal)) throw error;
           for (const stream of group) stream.end(error);
         }),

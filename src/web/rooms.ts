@@ -48,14 +48,12 @@ export class Rooms {
     const held = this.held.get(holder) ?? new Map<Stream, Room>();
     const watches = Number(look.view.viewer === 'spectator');
     const isFull = this.counts.all >= pages.all || (watches && this.counts.spectators >= pages.spectators);
-    if (isFull || (!userId && held.size >= pages.address)) throw busy('Too many boards are open just now.');
+    if (isFull || (!userId && held.size >= pages.address)) throw busy('boards');
     // It has closed, or waits behind another on its connection. No event would tell of its end.
-    if (!response.socket || response.socket.destroyed) throw busy('That connection is in use.');
+    if (!response.socket || response.socket.destroyed) throw busy('connection');
 
     // A phone that changes networks leaves dead connections behind, so it is the oldest that must go.
-    if (userId)
-      for (const old of [...held.keys()].slice(0, 1 - pages.person))
-        old.end(busy('You have too many boards open.'));
+    if (userId) for (const old of [...held.keys()].slice(0, 1 - pages.person)) old.end(busy('own-boards'));
     const stream = new Stream(response, session, { cursor });
     const room = this.rooms.get(game.id) ?? new Room(this.site, game.id, game.guildId);
     this.rooms.set(game.id, room);

@@ -5,6 +5,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { compress } from 'hono/compress';
 import { etag } from 'hono/etag';
 import { fingerprintOf } from '../games/play/links.js';
+import { phrase } from '../phrases/phrase.js';
 import { Answers } from './answers.js';
 import { assets, readersLanguage, shell, words, wrongAddress } from './files.js';
 import { LIMITS } from './limits.js';
@@ -19,7 +20,7 @@ export function makeApp(site: Site, rooms: Rooms) {
   const answers = new Answers(site, rooms);
   const paths = new Hono<{ Bindings: HttpBindings }>();
   const tooLarge = () => {
-    throw new WebRefusal('bad-request', `A request may have at most ${LIMITS.bodyBytes} bytes.`, 413);
+    throw new WebRefusal('bad-request', phrase('web-too-large', { bytes: LIMITS.bodyBytes }), 413);
   };
   paths.post('/g/*', (exchange, next) => {
     requireOwnPage(url, exchange);
@@ -35,13 +36,15 @@ export function makeApp(site: Site, rooms: Rooms) {
     });
   }
   // A visit from Discord brings no strict cookie, so every visitor gets the same shell, and its script asks again.
-  paths.get('/g/:id', async (exchange, next) => {
+  paths.get('/g/:id', async (exchange) => {
     const status = await answers.arrive(exchange).then(
       () => 200 as const,
       (error) => refusalOf(error, report).status,
     );
-    return shell(status)(exchange, next);
+    return shell(exchange, status);
   });
+  // A proxy's health check asks for this.
+  paths.get('/assets/index.html', (exchange) => shell(exchange, 200));
   paths.get('/assets/words.ftl', etag(), words);
   paths.get('/assets/:name', etag(), assets);
   paths.get('/ping', async (exchange) => exchange.json({ knook: await fingerprintOf(backend) }));
@@ -52,7 +55,7 @@ export function makeApp(site: Site, rooms: Rooms) {
     return exchange.json(body, status);
   };
   // A proxy may pass the public address's path on, or strip it.
-  const app = new Hono<{ Bindings: HttpBindings }>().use(compress(), readersLanguage).route('/', paths);
+  const app = new Hono<{ Bindings: HttpBindings }>().use(compress(), ...readersLanguage).route('/', paths);
   if (url.pathname !== '/') app.route(url.pathname, paths);
   return app.onError(refuse).notFound((exchange) => wrongAddress(url, exchange));
 }

@@ -1,10 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { Deed } from '../engine/record/deeds.js';
-import { byColor, type Color, capitalize } from '../engine/vocabulary.js';
+import { byColor, type Color } from '../engine/vocabulary.js';
 import { deadlineAsOf, standingSince } from '../games/clocks/deadlines.js';
 import { needsMending } from '../games/play/edit.js';
 import { publicIdOf } from '../games/play/links.js';
 import { type Look, type Summary, waitingGames } from '../games/play/look.js';
+import { colorNoun } from '../phrases/nouns.js';
+import { say } from '../words/say.js';
 import { shownName } from '../words/text.js';
 import type { NextGame, State } from './protocol.js';
 import type { Site } from './site.js';
@@ -15,7 +17,7 @@ const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
 
 const nameOf = (game: Summary, color: Color): string =>
-  shownName(game.seats[color].names[0] ?? capitalize(color));
+  shownName(game.seats[color].names[0] ?? say(colorNoun(color)));
 
 /** A count and a hash, so that deeds which a takeback or a restore has undone are never built upon. */
 const cursorOf = (deeds: Deed[]): string => `${deeds.length}.${digest(deeds)}`;

@@ -2,6 +2,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { SESSION_LIFE, signedInAs } from '../games/people/sign-ins.js';
+import { phrase } from '../phrases/phrase.js';
 import { addressOf } from './limits.js';
 import { WebRefusal } from './refusals.js';
 import type { Site } from './site.js';
@@ -44,9 +45,5 @@ export function requireOwnPage(site: URL, { req }: Exchange): void {
     req.header('sec-fetch-site') === 'same-origin' &&
     (origin === 'null' || origin === `${site.protocol}//${req.header('host')}`);
   if (origin !== site.origin && !isVouchedFor)
-    throw new WebRefusal(
-      'bad-request',
-      `That did not come from Knook's own page at ${site.origin}, so it did nothing.`,
-      403,
-    );
+    throw new WebRefusal('bad-request', phrase('web-other-page', { origin: site.origin }), 403);
 }

@@ -2,6 +2,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useState } from 'preact/h
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor } from '../../engine/vocabulary.js';
 import { themeOf } from '../../render/theme.js';
+import { say } from '../../words/say.js';
 import type { State } from '../protocol.js';
 import { Game } from './game.js';
 import type { Session } from './link/session.js';
@@ -10,13 +11,14 @@ import { LOGO } from './parts/header.js';
 import { NamesContext, Rich } from './parts/rich.js';
 import { isWaitedOn } from './status.js';
 
-const BROKEN =
-  'This page has met something that it cannot show. Reload it, or play on in the thread: the game is safe.';
-
 function titleOf(state: State | null): string {
   if (!state) return 'Knook';
   const { view, players } = state;
-  return `${isWaitedOn(view) ? 'Your turn · ' : ''}${players.white.name} v ${players.black.name} · Knook`;
+  const names = say(
+    'page-title',
+    byColor((color) => players[color].name),
+  );
+  return [...(isWaitedOn(view) ? [say('page-your-turn')] : []), names, 'Knook'].join(' · ');
 }
 
 function drawIcon(): void {
@@ -52,13 +54,13 @@ export function App({ session }: { session: Session }) {
         </NamesContext.Provider>
       </ThemeContext.Provider>
     );
-  const waiting = lost ? `${lost} Trying again…` : 'Opening the board…';
+  const waiting = lost ? `${lost} ${say('page-trying-again')}` : say('page-opening');
   return (
     <main class="blank">
       <Art sprite={LOGO} />
       <h1>Knook</h1>
       <p role="status">
-        <Rich text={error ? BROKEN : (gone ?? waiting)} />
+        <Rich text={error ? say('page-broken') : (gone ?? waiting)} />
       </p>
     </main>
   );

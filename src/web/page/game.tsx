@@ -5,6 +5,7 @@ import { kingDangers } from '../../engine/rules/danger.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, opposite } from '../../engine/vocabulary.js';
 import { moveList } from '../../words/move-list.js';
+import { say } from '../../words/say.js';
 import type { State } from '../protocol.js';
 import { useChoosing } from './choosing.js';
 import { newId } from './link/sending.js';
@@ -24,7 +25,7 @@ import { Announcer, Moves, Story } from './parts/story.js';
 import { Toolbar } from './parts/toolbar.js';
 import { latestEvents, useScene } from './scene.js';
 import { foretell, positionOf, toolsOf, turnOf } from './situation.js';
-import { actionWords, dangerWords, isWaitedOn, leadWords, newsWords } from './status.js';
+import { dangerWords, isWaitedOn, leadWords, newsWords } from './status.js';
 import { readingStep } from './steps/cards.js';
 import type { Decision } from './steps/step.js';
 import { canLift } from './steps/turn.js';
@@ -47,7 +48,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
     draggedTo.current = wasDragged ? trail.length + 1 : -1;
     const body = { id: newId(), version: state.version, action };
     if (line) scene.setAttempts([...line.attempts, { color: view.turn, action, ...(ending && { ending }) }]);
-    else void session.send({ route: 'POST act', body, after: session.deeds.length, ...actionWords(action) });
+    else void session.send({ route: 'POST act', body, after: session.deeds.length });
   }
 
   const { step, isFirst, army, go, squareGrip, cardGrip } = useChoosing(
@@ -56,8 +57,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
     {
       decide,
       arrange: (formation) => session.arrange(formation),
-      callOff: (wasAsked) =>
-        session.set({ notice: { text: 'The pieces were not combined.', isBad: !wasAsked } }),
+      callOff: (wasAsked) => session.set({ notice: { text: say('page-not-combined'), isBad: !wasAsked } }),
     },
   );
   useEffect(() => void (step.held && !step.isQuestion && !dragging.dragged && showBoard()), [step]);
@@ -87,13 +87,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
     return <Player view={certain} color={color} name={name} clock={clock} onCard={onCard} />;
   }
 
-  const clearPremoves = () =>
-    session.send({
-      route: 'POST clear-premoves',
-      body: { id: newId() },
-      subject: 'Your list of premoves',
-      verb: 'cleared',
-    });
+  const clearPremoves = () => session.send({ route: 'POST clear-premoves', body: { id: newId() } });
   const tools = toolsOf(scene, session.deeds.length).map((tool) =>
     step.due ? { ...tool, use: null } : tool,
   );
@@ -147,13 +141,13 @@ export function Game({ session, state }: { session: Session; state: State }) {
           </Prompt>
           {played && played.deeds.length > 0 && (
             <p class="tried" role="status">
-              Your line: <Rich text={moveList(byTurn(played.deeds))} />
+              <Rich text={say('page-line-moves', { moves: moveList(byTurn(played.deeds)) })} />
             </p>
           )}
           {!line && <Story view={view} deeds={scene.deeds} />}
           <Premoves lines={state.premoves} onClear={clearPremoves} />
           <Toolbar
-            tools={[...tools, { label: 'Flip the board', icon: 'flip', use: () => setFlipped(!isFlipped) }]}
+            tools={[...tools, { label: say('page-flip'), icon: 'flip', use: () => setFlipped(!isFlipped) }]}
           />
           <Moves
             deeds={session.deeds}
@@ -166,7 +160,7 @@ export function Game({ session, state }: { session: Session; state: State }) {
             {isWaitedOn(state.view) && <NextGame session={session} isMain={false} />}
             {state.signedIn && (
               <button type="button" class="quiet" onClick={() => session.signOut()}>
-                Sign out
+                {say('page-sign-out')}
               </button>
             )}
           </div>

@@ -7,4 +7,5 @@ import './style/board.css';
 import './style/side.css';
 
 guardAgainstDoubleTaps();
+document.body.replaceChildren();
 render(<App session={new Session()} />, document.body);

@@ -5,9 +5,10 @@ import { writtenMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { playLine } from '../../study/boards/pretend.js';
+import { say } from '../../words/say.js';
 import type { State } from '../protocol.js';
 import { isSettingUp } from './link/losses.js';
-import { doneWords, type Sending } from './link/sending.js';
+import { type Sending, sentWords } from './link/sending.js';
 import type { Session } from './link/session.js';
 import type { Tool } from './parts/toolbar.js';
 import type { Scene } from './scene.js';
@@ -17,22 +18,18 @@ import type { Turn } from './steps/step.js';
 // What can be done, given what the board shows and what is on its way to the server.
 
 const sendingWords = (sending: Sending): string =>
-  sending.isApplied ? `${doneWords(sending)} Updating the board…` : `Sending **${sending.subject}**…`;
+  sending.isApplied ? `${sentWords(sending, 'done')} ${say('page-updating')}` : sentWords(sending, 'sending');
 
 export function turnOf(state: State, { mode, view, played }: Scene, session: Session): Turn {
   const { sending, armies, formation } = session;
   const own = { settings: state.settings, armies, formation };
 
   if (played) {
-    const ending = view.outcome && `In this line: ${waitingWords(view)}`;
+    const ending = view.outcome && say('page-line-ending', { ending: waitingWords(view) ?? '' });
     return { view: played.mover, waiting: ending, isTried: true, ...own };
   }
   const waiting =
-    mode === 'past'
-      ? 'Step through the game, or try a line from here.'
-      : sending
-        ? sendingWords(sending)
-        : presentWords(view);
+    mode === 'past' ? say('page-past-prompt') : sending ? sendingWords(sending) : presentWords(view);
   return { view, waiting, isTried: false, ...own };
 }
 
@@ -78,18 +75,21 @@ export function toolsOf(scene: Scene, total: number): Tool[] {
     const keep = (count: number) =>
       when(line.attempts.length > 0, () => scene.setAttempts(line.attempts.slice(0, count)));
     return [
-      { label: 'Start the line again', icon: 'first', use: keep(0) },
-      { label: 'Undo', icon: 'back', use: keep(-1) },
-      { label: 'Stop trying', use: () => void scene.show(line.isFromPresent ? null : line.deeds.length) },
+      { label: say('page-try-again'), icon: 'first', use: keep(0) },
+      { label: say('page-undo'), icon: 'back', use: keep(-1) },
+      {
+        label: say('page-try-stop'),
+        use: () => void scene.show(line.isFromPresent ? null : line.deeds.length),
+      },
     ];
   }
   const [start = 0] = stops;
   const at = scene.deeds.length;
   return [
-    { label: 'First position', icon: 'first', use: when(at > start, () => scene.show(start)) },
-    { label: 'Previous move', icon: 'back', use: when(at > start, () => scene.step(-1)) },
-    { label: 'Next move', icon: 'on', use: when(at < total, () => scene.step(1)) },
-    { label: 'Latest position', icon: 'last', use: when(at < total, () => scene.show(null)) },
-    { label: 'Try a line', use: when(view.phase === 'play', scene.beginLine) },
+    { label: say('page-first'), icon: 'first', use: when(at > start, () => scene.show(start)) },
+    { label: say('page-previous'), icon: 'back', use: when(at > start, () => scene.step(-1)) },
+    { label: say('page-next'), icon: 'on', use: when(at < total, () => scene.step(1)) },
+    { label: say('page-latest'), icon: 'last', use: when(at < total, () => scene.show(null)) },
+    { label: say('page-try'), use: when(view.phase === 'play', scene.beginLine) },
   ];
 }

@@ -1,5 +1,6 @@
 import type { NextGame, Refused, State } from '../../protocol.js';
-import { addressOf, isPassing, pauseAfter, request } from './requests.js';
+import { pauseAfter } from './pause.js';
+import { addressOf, isPassing, request } from './requests.js';
 
 /** Two beats have been missed. */
 const SILENCE = 45_000;

@@ -1,5 +1,6 @@
 import type { View } from '../../../engine/rules/view.js';
 import { beginsWith } from '../../../games/premove-list.js';
+import { say } from '../../../words/say.js';
 import type { State } from '../../protocol.js';
 
 export interface Notice {
@@ -21,15 +22,13 @@ function dropsPremoves(before: State, { version, premoves, deeds }: State): bool
 /** What a new state has taken from the player, if anything. */
 export function lossBetween(before: State, after: State, hasUnsentArmy: boolean): Notice | null {
   if (before.view.viewer === 'spectator') return null;
-  if (!after.signedIn)
-    return { text: 'You are signed out. `/board` in the thread signs you in again.', isBad: true };
+  if (!after.signedIn) return { text: say('page-signed-out'), isBad: true };
   if (after.view.viewer !== before.view.viewer || after.view.outcome) return null;
   if (hasUnsentArmy && isSettingUp(before.view) && !isSettingUp(after.view))
     return {
-      text: 'Your army was placed from somewhere else. The one on this page was not sent.',
+      text: say('page-army-elsewhere'),
       isBad: true,
     };
-  if (dropsPremoves(before, after))
-    return { text: 'The game went another way, so your premoves were cleared.', isBad: false };
+  if (dropsPremoves(before, after)) return { text: say('page-premoves-dropped'), isBad: false };
   return null;
 }

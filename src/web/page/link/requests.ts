@@ -1,10 +1,10 @@
 import type { Result } from '../../../engine/vocabulary.js';
+import { say } from '../../../words/say.js';
 import type { Refused, Routes } from '../../protocol.js';
 
 const PATIENCE = 10_000;
-const LONGEST_PAUSE = 8000;
 
-const UNREACHED: Refused = { code: 'trouble', message: 'No connection to Knook.' };
+const unreached = (): Refused => ({ code: 'trouble', message: say('page-no-connection') });
 
 export const addressOf = (path: string, query: Record<string, string> = {}): string =>
   `${location.pathname}/${path}?${new URLSearchParams(query)}`.replace(/\?$/, '');
@@ -31,19 +31,8 @@ export async function request<Route extends keyof Routes>(
         }));
     const answer = await response.json();
     if (response.ok) return { ok: true, value: answer };
-    return { ok: false, reason: typeof answer.code === 'string' ? answer : UNREACHED };
+    return { ok: false, reason: typeof answer.code === 'string' ? answer : unreached() };
   } catch {
-    return { ok: false, reason: UNREACHED };
+    return { ok: false, reason: unreached() };
   }
 }
-
-/** Waits longer after each failure, and not at all once the network is back. */
-export const pauseAfter = (failures: number): Promise<void> =>
-  new Promise((resolve) => {
-    const end = () => {
-      removeEventListener('online', end);
-      resolve();
-    };
-    addEventListener('online', end);
-    setTimeout(end, Math.min(LONGEST_PAUSE, 400 * 2 ** failures) * (0.75 + Math.random() / 2));
-  });

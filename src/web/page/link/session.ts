@@ -1,11 +1,13 @@
 import type { Deed } from '../../../engine/record/deeds.js';
 import type { View } from '../../../engine/rules/view.js';
+import { say } from '../../../words/say.js';
 import type { Armies, NextGame, Refused, State } from '../../protocol.js';
 import { Feed } from './feed.js';
 import { isSettingUp, lossBetween, type Notice } from './losses.js';
 import { tabMemory } from './memory.js';
-import { isPassing, pauseAfter, request } from './requests.js';
-import { bodyOf, doneWords, refusedWords, type Sending } from './sending.js';
+import { pauseAfter } from './pause.js';
+import { isPassing, request } from './requests.js';
+import { bodyOf, refusedWords, type Sending, sentWords } from './sending.js';
 
 /** How long the stream has to bring what an action did, before it is asked for. */
 const ECHO = 1500;
@@ -116,7 +118,7 @@ export class Session {
     const answer = await request('GET armies', {});
     if (!answer.ok) return;
     const { last, saved } = answer.value;
-    this.set({ armies: [...(last ? [{ name: 'Same as last time', formation: last }] : []), ...saved] });
+    this.set({ armies: [...(last ? [{ name: say('page-army-last'), formation: last }] : []), ...saved] });
   }
 
   /** Tries until Knook answers, and then says what came of it. Returns whether it was applied. */
@@ -146,7 +148,7 @@ export class Session {
       this.set({ sending: null, asking: { ...sending, isInDoubt: false } });
       return false;
     }
-    const text = refused ? refusedWords(sending, refused) : doneWords(sending);
+    const text = refused ? refusedWords(sending, refused) : sentWords(sending, 'done');
     this.set({ sending: null, notice: { text, isBad: refused !== null } });
     return !refused;
   }
@@ -178,14 +180,14 @@ export class Session {
     if (known) return known;
     const answer = await request('GET past', { deeds: String(count) });
     if (answer.ok) this.past.set(count, answer.value.view);
-    else
-      this.set({ notice: { text: `That position cannot be shown. ${answer.reason.message}`, isBad: true } });
+    else this.set({ notice: { text: `${say('page-past-missing')} ${answer.reason.message}`, isBad: true } });
     return answer.ok ? answer.value.view : null;
   }
 
   async signOut(): Promise<void> {
     const answer = await request('POST sign-out', {});
     if (answer.ok) this.feed.open();
-    else this.set({ notice: { text: `You are still signed in. ${answer.reason.message}`, isBad: true } });
+    else
+      this.set({ notice: { text: `${say('page-still-signed-in')} ${answer.reason.message}`, isBad: true } });
   }
 }

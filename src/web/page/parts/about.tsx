@@ -1,8 +1,9 @@
 import type { View } from '../../../engine/rules/view.js';
 import { variantOf } from '../../../engine/variants/index.js';
-import { COLORS, capitalize, counted } from '../../../engine/vocabulary.js';
-import { cardName } from '../../../words/card-faces.js';
+import { COLORS } from '../../../engine/vocabulary.js';
+import { cardNoun, colorNoun, variantNoun } from '../../../phrases/nouns.js';
 import { positionWithin } from '../../../words/position.js';
+import { say } from '../../../words/say.js';
 import { essentials, houseWords, introOf } from '../../../words/variants.js';
 import { Rich } from './rich.js';
 
@@ -22,38 +23,38 @@ function Fold({ title, lines }: { title: string; lines: (string | false)[] }) {
   );
 }
 
-const LISTS = '**Decks**, under `/board` in the thread, lists your own deck, and both once the game is over.';
-
 /** What a newcomer or a screen reader may want, folded away. */
 export function About({ view }: { view: View }) {
   const variant = variantOf(view.variant);
   const marks = [
-    '**Marks**: a dot is a move',
-    variant.battles ? 'corners are an attack, with its chance to win' : 'corners take a piece',
-    variant.pairs && 'a circle with a plus combines',
+    say('page-help-dots'),
+    say(variant.battles ? 'page-help-attacks' : 'page-help-captures'),
+    variant.pairs && say('page-help-pairs'),
+    say('page-help-look'),
   ];
-  const piles = COLORS.map(
-    (color) =>
-      `**${capitalize(color)}** has ${counted(view.deckSizes[color], 'card')} left to draw. Discarded: ${view.discards[color].map(cardName).join(', ') || 'none'}.`,
-  );
+  const piles = COLORS.map((color) => {
+    const cards = view.discards[color].map(cardNoun);
+    const deck = say('page-pile-deck', { color: colorNoun(color), count: view.deckSizes[color] });
+    return `${deck} ${cards.length > 0 ? say('page-pile-discards', { cards }) : say('page-pile-no-discards')}`;
+  });
   return (
-    <section class="about" aria-label="Help">
+    <section class="about" aria-label={say('page-help')}>
       <Fold
-        title={`How to play ${variant.name}`}
+        title={say('page-how-to-play', { variant: variantNoun(variant.id) })}
         lines={[
           ...introOf(variant),
           ...essentials(variant),
           ...houseWords(view),
-          `${marks.filter(Boolean).join('; ')}. Tap any piece to see where it can go.`,
-          variant.cards && '**Cards**: tap one to read it. To drag it with a finger, hold it first.',
-          '**Keys**: on the board, the arrows move about, Enter chooses, and Escape lets go. Elsewhere, ← and → step through the game.',
-          'Draws, takebacks and resigning are in the thread. `/settings` there sets the theme, and whether a move is confirmed.',
+          marks.filter(Boolean).join(' '),
+          variant.cards && say('page-help-cards'),
+          say('page-help-keys'),
+          say('page-help-thread'),
         ]}
       />
       {variant.cards && (
-        <Fold title="Decks and discards" lines={[...piles, view.opening.ownDecks && LISTS]} />
+        <Fold title={say('page-piles')} lines={[...piles, view.opening.ownDecks && say('page-pile-lists')]} />
       )}
-      <Fold title="The position in words" lines={[positionWithin(view, Number.POSITIVE_INFINITY)]} />
+      <Fold title={say('page-position')} lines={[positionWithin(view, Number.POSITIVE_INFINITY)]} />
     </section>
   );
 }

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot keep its cells square
 // biome-ignore-all lint/a11y/useFocusableInteractive: in a grid the cells take the focus, not the rows
+
 import { useRef, useState } from 'preact/hooks';
 import type { Marks, TargetMark } from '../../../engine/marks.js';
 import { checkedKing, type View } from '../../../engine/rules/view.js';
@@ -7,12 +8,14 @@ import type { GameEvent } from '../../../engine/state/events.js';
 import { hasSpareLife, type Piece, pieceOn, rolesIn } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { type Color, fileOf, makeSquare, rankOf, type Square } from '../../../engine/vocabulary.js';
+import { pieceNoun, roleNoun, variantNoun } from '../../../phrases/nouns.js';
+import { phrase } from '../../../phrases/phrase.js';
 import { looksOf } from '../../../render/board/grid.js';
 import { oddsText } from '../../../render/board/marks.js';
 import { squareSprite } from '../../../render/board/squares.js';
 import { shortWinWords } from '../../../words/battles.js';
 import { burdenWords } from '../../../words/position.js';
-import { pieceName } from '../../../words/unconverted.js';
+import { listOf, say } from '../../../words/say.js';
 import { Art, glyphSprite, SQUARE } from './art.js';
 import { Dice } from './dice.js';
 import type { Dragging, Grip } from './dragging.js';
@@ -34,13 +37,16 @@ interface Props {
 
 function pieceWords(piece: Piece): string {
   const roles = rolesIn(piece);
-  const parts = roles.length > 1 ? ` (${roles.join(' and ')})` : '';
-  return `${piece.color} ${pieceName(roles)}${parts}${burdenWords(piece)}`;
+  const parts = roles.length > 1 ? ` (${listOf(roles.map((role) => say(roleNoun(role))))})` : '';
+  return `${say('page-piece', { side: piece.color, piece: pieceNoun(roles) })}${parts}${burdenWords(piece)}`;
 }
 
 function targetWords({ kind, chance = null, splitOnly }: TargetMark, wounds?: true): string {
-  const attack = chance === null ? 'take' : `attack, ${shortWinWords(chance, wounds)}`;
-  return `${{ quiet: 'target', combine: 'combine', capture: attack }[kind]}${splitOnly ? ' by splitting' : ''}`;
+  const target =
+    kind === 'capture' && chance !== null
+      ? phrase('page-square-attack', { odds: shortWinWords(chance, wounds) })
+      : phrase(`page-square-${kind}`);
+  return splitOnly ? say('page-square-split', { target }) : say(target);
 }
 
 /** On a phone, whoever has scrolled down to a button needs the board again. */
@@ -49,7 +55,7 @@ export const showBoard = () => document.querySelector('.board')?.scrollIntoView(
 /** A grid of named squares, of which one at a time takes the keyboard's focus. */
 export function Board(props: Props) {
   const { view, pictured, events, marks, isLookUp, orientation, motion, dragging } = props;
-  const { name, files, ranks } = variantOf(view.variant);
+  const { files, ranks } = variantOf(view.variant);
   const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<Square | null>(null);
 
@@ -97,9 +103,9 @@ export function Board(props: Props) {
     const wounds = (hasOdds && piece && hasSpareLife(view, piece)) || undefined;
     const words = [
       square,
-      piece ? pieceWords(piece) : 'empty',
-      square === checked && 'in check',
-      marks.dangers?.some(({ king }) => king === square) && 'can be attacked',
+      piece ? pieceWords(piece) : say('page-square-empty'),
+      square === checked && say('page-square-check'),
+      marks.dangers?.some(({ king }) => king === square) && say('page-square-danger'),
       target && targetWords(target, wounds),
     ];
     const classes = [
@@ -129,7 +135,7 @@ export function Board(props: Props) {
         )}
         {target?.kind === 'combine' && <span class="plus" />}
         {hasOdds && <span class="odds">{oddsText(target.chance ?? 0)}</span>}
-        {wounds && <span class="odds stake">wound</span>}
+        {wounds && <span class="odds stake">{say('page-wound')}</span>}
         <span class="cursor" />
       </div>
     );
@@ -142,7 +148,11 @@ export function Board(props: Props) {
   const battleRow = motion?.dice?.event.type === 'battle' ? placeOf(motion.dice.event.square)[1] : 0;
   return (
     <div class="board">
-      <div ref={grid} role="grid" aria-label={`${name} board, from ${orientation}'s side`}>
+      <div
+        ref={grid}
+        role="grid"
+        aria-label={say('page-board', { variant: variantNoun(view.variant), side: orientation })}
+      >
         {Array.from({ length: ranks }, (_, row) => (
           <div role="row" key={row}>
             {Array.from({ length: files }, (_, column) => cell(column, row))}

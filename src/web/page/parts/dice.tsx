@@ -2,11 +2,14 @@ import { useEffect, useState } from 'preact/hooks';
 import { makeTotal, signed } from '../../../engine/dice/dice-table.js';
 import { bonusOf } from '../../../engine/dice/roll.js';
 import type { Fighter } from '../../../engine/state/events.js';
-import { COLORS, capitalize } from '../../../engine/vocabulary.js';
+import { COLORS } from '../../../engine/vocabulary.js';
+import { colorNoun } from '../../../phrases/nouns.js';
+import { phrase } from '../../../phrases/phrase.js';
 import { dieSprite } from '../../../render/art/dice.js';
 import { glyphChip } from '../../../render/art/glyph.js';
 import type { Tone } from '../../../render/theme.js';
-import { battleVerdict } from '../../../words/unconverted.js';
+import { verdictPhrase } from '../../../words/battles.js';
+import { say, sayTitle } from '../../../words/say.js';
 import { Art, SQUARE } from './art.js';
 import type { Rolled } from './motion.js';
 
@@ -26,13 +29,25 @@ function throwsOf(event: Rolled): Throw[] {
     return COLORS.map((color) => {
       const total = event.rolls.at(-1)?.[color] ?? 0;
       const fighter: Fighter = { color, roles: ['king'], dice: [6], bonuses: [] };
-      return { fighter, faces: [total], total, tone: 'gold', title: capitalize(color) };
+      return { fighter, faces: [total], total, tone: 'gold', title: say(colorNoun(color)) };
     });
   const roll = event.rolls.at(-1);
   if (!roll) return [];
   return [
-    { fighter: event.attacker, faces: roll.attack, total: roll.attackTotal, tone: 'gold', title: 'ATK' },
-    { fighter: event.defender, faces: roll.defence, total: roll.defenceTotal, tone: 'blue', title: 'DEF' },
+    {
+      fighter: event.attacker,
+      faces: roll.attack,
+      total: roll.attackTotal,
+      tone: 'gold',
+      title: say('picture-attack'),
+    },
+    {
+      fighter: event.defender,
+      faces: roll.defence,
+      total: roll.defenceTotal,
+      tone: 'blue',
+      title: say('picture-defence'),
+    },
   ];
 }
 
@@ -43,7 +58,10 @@ export function Dice({ event, isRolling = false }: { event: Rolled; isRolling?: 
     const timer = isRolling ? setInterval(() => tumble(Math.random()), TUMBLE) : undefined;
     return () => clearInterval(timer);
   }, [isRolling]);
-  const verdict = event.type === 'battle' ? battleVerdict(event) : `${event.winner} chooses`;
+  const verdict =
+    event.type === 'battle'
+      ? verdictPhrase(event)
+      : phrase('picture-chooses', { color: colorNoun(event.winner) });
   return (
     <div class={`dice ${isRolling ? 'rolling' : ''}`} aria-hidden="true">
       {throwsOf(event).map(({ fighter, faces, total, tone, title }) => (
@@ -60,7 +78,7 @@ export function Dice({ event, isRolling = false }: { event: Rolled; isRolling?: 
           {(faces.length > 1 || total !== faces[0]) && <span class="total">= {makeTotal(total)}</span>}
         </div>
       ))}
-      <div class={`verdict ${event.type === 'battle' ? event.outcome : ''}`}>{capitalize(verdict)}</div>
+      <div class={`verdict ${event.type === 'battle' ? event.outcome : ''}`}>{sayTitle(verdict)}</div>
     </div>
   );
 }

@@ -1,7 +1,9 @@
 import { cardOffers } from '../../../engine/rules/card-offers.js';
 import { UNKNOWN_CARD } from '../../../engine/rules/view.js';
+import { cardNoun } from '../../../phrases/nouns.js';
 import { emblemChip, KIND_TONES } from '../../../render/art/cards.js';
 import { cardFace } from '../../../words/card-faces.js';
+import { say } from '../../../words/say.js';
 import type { HeldCard, Turn } from '../steps/step.js';
 import { Art, SQUARE } from './art.js';
 import type { Dragging, Grip } from './dragging.js';
@@ -24,7 +26,7 @@ export function Hand({ turn: { view, waiting }, chosen, dragging, gripOf }: Prop
   ];
   if (cards.length === 0) return null;
   return (
-    <section class="hand" aria-label="Your hand">
+    <section class="hand" aria-label={say('page-hand')}>
       {cards.map((held, index) => {
         const isIt = (other: HeldCard | undefined) => other?.type === held.type && other.card === held.card;
         const face = cardFace(view, held.card);
@@ -40,8 +42,7 @@ export function Hand({ turn: { view, waiting }, chosen, dragging, gripOf }: Prop
           >
             <Art sprite={emblemChip(face, SQUARE)} />
             <span class="name">
-              {held.type === 'use' && 'Use '}
-              {face.name}
+              {held.type === 'use' ? say('page-card-use', { card: cardNoun(held.card) }) : face.name}
             </span>{' '}
             <span class="text">{face.text}</span>
           </button>

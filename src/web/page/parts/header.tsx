@@ -1,7 +1,8 @@
-import { variantOf } from '../../../engine/variants/index.js';
+import { variantNoun } from '../../../phrases/nouns.js';
 import { glyphChip } from '../../../render/art/glyph.js';
+import { say } from '../../../words/say.js';
 import type { State } from '../../protocol.js';
-import { doubtWords } from '../link/sending.js';
+import { sentWords } from '../link/sending.js';
 import type { Session } from '../link/session.js';
 import type { Scene } from '../scene.js';
 import { isWaitedOn } from '../status.js';
@@ -17,33 +18,35 @@ export function Header({ state, scene }: { state: State; scene: Scene }) {
       <header>
         <Art class="chip" sprite={LOGO} />
         <h1>
-          {variantOf(state.view.variant).name}{' '}
+          {say(variantNoun(state.view.variant))}{' '}
           <small>
-            {state.rated ? 'Rated' : 'Unrated'}
-            {state.view.house?.lives && ' · two lives'}
-            {state.view.viewer === 'spectator' && ' · watching'}
+            {state.rated ? say('page-rated') : say('page-unrated')}
+            {state.view.house?.lives && ` · ${say('page-two-lives')}`}
+            {state.view.viewer === 'spectator' && ` · ${say('page-watching')}`}
           </small>
         </h1>
         {state.threadUrl && (
-          <a class="button" href={state.threadUrl} rel="noreferrer" aria-label="Thread in Discord">
-            Thread ↗&#xfe0e;
+          <a class="button" href={state.threadUrl} rel="noreferrer" aria-label={say('page-thread-label')}>
+            {say('page-thread')} ↗&#xfe0e;
           </a>
         )}
       </header>
     );
-  const hasGoneOn = scene.line && scene.line.version !== state.version;
-  const real = isWaitedOn(state.view) ? 'It is your turn' : 'The game has gone on';
-  const [title, detail] =
-    scene.mode === 'line'
-      ? ['Not the real game', hasGoneOn ? `${real} there` : 'You are trying a line']
-      : ['An earlier position', isWaitedOn(state.view) ? `${real} in the game` : 'You are looking back'];
+  const { mode, line } = scene;
+  const hasGoneOn = line && line.version !== state.version;
+  const detail =
+    isWaitedOn(state.view) && (mode === 'past' || hasGoneOn)
+      ? (`page-${mode}-your-turn` as const)
+      : hasGoneOn
+        ? 'page-line-gone-on'
+        : (`page-${mode}-detail` as const);
   return (
     <header>
       <h1 aria-live="polite">
-        {title} <small>{detail}</small>
+        {say(`page-${mode}`)} <small>{say(detail)}</small>
       </h1>
       <button type="button" onClick={() => scene.show(null)}>
-        Back to the game
+        {say('page-back-to-game')}
       </button>
     </header>
   );
@@ -53,8 +56,8 @@ export function Header({ state, scene }: { state: State; scene: Scene }) {
 export function Trouble({ session }: { session: Session }) {
   const { sending, notice, lost } = session;
   const lasting = [
-    lost && `${lost} The board may be out of date. Trying again…`,
-    sending?.isInDoubt && doubtWords(sending),
+    lost && `${lost} ${say('page-out-of-date')} ${say('page-trying-again')}`,
+    sending?.isInDoubt && `${sentWords(sending, 'doubt')} ${say('page-keeps-trying')}`,
   ];
   return (
     <div class="troubles" role="alert">
@@ -74,7 +77,7 @@ export function Trouble({ session }: { session: Session }) {
             <Rich text={notice.text} />
           </p>
           <button type="button" onClick={() => session.set({ notice: null })}>
-            OK
+            {say('page-ok')}
           </button>
         </div>
       )}

@@ -1,7 +1,8 @@
-import { variantOf } from '../../../engine/variants/index.js';
 import { withLine } from '../../../games/premove-list.js';
+import { variantNoun } from '../../../phrases/nouns.js';
 import { mayPremove } from '../../../study/boards/pretend.js';
 import { premoveWords } from '../../../words/moves.js';
+import { say } from '../../../words/say.js';
 import type { State } from '../../protocol.js';
 import { newId } from '../link/sending.js';
 import type { Session } from '../link/session.js';
@@ -31,17 +32,15 @@ const Note = ({ text, look = 'note' }: { text: string; look?: string }) => (
 function SavePremove({ session, state, scene, tried }: Props & { tried: string[] }) {
   const unanswered = tried.length % 2 === 1 && tried.at(-1);
   const moves = unanswered ? tried.slice(0, -1) : tried;
-  if (moves.length === 0)
-    return <Note text="For a premove, play the move that you expect and then your reply." />;
+  if (moves.length === 0) return <Note text={say('page-premove-how')} />;
   const { dropped, wasCovered } = withLine(state.premoves, moves);
   const save = async () => {
     const body = { id: newId(), version: state.version, moves };
-    if (await session.send({ route: 'POST premove', body, subject: 'Your premove', verb: 'saved' }))
-      void scene.show(null);
+    if (await session.send({ route: 'POST premove', body })) void scene.show(null);
   };
   const warnings = [
-    ...(unanswered ? [`**${unanswered}** has no reply yet, so it will not be saved.`] : []),
-    ...dropped.map((line) => `Saving removes your other premove: ${premoveWords(line)}.`),
+    ...(unanswered ? [say('page-premove-no-reply', { move: unanswered })] : []),
+    ...dropped.map((line) => say('page-premove-replaces', { line: premoveWords(line) })),
   ];
   return (
     <>
@@ -49,10 +48,10 @@ function SavePremove({ session, state, scene, tried }: Props & { tried: string[]
         <Note key={text} text={text} look="note warning" />
       ))}
       <button type="button" class={dropped.length > 0 ? 'risky' : 'main'} onClick={save}>
-        Save as premove
+        {say('page-premove-save')}
       </button>
       <Note text={premoveWords(moves)} />
-      {wasCovered && <Note text="Your premoves already have these moves." />}
+      {wasCovered && <Note text={say('page-premove-known')} />}
     </>
   );
 }
@@ -62,7 +61,7 @@ export function NextGame({ session: { next }, isMain }: Pick<Props, 'session'> &
   return (
     <a class={`button next ${isMain ? 'main' : ''}`} href={`./${next.id}`}>
       <span>
-        Next game: {variantOf(next.variant).name} with <bdi>{next.opponent}</bdi>
+        {say('page-next-game', { variant: variantNoun(next.variant), opponent: next.opponent })}
         {next.more > 0 && ` (+${next.more})`}
       </span>
     </a>
@@ -76,16 +75,14 @@ export function Onward(props: Props) {
   if (tried) return <SavePremove {...props} tried={tried} />;
   const { line } = scene;
   if (line?.isFromPresent && mayPremove(line.view))
-    return (
-      <Note text="The game has gone on, so this line cannot be saved as a premove." look="note warning" />
-    );
+    return <Note text={say('page-premove-late')} look="note warning" />;
   if (scene.mode !== 'present' || isWaitedOn(state.view)) return null;
   return (
     <>
       <NextGame session={session} isMain />
       {mayPremove(state.view) && (
         <button type="button" onClick={scene.beginLine}>
-          Add a premove
+          {say('page-premove-add')}
         </button>
       )}
     </>

@@ -4,10 +4,13 @@ import type { CardId } from '../../../engine/state/action.js';
 import { hasResult } from '../../../engine/state/events.js';
 import { isWounded } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
-import { type Color, copiesIn, counted, listed } from '../../../engine/vocabulary.js';
+import { type Color, copiesIn } from '../../../engine/vocabulary.js';
+import { cardNoun, colorNoun, countedNoun } from '../../../phrases/nouns.js';
+import type { PlainKey } from '../../../phrases/phrase.js';
 import { cardBack, emblemChip } from '../../../render/art/cards.js';
 import { glyphChip } from '../../../render/art/glyph.js';
 import { cardFace } from '../../../words/card-faces.js';
+import { say } from '../../../words/say.js';
 import { Art, SQUARE } from './art.js';
 
 export interface Clock {
@@ -19,11 +22,15 @@ export interface Clock {
 const HOUR = 3600;
 
 function timeWords(seconds: number): string {
-  const [days, hours, minutes] = [seconds / (24 * HOUR), (seconds / HOUR) % 24, (seconds / 60) % 60].map(
-    Math.floor,
-  );
-  if (days) return `${days} d ${hours} h`;
-  return hours ? `${hours} h ${minutes} min` : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
+  const [days = 0, hours = 0, minutes = 0] = [
+    seconds / (24 * HOUR),
+    (seconds / HOUR) % 24,
+    (seconds / 60) % 60,
+  ].map(Math.floor);
+  if (days) return say('page-clock-days', { days, hours });
+  return hours
+    ? say('page-clock-hours', { hours, minutes })
+    : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
 function Countdown({ left, since }: Clock) {
@@ -33,21 +40,25 @@ function Countdown({ left, since }: Clock) {
     return () => clearInterval(timer);
   }, []);
   const seconds = Math.max(0, Math.ceil((left - (since === null ? 0 : Date.now() - since)) / 1000));
+  const time = timeWords(seconds);
+  const label = say(since === null ? 'page-clock-stopped' : 'page-clock-runs', { time });
   return (
-    <span class={`clock ${seconds < HOUR ? 'short' : ''}`} role="timer">
-      {timeWords(seconds)}
-      <span class="unseen"> left{since === null && ', and the clock stands'}</span>
+    <span class={`clock ${seconds < HOUR ? 'short' : ''}`} role="timer" aria-label={label}>
+      {time}
     </span>
   );
 }
 
-function statusOf(view: View, color: Color): [text: string, tone: string] | null {
+function statusOf(view: View, color: Color): [key: PlainKey, tone: string] | null {
   const { outcome, phase } = view;
-  if (outcome?.winner) return outcome.winner === color ? ['Winner', 'gold'] : null;
-  if (outcome) return [hasResult(outcome) ? 'Draw' : 'No result', 'dim'];
-  if (!view.waitingOn.includes(color)) return phase === 'setup' ? ['Ready', 'dim'] : null;
-  if (checkedKing(view)) return ['In check', 'gold'];
-  return [phase === 'setup' ? 'Setting up' : phase === 'order' ? 'To choose' : 'To move', 'good'];
+  if (outcome?.winner) return outcome.winner === color ? ['picture-winner', 'gold'] : null;
+  if (outcome) return [hasResult(outcome) ? 'picture-draw' : 'picture-no-result', 'dim'];
+  if (!view.waitingOn.includes(color)) return phase === 'setup' ? ['picture-ready', 'dim'] : null;
+  if (checkedKing(view)) return ['picture-in-check', 'gold'];
+  return [
+    phase === 'setup' ? 'picture-setting-up' : phase === 'order' ? 'picture-to-choose' : 'picture-to-move',
+    'good',
+  ];
 }
 
 interface Props {
@@ -73,22 +84,24 @@ export function Player({ view, color, name, clock, onCard }: Props) {
       <div class="who">
         <div class="name">
           <bdi>{name}</bdi>
-          <span class="unseen">, {color}</span>
-          {view.viewer === color && <span class="you"> (you)</span>}
+          <span class="unseen">, {say(colorNoun(color))}</span>
+          {view.viewer === color && <span class="you"> {say('page-you')}</span>}
         </div>
         <div class="losses">
           {wounded && (
-            <span class="wounded">
-              <span class="unseen">King </span>Wounded
+            <span class="wounded" role="img" aria-label={say('page-king-wounded')}>
+              {say('picture-wounded')}
             </span>
           )}
           {lost.length > 0 && (
             <div
               class="lost"
               role="img"
-              aria-label={`Lost: ${listed(lost.map(({ role, count }) => `${role} ×${count}`))}`}
+              aria-label={say('page-lost-pieces', {
+                pieces: lost.map(({ role, count }) => countedNoun(role, count)),
+              })}
             >
-              Lost
+              {say('picture-lost')}
               {lost.map(({ role, count }) => (
                 <span key={role}>
                   <Art sprite={glyphChip([role], color, 40)} />
@@ -106,7 +119,7 @@ export function Player({ view, color, name, clock, onCard }: Props) {
             type="button"
             class="field"
             key={id}
-            aria-label={`Field card: ${face.name}`}
+            aria-label={say('page-field-card', { card: cardNoun(id) })}
             onClick={() => onCard(id)}
           >
             <Art sprite={emblemChip(face, 40)} />
@@ -114,13 +127,13 @@ export function Player({ view, color, name, clock, onCard }: Props) {
         );
       })}
       {held > 0 && view.viewer !== color && (
-        <span class="backs" role="img" aria-label={`${counted(held, 'card')} in hand`}>
+        <span class="backs" role="img" aria-label={say('page-cards-held', { count: held })}>
           <Art sprite={cardBack(40, held)} />
         </span>
       )}
       {status && (
         <span class={`status ${status[1]}`}>
-          <span>{status[0]}</span>
+          <span>{say(status[0])}</span>
           {clock && <Countdown {...clock} />}
         </span>
       )}

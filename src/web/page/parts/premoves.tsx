@@ -1,11 +1,12 @@
 import { premoveWords } from '../../../words/moves.js';
+import { say } from '../../../words/say.js';
 import { Rich } from './rich.js';
 
 export function Premoves({ lines, onClear }: { lines: string[][]; onClear(): void }) {
   if (lines.length === 0) return null;
   return (
-    <section class="premoves" aria-label="Your premoves">
-      <p class="note">Your premoves, which only you can see:</p>
+    <section class="premoves" aria-label={say('page-premoves')}>
+      <p class="note">{say('page-premoves-private')}</p>
       <ul>
         {lines.map((line) => (
           <li key={line.join()}>
@@ -14,7 +15,7 @@ export function Premoves({ lines, onClear }: { lines: string[][]; onClear(): voi
         ))}
       </ul>
       <button type="button" onClick={onClear}>
-        Clear premoves
+        {say('page-premoves-clear')}
       </button>
     </section>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { glyphChip } from '../../../render/art/glyph.js';
+import { say } from '../../../words/say.js';
 import type { Next, Step } from '../steps/step.js';
 import { Art, SQUARE } from './art.js';
 import { Rich } from './rich.js';
@@ -45,7 +46,7 @@ export function Prompt({ step, lead, warnings, go, children }: Props) {
       );
   }, [step]);
   return (
-    <section class={`prompt ${step.isQuestion ? 'question' : ''}`} aria-label="What to do">
+    <section class={`prompt ${step.isQuestion ? 'question' : ''}`} aria-label={say('page-prompt')}>
       <div role="status">
         <p>
           {lead && (

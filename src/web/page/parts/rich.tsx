@@ -1,12 +1,12 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { byColor, COLORS, capitalize } from '../../../engine/vocabulary.js';
+import { COLORS } from '../../../engine/vocabulary.js';
 import type { Names } from '../../../words/narration.js';
 
 /** They stand for the players' names while a sentence is made, so that no name is ever read as mark-up. */
 export const NAME_MARKS: Names = { white: '\ue000', black: '\ue001' };
 
-export const NamesContext = createContext<Names>(byColor(capitalize));
+export const NamesContext = createContext<Names>(NAME_MARKS);
 
 /** Knook's own words, with their `**bold**` and their code. */
 export function Rich({ text }: { text: string }) {

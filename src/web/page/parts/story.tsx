@@ -6,6 +6,7 @@ import { emblemChip } from '../../../render/art/cards.js';
 import { cardFace } from '../../../words/card-faces.js';
 import { deedWords, turnLabel } from '../../../words/move-list.js';
 import { eventWords } from '../../../words/narration.js';
+import { say } from '../../../words/say.js';
 import { latestEvents } from '../scene.js';
 import { Art } from './art.js';
 import { Dice } from './dice.js';
@@ -36,8 +37,8 @@ export function Story({ view, deeds }: { view: View; deeds: Deed[] }) {
   const earlier = byTurn(deeds).at(-2)?.events ?? [];
   return (
     <>
-      <Told view={view} events={latestEvents(deeds)} title="What has just happened" />
-      {earlier.some(isRolled) && <Told view={view} events={earlier} title="The turn before" />}
+      <Told view={view} events={latestEvents(deeds)} title={say('page-story')} />
+      {earlier.some(isRolled) && <Told view={view} events={earlier} title={say('page-story-before')} />}
     </>
   );
 }
@@ -48,7 +49,7 @@ export function Announcer({ deeds }: { deeds: Deed[] }) {
   const [text, setText] = useState('');
   useEffect(() => {
     const fresh = deeds.slice(heard.current).slice(-8);
-    if (deeds.length < heard.current) setText('A move was taken back.');
+    if (deeds.length < heard.current) setText(say('page-taken-back'));
     else if (fresh.length > 0) setText(fresh.flatMap(({ events }) => events.map(toldOf)).join(' '));
     heard.current = deeds.length;
   }, [deeds]);
@@ -79,7 +80,7 @@ export function Moves({ deeds, shown, ends, onShow }: MovesProps) {
   if (turns.length === 0) return null;
   const stop = ends.includes(shown) ? shown : ends[0];
   return (
-    <ol class="moves" aria-label="Moves" ref={list}>
+    <ol class="moves" aria-label={say('page-moves')} ref={list}>
       {turns.map((turn, index) => (
         <li key={turn.turn} class={turn.color}>
           {(turn.color === 'white' || index === 0) && (

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { say } from '../../../words/say.js';
 
 const ICONS = {
   first: 'M6 5v14M18 5l-8 7 8 7',
@@ -27,7 +28,7 @@ export function Toolbar({ tools }: { tools: Tool[] }) {
     return () => removeEventListener('keydown', onKey);
   }, [tools]);
   return (
-    <nav class="toolbar" aria-label="Look through the game">
+    <nav class="toolbar" aria-label={say('page-toolbar')}>
       {tools.map(({ label, icon, use }) => (
         // A disabled button would drop the keyboard's focus at either end of the game.
         <button

@@ -15,8 +15,6 @@ import { say } from '../../../words/say.js';
 import { pieceNotes } from './looking.js';
 import type { Step, Turn } from './step.js';
 
-const FIXED = 'The king, queen and pawns are fixed.';
-const SECRET = 'Your army stays secret until both sides are ready.';
 const anyOf = { pick: (count: number) => Math.floor(Math.random() * count) };
 
 /** The army as it would stand. It is sent nowhere until the player uses it. */
@@ -26,8 +24,10 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
   const show = (other: string) => armyStep(turn, color, other);
 
   function whyNot(from: Square, to: Square): string {
-    if (depthOf(variant, color, to) >= variant.pawnRank) return 'Your army stays behind your pawns.';
-    return pieceOn(turn.view, to) && isDark(from) === isDark(to) ? FIXED : say('formation-colour-rule');
+    if (depthOf(variant, color, to) >= variant.pawnRank) return say('page-army-behind');
+    return pieceOn(turn.view, to) && isDark(from) === isDark(to)
+      ? say('page-army-fixed')
+      : say('formation-colour-rule');
   }
 
   function lift(from: Square): Step | null {
@@ -36,7 +36,7 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
     const ways = rearrangements(variant, color, formation, from);
     return {
       ...step,
-      prompt: `**${pieceLabel(piece)}**: where to?`,
+      prompt: say('page-where-to', { label: pieceLabel(piece) }),
       notes: [say('formation-colour-rule'), ...pieceNotes(turn.view, piece)],
       options: [],
       marks: { selected: [from], targets: squareTargets(ways.map(({ to }) => to)) },
@@ -44,24 +44,31 @@ export function armyStep(turn: Turn, color: Color, formation: string): Step {
         const way = ways.find(({ to }) => to === square);
         if (way) return show(way.formation);
         if (square === from) return step;
-        return (!isDrop && lift(square)) || { ...step, warnings: [whyNot(from, square)], notes: [SECRET] };
+        return (
+          (!isDrop && lift(square)) || {
+            ...step,
+            warnings: [whyNot(from, square)],
+            notes: [say('page-army-secret')],
+          }
+        );
       },
     };
   }
 
   const step: Step = {
-    prompt: '**Set up your army.** Drag the pieces behind your pawns, or keep them as they are.',
-    notes: [say('formation-colour-rule'), `${FIXED} ${SECRET}`],
+    prompt: say('page-army'),
+    notes: [say('formation-colour-rule'), `${say('page-army-fixed')} ${say('page-army-secret')}`],
     pieces,
     formation,
     options: [
-      { label: 'Use this army', look: 'main', next: () => ({ action: { type: 'setup', formation } }) },
-      { label: 'Standard', next: () => show(standardFormation(variant)) },
-      { label: 'Random', next: () => show(randomFormation(variant, anyOf)) },
+      { label: say('page-army-use'), look: 'main', next: () => ({ action: { type: 'setup', formation } }) },
+      { label: say('page-army-standard'), next: () => show(standardFormation(variant)) },
+      { label: say('page-army-random'), next: () => show(randomFormation(variant, anyOf)) },
       ...turn.armies.map((army) => ({ label: army.name, next: () => show(army.formation) })),
     ],
     lift,
-    tap: (square) => lift(square) ?? (pieceOn(turn.view, square) ? { ...step, warnings: [FIXED] } : step),
+    tap: (square) =>
+      lift(square) ?? (pieceOn(turn.view, square) ? { ...step, warnings: [say('page-army-fixed')] } : step),
   };
   step.back = step;
   return step;

@@ -2,10 +2,15 @@ import { squareTargets } from '../../../engine/marks.js';
 import { cardOffers, keysOf, squaresOfTargets, targetsAfter } from '../../../engine/rules/card-offers.js';
 import type { CardId, CardOffer, Target } from '../../../engine/state/action.js';
 import { listed } from '../../../engine/vocabulary.js';
-import { cardName } from '../../../words/card-faces.js';
+import { cardNoun } from '../../../phrases/nouns.js';
 import { say } from '../../../words/say.js';
-import { cardTargetLabel, discardWords, offerLabel, targetWords } from '../../../words/targets.js';
-import { cardObstacleWords } from '../../../words/unconverted.js';
+import {
+  cardObstacle,
+  cardTargetLabel,
+  discardWords,
+  offerLabel,
+  targetWords,
+} from '../../../words/targets.js';
 import { cardWords } from './looking.js';
 import { settleCard } from './questions.js';
 import { cancel, type HeldCard, type Next, type Option, type Step, type Turn } from './step.js';
@@ -13,7 +18,7 @@ import { cancel, type HeldCard, type Next, type Option, type Step, type Turn } f
 // Every card is played from what the engine offers: no card is known here by name.
 
 export const discardOption = (card: CardId): Option => ({
-  label: `Discard ${cardName(card)}`,
+  label: say('page-card-discard', { card: cardNoun(card) }),
   next: () => ({ action: { type: 'discard', card } }),
 });
 
@@ -46,7 +51,7 @@ function aimStep(turn: Turn, offer: CardOffer, chosen: Target[]): Step {
   });
   const back = () => (chosen.length > 0 ? aimStep(turn, offer, chosen.slice(0, -1)) : null);
   const step: Step = {
-    prompt: `${face} **${say(`prompt-${asked}`)}**${squares.length > 0 ? ' Tap a marked square.' : ''}`,
+    prompt: `${face} **${say(`prompt-${asked}`)}**${squares.length > 0 ? ` ${say('page-card-tap')}` : ''}`,
     notes: chosen.length > 0 ? [`Chosen: ${listed(chosen.map(targetWords))}.`] : [],
     held: offer,
     isQuestion: squares.length === 0,
@@ -59,9 +64,9 @@ function aimStep(turn: Turn, offer: CardOffer, chosen: Target[]): Step {
       if (others.length === 0) return after(target);
       return {
         ...step,
-        prompt: `**${cardName(card)}** on **${square}**: which one?`,
+        prompt: say('page-card-which', { card: cardNoun(card), square }),
         isQuestion: true,
-        options: [...[target, ...others].map(optionOf), cancel(step, 'Back')],
+        options: [...[target, ...others].map(optionOf), cancel(step, say('page-back'))],
         back: step,
       };
     },
@@ -76,7 +81,7 @@ export function cardStep(turn: Turn, held: HeldCard): Step {
     prompt: cardWords(view, held.card),
     held,
     isQuestion: true,
-    options: [cancel(null, 'Close')],
+    options: [cancel(null, say('page-close'))],
   };
   if (waiting) return read;
   if (view.discardsDue > 0 && held.type === 'card')
@@ -84,12 +89,12 @@ export function cardStep(turn: Turn, held: HeldCard): Step {
   const offer = cardOffers(view).find(({ type, card }) => type === held.type && card === held.card);
   if (!offer) return read;
   if (offer.plays.length > 0) return aimStep(turn, offer, []);
-  return { ...read, warnings: [`You cannot play it now: ${cardObstacleWords(offer.obstacle)}.`] };
+  return { ...read, warnings: [`${say('page-card-unplayable')} ${say(cardObstacle(offer.obstacle))}`] };
 }
 
 /** For a card on either side's field. */
 export const readingStep = ({ view }: Turn, card: CardId): Step => ({
   prompt: cardWords(view, card),
   isQuestion: true,
-  options: [cancel(null, 'Close')],
+  options: [cancel(null, say('page-close'))],
 });

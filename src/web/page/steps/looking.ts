@@ -3,8 +3,7 @@ import { asTurnOf } from '../../../engine/rules/danger.js';
 import { moveOffers } from '../../../engine/rules/moves.js';
 import type { CardId } from '../../../engine/state/action.js';
 import { equipsOf, type Piece, rolesIn, type Table } from '../../../engine/state/table.js';
-import { capitalize, withArticle } from '../../../engine/vocabulary.js';
-import { wayOf } from '../../../phrases/nouns.js';
+import { colorNoun, roleNoun, wayOf } from '../../../phrases/nouns.js';
 import { lifeWords, pieceDiceWords } from '../../../words/battles.js';
 import { cardFace } from '../../../words/card-faces.js';
 import { pieceLabel } from '../../../words/position.js';
@@ -23,7 +22,7 @@ export const pieceNotes = (table: Table, piece: Piece): string[] => [
   ...lifeWords(table, piece),
   ...new Set(equipsOf(piece).map(({ id }) => cardWords(table, id))),
   [...new Set(rolesIn(piece))]
-    .map((role) => `${capitalize(withArticle(role))} moves ${say(wayOf(role))}.`)
+    .map((role) => say('page-piece-way', { piece: roleNoun(role), way: wayOf(role) }))
     .join(' '),
 ];
 
@@ -31,9 +30,11 @@ export function reachStep({ view, waiting }: Turn, piece: Piece): Step {
   // The pieces of a game that has ended, or not yet begun, have a reach too.
   const moves = moveOffers(asTurnOf({ ...view, phase: 'play' }, piece.color));
   const own = moves.filter(({ from }) => from === piece.square);
-  const reach = own.length > 0 ? 'could go to the marked squares' : 'has no move as things stand';
   return {
-    prompt: `**${capitalize(piece.color)} ${pieceLabel(piece)}** ${reach}.`,
+    prompt: say(own.length > 0 ? 'page-reach' : 'page-no-reach', {
+      color: colorNoun(piece.color),
+      label: pieceLabel(piece),
+    }),
     notes: [...(waiting ? [waiting] : []), ...pieceNotes(view, piece)],
     isLookUp: true,
     marks: { selected: [piece.square], targets: moveTargets(own) },

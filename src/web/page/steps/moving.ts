@@ -4,11 +4,12 @@ import type { MoveOffer } from '../../../engine/state/action.js';
 import { type Piece, rolesIn } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { capitalize, fileOf, rankOf, type Square } from '../../../engine/vocabulary.js';
+import { chanceNoun, pieceNoun, roleNoun } from '../../../phrases/nouns.js';
 import { shortWinWords } from '../../../words/battles.js';
 import { riskWords } from '../../../words/danger.js';
-import { moveWords } from '../../../words/moves.js';
+import { movePhrase } from '../../../words/moves.js';
 import { pieceLabel } from '../../../words/position.js';
-import { pieceName } from '../../../words/unconverted.js';
+import { say, sayTitle } from '../../../words/say.js';
 import { pieceNotes } from './looking.js';
 import { moveMarks, settleMove } from './questions.js';
 import { cancel, type Next, type Option, type Step, type Turn } from './step.js';
@@ -17,12 +18,14 @@ const wholeFirst = (a: MoveOffer, b: MoveOffer): number => Number(a.splits) - Nu
 
 /** It names only what tells this move from the others to its square. */
 function wayLabel(move: MoveOffer, all: MoveOffer[]): string {
-  const travels = move.splits ? `split off the ${pieceName(move.traveller)}` : 'move it whole';
-  const passant = move.enPassant ? 'take en passant' : 'without taking';
+  const travels = move.splits
+    ? say('page-way-split', { part: pieceNoun(move.traveller) })
+    : say('page-way-whole');
+  const passant = move.enPassant ? say('page-way-en-passant') : say('page-way-no-capture');
   const words = [
     move.piece.length > 1 && travels,
     all.some(({ enPassant }) => enPassant) && passant,
-    move.promotion && `become ${move.promotion}`,
+    move.promotion && say('page-way-promote', { piece: roleNoun(move.promotion) }),
   ];
   const odds = move.chance === null ? '' : ` (${shortWinWords(move.chance, move.wounds)})`;
   return capitalize(words.filter(Boolean).join(', ')) + odds;
@@ -37,9 +40,9 @@ function wayStep(turn: Turn, piece: Piece, first: MoveOffer, moves: MoveOffer[])
       next: () => settleMove(turn, move),
     }),
   );
-  const asked = moves.every(({ travels }) => travels === first.travels) ? 'which way?' : 'what goes?';
+  const asked = moves.every(({ travels }) => travels === first.travels) ? 'page-which-way' : 'page-what-goes';
   return {
-    prompt: `**${pieceLabel(piece)}** to **${first.to}**: ${asked}`,
+    prompt: say(asked, { label: pieceLabel(piece), to: first.to }),
     isQuestion: true,
     options: [...options, cancel()],
     marks: { ...moveMarks(first), targets: moveTargets(moves) },
@@ -50,10 +53,10 @@ function wayStep(turn: Turn, piece: Piece, first: MoveOffer, moves: MoveOffer[])
 function combining(move: MoveOffer, next: Next): Next {
   if (!next || !('action' in next)) return next;
   return {
-    prompt: `**Combining**: the ${moveWords(move)}.`,
+    prompt: say('page-combining', { move: movePhrase(move) }),
     isQuestion: true,
     due: next,
-    options: [cancel(null, 'Undo')],
+    options: [cancel(null, say('page-undo'))],
     marks: moveMarks(move),
     tap: (square) => (square === move.to ? next : undefined),
   };
@@ -66,18 +69,19 @@ const castlesWith = ({ view }: Turn, { kind, from, to }: MoveOffer, square: Squa
   fileOf(square) === (fileOf(to) > fileOf(from) ? variantOf(view.variant).files - 1 : 0);
 
 function promptFor(turn: Turn, piece: Piece, moves: MoveOffer[]): string {
-  const joins = moves.some(({ kind }) => kind === 'combine');
-  const hint = ` Tap a circled piece to **combine**, or the ${pieceName(rolesIn(piece))} again to choose another.`;
-  if (moves.length > 0) return `**${pieceLabel(piece)}**: where to?${joins ? hint : ''}`;
-  const why = checkedKing(turn.view) ? 'cannot end the check' : 'has no legal move';
-  return `**${pieceLabel(piece)}** ${why}. Choose another piece.`;
+  const label = pieceLabel(piece);
+  if (moves.length === 0)
+    return say(checkedKing(turn.view) ? 'page-stuck-in-check' : 'page-stuck', { label });
+  const asked = say('page-where-to', { label });
+  return moves.some(({ kind }) => kind === 'combine')
+    ? `${asked} ${say('page-combine-hint', { piece: pieceNoun(rolesIn(piece)) })}`
+    : asked;
 }
 
 /** An attack on a king is taken to end the game, unless it is said not to. */
 const woundNotes = (moves: MoveOffer[]): string[] =>
-  moveTargets(moves.filter(({ wounds }) => wounds)).map(
-    ({ square, chance }) =>
-      `**${square}**: ${shortWinWords(chance ?? 0, true)} the king, which has two lives.`,
+  moveTargets(moves.filter(({ wounds }) => wounds)).map(({ square, chance }) =>
+    say('page-wounds', { square, chance: chanceNoun(chance ?? 0) }),
   );
 
 /** A piece is chosen, and its targets are marked. `travels` narrows a pair's to those of the whole or one part. */
@@ -94,7 +98,7 @@ export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: 
     ],
     notes: [...woundNotes(moves), ...pieceNotes(turn.view, piece)],
     options: ways.sort(wholeFirst).map((way) => ({
-      label: way.splits ? capitalize(pieceName(way.traveller)) : 'Whole',
+      label: way.splits ? sayTitle(pieceNoun(way.traveller)) : say('page-whole'),
       piece: { roles: way.traveller, color: piece.color },
       ...(way.travels === travels && { look: 'chosen' }),
       next: () => pieceStep(turn, piece, all, way.travels === travels ? undefined : way.travels),

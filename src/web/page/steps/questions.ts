@@ -1,4 +1,3 @@
-import { percent } from '../../../engine/dice/odds.js';
 import { type Marks, moveTargets, squareTargets } from '../../../engine/marks.js';
 import { type CardAction, squaresOfTargets } from '../../../engine/rules/card-offers.js';
 import { type Exposure, exposuresOf, holdRisks, kingThreats } from '../../../engine/rules/danger.js';
@@ -6,9 +5,11 @@ import { tableAfterUse } from '../../../engine/rules/foresee.js';
 import type { MoveOffer, Target } from '../../../engine/state/action.js';
 import { variantOf } from '../../../engine/variants/index.js';
 import { capitalize, listed } from '../../../engine/vocabulary.js';
+import { chanceNoun } from '../../../phrases/nouns.js';
 import { endingsOf } from '../../../study/boards/pretend.js';
 import { exposureWords, holdRiskWords } from '../../../words/danger.js';
 import { offerWords } from '../../../words/moves.js';
+import { say } from '../../../words/say.js';
 import { offerLabel, targetWords } from '../../../words/targets.js';
 import { cancel, type Decision, type Step, type Turn } from './step.js';
 
@@ -53,16 +54,18 @@ function triedMove({ view }: Turn, move: MoveOffer, { action }: Decision): Step 
   const endings = endingsOf(view, move);
   if (endings.length < 2) return { action, ending: endings[0] };
   return {
-    prompt: `**${move.san}**: no dice are rolled in a tried line. How does the battle end?`,
+    prompt: say('page-tried-battle', { move: move.san }),
     isQuestion: true,
     marks: moveMarks(move),
     options: [
       {
-        label: `${move.wounds ? 'The king is wounded' : 'The attack wins'} (${percent(move.chance ?? 0)})`,
+        label: say(move.wounds ? 'page-tried-wound' : 'page-tried-win', {
+          chance: chanceNoun(move.chance ?? 0),
+        }),
         look: 'main',
         next: () => ({ action, ending: 'win' }),
       },
-      { label: 'The defender holds', look: 'main', next: () => ({ action, ending: 'hold' }) },
+      { label: say('page-tried-hold'), look: 'main', next: () => ({ action, ending: 'hold' }) },
       cancel(),
     ],
   };

@@ -4,6 +4,7 @@ import type { Action, CardOffer } from '../../../engine/state/action.js';
 import type { Piece } from '../../../engine/state/table.js';
 import type { Color, Role, Square } from '../../../engine/vocabulary.js';
 import type { Ending } from '../../../study/boards/pretend.js';
+import { say } from '../../../words/say.js';
 import type { Armies, State } from '../../protocol.js';
 
 // A turn is chosen in steps. Each says what to show, and what a tap, a drag or a button leads to.
@@ -65,4 +66,7 @@ export interface Step {
   lift?(square: Square): Step | null;
 }
 
-export const cancel = (next: Next = null, label = 'Cancel'): Option => ({ label, next: () => next });
+export const cancel = (next: Next = null, label = say('page-cancel')): Option => ({
+  label,
+  next: () => next,
+});

@@ -3,7 +3,9 @@ import { mayPass, moveOffers } from '../../../engine/rules/moves.js';
 import { checkedKing } from '../../../engine/rules/view.js';
 import { pieceOn } from '../../../engine/state/table.js';
 import { variantOf } from '../../../engine/variants/index.js';
-import { capitalize, type Square } from '../../../engine/vocabulary.js';
+import type { Square } from '../../../engine/vocabulary.js';
+import { colorNoun } from '../../../phrases/nouns.js';
+import { say } from '../../../words/say.js';
 import { discardWords } from '../../../words/targets.js';
 import { armyStep } from './army.js';
 import { discardOption } from './cards.js';
@@ -11,36 +13,36 @@ import { reachStep } from './looking.js';
 import { pieceStep } from './moving.js';
 import type { Next, Step, Turn } from './step.js';
 
-const ORDER: Step = {
-  prompt: '**You won the roll-off.** Who moves first?',
+const orderStep = (): Step => ({
+  prompt: say('page-order'),
   options: [true, false].map((first) => ({
-    label: first ? 'Go first' : 'Go second',
+    label: first ? say('page-order-first') : say('page-order-second'),
     look: 'main',
     next: () => ({ action: { type: 'order', first } }),
   })),
-};
+});
 
 export function firstStep(turn: Turn): Step {
   const { view, waiting, isTried } = turn;
   if (waiting || view.viewer === 'spectator') return { prompt: waiting ?? '' };
   if (view.phase === 'setup')
     return armyStep(turn, view.viewer, turn.formation ?? standardFormation(variantOf(view.variant)));
-  if (view.phase === 'order') return ORDER;
+  if (view.phase === 'order') return orderStep();
   if (view.discardsDue > 0)
     return {
       prompt: discardWords(view),
       options: [...new Set(view.hand.map(({ id }) => id))].map(discardOption),
     };
-  const whose = isTried ? `Try a move for ${capitalize(view.turn)}` : 'Your move';
+  const color = colorNoun(view.turn);
+  const whose = isTried ? say('page-tried-turn', { color }) : say('page-turn');
   if (mayPass(view))
     return {
-      prompt: `**${whose}.** No move is legal.`,
-      options: [{ label: 'Pass', look: 'main', next: () => ({ action: { type: 'pass' } }) }],
+      prompt: `${whose} ${say('page-turn-no-move')}`,
+      options: [{ label: say('page-pass'), look: 'main', next: () => ({ action: { type: 'pass' } }) }],
     };
-  if (checkedKing(view)) return { prompt: `**${whose}, in check.** Choose a piece that can end it.` };
-  return {
-    prompt: `**${whose}.** Tap or drag a piece${view.hand.length > 0 ? ', or play a card first' : ''}.`,
-  };
+  if (checkedKing(view))
+    return { prompt: isTried ? say('page-tried-turn-check', { color }) : say('page-turn-check') };
+  return { prompt: `${whose} ${say(view.hand.length > 0 ? 'page-turn-piece-or-card' : 'page-turn-piece')}` };
 }
 
 const isMovable = ({ view, waiting }: Turn, square: Square): boolean =>

@@ -1,3 +1,5 @@
+import { say } from '../../../words/say.js';
+import { sentWords } from '../link/sending.js';
 import type { Session } from '../link/session.js';
 import type { Step } from './step.js';
 
@@ -11,11 +13,11 @@ export function vacationStep(session: Session): Step | null {
     return null;
   };
   return {
-    prompt: `**${asking.subject}** was not ${asking.verb} yet, as you are on vacation. End your vacation and go on?`,
-    notes: ['All your clocks then run again, and you keep the days that you have not used.'],
+    prompt: `${sentWords(asking, 'refused')} ${say('page-vacation')}`,
+    notes: [say('page-vacation-note')],
     options: [
-      { label: 'End my vacation', next: answer(true), look: 'main' },
-      { label: 'Stay on vacation', next: answer(false) },
+      { label: say('page-vacation-end'), next: answer(true), look: 'main' },
+      { label: say('page-vacation-stay'), next: answer(false) },
     ],
     isQuestion: true,
   };
