@@ -3,7 +3,7 @@ import type { Table } from '../../engine/state/table.js';
 import { COLORS } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Decision } from '../../games/records.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { DAY, HOUR } from '../../games/time.js';
 
 export const MAX_RULINGS = 10;
@@ -35,10 +35,7 @@ export const hasEmptySeat = ({ seats }: Judged): boolean =>
 
 /** The rulings that would change something in this game. */
 export function decisionsFor(game: Judged, table: Table): Decision[] {
-  if ((game.rulings?.length ?? 0) >= MAX_RULINGS)
-    throw new EnglishRefusal(
-      `this game has had ${MAX_RULINGS} rulings, which is the limit, so it stands as it is`,
-    );
+  if ((game.rulings?.length ?? 0) >= MAX_RULINGS) throw new Refusal('ruling-too-many', { most: MAX_RULINGS });
   const { outcome } = table;
   const standing = outcome && hasResult(outcome) ? outcome.winner : undefined;
   const decisions: Decision[] = [...COLORS, null]
@@ -54,10 +51,8 @@ export function decisionsFor(game: Judged, table: Table): Decision[] {
 /** A reason as one line of plain characters. */
 export function readReason(typed: string): string {
   const reason = typed.replace(/[\s\p{Cc}\u202a-\u202e\u2066-\u2069]+/gu, ' ').trim();
-  if (!/[^\s\p{Cf}]/u.test(reason))
-    throw new EnglishRefusal('a ruling needs a reason, which the players are told');
+  if (!/[^\s\p{Cf}]/u.test(reason)) throw new Refusal('ruling-needs-reason');
   const { length } = [...reason];
-  if (length > MAX_REASON)
-    throw new EnglishRefusal(`that reason has ${length} characters; shorten it to ${MAX_REASON} at most`);
+  if (length > MAX_REASON) throw new Refusal('ruling-long-reason', { length, most: MAX_REASON });
   return reason;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Actor, Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { readReasons, writeReasons } from '../../store/rulings/reasons.js';
 
 // A reason is too long for a button's id, so it is kept while its ruling is chosen, and the id holds its mark.
@@ -20,6 +20,6 @@ export const keepReason = (backend: Backend, { id }: Actor, reason: string): Pro
 export const markedReason = (backend: Backend, { id }: Actor, mark: string): Promise<string> =>
   change(backend, null, async ({ tx }) => {
     const reason = (await readReasons(tx, id)).find((each) => reasonMark(each) === mark);
-    if (!reason) throw new EnglishRefusal('this ruling has expired; begin it again with `/admin rule`');
+    if (!reason) throw new Refusal('ruling-expired');
     return reason;
   });

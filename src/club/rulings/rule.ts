@@ -7,7 +7,7 @@ import { enrol } from '../../games/people/people.js';
 import { colorIn, GameEdit, requireGame } from '../../games/play/edit.js';
 import { type Summary, summaryOf } from '../../games/play/look.js';
 import { presentRatings } from '../../games/ratings/ratings.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Moment } from '../../games/time.js';
 import { personalIndex } from '../../store/indexes.js';
 import type { Game } from '../../store/records.js';
@@ -35,9 +35,6 @@ export interface Verdict {
   stamp: string;
 }
 
-const MOVED_ON =
-  'this game, its ratings or its tournament have changed since you were asked, so this press changed nothing; `/admin rule` shows how it stands';
-
 const stageOf = ({ version, rulings = [] }: Game): string => `${version}=${rulings.length}=`;
 
 function outcomeOf(decision: Decision): Outcome | null {
@@ -47,7 +44,7 @@ function outcomeOf(decision: Decision): Outcome | null {
 
 async function carryOut(current: Change, manager: Actor, game: Game, request: Request): Promise<Verdict> {
   const decision = decisionsFor(game, game.state.table).find((each) => decisionKey(each) === request.key);
-  if (!decision) throw new EnglishRefusal(MOVED_ON);
+  if (!decision) throw new Refusal('ruling-moved-on');
   const ruling = {
     decision,
     before: game.state.table.outcome,
@@ -115,6 +112,6 @@ export const makeRuling = (
   change(backend, manager, async (current) => {
     const game = requireGame(await current.tx.get('game', request.gameId), manager);
     const verdict = stamp.startsWith(stageOf(game)) && (await carryOut(current, manager, game, request));
-    if (!verdict || verdict.stamp !== stamp) throw new EnglishRefusal(MOVED_ON);
+    if (!verdict || verdict.stamp !== stamp) throw new Refusal('ruling-moved-on');
     return verdict;
   });

@@ -14,7 +14,7 @@ import type { Change } from '../../games/change.js';
 import { startingGame } from '../../games/clocks/coming-back.js';
 import { newId } from '../../games/ids.js';
 import { ratingOf } from '../../games/ratings/standings.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { guildOf, isAllowed } from '../../games/servers/servers.js';
 import type { Sight } from '../../games/servers/sight.js';
 import type { Moment } from '../../games/time.js';
@@ -80,12 +80,9 @@ export const seekGame = (backend: Backend, actor: Actor, wish: Wish, sight: Sigh
 export const postHeldChallenge = (backend: Backend, actor: Actor, id: string): Promise<Opened> =>
   startingGame(backend, actor, { kind: 'post-held', id }, async (current) => {
     const held = await readHeldChallenge(backend.store, id);
-    if (held?.guildId !== actor.guildId)
-      throw new EnglishRefusal(
-        'I kept your challenge for an hour, and no longer have it; use `/challenge` again',
-      );
+    if (held?.guildId !== actor.guildId) throw new Refusal('held-challenge-expired');
     if ((await current.tx.has('challenge', id)) || (await current.tx.has('game', id)))
-      throw new EnglishRefusal('your challenge has already been posted');
+      throw new Refusal('held-challenge-posted');
     const { terms, channelId, color, fen, range } = held;
     const wish = { ...terms, channelId, color, fen, range, opponentId: null, level: null };
     return openChallenge(current, actor, wish, id);

@@ -1,14 +1,13 @@
 import type { Actor, Backend } from '../../games/backend.js';
 import { type Change, change, setDueNow } from '../../games/change.js';
 import { oweBulletin } from '../../games/posts/bulletins.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Tournament, TournamentSubject } from '../../store/tournaments/tournament-schema.js';
 import { standingsOf } from './standings.js';
 
 /** Another server's tournament is refused as if it did not exist. */
 export function requireTournament(tournament: Tournament | null, { guildId }: Actor): Tournament {
-  if (tournament?.guildId !== guildId)
-    throw new EnglishRefusal('that tournament is no longer kept; `/tournament show` lists those that are');
+  if (tournament?.guildId !== guildId) throw new Refusal('tournament-not-kept');
   return tournament;
 }
 

@@ -7,7 +7,7 @@ import { requireLegalDeck } from '../../games/decks/decks.js';
 import { saveNames } from '../../games/people/people.js';
 import { GameEdit } from '../../games/play/edit.js';
 import { giveUp } from '../../games/play/endings.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { skipUnreadable } from '../../games/servers/servers.js';
 import type { Tournament } from '../../store/tournaments/tournament-schema.js';
 import { mayComeBack } from './absence.js';
@@ -19,9 +19,6 @@ import { isShutOut } from './shut-out.js';
 import { standingsOf } from './standings.js';
 import { takesLateEntries } from './swiss.js';
 
-export const OVER = 'this tournament is over';
-const FINAL = 'you have been withdrawn from this tournament, and cannot join it again';
-
 export const takesEntries = (tournament: Tournament): boolean =>
   tournament.phase === 'open' ||
   (tournament.phase === 'running' && !tournament.announced && takesLateEntries(tournament));
@@ -29,15 +26,13 @@ export const takesEntries = (tournament: Tournament): boolean =>
 export const joinTournament = (backend: Backend, actor: Actor, id: string): Promise<Tournament> =>
   editTournament(backend, actor, id, async (current, tournament) => {
     const { entrants, system } = tournament;
-    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
+    if (!isLive(tournament)) throw new Refusal('tournament-is-over');
     const own = entrants[playerIn(tournament, actor.id)];
-    if (own && !own.withdrawn) throw new EnglishRefusal('you have already joined');
-    if (own || isShutOut(tournament, actor.id)) throw new EnglishRefusal(FINAL);
-    if (!takesEntries(tournament))
-      throw new EnglishRefusal('this tournament is under way, and takes no more players');
+    if (own && !own.withdrawn) throw new Refusal('tournament-already-joined');
+    if (own || isShutOut(tournament, actor.id)) throw new Refusal('tournament-shut-out');
+    if (!takesEntries(tournament)) throw new Refusal('tournament-closed');
     const { maxPlayers } = SYSTEMS[system];
-    if (entrants.length >= maxPlayers)
-      throw new EnglishRefusal(`this tournament is full, with ${maxPlayers} players`);
+    if (entrants.length >= maxPlayers) throw new Refusal('tournament-full', { most: maxPlayers });
     await requireNotBarred(backend, actor);
     await requireLegalDeck(backend, actor.id, tournament.terms);
     await saveNames(current, actor.guildId, actor);
@@ -51,10 +46,9 @@ export const comeBack = (backend: Backend, actor: Actor, id: string): Promise<To
   editTournament(backend, actor, id, (current, tournament) => {
     const player = playerIn(tournament, actor.id);
     const entrant = tournament.entrants[player];
-    if (tournament.phase === 'cancelled') throw new EnglishRefusal(OVER);
-    if (!entrant?.withdrawn)
-      throw new EnglishRefusal('that button is only for the players who were withdrawn');
-    if (!mayComeBack(tournament, player)) throw new EnglishRefusal(FINAL);
+    if (tournament.phase === 'cancelled') throw new Refusal('tournament-is-over');
+    if (!entrant?.withdrawn) throw new Refusal('tournament-not-withdrawn');
+    if (!mayComeBack(tournament, player)) throw new Refusal('tournament-shut-out');
     Object.assign(entrant, { withdrawn: false, isDropped: undefined, backAfter: latestRound(tournament) });
     if (tournament.announced && tournament.phase === 'finished') {
       tournament.announced.winners = null;
@@ -98,9 +92,9 @@ export const isRemovable = (tournament: Tournament, player: number): boolean =>
 /** The actor's place among the entrants, if they can leave. */
 export function requireStillIn(tournament: Tournament, actor: Actor): number {
   const player = playerIn(tournament, actor.id);
-  if (!isLive(tournament)) throw new EnglishRefusal(OVER);
-  if (player < 0) throw new EnglishRefusal('you have not joined this tournament');
-  if (!isStillIn(tournament, player)) throw new EnglishRefusal('you are already out of this tournament');
+  if (!isLive(tournament)) throw new Refusal('tournament-is-over');
+  if (player < 0) throw new Refusal('tournament-not-joined');
+  if (!isStillIn(tournament, player)) throw new Refusal('tournament-already-out');
   return player;
 }
 
@@ -115,7 +109,6 @@ export const leaveTournament = (
     const player = requireStillIn(tournament, actor);
     if (tournament.phase === 'open') tournament.entrants.splice(player, 1);
     else if (isSure) await withdraw(current, tournament, player);
-    else
-      throw new EnglishRefusal('the tournament has just started; press Leave again if you want to withdraw');
+    else throw new Refusal('tournament-just-started');
     return tournament;
   });

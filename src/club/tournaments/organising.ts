@@ -9,16 +9,17 @@ import { saveNames } from '../../games/people/people.js';
 import { GameEdit } from '../../games/play/edit.js';
 import { rehouse } from '../../games/posts/pauses.js';
 import { UNRATED } from '../../games/ratings/glicko.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { guildOf, requireAllowed, skipUnreadable } from '../../games/servers/servers.js';
 import { DAY } from '../../games/time.js';
+import { durationNoun } from '../../phrases/times.js';
 import { readSteadyClock } from '../../store/clocks/clock.js';
 import { memberId } from '../../store/ids.js';
 import { tournamentsIndex } from '../../store/indexes.js';
 import type { Terms } from '../../store/records.js';
 import type { Entrant, Tournament } from '../../store/tournaments/tournament-schema.js';
 import { announce, editMessage, editTournament, enterPhase, isLive, playerIn, save } from './edit.js';
-import { isRemovable, OVER, withdraw } from './entries.js';
+import { isRemovable, withdraw } from './entries.js';
 import { deleteTournament } from './erasure.js';
 import { isUnderWay } from './fixtures.js';
 import { stuckGames, tournamentsOf } from './look.js';
@@ -55,29 +56,22 @@ export const mayOrganise = (
 ): boolean => isManager || organiserId === actor.id;
 
 export function requireOrganiser(tournament: Tournament, official: Official): void {
-  if (!mayOrganise(tournament, official))
-    throw new EnglishRefusal(
-      'only its organiser, or someone who manages this server or its events, can do that',
-    );
+  if (!mayOrganise(tournament, official)) throw new Refusal('tournament-not-organiser');
 }
 
 function check({ system, double, rounds, wallStartsAt }: Plan, wall: number): void {
-  if (double && system !== 'league') throw new EnglishRefusal('`double` is only for a league');
+  if (double && system !== 'league') throw new Refusal('tournament-double-league');
   if (rounds !== null && (rounds < 1 || rounds > MAX_SWISS_ROUNDS))
-    throw new EnglishRefusal(`a Swiss has from 1 to ${MAX_SWISS_ROUNDS} rounds`);
-  if (rounds !== null && system !== 'swiss') throw new EnglishRefusal('`rounds` is only for a Swiss');
-  if (wallStartsAt !== null && wallStartsAt <= wall)
-    throw new EnglishRefusal('that start time has passed; a date and time are read as UTC');
+    throw new Refusal('tournament-rounds-range', { most: MAX_SWISS_ROUNDS });
+  if (rounds !== null && system !== 'swiss') throw new Refusal('tournament-rounds-swiss');
+  if (wallStartsAt !== null && wallStartsAt <= wall) throw new Refusal('tournament-start-passed');
   if (wallStartsAt !== null && wallStartsAt > wall + FURTHEST_START)
-    throw new EnglishRefusal(`the start can be at most ${FURTHEST_START / DAY} days away`);
+    throw new Refusal('tournament-start-far', { time: durationNoun(FURTHEST_START) });
 }
 
 async function makeRoom(current: Change, guildId: string): Promise<void> {
   const kept = await tournamentsOf(current.backend, guildId);
-  if (kept.filter(isLive).length >= MAX_LIVE)
-    throw new EnglishRefusal(
-      `this server has ${MAX_LIVE} tournaments open or running, which is the limit; \`/tournament show\` can cancel one`,
-    );
+  if (kept.filter(isLive).length >= MAX_LIVE) throw new Refusal('tournament-too-many', { most: MAX_LIVE });
   for (const { id } of kept.slice(MAX_KEPT - 1)) deleteTournament(current, guildId, id);
 }
 
@@ -89,10 +83,7 @@ export const createTournament = (
   change(backend, actor, async (current) => {
     const { guildId } = actor;
     const { postChannelId, nameFor, terms: wanted, ...rest } = plan;
-    if (!mayCreate)
-      throw new EnglishRefusal(
-        'creating a tournament needs the Manage Server, Manage Events or Create Events permission',
-      );
+    if (!mayCreate) throw new Refusal('tournament-may-not-create');
     check(plan, current.wall);
     const guild = await guildOf(backend, guildId);
     requireAllowed(guild, plan.channelId);
@@ -157,12 +148,9 @@ export async function start(current: Change, tournament: Tournament): Promise<vo
 export const startTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
-    if (tournament.phase !== 'open')
-      throw new EnglishRefusal(isLive(tournament) ? 'this tournament has already started' : OVER);
+    if (tournament.phase !== 'open') throw new Refusal('tournament-not-open', { isLive: isLive(tournament) });
     if (tournament.entrants.length < MIN_PLAYERS)
-      throw new EnglishRefusal(
-        `a tournament needs at least ${MIN_PLAYERS} players; wait until more have pressed Join`,
-      );
+      throw new Refusal('tournament-needs-players', { least: MIN_PLAYERS });
     await start(current, tournament);
     return tournament;
   });
@@ -182,7 +170,7 @@ export async function callOff(
 export const cancelTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
-    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
+    if (!isLive(tournament)) throw new Refusal('tournament-is-over');
     for (const { gameId } of tournament.fixtures.filter(isUnderWay)) {
       const game = await current.tx.get('game', gameId ?? '').catch(skipUnreadable);
       if (!game || !isBarelyBegun(game.state.table)) continue;
@@ -202,10 +190,9 @@ export const removeEntrant = (
 ): Promise<Tournament> =>
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
-    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
+    if (!isLive(tournament)) throw new Refusal('tournament-is-over');
     const player = playerIn(tournament, userId);
-    if (!isRemovable(tournament, player))
-      throw new EnglishRefusal('that player is no longer in this tournament');
+    if (!isRemovable(tournament, player)) throw new Refusal('tournament-player-gone');
     shutOut(tournament, userId);
     if (tournament.phase === 'open') tournament.entrants.splice(player, 1);
     else {

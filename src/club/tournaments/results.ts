@@ -2,7 +2,7 @@ import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { COLORS } from '../../engine/vocabulary.js';
 import type { Backend } from '../../games/backend.js';
 import type { GameEdit } from '../../games/play/edit.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Game } from '../../store/records.js';
 import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tournaments/tournament-schema.js';
 import { countedFixtures, hasMissedTooMany } from './absence.js';
@@ -54,9 +54,7 @@ function kindOf(tournament: Tournament, fixture: Fixture, result: MatchResult | 
   const isKnockout = tournament.system === 'knockout';
   if (isKnockout && isBuiltOn(tournament, fixture)) {
     if (result) return 'stands';
-    throw new EnglishRefusal(
-      'the knockout has already paired its next game on this result, so this one cannot be reopened; its result can still be changed for the ratings',
-    );
+    throw new Refusal('tournament-built-on');
   }
   if (!result) return 'waits';
   if (!isKnockout) {

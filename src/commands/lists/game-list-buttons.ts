@@ -4,6 +4,7 @@ import { lookAt } from '../../games/play/look.js';
 import { dismissPaused, giveNewThread, resumeGame, threadChanged } from '../../games/posts/pauses.js';
 import { guildOf, requireAllowed } from '../../games/servers/servers.js';
 import { gameEntry } from '../../messages/lists/game-list.js';
+import { say } from '../../words/say.js';
 import type { Components } from '../command.js';
 import { requireHome } from '../place.js';
 import { requireSeat } from '../play/find-game.js';
@@ -25,7 +26,7 @@ export const gameList: Components = {
     const home = requireHome(place);
     requireAllowed(await guildOf(backend, actor.guildId), home);
     await giveNewThread(backend, actor, id, home);
-    return { content: 'The game is getting a new thread here, and you will both be added to it.' };
+    return { content: say('games-new-thread') };
   },
   async unlist(call, { args: [id = ''] }) {
     await dismissPaused(call.backend, call.actor, id);
@@ -34,10 +35,10 @@ export const gameList: Components = {
   async retry({ backend, actor }, { args: [id = ''] }) {
     requireSeat(await lookAt(backend, actor, id));
     await resumeGame(backend, id);
-    return { content: 'I am trying again. If Discord still refuses, `/games` will show the game as paused.' };
+    return { content: say('games-retrying') };
   },
   async 'cancel-all'({ backend, actor }) {
     for (const id of await openChallengesOf(backend, actor)) await dropChallenge(backend, id);
-    return { content: 'Your open challenges are cancelled.' };
+    return { content: say('games-challenges-cancelled') };
   },
 };

@@ -3,7 +3,7 @@ import { MAX_REASON, readReason } from '../../club/rulings/choices.js';
 import { docketOf, gameIdFrom, isInReach } from '../../club/rulings/docket.js';
 import { keepReason } from '../../club/rulings/reasons.js';
 import { gameIdIn, type Look } from '../../games/play/look.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { choicesMessage, docketMessage } from '../../messages/rulings/rulings.js';
 import type { Call } from '../command.js';
 import { gameNamed } from '../play/find-game.js';
@@ -13,7 +13,7 @@ export async function gameToRuleOn(call: Call, id: string | null | undefined): P
   const look = await gameNamed(call, id);
   const { threadId, channelId } = look.game;
   if (threadId !== call.place.channelId && !isInReach(call.sight, channelId))
-    throw new EnglishRefusal('that game is in a channel that you cannot see; ask a manager who can');
+    throw new Refusal('ruling-unseen');
   return look;
 }
 
@@ -49,10 +49,7 @@ export const rule: AdminCommand = {
       ? await gameIdFrom(backend, named)
       : !playerId && (await gameIdIn(backend, place.channelId));
     if (id) return choicesMessage(await gameToRuleOn(call, id), reason);
-    if (named)
-      throw new EnglishRefusal(
-        "that is not a link to a game's thread; leave `game` out to choose from a list",
-      );
+    if (named) throw new Refusal('ruling-not-a-link');
     return docketMessage(await docketOf(backend, actor, sight, playerId, null), playerId, reason);
   },
 };

@@ -8,10 +8,11 @@ import {
   requireOrganiser,
 } from '../../club/tournaments/organising.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { removeQuestion } from '../../messages/tournaments/answers.js';
 import { privateMessage, tournamentMenus, tournamentMessage } from '../../messages/tournaments/message.js';
 import type { Call, Reply } from '../command.js';
+import { forAll } from '../command.js';
 
 export const officialOf = ({ actor, managesServer, place }: Call): Official => ({
   actor,
@@ -20,11 +21,12 @@ export const officialOf = ({ actor, managesServer, place }: Call): Official => (
 });
 
 /** Posts a tournament's message. Its picture comes with the first edit, as only a worker draws. */
-export const postTournament = ({ backend, actor, place }: Call, tournament: Tournament): Reply => ({
-  ...tournamentMessage(tournament),
+export const postTournament = (call: Call, tournament: Tournament): Reply => ({
+  ...forAll(call, () => tournamentMessage(tournament)),
   picture: undefined,
   audience: 'public',
-  sent: (messageId) => recordPost(backend, actor, tournament.id, { channelId: place.channelId, messageId }),
+  sent: (messageId) =>
+    recordPost(call.backend, call.actor, tournament.id, { channelId: call.place.channelId, messageId }),
 });
 
 export async function showTournament(call: Call, tournament: Tournament, page?: number): Promise<Reply> {
@@ -53,10 +55,7 @@ export async function askToRemove(call: Call, userId: string): Promise<Reply> {
     (each) => isLive(each) && isRemovable(each, playerIn(each, userId)),
   );
   const [first] = theirs;
-  if (!first)
-    throw new EnglishRefusal(
-      'that player is not in any open or running tournament; `/tournament show` lists who is',
-    );
+  if (!first) throw new Refusal('tournament-player-in-none');
   const allowed = theirs.filter((each) => mayOrganise(each, officialOf(call)));
   requireOrganiser(allowed[0] ?? first, officialOf(call));
   return removeQuestion(allowed, userId);
@@ -70,10 +69,7 @@ export async function browseTournaments(call: Call, wantedId: string | null): Pr
     visible.find(({ id }) => id === wantedId) ??
     visible.find((each) => isLive(each) && isIn(each)) ??
     visible[0];
-  if (!shown)
-    throw new EnglishRefusal(
-      'there is no tournament to show; someone who manages this server or its events can make one with `/tournament create`',
-    );
+  if (!shown) throw new Refusal('tournament-none');
   const reply = await showTournament(call, shown);
   return {
     ...reply,

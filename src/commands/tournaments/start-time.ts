@@ -1,6 +1,7 @@
 import { type ParsedResult, parse } from 'chrono-node/en';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { DAY, HOUR } from '../../games/time.js';
+import { phrase } from '../../phrases/phrase.js';
 
 const MINUTE = HOUR / 60;
 const TIMESTAMP = /^<t:(\d+)(?::[a-z])?>$/;
@@ -13,16 +14,7 @@ const DAY_AND_MONTH = /(?<![\d:./-])(\d\d?)(?:\/(\d\d?)(?!\d)|[.-](\d\d?)[.-]\d)
 const SHARED_ZONE_NAMES = /\b(?:a[dms]t|bst|cdt|cst|ect|gst|ist|sst)\b/;
 
 /** Why a text has no one meaning. */
-const DOUBTS = {
-  unread: 'I cannot read that start time',
-  order: 'that date could have the day or the month first',
-  dash: 'the last part of that start time could be a time zone or an end time',
-  zone: 'more than one time zone has that name',
-  hour: 'that start time needs an hour, with am or pm or on the 24-hour clock',
-  midnight: 'midnight could be the start or the end of that day',
-  weekday: 'that date is on another day of the week',
-};
-type Doubt = keyof typeof DOUBTS;
+type Doubt = 'unread' | 'order' | 'dash' | 'zone' | 'hour' | 'midnight' | 'weekday';
 
 function doubtIn(text: string, { start }: ParsedResult, zone: number): Doubt | null {
   const [, first, second, dotted] = DAY_AND_MONTH.exec(text) ?? [];
@@ -68,7 +60,5 @@ export function parseStartTime(typed: string, wall: number): number {
   const time = timeIn(typed.trim().toLowerCase().replace(/\s+/g, ' ').replace(/[–—−]/g, '-'), wall);
   if (typeof time === 'number') return time;
   const day = new Date(wall + 7 * DAY).toISOString().slice(0, 10);
-  throw new EnglishRefusal(
-    `${DOUBTS[time]}; write \`in 3 days\`, \`tomorrow 8pm\` or \`${day} 18:00\` for UTC, or \`${day} 18:00 +2\` for your own zone`,
-  );
+  throw new Refusal('tournament-time-help', { doubt: phrase(`tournament-time-${time}`), day });
 }

@@ -1,11 +1,5 @@
 import { isLive } from '../../club/tournaments/edit.js';
-import {
-  comeBack,
-  joinTournament,
-  leaveTournament,
-  OVER,
-  requireStillIn,
-} from '../../club/tournaments/entries.js';
+import { comeBack, joinTournament, leaveTournament, requireStillIn } from '../../club/tournaments/entries.js';
 import { gameIdsOf, tournamentFor } from '../../club/tournaments/look.js';
 import {
   cancelTournament,
@@ -16,7 +10,7 @@ import {
   startTournament,
 } from '../../club/tournaments/organising.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import {
   backMessage,
   cancelledMessage,
@@ -50,9 +44,7 @@ async function pressed(
 function requireMayPlay({ place, sight }: Call, { channelId }: Tournament): void {
   if (place.homeId === channelId) requireHome({ ...place, isPrivateThread: false });
   else if (!sight.mayPlayIn(channelId))
-    throw new EnglishRefusal(
-      `its games are played in threads of <#${channelId}>, where you or I may not write; ask its organiser`,
-    );
+    throw new Refusal('tournament-may-not-write', { channel: `<#${channelId}>` });
 }
 
 export const tournaments: Components = {
@@ -97,7 +89,7 @@ export const tournaments: Components = {
   async 'tournament-cancel'(call, press) {
     const tournament = await pressed(call, press);
     requireOrganiser(tournament, officialOf(call));
-    if (!isLive(tournament)) throw new EnglishRefusal(OVER);
+    if (!isLive(tournament)) throw new Refusal('tournament-is-over');
     return cancelQuestion(tournament);
   },
   'tournament-cancelled': async (call, { args: [id = ''] }) =>

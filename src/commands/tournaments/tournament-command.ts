@@ -2,12 +2,15 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { createTournament } from '../../club/tournaments/organising.js';
 import { FORMATS } from '../../club/tournaments/records.js';
 import { MAX_SWISS_ROUNDS } from '../../club/tournaments/swiss.js';
-import { findVariant, variantOf } from '../../engine/variants/index.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { findVariant } from '../../engine/variants/index.js';
+import { Refusal } from '../../games/refusal.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { clip, tidyName } from '../../messages/text.js';
-import { FORMAT_NAMES } from '../../messages/tournaments/words.js';
+import { formatNoun } from '../../messages/tournaments/words.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
+import { inLanguage } from '../../words/language.js';
+import { say } from '../../words/say.js';
 import { HOUSE_OPTIONS, houseTermsIn } from '../challenges/house-options.js';
 import type { SlashCommand } from '../command.js';
 import { requireHome } from '../place.js';
@@ -99,14 +102,18 @@ export const tournament: SlashCommand = {
     if (options.getSubcommand() === 'remove') return askToRemove(call, options.getUser('player', true).id);
     const { backend, place } = call;
     const system = FORMATS.find((each) => each === options.getString('format'));
-    if (!system) throw new EnglishRefusal('choose a format: league, Swiss or knockout');
+    if (!system) throw new Refusal('tournament-no-format');
     const name = clip(tidyName(options.getString('name') ?? ''), LONGEST_NAME);
     const start = options.getString('start');
     const created = await createTournament(backend, officialOf(call), {
       system,
       channelId: requireHome(place),
       postChannelId: place.channelId,
-      nameFor: ({ variant }) => name || `${variantOf(variant).name} ${FORMAT_NAMES[system]}`,
+      nameFor: ({ variant }) =>
+        name ||
+        inLanguage(call.serverLocale, () =>
+          say('tournament-default-name', { variant: variantNoun(variant), format: formatNoun(system) }),
+        ),
       double: options.getBoolean('double') ?? false,
       rounds: options.getInteger('rounds'),
       wallStartsAt: start === null ? null : parseStartTime(start, backend.wallTime()),

@@ -9,7 +9,7 @@ import {
   announcementMessage,
   digestMessage,
   resultMessage,
-  WITHDRAWN_RESULT,
+  withdrawnResult,
 } from '../../messages/lists/results.js';
 import type { Message } from '../../messages/message.js';
 import { memberId } from '../../store/ids.js';
@@ -56,7 +56,7 @@ export async function writeResult(
   if (!game || !(game.resultPost || resultChannel(await guildOf(backend, game.guildId), game))) return null;
   const isSeen = (await seenByReadersOf(rest, game.guildId, channelId)).includes(game.channelId);
   if (isSeen) return resultMessage(glanceAt(game), anonymous);
-  return game.resultPost ? WITHDRAWN_RESULT : null;
+  return game.resultPost ? withdrawnResult() : null;
 }
 
 export async function writeDigest(

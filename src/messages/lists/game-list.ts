@@ -1,9 +1,10 @@
-import { variantOf } from '../../engine/variants/index.js';
-import { capitalize, counted, opposite } from '../../engine/vocabulary.js';
+import { opposite } from '../../engine/vocabulary.js';
 import { deadlineAsOf } from '../../games/clocks/deadlines.js';
 import { needsMending } from '../../games/play/edit.js';
 import { clocksShown, type Look } from '../../games/play/look.js';
 import type { Challenge, Obstacle } from '../../games/records.js';
+import { colorNoun, variantNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
 import { termsWords } from '../challenges/challenge.js';
 import { button, buttonRows, MAX_OPTIONS, menus } from '../controls.js';
 import { MAX_CONTENT, type Message } from '../message.js';
@@ -21,26 +22,28 @@ const NOTICE_LENGTH = 400;
 
 const opponentOf = ({ game, view }: Look): string =>
   seatName(game, view.viewer === 'spectator' ? 'black' : opposite(view.viewer));
-const titleOf = (look: Look, name: string): string => `${variantOf(look.view.variant).name} against ${name}`;
+const titleOf = (look: Look, name: string, variant = say(variantNoun(look.view.variant))): string =>
+  say('games-against', { variant, name });
 const linkTo = ({ game }: Look): string =>
-  game.threadId && game.pause?.obstacle !== 'deleted' ? `<#${game.threadId}>` : 'no thread';
+  game.threadId && game.pause?.obstacle !== 'deleted' ? `<#${game.threadId}>` : say('games-no-thread');
 const isMine = ({ view }: Look): boolean => view.waitingOn.some((color) => color === view.viewer);
 
 function clockState({ game, view, moment }: Look): string {
-  if (needsMending(game)) return '⏸️ paused, choose it below';
-  if (game.pause) return `⏸️ ${view.outcome ? 'waiting' : 'clock stopped'} until Discord works again`;
+  if (needsMending(game)) return say('games-needs-fix');
+  if (game.pause) return say('games-outage', { isOver: view.outcome !== null });
   const [seat] = clocksShown(view).map((color) => game.seats[color]);
   const deadline = seat ? deadlineAsOf(game, seat, moment.now) : null;
-  if (game.terms.moveTime === null) return 'no clock';
-  if (!seat || deadline === null) return 'Knook is thinking';
-  if (seat.awayUntil > moment.now)
-    return `⏸️ clock stopped for a vacation, which ends ${timestamp(seat.awayUntil, moment)}`;
-  if (game.unshownSince !== undefined) return '⏸️ clock stopped until my next post is made';
-  return `due ${timestamp(deadline, moment)}`;
+  if (game.terms.moveTime === null) return clockWords(null);
+  if (!seat || deadline === null) return say('games-thinking');
+  if (seat.awayUntil > moment.now) return say('games-vacation', { when: timestamp(seat.awayUntil, moment) });
+  if (game.unshownSince !== undefined) return say('games-unshown');
+  return say('games-due', { when: timestamp(deadline, moment) });
 }
 
 const stageOf = ({ view }: Look): string =>
-  view.phase === 'setup' || view.phase === 'order' ? 'starting' : `move ${view.moveNumber}`;
+  view.phase === 'setup' || view.phase === 'order'
+    ? say('games-starting')
+    : say('games-move', { move: view.moveNumber });
 
 /** Games of one variant against one name get the mark that ends their thread's name. */
 function markAmong(looks: Look[], look: Look): string {
@@ -50,14 +53,18 @@ function markAmong(looks: Look[], look: Look): string {
 
 function gameLine(look: Look, mark: string, isTight: boolean): string {
   const { game, view } = look;
-  const turn = view.outcome ? '**Over**' : isMine(look) ? '**Your turn**' : 'Their turn';
-  const variant = linked(variantOf(view.variant).name, game);
-  const title = `${variant} against ${shortName(opponentOf(look))}${mark && `${mark} · ${stageOf(look)}`}`;
+  const turn = view.outcome
+    ? say('games-over')
+    : isMine(look)
+      ? say('games-your-turn')
+      : say('games-their-turn');
+  const variant = linked(say(variantNoun(view.variant)), game);
+  const title = `${titleOf(look, shortName(opponentOf(look)), variant)}${mark && `${mark} · ${stageOf(look)}`}`;
   return `- ${turn} · ${isTight ? linkTo(look) : title} · ${clockState(look)}`;
 }
 
 const invitationTitle = ({ terms, challenger }: Challenge, name: (text: string) => string): string =>
-  `${variantOf(terms.variant).name} from ${name(challenger.names[0] ?? '?')}`;
+  say('games-invitation', { variant: variantNoun(terms.variant), name: name(challenger.names[0] ?? '?') });
 
 function invitationLines(invitations: Challenge[]): (string | false)[] {
   const more = invitations.length - INVITATIONS_NAMED;
@@ -66,9 +73,9 @@ function invitationLines(invitations: Challenge[]): (string | false)[] {
       .slice(0, INVITATIONS_NAMED)
       .map(
         (each) =>
-          `- **Challenge** · ${invitationTitle(each, shortName)} · ${clockWords(each.terms.moveTime)}`,
+          `- ${say('games-challenge')} · ${invitationTitle(each, shortName)} · ${clockWords(each.terms.moveTime)}`,
       ),
-    more > 0 && `- And ${counted(more, 'more challenge')}`,
+    more > 0 && say('games-more-challenges', { count: more }),
   ];
 }
 
@@ -88,16 +95,19 @@ export function gameList(readerId: string, own: OwnGames, page: number): Message
   const options = shown.map((look) => ({
     label: titleOf(look, shownName(opponentOf(look))) + markAmong(looks, look),
     value: look.game.id,
-    description: `${capitalize(look.view.viewer)}, ${stageOf(look)}${look.game.pause ? ', paused' : isMine(look) ? ', your turn' : ''}`,
+    description: say(`games-option-${look.game.pause ? 'paused' : isMine(look) ? 'mine' : 'theirs'}`, {
+      color: colorNoun(look.view.viewer === 'black' ? 'black' : 'white'),
+      stage: stageOf(look),
+    }),
   }));
   const text = (isTight: boolean) =>
     lines(
-      looks.length === 0 && 'You have no games running here. Start one with `/challenge`.',
+      looks.length === 0 && say('games-none'),
       ...invitationLines(invitations),
       ...shown.map((look) => gameLine(look, markAmong(looks, look), isTight)),
-      looks.length > PAGE && `-# Games ${start + 1} to ${start + shown.length} of ${looks.length}.`,
-      unreadable > 0 &&
-        `-# ${counted(unreadable, 'game')} of yours cannot be read. Please tell whoever hosts this bot.`,
+      looks.length > PAGE &&
+        say('games-page', { first: start + 1, last: start + shown.length, total: looks.length }),
+      unreadable > 0 && say('games-unreadable', { count: unreadable }),
     );
   const content = text(false);
   // A mention takes fewer characters than a link. A notice of a pause may be put before the list.
@@ -106,7 +116,7 @@ export function gameList(readerId: string, own: OwnGames, page: number): Message
     content: content.length <= room ? content : text(true),
     rows: [
       ...menus(
-        'Answer a challenge',
+        say('games-menu-answer'),
         ['invitation'],
         invitations.slice(0, MAX_OPTIONS).map((each) => ({
           label: invitationTitle(each, shownName),
@@ -115,13 +125,13 @@ export function gameList(readerId: string, own: OwnGames, page: number): Message
         })),
       ),
       ...menus(
-        shown.some(({ game }) => needsMending(game)) ? 'Mend or resign a game' : 'Resign a game',
+        shown.some(({ game }) => needsMending(game)) ? say('games-menu-fix') : say('games-menu-resign'),
         ['game'],
         options,
       ),
       ...buttonRows(
-        looks.length > PAGE && button('Next page', ['games', start / PAGE + 1]),
-        challenges > 0 && button(`Cancel my ${counted(challenges, 'open challenge')}`, ['cancel-all']),
+        looks.length > PAGE && button(say('games-button-next'), ['games', start / PAGE + 1]),
+        challenges > 0 && button(say('games-button-cancel', { count: challenges }), ['cancel-all']),
       ),
       ...buttonRows(...shelfTabs(readerId, null)),
     ],
@@ -142,11 +152,15 @@ export function gameEntry(look: Look): Message {
     rows: buttonRows(
       game.pause !== null &&
         LOCAL.includes(game.pause.obstacle) &&
-        button('New thread here', ['rethread', game.id], 'main'),
-      needsMending(game) && game.pause?.obstacle !== 'deleted' && button('Try again', ['retry', game.id]),
+        button(say('games-button-new-thread'), ['rethread', game.id], 'main'),
+      needsMending(game) &&
+        game.pause?.obstacle !== 'deleted' &&
+        button(say('games-button-retry'), ['retry', game.id]),
       view.outcome !== null && reviewButton(game.id),
-      view.outcome ? button('Dismiss', ['unlist', game.id]) : button('Resign', ['quit', game.id], 'danger'),
-      button('Back', ['games', 0]),
+      view.outcome
+        ? button(say('games-button-dismiss'), ['unlist', game.id])
+        : button(say('games-button-resign'), ['quit', game.id], 'danger'),
+      button(say('games-button-back'), ['games', 0]),
     ),
   };
 }

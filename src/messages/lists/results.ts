@@ -4,9 +4,12 @@ import type { Glance } from '../../club/lists/game-lists.js';
 import { signed } from '../../engine/dice/dice-table.js';
 import { hasResult } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { byColor, COLORS, counted, listed, opposite } from '../../engine/vocabulary.js';
+import { byColor, COLORS, opposite } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { namesIn, threadMarker } from '../posts/posts.js';
@@ -16,7 +19,7 @@ import { lines, mention, plain } from '../text.js';
 import { pauseWords } from '../trouble.js';
 import { linked } from './game-links.js';
 
-const variantName = ({ terms }: Summary): string => variantOf(terms.variant).name;
+const variantName = ({ terms }: Summary): string => say(variantNoun(terms.variant));
 
 function ratingSteps({ game, outcome }: Glance, names: Names): string | null {
   const { rating } = game;
@@ -36,19 +39,20 @@ export function announcementMessage(
   const names = namesIn(game, anonymous);
   const { white, black } = byColor((color) => {
     const { userId, level } = game.seats[color];
-    return userId ? mention(userId) : level === null ? 'someone' : names[color];
+    return userId ? mention(userId) : level === null ? say('results-someone') : names[color];
   });
   if (outcome)
     return {
       content: lines(
-        `**${linked(variantName(game), game)}**: ${white} had White, ${black} had Black.`,
+        say('results-sides-were', { variant: linked(variantName(game), game), white, black }),
         outcomeWords(outcome, names, variantOf(game.terms.variant)),
       ),
     };
   return {
     content: lines(
-      `**${variantName(game)}**: ${white} has White, ${black} has Black.`,
-      pauseWords(game) ?? (game.threadId ? `Play in <#${game.threadId}>.` : 'Its thread is opening…'),
+      say('results-sides', { variant: variantName(game), white, black }),
+      pauseWords(game) ??
+        (game.threadId ? say('results-play-in', { thread: `<#${game.threadId}>` }) : say('results-opening')),
     ),
   };
 }
@@ -57,46 +61,54 @@ export function announcementMessage(
 export function resultMessage(glance: Glance, anonymous: boolean): Message {
   const { game, outcome } = glance;
   const names = namesIn(game, anonymous);
-  const heading = `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${names.white} vs ${names.black}`;
+  const heading = `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${say('games-versus', { white: names.white, black: names.black })}`;
   return {
     content: lines(
       heading,
-      outcome
-        ? outcomeWords(outcome, names, variantOf(game.terms.variant))
-        : 'A manager has reopened this game, so it has no result yet.',
+      outcome ? outcomeWords(outcome, names, variantOf(game.terms.variant)) : say('results-reopened'),
       ratingSteps(glance, names),
     ),
     rows: buttonRows(reviewButton(game.id)),
   };
 }
 
-export const WITHDRAWN_RESULT: Message = {
-  content: 'This result has been withdrawn, as its game is in a channel that not everyone here can see.',
-};
+export const withdrawnResult = (): Message => ({ content: say('results-withdrawn') });
 
 export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonymous: boolean): Message {
   const { games, againstComputer, risers, fallers, upsets } = digest;
   const total = [...games.values()].reduce((sum, count) => sum + count, 0);
   const byVariant = [...games]
     .sort(([, a], [, b]) => b - a)
-    .map(([id, count]) => `${count === total && total > 1 ? 'all' : count} of ${variantOf(id).name}`);
+    .map(([id, count]) =>
+      phrase('results-of-variant', { isAll: count === total && total > 1, count, variant: variantNoun(id) }),
+    );
   const moverLine = ({ name, variant, points }: Mover) =>
-    `- ${anonymous ? 'A player' : plain(name)} **${signed(points)}** in ${variantOf(variant).name}`;
+    say('results-mover', {
+      name: anonymous ? say('results-a-player') : plain(name),
+      points: signed(points),
+      variant: variantNoun(variant),
+    });
   const upsetLine = ({ game, winner, gap }: Upset) => {
     const names = namesIn(game, anonymous);
-    return `- ${linked(variantName(game), game)}: ${names[winner]} beat ${names[opposite(winner)]}, who was rated ${gap} higher`;
+    return say('results-upset', {
+      variant: linked(variantName(game), game),
+      winner: names[winner],
+      loser: names[opposite(winner)],
+      gap,
+    });
   };
   const day = (wall: number) => time(new Date(wall), 'D');
-  const heading = `**Games from ${day(wallFrom)} to ${day(wallTo)}**`;
+  const heading = say('results-week', { first: day(wallFrom), last: day(wallTo) });
   return {
     content: lines(
       heading,
-      `${counted(total, 'game')} finished: ${listed(byVariant)}.${againstComputer > 0 ? ` Knook played in ${againstComputer}.` : ''}`,
-      risers.length + fallers.length > 0 && '**Rating movers**',
+      say('results-total', { count: total, variants: byVariant }) +
+        (againstComputer > 0 ? ` ${say('results-computer', { count: againstComputer })}` : ''),
+      risers.length + fallers.length > 0 && say('results-movers'),
       ...[...risers, ...fallers].map(moverLine),
-      upsets.length > 0 && '**Upsets**',
+      upsets.length > 0 && say('results-upsets'),
       ...upsets.map(upsetLine),
-      '-# This counts the games in channels that everyone here can see.',
+      say('results-public-only'),
     ),
   };
 }

@@ -7,9 +7,10 @@ import {
   type ShelfPage,
 } from '../../club/lists/game-lists.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
-import { variantOf } from '../../engine/variants/index.js';
 import { byColor } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
 import { type Button, button, buttonRows, menus, type Option } from '../controls.js';
 import type { Message } from '../message.js';
 import { threadMarker } from '../posts/posts.js';
@@ -43,9 +44,9 @@ const shelfButton = (
 /** The ways to the lists other than this one. */
 export function shelfTabs(askerId: string, shown: Shelf | null): (Button | false)[] {
   const tabs: [string, Shelf][] = [
-    ['Watch', { kind: 'running' }],
-    ['My finished', { kind: 'finished', playerId: askerId }],
-    ['All finished', { kind: 'finished', playerId: null }],
+    [say('games-button-watch'), { kind: 'running' }],
+    [say('games-button-my-finished'), { kind: 'finished', playerId: askerId }],
+    [say('games-button-all-finished'), { kind: 'finished', playerId: null }],
   ];
   return tabs.map(
     ([label, shelf]) => (!shown || wordFor(shelf) !== wordFor(shown)) && shelfButton(label, shelf),
@@ -53,9 +54,11 @@ export function shelfTabs(askerId: string, shown: Shelf | null): (Button | false
 }
 
 function headingOf(shelf: Shelf): string {
-  if (shelf.kind === 'running') return '**Games being played**';
-  if (!shelf.playerId) return '**Finished games**';
-  return `**Finished games** of ${shelf.playerId === COMPUTER ? 'Knook' : mention(shelf.playerId)}`;
+  if (shelf.kind === 'running') return say('games-running');
+  if (!shelf.playerId) return say('games-finished');
+  return say('games-finished-of', {
+    player: shelf.playerId === COMPUTER ? 'Knook' : mention(shelf.playerId),
+  });
 }
 
 const scoreOf = ({ winner }: Outcome): string => (winner ? (winner === 'white' ? '1–0' : '0–1') : '½–½');
@@ -72,11 +75,16 @@ function glanceLine({ game, outcome, moveNumber }: Glance, page: Glance[]): stri
   });
   const isScored = outcome && hasResult(outcome);
   const parts = [
-    linked(variantOf(game.terms.variant).name + (hasTwin ? threadMarker(game) : ''), game),
-    `${white} ${isScored ? scoreOf(outcome) : 'vs'} ${black}`,
-    outcome && !isScored && 'no result',
+    linked(say(variantNoun(game.terms.variant)) + (hasTwin ? threadMarker(game) : ''), game),
+    isScored ? `${white} ${scoreOf(outcome)} ${black}` : say('games-versus', { white, black }),
+    outcome && !isScored && say('games-no-result'),
     outcome && time(new Date(game.listing?.wallAt ?? game.wallStartedAt), 'd'),
-    !outcome && (game.pause ? 'paused' : moveNumber === null ? 'starting' : `move ${moveNumber}`),
+    !outcome &&
+      (game.pause
+        ? say('games-paused')
+        : moveNumber === null
+          ? say('games-starting')
+          : say('games-move', { move: moveNumber })),
   ];
   return `- ${parts.filter(Boolean).join(' · ')}`;
 }
@@ -84,16 +92,22 @@ function glanceLine({ game, outcome, moveNumber }: Glance, page: Glance[]): stri
 /** Its place in the list tells apart games that are otherwise alike. */
 function reviewOption({ game, outcome, moveNumber }: Glance, place: number): Option {
   const { white, black } = byColor((color) => shownName(seatName(game, color), NAME_LENGTH));
-  const score = outcome && hasResult(outcome) ? scoreOf(outcome) : 'vs';
+  const players =
+    outcome && hasResult(outcome)
+      ? `${white} ${scoreOf(outcome)} ${black}`
+      : say('games-versus', { white, black });
+  const variant = variantNoun(game.terms.variant);
   return {
-    label: `${place + 1}. ${white} ${score} ${black}`,
-    description: `${variantOf(game.terms.variant).name}${moveNumber === null ? '' : `, ended at move ${moveNumber}`}`,
+    label: `${place + 1}. ${players}`,
+    description: moveNumber === null ? say(variant) : say('games-ended-at', { variant, move: moveNumber }),
     value: game.id,
   };
 }
 
 const stretchWords = ({ skipped, entries, total }: Omit<ShelfPage, 'glances'>): string =>
-  entries.length === total ? `${total} in all` : `${skipped + 1} to ${skipped + entries.length} of ${total}`;
+  entries.length === total
+    ? say('games-stretch-all', { total })
+    : say('games-stretch', { first: skipped + 1, last: skipped + entries.length, total });
 
 export function shelfMessage(askerId: string, shelf: Shelf, page: ShelfPage): Message {
   const { glances, entries, total, newer, older } = page;
@@ -102,33 +116,35 @@ export function shelfMessage(askerId: string, shelf: Shelf, page: ShelfPage): Me
     content: lines(
       headingOf(shelf),
       ...glances.map((glance) => glanceLine(glance, glances)),
-      total === 0
-        ? 'There are none in the channels that you can see.'
-        : `-# ${stretchWords(page)}, newest first. White is named first.`,
+      total === 0 ? say('games-shelf-empty') : say('games-shelf-note', { stretch: stretchWords(page) }),
     ),
     rows: [
-      ...menus('Review a game', ['review-of'], shelf.kind === 'finished' ? glances.map(reviewOption) : []),
+      ...menus(
+        say('games-menu-review'),
+        ['review-of'],
+        shelf.kind === 'finished' ? glances.map(reviewOption) : [],
+      ),
       ...buttonRows(
-        newer !== null && shelfButton('Newer', shelf, newer),
-        older !== null && shelfButton('Older', shelf, older),
+        newer !== null && shelfButton(say('games-button-newer'), shelf, newer),
+        older !== null && shelfButton(say('games-button-older'), shelf, older),
         shelf.kind === 'finished' &&
           total > 0 &&
           shelfButton(
-            isWhole ? 'PGN of all' : 'PGN from here',
+            isWhole ? say('games-button-pgn-all') : say('games-button-pgn-here'),
             shelf,
             isWhole ? null : entries[0],
             'shelf-pgn',
           ),
       ),
-      ...buttonRows(button('My games', ['games', 0]), ...shelfTabs(askerId, shelf)),
+      ...buttonRows(button(say('games-button-mine'), ['games', 0]), ...shelfTabs(askerId, shelf)),
     ],
   };
 }
 
 export const shelfExportMessage = (shelf: Shelf, page: Omit<ShelfPage, 'glances'>): Message => ({
-  content: `${headingOf(shelf)} as PGN, newest first: ${stretchWords(page)}.`,
+  content: say('games-shelf-pgn', { heading: headingOf(shelf), stretch: stretchWords(page) }),
   rows: buttonRows(
-    page.older !== null && shelfButton('PGN of older ones', shelf, page.older, 'shelf-pgn'),
-    shelfButton('Back', shelf),
+    page.older !== null && shelfButton(say('games-button-pgn-older'), shelf, page.older, 'shelf-pgn'),
+    shelfButton(say('games-button-back'), shelf),
   ),
 });

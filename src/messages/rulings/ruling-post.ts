@@ -1,29 +1,35 @@
 import type { View } from '../../engine/rules/view.js';
-import { byColor, COLORS, capitalize, listed } from '../../engine/vocabulary.js';
+import { byColor, COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Decision, Ruling, RulingNews } from '../../games/records.js';
-import { cardName } from '../../words/card-faces.js';
+import { cardNoun, colorNoun } from '../../phrases/nouns.js';
+import type { Phrase } from '../../phrases/phrase.js';
+import { phrase } from '../../phrases/phrase.js';
+import { durationNoun } from '../../phrases/times.js';
 import type { Names } from '../../words/narration.js';
-import { duration, lines, mention, plain } from '../text.js';
+import { say } from '../../words/say.js';
+import { lines, mention, plain } from '../text.js';
 
-/** A phrase for what a ruling does. `gainers` is who gets any added time. */
-export function decisionWords(decision: Decision, names: Names, gainers = ''): string {
-  switch (decision.kind) {
-    case 'void':
-      return 'the game is void';
-    case 'reopen':
-      return 'the game is reopened';
-    case 'result':
-      return decision.winner ? `${names[decision.winner]} wins` : 'the game is drawn';
-    case 'time':
-      return `there is ${duration(decision.time)} more${gainers && ` for ${gainers}`}`;
-  }
+/** What a ruling does. `gainers` are those who get any added time. */
+export function decisionPhrase(decision: Decision, names: Names, gainers: readonly Color[] = []): Phrase {
+  if (decision.kind === 'time')
+    return phrase('ruling-is-time', {
+      time: durationNoun(decision.time),
+      count: gainers.length,
+      names: gainers.map((color) => names[color]),
+    });
+  if (decision.kind !== 'result') return phrase(`ruling-is-${decision.kind}`);
+  return decision.winner
+    ? phrase('ruling-is-win', { name: names[decision.winner] })
+    : phrase('ruling-is-draw');
 }
 
-export const reasonLine = (reason: string): string => `> Reason: ${plain(reason)}`;
+export const reasonLine = (reason: string): string => `> ${say('ruling-reason', { reason: plain(reason) })}`;
 
-export const managerWords = ({ by, isOwn }: Pick<Ruling, 'by' | 'isOwn'>): string =>
-  `${by ? mention(by) : 'a manager'}${isOwn ? ', on their own game' : ''}`;
+export const ruledBy = ({ by, isOwn }: Ruling) => ({
+  manager: by ? mention(by) : phrase('ruling-a-manager'),
+  isOwn,
+});
 
 /** Leaves out the rating of someone who has been forgotten. */
 export const shownRatings = ({ seats }: Summary, ratings: RulingNews['ratings']): RulingNews['ratings'] =>
@@ -34,17 +40,17 @@ export function ratingShiftWords(ratings: RulingNews['ratings'], names: Names): 
     const shift = ratings[color];
     return shift ? `${names[color]} ${shift.before} → **${shift.after}**` : [];
   });
-  return shifts.length > 0 ? `Ratings: ${shifts.join(', ')}.` : null;
+  return shifts.length > 0 ? say('ruling-ratings', { changes: shifts.join(', ') }) : null;
 }
 
 function reseededWords({ terms }: Summary, { hash, hands }: NonNullable<RulingNews['reseeded']>): string {
-  const held = COLORS.filter((color) => hands[color].length > 0).map(
-    (color) => `${capitalize(color)} holds ${listed(hands[color].map(cardName))}`,
+  const held = COLORS.filter((color) => hands[color].length > 0).map((color) =>
+    say('ruling-holds', { color: colorNoun(color), cards: hands[color].map(cardNoun) }),
   );
   return lines(
-    held.length > 0 && `The export showed the hands, so both players are told: ${held.join('; ')}.`,
-    terms.decks === 'own' && 'The ending showed both decks, so **Decks** still lists them for everyone.',
-    `-# Rolls and draws come from a new seed. Its SHA-256: \`${hash}\``,
+    held.length > 0 && [say('ruling-hands-shown'), ...held].join(' '),
+    terms.decks === 'own' && say('ruling-decks-shown'),
+    say('ruling-new-seed', { hash }),
   );
 }
 
@@ -58,13 +64,10 @@ export function rulingWords(
 ): string {
   const ruling = game.rulings?.[news.index];
   if (!ruling) return '';
-  const gainers = listed(waitingOn.map((color) => names[color]));
+
   return lines(
-    `⚖️ **Ruling** by ${managerWords(ruling)}: ${decisionWords(ruling.decision, names, gainers)}.`,
-    ruling.reason &&
-      (anonymous
-        ? "-# The reason is left out, as this server's AutoMod refused the post."
-        : reasonLine(ruling.reason)),
+    say('ruling-post', { ...ruledBy(ruling), decision: decisionPhrase(ruling.decision, names, waitingOn) }),
+    ruling.reason && (anonymous ? say('ruling-reason-refused') : reasonLine(ruling.reason)),
     ratingShiftWords(shownRatings(game, news.ratings), names),
     news.reseeded && reseededWords(game, news.reseeded),
   );

@@ -10,19 +10,25 @@ import { reasonMark } from '../../club/rulings/reasons.js';
 import type { Verdict } from '../../club/rulings/rule.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { COLORS, type Color, capitalize, listed } from '../../engine/vocabulary.js';
+import { COLORS, type Color } from '../../engine/vocabulary.js';
 import { keepsPosting } from '../../games/play/edit.js';
 import type { Look, Summary } from '../../games/play/look.js';
 import type { Decision } from '../../games/records.js';
+import { colorNoun, variantNoun } from '../../phrases/nouns.js';
+import type { Phrase } from '../../phrases/phrase.js';
+import { phrase } from '../../phrases/phrase.js';
+import { durationNoun } from '../../phrases/times.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { termsWords } from '../challenges/challenge.js';
 import { deadlineWords } from '../clocks/deadlines.js';
 import { button, buttonRows, type Id, menus, type Option } from '../controls.js';
+import { dayWords } from '../lists/game-links.js';
 import type { Message } from '../message.js';
 import { namesIn } from '../posts/posts.js';
-import { duration, lines, mention, seatName, shownName } from '../text.js';
+import { lines, mention, seatName, shownName } from '../text.js';
 import { rulingEffectWords } from '../tournaments/rulings.js';
-import { decisionWords, managerWords, ratingShiftWords, reasonLine } from './ruling-post.js';
+import { decisionPhrase, ratingShiftWords, reasonLine, ruledBy } from './ruling-post.js';
 
 // What a manager sees.
 
@@ -31,18 +37,27 @@ const SHOWN_RULINGS = 3;
 const shortName = (game: Summary, color: Color): string => shownName(seatName(game, color), 32);
 
 const titleOf = (game: Summary, names: Names): string =>
-  `${variantOf(game.terms.variant).name}, ${names.white} against ${names.black}`;
+  say('ruling-game', { variant: variantNoun(game.terms.variant), white: names.white, black: names.black });
 
-const scoreWords = (outcome: Outcome, names: Names): string =>
-  outcome.winner ? `a win for ${names[outcome.winner]}` : 'a draw';
+const scoreNoun = (outcome: Outcome, names: Names): Phrase =>
+  outcome.winner ? phrase('ruling-a-win', { name: names[outcome.winner] }) : phrase('ruling-a-draw');
 
 function caseOption({ game, outcome, moveNumber }: Case): Option {
-  const result = outcome?.winner ? `${capitalize(outcome.winner)} won` : 'drawn';
-  const state = outcome ? (hasResult(outcome) ? result : 'no result') : 'running';
-  const began = new Date(game.wallStartedAt).toISOString().slice(0, 10);
+  const state = outcome?.winner
+    ? say('ruling-state-won', { color: colorNoun(outcome.winner) })
+    : say(`ruling-state-${outcome ? (hasResult(outcome) ? 'drawn' : 'void') : 'running'}`);
   return {
-    label: `${shortName(game, 'white')} vs ${shortName(game, 'black')} (${game.id.slice(-5)})`,
-    description: `${variantOf(game.terms.variant).name} · ${state} · move ${moveNumber} · began ${began}`,
+    label: say('ruling-case', {
+      white: shortName(game, 'white'),
+      black: shortName(game, 'black'),
+      mark: game.id.slice(-5),
+    }),
+    description: say('ruling-case-details', {
+      variant: variantNoun(game.terms.variant),
+      state,
+      move: moveNumber,
+      day: dayWords(game.wallStartedAt),
+    }),
     value: game.id,
   };
 }
@@ -52,40 +67,45 @@ export function docketMessage(
   playerId: string | null,
   reason: string,
 ): Message {
-  const whose = playerId ? `${mention(playerId)} has` : 'This server has';
   if (running.length + finished.length === 0 && !newer && !older)
-    return { content: `${whose} no game in a channel that you can see.` };
+    return { content: playerId ? say('ruling-none-of', { player: mention(playerId) }) : say('ruling-none') };
   const page = (from: string): Id => ['rule-list', reasonMark(reason), playerId ?? 'all', from];
   return {
     content: lines(
-      playerId
-        ? `Which game of ${mention(playerId)}'s is the ruling on?`
-        : 'Which game is the ruling on? These are the latest; the `player` option lists all of one person’s.',
+      playerId ? say('ruling-which-of', { player: mention(playerId) }) : say('ruling-which'),
       reasonLine(reason),
     ),
     rows: [
-      ...menus('A running game', ['rule-pick', reasonMark(reason), 'running'], running.map(caseOption)),
-      ...menus('A finished game', ['rule-pick', reasonMark(reason), 'finished'], finished.map(caseOption)),
+      ...menus(
+        say('ruling-menu-running'),
+        ['rule-pick', reasonMark(reason), 'running'],
+        running.map(caseOption),
+      ),
+      ...menus(
+        say('ruling-menu-finished'),
+        ['rule-pick', reasonMark(reason), 'finished'],
+        finished.map(caseOption),
+      ),
       ...buttonRows(
-        newer !== null && button('Newer', page(newer)),
-        older !== null && button('Older', page(older)),
+        newer !== null && button(say('ruling-button-newer'), page(newer)),
+        older !== null && button(say('ruling-button-older'), page(older)),
       ),
     ],
   };
 }
 
 function labelOf(game: Summary, decision: Decision): string {
-  if (decision.kind === 'time') return `Add ${duration(decision.time)}`;
-  if (decision.kind !== 'result') return capitalize(decision.kind);
+  if (decision.kind === 'time') return say('ruling-button-time', { time: durationNoun(decision.time) });
+  if (decision.kind !== 'result') return say(`ruling-button-${decision.kind}`);
   return decision.winner
-    ? `${capitalize(decision.winner)} wins (${shortName(game, decision.winner)})`
-    : 'Draw';
+    ? say('ruling-button-win', { color: colorNoun(decision.winner), name: shortName(game, decision.winner) })
+    : say('ruling-button-draw');
 }
 
 export function choicesMessage({ game, view, moment }: Look, reason: string): Message {
   const names = namesIn(game);
   const decisions = decisionsFor(game, view);
-  const waited = listed(view.waitingOn.map((color) => names[color]));
+  const waited = view.waitingOn.map((color) => names[color]);
   const earlier = game.rulings ?? [];
   const buttonsOf = (...kinds: Decision['kind'][]) =>
     buttonRows(
@@ -101,23 +121,22 @@ export function choicesMessage({ game, view, moment }: Look, reason: string): Me
       `**${titleOf(game, names)}**. ${termsWords(game.terms)}.`,
       view.outcome
         ? outcomeWords(view.outcome, names, variantOf(view.variant))
-        : `It waits for ${waited}.${deadlineWords(game, view.waitingOn, names, moment)}`,
+        : `${say('ruling-waits', { names: waited })}${deadlineWords(game, view.waitingOn, names, moment)}`,
       ...earlier
         .slice(-SHOWN_RULINGS)
-        .map((each) => `-# Ruled by ${managerWords(each)}: ${decisionWords(each.decision, names)}.`),
-      earlier.length > 0 &&
-        `-# That is ${earlier.length} of the ${MAX_RULINGS} rulings that a game may have.`,
-      endedOnTime(game, view) &&
-        hasEmptySeat(game) &&
-        '-# It cannot be reopened, as a player has left Knook.',
-      'What is your ruling? You are asked before anything changes.',
+        .map((each) =>
+          say('ruling-earlier', { ...ruledBy(each), decision: decisionPhrase(each.decision, names) }),
+        ),
+      earlier.length > 0 && say('ruling-count', { count: earlier.length, most: MAX_RULINGS }),
+      endedOnTime(game, view) && hasEmptySeat(game) && say('ruling-seat-empty'),
+      say('ruling-choose'),
       reasonLine(reason),
     ),
     rows: [
       ...buttonsOf('result'),
       ...buttonsOf('void', 'reopen'),
       ...menus(
-        `Add time for ${listed(view.waitingOn.map((color) => shortName(game, color)))}`,
+        say('ruling-menu-time', { names: view.waitingOn.map((color) => shortName(game, color)) }),
         ['rule-ask', reasonMark(reason), game.id],
         times.map((each) => ({ label: labelOf(game, each), value: decisionKey(each) })),
       ),
@@ -127,67 +146,60 @@ export function choicesMessage({ game, view, moment }: Look, reason: string): Me
 
 function recordWords({ game, view, ruling: { before } }: Verdict, names: Names): string | null {
   if (COLORS.some((color) => game.seats[color].level !== null)) return null;
-  const [old, next] = [before, view.outcome].map(
-    (each) => each && hasResult(each) && scoreWords(each, names),
-  );
-  if (old && next) return `In the players' records, ${next} takes the place of ${old}.`;
-  if (old) return `${capitalize(old)} is taken off the players' records.`;
-  return next ? `${capitalize(next)} is added to the players' records.` : null;
+  const [old, next] = [before, view.outcome].map((each) => each && hasResult(each) && scoreNoun(each, names));
+  if (old && next) return say('ruling-record-changed', { next, old });
+  if (old) return say('ruling-record-removed', { old });
+  return next ? say('ruling-record-added', { next }) : null;
 }
 
 function reopeningWords({ view, news }: Verdict): string | false {
   if (!news.reseeded) return false;
   const hasHands = Object.values(news.reseeded.hands).flat().length > 0;
-  const also =
-    view.phase === 'setup'
-      ? ' Both players set up afresh.'
-      : hasHands
-        ? ' Both hands are shown to both players.'
-        : '';
-  return `Its seed has been shown, so rolls and draws come from a new one.${also}`;
+  const also = view.phase === 'setup' ? say('ruling-set-up-again') : hasHands && say('ruling-hands');
+  return [say('ruling-reseeded'), also].filter(Boolean).join(' ');
 }
 
 function consequences(verdict: Verdict, names: Names): (string | false | null)[] {
   const { game, view, ruling, news, tournament, moment } = verdict;
   const clock = deadlineWords(game, view.waitingOn, names, moment).trim();
   if (ruling.decision.kind === 'time') return [clock];
-  const waited = listed(view.waitingOn.map((color) => names[color]));
+  const waited = view.waitingOn.map((color) => names[color]);
   return [
-    !ruling.before && `Play stops at move ${view.moveNumber}, and cannot go on afterwards.`,
-    !view.outcome &&
-      `Play goes on from move ${view.moveNumber}, with full time for ${waited} once the thread shows it.`,
+    !ruling.before && say('ruling-stops', { move: view.moveNumber }),
+    !view.outcome && say('ruling-goes-on', { move: view.moveNumber, names: waited }),
     reopeningWords(verdict),
     recordWords(verdict, names),
-    ratingShiftWords(news.ratings, names) ?? 'No rating changes.',
+    ratingShiftWords(news.ratings, names) ?? say('ruling-no-ratings'),
     rulingEffectWords(tournament),
   ];
 }
 
-const rulingPhrase = ({ view, ruling }: Verdict, names: Names): string =>
-  decisionWords(ruling.decision, names, listed(view.waitingOn.map((color) => names[color])));
+const decided = ({ view, ruling }: Verdict, names: Names) => ({
+  decision: decisionPhrase(ruling.decision, names, view.waitingOn),
+});
 
 export function questionMessage(verdict: Verdict): Message {
   const { game, ruling, stamp } = verdict;
   const names = namesIn(game);
   const mark = reasonMark(ruling.reason ?? '');
-  const told = keepsPosting(game)
-    ? 'Its thread is told that you ruled this, and why.'
-    : 'Its thread is out of reach. It is told that you ruled this, and why, once that is mended.';
+  const told = keepsPosting(game) ? say('ruling-told') : say('ruling-told-later');
   return {
     content: lines(
-      `**Rule that ${rulingPhrase(verdict, names)}?**`,
+      say('ruling-question', decided(verdict, names)),
       `-# ${titleOf(game, names)}`,
-      ...[
-        ...consequences(verdict, names),
-        told,
-        ruling.isOwn && 'It is your own game, and the post says so.',
-      ].map((each) => each && `- ${each}`),
+      ...[...consequences(verdict, names), told, ruling.isOwn && say('ruling-own-game')].map(
+        (each) => each && `- ${each}`,
+      ),
       reasonLine(ruling.reason ?? ''),
     ),
     rows: buttonRows(
-      button('Confirm', ['rule-make', mark, game.id, decisionKey(ruling.decision), stamp], 'danger'),
-      button('Back', ['rule-pick', mark, game.id]),
-      button('Leave it', ['dismiss']),
+      button(
+        say('ruling-button-confirm'),
+        ['rule-make', mark, game.id, decisionKey(ruling.decision), stamp],
+        'danger',
+      ),
+      button(say('ruling-button-back'), ['rule-pick', mark, game.id]),
+      button(say('ruling-button-leave'), ['dismiss']),
     ),
   };
 }
@@ -196,7 +208,7 @@ export function ruledMessage(verdict: Verdict): Message {
   const names = namesIn(verdict.game);
   return {
     content: lines(
-      `You have ruled that ${rulingPhrase(verdict, names)}.`,
+      say('ruling-made', decided(verdict, names)),
       ratingShiftWords(verdict.news.ratings, names),
     ),
   };

@@ -1,90 +1,89 @@
 import { latestRound } from '../../club/tournaments/fixtures.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { counted } from '../../engine/vocabulary.js';
+import { say } from '../../words/say.js';
 import { myDeckButton } from '../challenges/house-terms.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, mention, tidyName } from '../text.js';
 import { namingOf } from './words.js';
 
-const titleOf = (tournament: Tournament): string => namingOf(tournament).title;
+const titled = (tournament: Tournament) => ({ title: namingOf(tournament).title });
 
 export const joinedMessage = (tournament: Tournament, deckLine: string | false): Message => ({
   content: lines(
     tournament.phase === 'open'
-      ? `You have joined ${titleOf(tournament)}. I ping you when your first game begins, and \`/rules\` explains how to play.`
-      : `You have joined ${titleOf(tournament)} from round ${Math.max(1, latestRound(tournament)) + 1}, with no points for the rounds before. I ping you when it is paired.`,
+      ? say('tournament-joined', titled(tournament))
+      : say('tournament-joined-late', {
+          ...titled(tournament),
+          round: Math.max(1, latestRound(tournament)) + 1,
+        }),
     deckLine,
   ),
   rows: buttonRows(myDeckButton(tournament.terms)),
 });
 
-const COSTS = {
-  league:
-    'Your running games are resigned, and those still to come are forfeited. If you have played under half of your games, none of them counts.',
-  swiss: 'Any running game is resigned, and you are not paired again. Your results so far stand.',
-  knockout: 'Any running game is resigned, and your opponent goes through.',
-};
-
 export const withdrawQuestion = (tournament: Tournament): Message => ({
-  content: `Withdraw from ${titleOf(tournament)}? ${COSTS[tournament.system]} You cannot join again.`,
+  content: say(`tournament-withdraw-${tournament.system}`, titled(tournament)),
   rows: buttonRows(
-    button('Withdraw', ['withdraw', tournament.id], 'danger'),
-    button('Keep playing', ['dismiss']),
+    button(say('tournament-button-withdraw'), ['withdraw', tournament.id], 'danger'),
+    button(say('tournament-button-stay'), ['dismiss']),
   ),
 });
 
 export const leftMessage = (tournament: Tournament): Message => ({
-  content: `You have ${tournament.phase === 'open' ? 'left' : 'withdrawn from'} ${titleOf(tournament)}.`,
+  content: say('tournament-left', { ...titled(tournament), isOpen: tournament.phase === 'open' }),
 });
 
 export const backMessage = (tournament: Tournament): Message => ({
-  content: `You are back in ${titleOf(tournament)}, with your points. I ping you if you get another game.`,
+  content: say('tournament-back', titled(tournament)),
 });
 
 /** A button for each of the tournaments that this player is in. */
 export const removeQuestion = (tournaments: Tournament[], userId: string): Message => ({
   content: lines(
-    `Remove ${mention(userId)} from ${tournaments.length > 1 ? 'which tournament' : tournaments.map(titleOf)}? They cannot join it again.`,
-    tournaments.some(({ phase }) => phase === 'running') &&
-      'If it has started, their games in it are resigned, and I tell them in its channel.',
+    say('tournament-remove-question', {
+      player: mention(userId),
+      count: tournaments.length,
+      titles: tournaments.map((each) => titled(each).title),
+    }),
+    tournaments.some(({ phase }) => phase === 'running') && say('tournament-remove-running'),
   ),
   rows: buttonRows(
     ...tournaments.map(({ id, name }, n) =>
       button(
-        tournaments.length > 1 ? `${n + 1}: ${tidyName(name)}` : 'Remove',
+        tournaments.length > 1 ? `${n + 1}: ${tidyName(name)}` : say('tournament-button-remove'),
         ['tournament-remove', id, userId],
         'danger',
       ),
     ),
-    button('Keep them', ['dismiss']),
+    button(say('tournament-button-keep-player'), ['dismiss']),
   ),
 });
 
 export const removedMessage = (tournament: Tournament, userId: string): Message => ({
-  content: `${mention(userId)} is removed from ${titleOf(tournament)}.`,
+  content: say('tournament-removed', { ...titled(tournament), player: mention(userId) }),
 });
 
 export const startedMessage = (tournament: Tournament): Message => ({
-  content: `${titleOf(tournament)} has started, with ${tournament.entrants.length} players and ${counted(tournament.rounds ?? 0, 'round')}. I open the threads and ping the players; there is nothing more for you to do.`,
+  content: say('tournament-started', {
+    ...titled(tournament),
+    players: tournament.entrants.length,
+    rounds: tournament.rounds ?? 0,
+  }),
 });
 
 export const cancelQuestion = (tournament: Tournament): Message => ({
-  content: `Cancel ${titleOf(tournament)}? ${
-    tournament.phase === 'open'
-      ? ''
-      : 'It ends with no winner. Games in which both have moved are played out, and the rest are aborted. '
-  }It cannot be undone.`,
+  content: say('tournament-cancel-question', { ...titled(tournament), isOpen: tournament.phase === 'open' }),
   rows: buttonRows(
-    button('Cancel it', ['tournament-cancelled', tournament.id], 'danger'),
-    button('Keep it', ['dismiss']),
+    button(say('tournament-button-cancel-it'), ['tournament-cancelled', tournament.id], 'danger'),
+    button(say('tournament-button-keep'), ['dismiss']),
   ),
 });
 
 export const cancelledMessage = (tournament: Tournament): Message => ({
-  content: `${titleOf(tournament)} is cancelled.`,
+  content: say('tournament-cancelled', titled(tournament)),
 });
 
 export const pgnMessage = (tournament: Tournament): Message => ({
-  content: `The games of ${titleOf(tournament)}${tournament.phase === 'running' ? ' so far' : ''}, as one PGN.`,
+  content: say('tournament-pgn', { ...titled(tournament), isRunning: tournament.phase === 'running' }),
 });

@@ -3,12 +3,11 @@ import type { Match, Slot } from '../../club/tournaments/knockout.js';
 import type { Fixture, Placing, Tournament } from '../../club/tournaments/records.js';
 import type { Bracket, BracketSide, ChartPlayer, Crosstable, Score } from '../../engine/charts.js';
 import { capitalize } from '../../engine/vocabulary.js';
+import { say, sayTitle } from '../../words/say.js';
 import type { PictureOrder } from '../message.js';
 import { stageName } from '../posts/origin.js';
 import type { Page } from './pages.js';
-import { FORMAT_NAMES, FORMER_PLAYER, pointsWords } from './words.js';
-
-const SIGNS = '• playing   + − forfeit   × void';
+import { formatNoun, pointsWords } from './words.js';
 
 export interface ChartContext {
   tournament: Tournament;
@@ -32,13 +31,18 @@ function scoreIn({ phase }: Tournament, fixture: Fixture, player: number): Score
 function playerOf({ tournament, marked }: ChartContext, player: number): ChartPlayer {
   const names = tournament.entrants[player]?.names ?? [];
   return {
-    names: [...names, names.length > 0 ? `Seed ${player + 1}` : FORMER_PLAYER],
+    names: [
+      ...names,
+      names.length > 0
+        ? say('tournament-chart-seed', { number: player + 1 })
+        : say('tournament-former-player'),
+    ],
     standsOut: marked.includes(player),
   };
 }
 
 const frameOf = ({ tournament, page }: ChartContext) => ({
-  title: [tournament.name, capitalize(FORMAT_NAMES[tournament.system])],
+  title: [tournament.name, sayTitle(formatNoun(tournament.system))],
   caption: capitalize(page.caption ?? ''),
 });
 
@@ -60,15 +64,23 @@ function crosstableOf(context: ChartContext): Crosstable {
       if (isStruck(player) || (isLeague && isStruck(opponent))) score.tone = 'quiet';
       if (isLeague) return opponent === standings[number - 1]?.player ? [score] : [];
       return fixture.round === number
-        ? [score, { text: opponent === null ? 'bye' : String(rowOf(opponent)), tone: 'quiet' }]
+        ? [
+            score,
+            {
+              text: opponent === null ? say('tournament-chart-bye') : String(rowOf(opponent)),
+              tone: 'quiet',
+            },
+          ]
         : [];
     });
   }
   return {
     kind: 'crosstable',
     ...frameOf(context),
-    columns: numbers.map((number) => (isLeague ? String(number) : `R${number}`)),
-    legend: isLeague ? SIGNS : `Result over opponent's row   ${SIGNS}`,
+    columns: numbers.map((number) => (isLeague ? String(number) : say('tournament-chart-round', { number }))),
+    legend: isLeague
+      ? say('tournament-chart-signs')
+      : `${say('tournament-chart-swiss')}   ${say('tournament-chart-signs')}`,
     rows: page.placings.map(({ player, points }) => ({
       ...playerOf(context, player),
       number: rowOf(player),
@@ -94,7 +106,7 @@ function bracketChartOf(context: ChartContext): Bracket {
     columns: page.rounds.map(([match]) =>
       capitalize(stageName({ system: 'knockout', round: match?.round ?? 0, rounds })),
     ),
-    legend: SIGNS,
+    legend: say('tournament-chart-signs'),
     rounds: page.rounds.map((matches) =>
       matches.map((match) => match.sides.map((side) => sideOf(match, side))),
     ),
@@ -105,6 +117,6 @@ export function chartOrder(context: ChartContext): PictureOrder {
   const chart = context.tournament.system === 'knockout' ? bracketChartOf(context) : crosstableOf(context);
   return {
     ...chart,
-    alt: `The tournament's ${chart.kind}. The message lists the same players, with how they stand.`,
+    alt: say(`tournament-chart-alt-${chart.kind}`),
   };
 }

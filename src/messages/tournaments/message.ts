@@ -3,8 +3,9 @@ import { isStillIn, takesEntries } from '../../club/tournaments/entries.js';
 import { gameIdsOf, type OwnGame } from '../../club/tournaments/look.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { standingsOf, winnersOf } from '../../club/tournaments/standings.js';
-import { counted } from '../../engine/vocabulary.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows, menus } from '../controls.js';
+import { dayWords } from '../lists/game-links.js';
 import type { Message, Row } from '../message.js';
 import { standingsButton } from '../posts/origin.js';
 import { lines, tidyName } from '../text.js';
@@ -12,7 +13,7 @@ import { chartOrder } from './charts.js';
 import { pageFor, pagesOf } from './pages.js';
 import { ownWords, standingsWords } from './standings.js';
 import { headingWords, invitationWords, statusWords } from './summary.js';
-import { FORMAT_NAMES, type Naming, namingOf } from './words.js';
+import { formatNoun, type Naming, namingOf } from './words.js';
 
 /** Ends the ids of the buttons on the tournament's own message, by which a press can tell Knook where that is. */
 export const ON_POST = 'post';
@@ -49,8 +50,7 @@ function contents(
   const content = lines(
     heading,
     statusWords(tournament, naming),
-    reader.stuck > 0 &&
-      `⏸️ I cannot post in ${counted(reader.stuck, 'game')}. **Post it here** gives each a new thread in this channel.`,
+    reader.stuck > 0 && say('tournament-stuck', { count: reader.stuck }),
     ownWords(tournament, standings, reader.player, reader.games, naming),
     standingsWords(tournament, standings, page, naming),
   );
@@ -62,7 +62,7 @@ function contents(
 }
 
 const pgnButton = (tournament: Tournament) =>
-  gameIdsOf(tournament).length > 0 && button('PGN', ['tournament-pgn', tournament.id]);
+  gameIdsOf(tournament).length > 0 && button(say('tournament-button-pgn'), ['tournament-pgn', tournament.id]);
 
 /** The message that everyone sees. */
 export function tournamentMessage(tournament: Tournament, anonymous = false): Message {
@@ -70,13 +70,13 @@ export function tournamentMessage(tournament: Tournament, anonymous = false): Me
   const { message, count } = contents(tournament, namingOf(tournament, anonymous), NOBODY);
   return {
     ...message,
-    content: lines(message.content, count > 1 && '-# Standings shows your own place, and everyone else.'),
+    content: lines(message.content, count > 1 && say('tournament-more-pages')),
     rows: buttonRows(
       count > 0 && standingsButton(id),
-      takesEntries(tournament) && button('Join', ['join', id, ON_POST], 'yes'),
-      isLive(tournament) && button('Leave', ['leave', id, ON_POST]),
-      phase === 'open' && button('Start', ['tournament-start', id, ON_POST], 'main'),
-      phase === 'open' && button('Cancel', ['tournament-cancel', id]),
+      takesEntries(tournament) && button(say('tournament-button-join'), ['join', id, ON_POST], 'yes'),
+      isLive(tournament) && button(say('tournament-button-leave'), ['leave', id, ON_POST]),
+      phase === 'open' && button(say('tournament-button-start'), ['tournament-start', id, ON_POST], 'main'),
+      phase === 'open' && button(say('tournament-button-cancel'), ['tournament-cancel', id]),
       pgnButton(tournament),
     ),
   };
@@ -91,37 +91,34 @@ export function privateMessage(tournament: Tournament, reader: Reader, page?: nu
     ...message,
     rows: [
       ...buttonRows(
-        at > 0 && button('Previous', ['standings', id, at - 1]),
-        at < count - 1 && button('Next', ['standings', id, at + 1]),
-        player < 0 && takesEntries(tournament) && button('Join', ['join', id], 'yes'),
-        isLive(tournament) && isStillIn(tournament, player) && button('Leave', ['leave', id]),
+        at > 0 && button(say('tournament-button-previous'), ['standings', id, at - 1]),
+        at < count - 1 && button(say('tournament-button-next'), ['standings', id, at + 1]),
+        player < 0 && takesEntries(tournament) && button(say('tournament-button-join'), ['join', id], 'yes'),
+        isLive(tournament) &&
+          isStillIn(tournament, player) &&
+          button(say('tournament-button-leave'), ['leave', id]),
         pgnButton(tournament),
       ),
       ...buttonRows(
-        mayOrganise && phase === 'open' && button('Start', ['tournament-start', id], 'main'),
-        mayOrganise && button('Post it here', ['tournament-move', id]),
-        mayOrganise && isLive(tournament) && button('Cancel tournament', ['tournament-cancel', id], 'danger'),
+        mayOrganise &&
+          phase === 'open' &&
+          button(say('tournament-button-start'), ['tournament-start', id], 'main'),
+        mayOrganise && button(say('tournament-button-move'), ['tournament-move', id]),
+        mayOrganise &&
+          isLive(tournament) &&
+          button(say('tournament-button-cancel-tournament'), ['tournament-cancel', id], 'danger'),
       ),
     ],
   };
 }
 
-const PHASES: Record<Tournament['phase'], string> = {
-  open: 'Open',
-  running: 'Running',
-  finished: 'Finished',
-  cancelled: 'Cancelled',
-  'too-few': 'Called-off',
-  expired: 'Lapsed',
-};
-
 export const tournamentMenus = (others: Tournament[]): Row[] =>
   menus(
-    'Another tournament',
+    say('tournament-menu'),
     ['tournaments'],
     others.map(({ id, name, phase, system, wallSince }) => ({
       label: tidyName(name),
       value: id,
-      description: `${PHASES[phase]} ${FORMAT_NAMES[system]}, ${new Date(wallSince).toISOString().slice(0, 10)}`,
+      description: say(`tournament-entry-${phase}`, { format: formatNoun(system), day: dayWords(wallSince) }),
     })),
   );

@@ -1,12 +1,12 @@
 import { MAX_NO_SHOWS, mayComeBack } from '../../club/tournaments/absence.js';
+import { MIN_PLAYERS } from '../../club/tournaments/progress.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { stampOf } from '../../club/tournaments/standings.js';
-import { listed } from '../../engine/vocabulary.js';
+import { listOf, say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { standingsButton } from '../posts/origin.js';
 import { lines, mention } from '../text.js';
-import { ENDINGS } from './summary.js';
 import { callOut, namingOf } from './words.js';
 
 // New posts beside a tournament's message, for what people must hear of: an edit pings nobody.
@@ -24,9 +24,9 @@ function calling(
   most = MOST_CALLED,
 ): { names: string; ping: string[] } {
   const called = players.slice(0, most).map((player) => entrants[player]);
-  const more = players.length > most ? [`${players.length - most} more`] : [];
+  const more = players.length > most ? [say('tournament-more', { count: players.length - most })] : [];
   return {
-    names: listed([...called.map(callOut), ...more]),
+    names: listOf([...called.map(callOut), ...more]),
     ping: called.flatMap((each) => each?.userId ?? []),
   };
 }
@@ -40,17 +40,18 @@ export function roundNews(
   const gone = calling(tournament, dropped, MOST_CALLED - resting.ping.length);
   const canReturn = dropped.some((player) => mayComeBack(tournament, player));
   const isSwiss = tournament.system === 'swiss';
-  const bye = isSwiss ? 'a point, and no game this round' : 'straight through to the next round';
+  const { title } = namingOf(tournament, anonymous);
   return {
     content: lines(
-      `🏆 ${namingOf(tournament, anonymous).title}${isSwiss && round ? `: round ${round} is paired.` : ''}`,
-      byes.length > 0 && `${resting.names} ${byes.length > 1 ? 'have' : 'has'} a bye: ${bye}.`,
-      dropped.length > 0 && `Withdrawn after ${MAX_NO_SHOWS} games in a row with no move: ${gone.names}.`,
-      canReturn && 'If your opponent did not come and you had no turn, press **I am here** to stay in.',
+      isSwiss && round ? say('tournament-paired', { title, round }) : `🏆 ${title}`,
+      byes.length > 0 &&
+        say(`tournament-bye-${isSwiss ? 'swiss' : 'knockout'}`, { names: resting.names, count: byes.length }),
+      dropped.length > 0 && say('tournament-dropped', { games: MAX_NO_SHOWS, names: gone.names }),
+      canReturn && say('tournament-may-return'),
     ),
     rows: buttonRows(
       standingsButton(tournament.id),
-      canReturn && button('I am here', ['come-back', tournament.id], 'yes'),
+      canReturn && button(say('tournament-button-here'), ['come-back', tournament.id], 'yes'),
     ),
     ping: [...resting.ping, ...gone.ping],
   };
@@ -59,7 +60,7 @@ export function roundNews(
 export function removedNews(tournament: Tournament, player: number, anonymous: boolean): Message {
   const { names, ping } = calling(tournament, [player]);
   return {
-    content: `🏆 A manager has removed ${names} from ${namingOf(tournament, anonymous).title}.`,
+    content: say('tournament-removed-news', { names, title: namingOf(tournament, anonymous).title }),
     rows: buttonRows(standingsButton(tournament.id)),
     ping,
   };
@@ -76,11 +77,13 @@ export function endNews(
   const [winner] = winners;
   const named =
     winner !== undefined && ping.length > 0 && !anonymous ? `**${player(winner)}** (${names})` : names;
-  const result = ['it has no winner', `${named} wins`][winners.length] ?? `${names} share first place`;
+
   return {
-    content: isCorrection
-      ? `🏆 A ruling has changed the result of ${title}: ${result}.`
-      : `🏆 ${title} is over: ${result}.`,
+    content: say(`tournament-end-${isCorrection ? 'changed' : 'first'}`, {
+      title,
+      count: winners.length,
+      names: winners.length > 1 ? names : named,
+    }),
     rows: buttonRows(standingsButton(tournament.id, END, stampOf(winners))),
     ping,
   };
@@ -97,7 +100,7 @@ export function calledOffNews(tournament: Tournament, anonymous: boolean): Messa
   const called = ping.length > MOST_CALLED ? [] : ping;
   return {
     content: lines(
-      `🏆 ${namingOf(tournament, anonymous).title} ${ENDINGS[phase]}.`,
+      say(`tournament-off-${phase}`, { title: namingOf(tournament, anonymous).title, least: MIN_PLAYERS }),
       called.map(mention).join(' '),
     ),
     ping: called,
@@ -105,5 +108,5 @@ export function calledOffNews(tournament: Tournament, anonymous: boolean): Messa
 }
 
 export const movedNews = (channelId: string): Message => ({
-  content: `This tournament has a newer message in <#${channelId}>.`,
+  content: say('tournament-moved', { channel: `<#${channelId}>` }),
 });

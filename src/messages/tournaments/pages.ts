@@ -2,6 +2,7 @@ import { latestRound } from '../../club/tournaments/fixtures.js';
 import { bracketOf, type Match } from '../../club/tournaments/knockout.js';
 import type { Placing, Tournament } from '../../club/tournaments/records.js';
 import { CHART_ROWS } from '../../engine/charts.js';
+import { say } from '../../words/say.js';
 
 const ROUNDS_A_PAGE = Math.log2(CHART_ROWS);
 
@@ -22,7 +23,14 @@ function tablePages(standings: Placing[]): Page[] {
   return parts(count, (part) => {
     const from = part * CHART_ROWS;
     const placings = standings.slice(from, from + CHART_ROWS);
-    const caption = count > 1 ? `${from + 1} to ${from + placings.length} of ${standings.length}` : null;
+    const caption =
+      count > 1
+        ? say('tournament-page-rows', {
+            first: from + 1,
+            last: from + placings.length,
+            count: standings.length,
+          })
+        : null;
     return { caption, placings, rounds: [] };
   });
 }
@@ -41,11 +49,11 @@ function bracketPages(tournament: Tournament, standings: Placing[]): Page[] {
   return [
     ...parts(count, (part) =>
       pageOf(
-        `part ${part + 1} of ${count}`,
+        say('tournament-page-part', { part: part + 1, count }),
         bracket.slice(0, ROUNDS_A_PAGE).map((matches) => share(matches, part)),
       ),
     ),
-    pageOf(`the last ${CHART_ROWS}`, bracket.slice(-ROUNDS_A_PAGE)),
+    pageOf(say('tournament-page-last', { count: CHART_ROWS }), bracket.slice(-ROUNDS_A_PAGE)),
   ];
 }
 

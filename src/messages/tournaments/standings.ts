@@ -1,28 +1,25 @@
 import { fixturesOf, isWaiting, latestRound } from '../../club/tournaments/fixtures.js';
 import type { OwnGame } from '../../club/tournaments/look.js';
 import type { Placing, Tournament } from '../../club/tournaments/records.js';
-import { counted } from '../../engine/vocabulary.js';
-import { stageName } from '../posts/origin.js';
+import { say } from '../../words/say.js';
 import { lines } from '../text.js';
 import type { Page } from './pages.js';
 import { type Naming, pointsWords } from './words.js';
 
-const TIE_BREAKS = {
-  league: 'Points (Sonneborn-Berger)',
-  swiss: 'Points (Buchholz, Sonneborn-Berger)',
-  knockout: 'How far each has come',
-};
-
 function scoreWords(tournament: Tournament, { player, points, tieBreaks, isOut }: Placing): string {
   const { system, entrants } = tournament;
   const rounds = tournament.rounds ?? 0;
-  const withdrawn = entrants[player]?.withdrawn;
-  if (system !== 'knockout' && isOut) return 'withdrawn, games not counted';
+  const withdrawn = entrants[player]?.withdrawn === true;
+  if (system !== 'knockout' && isOut) return say('tournament-not-counted');
   if (system !== 'knockout')
-    return `**${pointsWords(points)}** (${tieBreaks.join(', ')})${withdrawn ? ', withdrawn' : ''}`;
-  if (points === rounds) return '**winner**';
-  const stage = stageName({ system, round: points + 1, rounds });
-  return `${withdrawn ? 'withdrawn in' : isOut ? 'out in' : 'in'} ${stage.startsWith('round') ? '' : 'the '}${stage}`;
+    return say('tournament-score', {
+      points: pointsWords(points),
+      tieBreaks: tieBreaks.join(', '),
+      withdrawn,
+    });
+  if (points === rounds) return say('tournament-winner');
+  const state = withdrawn ? 'withdrawn' : isOut ? 'out' : 'alive';
+  return say(`tournament-reached-${state}`, { round: points + 1, left: rounds - points - 1 });
 }
 
 function placeWords(standings: Placing[], { place }: Placing): string {
@@ -36,7 +33,7 @@ export const standingsWords = (
   naming: Naming,
 ): string =>
   lines(
-    `-# ${TIE_BREAKS[tournament.system]}${page.caption ? `: ${page.caption}` : ''}`,
+    `-# ${say(`tournament-order-${tournament.system}`)}${page.caption ? `: ${page.caption}` : ''}`,
     ...page.placings.map(
       (each) =>
         `${placeWords(standings, each)}. ${naming.player(each.player)} · ${scoreWords(tournament, each)}`,
@@ -48,12 +45,10 @@ function nextWords(tournament: Tournament, { player, isOut }: Placing): string |
   const own = fixturesOf(tournament, player);
   const waiting = own.filter(isWaiting).length;
   if (tournament.system === 'league')
-    return waiting > 0 ? `You have ${counted(waiting, 'game')} still to begin.` : null;
+    return waiting > 0 ? say('tournament-to-begin', { count: waiting }) : null;
   if (own.some(({ result }) => !result)) return null;
-  if (tournament.system === 'knockout') return 'I ping you once your next opponent is known.';
-  return latestRound(tournament) < (tournament.rounds ?? 0)
-    ? 'I ping you when the next round is paired.'
-    : null;
+  if (tournament.system === 'knockout') return say('tournament-await-opponent');
+  return latestRound(tournament) < (tournament.rounds ?? 0) ? say('tournament-await-round') : null;
 }
 
 /** Where the reader stands, and what they are playing or waiting for. */
@@ -67,10 +62,11 @@ export function ownWords(
   const own = standings.find(({ player }) => player === reader);
   if (!own) return null;
   return lines(
-    `**You**: place ${placeWords(standings, own)} of ${standings.length} · ${scoreWords(tournament, own)}`,
-    ...games.map(
-      ({ opponent, threadId }) =>
-        `Against ${naming.player(opponent)}: ${threadId ? `<#${threadId}>` : 'no thread yet; see `/games`'}`,
+    `${say('tournament-own-place', { place: placeWords(standings, own), count: standings.length })} · ${scoreWords(tournament, own)}`,
+    ...games.map(({ opponent, threadId }) =>
+      threadId
+        ? say('tournament-against', { name: naming.player(opponent), thread: `<#${threadId}>` })
+        : say('tournament-against-no-thread', { name: naming.player(opponent) }),
     ),
     nextWords(tournament, own),
   );

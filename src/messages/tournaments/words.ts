@@ -1,21 +1,19 @@
 import type { Entrant, Format, Tournament } from '../../club/tournaments/records.js';
+import type { Phrase } from '../../phrases/phrase.js';
+import { phrase } from '../../phrases/phrase.js';
+import { say } from '../../words/say.js';
 import { clip, mention, plain, tidyName } from '../text.js';
 
 /** So that sixteen lines of the worst names fit in a message. */
 const LONGEST_NAME = 20;
-export const FORMER_PLAYER = 'Former player';
 
-export const FORMAT_NAMES: Record<Format, string> = {
-  league: 'league',
-  swiss: 'Swiss',
-  knockout: 'knockout',
-};
+export const formatNoun = (system: Format): Phrase => phrase(`tournament-format-${system}`);
 
 export const pointsWords = (points: number): string =>
   points === 0.5 ? '½' : `${Math.floor(points)}${points % 1 ? '½' : ''}`;
 
 export const callOut = (entrant: Entrant | undefined): string =>
-  entrant?.userId ? mention(entrant.userId) : FORMER_PLAYER;
+  entrant?.userId ? mention(entrant.userId) : say('tournament-former-player');
 
 /** A tournament's name and its players' names, ready to put in a message. */
 export interface Naming {
@@ -25,7 +23,7 @@ export interface Naming {
 
 /** `anonymous` leaves out all that people chose, for when AutoMod refuses some of it. */
 export const namingOf = ({ name, system, entrants }: Tournament, anonymous = false): Naming => ({
-  title: `**${anonymous ? `The ${FORMAT_NAMES[system]}` : plain(name)}**`,
+  title: `**${anonymous ? say('tournament-unnamed', { format: formatNoun(system) }) : plain(name)}**`,
   player(player) {
     const shown = tidyName(entrants[player]?.names[0] ?? '');
     return shown && !anonymous ? plain(clip(shown, LONGEST_NAME)) : callOut(entrants[player]);

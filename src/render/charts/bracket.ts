@@ -1,4 +1,5 @@
 import type { Bracket, BracketSide } from '../../engine/charts.js';
+import { say } from '../../words/say.js';
 import { fillRounded, widthOf, write } from '../art/text.js';
 import {
   type Brush,
@@ -19,7 +20,7 @@ const WIDEST_BOX = 420;
 
 function paintSide(brush: Brush, theme: Theme, side: BracketSide, y: number, width: number): void {
   const size = width > 240 ? 28 : SMALL_TEXT;
-  if (side === 'empty') write(brush, 'bye', 8, y, size, theme.dim);
+  if (side === 'empty') write(brush, say('tournament-chart-bye'), 8, y, size, theme.dim);
   if (typeof side === 'string') return;
   let right = width - 6;
   for (const { text, tone } of side.scores.toReversed()) {
@@ -31,7 +32,7 @@ function paintSide(brush: Brush, theme: Theme, side: BracketSide, y: number, wid
 }
 
 const matchSprite = (sides: BracketSide[], width: number): Sprite => ({
-  key: `match ${width} ${JSON.stringify(sides)}`,
+  key: `match ${width} ${say('tournament-chart-bye')} ${JSON.stringify(sides)}`,
   width,
   height: BOX,
   paint(brush, theme) {

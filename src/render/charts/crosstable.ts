@@ -1,4 +1,5 @@
 import type { Crosstable, Score } from '../../engine/charts.js';
+import { say } from '../../words/say.js';
 import { fillRounded, write } from '../art/text.js';
 import { type Picture, SMALL_TEXT, type Sprite, WIDTH } from '../picture.js';
 import { framed, heading, MARGIN, nameIn, ROW, SCORE_TONES } from './frame.js';
@@ -61,5 +62,9 @@ export function crosstablePicture(chart: Crosstable): Picture {
     };
   });
   const headings = columns.map((text, n) => heading(text, MARGIN + first + (n + 0.5) * cell));
-  return framed(chart, [...headings, heading('Pts', MARGIN + room + POINTS / 2)], body);
+  return framed(
+    chart,
+    [...headings, heading(say('tournament-chart-points'), MARGIN + room + POINTS / 2)],
+    body,
+  );
 }

@@ -44,7 +44,7 @@ export function framed(
       { height: 48, tiles: top },
       { height: HEADING, tiles: headings },
       ...body,
-      centred([label(legend, SMALL_TEXT, 'dim')], 44),
+      centred([label(shortened(legend, SMALL_TEXT, WIDTH - MARGIN), SMALL_TEXT, 'dim')], 44),
     ],
   };
 }
