@@ -74,3 +74,10 @@ export const dangerMarks = (threats: readonly Threat[]): Danger[] =>
 export const exposedMarks = (threats: readonly Threat[]): Square[] => [
   ...new Set(threats.map(({ victim }) => victim.square)),
 ];
+
+/** A move that is chosen and not yet made. */
+export const moveMarks = (move: MoveOffer): Marks => ({
+  selected: [move.from],
+  targets: moveTargets([move]),
+  arrows: [{ from: move.from, to: move.to, kind: 'played' }],
+});

@@ -12,7 +12,7 @@ import { publicLink, Visitor } from '../support/web.js';
 const pseudo = (key, values = undefined) => inLanguage(PSEUDO, () => say(key, values));
 const ENGLISH_WORD = /(?<![\p{L}\d/])[A-Z]?[a-z]{2,}(?![\p{L}\d&])|\b[A-Z]{3,}\b/gu;
 
-/** Runs in the page: all that it shows or reads out, and whatever is wider than its place. */
+/** Runs in the page: all that it shows or reads out, and whatever does not fit its place. */
 function inspect() {
   const all = [...document.body.querySelectorAll('*')];
   const ownText = (element) => [...element.childNodes].flatMap(({ data }) => data ?? []);
@@ -20,9 +20,11 @@ function inspect() {
     .filter((element) => !element.matches('code, bdi'))
     .flatMap((element) => [...ownText(element), element.ariaLabel ?? '', element.title ?? '']);
   const spills = (element) => {
-    const { left, right } = element.getBoundingClientRect();
+    const { left, right, top, bottom } = element.getBoundingClientRect();
     const isCut = element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 1;
-    return isCut || left < 0 || right > 390;
+    const bar = element.closest('header, .player, .toolbar, button')?.getBoundingClientRect();
+    const leavesBar = bar && (top < bar.top - 1 || bottom > bar.bottom + 1);
+    return isCut || leavesBar || left < 0 || right > 390;
   };
   const spilt = all
     .filter((element) => ownText(element).join('').trim() && element.checkVisibility())

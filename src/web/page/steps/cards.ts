@@ -1,17 +1,9 @@
-import { squareTargets } from '../../../engine/marks.js';
-import { cardOffers, keysOf, squaresOfTargets, targetsAfter } from '../../../engine/rules/card-offers.js';
+import { cardOffers, keysOf } from '../../../engine/rules/card-offers.js';
 import type { CardId, CardOffer, Target } from '../../../engine/state/action.js';
-import { listed } from '../../../engine/vocabulary.js';
 import { cardNoun } from '../../../phrases/nouns.js';
+import { aimMarks, aimOf, cardWords } from '../../../words/aiming.js';
 import { say } from '../../../words/say.js';
-import {
-  cardObstacle,
-  cardTargetLabel,
-  discardWords,
-  offerLabel,
-  targetWords,
-} from '../../../words/targets.js';
-import { cardWords } from './looking.js';
+import { cardObstacle, cardTargetLabel, discardWords, offerLabel } from '../../../words/targets.js';
 import { settleCard } from './questions.js';
 import { cancel, type HeldCard, type Next, type Option, type Step, type Turn } from './step.js';
 
@@ -26,10 +18,9 @@ export const discardOption = (card: CardId): Option => ({
 const needsButton = ({ square, kind }: Target): boolean => !square || kind === 'equip';
 
 function aimStep(turn: Turn, offer: CardOffer, chosen: Target[]): Step {
-  const { type, card, prompts } = offer;
+  const { type, card } = offer;
   const settle = (targets: Target[]) => settleCard(turn, { type, card, targets: keysOf(targets) }, targets);
-  const face = `${cardWords(turn.view, card)}${type === 'use' ? ' This ends your turn.' : ''}`;
-  const asked = prompts[chosen.length];
+  const { face, asked, soFar, targets, isLast } = aimOf(turn.view, offer, chosen);
   // It is shown first, so that neither a tap to read it nor a stray drag plays it.
   if (!asked)
     return {
@@ -39,24 +30,21 @@ function aimStep(turn: Turn, offer: CardOffer, chosen: Target[]): Step {
       options: [{ label: offerLabel(offer), look: 'main', next: () => settle(chosen) }, cancel()],
     };
 
-  const targets = targetsAfter(offer, keysOf(chosen));
-  const squares = [...new Set(squaresOfTargets(targets))];
+  const hasSquares = targets.some(({ square }) => square);
   const after = (target: Target): Next =>
-    chosen.length + 1 < prompts.length
-      ? aimStep(turn, offer, [...chosen, target])
-      : settle([...chosen, target]);
+    isLast ? settle([...chosen, target]) : aimStep(turn, offer, [...chosen, target]);
   const optionOf = (target: Target): Option => ({
     label: cardTargetLabel(turn.view, target),
     next: () => after(target),
   });
   const back = () => (chosen.length > 0 ? aimStep(turn, offer, chosen.slice(0, -1)) : null);
   const step: Step = {
-    prompt: `${face} **${say(`prompt-${asked}`)}**${squares.length > 0 ? ` ${say('page-card-tap')}` : ''}`,
-    notes: chosen.length > 0 ? [`Chosen: ${listed(chosen.map(targetWords))}.`] : [],
+    prompt: `${face} **${asked}**${hasSquares ? ` ${say('page-card-tap')}` : ''}`,
+    notes: soFar,
     held: offer,
-    isQuestion: squares.length === 0,
+    isQuestion: !hasSquares,
     options: [...targets.filter(needsButton).map(optionOf), cancel()],
-    marks: { selected: squaresOfTargets(chosen), targets: squareTargets(squares) },
+    marks: aimMarks(chosen, targets),
     lift: () => null,
     tap(square) {
       const [target, ...others] = targets.filter((each) => each.square === square);

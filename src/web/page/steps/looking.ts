@@ -1,21 +1,15 @@
 import { moveTargets } from '../../../engine/marks.js';
 import { asTurnOf } from '../../../engine/rules/danger.js';
 import { moveOffers } from '../../../engine/rules/moves.js';
-import type { CardId } from '../../../engine/state/action.js';
 import { equipsOf, type Piece, rolesIn, type Table } from '../../../engine/state/table.js';
 import { colorNoun, roleNoun, wayOf } from '../../../phrases/nouns.js';
+import { cardWords } from '../../../words/aiming.js';
 import { lifeWords, pieceDiceWords } from '../../../words/battles.js';
-import { cardFace } from '../../../words/card-faces.js';
 import { pieceLabel } from '../../../words/position.js';
 import { say } from '../../../words/say.js';
 import type { Step, Turn } from './step.js';
 
 // Any piece or card can be looked up, by anyone and at any time.
-
-export function cardWords(table: Table, id: CardId): string {
-  const { name, text } = cardFace(table, id);
-  return `**${name}**: ${text}`;
-}
 
 export const pieceNotes = (table: Table, piece: Piece): string[] => [
   ...(table.house ? [pieceDiceWords(table, piece)] : []),

@@ -1,4 +1,4 @@
-import { moveTargets } from '../../../engine/marks.js';
+import { moveMarks, moveTargets } from '../../../engine/marks.js';
 import { checkedKing } from '../../../engine/rules/view.js';
 import type { MoveOffer } from '../../../engine/state/action.js';
 import { type Piece, rolesIn } from '../../../engine/state/table.js';
@@ -11,7 +11,7 @@ import { movePhrase } from '../../../words/moves.js';
 import { pieceLabel } from '../../../words/position.js';
 import { say, sayTitle } from '../../../words/say.js';
 import { pieceNotes } from './looking.js';
-import { moveMarks, settleMove } from './questions.js';
+import { settleMove } from './questions.js';
 import { cancel, type Next, type Option, type Step, type Turn } from './step.js';
 
 const wholeFirst = (a: MoveOffer, b: MoveOffer): number => Number(a.splits) - Number(b.splits);

@@ -1,0 +1,11 @@
+### What is asked before a turn is made, in Discord and on the touch board.
+
+# $move is what it does, like "knight moves to f3".
+ask-move = Play **{ $san }**? { CAPITAL($move) }.
+ask-move-button = Play { $san }
+ask-risk-button = Play anyway
+ask-use = Use { $card } instead of moving?
+ask-card-targets = Play { $card }: { $targets }?
+ask-use-targets = Use { $card } instead of moving: { $targets }?
+aim-ends-turn = This ends your turn.
+aim-chosen = Chosen: { $targets }.
