@@ -11,6 +11,7 @@ import { deckPicture } from '../src/render/deck-picture.js';
 import { lessonPicture } from '../src/render/lessons.js';
 import { makePng } from '../src/render/raster/png.js';
 import { deckFaces } from '../src/words/card-faces.js';
+import { deckName } from '../src/words/decks.js';
 import { must, stateOf } from '../test/support/board.js';
 import { Knook } from '../test/support/knook.js';
 import { launch, Touch } from '../test/support/touch.js';
@@ -66,7 +67,7 @@ const PICTURES = {
   combining: lessonPicture('combining', variantOf('chessplus')),
   pikeman: lessonPicture('pikeman', variantOf('chess2')),
   'fusion-pairs': lessonPicture('pairs', variantOf('fusion')),
-  deck: deckPicture([READY_DECKS[0].name], READY_DECKS[0].cards),
+  deck: deckPicture([deckName(READY_DECKS[0])], READY_DECKS[0].cards),
   cards: cardsPicture(deckFaces(null).filter(({ id }) => ['longbow', 'phalanx', 'volley'].includes(id))),
 };
 for (const [name, picture] of Object.entries(PICTURES)) writeFileSync(fileOf(name), makePng(picture));

@@ -1,6 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
 import { listed } from '../engine/vocabulary.js';
-import { DeckRefusal } from '../games/decks/decks.js';
 import type { Summary } from '../games/play/look.js';
 import type { Obstacle } from '../games/records.js';
 import {
@@ -12,7 +11,7 @@ import {
   UnreadableRecord,
 } from '../games/refusal.js';
 import { say } from '../words/say.js';
-import { actionRefusalWords, deckFaultWords, refusalSentence } from '../words/unconverted.js';
+import { actionRefusalWords, refusalSentence } from '../words/unconverted.js';
 import { escaped } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
@@ -61,8 +60,7 @@ export const pausedForLackWords = (game: Summary, missing: string[]): string =>
 function phraseOf(refusal: Refusal): string {
   if (refusal instanceof RuleRefusal)
     return escaped([refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': '));
-  if (refusal instanceof DeckRefusal)
-    return [`${refusal.message}: ${deckFaultWords(refusal.why)}`, refusal.wayOut].filter(Boolean).join('; ');
+
   return refusal.message;
 }
 

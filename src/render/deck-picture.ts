@@ -4,6 +4,7 @@ import { checkDeck, DECK_SIZE, inDeckOrder } from '../engine/cards/legal-deck.js
 import type { CardId } from '../engine/state/action.js';
 import { copiesIn } from '../engine/vocabulary.js';
 import { cardFace } from '../words/card-faces.js';
+import { say } from '../words/say.js';
 import { KIND_TONES, paintEmblem } from './art/cards.js';
 import { fillRounded, label, pill, shortened, widthOf, write } from './art/text.js';
 import { drawableName } from './fonts.js';
@@ -36,7 +37,7 @@ function cardTile(face: CardFace, copies: number, height: number): Sprite {
   const name = isExtra(face.id) ? `${face.name}${EXTRA}` : face.name;
   const size = Math.max(SMALL_TEXT, Math.round(height * 0.58));
   return {
-    key: `deck tile ${face.id} ${copies} ${height}`,
+    key: `deck tile ${face.id} ${name} ${copies} ${height}`,
     width: TILE_WIDTH,
     height,
     paint(brush, theme) {
@@ -51,7 +52,11 @@ function cardTile(face: CardFace, copies: number, height: number): Sprite {
 }
 
 function heading(names: string[], cards: readonly CardId[]): Band {
-  const count = pill(`${cards.length} of ${DECK_SIZE}`, 34, checkDeck(cards).ok ? 'good' : 'gold');
+  const count = pill(
+    say('deck-picture-size', { count: cards.length, size: DECK_SIZE }),
+    34,
+    checkDeck(cards).ok ? 'good' : 'gold',
+  );
   const countX = WIDTH - MARGIN - count.width;
   const title = label(shortened(drawableName(names), 38, countX - 3 * MARGIN), 38);
   return { height: HEADING, tiles: [...inRow([title], MARGIN, HEADING), ...inRow([count], countX, HEADING)] };
@@ -74,9 +79,23 @@ export function deckPicture(names: string[], cards: readonly CardId[]): Picture 
     ),
   }));
   const legend = (['equip', 'field', 'action'] as const).map((kind) =>
-    label(`${all.filter((face) => face.kind === kind).length} ${kind}`, 28, KIND_TONES[kind]),
+    label(
+      say('deck-picture-kind', { kind, count: all.filter((face) => face.kind === kind).length }),
+      28,
+      KIND_TONES[kind],
+    ),
   );
-  if (cards.some(isExtra)) legend.push(label(`${EXTRA} Knook's extra card`, 28));
+  if (cards.some(isExtra))
+    legend.push(
+      label(
+        shortened(
+          `${EXTRA} ${say('deck-picture-extra')}`,
+          28,
+          legend.reduce((room, { width }) => room - width - 36, WIDTH),
+        ),
+        28,
+      ),
+    );
   return {
     theme: themeOf(),
     bands: [gap(SPACING), heading(names, cards), ...rows, centred(legend, LEGEND, 36)],

@@ -1,4 +1,4 @@
-import { counted } from '../engine/vocabulary.js';
+import { say } from '../words/say.js';
 import { fillRounded, label, write } from './art/text.js';
 import { centred, gap, type Picture, type Sprite } from './picture.js';
 import { themeOf } from './theme.js';
@@ -39,15 +39,6 @@ export const ratingPicture = (title: string, ratings: number[]): Picture => ({
     gap(12),
     centred([label(`${title}: ${ratings.at(-1)}`, 36)], 52),
     centred([plotSprite(ratings)], 348),
-    centred(
-      [
-        label(
-          `The last ${ratings.length > 2 ? counted(ratings.length - 1, 'rated game') : 'rated game'}`,
-          28,
-          'dim',
-        ),
-      ],
-      48,
-    ),
+    centred([label(say('rating-chart-span', { count: Math.max(1, ratings.length - 1) }), 28, 'dim')], 48),
   ],
 });

@@ -1,4 +1,3 @@
-import { DECK_SIZE, type DeckFault } from '../engine/cards/legal-deck.js';
 import { HAND_LIMIT } from '../engine/rules/turn.js';
 import type { View } from '../engine/rules/view.js';
 import type { Bearers, CardId, CardObstacle, CardOffer, PartRef, Target } from '../engine/state/action.js';
@@ -109,16 +108,6 @@ export function cardObstacle(why: CardObstacle): Phrase {
     default:
       return phrase(`obstacle-${why.code}`);
   }
-}
-
-/** A sentence about "it", the deck. */
-export function deckFault(fault: DeckFault): Phrase {
-  if (fault.code === 'wrong-size')
-    return phrase('deck-fault-wrong-size', { size: fault.size, needed: DECK_SIZE });
-  const card = cardNoun(fault.card);
-  return fault.code === 'over-limit'
-    ? phrase('deck-fault-over-limit', { card, copies: fault.copies, limit: fault.limit })
-    : phrase('deck-fault-unknown-card', { card });
 }
 
 export const offerLabel = ({ type, card }: Pick<CardOffer, 'type' | 'card'>): string =>

@@ -1,4 +1,3 @@
-import type { DeckFault } from '../engine/cards/legal-deck.js';
 import type { MoveFacts, Standing } from '../engine/notation/facts.js';
 import type { MoveRefusal } from '../engine/notation/move-refusal.js';
 import type { Threat } from '../engine/rules/danger.js';
@@ -14,7 +13,7 @@ import { attackersOf } from './danger.js';
 import { moveRefusal } from './move-refusals.js';
 import { stayerNoun } from './moves.js';
 import { listOf, say } from './say.js';
-import { cardObstacle, deckFault } from './targets.js';
+import { cardObstacle } from './targets.js';
 
 // Fragments for the sentences that are not in the catalog yet. This file goes with the last of them.
 
@@ -33,6 +32,6 @@ export const attackersWords = (threats: readonly Threat[], most?: number): strin
 export const actionRefusalWords = (why: ActionRefusal): string => clause(actionRefusal(why));
 export const moveRefusalWords = (why: MoveRefusal): string => clause(moveRefusal(why));
 export const cardObstacleWords = (why: CardObstacle): string => clause(cardObstacle(why));
-export const deckFaultWords = (why: DeckFault): string => clause(deckFault(why));
+
 export const refusalSentence = (phrase: string): string =>
   `${/^[a-z]?[a-z&]?\d/.test(phrase) ? phrase : capitalize(phrase)}.`;

@@ -5,6 +5,7 @@ import { READY_DECKS } from '../../src/engine/cards/ready-decks.js';
 import { DICE_TABLE, makeDice } from '../../src/engine/dice/dice-table.js';
 import { capitalize } from '../../src/engine/vocabulary.js';
 import { cardName, deckFaces, extraFaces } from '../../src/words/card-faces.js';
+import { deckName, deckPlan } from '../../src/words/decks.js';
 
 const PATH = fileURLToPath(new URL('../../docs/rules.md', import.meta.url));
 const rulebook = readFileSync(PATH, 'utf8');
@@ -22,7 +23,10 @@ const TABLES = [
     ['Extra card', 'Limit', 'Kind', 'Effect'],
     extraFaces(null).map(({ name, limit, kind, text }) => [name, limit, kind, text]),
   ],
-  [['Ready deck', 'Plan', 'Cards'], READY_DECKS.map(({ name, plan, cards }) => [name, plan, listOf(cards)])],
+  [
+    ['Ready deck', 'Plan', 'Cards'],
+    READY_DECKS.map((deck) => [deckName(deck), deckPlan(deck), listOf(deck.cards)]),
+  ],
 ];
 
 function withTable(text, [heading, rows]) {

@@ -36,7 +36,7 @@ export const joinTournament = (backend: Backend, actor: Actor, id: string): Prom
     await requireNotBarred(backend, actor);
     await requireLegalDeck(backend, actor.id, tournament.terms);
     await saveNames(current, actor.guildId, actor);
-    await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
+    await requireRoomForGame(current, actor.guildId, actor.id);
     entrants.push({ userId: actor.id, names: actor.names, withdrawn: false });
     return tournament;
   });

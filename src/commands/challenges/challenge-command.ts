@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { MAX_RATING } from '../../games/challenges/conditions.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import {
   CLOCK_CHOICES,
   CLOCKS,
@@ -82,19 +82,13 @@ export const challenge: SlashCommand = {
     const channelId = requireHome(call.place, opponent?.bot ? undefined : opponent?.id);
     const level = options.getInteger('level') ?? (opponent?.id === call.botId ? DEFAULT_LEVEL : null);
     if (opponent && opponent.id !== call.botId) {
-      if (opponent.bot)
-        throw new EnglishRefusal('other bots cannot play; challenge a person, or Knook itself');
-      if (level !== null)
-        throw new EnglishRefusal(
-          'a level is only for playing the computer; leave out either the level or the opponent',
-        );
+      if (opponent.bot) throw new Refusal('challenge-no-bots');
+      if (level !== null) throw new Refusal('challenge-level-with-person');
     }
     const range = { min: options.getInteger('min_rating'), max: options.getInteger('max_rating') };
     const fen = options.getString('fen') ?? undefined;
     if (fen !== undefined && options.getBoolean('casual') === false)
-      throw new EnglishRefusal(
-        'a game from a set position is always casual; leave out either `casual` or `fen`',
-      );
+      throw new Refusal('challenge-position-rated');
     return makeChallenge(call, {
       channelId,
       opponentId: level === null ? (opponent?.id ?? null) : null,

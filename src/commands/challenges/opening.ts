@@ -13,6 +13,7 @@ import { recordAnnouncement, refreshAnnouncements } from '../../games/posts/anno
 import { challengeMessage, matchMessage } from '../../messages/challenges/challenge.js';
 import { announcementMessage } from '../../messages/lists/results.js';
 import type { Call, Reply } from '../command.js';
+import { forAll } from '../command.js';
 import { deckAside } from '../decks/own-deck.js';
 import { requireHome } from '../place.js';
 
@@ -22,18 +23,20 @@ const WAITS = [150, 250, 500, 1000, 2000, 4000, 8000];
 export function announce(call: Call, game: Summary, audience?: Reply['audience']): Reply {
   const { backend, actor, place } = call;
   const hasOtherPost = audience !== 'replace' && game.announcements !== undefined;
+  const made = (news: Parameters<typeof announcementMessage>[0]) =>
+    audience ? forAll(call, () => announcementMessage(news)) : announcementMessage(news);
   async function later() {
     for (const wait of WAITS) {
       await sleep(wait, null, { ref: false });
       const { game: now, view } = await lookAt(backend, actor, game.id);
       if (!now.threadId && !needsMending(now)) continue;
       if (hasOtherPost) await refreshAnnouncements(backend, game.id);
-      return announcementMessage({ game: now, outcome: view.outcome });
+      return made({ game: now, outcome: view.outcome });
     }
     return null;
   }
   return {
-    ...announcementMessage({ game, outcome: null }),
+    ...made({ game, outcome: null }),
     audience,
     sent:
       audience === 'public'
@@ -50,7 +53,7 @@ export const announceOpened = (call: Call, opened: Opened): Reply =>
   'game' in opened
     ? announce(call, opened.game, 'public')
     : {
-        ...challengeMessage(opened.challenge, opened.moment),
+        ...forAll(call, () => challengeMessage(opened.challenge, opened.moment)),
         ...(opened.isRepeat && { ping: [] }),
         audience: 'public',
         aside: deckAside(call, opened.challenge.terms, 'challenge'),

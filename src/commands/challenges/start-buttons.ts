@@ -2,6 +2,7 @@ import { variantOf } from '../../engine/variants/index.js';
 import { deleteArmy } from '../../games/play/armies.js';
 import { armyPanel, nameForm, swapStep } from '../../messages/play/army.js';
 import { fromCode } from '../../messages/play/army-chooser.js';
+import { say } from '../../words/say.js';
 import type { Call, Components, Press } from '../command.js';
 import {
   anyFormation,
@@ -30,7 +31,7 @@ export const start: Components = {
   'army-use': async (call, press) => placeArmy(call, await gamePressed(call, press), formationIn(press)),
   async 'army-name'(call, press) {
     const arrangement = await arrangementPressed(call, press);
-    const late = 'I was too slow to ask for its name. Press that button again.';
+    const late = say('start-name-late');
     return { ...armyPanel(arrangement, late), form: nameForm(arrangement) };
   },
   'army-save': async (call, press) =>
@@ -38,7 +39,7 @@ export const start: Components = {
   async 'army-delete'(call, press) {
     const { look, formation } = await arrangementPressed(call, press);
     await deleteArmy(call.backend, call.actor, formation);
-    return showArmy(call, look, formation, 'Deleted from your saved armies. **Save** brings it back.');
+    return showArmy(call, look, formation, say('start-army-deleted'));
   },
   order: async (call, press) => chooseOrder(call, await gamePressed(call, press), press.args[1] === 'first'),
 };

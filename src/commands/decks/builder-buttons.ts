@@ -4,13 +4,11 @@ import {
   haveSameCards,
   keepDeck,
   MAX_DECKS,
-  NO_ROOM,
-  NOT_SAVED,
   overwriteDeck,
   requireDeck,
 } from '../../games/decks/deck-keeping.js';
 import { requireLegal, STOCK_DECKS } from '../../games/decks/decks.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { button } from '../../messages/controls.js';
 import {
   boldName,
@@ -23,12 +21,13 @@ import {
 import { builderMessage, replaceMessage } from '../../messages/decks/builder.js';
 import { cardsMessage, pageOfCard } from '../../messages/decks/card-pages.js';
 import { type Draft, draftId, draftIn, draftOf, parseRef, stepped } from '../../messages/decks/draft.js';
-import { lines, sentence, typedName } from '../../messages/text.js';
+import { lines, typedName } from '../../messages/text.js';
 import { cardFace } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import type { Call, Components, Press, Reply } from '../command.js';
-import { boxFor, TOO_SLOW } from './showing.js';
+import { boxFor } from './showing.js';
 
-const unknown = () => new EnglishRefusal('I cannot read that panel; `/deck` opens a new one');
+const unknown = () => new Refusal('deck-panel-unknown');
 
 function draftPressed({ args }: Press): Draft {
   const draft = draftIn(args);
@@ -76,19 +75,16 @@ export const deckBuilder: Components = {
       [...box.kept, ...STOCK_DECKS].some(({ cards }) => haveSameCards(cards, draft.cards));
     return isSafe
       ? boxMessage(box)
-      : boxMessage(
-          box,
-          'Your draft was not saved. **Reopen draft** goes back to it.',
-          button('Reopen draft', draftId('deck-draft', draft)),
-        );
+      : boxMessage(box, say('deck-draft-closed'), button(say('deck-reopen'), draftId('deck-draft', draft)));
   },
   async 'deck-ask-name'(call, press) {
     const [box, draft] = [await boxFor(call), draftPressed(press)];
-    requireLegal(draft.cards, NOT_SAVED);
-    if (box.kept.length >= MAX_DECKS) return replaceMessage(box, draft, sentence(`${NOT_SAVED}: ${NO_ROOM}`));
+    requireLegal(draft.cards, 'save');
+    if (box.kept.length >= MAX_DECKS)
+      return replaceMessage(box, draft, say('deck-no-room', { most: MAX_DECKS }));
     return {
-      ...builderMessage(box, draft, TOO_SLOW),
-      form: nameForm('Save this deck', draftId('deck-keep', draft)),
+      ...builderMessage(box, draft, say('deck-form-late')),
+      form: nameForm(say('deck-save-title'), draftId('deck-keep', draft)),
     };
   },
   async 'deck-keep'(call, press) {
@@ -100,10 +96,10 @@ export const deckBuilder: Components = {
         typedName(press.value ?? ''),
         draft.cards,
       );
-      return boxMessage(box, `Saved ${boldName(deck)}, and chose it.`);
+      return boxMessage(box, say('deck-saved-new', { name: boldName(deck) }));
     } catch (error) {
       if (!(error instanceof DeckClash)) throw error;
-      return replaceMessage(await boxFor(call), draft, sentence(error.message));
+      return replaceMessage(await boxFor(call), draft, say(error.phrase));
     }
   },
   async 'deck-save'(call, press) {
@@ -117,8 +113,8 @@ export const deckBuilder: Components = {
       box,
       deck,
       lines(
-        `Saved ${boldName(deck)}.${deck.id === box.chosen.id ? ' Your next games with own decks use these cards.' : ''}`,
-        isChanged && `-# The code of its old list is ${codeWords(before.cards)}.`,
+        say('deck-saved', { chosen: deck.id === box.chosen.id, name: boldName(deck) }),
+        isChanged && `-# ${say('deck-old-code', { code: codeWords(before.cards) })}`,
       ),
     );
   },

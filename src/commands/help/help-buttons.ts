@@ -1,8 +1,8 @@
 import { findVariant } from '../../engine/variants/index.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { DEFAULT_LEVEL, LEVEL_CHOICES } from '../../messages/challenges/challenge.js';
-import { HELP, playKnookMessage, playSomeoneMessage } from '../../messages/help/help.js';
+import { helpMessage, playKnookMessage, playSomeoneMessage } from '../../messages/help/help.js';
 import { makeChallenge } from '../challenges/opening.js';
 import type { Call, Components, Press, Reply } from '../command.js';
 import { listGames, showShelf } from '../lists/games-command.js';
@@ -22,14 +22,12 @@ async function playSomeone(call: Call, { value, isBot }: Press): Promise<Reply> 
   const opponentId = personIn(value);
   if (opponentId === call.botId) return playKnookMessage(guild, DEFAULT_LEVEL);
   if (isBot || opponentId === call.actor.id)
-    throw new EnglishRefusal(
-      `you cannot play ${isBot ? 'another bot' : 'yourself'}; choose someone else, or Knook itself`,
-    );
+    throw new Refusal(isBot ? 'help-other-bot' : 'challenge-yourself');
   requireHome(call.place, opponentId ?? undefined);
   return playSomeoneMessage(guild, opponentId);
 }
 
-/** Where each button of `HELP` leads. */
+/** Where each button of `helpMessage` leads. */
 const SCREENS = new Map<string, (call: Call, press: Press) => Promise<Reply>>([
   ['someone', playSomeone],
   [
@@ -42,10 +40,10 @@ const SCREENS = new Map<string, (call: Call, press: Press) => Promise<Reply>>([
 ]);
 
 export const help: Components = {
-  help: async (call, press) => SCREENS.get(press.args[0] ?? '')?.(call, press) ?? HELP,
+  help: async (call, press) => SCREENS.get(press.args[0] ?? '')?.(call, press) ?? helpMessage(),
   async 'help-play'(call, { args: [variantId = '', opponent] }) {
     const variant = findVariant(variantId);
-    if (!variant) throw new EnglishRefusal('I do not know that game; `/help` lists those that I do');
+    if (!variant) throw new Refusal('help-unknown-game');
     return makeChallenge(call, {
       channelId: requireHome(call.place),
       opponentId: personIn(opponent),

@@ -1,8 +1,8 @@
-import { FORGET_MESSAGE } from '../../messages/people/preferences.js';
+import { forgetMessage } from '../../messages/people/preferences.js';
 import type { SlashCommand } from '../command.js';
 
 export const forget: SlashCommand = {
   name: 'forget',
   description: 'command-forget',
-  run: async () => FORGET_MESSAGE,
+  run: async () => forgetMessage(),
 };

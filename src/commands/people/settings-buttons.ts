@@ -3,7 +3,7 @@ import { forgetPerson } from '../../games/people/erasure.js';
 import { changeSetting, settingsOf } from '../../games/people/people.js';
 import { signOutEverywhere } from '../../games/people/sign-ins.js';
 import { configureGuild } from '../../games/servers/servers.js';
-import { FORGOTTEN_MESSAGE, serverMessage } from '../../messages/people/preferences.js';
+import { forgottenMessage, serverMessage } from '../../messages/people/preferences.js';
 import type { Components } from '../command.js';
 import { requireManager } from '../servers/admin-subcommand.js';
 import { showSettings } from './settings-command.js';
@@ -23,6 +23,6 @@ export const preferences: Components = {
   async forget({ backend, actor }) {
     await forgetInTournaments(backend, actor.id);
     await forgetPerson(backend, actor.id);
-    return FORGOTTEN_MESSAGE;
+    return forgottenMessage();
   },
 };

@@ -1,6 +1,6 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { profileOf } from '../../games/ratings/standings.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { profileMessage } from '../../messages/ratings/standings.js';
 import { variantMeant } from '../challenges/variant-meant.js';
@@ -21,10 +21,7 @@ export const profile: SlashCommand = {
   async run(call, options) {
     const { backend, actor } = call;
     const userId = options.getUser('player')?.id ?? actor.id;
-    if (userId === call.botId)
-      throw new EnglishRefusal(
-        'I have no rating, and games against me are not counted; `/games` with me as its `player` lists them',
-      );
+    if (userId === call.botId) throw new Refusal('rating-of-knook');
     return profileMessage(
       userId,
       await profileOf(backend, actor, userId),

@@ -1,7 +1,9 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { bar as barPerson, barredIn } from '../../games/people/blocks.js';
-import { EnglishRefusal } from '../../games/refusal.js';
-import { barredWords, barsMessage } from '../../messages/people/blocks.js';
+import { Refusal } from '../../games/refusal.js';
+import { barsMessage } from '../../messages/people/blocks.js';
+import { mention } from '../../messages/text.js';
+import { say } from '../../words/say.js';
 import type { AdminCommand } from './admin-subcommand.js';
 
 export const bar: AdminCommand = {
@@ -16,8 +18,11 @@ export const bar: AdminCommand = {
   ],
   async run({ backend, actor }, options) {
     const player = options.getUser('player');
-    if (player?.bot) throw new EnglishRefusal('a bot cannot be barred; choose a person');
+    if (player?.bot) throw new Refusal('bar-bot');
     if (player) await barPerson(backend, actor, player.id);
-    return barsMessage(await barredIn(backend, actor.guildId), player ? barredWords(player.id) : undefined);
+    return barsMessage(
+      await barredIn(backend, actor.guildId),
+      player ? say('bar-added', { person: mention(player.id) }) : undefined,
+    );
   },
 };

@@ -1,5 +1,5 @@
 import { ApplicationCommandOptionType, PermissionFlagsBits } from 'discord.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { SlashCommand } from '../command.js';
 import * as subcommands from './admin-commands.js';
 import { requireManager } from './admin-subcommand.js';
@@ -17,8 +17,7 @@ export const admin: SlashCommand = {
   async run(call, options) {
     requireManager(call);
     const subcommand = SUBCOMMANDS.find(({ name }) => name === options.getSubcommand());
-    if (!subcommand)
-      throw new EnglishRefusal('that command no longer exists; type `/admin` to see those that do');
+    if (!subcommand) throw new Refusal('server-command-gone');
     return subcommand.run(call, options);
   },
 };

@@ -24,7 +24,7 @@ export const news: AdminCommand = {
   async run(call, options) {
     const named = OUTLETS.flatMap((outlet) => {
       const channel = options.getChannel(outlet);
-      return channel ? [[outlet, requirePostable(call, channel, 'news')]] : [];
+      return channel ? [[outlet, requirePostable(call, channel)]] : [];
     });
     return newsMessage(await setOutlets(call.backend, call.actor, Object.fromEntries(named)));
   },

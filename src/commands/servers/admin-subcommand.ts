@@ -1,4 +1,4 @@
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Call, SlashCommand } from '../command.js';
 import type { Described } from '../definitions.js';
 
@@ -7,5 +7,5 @@ export type AdminCommand = Described & Pick<SlashCommand, 'run'>;
 
 /** A server can open a command to anyone, and anyone can press a button, so the permission is checked here. */
 export function requireManager({ managesServer }: Call): void {
-  if (!managesServer) throw new EnglishRefusal('this needs the Manage Server permission');
+  if (!managesServer) throw new Refusal('server-needs-manager');
 }

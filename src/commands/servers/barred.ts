@@ -1,7 +1,7 @@
-import { BARRED, isBarred } from '../../games/challenges/may-pair.js';
+import { isBarred } from '../../games/challenges/may-pair.js';
 import { isPlayingIn } from '../../games/people/blocks.js';
 import { gameIdIn } from '../../games/play/look.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { parseId } from '../../messages/controls.js';
 import type { Call } from '../command.js';
 
@@ -18,5 +18,5 @@ export async function keepBarredOut(
     return;
   for (const gameId of [args[0], await gameIdIn(backend, place.channelId)])
     if (gameId && (await isPlayingIn(backend, actor, gameId))) return;
-  throw new EnglishRefusal(BARRED);
+  throw new Refusal('bar-refusal');
 }

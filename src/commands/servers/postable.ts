@@ -1,5 +1,5 @@
 import { ChannelType } from 'discord.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { EnglishRefusal, Refusal } from '../../games/refusal.js';
 import { lackingWords, type Permission } from '../../messages/trouble.js';
 import type { Call } from '../command.js';
 
@@ -7,15 +7,14 @@ export const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] a
 /** Reading the history is how a post is known not to have been made already. */
 const TO_POST: Permission[] = ['View Channel', 'Send Messages', 'Read Message History'];
 
-/** The id of a channel in which the bot can make bulletins. `what` names them, and `also` is what more they need. */
+/** The id of a channel in which the bot can make bulletins. `also` is what more they need. */
 export function requirePostable(
   { sight }: Call,
   { id, type }: { id: string; type: ChannelType },
-  what: string,
+
   ...also: Permission[]
 ): string {
-  if (!POSTABLE.some((kind) => kind === type))
-    throw new EnglishRefusal(`${what} needs a text channel or an announcement channel; choose one of those`);
+  if (!POSTABLE.some((kind) => kind === type)) throw new Refusal('server-not-postable');
   const lacking = sight.botLacks(id).filter((name) => [...TO_POST, ...also].includes(name));
   if (lacking.length > 0) throw new EnglishRefusal(lackingWords(lacking, `in <#${id}>`));
   return id;

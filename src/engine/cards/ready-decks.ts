@@ -4,10 +4,7 @@ import { listOf } from './standard-deck.js';
 
 export interface ReadyDeck {
   /** People's choices are stored by it. */
-  id: string;
-  name: string;
-  /** One line. */
-  plan: string;
+  id: 'standard' | 'onslaught' | 'bulwark' | 'gravedigger';
   cards: readonly CardId[];
 }
 
@@ -16,8 +13,6 @@ const deckOf = (copies: Record<CardId, number>): CardId[] => inDeckOrder(listOf(
 export const READY_DECKS: readonly ReadyDeck[] = [
   {
     id: 'onslaught',
-    name: 'Onslaught',
-    plan: 'Sharpen your pieces, break the pawn line and attack early.',
     cards: deckOf({
       'battle-cry': 3,
       berserker: 2,
@@ -44,8 +39,6 @@ export const READY_DECKS: readonly ReadyDeck[] = [
   },
   {
     id: 'bulwark',
-    name: 'Bulwark',
-    plan: 'Stand firm behind pikes and shields, and profit from every attack that fails.',
     cards: deckOf({
       barricade: 1,
       decoy: 1,
@@ -74,8 +67,6 @@ export const READY_DECKS: readonly ReadyDeck[] = [
   },
   {
     id: 'gravedigger',
-    name: 'Gravedigger',
-    plan: 'Trade pieces freely, then bring yours back from the graveyard.',
     cards: deckOf({
       'clean-sweep': 1,
       conscript: 3,

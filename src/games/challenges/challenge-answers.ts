@@ -1,5 +1,5 @@
-import { variantOf } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import type { Challenge, Game, PostRef } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change } from '../change.js';
@@ -11,16 +11,14 @@ import { type Summary, summaryOf } from '../play/look.js';
 import { oweAnnouncements } from '../posts/announcements.js';
 import { oweBulletin } from '../posts/bulletins.js';
 import { ratingOf } from '../ratings/standings.js';
-import { EnglishRefusal } from '../refusal.js';
-import { channelWords, guildOf, isAllowed } from '../servers/servers.js';
+import { Refusal } from '../refusal.js';
+import { channelLinks, guildOf, isAllowed } from '../servers/servers.js';
 import type { Sight } from '../servers/sight.js';
 import { closePost, type Opened, openChallenge, pairingOf, withdraw } from './challenges.js';
-import { isWithin, rangeWords } from './conditions.js';
+import { isWithin, rangePhrase } from './conditions.js';
 import { requirePairable } from './may-pair.js';
 import { beginGame, requireRoomForGame } from './new-game.js';
 import { endPauses, pauseRepeats } from './repeats.js';
-
-export const CHALLENGE_GONE = 'this challenge has expired or been withdrawn; `/challenge` makes a new one';
 
 async function take(
   current: Change,
@@ -31,14 +29,13 @@ async function take(
   const challenge = await current.tx.get('challenge', id);
   if (challenge?.guildId !== actor.guildId || challenge.expiresAt <= current.now) {
     const began = await current.backend.store.has('game', id);
-    throw new EnglishRefusal(began ? 'this challenge has already been accepted' : CHALLENGE_GONE);
+    throw new Refusal(began ? 'challenge-taken' : 'challenge-gone');
   }
   const isOwn = challenge.challenger.id === actor.id;
-  if (role === 'challenger' && !isOwn) throw new EnglishRefusal('only the challenger can cancel this');
-  if (role === 'opponent' && isOwn)
-    throw new EnglishRefusal('this is your own challenge; someone else must answer it');
+  if (role === 'challenger' && !isOwn) throw new Refusal('challenge-not-challenger');
+  if (role === 'opponent' && isOwn) throw new Refusal('challenge-is-own');
   if (role === 'opponent' && (challenge.opponentId ?? actor.id) !== actor.id) {
-    throw new EnglishRefusal('this challenge is for someone else; `/challenge` makes one of your own');
+    throw new Refusal('challenge-for-another');
   }
   withdraw(current, challenge);
   return challenge;
@@ -48,9 +45,11 @@ async function requireInRange({ backend }: Change, actor: Actor, { range, terms 
   if (!range) return;
   const rating = await ratingOf(backend, actor.guildId, actor.id, terms.variant);
   if (!isWithin(rating, range))
-    throw new EnglishRefusal(
-      `this challenge is for a ${variantOf(terms.variant).name} rating of ${rangeWords(range)}, and yours counts as ${rating}; \`/challenge\` makes one of your own`,
-    );
+    throw new Refusal('challenge-out-of-range', {
+      variant: variantNoun(terms.variant),
+      range: rangePhrase(range),
+      rating,
+    });
 }
 
 /** The thread grows from the challenge's message, if that is in the game's channel. */
@@ -63,11 +62,11 @@ async function begin(
   const { backend } = current;
   const guild = await guildOf(backend, actor.guildId);
   if (!isAllowed(guild, challenge.channelId))
-    throw new EnglishRefusal(
-      `games can no longer start in <#${challenge.channelId}>; use \`/challenge\` in ${channelWords(guild)}`,
-    );
-  const vague = 'you cannot accept this challenge; `/challenge` makes one of your own';
-  await requirePairable(backend, actor, challenge.challenger.id, vague);
+    throw new Refusal('challenge-channel-closed', {
+      channel: `<#${challenge.channelId}>`,
+      channels: channelLinks(guild),
+    });
+  await requirePairable(backend, actor, challenge.challenger.id, 'challenge-cannot-accept');
   endPauses(current, actor.id, challenge.challenger.id);
   await requireInRange(current, actor, challenge);
   await requireLegalDeck(backend, actor.id, challenge.terms);
@@ -76,8 +75,8 @@ async function begin(
     anchorId: post?.channelId === challenge.channelId ? post.messageId : null,
     announcements: post && [post],
   });
-  await requireRoomForGame(current, actor.guildId, actor.id, 'you have');
-  await requireRoomForGame(current, actor.guildId, challenge.challenger.id, 'the challenger has');
+  await requireRoomForGame(current, actor.guildId, actor.id);
+  await requireRoomForGame(current, actor.guildId, challenge.challenger.id, 'challenge-challenger-full');
   return game;
 }
 
@@ -103,9 +102,7 @@ export const acceptFromAfar = (backend: Backend, actor: Actor, id: string, sight
   startingGame(backend, actor, { kind: 'accept', id }, async (current) => {
     const challenge = await take(current, actor, id, 'opponent');
     if (!sight.mayPlayIn(challenge.channelId))
-      throw new EnglishRefusal(
-        `that game would be in <#${challenge.channelId}>, where you or I lack a permission that it needs; ask someone who manages this server`,
-      );
+      throw new Refusal('challenge-lacks-permission', { channel: `<#${challenge.channelId}>` });
     return beginFromAfar(current, actor, challenge);
   });
 
@@ -118,8 +115,7 @@ export const cancelChallenge = (backend: Backend, actor: Actor, id: string): Pro
 
 async function decline(current: Change, actor: Actor, id: string): Promise<Challenge> {
   const challenge = await take(current, actor, id, 'opponent');
-  if (!challenge.opponentId)
-    throw new EnglishRefusal('this challenge is open to anyone, so there is no need to decline it');
+  if (!challenge.opponentId) throw new Refusal('challenge-open-to-all');
   await pauseRepeats(current, challenge, 'declined');
   return challenge;
 }
@@ -152,20 +148,18 @@ export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise
   startingGame(backend, actor, { kind: 'rematch', id: gameId }, async (current) => {
     const { tx } = current;
     const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
-    if (game.state.table.phase !== 'over') throw new EnglishRefusal('this game is still running');
+    if (game.state.table.phase !== 'over') throw new Refusal('rematch-still-running');
     if (game.rematchId) {
       const waiting = await tx.get('challenge', game.rematchId);
-      if (waiting?.challenger.id === actor.id) throw new EnglishRefusal('you have already offered a rematch');
+      if (waiting?.challenger.id === actor.id) throw new Refusal('rematch-offered');
       if (waiting)
         return {
           game: await beginFromAfar(current, actor, await take(current, actor, waiting.id, 'opponent')),
         };
-      if (await tx.has('game', game.rematchId))
-        throw new EnglishRefusal('the rematch has already begun; `/games` links to it');
+      if (await tx.has('game', game.rematchId)) throw new Refusal('rematch-begun');
     }
     const { userId: opponentId, level } = game.seats[opposite(color)];
-    if (!opponentId && level === null)
-      throw new EnglishRefusal('your opponent has left Knook; `/challenge` finds another');
+    if (!opponentId && level === null) throw new Refusal('rematch-opponent-left');
     const rematchId = newId();
     new GameEdit(current, Object.assign(game, { rematchId })).save();
     const fen = game.state.table.opening.fen ?? undefined;

@@ -11,13 +11,13 @@ import { newId } from '../ids.js';
 import { enrol, saveNames } from '../people/people.js';
 import { type Summary, summaryOf } from '../play/look.js';
 import { oweEdit } from '../posts/announcements.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { guildOf, requireAllowed } from '../servers/servers.js';
 import { DAY, type Moment } from '../time.js';
 import { openingView, requireSoundRange } from './conditions.js';
 import { requireNotBarred, requirePairable } from './may-pair.js';
 import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
-import { NOT_NOW, pauseRepeats, requireFirstTap, requireNoPause } from './repeats.js';
+import { pauseRepeats, requireFirstTap, requireNoPause } from './repeats.js';
 import { requireSoundTerms } from './terms.js';
 
 const CHALLENGE_LIFE = 7 * DAY;
@@ -57,24 +57,20 @@ export async function draftChallenge(
   const guild = await guildOf(current.backend, guildId);
   await requireNotBarred(current.backend, actor);
   requireAllowed(guild, channelId);
-  if (opponentId === actor.id)
-    throw new EnglishRefusal('you cannot play yourself; challenge someone else, or Knook itself');
+  if (opponentId === actor.id) throw new Refusal('challenge-yourself');
   if (opponentId) {
     await requireNoPause(current, actor.id, opponentId);
-    await requirePairable(current.backend, actor, opponentId, NOT_NOW);
+    await requirePairable(current.backend, actor, opponentId, 'challenge-not-now');
   }
   const { variant = guild.variant, moveTime = guild.moveTime, rated = true } = wish;
   const { fatigue = false, decks = 'standard', lives = 1 } = wish;
   const terms: Terms = { variant, moveTime, rated, fatigue, decks, lives };
   requireSoundTerms(terms);
   await requireLegalDeck(current.backend, actor.id, terms);
-  if (range && (opponentId || level !== null))
-    throw new EnglishRefusal(
-      'a range of ratings is only for a challenge to anyone; leave out either the range or the opponent',
-    );
+  if (range && (opponentId || level !== null)) throw new Refusal('challenge-range-with-opponent');
   if (range) requireSoundRange(range);
   const fen = wish.fen === undefined ? undefined : (openingView(variant, wish.fen).opening.fen ?? undefined);
-  await requireRoomForGame(current, guildId, actor.id, 'you have');
+  await requireRoomForGame(current, guildId, actor.id);
   return {
     id,
     guildId,
@@ -113,9 +109,7 @@ export async function openChallenge(current: Change, actor: Actor, wish: Wish, i
 
   const waiting = await challengesIn(backend, personalIndex('challenges', guildId, actor.id), now);
   if (waiting.length >= MAX_OPEN_CHALLENGES) {
-    throw new EnglishRefusal(
-      `you have ${MAX_OPEN_CHALLENGES} open challenges, which is the limit; cancel some from \`/games\``,
-    );
+    throw new Refusal('challenge-too-many', { most: MAX_OPEN_CHALLENGES });
   }
   tx.put('challenge', id, challenge);
   for (const index of indexesOf(challenge)) index.add(tx, id);

@@ -2,20 +2,16 @@ import { startGame } from '../../engine/rules/start.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import type { Ending } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
+import { type Phrase, phrase } from '../../phrases/phrase.js';
 import type { Challenge } from '../../store/records.js';
-import { EnglishRefusal, RuleRefusal } from '../refusal.js';
+import { Refusal, RuleRefusal } from '../refusal.js';
 
 // What a challenge may ask beyond its terms: a starting position, and a range of ratings.
 
 export type Range = NonNullable<Challenge['range']>;
 export const MAX_RATING = 4000;
 
-const ENDED: Partial<Record<Ending, string>> = {
-  checkmate: 'it is checkmate',
-  stalemate: 'it is stalemate',
-  'dead-material': 'neither side has enough left to mate',
-  'no-progress': 'its half-move counter has reached the limit of moves with no progress',
-};
+const NAMED_ENDINGS: Ending[] = ['checkmate', 'stalemate', 'dead-material', 'no-progress'];
 
 /** The position that a game would start from. Refuses one that is impossible or already over. */
 export function openingView(variant: string, fen: string): View {
@@ -23,21 +19,30 @@ export function openingView(variant: string, fen: string): View {
   if (!started.ok) throw new RuleRefusal({ code: 'impossible-opening', why: started.reason });
   const view = viewFor(started.value.state, 'spectator');
   if (view.outcome) {
-    const cause = ENDED[view.outcome.ending] ?? `it is already ${view.outcome.winner ? 'won' : 'drawn'}`;
-    throw new EnglishRefusal(`no game can start from that position: ${cause}; give one with play left in it`);
+    const { ending, winner } = view.outcome;
+    const result = winner ? 'won' : 'drawn';
+
+    throw new Refusal('challenge-position-over', {
+      cause: phrase('challenge-position-ending', {
+        ending: NAMED_ENDINGS.includes(ending) ? ending : result,
+      }),
+    });
   }
   return view;
 }
 
 export function requireSoundRange({ min, max }: Range): void {
   if ([min, max].some((bound) => bound !== null && (bound < 0 || bound > MAX_RATING)))
-    throw new EnglishRefusal(`a rating is between 0 and ${MAX_RATING}`);
-  if (min !== null && max !== null && min > max)
-    throw new EnglishRefusal(`no rating is at least ${min} and at most ${max}; swap the two`);
+    throw new Refusal('challenge-rating-bounds', { most: MAX_RATING });
+  if (min !== null && max !== null && min > max) throw new Refusal('challenge-range-reversed', { min, max });
 }
 
 export const isWithin = (rating: number, range: Range | undefined): boolean =>
   rating >= (range?.min ?? rating) && rating <= (range?.max ?? rating);
 
-export const rangeWords = ({ min, max }: Range): string =>
-  min === null ? `${max} or less` : max === null ? `${min} or more` : `${min} to ${max}`;
+export function rangePhrase({ min, max }: Range): Phrase {
+  if (min === null) return phrase('challenge-range-below', { max: max ?? MAX_RATING });
+  return max === null
+    ? phrase('challenge-range-above', { min })
+    : phrase('challenge-range-between', { min, max });
+}

@@ -1,16 +1,13 @@
 import type { Actor, Backend } from '../backend.js';
 import { userOf } from '../people/people.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { guildOf } from '../servers/servers.js';
-
-export const BARRED =
-  'a manager has barred you from Knook in this server; you can still finish your games here, and use `/forget`';
 
 export const isBarred = async (backend: Backend, guildId: string, userId: string): Promise<boolean> =>
   (await guildOf(backend, guildId)).barred.includes(userId);
 
 export async function requireNotBarred(backend: Backend, { id, guildId }: Actor): Promise<void> {
-  if (await isBarred(backend, guildId, id)) throw new EnglishRefusal(BARRED);
+  if (await isBarred(backend, guildId, id)) throw new Refusal('bar-refusal');
 }
 
 /** Whether two people may be given a game together: neither is barred here, and neither has blocked the other. */
@@ -35,12 +32,10 @@ export async function requirePairable(
   backend: Backend,
   actor: Actor,
   otherId: string,
-  vague: string,
+  vague: 'challenge-not-now' | 'challenge-cannot-accept',
 ): Promise<void> {
   if (await mayPair(backend, actor.guildId, actor.id, otherId)) return;
   await requireNotBarred(backend, actor);
   const { blocked } = await userOf(backend, actor.id);
-  throw new EnglishRefusal(
-    blocked.includes(otherId) ? 'you have blocked that person; you can unblock them in `/settings`' : vague,
-  );
+  throw new Refusal(blocked.includes(otherId) ? 'challenge-you-blocked' : vague);
 }

@@ -9,7 +9,7 @@ import { awayUntilIn, restartClocks } from '../clocks/deadlines.js';
 import { deckToPlay } from '../decks/decks.js';
 import { editUser, saveNames } from '../people/people.js';
 import { GameEdit } from '../play/edit.js';
-import { EnglishRefusal, RuleRefusal } from '../refusal.js';
+import { Refusal, RuleRefusal } from '../refusal.js';
 
 const MAX_RUNNING_GAMES = 30;
 
@@ -33,12 +33,10 @@ export async function requireRoomForGame(
   { backend }: Change,
   guildId: string,
   userId: string,
-  who: 'you have' | 'the challenger has',
+  whenFull: 'challenge-you-full' | 'challenge-challenger-full' = 'challenge-you-full',
 ): Promise<void> {
   if (!(await hasRoomForGame(backend, guildId, userId))) {
-    throw new EnglishRefusal(
-      `${who} ${MAX_RUNNING_GAMES} games running here, which is the limit; one must end first`,
-    );
+    throw new Refusal(whenFull, { most: MAX_RUNNING_GAMES });
   }
 }
 
@@ -88,7 +86,7 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
     origin = null,
     absent = [],
   } = pairing;
-  if (await current.tx.get('game', id)) throw new EnglishRefusal('that game has already begun');
+  if (await current.tx.get('game', id)) throw new Refusal('challenge-game-begun');
   const variant = variantOf(terms.variant);
   const decks = terms.decks === 'own' ? await ownDecksOf(current, pairing) : null;
   const started = startGame({
@@ -100,7 +98,7 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
   });
   if (!started.ok) throw new RuleRefusal({ code: 'impossible-opening', why: started.reason });
   const { state, events } = started.value;
-  if (state.table.outcome) throw new EnglishRefusal('the game would already be over in that position');
+  if (state.table.outcome) throw new Refusal('challenge-game-over');
   const seated = {
     white: await seatFor(current, pairing, players.white),
     black: await seatFor(current, pairing, players.black),

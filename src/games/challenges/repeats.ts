@@ -2,7 +2,7 @@ import { dropNote, readNote, writeNote } from '../../store/challenges/recent.js'
 import type { Challenge } from '../../store/records.js';
 import type { Actor } from '../backend.js';
 import type { Change } from '../change.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { DAY, HOUR } from '../time.js';
 
 /** How long someone waits to challenge the same person again. Each pause is longer, until a day passes with none. */
@@ -10,9 +10,6 @@ const PAUSES = [HOUR / 60, HOUR / 6, HOUR, DAY];
 /** A cancel is often only to correct the terms, so a decline counts for more. */
 const STEPS = { cancelled: 1, declined: 2 };
 const DOUBLE_TAP = 15_000;
-
-/** A pause, a block and a bar all read alike, so that nobody is told of a block. */
-export const NOT_NOW = 'you cannot challenge that person right now; try later, or challenge someone else';
 
 const between = (challengerId: string, opponentId: string): string[] => ['pause', challengerId, opponentId];
 
@@ -32,14 +29,11 @@ export async function pauseRepeats(
   writeNote(tx, about, { until: now + length, count }, length + DAY);
 }
 
+/** A pause, a block and a bar all read alike, so that nobody is told of a block. */
 export async function requireNoPause({ tx, now }: Change, challengerId: string, opponentId: string) {
   const pause = await readNote(tx, between(challengerId, opponentId));
   if (!pause || pause.until <= now) return;
-  throw new EnglishRefusal(
-    pause.count === STEPS.cancelled
-      ? 'your last challenge to that person has just been cancelled; wait one minute, and try again'
-      : NOT_NOW,
-  );
+  throw new Refusal(pause.count === STEPS.cancelled ? 'challenge-just-cancelled' : 'challenge-not-now');
 }
 
 /** Two people who have agreed to a game start afresh. */
@@ -52,7 +46,6 @@ export function endPauses({ tx }: Change, oneId: string, otherId: string): void 
 export async function requireFirstTap({ tx, now }: Change, { id, button }: Actor): Promise<void> {
   if (!button) return;
   const about = ['tap', id, button];
-  if (now < ((await readNote(tx, about))?.until ?? 0))
-    throw new EnglishRefusal('you tapped twice, and only the first tap counts; `/games` lists your games');
+  if (now < ((await readNote(tx, about))?.until ?? 0)) throw new Refusal('challenge-tapped-twice');
   writeNote(tx, about, { until: now + DOUBLE_TAP, count: 1 }, DOUBLE_TAP);
 }

@@ -1,24 +1,24 @@
-import { VARIANTS, type Variant, variantOf } from '../../engine/variants/index.js';
-import { listed } from '../../engine/vocabulary.js';
+import { VARIANTS, variantOf } from '../../engine/variants/index.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import type { Phrase } from '../../phrases/phrase.js';
 import type { Terms } from '../../store/records.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 
-const namesOf = (test: (variant: Variant) => boolean): string =>
-  listed(
-    VARIANTS.filter(test).map(({ name }) => name),
-    'or',
-  );
+const variantsWith = (part: 'cards' | 'battles'): Phrase[] =>
+  VARIANTS.filter((each) => each[part]).map(({ id }) => variantNoun(id));
 
 /** Refuses an option that would do nothing in the variant. */
 export function requireSoundTerms({ variant, fatigue, decks, lives }: Terms): void {
-  const { name, battles, cards } = variantOf(variant);
-  if (fatigue && !battles) throw new EnglishRefusal('fatigue is only for the variants with dice');
+  const { battles, cards } = variantOf(variant);
+  if (fatigue && !battles) throw new Refusal('terms-fatigue-needs-dice');
   if (decks === 'own' && !cards)
-    throw new EnglishRefusal(
-      `own decks are only for the variants with cards, and ${name} has none; set \`variant\` to ${namesOf((each) => each.cards)}, or leave out \`decks\``,
-    );
+    throw new Refusal('terms-decks-need-cards', {
+      variant: variantNoun(variant),
+      others: variantsWith('cards'),
+    });
   if (lives === 2 && !battles)
-    throw new EnglishRefusal(
-      `two lives are only for the variants with dice, and ${name} has none; set \`variant\` to ${namesOf((each) => each.battles)}, or leave out \`lives\``,
-    );
+    throw new Refusal('terms-lives-need-dice', {
+      variant: variantNoun(variant),
+      others: variantsWith('battles'),
+    });
 }

@@ -4,7 +4,7 @@ import type { Actor, Backend } from '../backend.js';
 import { change } from '../change.js';
 import { newId } from '../ids.js';
 import { editUser } from '../people/people.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import {
   boxOf,
   type Deck,
@@ -18,7 +18,6 @@ import {
 
 export const MAX_DECKS = 10;
 export const MAX_DECK_NAME = 30;
-export const NO_ROOM = `you have ${MAX_DECKS} decks, which is the most that you can keep`;
 
 /** A kept deck as a panel showed it. A later change to its cards makes the panel too old to replace or delete it. */
 export type DeckRef = Pick<KeptDeck, 'id' | 'revision'>;
@@ -30,7 +29,7 @@ export interface DeckChange<D extends Deck = KeptDeck> {
 }
 
 /** A new deck that could be kept in another's place. */
-export class DeckClash extends EnglishRefusal {}
+export class DeckClash<K extends 'deck-no-room' | 'deck-name-used'> extends Refusal<K> {}
 
 const editDecks = <D extends Deck>(
   backend: Backend,
@@ -48,33 +47,32 @@ const editDecks = <D extends Deck>(
 export const haveSameCards = (a: readonly CardId[], b: readonly CardId[]): boolean =>
   a.toSorted().join() === b.toSorted().join();
 
-const isNamed = (deck: Deck, name: string): boolean => deck.name.toLowerCase() === name.toLowerCase();
+const isNamed = (deck: Deck, name: string): boolean =>
+  (isKept(deck) ? deck.name.toLowerCase() : deck.id) === name.toLowerCase();
 
 export function requireDeck(kept: KeptDeck[], id: string): Deck {
   const deck = findDeck(kept, id);
-  if (!deck) throw new EnglishRefusal('that deck has been deleted; `/deck` shows those that you have');
+  if (!deck) throw new Refusal('deck-is-deleted');
   return deck;
 }
 
 export function requireKept(kept: KeptDeck[], id: string): KeptDeck {
   const deck = requireDeck(kept, id);
-  if (!isKept(deck)) throw new EnglishRefusal('only a deck that you have saved can be changed');
+  if (!isKept(deck)) throw new Refusal('deck-not-own');
   return deck;
 }
 
-function requireFreeName(name: string, others: KeptDeck[], lead: string): void {
+function requireFreeName(name: string, others: KeptDeck[], act: 'save' | 'rename'): void {
   if (!/[^\p{Cf}\s]/u.test(name) || [...name].length > MAX_DECK_NAME)
-    throw new EnglishRefusal(`${lead}: its name needs 1 to ${MAX_DECK_NAME} characters`);
+    throw new Refusal('deck-name-length', { act, most: MAX_DECK_NAME });
   if ([...others, ...STOCK_DECKS].some((other) => isNamed(other, name)))
-    throw new EnglishRefusal(`${lead}: another deck has that name; try again with a new one`);
+    throw new Refusal('deck-name-taken', { act });
 }
-
-export const NOT_SAVED = 'that deck was not saved';
 
 export const chooseDeck = (backend: Backend, actor: Actor, id: string): Promise<DeckChange<Deck>> =>
   editDecks(backend, actor, (user) => {
     const deck = requireDeck(user.decks, id);
-    requireLegal(deck.cards, 'that deck cannot be chosen', 'press **Edit** to mend it');
+    requireLegal(deck.cards, 'choose');
     user.chosenDeck = id;
     return deck;
   });
@@ -87,13 +85,12 @@ export const keepDeck = (
   list: readonly CardId[],
 ): Promise<DeckChange> =>
   editDecks(backend, actor, (user) => {
-    const cards = requireLegal(list, NOT_SAVED);
+    const cards = requireLegal(list, 'save');
     let deck = user.decks.find((kept) => isNamed(kept, name) && haveSameCards(kept.cards, cards));
     if (!deck) {
-      if (user.decks.length >= MAX_DECKS) throw new DeckClash(`${NOT_SAVED}: ${NO_ROOM}`);
-      if (user.decks.some((kept) => isNamed(kept, name)))
-        throw new DeckClash(`${NOT_SAVED}: you have one of that name`);
-      requireFreeName(name, user.decks, NOT_SAVED);
+      if (user.decks.length >= MAX_DECKS) throw new DeckClash('deck-no-room', { most: MAX_DECKS });
+      if (user.decks.some((kept) => isNamed(kept, name))) throw new DeckClash('deck-name-used');
+      requireFreeName(name, user.decks, 'save');
       deck = { id: newId(), name, cards, revision: 0 };
       user.decks.push(deck);
     }
@@ -108,13 +105,10 @@ export const overwriteDeck = (
   list: readonly CardId[],
 ): Promise<DeckChange> =>
   editDecks(backend, actor, (user) => {
-    const cards = requireLegal(list, NOT_SAVED);
+    const cards = requireLegal(list, 'save');
     const deck = user.decks.find((kept) => kept.id === id);
     if (deck && haveSameCards(deck.cards, cards)) return deck;
-    if (deck?.revision !== revision)
-      throw new EnglishRefusal(
-        `${NOT_SAVED}: the one that it would replace has been ${deck ? 'changed' : 'deleted'} since you opened this; **Save as new** keeps your work`,
-      );
+    if (deck?.revision !== revision) throw new Refusal(deck ? 'deck-save-changed' : 'deck-save-deleted');
     return Object.assign(deck, { cards, revision: revision + 1 });
   });
 
@@ -124,7 +118,7 @@ export const renameDeck = (backend: Backend, actor: Actor, id: string, name: str
     requireFreeName(
       name,
       user.decks.filter((other) => other !== deck),
-      'that deck was not renamed',
+      'rename',
     );
     return Object.assign(deck, { name });
   });
@@ -133,10 +127,7 @@ export const renameDeck = (backend: Backend, actor: Actor, id: string, name: str
 export const deleteDeck = (backend: Backend, actor: Actor, { id, revision }: DeckRef): Promise<DeckChange> =>
   editDecks(backend, actor, (user) => {
     const deck = requireKept(user.decks, id);
-    if (deck.revision !== revision)
-      throw new EnglishRefusal(
-        'that deck was not deleted, as it has been changed since you opened this; `/deck` shows it as it is',
-      );
+    if (deck.revision !== revision) throw new Refusal('deck-delete-changed');
     user.decks = user.decks.filter((other) => other !== deck);
     if (user.chosenDeck === id) user.chosenDeck = null;
     return deck;

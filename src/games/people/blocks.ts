@@ -5,7 +5,7 @@ import { tellDeclined } from '../challenges/challenge-answers.js';
 import { challengesIn, closePost, dropChallenge, withdraw } from '../challenges/challenges.js';
 import { pauseRepeats } from '../challenges/repeats.js';
 import { type Change, change } from '../change.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { configureGuild, guildOf, skipUnreadable } from '../servers/servers.js';
 import { editUser, userOf } from './people.js';
 
@@ -28,9 +28,9 @@ const withNames = ({ store }: Backend, guildId: string, ids: string[]): Promise<
     })),
   );
 
-function added(ids: string[], id: string, whenFull: string): string[] {
+function added(ids: string[], id: string, whenFull: 'block-full' | 'bar-full'): string[] {
   if (ids.includes(id)) return ids;
-  if (ids.length >= MAX_LISTED) throw new EnglishRefusal(whenFull);
+  if (ids.length >= MAX_LISTED) throw new Refusal(whenFull, { most: MAX_LISTED });
   return [...ids, id];
 }
 
@@ -66,10 +66,9 @@ async function closeChallengesBetween(current: Change, ownId: string, otherId: s
 
 export const block = (backend: Backend, actor: Actor, userId: string): Promise<void> =>
   change(backend, actor, async (current) => {
-    if (userId === actor.id) throw new EnglishRefusal('you cannot block yourself');
+    if (userId === actor.id) throw new Refusal('block-yourself');
     await editUser(current, actor, (user) => {
-      const whenFull = `you have blocked ${MAX_LISTED} people, which is the limit; unblock someone in \`/settings\` first`;
-      user.blocked = added(user.blocked, userId, whenFull);
+      user.blocked = added(user.blocked, userId, 'block-full');
     });
     await closeChallengesBetween(current, actor.id, userId);
   });
@@ -86,9 +85,9 @@ export const barredIn = async (backend: Backend, guildId: string): Promise<Liste
 
 /** The caller must have checked that the actor manages the server. */
 export async function bar(backend: Backend, manager: Actor, userId: string): Promise<void> {
-  if (userId === manager.id) throw new EnglishRefusal('you cannot bar yourself');
-  const whenFull = `${MAX_LISTED} people are barred here, which is the limit; lift a bar with \`/admin bar\` first`;
-  await configureGuild(backend, manager, ({ barred }) => ({ barred: added(barred, userId, whenFull) }));
+  if (userId === manager.id) throw new Refusal('bar-yourself');
+
+  await configureGuild(backend, manager, ({ barred }) => ({ barred: added(barred, userId, 'bar-full') }));
   for (const index of ['challenges', 'invitations'] as const)
     for (const id of await personalIndex(index, manager.guildId, userId).ids(backend.store))
       await dropChallenge(backend, id).catch(skipUnreadable);

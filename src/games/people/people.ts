@@ -3,7 +3,7 @@ import { ALL_GUILDS, guildsIndex, membersIndex } from '../../store/indexes.js';
 import { type Member, type Settings, settings, type User } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change } from '../change.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 
 const blankUser = (): User => ({
   settings: {
@@ -52,7 +52,7 @@ export const changeSetting = (
   change(backend, actor, async (current) => {
     const user = await editUser(current, actor, (edited) => {
       const changed = settings.safeParse({ ...edited.settings, [name]: value });
-      if (!changed.success) throw new EnglishRefusal('that setting is not known; open `/settings` again');
+      if (!changed.success) throw new Refusal('settings-unknown');
       edited.settings = changed.data;
     });
     return user.settings;

@@ -6,7 +6,7 @@ import type { Actor, Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';
 import { editGame, type GameEdit } from '../play/edit.js';
 import { pause, resume } from '../posts/pauses.js';
-import { EnglishRefusal, UnreadableRecord } from '../refusal.js';
+import { Refusal, UnreadableRecord } from '../refusal.js';
 import { DAY, nextLook } from '../time.js';
 
 const DEFAULT_MOVE_TIME = 3 * DAY;
@@ -30,11 +30,10 @@ export const guildOf = async (backend: Backend, guildId: string): Promise<Guild>
 export const isAllowed = ({ channels }: Guild, channelId: string): boolean =>
   channels.length === 0 || channels.includes(channelId);
 
-export const channelWords = ({ channels }: Guild): string => channels.map((id) => `<#${id}>`).join(', ');
+export const channelLinks = ({ channels }: Guild): string[] => channels.map((id) => `<#${id}>`);
 
 export function requireAllowed(guild: Guild, channelId: string): void {
-  if (!isAllowed(guild, channelId))
-    throw new EnglishRefusal(`games in this server are played only in ${channelWords(guild)}`);
+  if (!isAllowed(guild, channelId)) throw new Refusal('server-only-in', { channels: channelLinks(guild) });
 }
 
 export async function editGuild(

@@ -2,10 +2,10 @@ import type { Match } from '../../club/seeks/waiting-challenges.js';
 import { VARIANTS, variantOf } from '../../engine/variants/index.js';
 import { byColor, capitalize, opposite } from '../../engine/vocabulary.js';
 import type { Fate } from '../../games/challenges/challenges.js';
-import { openingView, rangeWords } from '../../games/challenges/conditions.js';
+import { openingView, rangePhrase } from '../../games/challenges/conditions.js';
 import type { Challenge, Terms } from '../../games/records.js';
 import { DAY, HOUR, type Moment } from '../../games/time.js';
-import { variantNoun } from '../../phrases/nouns.js';
+import { colorNoun, variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
 import { clockPhrase } from '../../phrases/times.js';
 import { say } from '../../words/say.js';
@@ -48,10 +48,10 @@ export const termsWords = ({ moveTime, rated, fatigue, decks, lives }: Terms): s
   capitalize(
     [
       clockWords(moveTime),
-      rated ? 'rated' : 'casual',
-      decks === 'own' && 'own decks',
-      lives === 2 && 'two lives',
-      fatigue && 'with fatigue',
+      say(rated ? 'terms-rated' : 'terms-casual'),
+      decks === 'own' && say('terms-own-decks'),
+      lives === 2 && say('terms-two-lives'),
+      fatigue && say('terms-fatigue'),
     ]
       .filter(Boolean)
       .join(', '),
@@ -61,14 +61,24 @@ export const termsWords = ({ moveTime, rated, fatigue, decks, lives }: Terms): s
 function challengeWords(challenge: Challenge, moment: Moment): string {
   const { challenger, opponentId, color, terms, expiresAt, fen, range } = challenge;
   const variant = variantOf(terms.variant);
-  const colors = color === 'random' ? 'Colours at random' : `The challenger has ${capitalize(color)}`;
-  const whom = opponentId ? mention(opponentId) : `anyone${range ? ` rated ${rangeWords(range)}` : ''}`;
+  const game = {
+    challenger: mention(challenger.id),
+    variant: variantNoun(variant.id),
+    tagline: taglineOf(variant),
+  };
+  const toAnyone = range
+    ? say('challenge-to-range', { ...game, range: rangePhrase(range) })
+    : say('challenge-to-anyone', game);
   return lines(
-    `${mention(challenger.id)} challenges ${whom} to **${variant.name}**: ${say(taglineOf(variant))}.`,
+    opponentId ? say('challenge-to-person', { ...game, opponent: mention(opponentId) }) : toAnyone,
     fen &&
-      `It starts from a set position, with ${capitalize(openingView(variant.id, fen).turn)} to move${variant.cards ? ' and no opening hands' : ''}: \`${fen}\``,
+      say('challenge-from-position', {
+        cards: Boolean(variant.cards),
+        color: colorNoun(openingView(variant.id, fen).turn),
+        fen,
+      }),
     ...houseLines(terms),
-    `-# ${termsWords(terms)}. ${colors}. Expires ${timestamp(expiresAt, moment)}.`,
+    `-# ${say('challenge-small-print', { terms: termsWords(terms), colors: color === 'random' ? phrase('challenge-colors-random') : phrase('challenge-colors-chosen', { color: colorNoun(color) }), when: timestamp(expiresAt, moment) })}`,
   );
 }
 
@@ -81,24 +91,25 @@ export function openingPicture(
   const view = openingView(terms.variant, fen);
   return {
     kind: 'board',
-    alt: `The starting position. ${positionWords(view)}`,
+    alt: `${say('challenge-position-alt')} ${positionWords(view)}`,
     view,
-    names: byColor((side) => (side === color && !anonymous ? challenger.names : [capitalize(side)])),
+    names: byColor((side) => (side === color && !anonymous ? challenger.names : [say(colorNoun(side))])),
     orientation: color === 'random' ? view.turn : opposite(color),
     theme: 'classic',
   };
 }
 
-const blockButton = ({ challenger }: Challenge): Button => button('Block', ['block', challenger.id]);
+const blockButton = ({ challenger }: Challenge): Button =>
+  button(say('challenge-block'), ['block', challenger.id]);
 
 export function challengeMessage(challenge: Challenge, moment: Moment): Message {
   const { id, opponentId } = challenge;
   return {
     content: challengeWords(challenge, moment),
     rows: buttonRows(
-      button('Accept', ['accept', id], 'yes'),
-      opponentId !== null && button('Decline', ['decline', id]),
-      button('Cancel', ['cancel', id]),
+      button(say('challenge-accept'), ['accept', id], 'yes'),
+      opponentId !== null && button(say('challenge-decline'), ['decline', id]),
+      button(say('challenge-cancel'), ['cancel', id]),
       myDeckButton(challenge.terms),
       blockButton(challenge),
     ),
@@ -108,24 +119,24 @@ export function challengeMessage(challenge: Challenge, moment: Moment): Message 
 
 /** A challenge to the reader, as `/games` shows it. */
 export const invitationMessage = (challenge: Challenge, moment: Moment): Message => ({
-  content: lines(challengeWords(challenge, moment), `-# It would be played in <#${challenge.channelId}>.`),
+  content: lines(
+    challengeWords(challenge, moment),
+    `-# ${say('challenge-played-in', { channel: `<#${challenge.channelId}>` })}`,
+  ),
   rows: buttonRows(
-    button('Accept', ['accept-afar', challenge.id], 'yes'),
-    button('Decline', ['decline-afar', challenge.id]),
+    button(say('challenge-accept'), ['accept-afar', challenge.id], 'yes'),
+    button(say('challenge-decline'), ['decline-afar', challenge.id]),
     blockButton(challenge),
-    button('Back', ['games', 0]),
+    button(say('challenge-back'), ['games', 0]),
   ),
   picture: openingPicture(challenge),
 });
 
 export const matchMessage = ({ match, heldId, moment }: Match): Message => ({
-  content: lines(
-    `Yours is not posted yet, as a challenge like it is already waiting in <#${match.channelId}>:`,
-    challengeWords(match, moment),
-  ),
+  content: lines(say('challenge-match', { channel: `<#${match.channelId}>` }), challengeWords(match, moment)),
   rows: buttonRows(
-    button('Accept', ['accept-afar', match.id], 'yes'),
-    button('Post mine anyway', ['post-anyway', heldId]),
+    button(say('challenge-accept'), ['accept-afar', match.id], 'yes'),
+    button(say('challenge-post-anyway'), ['post-anyway', heldId]),
   ),
   picture: openingPicture(match),
 });
@@ -134,20 +145,18 @@ export const withdrawnMessage = (
   { challenger, terms }: Challenge,
   how: 'declined' | 'cancelled',
 ): Message => ({
-  content: `${mention(challenger.id)}'s challenge to ${variantOf(terms.variant).name} was ${how}.`,
+  content: say('challenge-withdrawn', {
+    how,
+    challenger: mention(challenger.id),
+    variant: variantNoun(terms.variant),
+  }),
 });
 
-const FATES: Record<Fate, string> = {
-  expired: 'has expired',
-  cancelled: 'was cancelled',
-  declined: 'was declined',
-};
-
 export const closedChallengeMessage = (variant: string, fate: Fate): Message => ({
-  content: `This challenge to ${variantOf(variant).name} ${FATES[fate]}.`,
+  content: say('challenge-closed', { fate, variant: variantNoun(variant) }),
 });
 
 export const declinedMessage = (challengerId: string, opponentId: string): Message => ({
-  content: `${mention(challengerId)}, ${mention(opponentId)} has declined your challenge.`,
+  content: say('challenge-declined', { challenger: mention(challengerId), opponent: mention(opponentId) }),
   ping: [challengerId],
 });

@@ -1,13 +1,15 @@
 import { makeDeckCode } from '../../engine/cards/deck-code.js';
 import { checkDeck } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
-import { COLORS, type Color, capitalize, copiesIn } from '../../engine/vocabulary.js';
+import { COLORS, type Color, copiesIn } from '../../engine/vocabulary.js';
 import type { DealtDecks } from '../../games/decks/dealt-decks.js';
 import { haveSameCards } from '../../games/decks/deck-keeping.js';
 import { type Deck, STOCK_DECKS } from '../../games/decks/decks.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Terms } from '../../games/records.js';
+import { colorNoun } from '../../phrases/nouns.js';
 import { cardName } from '../../words/card-faces.js';
+import { deckName } from '../../words/decks.js';
 import { say } from '../../words/say.js';
 import { type Button, button } from '../controls.js';
 import type { Message } from '../message.js';
@@ -17,29 +19,22 @@ import { lines, plain, seatName } from '../text.js';
 
 /** A line for each that is among the terms, for someone who has yet to agree to them. */
 export const houseLines = ({ decks, lives }: Terms): (string | false)[] => [
-  decks === 'own' &&
-    '**Own decks**: each player brings the deck that they have chosen with `/deck`, or else the standard one. Its list is secret until the game ends.',
+  decks === 'own' && say('deck-house-term'),
   lives === 2 && say('house-two-lives'),
 ];
 
 /** Opens `/deck`, for someone who is thinking of playing on these terms. */
 export const myDeckButton = ({ decks }: Terms): Button | false =>
-  decks === 'own' && button('My deck', ['deck-open']);
+  decks === 'own' && button(say('deck-mine'), ['deck-open']);
 
 export const decksButton = ({ id, terms }: Summary): Button | false =>
-  terms.decks === 'own' && button('Decks', ['decks', id]);
+  terms.decks === 'own' && button(say('deck-both'), ['decks', id]);
 
-const CHANGING = {
-  challenge: '`/deck` changes that until your challenge is accepted.',
-  game: 'This game keeps it, and `/deck` chooses for later ones.',
-  tournament: 'Each game takes the deck that you have chosen as it begins, and `/deck` changes that.',
-};
-
-export type Occasion = keyof typeof CHANGING;
+export type Occasion = 'challenge' | 'game' | 'tournament';
 
 /** For its owner alone, as a ready deck's name gives away its list. */
-export const ownDeckWords = ({ name }: Deck, occasion: Occasion): string =>
-  `Your deck is **${plain(name)}**. ${CHANGING[occasion]}`;
+export const ownDeckWords = (deck: Deck, occasion: Occasion): string =>
+  say('deck-yours', { occasion, name: plain(deckName(deck)) });
 
 /** For a game's first post: who plays the standard deck without having chosen it. */
 export const standardDeckLines = (
@@ -48,8 +43,8 @@ export const standardDeckLines = (
 ): (string | false)[] =>
   COLORS.map((color) =>
     standIns.includes(color)
-      ? `${capitalize(color)} plays the standard deck, as theirs breaks a limit. \`/deck\` says which.`
-      : terms.decks === 'own' && seats[color].level !== null && 'Knook plays the standard deck.',
+      ? say('deck-stand-in', { color: colorNoun(color) })
+      : terms.decks === 'own' && seats[color].level !== null && say('deck-knook-standard'),
   );
 
 function listWords(cards: readonly CardId[]): string {
@@ -59,8 +54,10 @@ function listWords(cards: readonly CardId[]): string {
   });
   const stock = STOCK_DECKS.find((deck) => haveSameCards(deck.cards, cards));
   return lines(
-    `${stock ? `The **${stock.name}** deck: ` : ''}${names.join(', ')}.`,
-    !stock && checkDeck(cards).ok && `-# \`/deck\` loads it from the code \`${makeDeckCode(cards)}\``,
+    stock
+      ? say('deck-list-ready', { name: deckName(stock), cards: names.join(', ') })
+      : `${names.join(', ')}.`,
+    !stock && checkDeck(cards).ok && `-# ${say('deck-list-code', { code: makeDeckCode(cards) })}`,
   );
 }
 
@@ -69,8 +66,8 @@ export const dealtDecksMessage = ({ game, lists }: DealtDecks): Message => ({
     ...COLORS.flatMap((color) => {
       const list = lists[color];
       return [
-        `### ${capitalize(color)}: ${plain(seatName(game, color))}`,
-        list ? listWords(list) : 'This list is secret until the game ends.',
+        `### ${say(colorNoun(color))}: ${plain(seatName(game, color))}`,
+        list ? listWords(list) : say('deck-list-secret'),
       ];
     }),
   ),

@@ -2,10 +2,12 @@ import { makeDeckCode } from '../../engine/cards/deck-code.js';
 import { checkDeck } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import { listed } from '../../engine/vocabulary.js';
 import { MAX_DECK_NAME, MAX_DECKS } from '../../games/decks/deck-keeping.js';
 import { type Deck, type DeckBox, isKept, type KeptDeck, STOCK_DECKS } from '../../games/decks/decks.js';
-import { deckFaultWords } from '../../words/unconverted.js';
+import { deckFault } from '../../phrases/deck-faults.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { deckName, deckPlan } from '../../words/decks.js';
+import { say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
 import type { Message } from '../message.js';
@@ -18,45 +20,39 @@ import { deckPictureOrder } from './picture.js';
 /** Room for the message that a code came in. */
 export const MAX_PASTE = 2000;
 export const EMPTY_START = 'empty';
-const CARD_GAMES = listed(
-  VARIANTS.filter(({ cards }) => cards).map(({ name }) => name),
-  'or',
-);
+const CARD_GAMES = VARIANTS.filter(({ cards }) => cards).map(({ id }) => variantNoun(id));
 
-export const boldName = ({ name }: Deck): string => `**${plain(name)}**`;
+export const boldName = (deck: Deck): string => `**${plain(deckName(deck))}**`;
 export const codeWords = (cards: readonly CardId[]): string => `\`${makeDeckCode(cards)}\``;
 
 export const nameForm = (title: string, id: Id): Form => ({
   id,
   title,
-  label: `Its name, of up to ${MAX_DECK_NAME} characters`,
+  label: say('deck-name-label', { most: MAX_DECK_NAME }),
   maxLength: MAX_DECK_NAME,
 });
 
-export const CODE_FORM: Form = {
+export const codeForm = (): Form => ({
   id: ['deck-load'],
-  title: 'Load a deck',
-  label: 'Paste its code',
+  title: say('deck-load-title'),
+  label: say('deck-load-label'),
   maxLength: MAX_PASTE,
-};
+});
 
 function faultLine({ cards }: Deck): string | false {
   const checked = checkDeck(cards);
-  return (
-    !checked.ok &&
-    `⚠️ The limits have changed, so it cannot be played: ${deckFaultWords(checked.reason)}. **Edit** mends it.`
-  );
+  return !checked.ok && `⚠️ ${say('deck-limits-changed', { fault: deckFault(checked.reason) })}`;
 }
 
 const keptButtons = (deck: KeptDeck): Button[] => [
-  button('Edit', ['deck-edit', deck.id]),
-  button('Rename', ['deck-ask-rename', deck.id]),
-  button('Delete', ['deck-ask-delete', deck.id]),
+  button(say('deck-edit'), ['deck-edit', deck.id]),
+  button(say('deck-rename'), ['deck-ask-rename', deck.id]),
+  button(say('deck-delete'), ['deck-ask-delete', deck.id]),
 ];
 
 const lookButtons = (deck: Deck): Button[] => [
-  button('Read the cards', draftId('deck-cards', draftOf(deck), 0)),
-  button('Share', ['deck-share', deck.id]),
+  button(say('deck-read-cards'), draftId('deck-cards', draftOf(deck), 0)),
+  button(say('deck-share'), ['deck-share', deck.id]),
 ];
 
 /** The chosen deck, and the way to every other. `extra` is a button that `lead` speaks of. */
@@ -64,47 +60,47 @@ export function boxMessage({ kept, chosen }: DeckBox, lead?: string, extra?: But
   return {
     content: lines(
       lead,
-      `Your chosen deck is ${boldName(chosen)}.`,
+      say('deck-chosen', { name: boldName(chosen) }),
       faultLine(chosen),
-      `To play with it, give \`/challenge\` the option \`decks:own\` and the \`variant\` ${CARD_GAMES}. Or join a tournament with own decks.`,
-      ...STOCK_DECKS.map((deck) => `- ${boldName(deck)}: ${deck.plan}`),
-      '-# Tap a deck to choose it. Your list is secret until a game with it ends, and a running game keeps the deck that it began with.',
+      say('deck-how-to-play', { variants: CARD_GAMES }),
+      ...STOCK_DECKS.map((deck) => `- ${boldName(deck)}: ${deckPlan(deck)}`),
+      `-# ${say('deck-small-print')}`,
     ),
-    picture: deckPictureOrder(chosen.name, chosen.cards),
+    picture: deckPictureOrder(deckName(chosen), chosen.cards),
     rows: [
       ...buttonRows(
         ...STOCK_DECKS.map((deck) =>
           deck === chosen
-            ? button(`${shownName(deck.name)} ✓`, ['deck-choose', deck.id], 'yes')
-            : button(deck.name, ['deck-choose', deck.id], 'main'),
+            ? button(`${deckName(deck)} ✓`, ['deck-choose', deck.id], 'yes')
+            : button(deckName(deck), ['deck-choose', deck.id], 'main'),
         ),
       ),
       ...menus(
-        `Open a saved deck (${kept.length} of ${MAX_DECKS})`,
+        say('deck-open-saved', { count: kept.length, most: MAX_DECKS }),
         ['deck-open'],
         kept.map((deck) => ({
           label: deck.name,
           value: deck.id,
           description: checkDeck(deck.cards).ok
             ? deck === chosen
-              ? 'Your chosen deck'
+              ? say('deck-is-chosen')
               : ''
-            : 'Needs mending',
+            : say('deck-needs-fixing'),
         })),
       ),
       ...menus(
-        'Build your own deck',
+        say('deck-build'),
         ['deck-edit'],
         [
-          ...[...STOCK_DECKS, ...kept].map(({ id, name }) => ({
-            label: `Start from ${shownName(name)}`,
-            value: id,
+          ...[...STOCK_DECKS, ...kept].map((deck) => ({
+            label: say('deck-start-from', { name: shownName(deckName(deck)) }),
+            value: deck.id,
           })),
-          { label: 'Start with no cards', value: EMPTY_START },
+          { label: say('deck-start-empty'), value: EMPTY_START },
         ],
       ),
       ...buttonRows(...(isKept(chosen) ? keptButtons(chosen) : [])),
-      ...buttonRows(...lookButtons(chosen), button('Load a code', ['deck-ask-code']), extra ?? false),
+      ...buttonRows(...lookButtons(chosen), button(say('deck-load'), ['deck-ask-code']), extra ?? false),
     ],
   };
 }
@@ -116,33 +112,33 @@ export function deckMessage(box: DeckBox, deck: Deck, lead?: string): Message {
   return {
     content: lines(
       lead,
-      `This is ${boldName(deck)}.`,
+      say('deck-this-is', { name: boldName(deck) }),
       fault,
-      `-# Your chosen deck is ${boldName(box.chosen)}.`,
+      `-# ${say('deck-chosen', { name: boldName(box.chosen) })}`,
     ),
     picture: deckPictureOrder(deck.name, deck.cards),
     rows: [
-      ...buttonRows(!fault && button('Choose', ['deck-choose', deck.id], 'main'), ...keptButtons(deck)),
-      ...buttonRows(...lookButtons(deck), button('Back', ['deck-open'])),
+      ...buttonRows(
+        !fault && button(say('deck-choose'), ['deck-choose', deck.id], 'main'),
+        ...keptButtons(deck),
+      ),
+      ...buttonRows(...lookButtons(deck), button(say('deck-back'), ['deck-open'])),
     ],
   };
 }
 
 export const shareMessage = (deck: Deck): Message => ({
-  content: lines(
-    codeWords(deck.cards),
-    '-# Send this code to a friend, who loads it with `/deck`. It shows them every card of the deck, but not its name. I have posted it nowhere.',
-  ),
-  rows: buttonRows(button('Back', ['deck-open', deck.id])),
+  content: lines(codeWords(deck.cards), `-# ${say('deck-share-note')}`),
+  rows: buttonRows(button(say('deck-back'), ['deck-open', deck.id])),
 });
 
 export const deleteQuestion = ({ chosen }: DeckBox, deck: KeptDeck): Message => ({
   content: lines(
-    `Delete ${boldName(deck)}? Running games keep it.`,
-    deck.id === chosen.id && 'It is your chosen deck, so new games would deal you the standard one.',
+    say('deck-delete-question', { name: boldName(deck) }),
+    deck.id === chosen.id && say('deck-delete-chosen'),
   ),
   rows: buttonRows(
-    button('Delete it', ['deck-delete', makeRef(deck)], 'danger'),
-    button('Keep it', ['deck-open', deck.id]),
+    button(say('deck-delete-yes'), ['deck-delete', makeRef(deck)], 'danger'),
+    button(say('deck-delete-no'), ['deck-open', deck.id]),
   ),
 });

@@ -2,11 +2,14 @@ import type { CardFace } from '../../engine/cards/card.js';
 import { CARDS, isExtra } from '../../engine/cards/index.js';
 import { checkDeck, DECK_SIZE, type DeckFault, inDeckOrder, limitOf } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
-import { capitalize, copiesIn, counted, listed } from '../../engine/vocabulary.js';
+import { copiesIn } from '../../engine/vocabulary.js';
 import { haveSameCards, MAX_DECKS } from '../../games/decks/deck-keeping.js';
 import type { DeckBox, KeptDeck } from '../../games/decks/decks.js';
-import { cardFace, cardName } from '../../words/card-faces.js';
-import { deckFaultWords } from '../../words/unconverted.js';
+import { deckFault } from '../../phrases/deck-faults.js';
+import { cardNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
+import { cardFace } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows, MAX_OPTIONS, menus, type Option } from '../controls.js';
 import type { Message, Row } from '../message.js';
 import { lines } from '../text.js';
@@ -15,13 +18,13 @@ import { type Draft, draftId, makeRef } from './draft.js';
 import { deckPictureOrder } from './picture.js';
 
 /** The kinds that share a menu. A message has room for two menus that add and two that remove. */
-const MENU_KINDS: CardFace['kind'][][] = [['equip', 'field'], ['action']];
+const MENU_KINDS = ['lasting', 'action'] as const;
 
 const baseOf = ({ kept }: DeckBox, { base }: Draft): KeptDeck | undefined =>
   kept.find(({ id }) => id === base?.id);
 
 export const countWords = (cards: readonly CardId[], id: CardId): string =>
-  `${isExtra(id) ? 'extra, ' : ''}you have ${copiesIn(cards, id)}, limit ${limitOf(id)}`;
+  say('deck-copies', { extra: isExtra(id), copies: copiesIn(cards, id), limit: limitOf(id) });
 
 /** The count, and all that stands between the draft and saving it. */
 export function statusLine({ cards }: Draft): string {
@@ -30,35 +33,45 @@ export function statusLine({ cards }: Draft): string {
     .filter(({ spare }) => spare > 0);
   const lacking = DECK_SIZE - cards.length + excess.reduce((sum, { spare }) => sum + spare, 0);
   const steps = [
-    ...excess.map(({ id, spare }) => `remove ${spare} ${cardName(id)} (limit ${limitOf(id)})`),
-    ...(lacking === 0 ? [] : [`${lacking > 0 ? 'add' : 'remove'} ${counted(Math.abs(lacking), 'card')}`]),
+    ...excess.map(({ id, spare }) =>
+      phrase('deck-step-excess', { spare, card: cardNoun(id), limit: limitOf(id) }),
+    ),
+    ...(lacking === 0
+      ? []
+      : [phrase(lacking > 0 ? 'deck-step-add' : 'deck-step-remove', { count: Math.abs(lacking) })]),
   ];
-  return `**${cards.length} of ${DECK_SIZE} cards.** ${steps.length > 0 ? `To save it, ${listed(steps)}.` : 'Ready to save.'}`;
+  const size = { count: cards.length, size: DECK_SIZE };
+  return steps.length > 0 ? say('deck-status-steps', { ...size, steps }) : say('deck-status-ready', size);
 }
 
 function cardMenus(draft: Draft): Row[] {
   const faces = CARDS.map(({ id }) => cardFace(null, id));
   const held = [...new Set(inDeckOrder(draft.cards))].map((id) => cardFace(null, id));
-  const menu = (verb: 'add' | 'remove', what: string, some: CardFace[], place: number): Row[] => {
+  const menu = (
+    verb: 'add' | 'remove',
+    what: 'lasting' | 'action' | 'any',
+    some: CardFace[],
+    place: number,
+  ): Row[] => {
     const option = ({ id, name, text }: CardFace): Option => ({
       label: `${name} (${countWords(draft.cards, id)})`,
       description: text,
       value: id,
     });
-    return menus(`${capitalize(verb)} ${what}`, draftId(`deck-${verb}`, draft, place), some.map(option));
+    return menus(say(`deck-menu-${verb}`, { what }), draftId(`deck-${verb}`, draft, place), some.map(option));
   };
   const byKind = (verb: 'add' | 'remove', all: CardFace[]): Row[] =>
-    MENU_KINDS.flatMap((kinds, place) =>
+    MENU_KINDS.flatMap((what, place) =>
       menu(
         verb,
-        `an ${listed(kinds, 'or')} card`,
-        all.filter(({ kind }) => kinds.includes(kind)),
+        what,
+        all.filter(({ kind }) => (kind === 'action') === (what === 'action')),
         place,
       ),
     );
   return [
     ...byKind('add', faces),
-    ...(held.length > MAX_OPTIONS ? byKind('remove', held) : menu('remove', 'a card', held, 0)),
+    ...(held.length > MAX_OPTIONS ? byKind('remove', held) : menu('remove', 'any', held, 0)),
   ];
 }
 
@@ -67,23 +80,23 @@ export function builderMessage(box: DeckBox, draft: Draft, lead?: string): Messa
   const saveStyle = checkDeck(draft.cards).ok ? 'yes' : 'plain';
   return {
     content: lines(
-      base ? `Editing ${boldName(base)}.` : 'Building a new deck.',
+      base ? say('deck-editing', { name: boldName(base) }) : say('deck-building'),
       lead,
       statusLine(draft),
       !(base && haveSameCards(base.cards, draft.cards)) &&
         draft.cards.length > 0 &&
-        `-# Not saved yet. To go on another day, load ${codeWords(draft.cards)}.`,
+        `-# ${say('deck-unsaved', { code: codeWords(draft.cards) })}`,
     ),
-    picture: deckPictureOrder(base?.name ?? 'New deck', draft.cards),
+    picture: deckPictureOrder(base?.name ?? say('deck-new'), draft.cards),
     rows: [
       ...cardMenus(draft),
       ...buttonRows(
-        !!base && button('Save', draftId('deck-save', draft), saveStyle),
+        !!base && button(say('deck-save'), draftId('deck-save', draft), saveStyle),
         base
-          ? button('Save as new', draftId('deck-ask-name', draft))
-          : button('Save', draftId('deck-ask-name', draft), saveStyle),
-        button('Read the cards', draftId('deck-cards', draft, 0), 'main'),
-        button('Close', draftId('deck-close', draft)),
+          ? button(say('deck-save-new'), draftId('deck-ask-name', draft))
+          : button(say('deck-save'), draftId('deck-ask-name', draft), saveStyle),
+        button(say('deck-read-cards'), draftId('deck-cards', draft, 0), 'main'),
+        button(say('deck-close'), draftId('deck-close', draft)),
       ),
     ],
   };
@@ -93,30 +106,30 @@ export function builderMessage(box: DeckBox, draft: Draft, lead?: string): Messa
 export const replaceMessage = ({ kept, chosen }: DeckBox, draft: Draft, why: string): Message => ({
   content: lines(
     why,
-    `Your work is safe here. Choose a deck to give these cards to, or ${kept.length < MAX_DECKS ? 'try another name' : 'delete one in a new `/deck` and then save this as new'}.`,
-    `-# Its code is ${codeWords(draft.cards)}.`,
+    say('deck-replace-how', { full: kept.length >= MAX_DECKS }),
+    `-# ${say('deck-its-code', { code: codeWords(draft.cards) })}`,
   ),
   rows: [
     ...menus(
-      'Replace the cards of a saved deck',
+      say('deck-replace'),
       draftId('deck-save', draft),
       kept.map((deck) => ({
         label: deck.name,
         value: makeRef(deck),
-        description: deck === chosen ? 'Your chosen deck' : '',
+        description: deck === chosen ? say('deck-is-chosen') : '',
       })),
     ),
     ...buttonRows(
-      button('Save as new', draftId('deck-ask-name', draft)),
-      button('Back', draftId('deck-draft', draft)),
+      button(say('deck-save-new'), draftId('deck-ask-name', draft)),
+      button(say('deck-back'), draftId('deck-draft', draft)),
     ),
   ],
 });
 
 export const illegalCodeMessage = (draft: Draft, fault: DeckFault): Message => ({
-  content: `That code's deck cannot be played: ${deckFaultWords(fault)}.`,
+  content: say('deck-loaded-illegal', { fault: deckFault(fault) }),
   rows: buttonRows(
-    button('Mend it in the builder', draftId('deck-draft', draft), 'main'),
-    button('My decks', ['deck-open']),
+    button(say('deck-fix'), draftId('deck-draft', draft), 'main'),
+    button(say('deck-all-mine'), ['deck-open']),
   ),
 });

@@ -4,7 +4,8 @@ import type { CardId } from '../../engine/state/action.js';
 import { copiesIn } from '../../engine/vocabulary.js';
 import type { DeckRef } from '../../games/decks/deck-keeping.js';
 import { type Deck, isKept } from '../../games/decks/decks.js';
-import { cardName } from '../../words/card-faces.js';
+import { cardNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
 import type { Id } from '../controls.js';
 
 /** A deck being built. It travels in the ids of its controls, so a repeated or old tap cannot spoil it. */
@@ -43,15 +44,15 @@ export function draftIn([code = '', base = '']: string[]): Draft | null {
 /** The draft with one more or one fewer of a card if that can be, and the words for what happened. */
 export function stepped(draft: Draft, id: CardId, isMore: boolean): { draft: Draft; news: string } {
   const { cards } = draft;
-  const name = `**${cardName(id)}**`;
+  const card = cardNoun(id);
+  const limit = limitOf(id);
   const copies = copiesIn(cards, id);
-  if (isMore && copies >= limitOf(id))
-    return { draft, news: `No more ${name}: its limit is ${limitOf(id)}.` };
-  if (isMore && cards.length >= MAX_DRAFT) return { draft, news: `Remove a card before you add ${name}.` };
-  if (!isMore && copies === 0) return { draft, news: `There is no ${name} to remove.` };
+  if (isMore && copies >= limit) return { draft, news: say('deck-at-limit', { card, limit }) };
+  if (isMore && cards.length >= MAX_DRAFT) return { draft, news: say('deck-too-full', { card }) };
+  if (!isMore && copies === 0) return { draft, news: say('deck-none-to-remove', { card }) };
   const after = isMore ? [...cards, id] : cards.toSpliced(cards.indexOf(id), 1);
   return {
     draft: { ...draft, cards: after },
-    news: `${isMore ? 'Added' : 'Removed'} ${name}: you have ${copiesIn(after, id)}, limit ${limitOf(id)}.`,
+    news: say(isMore ? 'deck-added' : 'deck-removed', { card, copies: copiesIn(after, id), limit }),
   };
 }

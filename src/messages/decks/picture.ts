@@ -1,7 +1,8 @@
 import { inDeckOrder } from '../../engine/cards/legal-deck.js';
 import type { CardId } from '../../engine/state/action.js';
-import { copiesIn, counted } from '../../engine/vocabulary.js';
+import { copiesIn } from '../../engine/vocabulary.js';
 import { cardName } from '../../words/card-faces.js';
+import { say } from '../../words/say.js';
 import type { PictureOrder } from '../message.js';
 
 export function deckPictureOrder(name: string, cards: readonly CardId[]): PictureOrder {
@@ -10,8 +11,8 @@ export function deckPictureOrder(name: string, cards: readonly CardId[]): Pictur
     .join(', ');
   return {
     kind: 'deck',
-    names: [name, 'Your deck'],
+    names: [name, say('deck-picture-title')],
     cards,
-    alt: `A deck of ${counted(cards.length, 'card')}${list && `: ${list}`}.`,
+    alt: say('deck-picture-alt', { count: cards.length, list }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Listed } from '../../games/people/blocks.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows, type Id, menus, personMenu } from '../controls.js';
 import type { Message, Row } from '../message.js';
 import { lines, mention, shownName } from '../text.js';
@@ -13,40 +14,31 @@ const listMenus = (placeholder: string, id: Id, people: Listed[]): Row[] =>
     placeholder,
     id,
     people.map(({ id: value, name }, place) => ({
-      label: name ? `${place + 1}. ${shownName(name)}` : `Number ${place + 1} in the list`,
+      label: name ? `${place + 1}. ${shownName(name)}` : say('block-number', { place: place + 1 }),
       value,
     })),
   );
 
-export const blockedWords = (userId: string): string => `You have blocked ${mention(userId)}.`;
-export const unblockedWords = (userId: string): string => `You have unblocked ${mention(userId)}.`;
-
 export const blocksMessage = (people: Listed[], news?: string): Message => ({
   content: lines(
     news,
-    people.length > 0 ? '**People you have blocked**' : 'You have blocked nobody.',
+    people.length > 0 ? say('block-list') : say('block-nobody'),
     ...listLines(people),
-    '-# A blocked person cannot challenge you or accept your challenges, in any server. I do not tell them. Running games go on, and a tournament can still pair you. This list is in `/settings`.',
+    `-# ${say('block-explained')}`,
   ),
   rows: [
-    ...listMenus('Unblock someone', ['unblock'], people),
-    personMenu('Block someone', ['block']),
-    ...buttonRows(button('Settings', ['settings'])),
+    ...listMenus(say('block-menu-remove'), ['unblock'], people),
+    personMenu(say('block-menu-add'), ['block']),
+    ...buttonRows(button(say('block-settings'), ['settings'])),
   ],
 });
-
-export const barredWords = (userId: string): string =>
-  `${mention(userId)} is now barred, and their waiting challenges are cancelled.`;
-export const liftedWords = (userId: string): string => `${mention(userId)} can use Knook here again.`;
 
 export const barsMessage = (people: Listed[], news?: string): Message => ({
   content: lines(
     news,
-    people.length > 0
-      ? '**Barred from Knook in this server**'
-      : 'Nobody is barred. `/admin bar` with a `player` bars them.',
+    people.length > 0 ? say('bar-list') : say('bar-nobody'),
     ...listLines(people),
-    '-# A barred person can only finish their running games and use `/forget`. `/admin rule` can end those games. They stay in any tournament that they have joined until you use `/tournament remove`.',
+    `-# ${say('bar-explained')}`,
   ),
-  rows: listMenus('Lift a bar', ['lift-bar'], people),
+  rows: listMenus(say('bar-lift'), ['lift-bar'], people),
 });

@@ -1,82 +1,66 @@
-import { THEME_IDS, THEME_NAMES } from '../../engine/themes.js';
-import { variantOf } from '../../engine/variants/index.js';
+import { THEME_IDS } from '../../engine/themes.js';
 import type { Guild, Settings } from '../../games/records.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
+import { clockPhrase } from '../../phrases/times.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows, menus } from '../controls.js';
 import type { Message } from '../message.js';
-import { clockWords, lines } from '../text.js';
+import { lines } from '../text.js';
 
-const ORIENTATIONS = {
-  own: 'My own side at the bottom',
-  white: 'Always White at the bottom',
-  black: 'Always Black at the bottom',
-};
-const SWITCHES = {
-  reminders: 'Reminders',
-  confirm: 'Confirm moves',
-  warn: 'King warning',
-  describe: 'Describe in text',
-} as const;
+const ORIENTATIONS = ['own', 'white', 'black'] as const;
+const SWITCHES = ['reminders', 'confirm', 'warn', 'describe'] as const;
 
 export const settingsMessage = (settings: Settings): Message => ({
-  content: lines(
-    'Your settings, in every server. A board in a thread follows those of the player on turn.',
-    '-# **Reminders** ping you once before a deadline. **Confirm moves** asks before each move, and each card that you type. **King warning** asks before one that leaves your king open, in games with dice. **Describe in text** lists the position with each board, for screen readers.',
-  ),
+  content: lines(say('settings-intro'), `-# ${say('settings-explained')}`),
   rows: [
     ...menus(
-      'Board theme',
+      say('settings-themes'),
       ['setting', 'theme'],
       THEME_IDS.map((value) => ({
-        label: `Theme: ${THEME_NAMES[value]}`,
+        label: say('settings-theme', { theme: phrase(`settings-theme-${value}`) }),
         value,
         default: value === settings.theme,
       })),
     ),
     ...menus(
-      'Orientation',
+      say('settings-sides'),
       ['setting', 'orientation'],
-      Object.entries(ORIENTATIONS).map(([value, label]) => ({
-        label,
+      ORIENTATIONS.map((value) => ({
+        label: say(`settings-side-${value}`),
         value,
         default: value === settings.orientation,
       })),
     ),
     ...buttonRows(
-      ...Object.entries(SWITCHES).map(([name, label]) => {
-        const isOn = settings[name as keyof typeof SWITCHES];
+      ...SWITCHES.map((name) => {
+        const isOn = settings[name];
         return button(
-          `${label}: ${isOn ? 'on' : 'off'}`,
+          say('settings-switch', { isOn, name: phrase(`settings-switch-${name}`) }),
           ['setting', name, isOn ? 'off' : 'on'],
           isOn ? 'yes' : 'plain',
         );
       }),
-      button('Blocked people', ['blocks']),
+      button(say('settings-blocks'), ['blocks']),
     ),
   ],
 });
 
 export const serverMessage = ({ channels, variant, moveTime }: Guild): Message => ({
   content: lines(
-    `Games start in: ${channels.map((id) => `<#${id}>`).join(', ') || 'any channel'}.`,
-    `Unless a challenge says otherwise: ${variantOf(variant).name}, ${clockWords(moveTime)}.`,
+    channels.length > 0
+      ? say('server-channels', { channels: channels.map((id) => `<#${id}>`).join(', ') })
+      : say('server-any-channel'),
+    say('server-defaults', { variant: variantNoun(variant), clock: clockPhrase(moveTime) }),
   ),
-  rows: buttonRows(channels.length > 0 && button('Allow every channel', ['all-channels'])),
+  rows: buttonRows(channels.length > 0 && button(say('server-allow-all'), ['all-channels'])),
 });
 
-const BACKUPS_KEEP =
-  'Daily backups keep a copy for 7 more days. Other backups keep it until the person who runs Knook deletes them.';
+export const forgottenMessage = (): Message => ({
+  content: lines(say('forget-done'), say('forget-backups')),
+});
 
-export const FORGOTTEN_MESSAGE: Message = { content: lines('Your data is deleted.', BACKUPS_KEEP) };
-
-export const FORGET_MESSAGE: Message = {
-  content: lines(
-    'Delete all that Knook stores about you, in every server? It cannot be undone.',
-    '- Your running games are resigned, and your ratings, progress, decks and settings are deleted.',
-    '- You leave your tournaments. You cannot come back to one that has started.',
-    '- Your opponents keep their games, without your name.',
-    '- If someone has blocked you, or a server has barred you, that stays, with your Discord id alone. Your own blocks are deleted.',
-    '- Messages already in Discord stay there.',
-    `- ${BACKUPS_KEEP}`,
-  ),
-  rows: buttonRows(button('Delete my data', ['forget'], 'danger'), button('Keep it', ['dismiss'])),
-};
+export const forgetMessage = (): Message => ({
+  content: lines(say('forget-question'), `- ${say('forget-backups')}`),
+  rows: buttonRows(button(say('forget-yes'), ['forget'], 'danger'), button(say('forget-no'), ['dismiss'])),
+});

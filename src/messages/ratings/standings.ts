@@ -1,7 +1,8 @@
 import { VARIANTS, type Variant } from '../../engine/variants/index.js';
-import { counted } from '../../engine/vocabulary.js';
 import type { Profile, Rung } from '../../games/ratings/standings.js';
 import type { Standing } from '../../games/records.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
 import { shareButton } from '../boards/sharing.js';
 import { menus } from '../controls.js';
 import type { Message } from '../message.js';
@@ -15,20 +16,20 @@ const isUnsettled = ({ deviation, ratedGames }: Standing): boolean =>
 
 const ratingWords = (standing: Standing): string =>
   standing.ratedGames === 0
-    ? 'unrated'
-    : `**${Math.round(standing.rating)}${isUnsettled(standing) ? '?' : ''}** · ${counted(standing.ratedGames, 'rated game')}`;
+    ? say('rating-none')
+    : `**${Math.round(standing.rating)}${isUnsettled(standing) ? '?' : ''}** · ${say('rating-games', { count: standing.ratedGames })}`;
 const recordWords = ({ wins, draws, losses }: Pick<Standing, 'wins' | 'draws' | 'losses'>): string =>
-  `${wins} won, ${draws} drawn, ${losses} lost`;
+  say('rating-record', { wins, draws, losses });
 
 const total = ({ wins, draws, losses }: Standing): number => wins + draws + losses;
 
 const smallPrint = (standings: Standing[]): string =>
-  `-# ${standings.some(isUnsettled) ? 'A ? marks a rating that is not yet settled. ' : ''}Games against Knook are not counted.`;
+  `-# ${say('rating-small-print', { unsettled: standings.some(isUnsettled) })}`;
 
 export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => ({
   content: lines(
-    `**${variant.name}** in this server`,
-    rungs.length === 0 && 'No rated game has been finished yet.',
+    say('rating-leaderboard', { variant: variantNoun(variant.id) }),
+    rungs.length === 0 && say('rating-no-games'),
     ...rungs.map(
       ({ place, names, standing }) => `**${place}** · ${plain(names[0] ?? '?')} · ${ratingWords(standing)}`,
     ),
@@ -36,9 +37,9 @@ export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => 
   ),
   rows: [
     ...menus(
-      'Another variant',
+      say('rating-other-variant'),
       ['leaderboard'],
-      VARIANTS.map(({ id, name }) => ({ label: name, value: id })),
+      VARIANTS.map(({ id }) => ({ label: say(variantNoun(id)), value: id })),
     ),
     ...shareButton(['leaderboard', variant.id]),
   ],
@@ -63,24 +64,25 @@ export function profileMessage(
   const charted = first && !lacksWanted && first.standing.ratedGames > 0 ? first : undefined;
   const ratings = charted?.standing.history ?? [];
   const standingLine = ({ variant, standing }: (typeof played)[number]) =>
-    `- ${variant.name}: ${ratingWords(standing)} · ${recordWords(standing)}${standing.ratedGames > 0 && total(standing) > standing.ratedGames ? `, with ${total(standing) - standing.ratedGames} unrated` : ''}`;
+    `- ${say('rating-profile-line', { variant: variantNoun(variant.id), rating: ratingWords(standing), record: recordWords(standing), unrated: standing.ratedGames > 0 ? Math.max(0, total(standing) - standing.ratedGames) : 0 })}`;
   return {
     content: lines(
-      first
-        ? `${mention(userId)} in this server`
-        : `${mention(userId)} has finished no game against another person here.`,
-      lacksWanted && `- ${wanted.name}: no games yet`,
+      say(first ? 'rating-profile' : 'rating-profile-empty', { person: mention(userId) }),
+      lacksWanted && `- ${say('rating-profile-unplayed', { variant: variantNoun(wanted.id) })}`,
       ...played.map(standingLine),
-      headToHead &&
-        `You against them: ${recordWords(headToHead)}${played.length > 1 ? ', in all variants' : ''}.`,
+      headToHead && say('rating-against', { several: played.length > 1, record: recordWords(headToHead) }),
       smallPrint(played.map(({ standing }) => standing)),
     ),
     rows: shareButton(['profile', userId, wanted?.id ?? 'any']),
     picture: charted && {
       kind: 'rating',
-      title: charted.variant.name,
+      title: say(variantNoun(charted.variant.id)),
       ratings,
-      alt: `${charted.variant.name} rating, from ${ratings[0]} to ${ratings.at(-1)}.`,
+      alt: say('rating-chart-alt', {
+        variant: variantNoun(charted.variant.id),
+        first: ratings[0] ?? 0,
+        last: ratings.at(-1) ?? 0,
+      }),
     },
   };
 }

@@ -1,4 +1,5 @@
 import { PermissionsBitField } from 'discord.js';
+import { say } from '../../words/say.js';
 import { PERMISSIONS } from '../trouble.js';
 
 export const inviteLink = (applicationId: string): string =>
@@ -7,5 +8,4 @@ export const inviteLink = (applicationId: string): string =>
 
 /** For a server that has the commands without the bot, as the portal's default install leaves it. */
 export const notInServerWords = (applicationId: string): string =>
-  'My commands are in this server, but I am not, so I cannot post games here. ' +
-  `Ask someone who manages the server to add me with this link:\n<${inviteLink(applicationId)}>`;
+  `${say('server-not-joined')}\n<${inviteLink(applicationId)}>`;

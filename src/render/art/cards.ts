@@ -1,4 +1,5 @@
 import type { CardFace } from '../../engine/cards/card.js';
+import { say } from '../../words/say.js';
 import { type Brush, SMALL_TEXT, type Sprite } from '../picture.js';
 import type { Tone } from '../theme.js';
 import { pathOf } from './glyph.js';
@@ -32,9 +33,11 @@ const LINE = 37;
 /** A card lying on its side, so that its text is large on a phone. `note` follows its kind. */
 export function cardSprite(face: CardFace, note = ''): Sprite {
   const lines = wrapped(face.text, TEXT_SIZE, CARD_WIDTH - TEXT_LEFT - 16);
+  const kind = say('deck-card-kind', { kind: face.kind }) + note;
+  const name = shortened(face.name, 36, CARD_WIDTH - TEXT_LEFT - widthOf(kind, 26) - 32);
   const height = 72 + LINE * lines.length;
   return {
-    key: `card ${face.id} ${note} ${face.text}`,
+    key: `card ${face.id} ${name} ${kind} ${face.text}`,
     width: CARD_WIDTH,
     height,
     paint(brush, theme) {
@@ -42,8 +45,8 @@ export function cardSprite(face: CardFace, note = ''): Sprite {
       fillRounded(brush, 0, 0, CARD_WIDTH, height, 16, tone);
       fillRounded(brush, 110, 4, CARD_WIDTH - 114, height - 8, 12, theme.panel);
       paintEmblem(brush, face.emblem, 16, height / 2 - 40, 80, theme.ink);
-      write(brush, face.name, TEXT_LEFT, 33, 36, theme.text);
-      write(brush, face.kind.toUpperCase() + note, CARD_WIDTH - 20, 33, 26, tone, 'right');
+      write(brush, name, TEXT_LEFT, 33, 36, theme.text);
+      write(brush, kind, CARD_WIDTH - 20, 33, 26, tone, 'right');
       for (const [row, line] of lines.entries())
         write(brush, line, TEXT_LEFT, 76 + LINE * row, TEXT_SIZE, theme.text);
     },
@@ -66,7 +69,7 @@ export function nameChip(face: CardFace, height: number, fixedWidth?: number): S
   const size = Math.max(SMALL_TEXT, height >> 1);
   const width = fixedWidth ?? widthOf(face.name, size) + height + 10;
   return {
-    key: `named ${face.id} ${width} ${height}`,
+    key: `named ${face.id} ${face.name} ${width} ${height}`,
     width,
     height,
     paint(brush, theme) {

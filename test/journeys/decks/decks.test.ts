@@ -17,6 +17,7 @@ import { deckPicture } from '../../../src/render/deck-picture.js';
 import { heightOf, MAX_HEIGHT, SMALL_TEXT } from '../../../src/render/picture.js';
 import { snapshot } from '../../../src/store/backups/snapshot.js';
 import { cardFace, cardName } from '../../../src/words/card-faces.js';
+import { deckName, deckPlan } from '../../../src/words/decks.js';
 import { ALL_COPIES, loadDeck, saveDeck, someDeck } from '../../support/decks.js';
 import { controlsOf, labelsOf, optionsOf, until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
@@ -84,7 +85,8 @@ describe('choosing', () => {
       false,
       sorted(STANDARD_DECK),
     ]);
-    for (const { name, plan, cards } of READY_DECKS) {
+    for (const deck of READY_DECKS) {
+      const [name, plan, cards] = [deckName(deck), deckPlan(deck), deck.cards];
       expect(box.content).toContain(plan);
       box = await ann.press(box, name);
       expect(box.content).toContain(`Your chosen deck is **${name}**`);
