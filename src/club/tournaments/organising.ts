@@ -42,10 +42,10 @@ export interface Official {
 }
 
 export interface Plan
-  extends Pick<Tournament, 'channelId' | 'system' | 'double' | 'rounds' | 'wallStartsAt'> {
+  extends Pick<Tournament, 'name' | 'channelId' | 'system' | 'double' | 'rounds' | 'wallStartsAt'> {
   /** Where its message will be. */
   postChannelId: string;
-  nameFor(terms: Terms): string;
+
   /** Those left out are the server's. */
   terms: Partial<Terms>;
 }
@@ -82,7 +82,7 @@ export const createTournament = (
 ): Promise<Tournament> =>
   change(backend, actor, async (current) => {
     const { guildId } = actor;
-    const { postChannelId, nameFor, terms: wanted, ...rest } = plan;
+    const { postChannelId, terms: wanted, ...rest } = plan;
     if (!mayCreate) throw new Refusal('tournament-may-not-create');
     check(plan, current.wall);
     const guild = await guildOf(backend, guildId);
@@ -104,7 +104,7 @@ export const createTournament = (
       id: newId(),
       guildId,
       post: { channelId: postChannelId, messageId: null },
-      name: nameFor(terms),
+
       terms,
       organiserId: actor.id,
       phase: 'open',

@@ -27,7 +27,7 @@ export function resultIn({ state: { table } }: Game): MatchResult | null {
 
 /** What a game's new outcome does to its tournament. */
 export interface RulingEffect {
-  name: string;
+  tournament: Pick<Tournament, 'name' | 'system' | 'terms'>;
   /**
    * In a league or Swiss, the table `counts` it or is `unscored`. In a knockout it `decides` who goes through, is
    * `replayed` or for want of a player `forfeited`, or the bracket `stands` as it is. Any tournament `waits` for a reopened game.
@@ -83,7 +83,7 @@ export async function rulingEffect(
   if (!tournament || !fixture) return null;
   const result = outcome && resultOf(outcome);
   return {
-    name: tournament.name,
+    tournament,
     kind: kindOf(tournament, fixture, result),
     hasEnded: tournament.phase === 'finished',
     reinstates: wronglyDropped(withResult(tournament, fixture, result)).length > 0,

@@ -6,11 +6,7 @@ import { findVariant } from '../../engine/variants/index.js';
 import { Refusal } from '../../games/refusal.js';
 import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { clip, tidyName } from '../../messages/text.js';
-import { formatNoun } from '../../messages/tournaments/words.js';
-import { variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
-import { inLanguage } from '../../words/language.js';
-import { say } from '../../words/say.js';
 import { HOUSE_OPTIONS, houseTermsIn } from '../challenges/house-options.js';
 import type { SlashCommand } from '../command.js';
 import { requireHome } from '../place.js';
@@ -109,11 +105,7 @@ export const tournament: SlashCommand = {
       system,
       channelId: requireHome(place),
       postChannelId: place.channelId,
-      nameFor: ({ variant }) =>
-        name ||
-        inLanguage(call.serverLocale, () =>
-          say('tournament-default-name', { variant: variantNoun(variant), format: formatNoun(system) }),
-        ),
+      name,
       double: options.getBoolean('double') ?? false,
       rounds: options.getInteger('rounds'),
       wallStartsAt: start === null ? null : parseStartTime(start, backend.wallTime()),

@@ -26,8 +26,11 @@ export async function readRecorded(backend: Backend, id: string): Promise<Record
 
 export function pgnOf({ game, log }: Recorded): string {
   const { state, seats, terms, origin } = game;
+  const { name } = variantOf(terms.variant);
   return makePgn(state, log, {
-    event: origin?.name ?? `${terms.rated ? 'Rated' : 'Casual'} ${variantOf(terms.variant).name} game`,
+    event: origin
+      ? origin.name || `${name} ${origin.system === 'swiss' ? 'Swiss' : origin.system}`
+      : `${terms.rated ? 'Rated' : 'Casual'} ${name} game`,
     round: origin?.round,
     date: new Date(game.wallStartedAt),
     white: seats.white.names[0] ?? '?',

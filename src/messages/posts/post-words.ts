@@ -17,6 +17,7 @@ import { standingOfferWords } from '../play/offers.js';
 import { dangerLines, positionWords } from '../play/position.js';
 import { ratingShiftWords, rulingWords, shownRatings } from '../rulings/ruling-post.js';
 import { lines, timestamp } from '../text.js';
+import { nameOf } from '../tournaments/words.js';
 import { originWords } from './origin.js';
 import { storyWords } from './turn-story.js';
 
@@ -108,7 +109,11 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
       // Whoever is pinged but not waited on is mentioned here instead.
       const greeted = byColor((color) => (post.view.waitingOn.includes(color) ? names : called)[color]);
       return lines(
-        originWords(game.origin, names, context.anonymous),
+        originWords(
+          game.origin && { ...game.origin, name: nameOf({ ...game.origin, terms: game.terms }) },
+          names,
+          context.anonymous,
+        ),
         openingWords(context, greeted, news),
         story,
         state,

@@ -5,7 +5,7 @@ import { myDeckButton } from '../challenges/house-terms.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, mention, tidyName } from '../text.js';
-import { namingOf } from './words.js';
+import { nameOf, namingOf } from './words.js';
 
 const titled = (tournament: Tournament) => ({ title: namingOf(tournament).title });
 
@@ -49,10 +49,10 @@ export const removeQuestion = (tournaments: Tournament[], userId: string): Messa
     tournaments.some(({ phase }) => phase === 'running') && say('tournament-remove-running'),
   ),
   rows: buttonRows(
-    ...tournaments.map(({ id, name }, n) =>
+    ...tournaments.map((each, n) =>
       button(
-        tournaments.length > 1 ? `${n + 1}: ${tidyName(name)}` : say('tournament-button-remove'),
-        ['tournament-remove', id, userId],
+        tournaments.length > 1 ? `${n + 1}: ${tidyName(nameOf(each))}` : say('tournament-button-remove'),
+        ['tournament-remove', each.id, userId],
         'danger',
       ),
     ),

@@ -7,7 +7,7 @@ import { say, sayTitle } from '../../words/say.js';
 import type { PictureOrder } from '../message.js';
 import { stageName } from '../posts/origin.js';
 import type { Page } from './pages.js';
-import { formatNoun, pointsWords } from './words.js';
+import { formatNoun, nameOf, pointsWords } from './words.js';
 
 export interface ChartContext {
   tournament: Tournament;
@@ -42,7 +42,7 @@ function playerOf({ tournament, marked }: ChartContext, player: number): ChartPl
 }
 
 const frameOf = ({ tournament, page }: ChartContext) => ({
-  title: [tournament.name, sayTitle(formatNoun(tournament.system))],
+  title: [nameOf(tournament), sayTitle(formatNoun(tournament.system))],
   caption: capitalize(page.caption ?? ''),
 });
 

@@ -13,7 +13,7 @@ import { chartOrder } from './charts.js';
 import { pageFor, pagesOf } from './pages.js';
 import { ownWords, standingsWords } from './standings.js';
 import { headingWords, invitationWords, statusWords } from './summary.js';
-import { formatNoun, type Naming, namingOf } from './words.js';
+import { formatNoun, type Naming, nameOf, namingOf } from './words.js';
 
 /** Ends the ids of the buttons on the tournament's own message, by which a press can tell Knook where that is. */
 export const ON_POST = 'post';
@@ -116,8 +116,8 @@ export const tournamentMenus = (others: Tournament[]): Row[] =>
   menus(
     say('tournament-menu'),
     ['tournaments'],
-    others.map(({ id, name, phase, system, wallSince }) => ({
-      label: tidyName(name),
+    others.map(({ id, name, phase, system, terms, wallSince }) => ({
+      label: tidyName(nameOf({ name, system, terms })),
       value: id,
       description: say(`tournament-entry-${phase}`, { format: formatNoun(system), day: dayWords(wallSince) }),
     })),

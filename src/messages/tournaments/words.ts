@@ -1,4 +1,5 @@
 import type { Entrant, Format, Tournament } from '../../club/tournaments/records.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import type { Phrase } from '../../phrases/phrase.js';
 import { phrase } from '../../phrases/phrase.js';
 import { say } from '../../words/say.js';
@@ -8,6 +9,10 @@ import { clip, mention, plain, tidyName } from '../text.js';
 const LONGEST_NAME = 20;
 
 export const formatNoun = (system: Format): Phrase => phrase(`tournament-format-${system}`);
+
+/** The name that its organiser gave it, or else one in the reader's language. */
+export const nameOf = ({ name, system, terms }: Pick<Tournament, 'name' | 'system' | 'terms'>): string =>
+  name || say('tournament-default-name', { variant: variantNoun(terms.variant), format: formatNoun(system) });
 
 export const pointsWords = (points: number): string =>
   points === 0.5 ? '½' : `${Math.floor(points)}${points % 1 ? '½' : ''}`;
@@ -22,8 +27,8 @@ export interface Naming {
 }
 
 /** `anonymous` leaves out all that people chose, for when AutoMod refuses some of it. */
-export const namingOf = ({ name, system, entrants }: Tournament, anonymous = false): Naming => ({
-  title: `**${anonymous ? say('tournament-unnamed', { format: formatNoun(system) }) : plain(name)}**`,
+export const namingOf = ({ name, system, terms, entrants }: Tournament, anonymous = false): Naming => ({
+  title: `**${anonymous ? say('tournament-unnamed', { format: formatNoun(system) }) : plain(nameOf({ name, system, terms }))}**`,
   player(player) {
     const shown = tidyName(entrants[player]?.names[0] ?? '');
     return shown && !anonymous ? plain(clip(shown, LONGEST_NAME)) : callOut(entrants[player]);

@@ -9,6 +9,7 @@ export type Format = (typeof FORMATS)[number];
 export const origin = z.object({
   kind: z.literal('tournament'),
   id: z.string(),
+  /** Empty if its organiser gave it none. */
   name: z.string(),
   system: z.enum(FORMATS),
   round: z.int(),
@@ -71,6 +72,7 @@ export const tournament = z.object({
   channelId: z.string(),
   /** Where its message is. The id is null until Discord has named it. */
   post: z.object({ channelId: z.string(), messageId: z.string().nullable() }),
+  /** Empty if its organiser gave it none. */
   name: z.string(),
   /** Its format. That word is taken, in every record, by the version of the stored format. */
   system: z.enum(FORMATS),

@@ -406,7 +406,7 @@ test("a tournament's no-show is reopened with both armies placed afresh, and a n
   await knook.pass(2 * HOUR);
   await knook.sweep();
   expect(await resultOf()).toEqual({ winner: 'white', by: 'no-show' });
-  expect((await ask(game, 'Reopen')).content).toMatch(/set up afresh.*waits for the new result/s);
+  expect((await ask(game, 'Reopen')).content).toMatch(/set up again.*waits for the new result/s);
   await rule(game, 'Reopen');
   const { table, secrets } = (await game.record()).state;
   expect([table.waitingOn, secrets.formations.white, await resultOf()]).toEqual([

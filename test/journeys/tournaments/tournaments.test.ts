@@ -107,7 +107,7 @@ describe('before the start', () => {
     expect(empty.posts.at(-1).content).toMatch(new RegExp(`called off.*\n${mentionOf(empty.organiser)}`));
     await knook.pass(28 * DAY);
     await knook.sweep();
-    expect(idle.message).toMatchObject({ content: expect.stringContaining('lapsed'), components: [] });
+    expect(idle.message).toMatchObject({ content: expect.stringContaining('expired'), components: [] });
     expect([await empty.record(), (await full.record()).phase]).toEqual([null, 'finished']);
     await knook.pass(366 * DAY);
     expect((await full.press(full.organiser, 'Standings')).content).toContain('no longer kept');
