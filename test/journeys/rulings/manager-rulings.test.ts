@@ -130,7 +130,7 @@ test('a ruling asks first, says what will change, and is announced once with who
 test('only a manager rules, with a reason, on their own server, and on the game as they saw it', async () => {
   const game = await begun();
   expect((await choices(game, { reason: ' \u200b' })).content).toContain('needs a reason');
-  expect((await choices(game, { reason: 'x'.repeat(201) })).content).toContain('shorten it to 200');
+  expect((await choices(game, { reason: 'x'.repeat(201) })).content).toContain('Shorten it to 200');
   expect((await choices(game, { game: 'that one' })).content).toContain('not a link');
   expect((await choices(await begun(), { game: game.id })).content).toContain('no longer exists');
   const asked = await ask(game, 'Void');
