@@ -64,7 +64,6 @@ export interface Press {
   /** The choice was from a menu of people, and is a bot. */
   isBot?: boolean;
   messageId: string;
-  messageText: string;
 }
 
 /** Handlers by the name that begins a component's id. */

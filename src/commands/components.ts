@@ -16,7 +16,7 @@ export { preferences } from './people/settings-buttons.js';
 export { endings } from './play/ending-buttons.js';
 export { moves } from './play/move-buttons.js';
 export { offers } from './play/offer-buttons.js';
-export { oldPanels } from './play/old-panels.js';
+
 export { dailyPuzzle } from './puzzles/daily-buttons.js';
 export { reviews } from './reviews/review-buttons.js';
 export { rulings } from './rulings/ruling-buttons.js';

@@ -7,7 +7,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Backend } from '../games/backend.js';
 import { holdIntent, OnVacation } from '../games/clocks/coming-back.js';
-import { AlreadyApplied, EnglishRefusal, Refusal } from '../games/refusal.js';
+import { AlreadyApplied, Refusal } from '../games/refusal.js';
 import { localeNoter } from '../games/servers/locale.js';
 import { vacationQuestion } from '../messages/clocks/vacation.js';
 import { parseId } from '../messages/controls.js';
@@ -65,7 +65,7 @@ function valueIn(interaction: Answerable): string | null {
 }
 
 async function run(call: Call, interaction: Answerable): Promise<Reply> {
-  if (!call.actor.guildId) throw new EnglishRefusal('games are played in a server, not in direct messages');
+  if (!call.actor.guildId) throw new Refusal('place-direct-message');
   const name = interaction.isChatInputCommand() ? interaction.commandName : interaction.customId;
   if (!interaction.guild && !ALWAYS.includes(name))
     return { content: notInServerWords(interaction.applicationId) };
@@ -77,11 +77,12 @@ async function run(call: Call, interaction: Answerable): Promise<Reply> {
     const id = parseId(interaction.customId);
     const handler = id && COMPONENTS.get(id.name);
     const value = valueIn(interaction);
-    const { id: messageId, content: messageText } = interaction.message;
+
     const isBot = interaction.isUserSelectMenu() && interaction.users.some(({ bot }) => bot);
-    if (id && handler) return handler(call, { args: id.args, value, isBot, messageId, messageText });
+    if (id && handler)
+      return handler(call, { args: id.args, value, isBot, messageId: interaction.message.id });
   }
-  throw new EnglishRefusal('I do not know that command or button; `/board` shows the game as it stands');
+  throw new Refusal('trouble-unknown-control');
 }
 
 async function askIfAway({ backend, actor }: Call, error: unknown): Promise<Reply> {

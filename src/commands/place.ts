@@ -10,9 +10,9 @@ import {
   Routes,
 } from 'discord.js';
 import type { ThreadState } from '../games/posts/pauses.js';
-import { EnglishRefusal } from '../games/refusal.js';
+import { Refusal } from '../games/refusal.js';
 import { mention } from '../messages/text.js';
-import { lackingWords, PERMISSIONS, type Permission } from '../messages/trouble.js';
+import { lacking, PERMISSIONS, type Permission } from '../messages/trouble.js';
 
 /** Where an interaction happened. */
 export interface Place {
@@ -72,25 +72,13 @@ export function requireHome(
   { homeId, isForum, isPrivateThread, missing, mayPlay, barred }: Place,
   opponentId?: string,
 ): string {
-  if (isPrivateThread)
-    throw new EnglishRefusal(
-      'this thread is private, and a game gets a thread that the whole channel can see; do this in the channel itself, or in a private channel',
-    );
-  if (!homeId)
-    throw new EnglishRefusal(
-      'a game needs a thread, and this kind of channel cannot hold one; use a text channel or a forum',
-    );
-  const lacking = missing.filter((name) => !(isForum && name === 'Create Public Threads'));
-  if (lacking.length > 0) throw new EnglishRefusal(lackingWords(lacking));
-  const mend = 'ask someone who manages this server, or use another channel';
-  if (!mayPlay)
-    throw new EnglishRefusal(
-      `a game is played in a thread, and you lack the **Send Messages in Threads** permission here; ${mend}`,
-    );
+  if (isPrivateThread) throw new Refusal('place-private-thread');
+  if (!homeId) throw new Refusal('place-no-threads');
+  const needed = missing.filter((name) => !(isForum && name === 'Create Public Threads'));
+  if (needed.length > 0) throw lacking(needed);
+  if (!mayPlay) throw new Refusal('place-you-may-not');
   if (opponentId && barred.includes(opponentId))
-    throw new EnglishRefusal(
-      `a game is played in a thread, and ${mention(opponentId)} cannot see or write in this channel's threads; ${mend}`,
-    );
+    throw new Refusal('place-they-may-not', { name: mention(opponentId) });
   return homeId;
 }
 

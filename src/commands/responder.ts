@@ -14,6 +14,7 @@ import { bodyOf, type Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { troubleWords } from '../messages/trouble.js';
 import { currentLanguage } from '../words/language.js';
+import { say } from '../words/say.js';
 import type { Reply } from './command.js';
 import type { Turnstile } from './turnstile.js';
 
@@ -82,7 +83,7 @@ export class Responder {
     await this.deferral;
     if (inPlace || (this.original === 'own' && reply.audience !== 'public')) return this.edit(reply);
     // A follow-up would fill the waiting private message, so that must be filled first.
-    if (this.original === 'own') await this.edit({ content: 'Done.' });
+    if (this.original === 'own') await this.edit({ content: say('reply-done') });
     await this.followUp(body);
   }
 
@@ -145,12 +146,9 @@ export class Responder {
         link: linksTo && !audience ? { gameId: linksTo, ...reader } : undefined,
       });
     } catch (error) {
-      const sorry =
-        error instanceof Refusal
-          ? troubleWords(error)
-          : 'My storage is down or full, so I cannot make that now. Try again in a few minutes.';
+      const sorry = error instanceof Refusal ? troubleWords(error) : say('reply-no-storage');
       const message = {
-        content: chore || isPublic ? sorry : `${content}\n-# The picture could not be made just now.`,
+        content: chore || isPublic ? sorry : `${content}\n-# ${say('reply-no-picture')}`,
         rows,
       };
       if (waitsInPublic) await this.remove();

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { wasApplied } from '../store/transaction.js';
 import type { Actor, Backend } from './backend.js';
-import { SPECTATOR } from './play/edit.js';
 import type { Look } from './play/look.js';
-import { AlreadyApplied, EnglishRefusal, Refusal } from './refusal.js';
+import { AlreadyApplied, Refusal } from './refusal.js';
 
 /** Makes a change as the player who looks, at most once for an id that they chose, and tells if it was made before. */
 export async function onceAs(
@@ -13,7 +12,7 @@ export async function onceAs(
   work: (actor: Actor) => Promise<unknown>,
 ): Promise<{ repeated: boolean }> {
   const seat = view.viewer === 'spectator' ? null : game.seats[view.viewer];
-  if (!seat?.userId) throw new EnglishRefusal(SPECTATOR);
+  if (!seat?.userId) throw new Refusal('game-spectator');
   // No choice of id can then stand in for another player's, or for an interaction's.
   const interactionId = createHash('sha256').update(`${game.id} ${seat.userId} ${id}`).digest('base64url');
   try {

@@ -24,12 +24,12 @@ export class EnglishRefusal extends Refusal<'card-unknown'> {
   }
 }
 
-/** An action that the rules refuse. `lead` is a phrase that says which, where that is not plain. */
-export class RuleRefusal extends EnglishRefusal {
+/** An action that the rules refuse. `lead` is a sentence that says which, where that is not plain. */
+export class RuleRefusal extends Refusal<'game-against-rules'> {
   constructor(
     readonly why: ActionRefusal,
-    readonly lead?: string,
+    readonly lead?: Phrase,
   ) {
-    super(why.code);
+    super('game-against-rules');
   }
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Queue } from 'bullmq';
-import { EnglishRefusal } from '../games/refusal.js';
+import { Refusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import { FairQueue, type Owner } from '../store/processes/fair-queue.js';
@@ -10,7 +10,6 @@ import type { SlowTask } from './slow-tasks.js';
 /** Private answers have a queue of their own, so that posts do not hold up a picture. */
 export type QueueName = 'posts' | 'due' | 'pictures';
 
-const TOO_MANY = 'too many requests are waiting already; ask again once some have been answered';
 const NOBODY = { guildId: '', userId: '' };
 
 // A job's data can hold a hand and a token, so none is kept. What fails for good is still owed, and the sweep retries it.
@@ -43,7 +42,7 @@ export class Queues {
   async lineUp(task: SlowTask, owner: Owner, asker?: QueuedReply): Promise<void> {
     const data = JSON.stringify(task);
     const id = createHash('sha256').update(data).digest('base64url');
-    if (!(await new FairQueue(this.store).add(id, data, owner, asker))) throw new EnglishRefusal(TOO_MANY);
+    if (!(await new FairQueue(this.store).add(id, data, owner, asker))) throw new Refusal('reply-too-many');
     this.onSlowWork();
   }
 

@@ -5,6 +5,7 @@ import {
   ButtonStyle,
   ComponentType,
 } from 'discord.js';
+import { say } from '../words/say.js';
 import type { Row } from './message.js';
 import { clip } from './text.js';
 
@@ -41,7 +42,7 @@ export const button = (label: string, id: Id, style: Style = 'plain'): Button =>
 export const linkButton = (label: string, url: string): APIButtonComponentWithURL => ({
   type: ComponentType.Button,
   style: ButtonStyle.Link,
-  label,
+  label: clip(label, 80),
   url,
 });
 
@@ -66,7 +67,13 @@ export function menus(placeholder: string, id: Id, options: Option[]): Row[] {
         type: ComponentType.StringSelect,
         custom_id: makeId([...id, index]),
         placeholder: clip(
-          all.length > 1 ? `${placeholder} (${some[0]?.label} to ${some.at(-1)?.label})` : placeholder,
+          all.length > 1
+            ? say('reply-menu-part', {
+                menu: placeholder,
+                first: some[0]?.label ?? '',
+                last: some.at(-1)?.label ?? '',
+              })
+            : placeholder,
           150,
         ),
         options: some.map(({ label, description, ...rest }) => ({
@@ -82,5 +89,7 @@ export function menus(placeholder: string, id: Id, options: Option[]): Row[] {
 /** A menu of the server's people, which Discord fills. */
 export const personMenu = (placeholder: string, id: Id): Row => ({
   type: ComponentType.ActionRow,
-  components: [{ type: ComponentType.UserSelect, custom_id: makeId(id), placeholder }],
+  components: [
+    { type: ComponentType.UserSelect, custom_id: makeId(id), placeholder: clip(placeholder, 150) },
+  ],
 });

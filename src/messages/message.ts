@@ -7,6 +7,7 @@ import type { CardId } from '../engine/state/action.js';
 import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
+import { say } from '../words/say.js';
 import { clip, lines, withoutNumberedLists } from './text.js';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
@@ -52,11 +53,7 @@ export const MAX_ALT_TEXT = 1024;
 /** For a server in which Discord takes no uploads. A board is told in words instead. */
 export const withoutFiles = ({ picture, ...message }: Message): Message => ({
   ...message,
-  content: lines(
-    message.content,
-    '-# Discord does not let me send pictures or files in this server now.',
-    picture?.kind === 'board' && picture.alt,
-  ),
+  content: lines(message.content, `-# ${say('reply-no-files')}`, picture?.kind === 'board' && picture.alt),
 });
 
 /** The message as Discord takes it. Listing its files drops any that an edited message had. */

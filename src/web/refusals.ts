@@ -5,8 +5,9 @@ import { NotShown } from '../games/play/watching.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import type { Phrase } from '../phrases/phrase.js';
 import { phrase } from '../phrases/phrase.js';
+import { actionRefusal } from '../words/action-refusals.js';
 import { say } from '../words/say.js';
-import { actionRefusalWords, refusalSentence } from '../words/unconverted.js';
+import { refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';
 
 export type Report = (error: unknown, what: string) => void;
@@ -48,7 +49,10 @@ function ofGame(refusal: Refusal): WebRefusal {
   if (refusal.message === STALE) return new WebRefusal('stale', phrase('web-stale'));
   const why =
     refusal instanceof RuleRefusal
-      ? [refusal.lead, actionRefusalWords(refusal.why)].filter(Boolean).join(': ')
+      ? [refusal.lead, actionRefusal(refusal.why)]
+          .flatMap((each) => (each ? say(each) : []))
+          .join(' ')
+          .replace(/\.$/, '')
       : say(refusal.phrase).replaceAll('`', '').replace(/\.$/, '');
   const code =
     refusal instanceof OnVacation ? 'on-vacation' : refusal instanceof NotShown ? 'gone' : 'refused';

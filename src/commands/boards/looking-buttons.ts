@@ -17,10 +17,7 @@ export const looking: Components = {
     const look = await gamePressed(call, press);
     return boardMessage(look, sideIn(look, press.args[1]));
   },
-  async inspect(call, press) {
-    const look = await gamePressed(call, press);
-    return lookUpAt(call, look, { turn: null, side: sideIn(look) }, press.value ?? ANY_PIECE);
-  },
+
   async past(call, press) {
     const look = await gamePressed(call, press);
     const [, turn, side] = press.args;

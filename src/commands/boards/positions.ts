@@ -3,15 +3,15 @@ import { turnsPlayed } from '../../engine/state/table.js';
 import { COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
 import { NoPast, type Past, pastOf } from '../../games/play/past.js';
-import { EnglishRefusal, Refusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { lookId, NOW, pastId, pastMessage } from '../../messages/boards/past.js';
 import { reachMessage } from '../../messages/boards/reach.js';
 import { button } from '../../messages/controls.js';
 import { boardMessage } from '../../messages/play/board.js';
 import { boardOrder, ownSide } from '../../messages/play/position.js';
 import { lines } from '../../messages/text.js';
-import { lackingWords } from '../../messages/trouble.js';
-import { markedPosition, toldPosition } from '../../study/boards/post-position.js';
+import { lacking } from '../../messages/trouble.js';
+
 import { shareLine } from '../../study/boards/sharing.js';
 import { say } from '../../words/say.js';
 import type { Call, Press, Reply } from '../command.js';
@@ -66,21 +66,17 @@ export async function lookUpAt(call: Call, look: Look, spot: Spot, choice: strin
 const notFound = (why: 'gone' | 'unknown'): string => `-# ${say(`past-post-${why}`)}`;
 
 /** A post's Board button opens the post's own position. */
-export async function boardOfPost(
-  { backend }: Call,
-  look: Look,
-  { args, messageText }: Press,
-): Promise<Reply> {
-  const { game, view } = look;
-  const [, number, mark] = args;
-  const isLatest = mark ? mark === positionMark(view) : !number || Number(number) === game.posts - 1;
-  if (isLatest || view.phase === 'setup' || view.phase === 'order') return boardMessage(look);
+export async function boardOfPost({ backend }: Call, look: Look, { args }: Press): Promise<Reply> {
+  const { view } = look;
+  const [, , mark] = args;
+  if (!mark || mark === positionMark(view) || view.phase === 'setup' || view.phase === 'order')
+    return boardMessage(look);
   const past = await pastOf(backend, look).catch((error) =>
     error instanceof NoPast ? null : Promise.reject(error),
   );
   if (!past) return led(notFound('unknown'), boardMessage(look));
-  const turn = mark ? markedPosition(past, mark) : toldPosition(past, Number(number), messageText);
-  if (typeof turn === 'string') return led(notFound(turn), boardMessage(look));
+  if (!past.has(mark)) return led(notFound('gone'), boardMessage(look));
+  const turn = Number.parseInt(mark, 10);
   return turn < past.last ? pastReply(past, turn, ownSide(look)) : boardMessage(look);
 }
 
@@ -90,7 +86,7 @@ export function requireInThread({ place }: Call, { game }: Look): void {
     throw new Refusal('sharing-other-thread', { thread: `<#${game.threadId}>` });
   if (!place.mayPlay) throw new Refusal('sharing-may-not-write');
   const missing = missingToPost(place);
-  if (missing.length > 0) throw new EnglishRefusal(lackingWords(missing));
+  if (missing.length > 0) throw lacking(missing);
 }
 
 export async function sharePosition(call: Call, look: Look, spot: Spot): Promise<Reply> {

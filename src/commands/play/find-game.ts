@@ -1,23 +1,20 @@
 import { obstacleTo } from '../../engine/rules/act.js';
 import type { Action } from '../../engine/state/action.js';
 import type { Color } from '../../engine/vocabulary.js';
-import { type GameRef, GONE, SPECTATOR, STALE } from '../../games/play/edit.js';
+import { type GameRef, STALE } from '../../games/play/edit.js';
 import { gameIdIn, type Look, lookAt } from '../../games/play/look.js';
-import { EnglishRefusal, RuleRefusal } from '../../games/refusal.js';
+import { Refusal, RuleRefusal } from '../../games/refusal.js';
 import type { Call, Press } from '../command.js';
 
 export async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
-  if (!id || !/^[a-z\d]+$/.test(id)) throw new EnglishRefusal(GONE);
+  if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal('game-gone');
   return lookAt(call.backend, call.actor, id);
 }
 
 /** The game of the thread that the call came from. */
 export async function gameHere(call: Call): Promise<Look> {
   const id = await gameIdIn(call.backend, call.place.channelId);
-  if (!id)
-    throw new EnglishRefusal(
-      "use this in a game's thread; `/games` links to yours, and `/challenge` starts one",
-    );
+  if (!id) throw new Refusal('game-not-here');
   return gameNamed(call, id);
 }
 
@@ -29,7 +26,7 @@ export async function gameAt(call: Call, id: string | undefined, version?: numbe
   const look = await gameNamed(call, id);
   requireSeat(look);
   if (version !== undefined && String(version) !== String(look.game.version))
-    throw new EnglishRefusal(look.view.phase === 'over' ? 'this game is over' : STALE);
+    throw new Refusal(look.view.phase === 'over' ? 'game-over' : STALE);
   return look;
 }
 
@@ -40,7 +37,7 @@ export const gameUnchanged = (call: Call, { args: [id, version = ''] }: Press): 
 export const refOf = ({ game }: Look): GameRef => ({ id: game.id, version: game.version });
 
 export function requireSeat({ view }: Look): Color {
-  if (view.viewer === 'spectator') throw new EnglishRefusal(SPECTATOR);
+  if (view.viewer === 'spectator') throw new Refusal('game-spectator');
   return view.viewer;
 }
 

@@ -1,5 +1,5 @@
 import type { Look } from '../../games/play/look.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import type { Call } from '../command.js';
 import { gameNamed } from './find-game.js';
 
@@ -9,7 +9,5 @@ export async function gameInSight(call: Call, id: string | null | undefined): Pr
   const { channelId, threadId } = look.game;
   if (look.view.viewer !== 'spectator' || call.place.channelId === threadId || call.sight.sees(channelId))
     return look;
-  throw new EnglishRefusal(
-    'that game was played in a channel that you cannot see; `/games` lists those that you can',
-  );
+  throw new Refusal('game-out-of-sight');
 }

@@ -1,4 +1,4 @@
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { gameWords } from '../../messages/play/next-game.js';
 import { mayHint, movePanel } from '../../messages/play/picker.js';
 import { ownBoard } from '../../messages/play/position.js';
@@ -17,8 +17,8 @@ export const moves: Components = {
   },
   async hint(call, press) {
     const look = await gamePressed(call, press);
-    if (!mayHint(look)) throw new EnglishRefusal('hints are only for casual games against the computer');
-    if (look.view.turn !== requireSeat(look)) throw new EnglishRefusal('it is not your turn');
+    if (!mayHint(look)) throw new Refusal('hint-not-here');
+    if (look.view.turn !== requireSeat(look)) throw new Refusal('turn-not-yours');
     const { id, version } = look.game;
     return {
       content: '💡',

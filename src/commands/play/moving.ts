@@ -11,7 +11,9 @@ import { moveChosen } from '../../messages/play/chooser.js';
 import { choiceStep, movePanel } from '../../messages/play/picker.js';
 import { actionChosen, mustDiscard } from '../../messages/play/turn-chooser.js';
 import { orderButtons } from '../../messages/posts/posts.js';
-import { lines, sentence } from '../../messages/text.js';
+import { lines } from '../../messages/text.js';
+import { phrase } from '../../phrases/phrase.js';
+import { say } from '../../words/say.js';
 import type { Call, Press, Reply } from '../command.js';
 import { type Manner, makeMove, takeOther } from './acting.js';
 import { showArmy } from './arranging.js';
@@ -23,13 +25,13 @@ export async function nextStep(call: Call, look: Look): Promise<Reply> {
   if (!view.waitingOn.some((color) => color === view.viewer)) {
     if (view.phase === 'setup' && view.viewer !== 'spectator') return armyPlaced(look);
     const board = boardMessage(look);
-    const why = view.viewer === 'spectator' ? 'You are not playing in this game.' : 'It is not your turn.';
+    const why = view.viewer === 'spectator' ? say('turn-spectator') : say('turn-not-yours');
     return { ...board, content: lines(view.phase !== 'over' && why, board.content) };
   }
   if (view.phase === 'setup') return showArmy(call, look);
   if (view.phase === 'order')
     return {
-      content: 'You won the roll-off. Do you go first or second?',
+      content: say('turn-order'),
       rows: buttonRows(...orderButtons(game.id)),
     };
   return movePanel(look);
@@ -39,13 +41,8 @@ export const isOnTurn = ({ view }: Look): boolean => view.phase === 'play' && vi
 
 /** What takes the place of a panel that was made for an earlier position. */
 function outOfDate(look: Look): Reply {
-  if (isOnTurn(look))
-    return movePanel(
-      look,
-      undefined,
-      'That was for an earlier position, so it did nothing. Here is the present one.',
-    );
-  return { content: sentence(look.view.phase === 'over' ? 'this game is over' : STALE) };
+  if (isOnTurn(look)) return movePanel(look, undefined, say('turn-stale'));
+  return { content: say(look.view.phase === 'over' ? 'game-over' : STALE) };
 }
 
 /** A tap in a panel: it acts if the choice is complete, and else `show` gives the next step. */
@@ -67,11 +64,11 @@ export async function followTap(
 }
 
 const notPlayed = (why: MoveRefusal): RuleRefusal =>
-  new RuleRefusal({ code: 'illegal-move', why }, 'that move was not played');
+  new RuleRefusal({ code: 'illegal-move', why }, phrase('turn-not-played'));
 
 /** The panel, for a player who must discard before moving. Anyone else who may not move is refused. */
 function discardsFirst(look: Look): Reply | null {
-  if (mustDiscard(look.view)) return movePanel(look, undefined, 'That move was not played yet.');
+  if (mustDiscard(look.view)) return movePanel(look, undefined, say('turn-discard-first'));
   requireTurn(look, 'move');
   return null;
 }

@@ -1,4 +1,3 @@
-import { variantOf } from '../../engine/variants/index.js';
 import { needsMending } from '../../games/play/edit.js';
 import { lookAt, type Summary } from '../../games/play/look.js';
 import { pausedGameIn, pausedGames, resumeGame } from '../../games/posts/pauses.js';
@@ -31,5 +30,5 @@ export async function stuckNotice(
 /** What to mend for a paused game whose thread is not this one, and may be out of reach. */
 export async function pauseElsewhere({ backend, actor, place }: Call): Promise<string | null> {
   const game = (await pausedGames(backend, actor)).find(({ threadId }) => threadId !== place.channelId);
-  return game ? pauseWords(game, `Your game of ${variantOf(game.terms.variant).name}`) : null;
+  return game ? pauseWords(game, true) : null;
 }

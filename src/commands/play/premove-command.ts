@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { addPremove } from '../../games/play/premoves.js';
 import { unchanged } from '../../games/premove-list.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { premoveMessage } from '../../messages/play/premoves.js';
 import type { SlashCommand } from '../command.js';
 import { gameHere, requireSeat } from './find-game.js';
@@ -15,8 +15,7 @@ export const premove: SlashCommand = {
     const look = await gameHere(call);
     requireSeat(look);
     const line = options.getString('line');
-    if (!line && variantOf(look.view.variant).battles)
-      throw new EnglishRefusal('there are no premoves in a game with dice');
+    if (!line && variantOf(look.view.variant).battles) throw new Refusal('premove-no-dice');
     return premoveMessage(
       look.game.id,
       line ? await addPremove(call.backend, call.actor, look.game.id, line) : unchanged(look.premoves),

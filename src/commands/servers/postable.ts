@@ -1,6 +1,6 @@
 import { ChannelType } from 'discord.js';
-import { EnglishRefusal, Refusal } from '../../games/refusal.js';
-import { lackingWords, type Permission } from '../../messages/trouble.js';
+import { Refusal } from '../../games/refusal.js';
+import { lacking, type Permission } from '../../messages/trouble.js';
 import type { Call } from '../command.js';
 
 export const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
@@ -15,7 +15,7 @@ export function requirePostable(
   ...also: Permission[]
 ): string {
   if (!POSTABLE.some((kind) => kind === type)) throw new Refusal('server-not-postable');
-  const lacking = sight.botLacks(id).filter((name) => [...TO_POST, ...also].includes(name));
-  if (lacking.length > 0) throw new EnglishRefusal(lackingWords(lacking, `in <#${id}>`));
+  const missing = sight.botLacks(id).filter((name) => [...TO_POST, ...also].includes(name));
+  if (missing.length > 0) throw lacking(missing, id);
   return id;
 }

@@ -3,15 +3,15 @@ import type { Actor, Backend } from '../backend.js';
 import { type Change, change } from '../change.js';
 import { newId } from '../ids.js';
 import { editUser, userOf } from '../people/people.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { writeVacation } from './vacation.js';
 
 // Moving or starting a game ends a vacation, once its owner has agreed.
 
 /** Nothing was done, as the actor must first be asked. */
-export class OnVacation extends EnglishRefusal {
+export class OnVacation extends Refusal<'vacation-away'> {
   constructor(readonly intent: Intent) {
-    super('you are on vacation, and playing ends it');
+    super('vacation-away');
   }
 }
 
@@ -48,9 +48,6 @@ export const holdIntent = (backend: Backend, actor: Actor, intent: Intent): Prom
 
 export async function heldIntent(backend: Backend, actor: Actor, id: string | undefined): Promise<Intent> {
   const { asked } = (await userOf(backend, actor.id)).vacation;
-  if (!asked || asked.id !== id)
-    throw new EnglishRefusal(
-      'that question is no longer open, so this tap did nothing; `/games` shows how your games stand',
-    );
+  if (!asked || asked.id !== id) throw new Refusal('vacation-question-closed');
   return asked.intent;
 }

@@ -1,11 +1,10 @@
-import { counted } from '../../engine/vocabulary.js';
 import { guildsIndex, personalIndex } from '../../store/indexes.js';
 import type { Game, User } from '../../store/records.js';
 import { type Actor, type Backend, momentOf } from '../backend.js';
 import { type Change, change } from '../change.js';
 import { editUser, userOf } from '../people/people.js';
 import { colorIn, GameEdit } from '../play/edit.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { skipUnreadable } from '../servers/servers.js';
 import { DAY, HOUR, type Moment } from '../time.js';
 import { giveTimeBack, stopsForVacation } from './deadlines.js';
@@ -84,10 +83,7 @@ export async function writeVacation(
   await editUser(current, actor, (edited) => {
     const used = Math.max(0, usedBy(edited, current) - Math.max(0, edited.vacation.until - now));
     const left = daysLeftAfter(used);
-    if (days < 0 || days > left)
-      throw new EnglishRefusal(
-        `you have ${counted(left, 'day')} of vacation left this year; choose from 0 to ${left}`,
-      );
+    if (days < 0 || days > left) throw new Refusal('vacation-too-long', { left });
     edited.vacation = { year: yearOf(current), used: used + days * DAY, until };
   });
   for await (const id of runningGameIds(backend, actor.id)) {

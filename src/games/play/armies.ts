@@ -5,7 +5,7 @@ import type { User } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { change } from '../change.js';
 import { editUser, userOf } from '../people/people.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 
 const MAX_ARMIES = 10;
 export const MAX_ARMY_NAME = 30;
@@ -19,16 +19,10 @@ export const saveArmy = (backend: Backend, actor: Actor, army: Army): Promise<Us
   change(backend, actor, (current) =>
     editUser(current, actor, (user) => {
       if (army.name === '' || [...army.name].length > MAX_ARMY_NAME)
-        throw new EnglishRefusal(`that army was not saved: its name needs 1 to ${MAX_ARMY_NAME} characters`);
+        throw new Refusal('army-bad-name', { most: MAX_ARMY_NAME });
       const others = user.armies.filter(({ formation }) => formation !== army.formation);
-      if (others.some((other) => isNamed(other, army.name)))
-        throw new EnglishRefusal(
-          'that army was not saved: another has that name; choose a new name, or delete the other',
-        );
-      if (others.length >= MAX_ARMIES)
-        throw new EnglishRefusal(
-          `that army was not saved: you can keep ${MAX_ARMIES}; open one from the menu, and delete it`,
-        );
+      if (others.some((other) => isNamed(other, army.name))) throw new Refusal('army-name-taken');
+      if (others.length >= MAX_ARMIES) throw new Refusal('army-too-many', { most: MAX_ARMIES });
       user.armies = [...others, army];
     }),
   );

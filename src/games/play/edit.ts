@@ -11,10 +11,8 @@ import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe, setDue, setDueNow } from '../change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from '../clocks/deadlines.js';
 import { recordResult } from '../ratings/ratings.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { relist } from './listing.js';
-
-export const GONE = 'that game no longer exists; `/games` lists yours';
 
 export const colorIn = ({ seats }: Game, userId: string): Color | undefined =>
   COLORS.find((color) => seats[color].userId === userId);
@@ -163,14 +161,11 @@ export interface GameRef {
   version?: number;
 }
 
-export const SPECTATOR = 'you are not playing in this game; `/challenge` starts one of your own';
-const TOO_LATE =
-  'the deadline had already passed, so the game ends on time, unless I find that its thread was out of reach';
-export const STALE = 'that was for an earlier position; press Move to see the present one';
+export const STALE = 'game-stale';
 
 /** Another server's game is refused as if it did not exist. */
 export function requireGame(game: Game | null, actor: Actor): Game {
-  if (game?.guildId !== actor.guildId) throw new EnglishRefusal(GONE);
+  if (game?.guildId !== actor.guildId) throw new Refusal('game-gone');
   return game;
 }
 
@@ -178,7 +173,7 @@ export function requireGame(game: Game | null, actor: Actor): Game {
 export function requirePlayer(found: Game | null, actor: Actor): { game: Game; color: Color } {
   const game = requireGame(found, actor);
   const color = colorIn(game, actor.id);
-  if (!color) throw new EnglishRefusal(SPECTATOR);
+  if (!color) throw new Refusal('game-spectator');
   return { game, color };
 }
 
@@ -192,14 +187,14 @@ export async function editAsPlayer<T>(
   const done = await change(backend, actor, async (current) => {
     const { game, color } = requirePlayer(await current.tx.get('game', ref.id), actor);
     const edit = new GameEdit(current, game);
-    if (edit.isOver) throw new EnglishRefusal('this game is over');
-    if ((ref.version ?? game.version) !== game.version) throw new EnglishRefusal(STALE);
+    if (edit.isOver) throw new Refusal('game-over');
+    if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);
     game.seats[color].names = actor.names;
     const outcome = edit.checkIfLate() ? null : { result: await work(edit, color) };
     current.tx.isRefusal = !outcome;
     edit.save();
     return outcome;
   });
-  if (!done) throw new EnglishRefusal(TOO_LATE);
+  if (!done) throw new Refusal('game-too-late');
   return done.result;
 }

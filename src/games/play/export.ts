@@ -6,8 +6,7 @@ import { variantOf } from '../../engine/variants/index.js';
 import { readLog } from '../../store/play/game-log.js';
 import type { Game } from '../../store/records.js';
 import type { Backend } from '../backend.js';
-import { EnglishRefusal } from '../refusal.js';
-import { GONE } from './edit.js';
+import { Refusal } from '../refusal.js';
 
 /** A game and its log, as of one moment. */
 export interface Recorded {
@@ -19,7 +18,7 @@ export async function readRecorded(backend: Backend, id: string): Promise<Record
   const { store } = backend;
   const game = await store.get('game', id);
   const log = await readLog(store, id);
-  if (!game) throw new EnglishRefusal(GONE);
+  if (!game) throw new Refusal('game-gone');
   // A move between the two reads would leave the record and its result apart.
   return (await store.get('game', id))?.version === game.version ? { game, log } : readRecorded(backend, id);
 }

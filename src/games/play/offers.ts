@@ -4,7 +4,7 @@ import { cutLog, readLog } from '../../store/play/game-log.js';
 import type { OfferKind } from '../../store/play/offer-schema.js';
 import type { Actor, Backend } from '../backend.js';
 import { restartClocks } from '../clocks/deadlines.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { rewind } from './rewind.js';
 
@@ -33,7 +33,7 @@ export async function settleOffer(
 ): Promise<void> {
   const by = opposite(answerer);
   const offer = edit.game.offers.find((each) => each.open && each.kind === kind && each.by === by);
-  if (!offer) throw new EnglishRefusal('that offer has already been answered');
+  if (!offer) throw new Refusal('offer-answered');
   edit.closeOffer(offer, accepted ? 'accepted' : 'declined');
   if (!accepted) edit.post({ kind: 'declined', offer: kind, by }, [by]);
   else if (kind === 'draw') await edit.end({ winner: null, ending: 'agreement' }, [by]);
@@ -59,9 +59,9 @@ export const answerOffer = (
     const offer = offers.find(
       ({ kind, by, madeIn = version }) => kind === ref.kind && by === ref.by && madeIn === ref.madeIn,
     );
-    if (!offer) throw new EnglishRefusal('that offer no longer stands, as the game has gone on');
-    if (!offer.open) throw new EnglishRefusal('that offer has already been answered');
-    if (offer.by === color) throw new EnglishRefusal('that is your own offer; your opponent must answer it');
+    if (!offer) throw new Refusal('offer-gone');
+    if (!offer.open) throw new Refusal('offer-answered');
+    if (offer.by === color) throw new Refusal('offer-own');
     return settleOffer(edit, color, offer.kind, accepted);
   });
 
@@ -75,17 +75,15 @@ export const makeOffer = (
   editAsPlayer(backend, actor, ref, async (edit, color) => {
     const { offers, state } = edit.game;
     if (kind === 'takeback' && variantOf(state.table.variant).battles)
-      throw new EnglishRefusal('there are no takebacks in a game with dice');
-    if (kind === 'takeback' && state.table.turns[color] === 0)
-      throw new EnglishRefusal('you have no move to take back');
+      throw new Refusal('offer-no-takebacks');
+    if (kind === 'takeback' && state.table.turns[color] === 0) throw new Refusal('offer-no-move');
     if (kind === 'draw' && offers.some((each) => each.open && each.kind === kind && each.by !== color)) {
       await settleOffer(edit, color, kind, true);
       return 'agreed';
     }
     const earlier = offers.find((each) => each.kind === kind && each.by === color);
-    if (earlier?.open)
-      throw new EnglishRefusal('you have already asked, and your opponent has yet to answer');
-    if (earlier) throw new EnglishRefusal('you have already asked; you can ask again after the next move');
+    if (earlier?.open) throw new Refusal('offer-waiting');
+    if (earlier) throw new Refusal('offer-too-soon');
     offers.push({ kind, by: color, open: true });
     edit.post({ kind: 'offer', offer: kind, by: color }, [opposite(color)]);
     return 'offered';

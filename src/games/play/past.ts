@@ -4,7 +4,7 @@ import { type View, viewFor } from '../../engine/rules/view.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../engine/state/table.js';
 import type { Backend } from '../backend.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { readRecorded } from './export.js';
 import { type Look, summaryOf } from './look.js';
 import { replayOf, rewind } from './rewind.js';
@@ -22,9 +22,9 @@ export interface Past {
   has(mark: string): boolean;
 }
 
-export class NoPast extends EnglishRefusal {
+export class NoPast extends Refusal<'game-no-past'> {
   constructor() {
-    super("I cannot replay this game's earlier positions; `/board` shows the present one");
+    super('game-no-past');
   }
 }
 

@@ -5,15 +5,12 @@ import { readMove, writtenMove } from '../../engine/rules/moves.js';
 import type { ActionRefusal } from '../../engine/state/refusals.js';
 import type { GameState } from '../../engine/state/table.js';
 import { quoted } from '../../engine/vocabulary.js';
-import { EnglishRefusal, RuleRefusal } from '../refusal.js';
+import { phrase } from '../../phrases/phrase.js';
+import { Refusal, RuleRefusal } from '../refusal.js';
 
 export const MAX_MOVES = 12;
 const MAX_WORDS = 200;
 const MAX_WORDS_IN_MOVE = 20;
-
-const TOO_LONG = `a line holds at most ${MAX_MOVES} moves`;
-const SHAPE =
-  "a line is your opponent's move and then your reply, like `if Nf3, then d5`, or several of each in order, like `Nf3 d5 c4 e6`";
 
 interface Word {
   text: string;
@@ -24,9 +21,7 @@ interface Word {
 function wordsOf(text: string): Word[] {
   // A second "if" could mean "or else" as well as "and after that".
   if (text.replace(/\bafter that,? if\b/gi, '').split(/\bif\b/i).length > 2)
-    throw new EnglishRefusal(
-      'give each "if" its own `/premove`. For one longer line, write its moves in order, like `Nf3 d5 c4 e6`',
-    );
+    throw new Refusal('premove-two-ifs');
   const plain = text
     .replace(/[*`]|^\W*\/premove( line:)?/g, '')
     .replace(/\b(and )?after that\b|;/gi, ' then ');
@@ -41,7 +36,7 @@ function wordsOf(text: string): Word[] {
       after = 'space';
     }
   }
-  if (words.length > MAX_WORDS) throw new EnglishRefusal(TOO_LONG);
+  if (words.length > MAX_WORDS) throw new Refusal('premove-too-long', { most: MAX_MOVES });
   return words;
 }
 
@@ -80,7 +75,7 @@ class LineSearch {
     const word = this.words[start];
     if (!word && line.length % 2 === 0) this.lines.set(line.join(' '), line);
     else if (!word || (word.after === 'if' && line.length % 2 === 1)) this.lacksReply = true;
-    else if (line.length === MAX_MOVES) throw new EnglishRefusal(TOO_LONG);
+    else if (line.length === MAX_MOVES) throw new Refusal('premove-too-long', { most: MAX_MOVES });
     else for (const span of spansFrom(this.words, start)) this.through(state, start, span, line);
   }
 
@@ -119,17 +114,14 @@ function likeliest(words: Word[], failures: Failure[]): Failure | undefined {
 /** Reads "if Nf3, then d5", "e2 e4, e7 e5", moves in words, or a line as Knook lists it, as SAN. */
 export function readLine(state: GameState, text: string): string[] {
   const words = wordsOf(text);
-  if (words.length === 0) throw new EnglishRefusal(SHAPE);
+  if (words.length === 0) throw new Refusal('premove-shape');
   const search = new LineSearch(words);
   search.from(state, 0, []);
   const [line, other] = search.lines.values();
-  if (line && other)
-    throw new EnglishRefusal(
-      `that could be \`${line.join(' ')}\` or \`${other.join(' ')}\`; send the one that you mean`,
-    );
+  if (line && other) throw new Refusal('premove-ambiguous', { line: line.join(' '), other: other.join(' ') });
   if (line) return line;
   const failure = likeliest(words, search.failures);
-  if (!failure || search.lacksReply) throw new EnglishRefusal(SHAPE);
-  const whose = failure.index % 2 ? 'your reply' : "your opponent's move";
-  throw new RuleRefusal(failure.why, `${quoted(failure.text)} does not work as ${whose}`);
+  if (!failure || search.lacksReply) throw new Refusal('premove-shape');
+  const key = failure.index % 2 ? 'premove-bad-reply' : 'premove-bad-move';
+  throw new RuleRefusal(failure.why, phrase(key, { text: quoted(failure.text) }));
 }

@@ -1,9 +1,10 @@
 import { act } from '../../engine/rules/act.js';
 import type { GameState } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
+import { phrase } from '../../phrases/phrase.js';
 import type { Actor, Backend } from '../backend.js';
 import { type PremovesChange, withLine } from '../premove-list.js';
-import { EnglishRefusal, RuleRefusal } from '../refusal.js';
+import { Refusal, RuleRefusal } from '../refusal.js';
 import { editAsPlayer, type GameRef } from './edit.js';
 import { MAX_MOVES, readLine } from './premove-line.js';
 
@@ -17,17 +18,12 @@ const keepLine = (
   lineIn: (state: GameState) => string[],
 ): Promise<PremovesChange> =>
   editAsPlayer(backend, actor, ref, ({ game }, color) => {
-    if (variantOf(game.terms.variant).battles)
-      throw new EnglishRefusal('there are no premoves in a game with dice');
-    if (game.state.table.turn === color)
-      throw new EnglishRefusal('it is your turn now; move first, then prepare your next reply');
+    if (variantOf(game.terms.variant).battles) throw new Refusal('premove-no-dice');
+    if (game.state.table.turn === color) throw new Refusal('premove-own-turn');
     const seat = game.seats[color];
     const change = withLine(seat.premoves, lineIn(game.state));
     seat.premoves = change.premoves;
-    if (seat.premoves.length > MAX_LINES)
-      throw new EnglishRefusal(
-        `you already have ${MAX_LINES} lines; \`/premove\` alone lists and clears them`,
-      );
+    if (seat.premoves.length > MAX_LINES) throw new Refusal('premove-too-many', { most: MAX_LINES });
     return change;
   });
 
@@ -46,13 +42,12 @@ export const addTriedPremove = (
   moves: string[],
 ): Promise<PremovesChange> =>
   keepLine(backend, actor, ref, (present) => {
-    if (moves.length > MAX_MOVES)
-      throw new EnglishRefusal(`a premove holds at most ${MAX_MOVES} moves; undo the rest, and save it then`);
+    if (moves.length > MAX_MOVES) throw new Refusal('premove-too-long-to-save', { most: MAX_MOVES });
     // The line may have come to these squares by another way, and so with other rights to castle.
     let state = present;
     return moves.map((move) => {
       const step = act(state, state.table.turn, { type: 'move', move });
-      if (!step.ok) throw new RuleRefusal(step.reason, `${move} would not work in the game`);
+      if (!step.ok) throw new RuleRefusal(step.reason, phrase('premove-not-in-game', { move }));
       state = step.value.state;
       return 'move' in step.value.action ? step.value.action.move : move;
     });

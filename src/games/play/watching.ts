@@ -9,7 +9,7 @@ import { type ChangeListener, listenForChanges } from '../../store/changes.js';
 import { readLog } from '../../store/play/game-log.js';
 import type { Game, Settings } from '../../store/records.js';
 import { type Backend, momentOf } from '../backend.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 import { guildOf } from '../servers/servers.js';
 import { colorIn } from './edit.js';
 import { readRecorded } from './export.js';
@@ -19,10 +19,9 @@ import { replayOf, rewind } from './rewind.js';
 
 // A game as the touch board may show it, to people who hold its link. `web/gate.ts` says which of them may see it.
 
-export class NotShown extends EnglishRefusal {}
+export class NotShown extends Refusal<'watch-no-game' | 'watch-removed' | 'watch-off'> {}
 
-export const NO_SUCH_GAME =
-  'there is no game at this address: it may have been deleted, or the link cut short. In Discord, `/games` lists yours';
+export const NO_SUCH_GAME = 'watch-no-game';
 
 /** One reading of a game, for any number of viewers. */
 export interface Showing {
@@ -37,9 +36,8 @@ async function shownGame(backend: Backend, id: string): Promise<Game> {
   const game = await backend.store.get('game', id);
   if (!game) throw new NotShown(NO_SUCH_GAME);
   const { linksOff, removed } = await guildOf(backend, game.guildId);
-  if (removed) throw new NotShown("Knook has been removed from this game's server, so the game is paused");
-  if (linksOff)
-    throw new NotShown('this server has turned the touch board off. The game goes on in its thread');
+  if (removed) throw new NotShown('watch-removed');
+  if (linksOff) throw new NotShown('watch-off');
   return game;
 }
 
@@ -75,8 +73,7 @@ export async function viewAfter(
   count: number,
 ): Promise<View> {
   const [game, log] = await Promise.all([shownGame(backend, id), readLog(backend.store, id)]);
-  if (count > log.length)
-    throw new EnglishRefusal('the game has no such position; a move may have been taken back');
+  if (count > log.length) throw new Refusal('watch-no-position');
   const state = await rewind(game.state, log.slice(0, count)).catch(ifBroken(() => null));
   if (!state) throw new NoPast();
   return viewFor(state, colorIn(game, userId ?? '') ?? 'spectator');

@@ -8,7 +8,6 @@ import { oweBulletin } from './bulletins.js';
 
 const keyOf = ({ offer, by, madeIn }: Omit<ClosedOffer, 'fate'>): string => `${offer}-${by}-${madeIn}`;
 
-/** Unknown for an offer that was posted in format 1. */
 export const offerPostOf = ({ offers }: Delivery, closed: ClosedOffer): OfferPost | undefined =>
   offers?.[keyOf(closed)];
 

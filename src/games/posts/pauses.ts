@@ -6,9 +6,9 @@ import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe } from '../change.js';
 import { giveTimeBack, reprieve } from '../clocks/deadlines.js';
 import { probeThread } from '../clocks/timekeeping.js';
-import { editGame, type GameEdit, GONE, keepsPosting, requirePlayer } from '../play/edit.js';
+import { editGame, type GameEdit, keepsPosting, requirePlayer } from '../play/edit.js';
 import { gameIdIn, type Summary, summaryOf } from '../play/look.js';
-import { EnglishRefusal } from '../refusal.js';
+import { Refusal } from '../refusal.js';
 
 /** Stops the game's clocks, and its posting too if trying again would be of no use. */
 export function pause(edit: GameEdit, obstacle: Obstacle): void {
@@ -82,13 +82,10 @@ export async function giveNewThread(
   channelId: string,
 ): Promise<void> {
   const moved = await editGame(backend, id, (edit) => {
-    if (!requirePlayer(edit.game, actor).game.pause)
-      throw new EnglishRefusal(
-        'this game has a working thread, or is just getting one; `/games` links to it',
-      );
+    if (!requirePlayer(edit.game, actor).game.pause) throw new Refusal('game-has-thread');
     rehouse(edit, channelId);
   });
-  if (moved === null) throw new EnglishRefusal(GONE);
+  if (moved === null) throw new Refusal('game-gone');
 }
 
 /** Takes a finished game off this person's list, though its last posts were never made. */

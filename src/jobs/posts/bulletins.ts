@@ -50,9 +50,8 @@ function search({ backend, rest, id, owed }: Try, after: string, isWanted: Searc
 async function findEarlier(current: Try, mark: number): Promise<string | null> {
   const { backend, id, owed } = current;
   const since = owed.attempt?.after ?? idBefore(await earliestPostOf(backend, owed));
-  const isOwn = (message: APIMessage) =>
-    hasMark(message, mark) || Boolean(owed.attempt?.hashes?.includes(hashOf(message.content)));
-  const { found, newest } = await search(current, since, isOwn);
+
+  const { found, newest } = await search(current, since, (message) => hasMark(message, mark));
   if (found) return found.id;
   owed.attempt ??= { after: newest ?? '0' };
   await recordAttempt(backend, id, owed.attempt);

@@ -22,7 +22,7 @@ import { LONGEST_DELAY, reportLongWait, retryDelay, SHORT_WAIT, setbackOf } from
 import { pastFilters } from '../discord/filters.js';
 import { requestFor } from '../discord/pictures.js';
 import { inServerLanguage } from './language.js';
-import { findOfferPost, findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
+import { findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
 import { addPlayers, archive, keepOpen, openThread } from './threads.js';
 
 type Report = (error: unknown, what: string) => void;
@@ -86,11 +86,7 @@ async function deliver(
     await keepOpen(rest, threadId);
     return { how: 'reached' };
   }
-  if (news.kind === 'offer-closed') {
-    const offerPost =
-      offerPostOf(owed.delivery, news) ?? (await findOfferPost(backend, rest, owed, threadId, news));
-    return { how: 'skipped', offerPost };
-  }
+  if (news.kind === 'offer-closed') return { how: 'skipped', offerPost: offerPostOf(owed.delivery, news) };
   if (!(await isWorthPosting(backend, rest, owed, threadId))) return { how: 'skipped' };
   const told = news.kind === 'restored' ? await prepareNotice(backend, owed) : owed;
   const earlier = owed.isRetry && (await findPosted(backend, rest, owed, threadId));

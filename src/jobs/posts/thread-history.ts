@@ -1,8 +1,7 @@
 import type { APIMessage, REST } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
 import { keepPlace, type OwedPost } from '../../games/posts/outbox.js';
-import type { ClosedOffer, OfferPost } from '../../games/records.js';
-import { isPostOfOffer } from '../../messages/play/offers.js';
+import type { OfferPost } from '../../games/records.js';
 import { boardIdIn, postNumberIn } from '../../messages/posts/posts.js';
 import { type Bookmark, lookBack } from './look-back.js';
 
@@ -45,20 +44,3 @@ export const offerPostIn = (gameId: string, threadId: string, { id, components }
   messageId: id,
   boardId: boardIdIn(gameId, components),
 });
-
-/** For an offer that was posted in format 1, which kept no note of where. */
-export async function findOfferPost(
-  backend: Backend,
-  rest: REST,
-  owed: OwedPost,
-  threadId: string,
-  closed: ClosedOffer,
-): Promise<OfferPost | undefined> {
-  const { found } = await lookBack(rest, {
-    channelId: threadId,
-    after: '0',
-    isWanted: (message) => isPostOfOffer(owed.game, closed, message),
-    bookmark: bookmarkOf(backend, owed, 'offer'),
-  });
-  return found ? offerPostIn(owed.game.id, threadId, found) : undefined;
-}

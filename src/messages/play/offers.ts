@@ -1,24 +1,10 @@
-import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
+import { opposite } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
 import { isOfThisTurn } from '../../games/posts/outbox.js';
 import type { ClosedOffer, Post } from '../../games/records.js';
 import type { Names } from '../../words/narration.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
-import { mention } from '../text.js';
-
-/** The player to whom an offer's post was put. */
-export const colorAskedIn = ({ seats }: Summary, postText: string): Color | undefined =>
-  COLORS.find((color) => postText.endsWith(`${mention(seats[color].userId ?? '')}, do you agree?`));
-
-/** Whether this message is the one that put the offer, and still has its buttons. */
-export const isPostOfOffer = (
-  game: Summary,
-  { offer, by, madeIn }: ClosedOffer,
-  { content, components }: { content: string; components?: unknown },
-): boolean =>
-  JSON.stringify(components ?? []).includes(`"answer:${game.id}:${madeIn}:${offer}:yes`) &&
-  colorAskedIn(game, content) !== by;
 
 /** For a board that has pushed a draw offer up the thread, or into an older one. */
 export function standingOfferWords(game: Summary, post: Post, names: Names): string | null {

@@ -51,8 +51,8 @@ export const bulletin = z.object({
   /** Rises when it is owed anew, so that a post under way does not settle a later debt. */
   edition: z.int(),
   wallOwedAt: z.number(),
-  /** Set before a new message is sent: the newest message before it. One sent with no mark has `hashes` instead. */
-  attempt: z.object({ after: z.string(), hashes: z.array(z.string()).optional() }).nullable(),
+  /** Set before a new message is sent: the newest message before it. */
+  attempt: z.object({ after: z.string() }).nullable(),
   refusals: z.int(),
   ...underWay,
 });
