@@ -93,6 +93,11 @@ chance = { PERCENT($chance, digits: 2) }
 
 ## Lengths of time.
 
+time-seconds =
+    { $count ->
+        [one] { $count } second
+       *[other] { $count } seconds
+    }
 time-minutes =
     { $count ->
         [one] { $count } minute
@@ -109,4 +114,7 @@ time-days =
        *[other] { $count } days
     }
 time-a-move = { $time } a move
+# A time bank: each player has $time for the whole game, and gains $increment with each move.
+time-bank = { $time } + { $increment } a move
+time-bank-capped = { $time } + { $increment } a move (up to { $cap })
 time-no-clock = no clock

@@ -2,7 +2,9 @@ import type { Moment } from '../store/clocks/clock.js';
 
 export type { Moment };
 
-export const HOUR = 3_600_000;
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
 export const DAY = 24 * HOUR;
 
 /** Knook time stands still in an outage and the calendar does not, so the calendar is looked at this often. */

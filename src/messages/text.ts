@@ -1,4 +1,5 @@
 import type { Color } from '../engine/vocabulary.js';
+import type { Clock } from '../games/clocks/clocks.js';
 import type { Summary } from '../games/play/look.js';
 import type { Moment } from '../games/time.js';
 import { colorNoun } from '../phrases/nouns.js';
@@ -33,4 +34,4 @@ export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' 
 
 export const duration = (time: number): string => say(durationNoun(time));
 
-export const clockWords = (moveTime: number | null): string => say(clockPhrase(moveTime));
+export const clockWords = (clock: Clock): string => say(clockPhrase(clock));

@@ -3,6 +3,7 @@ import { COLORS } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../../games/backend.js';
 import { requireSoundTerms } from '../../games/challenges/terms.js';
 import { type Change, change } from '../../games/change.js';
+import { clockOr, eachMove } from '../../games/clocks/clocks.js';
 import { isBarelyBegun } from '../../games/clocks/deadlines.js';
 import { newId } from '../../games/ids.js';
 import { saveNames } from '../../games/people/people.js';
@@ -31,7 +32,7 @@ const MAX_LIVE = 10;
 const MAX_KEPT = 50;
 const FURTHEST_START = 90 * DAY;
 /** For a server whose games have no clock, where one silent player would hold up everyone. */
-const FALLBACK_MOVE_TIME = 3 * DAY;
+const FALLBACK_CLOCK = eachMove(3 * DAY);
 
 /** Someone who acts on a tournament, and whether they manage the server or its events. */
 export interface Official {
@@ -89,6 +90,7 @@ export const createTournament = (
     requireAllowed(guild, plan.channelId);
     await saveNames(current, guildId, actor);
     await makeRoom(current, guildId);
+    const clock = clockOr(wanted, guild);
     const terms: Terms = {
       rated: true,
       fatigue: false,
@@ -96,7 +98,7 @@ export const createTournament = (
       lives: 1,
       ...wanted,
       variant: wanted.variant ?? guild.variant,
-      moveTime: wanted.moveTime ?? guild.moveTime ?? FALLBACK_MOVE_TIME,
+      ...(clock.moveTime === null ? FALLBACK_CLOCK : clock),
     };
     requireSoundTerms(terms);
     const tournament: Tournament = {

@@ -1,10 +1,10 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { MAX_RATING } from '../../games/challenges/conditions.js';
+import { CLOCKS } from '../../games/clocks/clocks.js';
 import { Refusal } from '../../games/refusal.js';
 import {
   CLOCK_CHOICES,
-  CLOCKS,
   DEFAULT_LEVEL,
   LEVEL_CHOICES,
   VARIANT_CHOICES,
@@ -95,7 +95,7 @@ export const challenge: SlashCommand = {
       level,
       color: SIDES.find((side) => side === options.getString('color')) ?? 'random',
       variant: findVariant(options.getString('variant') ?? '')?.id,
-      moveTime: CLOCKS[options.getString('clock') ?? ''],
+      ...CLOCKS[options.getString('clock') ?? ''],
       rated: !options.getBoolean('casual'),
       fatigue: options.getBoolean('fatigue') ?? false,
       ...houseTermsIn(options),

@@ -1,7 +1,8 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
+import { CLOCKS } from '../../games/clocks/clocks.js';
 import { configureGuild } from '../../games/servers/servers.js';
-import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
+import { CLOCK_CHOICES, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { serverMessage } from '../../messages/people/preferences.js';
 import type { AdminCommand } from './admin-subcommand.js';
 
@@ -23,11 +24,10 @@ export const defaults: AdminCommand = {
     },
   ],
   async run({ backend, actor }, options) {
-    const moveTime = CLOCKS[options.getString('clock') ?? ''];
     return serverMessage(
       await configureGuild(backend, actor, (guild) => ({
         variant: findVariant(options.getString('variant') ?? '')?.id ?? guild.variant,
-        moveTime: moveTime === undefined ? guild.moveTime : moveTime,
+        ...CLOCKS[options.getString('clock') ?? ''],
       })),
     );
   },

@@ -3,8 +3,9 @@ import { createTournament } from '../../club/tournaments/organising.js';
 import { FORMATS } from '../../club/tournaments/records.js';
 import { MAX_SWISS_ROUNDS } from '../../club/tournaments/swiss.js';
 import { findVariant } from '../../engine/variants/index.js';
+import { CLOCKS } from '../../games/clocks/clocks.js';
 import { Refusal } from '../../games/refusal.js';
-import { CLOCK_CHOICES, CLOCKS, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
+import { CLOCK_CHOICES, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
 import { clip, tidyName } from '../../messages/text.js';
 import { phrase } from '../../phrases/phrase.js';
 import { HOUSE_OPTIONS, houseTermsIn } from '../challenges/house-options.js';
@@ -46,7 +47,7 @@ export const tournament: SlashCommand = {
           type: ApplicationCommandOptionType.String,
           name: 'clock',
           description: 'command-tournament-create-clock',
-          choices: CLOCK_CHOICES.filter(({ value }) => CLOCKS[value] !== null),
+          choices: CLOCK_CHOICES.filter(({ value }) => CLOCKS[value]?.moveTime),
         },
         {
           type: ApplicationCommandOptionType.Boolean,
@@ -111,7 +112,7 @@ export const tournament: SlashCommand = {
       wallStartsAt: start === null ? null : parseStartTime(start, backend.wallTime()),
       terms: {
         variant: findVariant(options.getString('variant') ?? '')?.id,
-        moveTime: CLOCKS[options.getString('clock') ?? ''],
+        ...CLOCKS[options.getString('clock') ?? ''],
         rated: !options.getBoolean('casual'),
         ...houseTermsIn(options),
       },

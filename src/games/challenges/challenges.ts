@@ -5,6 +5,7 @@ import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Challenge, PostRef, Terms } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';
+import { clockOr } from '../clocks/clocks.js';
 import { startingGame } from '../clocks/coming-back.js';
 import { requireLegalDeck } from '../decks/decks.js';
 import { newId } from '../ids.js';
@@ -62,9 +63,9 @@ export async function draftChallenge(
     await requireNoPause(current, actor.id, opponentId);
     await requirePairable(current.backend, actor, opponentId, 'challenge-not-now');
   }
-  const { variant = guild.variant, moveTime = guild.moveTime, rated = true } = wish;
+  const { variant = guild.variant, rated = true } = wish;
   const { fatigue = false, decks = 'standard', lives = 1 } = wish;
-  const terms: Terms = { variant, moveTime, rated, fatigue, decks, lives };
+  const terms: Terms = { variant, ...clockOr(wish, guild), rated, fatigue, decks, lives };
   requireSoundTerms(terms);
   await requireLegalDeck(current.backend, actor.id, terms);
   if (range && (opponentId || level !== null)) throw new Refusal('challenge-range-with-opponent');

@@ -19,6 +19,7 @@ const blankGuild = (): Guild => ({
   channels: [],
   variant: DEFAULT_VARIANT.id,
   moveTime: DEFAULT_MOVE_TIME,
+  bank: null,
   locale: DEFAULT_LOCALE,
   removed: false,
   barred: [],

@@ -3,8 +3,9 @@ import { VARIANTS, variantOf } from '../../engine/variants/index.js';
 import { byColor, capitalize, opposite } from '../../engine/vocabulary.js';
 import type { Fate } from '../../games/challenges/challenges.js';
 import { openingView, rangePhrase } from '../../games/challenges/conditions.js';
+import { CLOCKS } from '../../games/clocks/clocks.js';
 import type { Challenge, Terms } from '../../games/records.js';
-import { DAY, HOUR, type Moment } from '../../games/time.js';
+import type { Moment } from '../../games/time.js';
 import { colorNoun, variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
 import { clockPhrase } from '../../phrases/times.js';
@@ -16,22 +17,8 @@ import { positionWords } from '../play/position.js';
 import { clockWords, lines, mention, timestamp } from '../text.js';
 import { houseLines, myDeckButton } from './house-terms.js';
 
-/** By the value of the `clock` option. */
-export const CLOCKS: Record<string, number | null> = {
-  '1h': HOUR,
-  '4h': 4 * HOUR,
-  '12h': 12 * HOUR,
-  '1d': DAY,
-  '2d': 2 * DAY,
-  '3d': 3 * DAY,
-  '5d': 5 * DAY,
-  '7d': 7 * DAY,
-  '14d': 14 * DAY,
-  none: null,
-};
-
-export const CLOCK_CHOICES = Object.entries(CLOCKS).map(([value, time]) => ({
-  name: phrase('option-titled', { name: clockPhrase(time) }),
+export const CLOCK_CHOICES = Object.entries(CLOCKS).map(([value, clock]) => ({
+  name: phrase('option-titled', { name: clockPhrase(clock) }),
   value,
 }));
 export const DEFAULT_LEVEL = 2;
@@ -44,10 +31,10 @@ export const VARIANT_CHOICES = VARIANTS.map((variant) => ({
   value: variant.id,
 }));
 
-export const termsWords = ({ moveTime, rated, fatigue, decks, lives }: Terms): string =>
+export const termsWords = ({ moveTime, bank, rated, fatigue, decks, lives }: Terms): string =>
   capitalize(
     [
-      clockWords(moveTime),
+      clockWords({ moveTime, bank }),
       say(rated ? 'terms-rated' : 'terms-casual'),
       decks === 'own' && say('terms-own-decks'),
       lives === 2 && say('terms-two-lives'),

@@ -44,7 +44,7 @@ export const playSomeoneMessage = (guild: Guild, opponentId: string | null): Mes
   content: lines(
     opponentId ? say('help-choose-for', { person: mention(opponentId) }) : say('help-choose-open'),
     ...variantLines(),
-    `-# ${say('help-rated', { clock: clockPhrase(guild.moveTime) })}`,
+    `-# ${say('help-rated', { clock: clockPhrase(guild) })}`,
   ),
   rows: [
     ...variantButtons(guild, (id) => ['help-play', id, opponentId ?? 'anyone']),
@@ -57,7 +57,7 @@ export const playKnookMessage = (guild: Guild, level: number): Message => ({
   content: lines(
     say('help-choose-knook'),
     ...variantLines(),
-    `-# ${say('help-not-rated', { clock: clockPhrase(guild.moveTime) })}`,
+    `-# ${say('help-not-rated', { clock: clockPhrase(guild) })}`,
   ),
   rows: [
     ...variantButtons(guild, (id) => ['help-play', id, level]),

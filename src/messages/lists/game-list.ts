@@ -33,7 +33,7 @@ function clockState({ game, view, moment }: Look): string {
   if (game.pause) return say('games-outage', { isOver: view.outcome !== null });
   const [seat] = clocksShown(view).map((color) => game.seats[color]);
   const deadline = seat ? deadlineAsOf(game, seat, moment.now) : null;
-  if (game.terms.moveTime === null) return clockWords(null);
+  if (game.terms.moveTime === null) return clockWords(game.terms);
   if (!seat || deadline === null) return say('games-thinking');
   if (seat.awayUntil > moment.now) return say('games-vacation', { when: timestamp(seat.awayUntil, moment) });
   if (game.unshownSince !== undefined) return say('games-unshown');
@@ -73,7 +73,7 @@ function invitationLines(invitations: Challenge[]): (string | false)[] {
       .slice(0, INVITATIONS_NAMED)
       .map(
         (each) =>
-          `- ${say('games-challenge')} · ${invitationTitle(each, shortName)} · ${clockWords(each.terms.moveTime)}`,
+          `- ${say('games-challenge')} · ${invitationTitle(each, shortName)} · ${clockWords(each.terms)}`,
       ),
     more > 0 && say('games-more-challenges', { count: more }),
   ];

@@ -46,12 +46,12 @@ export const settingsMessage = (settings: Settings): Message => ({
   ],
 });
 
-export const serverMessage = ({ channels, variant, moveTime }: Guild): Message => ({
+export const serverMessage = ({ channels, variant, moveTime, bank }: Guild): Message => ({
   content: lines(
     channels.length > 0
       ? say('server-channels', { channels: channels.map((id) => `<#${id}>`).join(', ') })
       : say('server-any-channel'),
-    say('server-defaults', { variant: variantNoun(variant), clock: clockPhrase(moveTime) }),
+    say('server-defaults', { variant: variantNoun(variant), clock: clockPhrase({ moveTime, bank }) }),
   ),
   rows: buttonRows(channels.length > 0 && button(say('server-allow-all'), ['all-channels'])),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { variantId } from '../play/state-schema.js';
+import { clock } from '../play/terms-schema.js';
 
 /** A channel that is told of the games that end from `wallFrom` on. */
 const outlet = z.object({ channelId: z.string(), wallFrom: z.number() });
@@ -11,7 +12,7 @@ export const guild = z.object({
   /** Empty allows every channel. */
   channels: z.array(z.string()),
   variant: variantId,
-  moveTime: z.int().nullable(),
+  ...clock.shape,
   /** As Discord last gave it. Posts are in the nearest language. */
   locale: z.string().default(DEFAULT_LOCALE),
   removed: z.boolean(),
