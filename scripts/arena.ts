@@ -1,72 +1,108 @@
+// Plays matches: each opening twice, with the colours swapped and the same dice.
+// Usage: npm run arena -- [--only PATTERN]                 the standard matches, with their targets
+//        npm run arena -- --variant ID --against RIVAL     one match
+//   RIVAL            random, a level, stockfish:ELO, or the folder of another build, which plays at our level
+//   --level N        ours (5)
+//   --ours FOLDER    another build plays our side
+//   --time MS        level 5's processor time for a move (40). Other levels keep their share of it
+//   --steps N        the same in steps of search, which repeats exactly. Any think takes 4,096 steps or so
+//   --test LOW,HIGH  stop once a sequential test can tell a lead of LOW Elo from one of HIGH
+//   --games N        at most (100)
+//   --seed N         which openings (1)
 import { parseArgs } from 'node:util';
 import { LEVELS } from '../src/computer/levels.js';
 import { VARIANTS } from '../src/engine/variants/index.js';
 import { processorTime } from '../src/service/processor-time.js';
 import { randomAction } from '../test/support/random-play.js';
-import { computerOf } from './arena/build.js';
-import { computer, mean, playGame, scoreFor, withInterval } from './arena/match.js';
-import { STOCKFISH, Stockfish } from './arena/stockfish.js';
-import { repeat } from './progress.js';
+import { type Build, buildIn, stepClock } from './arena/build.js';
+import { mean, type Player, playGame, scoreFor } from './arena/match.js';
+import { eloOf, intervalOf, sequentialTest } from './arena/pairs.js';
+import { Stockfish } from './arena/stockfish.js';
 
 const { values } = parseArgs({
   options: {
+    variant: { type: 'string', default: 'chessplus' },
+    against: { type: 'string' },
+    level: { type: 'string', default: '5' },
+    ours: { type: 'string' },
+    time: { type: 'string' },
+    steps: { type: 'string' },
+    test: { type: 'string' },
     games: { type: 'string', default: '100' },
-    scale: { type: 'string' },
     seed: { type: 'string', default: '1' },
-    build: { type: 'string' },
     only: { type: 'string', default: '' },
   },
 });
 
-const MATCHES = [
-  ...VARIANTS.map(({ id, battles }) => ({ id, level: 3, against: 'random', target: battles ? 0.9 : 0.98 })),
-  ...[2, 3, 4, 5].map((level) => ({ id: 'chessplus', level, against: `level ${level - 1}`, target: 0.65 })),
-  ...VARIANTS.filter(({ battles }) => battles).map(({ id }) => ({
-    id,
-    level: 5,
-    against: 'level 1',
-    target: 0.75,
-  })),
-  { id: 'chess', level: 5, against: 'Stockfish 2000', target: 0.5 },
-  ...(values.build ? [{ id: 'chessplus', level: 5, against: 'the other build', target: 0.6 }] : []),
+interface Match {
+  id: string;
+  level: number;
+  against: string;
+  time?: number;
+  target?: number;
+}
+
+const STANDARD: Match[] = [
+  ...VARIANTS.flatMap(({ id, battles }) => [
+    { id, level: 3, against: 'random', target: battles ? 0.9 : 0.98 },
+    ...[2, 3, 4, 5].map((level) => ({ id, level, against: `${level - 1}`, target: battles ? 0.6 : 0.65 })),
+  ]),
+  { id: 'chess', level: 5, against: 'stockfish:2400', time: 100, target: 0.5 },
 ];
 
-const wallTime = performance.now.bind(performance);
+const isFolder = (rival = 'random'): boolean => !/^(random|\d|stockfish:\d+)$/.test(rival);
+const ourBuild = await buildIn(values.ours);
+const theirBuild = isFolder(values.against) ? await buildIn(values.against) : ourBuild;
+// Every build reads this clock, so that other work on the machine takes nothing from a think.
+performance.now = values.steps ? stepClock([ourBuild, theirBuild]) : processorTime;
 
-console.log(`${values.games} games a match\n`);
-console.log(
-  '| Variant | Match | Won, drawn, lost | Score (95% interval) | Target | |\n|---|---|---|---|---|---|',
-);
-for (const { id, level, against, target } of MATCHES) {
-  const label = `level ${level} against ${against}`;
-  if (!new RegExp(values.only).test(`${id} ${label}`)) continue;
-  const isStockfish = against.startsWith('Stockfish');
-  if (isStockfish && !STOCKFISH) {
-    console.log(`| ${id} | ${label} | not played: install Stockfish | | | |`);
-    continue;
-  }
-  // Stockfish's limited strength hardly depends on its time, so too short a think would handicap our side alone.
-  const scale = Number(values.scale ?? (isStockfish ? 0.125 : 0.02));
-  const peer = isStockfish ? new Stockfish() : null;
-  // Every build reads this clock, so that other work on the machine takes nothing from a think. Stockfish has its own.
-  performance.now = isStockfish ? wallTime : processorTime;
-  const ours = computer(level, scale);
-  const other = against === 'the other build' ? await computerOf(values.build, level, scale) : null;
+const percent = (score: number): string => (100 * score).toFixed(1);
+
+async function play({ id, level, against, time: usual = 40, target }: Match): Promise<void> {
+  const time = Number(values.time ?? usual);
+  const timeScale = Number(values.steps ?? time) / LEVELS[4].time;
+  const computer =
+    ({ chooseAction }: Build, level: number): Player =>
+    (view, random) =>
+      chooseAction(view, { level, random, timeScale });
+  const [, elo] = against.split('stockfish:');
+  const peer = elo ? new Stockfish() : null;
+  const ours = computer(ourBuild, level);
   const theirs =
-    other ??
-    peer?.playerAt(2000, Math.round(LEVELS[level - 1].time * scale)) ??
-    (against === 'random' ? randomAction : computer(Number(against.slice(-1)), scale));
-  const scores = await repeat(`${id}, ${label}`, Number(values.games), async (game) => {
-    // Each seed is played twice, once with each colour.
-    const seed = Number(values.seed) * 100_000 + (game >> 1);
-    const players = game % 2 ? { white: theirs, black: ours } : { white: ours, black: theirs };
-    return scoreFor(await playGame(id, players, seed), game % 2 ? 'black' : 'white');
-  });
+    peer?.playerAt(Number(elo), time) ??
+    (against === 'random' ? randomAction : computer(theirBuild, isFolder(against) ? level : Number(against)));
+
+  const [low, high] = values.test?.split(',').map(Number) ?? [];
+  const scores: number[] = [];
+  const pairs: number[] = [];
+  let verdict: string | null = null;
+  const summary = () =>
+    [
+      `${id}, level ${level} against ${against}, ${values.steps ? `${values.steps} steps` : `${time} ms`}:`,
+      ...[1, 0.5, 0].map((result, n) => '+=-'[n] + scores.filter((score) => score === result).length),
+      `${percent(mean(pairs))}% (${intervalOf(pairs).map(percent).join('–')}),`,
+      `${eloOf(mean(pairs)).toFixed(0)} Elo`,
+    ].join(' ');
+  while (!verdict && scores.length < Number(values.games)) {
+    const seed = Number(values.seed) * 100_000 + pairs.length;
+    scores.push(scoreFor(await playGame(id, { white: ours, black: theirs }, seed), 'white'));
+    scores.push(scoreFor(await playGame(id, { white: theirs, black: ours }, seed), 'black'));
+    pairs.push(mean(scores.slice(-2)));
+    if (values.test) verdict = sequentialTest(pairs, low, high);
+    if (pairs.length % 10 === 0) console.error(`  so far: ${summary()}`);
+  }
   peer?.close();
-  const tally = [1, 0.5, 0].map((result) => scores.filter((score) => score === result).length).join(', ');
-  const met = mean(scores) >= target;
-  console.log(
-    `| ${id} | ${label}, times × ${scale} | ${tally} | ${withInterval(scores)} | ${target * 100}% | ${met ? 'met' : 'missed'} |`,
-  );
-  if (!met) process.exitCode = 1;
+  const missed = target !== undefined && mean(pairs) < target;
+  const notes = [
+    values.test && `the test ${verdict ?? 'is undecided'}`,
+    target && `${missed ? 'missed' : 'met'} ${100 * target}%`,
+  ];
+  console.log([summary(), ...notes.filter(Boolean)].join('; '));
+  if (missed || verdict === 'failed') process.exitCode = 1;
 }
+
+const { variant, level, against, only } = values;
+const matches = against
+  ? [{ id: variant, level: Number(level), against }]
+  : STANDARD.filter((match) => new RegExp(only).test(`${match.id} ${match.level} against ${match.against}`));
+for (const match of matches) await play(match);

@@ -1,12 +1,35 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { Player } from './match.js';
+import { chooseAction } from '../../src/computer/choose.js';
+import { Timer } from '../../src/computer/timer.js';
 
-/** The computer of another built copy of Knook. It is given today's views, which it must be able to read. */
-export async function computerOf(folder: string, level: number, timeScale: number): Promise<Player> {
-  const file = resolve(folder, 'dist/computer/choose.js');
-  if (!existsSync(file)) throw new Error(`${file} is missing. Run npm ci and npm run build in ${folder}.`);
-  const { chooseAction } = await import(pathToFileURL(file).href);
-  return (view, random) => chooseAction(view, { level, random, timeScale });
+/** What the arena needs of a copy of Knook. Another copy is given today's views, which it must be able to read. */
+export interface Build {
+  chooseAction: typeof chooseAction;
+  Timer: typeof Timer;
+}
+
+/** This copy, unless a folder is given. */
+export async function buildIn(folder?: string): Promise<Build> {
+  if (!folder) return { chooseAction, Timer };
+  const load = (name: string) => {
+    const file = resolve(folder, `dist/computer/${name}.js`);
+    if (!existsSync(file)) throw new Error(`${file} is missing. Run npm ci and npm run build in ${folder}.`);
+    return import(pathToFileURL(file).href);
+  };
+  return { ...(await load('choose')), ...(await load('timer')) };
+}
+
+/** A clock that ticks once for each step of these builds' searches, so that a match is the same on any machine. */
+export function stepClock(builds: Build[]): () => number {
+  let total = 0;
+  for (const { prototype } of new Set(builds.map((build) => build.Timer))) {
+    const { spend } = prototype;
+    prototype.spend = function (steps) {
+      total += steps;
+      return spend.call(this, steps);
+    };
+  }
+  return () => total;
 }

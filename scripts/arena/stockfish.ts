@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
+import { setTimeout } from 'node:timers/promises';
 import { Chess } from 'chess.js';
 import type { Player } from './match.js';
 
@@ -8,28 +9,53 @@ export const STOCKFISH = ['/usr/games/stockfish', '/usr/bin/stockfish', '/opt/ho
   existsSync,
 );
 
+export interface ScoredLine {
+  moves: string[];
+  /** For the side on turn. */
+  score: number;
+}
+
+interface Answer {
+  move: string;
+  score: number;
+  /** Best first: as many as the option MultiPV asks for. */
+  lines: ScoredLine[];
+}
+
+const INFO = / multipv (\d+) score (cp|mate) (-?\d+) .* pv (.+)/;
+
 export class Stockfish {
   private readonly process = spawn(STOCKFISH ?? 'stockfish', [], { stdio: ['pipe', 'pipe', 'inherit'] });
-  private readonly lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
+  private readonly waiting: ((answer: Answer) => void)[] = [];
 
   constructor() {
-    this.process.on('error', ({ message }) => {
-      console.error(`Stockfish did not start (${message}). Install it: on Debian, apt install stockfish.`);
+    const stop = (cause: string) => {
+      console.error(`Stockfish stopped (${cause}). To install it on Debian: apt install stockfish.`);
       process.exit(1);
+    };
+    this.process.on('error', ({ message }) => stop(message));
+    this.process.on('close', (code) => this.waiting.length > 0 && stop(`exit code ${code}`));
+    let lines: ScoredLine[] = [];
+    createInterface({ input: this.process.stdout }).on('line', (text) => {
+      const info = INFO.exec(text);
+      if (info) {
+        const score = Number(info[3]) * (info[2] === 'mate' ? 10_000 : 1);
+        lines[Number(info[1]) - 1] = { moves: info[4].split(' '), score };
+      } else if (text.startsWith('bestmove')) {
+        this.waiting.shift()?.({ move: text.split(' ')[1], score: lines[0]?.score ?? 0, lines });
+        lines = [];
+      }
     });
   }
 
-  /** `position` and `limit` are as in UCI. The score is for the side on turn. */
-  async ask(position: string, limit: string): Promise<{ move: string; score: number }> {
+  set(option: string, value: number | boolean): void {
+    this.process.stdin.write(`setoption name ${option} value ${value}\n`);
+  }
+
+  /** `position` and `limit` are as in UCI. Questions may overlap, and are answered in order. */
+  ask(position: string, limit: string): Promise<Answer> {
     this.process.stdin.write(`position ${position}\ngo ${limit}\n`);
-    let score = 0;
-    for (let line = await this.lines.next(); !line.done; line = await this.lines.next()) {
-      const [, unit, amount] = /score (cp|mate) (-?\d+)/.exec(line.value) ?? [];
-      if (unit) score = Number(amount) * (unit === 'mate' ? 10_000 : 1);
-      const [word, move = ''] = line.value.split(' ');
-      if (word === 'bestmove') return { move, score };
-    }
-    throw new Error('Stockfish stopped');
+    return new Promise((resolve) => this.waiting.push(resolve));
   }
 
   /** Empties its tables, so that an answer does not depend on earlier questions. */
@@ -37,18 +63,33 @@ export class Stockfish {
     this.process.stdin.write('ucinewgame\n');
   }
 
-  playerAt(elo: number, moveTime: number): Player {
-    this.process.stdin.write(
-      `uci\nsetoption name UCI_LimitStrength value true\nsetoption name UCI_Elo value ${elo}\n`,
-    );
+  /** `time` is in milliseconds of its processor time where the system tells that, so a busy machine takes none of it. */
+  playerAt(elo: number, time: number): Player {
+    this.set('UCI_LimitStrength', true);
+    this.set('UCI_Elo', elo);
+    const ready = this.ask('startpos', 'depth 1');
     return async (_view, _random, log) => {
+      await ready;
       const game = new Chess();
       const moves = log.map((action) => (action.type === 'move' ? game.move(action.move).lan : ''));
-      return {
-        type: 'move',
-        move: (await this.ask(`startpos moves ${moves.join(' ')}`, `movetime ${moveTime}`)).move,
-      };
+      const start = this.processorTime();
+      const answer = this.ask(
+        `startpos moves ${moves.join(' ')}`,
+        start === null ? `movetime ${time}` : 'infinite',
+      );
+      if (start !== null) {
+        while (this.processorTime() - start < time) await setTimeout(5);
+        this.process.stdin.write('stop\n');
+      }
+      return { type: 'move', move: (await answer).move };
     };
+  }
+
+  private processorTime(): number | null {
+    const file = `/proc/${this.process.pid}/stat`;
+    if (!existsSync(file)) return null;
+    const [user, system] = readFileSync(file, 'utf8').split(' ').slice(13, 15).map(Number);
+    return 10 * (user + system);
   }
 
   close(): void {
