@@ -19,3 +19,5 @@ web-other-page = That did not come from Knook's own page at { $origin }, so it d
 web-storage = Knook's storage is not answering, or is full. Your games are safe.
 web-unreadable = Knook cannot read this game. Please tell whoever hosts it.
 web-fault = Something went wrong in Knook. Please tell whoever hosts it.
+# $why is a sentence from another file.
+web-refused = { $why }

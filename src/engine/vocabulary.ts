@@ -70,4 +70,7 @@ export function quoted(text: string): string {
   return `"${characters.slice(0, 30).join('')}${characters.length > 30 ? '…' : ''}"`;
 }
 
+/** The computer's name in a record, which is English everywhere. */
+export const recordedComputer = (level: number): string => `Knook level ${level}`;
+
 export const bySquare = (a: Square, b: Square): number => fileOf(a) - fileOf(b) || rankOf(a) - rankOf(b);

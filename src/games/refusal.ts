@@ -1,5 +1,5 @@
 import type { ActionRefusal } from '../engine/state/refusals.js';
-import { type Key, type Phrase, phrase, phraseById, type ValuesOf } from '../phrases/phrase.js';
+import { type Key, type Phrase, phrase, type ValuesOf } from '../phrases/phrase.js';
 
 export { AlreadyApplied, StoreError, UnreadableRecord } from '../store/errors.js';
 
@@ -10,17 +10,6 @@ export class Refusal<K extends Key = Key> extends Error {
   constructor(key: K, ...values: ValuesOf<K>) {
     super(key);
     this.phrase = phrase(key, ...values);
-  }
-}
-
-/** A refusal that is not in the catalog yet. This class goes with the last of them. */
-export class EnglishRefusal extends Refusal<'card-unknown'> {
-  override readonly phrase: Phrase;
-
-  constructor(text: string) {
-    super('card-unknown', { name: text });
-    this.message = text;
-    this.phrase = phraseById('card-unknown', { name: text });
   }
 }
 

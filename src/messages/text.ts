@@ -7,7 +7,7 @@ import { clockPhrase, durationNoun } from '../phrases/times.js';
 import { say } from '../words/say.js';
 import { isolated, tidyName } from '../words/text.js';
 
-export { clip, lines, sentence, shownName, tidyName } from '../words/text.js';
+export { clip, lines, shownName, tidyName } from '../words/text.js';
 
 /** The name that someone gives a thing of theirs, as it is stored and compared. */
 export const typedName = (typed: string): string => tidyName(typed.replace(/\s+/g, ' '));
@@ -25,8 +25,14 @@ export const withoutNumberedLists = (text: string): string =>
 
 export const mention = (userId: string): string => `<@${userId}>`;
 
+/** What a player may be called, the best first. */
+export function seatNames({ seats }: Summary, color: Color): string[] {
+  const { level, names } = seats[color];
+  return level === null ? names : [say('computer-name', { level })];
+}
+
 export const seatName = (game: Summary, color: Color): string =>
-  game.seats[color].names[0] ?? say(colorNoun(color));
+  seatNames(game, color)[0] ?? say(colorNoun(color));
 
 /** A moment of Knook time, which each reader sees in their own time zone. `R` is "in 3 days". */
 export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>

@@ -1,17 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Summary } from '../games/play/look.js';
-import {
-  AlreadyApplied,
-  EnglishRefusal,
-  Refusal,
-  RuleRefusal,
-  StoreError,
-  UnreadableRecord,
-} from '../games/refusal.js';
+import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { variantNoun } from '../phrases/nouns.js';
-import { actionRefusal } from '../words/action-refusals.js';
+import { ruleRefusalWords } from '../words/action-refusals.js';
 import { say } from '../words/say.js';
-import { refusalSentence } from '../words/unconverted.js';
 import { escaped } from './text.js';
 
 /** What the bot needs in a channel, by the names in Discord's settings. */
@@ -49,11 +41,7 @@ export const pausedForLackWords = (game: Summary, missing: string[]): string =>
 
 /** What to tell a player about anything that was thrown. */
 export function troubleWords(error: unknown): string {
-  if (error instanceof RuleRefusal)
-    return escaped(
-      [error.lead, actionRefusal(error.why)].flatMap((each) => (each ? say(each) : [])).join(' '),
-    );
-  if (error instanceof EnglishRefusal) return refusalSentence(error.message);
+  if (error instanceof RuleRefusal) return escaped(ruleRefusalWords(error));
   if (error instanceof Refusal) return say(error.phrase);
   if (error instanceof AlreadyApplied) return say('trouble-already-done');
   if (error instanceof UnreadableRecord) return say('trouble-unreadable', { key: error.key });

@@ -5,9 +5,8 @@ import { NotShown } from '../games/play/watching.js';
 import { Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import type { Phrase } from '../phrases/phrase.js';
 import { phrase } from '../phrases/phrase.js';
-import { actionRefusal } from '../words/action-refusals.js';
+import { ruleRefusalWords } from '../words/action-refusals.js';
 import { say } from '../words/say.js';
-import { refusalSentence } from '../words/unconverted.js';
 import type { RefusalCode, Refused } from './protocol.js';
 
 export type Report = (error: unknown, what: string) => void;
@@ -48,15 +47,10 @@ export const busy = (what: 'requests' | 'boards' | 'own-boards' | 'connection'):
 function ofGame(refusal: Refusal): WebRefusal {
   if (refusal.message === STALE) return new WebRefusal('stale', phrase('web-stale'));
   const why =
-    refusal instanceof RuleRefusal
-      ? [refusal.lead, actionRefusal(refusal.why)]
-          .flatMap((each) => (each ? say(each) : []))
-          .join(' ')
-          .replace(/\.$/, '')
-      : say(refusal.phrase).replaceAll('`', '').replace(/\.$/, '');
+    refusal instanceof RuleRefusal ? ruleRefusalWords(refusal) : say(refusal.phrase).replaceAll('`', '');
   const code =
     refusal instanceof OnVacation ? 'on-vacation' : refusal instanceof NotShown ? 'gone' : 'refused';
-  return new WebRefusal(code, phrase('card-unknown', { name: refusalSentence(why) }));
+  return new WebRefusal(code, phrase('web-refused', { why }));
 }
 
 /** What to tell the page about anything that was thrown. It never quotes a fault, which could hold a secret. */

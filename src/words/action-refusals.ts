@@ -4,6 +4,7 @@ import { roleNoun, standingNoun } from '../phrases/nouns.js';
 import { type Phrase, phrase } from '../phrases/phrase.js';
 import { fenRefusal } from './fen-refusals.js';
 import { lettersFor, moveRefusal } from './move-refusals.js';
+import { say } from './say.js';
 import { cardObstacle } from './targets.js';
 
 export function formationRefusal(why: FormationRefusal): Phrase {
@@ -65,3 +66,7 @@ export function actionRefusal(why: ActionRefusal): Phrase {
       return phrase(`action-${why.code}`);
   }
 }
+
+/** `lead` says which action was refused, where that is not plain. */
+export const ruleRefusalWords = ({ lead, why }: { lead?: Phrase | undefined; why: ActionRefusal }): string =>
+  [lead, actionRefusal(why)].flatMap((each) => (each ? say(each) : [])).join(' ');

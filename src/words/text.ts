@@ -1,5 +1,3 @@
-import { capitalize } from '../engine/vocabulary.js';
-
 const [ISOLATE, END_ISOLATE] = ['\u2068', '\u2069'];
 /** The blocks that Unicode keeps for right-to-left scripts, and the right-to-left mark. */
 const RIGHT_TO_LEFT =
@@ -26,9 +24,6 @@ export const tidyName = (name: string): string =>
 /** A name that someone chose, for a place with no formatting, such as a title or a label. It is never stored so. */
 export const shownName = (name: string, max = Number.POSITIVE_INFINITY): string =>
   isolated(clip(tidyName(name), max));
-
-/** A phrase as a sentence. */
-export const sentence = (phrase: string): string => `${capitalize(phrase)}.`;
 
 /** Joins the lines that there are. */
 export const lines = (...parts: (string | false | null | undefined)[]): string =>

@@ -1,26 +1,27 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { cardOffers } from '../../engine/rules/card-offers.js';
+import { cardOffers, keysOf } from '../../engine/rules/card-offers.js';
 import type { CardOffer, Target } from '../../engine/state/action.js';
 import type { Look } from '../../games/play/look.js';
 import { advice, type Choice } from '../../messages/play/suggestions.js';
 import { differentCards, mustDiscard } from '../../messages/play/turn-chooser.js';
 import { clip } from '../../messages/text.js';
-import { cardFace, cardName } from '../../words/card-faces.js';
-import { offerLabel, targetWords } from '../../words/targets.js';
+import { cardNoun } from '../../phrases/nouns.js';
+import { cardFace } from '../../words/card-faces.js';
+import { listOf, say } from '../../words/say.js';
+import { offerLabel, targetNoun, targetWords } from '../../words/targets.js';
 import type { SlashCommand } from '../command.js';
 import { takeOther } from '../play/acting.js';
 import { gameHere, requireTurn } from '../play/find-game.js';
 import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from './card-play.js';
 import { cardNamed, cardsNamed, offerNamed, targetsNamed } from './typed-cards.js';
 
-const keysOf = (play: Target[]): string[] => play.map(({ key }) => key);
 const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
 
 function cardChoices(look: Look): Choice[] {
   const { view } = look;
   if (mustDiscard(view))
     return differentCards(view).map((id) => ({
-      name: `Discard ${cardName(id)}`,
+      name: say('label-discard', { card: cardNoun(id) }),
       value: `discard ${id}`,
     }));
   return cardOffers(view)
@@ -31,11 +32,18 @@ function cardChoices(look: Look): Choice[] {
     }));
 }
 
+function playWords(play: Target[]): string {
+  const [what, where] = play;
+  return what && where?.kind === 'square'
+    ? say('suggest-target-to', { what: targetNoun(what), square: where.key })
+    : listOf(play.map(targetWords));
+}
+
 const targetChoices = (offer: CardOffer | undefined): Choice[] =>
   (offer?.plays ?? [])
     .filter((play) => play.length > 0)
     .map((play) => ({
-      name: clip(play.map(targetWords).join(play[1]?.kind === 'square' ? ' to ' : ' and '), 100),
+      name: clip(playWords(play), 100),
       value: keysOf(play).join(' '),
     }));
 
@@ -68,7 +76,7 @@ export const card: SlashCommand = {
     if (mustDiscard(look.view)) return showHand(look);
     const offer = requirePlayable(look, offerNamed(look.view, typed));
     const [targets, other] = targetsNamed(offer, options.getString('target') ?? '');
-    if (other) return aimAgain(look, offer, 'That could be more than one target.');
+    if (other) return aimAgain(look, offer, say('aim-ambiguous'));
     return targets ? aimCard(call, look, { ...offer, targets }, 'typed') : aimAgain(look, offer);
   },
   async complete(call, options) {
@@ -93,9 +101,6 @@ export const card: SlashCommand = {
     );
     return fitting.length > 0
       ? fitting
-      : advice(
-          name === 'card' ? 'You have no such card to play now' : 'No such target: leave this empty',
-          value,
-        );
+      : advice(say(name === 'card' ? 'suggest-no-card' : 'suggest-no-target'), value);
   },
 };

@@ -2,38 +2,36 @@ import { cardOffers, playsAfter } from '../../engine/rules/card-offers.js';
 import type { CardOffer } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import type { Look } from '../../games/play/look.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
 import { cardChoice } from '../../messages/cards/card-chooser.js';
 import { handMessage } from '../../messages/cards/hand.js';
 import { movePanel } from '../../messages/play/picker.js';
 import { questionOfTargets } from '../../messages/play/question.js';
-import { cardName } from '../../words/card-faces.js';
-import { cardObstacleWords } from '../../words/unconverted.js';
+import { cardNoun, variantNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
+import { cardObstacle } from '../../words/targets.js';
 import type { Call, Reply } from '../command.js';
 import { type Manner, takeOther } from '../play/acting.js';
 import { requireSeat, requireTurn } from '../play/find-game.js';
 
 export function requireCards({ view }: Look): void {
-  const { cards, name } = variantOf(view.variant);
-  if (!cards) throw new EnglishRefusal(`there are no cards in ${name}`);
+  if (!variantOf(view.variant).cards)
+    throw new Refusal('hand-no-cards', { variant: variantNoun(view.variant) });
 }
 
 export function showHand(look: Look): Reply {
   requireCards(look);
   const color = requireSeat(look);
-  if (look.view.phase === 'setup' || look.view.phase === 'order')
-    throw new EnglishRefusal('you draw your first cards when play begins');
+  if (look.view.phase === 'setup' || look.view.phase === 'order') throw new Refusal('hand-not-yet');
   return handMessage(look, color);
 }
 
 /** The offer, if the player can take it up now. */
 export function requirePlayable(look: Look, offer: CardOffer | undefined): CardOffer {
   requireTurn(look, 'card');
-  if (!offer) throw new EnglishRefusal('that card is not in your hand; `/hand` shows what is');
+  if (!offer) throw new Refusal('hand-not-held');
   if (offer.plays.length === 0)
-    throw new EnglishRefusal(
-      `${cardName(offer.card)} cannot be used now: ${cardObstacleWords(offer.obstacle)}`,
-    );
+    throw new Refusal('hand-unusable', { card: cardNoun(offer.card), why: cardObstacle(offer.obstacle) });
   return offer;
 }
 
@@ -41,7 +39,7 @@ const stepAfter = (look: Look, { type, card }: CardOffer, targets: string[], lea
   movePanel(look, cardChoice(look.view, { type, card, targets }, 'card'), lead);
 
 /** Asks for a card's targets from the start, after saying why. */
-export const aimAgain = (look: Look, offer: CardOffer, why = 'That is not a legal target.'): Reply =>
+export const aimAgain = (look: Look, offer: CardOffer, why = say('aim-illegal')): Reply =>
   stepAfter(look, offer, [], why);
 
 /** Plays a named card once it has all its targets, and until then asks for the next. */

@@ -3,8 +3,8 @@ import { tidy } from '../../engine/notation/tidy.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { CardId, CardOffer, Target } from '../../engine/state/action.js';
-import { listed } from '../../engine/vocabulary.js';
-import { EnglishRefusal } from '../../games/refusal.js';
+import { Refusal } from '../../games/refusal.js';
+import { cardNoun } from '../../phrases/nouns.js';
 import { cardName } from '../../words/card-faces.js';
 import { targetWords } from '../../words/targets.js';
 
@@ -33,8 +33,7 @@ export function cardsNamed(typed: string, held: readonly CardId[]): CardId[] {
 /** The one card that the text means. A card cannot be taken back, so of several none is guessed. */
 export function cardNamed(typed: string, held: readonly CardId[]): CardId | undefined {
   const cards = cardsNamed(typed, held);
-  if (cards.length > 1)
-    throw new EnglishRefusal(`that could be ${listed(cards.map(cardName), 'or')}; type more of its name`);
+  if (cards.length > 1) throw new Refusal('hand-ambiguous', { cards: cards.map(cardNoun) });
   return cards[0];
 }
 

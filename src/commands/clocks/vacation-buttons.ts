@@ -1,7 +1,7 @@
 import { heldIntent } from '../../games/clocks/coming-back.js';
 import type { Intent } from '../../games/records.js';
-import { VACATION_ENDED } from '../../messages/clocks/vacation.js';
 import { lines } from '../../messages/text.js';
+import { say } from '../../words/say.js';
 import { acceptAfar, makeChallenge, offerRematch, playInPrivate, postHeld } from '../challenges/opening.js';
 import type { Call, Components, Reply } from '../command.js';
 import { takeOther } from '../play/acting.js';
@@ -33,6 +33,6 @@ export const vacation: Components = {
   async 'end-vacation'(call, { args: [id] }) {
     const intent = await heldIntent(call.backend, call.actor, id);
     const reply = await carryOut({ ...call, actor: { ...call.actor, endsVacation: true } }, intent);
-    return reply.audience ? reply : { ...reply, content: lines(VACATION_ENDED, reply.content) };
+    return reply.audience ? reply : { ...reply, content: lines(say('vacation-ended'), reply.content) };
   },
 };

@@ -6,8 +6,9 @@ import { cardNames } from '../../messages/cards/hand.js';
 import { movePanel } from '../../messages/play/picker.js';
 import { questionOfMove, questionOfUse } from '../../messages/play/question.js';
 import type { TurnAction } from '../../messages/play/turn-chooser.js';
-import { cardName } from '../../words/card-faces.js';
+import { cardNoun } from '../../phrases/nouns.js';
 import { aftermathWords } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import type { Call, Reply } from '../command.js';
 import { refOf } from './find-game.js';
 import { finishPanel } from './finishing.js';
@@ -16,9 +17,9 @@ import { finishPanel } from './finishing.js';
 export type Manner = 'typed' | 'tapped' | 'sure';
 
 function doneWords(action: TurnAction): string {
-  if (action.type === 'pass') return 'You passed.';
-  if (action.type === 'move') return `You played **${action.move}**.`;
-  return `You ${{ card: 'played', use: 'used', discard: 'discarded' }[action.type]} **${cardName(action.card)}**.`;
+  if (action.type === 'pass') return say('done-pass');
+  if (action.type === 'move') return say('done-move', { san: action.move });
+  return say(`done-${action.type}`, { card: cardNoun(action.card) });
 }
 
 /** What is in the hand after an action that was not there before, or that has replaced the card spent. */
@@ -32,7 +33,7 @@ function gained(before: Look, after: Look, action: TurnAction): CardId[] {
 
 function gainWords(cards: CardId[], events: GameEvent[]): string[] {
   const isDrawn = events.some(({ type }) => type === 'draw');
-  return cards.length > 0 ? [`You ${isDrawn ? 'drew' : 'took'} ${cardNames(cards)}.`] : [];
+  return cards.length > 0 ? [say(isDrawn ? 'done-drew' : 'done-took', { cards: cardNames(cards) })] : [];
 }
 
 async function perform(call: Call, look: Look, action: TurnAction, manner: Manner): Promise<Reply> {

@@ -8,6 +8,7 @@ import { takeAction } from '../../games/play/turns.js';
 import { RuleRefusal } from '../../games/refusal.js';
 import { type Arrangement, armyPanel, armyPlaced } from '../../messages/play/army.js';
 import { typedName } from '../../messages/text.js';
+import { say } from '../../words/say.js';
 import type { Call, Reply } from '../command.js';
 import { refOf, requireTurn } from './find-game.js';
 import { finishPanel } from './finishing.js';
@@ -40,7 +41,7 @@ export const showArmy = async (call: Call, look: Look, text?: string, lead?: str
 export async function saveAndShow(call: Call, look: Look, text: string, name: string): Promise<Reply> {
   const formation = requireFormation(look, text);
   await saveArmy(call.backend, call.actor, { name: typedName(name), formation });
-  return showArmy(call, look, formation, 'Saved for later games.');
+  return showArmy(call, look, formation, say('army-saved'));
 }
 
 export async function placeArmy(call: Call, look: Look, text: string): Promise<Reply> {
@@ -56,7 +57,7 @@ export async function placeArmy(call: Call, look: Look, text: string): Promise<R
   return finishPanel(
     call,
     look.game.id,
-    after ? armyPlaced(after) : { content: 'Your army is placed.' },
+    after ? armyPlaced(after) : { content: say('army-placed') },
     // Once both are placed, the thread shows the same board.
     !!after && after.view.phase !== 'setup',
   );
@@ -64,5 +65,5 @@ export async function placeArmy(call: Call, look: Look, text: string): Promise<R
 
 export async function chooseOrder({ backend, actor }: Call, look: Look, first: boolean): Promise<Reply> {
   await takeAction(backend, actor, refOf(look), { type: 'order', first });
-  return { content: `You go ${first ? 'first' : 'second'}.` };
+  return { content: say(first ? 'done-first' : 'done-second') };
 }

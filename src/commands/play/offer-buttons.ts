@@ -2,6 +2,7 @@ import { COLORS } from '../../engine/vocabulary.js';
 import { answerOffer, type OfferRef } from '../../games/play/offers.js';
 import { clearPremoves } from '../../games/play/premoves.js';
 import { Refusal } from '../../games/refusal.js';
+import { say } from '../../words/say.js';
 import type { Components } from '../command.js';
 import { gamePressed, gameUnchanged } from './find-game.js';
 import { sendOffer } from './offering.js';
@@ -21,10 +22,10 @@ export const offers: Components = {
       by,
     };
     await answerOffer(call.backend, call.actor, offer, word === 'yes');
-    return { content: word === 'yes' ? 'You agreed.' : 'You declined.' };
+    return { content: say(word === 'yes' ? 'done-agreed' : 'done-declined') };
   },
   async unpremove(call, press) {
     await clearPremoves(call.backend, call.actor, (await gamePressed(call, press)).game.id);
-    return { content: 'Your premoves are cleared.' };
+    return { content: say('premove-cleared') };
   },
 };

@@ -2,6 +2,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { isNamed, MAX_ARMY_NAME } from '../../games/play/armies.js';
 import { armyPanel } from '../../messages/play/army.js';
 import { typedName } from '../../messages/text.js';
+import { say } from '../../words/say.js';
 import type { SlashCommand } from '../command.js';
 import { arrangementOf, placeArmy, saveAndShow, showArmy } from './arranging.js';
 import { gameHere } from './find-game.js';
@@ -32,10 +33,7 @@ export const setup: SlashCommand = {
     const army = arrangement.saved.find((each) => isNamed(each, typedName(name)));
     return army
       ? armyPanel({ ...arrangement, formation: army.formation })
-      : armyPanel(
-          arrangement,
-          'You have no army of that name. To make one, arrange it here and press **Save**.',
-        );
+      : armyPanel(arrangement, say('army-unknown'));
   },
   async complete(call, options) {
     const { saved } = await arrangementOf(call, await gameHere(call));

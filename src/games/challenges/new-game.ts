@@ -1,6 +1,6 @@
 import { currentHouse, startGame } from '../../engine/rules/start.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type ByColor, byColor, COLORS, type Color } from '../../engine/vocabulary.js';
+import { type ByColor, byColor, COLORS, type Color, recordedComputer } from '../../engine/vocabulary.js';
 import { personalIndex } from '../../store/indexes.js';
 import type { Game, Seat } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
@@ -55,7 +55,7 @@ async function seatFor(
     premoves: [],
   };
   if ('level' in player)
-    return { seat: { ...seat, level: player.level, names: [`Knook level ${player.level}`] }, isNew: false };
+    return { seat: { ...seat, level: player.level, names: [recordedComputer(player.level)] }, isNew: false };
   let isNew = false;
   const user = await editUser(current, { id: player.id, guildId }, ({ variantsPlayed }) => {
     isNew = !variantsPlayed.includes(terms.variant);

@@ -12,7 +12,7 @@ import type { Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
 import { oweEdit } from '../../games/posts/announcements.js';
 import type { Message } from '../../messages/message.js';
-import { LOST_GAME, LOST_NEWS, LOST_TOURNAMENT } from '../../messages/posts/lost.js';
+import { lostMessage } from '../../messages/posts/lost.js';
 import { ON_POST } from '../../messages/tournaments/message.js';
 import { END } from '../../messages/tournaments/news.js';
 import type { LostSubject } from '../../store/backups/restore-schema.js';
@@ -53,7 +53,7 @@ async function checkThread(
   if (game && (game.threadId ?? channelId) === channelId) return null;
   // The game may have been of a tournament that is gone too.
   await oweSearch(backend, parentId, { ...search, kind: 'lost-news' });
-  return LOST_GAME;
+  return lostMessage('game');
 }
 
 async function checkArchive(
@@ -105,8 +105,10 @@ async function checkPost({ backend }: Context, { id, stamp }: Step<'lost-post'>)
     await handleFinished(backend, gameId ?? '');
   await advanceTournament(backend, id);
   const tournament = await backend.store.get('tournament', id);
-  if (!tournament) return LOST_TOURNAMENT;
-  return tournament.phase === 'finished' && stampOf(winnersOf(tournament)) === stamp ? null : LOST_NEWS;
+  if (!tournament) return lostMessage('tournament');
+  return tournament.phase === 'finished' && stampOf(winnersOf(tournament)) === stamp
+    ? null
+    : lostMessage('news');
 }
 
 function check(context: Context, step: LostSubject): Promise<Message | null> {

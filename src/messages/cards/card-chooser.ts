@@ -1,18 +1,13 @@
-import { type ShownCards, squareTargets } from '../../engine/marks.js';
-import {
-  type CardAction,
-  cardOffers,
-  keysOf,
-  squaresOfTargets,
-  targetsAfter,
-} from '../../engine/rules/card-offers.js';
+import type { ShownCards } from '../../engine/marks.js';
+import { type CardAction, cardOffers, keysOf, targetsAfter } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Target } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { fileOf, listed, makeSquare } from '../../engine/vocabulary.js';
-import { cardFace, cardName } from '../../words/card-faces.js';
+import { fileOf, makeSquare } from '../../engine/vocabulary.js';
+import { aimMarks, aimOf } from '../../words/aiming.js';
+import { cardName } from '../../words/card-faces.js';
 import { say } from '../../words/say.js';
-import { cardTargetLabel, offerLabel, targetWords } from '../../words/targets.js';
+import { cardTargetLabel, offerLabel } from '../../words/targets.js';
 import { MAX_ROWS, ROW_LENGTH } from '../controls.js';
 import type { Tap } from '../play/choice-rows.js';
 import { START, type Step } from '../play/chooser.js';
@@ -87,19 +82,15 @@ export function cardStep(view: View, choice: string): Step | null {
   const read = readChoice(view, 'card', choice);
   if (!read) return null;
   const { offer, chosen, half, path } = read;
-  const { name, text } = cardFace(view, offer.card);
-  const face = `**${name}**: ${text}${offer.type === 'use' ? ' This ends your turn.' : ''}`;
+  const { face, asked, soFar, targets, isLast } = aimOf(view, offer, chosen);
   const back = chosen.length > 0 ? ['card', ...path.slice(0, -1)].join('-') : START;
   const cards: ShownCards = { why: 'chosen', ids: [offer.card] };
-  const asked = offer.prompts[chosen.length];
   if (!asked) {
     const play: Tap = { label: offerLabel(offer), value: ['play', ...path].join('-'), style: 'yes' };
-    return { prompt: face, groups: [[play]], more: name, marks: { cards }, back };
+    return { prompt: face, groups: [[play]], more: cardName(offer.card), marks: { cards }, back };
   }
   const [from, to] = half ? filesOf(view, half) : [0, Number.POSITIVE_INFINITY];
   const isShown = ({ square }: Target) => !square || (fileOf(square) >= from && fileOf(square) <= to);
-  const targets = targetsAfter(offer, keysOf(chosen));
-  const isLast = chosen.length === offer.prompts.length - 1;
   const tapOf = (target: Target): Tap => ({
     label: cardTargetLabel(view, target),
     value: [isLast ? 'play' : 'card', ...path, targets.indexOf(target)].join('-'),
@@ -107,18 +98,10 @@ export function cardStep(view: View, choice: string): Step | null {
   });
   const shown = targets.filter(isShown);
   return {
-    prompt: lines(
-      face,
-      chosen.length > 0 && `Chosen: ${listed(chosen.map(targetWords))}.`,
-      say(`prompt-${asked}`),
-    ),
+    prompt: lines(face, ...soFar, asked),
     groups: [shown.filter((target) => !isPawn(target)).map(tapOf), shown.filter(isPawn).map(tapOf)],
-    more: 'More targets',
-    marks: {
-      cards,
-      selected: squaresOfTargets(chosen),
-      targets: squareTargets([...new Set(squaresOfTargets(shown))]),
-    },
+    more: say('more-targets'),
+    marks: { cards, ...aimMarks(chosen, shown) },
     back,
   };
 }

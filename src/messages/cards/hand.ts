@@ -2,11 +2,13 @@ import { obstacleTo } from '../../engine/rules/act.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import type { View } from '../../engine/rules/view.js';
 import type { CardId } from '../../engine/state/action.js';
-import { type Color, listed } from '../../engine/vocabulary.js';
+import type { Color } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
+import { cardNoun } from '../../phrases/nouns.js';
+import { actionRefusal } from '../../words/action-refusals.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
-import { discardWords } from '../../words/targets.js';
-import { actionRefusalWords, cardObstacleWords } from '../../words/unconverted.js';
+import { say } from '../../words/say.js';
+import { cardObstacle, discardWords } from '../../words/targets.js';
 import { button, type Id } from '../controls.js';
 import type { Message } from '../message.js';
 import { choiceRows } from '../play/choice-rows.js';
@@ -14,21 +16,20 @@ import { ownBoard } from '../play/position.js';
 import { differentCards, handTaps, mustDiscard, turnChooser } from '../play/turn-chooser.js';
 import { lines } from '../text.js';
 
-export const cardNames = (ids: CardId[]): string => listed(ids.map((id) => `**${cardName(id)}**`));
+export const cardNames = (ids: CardId[]): string[] => ids.map((id) => `**${cardName(id)}**`);
 
 const stolenWords = ({ stolen }: View): string | false =>
-  stolen.length > 0 && `Your opponent took your ${cardNames(stolen)}.`;
+  stolen.length > 0 && say('hand-stolen', { cards: cardNames(stolen) });
 
 /** The hand in small print, for the Move panel: what each card does, or why it cannot be used. */
 export function handLines(view: View): (string | false)[] {
   const offers = cardOffers(view);
   const line = (id: CardId, type: 'card' | 'use', note: string) => {
     const offer = offers.find((each) => each.type === type && each.card === id);
-    const words =
-      offer?.plays.length === 0
-        ? ` cannot be used now: ${cardObstacleWords(offer.obstacle)}.`
-        : `: ${cardFace(view, id).text}`;
-    return `-# **${cardName(id)}**${note}${words}`;
+    const card = `**${cardName(id)}**${note}`;
+    return offer?.plays.length === 0
+      ? `-# ${say('hand-unusable', { card, why: cardObstacle(offer.obstacle) })}`
+      : `-# ${card}: ${cardFace(view, id).text}`;
   };
   return [
     stolenWords(view),
@@ -37,7 +38,7 @@ export function handLines(view: View): (string | false)[] {
       return line(id, 'card', copies > 1 ? ` ×${copies}` : '');
     }),
     ...offers.flatMap(({ type, card, plays }) =>
-      type === 'use' && plays.length > 0 ? line(card, type, ' (on your field)') : [],
+      type === 'use' && plays.length > 0 ? line(card, type, ` ${say('hand-on-field')}`) : [],
     ),
   ];
 }
@@ -53,29 +54,27 @@ export function handMessage(look: Look, color: Color): Message {
   return {
     content: lines(
       faces.length > 0
-        ? `Your hand: ${cardNames(view.hand.map(({ id }) => id))}.`
-        : 'Your hand is empty. Destroying a piece in battle draws a card.',
+        ? say('hand-cards', { cards: cardNames(view.hand.map(({ id }) => id)) })
+        : say('hand-empty'),
       stolenWords(view),
       mustDiscard(view)
         ? discardWords(view)
-        : waiting && faces.length > 0 && `-# You cannot play a card now: ${actionRefusalWords(waiting)}.`,
-      !waiting && taps.length > 0 && 'Choose a card to play, or move.',
+        : waiting && faces.length > 0 && `-# ${say('hand-not-now', { why: actionRefusal(waiting) })}`,
+      !waiting && taps.length > 0 && say('hand-choose'),
       ...cardOffers(view)
         .filter(({ plays }) => plays.length === 0)
         .map(
-          ({ card, obstacle }) => `-# ${cardName(card)} cannot be used now: ${cardObstacleWords(obstacle)}.`,
+          ({ card, obstacle }) =>
+            `-# ${say('hand-unusable', { card: cardNoun(card), why: cardObstacle(obstacle) })}`,
         ),
     ),
     rows: choiceRows({
       groups: [taps],
       idFor: (choice) => handTapId(look, choice),
-      more: 'More cards',
-      extras: [waiting ? [] : [button('Move', ['move', game.id])]],
+      more: say('more-cards'),
+      extras: [waiting ? [] : [button(say('button-move'), ['move', game.id])]],
     }),
-    picture:
-      faces.length > 0
-        ? { kind: 'cards', alt: 'Your cards, named in the text.', faces, showCopies: false }
-        : undefined,
+    picture: faces.length > 0 ? { kind: 'cards', alt: say('hand-alt'), faces, showCopies: false } : undefined,
   };
 }
 

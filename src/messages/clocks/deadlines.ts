@@ -2,7 +2,9 @@ import type { Color } from '../../engine/vocabulary.js';
 import { deadlineAsOf } from '../../games/clocks/deadlines.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Moment } from '../../games/time.js';
+import { phrase } from '../../phrases/phrase.js';
 import type { Names } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { timestamp } from '../text.js';
 
 const MINUTE = 60_000;
@@ -16,7 +18,9 @@ export function deadlineWords(game: Summary, colors: readonly Color[], names: Na
   const [first] = deadlines;
   if (!first || game.terms.moveTime === null) return '';
   if (deadlines.every(({ time }) => Math.abs(time - first.time) < MINUTE))
-    return ` Time runs out ${timestamp(first.time, moment)}.`;
-  const each = deadlines.map(({ color, time }) => `${timestamp(time, moment)} for ${names[color]}`);
-  return ` Time runs out ${each.join(', and ')}.`;
+    return ` ${say('deadline', { when: timestamp(first.time, moment) })}`;
+  const each = deadlines.map(({ color, time }) =>
+    phrase('deadline-of', { when: timestamp(time, moment), name: names[color] }),
+  );
+  return ` ${say('deadline-each', { each })}`;
 }

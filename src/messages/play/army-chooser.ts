@@ -3,8 +3,10 @@ import { armyOf, placedIn, type Rearrangement, rearrangements } from '../../engi
 import type { View } from '../../engine/rules/view.js';
 import type { Placement } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { type Color, capitalize, type Square } from '../../engine/vocabulary.js';
-import { say } from '../../words/say.js';
+import type { Color, Square } from '../../engine/vocabulary.js';
+import { roleNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
+import { say, sayTitle } from '../../words/say.js';
 import { lines } from '../text.js';
 import type { Tap } from './choice-rows.js';
 import type { Step } from './chooser.js';
@@ -25,7 +27,8 @@ const armyIn = ({ view, color, formation }: Arranging) => armyOf(variantOf(view.
 const placedBy = ({ view, color, formation }: Arranging) =>
   placedIn(variantOf(view.variant), color, formation);
 
-const labelOf = ({ role, square }: Placement): string => `${capitalize(role)} ${square}`;
+const labelOf = ({ role, square }: Placement): string =>
+  sayTitle(phrase('target-label-piece', { piece: roleNoun(role), square }));
 
 /** The view, with the army as it would stand. */
 export const arrangedView = (arranging: Arranging): View => ({
@@ -44,17 +47,17 @@ export function placeStep(arranging: Arranging, from: Square): Step | null {
   if (!lifted) return null;
   const ways = rearrangements(variantOf(view.variant), color, formation, from);
   const tapOf = ({ to, swapped, formation: after }: Rearrangement): Tap => ({
-    label: swapped ? `Swap with ${swapped} ${to}` : to,
+    label: swapped ? say('army-swap', { piece: roleNoun(swapped), square: to }) : to,
     value: toCode(after),
     style: 'main',
   });
   return {
-    prompt: lines(`**${labelOf(lifted)}**: where to?`, `-# ${say('formation-colour-rule')}`),
+    prompt: lines(say('choose-target', { label: labelOf(lifted) }), `-# ${say('formation-colour-rule')}`),
     groups: [
       ways.filter(({ swapped }) => swapped).map(tapOf),
       ways.filter(({ swapped }) => !swapped).map(tapOf),
     ],
-    more: 'More squares',
+    more: say('more-squares'),
     marks: { selected: [from], targets: squareTargets(ways.map(({ to }) => to)) },
   };
 }

@@ -5,6 +5,7 @@ import { variantOf } from '../../engine/variants/index.js';
 import type { Color, Square } from '../../engine/vocabulary.js';
 import { type Army, MAX_ARMY_NAME } from '../../games/play/armies.js';
 import type { Look } from '../../games/play/look.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
 import type { Message, PictureOrder } from '../message.js';
@@ -40,14 +41,14 @@ const arrangingOf = ({ look, color, formation }: Arrangement): Arranging => ({
 /** The alt text leaves the army out, as it is a secret. The buttons of the same message give it. */
 const armyPicture = (look: Look, view: View, marks?: Marks): PictureOrder => ({
   ...ownBoard({ ...look, view }, marks),
-  alt: 'Your army, which only you can see.',
+  alt: say('army-alt'),
 });
 
 function originWords({ look, formation, last, saved }: Arrangement): string {
   const named = saved.find((army) => army.formation === formation);
-  if (named) return `your army **${plain(named.name)}**`;
-  if (formation === standardFormation(variantOf(look.view.variant))) return 'the standard army';
-  return formation === last ? 'the army that you used last time' : 'your army';
+  if (named) return say('army-is-saved', { name: plain(named.name) });
+  if (formation === standardFormation(variantOf(look.view.variant))) return say('army-is-standard');
+  return say(formation === last ? 'army-is-last' : 'army-is-own');
 }
 
 /** The army as it would stand, with a button for each piece that can be moved. */
@@ -57,33 +58,29 @@ export function armyPanel(arrangement: Arrangement, lead?: string): Message {
   const standard = standardFormation(variantOf(look.view.variant));
   const isSaved = saved.some((army) => army.formation === formation);
   const savedMenu = menus(
-    'Open a saved army',
+    say('army-open'),
     ['army-show', look.game.id, 'saved'],
     saved.map((army) => ({ label: army.name, value: toCode(army.formation) })),
   );
   return {
-    content: lines(
-      lead,
-      `This is ${originWords(arrangement)}. Press **Use this army**, or first tap a piece to move it.`,
-      '-# It stays secret until both sides are ready. The king, queen and pawns are fixed.',
-    ),
+    content: lines(lead, `${originWords(arrangement)} ${say('army-task')}`, `-# ${say('army-note')}`),
     rows: [
       ...choiceRows({
         groups: [liftTaps(arranging)],
         idFor: (square) => idOf(arrangement, 'lift', formation, square),
-        more: 'More pieces',
+        more: say('more-pieces'),
         room: 2,
       }),
       ...buttonRows(
-        button('Standard', idOf(arrangement, 'show', standard, 'standard')),
-        button('Random', ['army-random', look.game.id]),
-        !!last && last !== standard && button('Same as last time', idOf(arrangement, 'show', last, 'last')),
+        button(say('army-standard'), idOf(arrangement, 'show', standard, 'standard')),
+        button(say('army-random'), ['army-random', look.game.id]),
+        !!last && last !== standard && button(say('army-last'), idOf(arrangement, 'show', last, 'last')),
       ),
       ...savedMenu,
       ...buttonRows(
-        button('Use this army', idOf(arrangement, 'use', formation), 'yes'),
-        button(isSaved ? 'Rename' : 'Save', idOf(arrangement, 'name', formation)),
-        isSaved && button('Delete', idOf(arrangement, 'delete', formation), 'danger'),
+        button(say('army-use'), idOf(arrangement, 'use', formation), 'yes'),
+        button(say(isSaved ? 'army-rename' : 'army-save'), idOf(arrangement, 'name', formation)),
+        isSaved && button(say('army-delete'), idOf(arrangement, 'delete', formation), 'danger'),
       ),
     ],
     picture: armyPicture(look, arrangedView(arranging)),
@@ -101,7 +98,7 @@ export function swapStep(arrangement: Arrangement, from: Square): Message {
     rows: choiceRows({
       ...step,
       idFor: (code) => ['army-show', look.game.id, code],
-      extras: [[button('Back', idOf(arrangement, 'show', formation))]],
+      extras: [[button(say('button-back'), idOf(arrangement, 'show', formation))]],
     }),
     picture: armyPicture(look, arrangedView(arranging), step.marks),
   };
@@ -109,15 +106,15 @@ export function swapStep(arrangement: Arrangement, from: Square): Message {
 
 export const nameForm = (arrangement: Arrangement): Form => ({
   id: idOf(arrangement, 'save', arrangement.formation),
-  title: 'Save this army',
-  label: 'Its name',
+  title: say('army-form-title'),
+  label: say('army-form-label'),
   maxLength: MAX_ARMY_NAME,
 });
 
 export const armyPlaced = (look: Look): Message =>
   look.view.phase === 'setup'
     ? {
-        content: 'Your army is placed. It stays secret until your opponent has set up too.',
+        content: say('army-placed-first'),
         picture: armyPicture(look, look.view),
       }
-    : { content: 'Your army is placed. Both armies are now shown in the thread.' };
+    : { content: say('army-placed-second') };

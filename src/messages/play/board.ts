@@ -1,12 +1,15 @@
 import type { View } from '../../engine/rules/view.js';
 import { turnsPlayed } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { COLORS, type Color, capitalize, counted, listed, opposite } from '../../engine/vocabulary.js';
+import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import { mayAbort } from '../../games/clocks/deadlines.js';
 import { clocksShown, type Look } from '../../games/play/look.js';
+import { cardNoun, colorNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
 import { outcomeWords } from '../../words/narration.js';
 import { livesWords } from '../../words/position.js';
+import { say } from '../../words/say.js';
 import { lookButtons, NOW, pastId, shareButton, tryButton } from '../boards/past.js';
 import { decksButton } from '../challenges/house-terms.js';
 import { deadlineWords } from '../clocks/deadlines.js';
@@ -23,16 +26,19 @@ import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
 export function statusWords({ game, view, moment }: Look): string {
   const names = namesIn(game);
   if (view.outcome) return outcomeWords(view.outcome, names, variantOf(view.variant));
-  const who = listed(view.waitingOn.map((color) => (color === view.viewer ? '**you**' : names[color])));
-  return `Waiting for ${who}.${game.pause ? '' : deadlineWords(game, clocksShown(view), names, moment)}`;
+  const who = view.waitingOn.map((color) => (color === view.viewer ? phrase('status-you') : names[color]));
+  return (
+    say('status-waiting', { who }) + (game.pause ? '' : deadlineWords(game, clocksShown(view), names, moment))
+  );
 }
 
 const cardLines = (view: View): string[] =>
   COLORS.flatMap((color) => [
     ...view.fields[color].map(
-      ({ id }) => `-# ${capitalize(color)}'s **${cardName(id)}**: ${cardFace(view, id).text}`,
+      ({ id }) =>
+        `-# ${say('status-field', { color: colorNoun(color), card: cardNoun(id), text: cardFace(view, id).text })}`,
     ),
-    `-# ${capitalize(color)}'s deck: ${counted(view.deckSizes[color], 'card')}. Discards: ${view.discards[color].map(cardName).join(', ') || 'none'}.`,
+    `-# ${say('status-deck', { color: colorNoun(color), count: view.deckSizes[color], discards: view.discards[color].map(cardName).join(', ') || phrase('status-no-discards') })}`,
   ]);
 
 /** The present position, with all that a player can do beside moving. */
@@ -55,39 +61,43 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
     ),
     rows: [
       ...buttonRows(
-        onTurn && button(view.phase === 'setup' ? 'Set up' : 'Move', ['move', game.id], 'main'),
-        plays && cards && button('Hand', ['hand', game.id]),
-        onTurn && mayHint(look) && button('Hint', ['hint', game.id]),
+        onTurn &&
+          button(say(view.phase === 'setup' ? 'button-set-up' : 'button-move'), ['move', game.id], 'main'),
+        plays && cards && button(say('button-hand'), ['hand', game.id]),
+        onTurn && mayHint(look) && button(say('button-hint'), ['hint', game.id]),
         view.phase === 'play' && tryButton(game.id, turn, side),
-        premoves.length > 0 && button('Premoves', ['premoves', game.id]),
-        view.phase === 'over' && reviewButton(game.id, 'Review', 'main'),
+        premoves.length > 0 && button(say('button-premoves'), ['premoves', game.id]),
+        view.phase === 'over' && reviewButton(game.id, undefined, 'main'),
         view.phase === 'over' && shareButton(game.id, turn, side),
       ),
       ...buttonRows(
-        turn > 0 && button('History', pastId(game.id, turn, side)),
+        turn > 0 && button(say('button-history'), pastId(game.id, turn, side)),
         ...(view.phase === 'setup' ? [] : lookButtons(game.id, NOW, { view, orientation: side })),
-        button('Flip', ['flip', game.id, opposite(side)]),
+        button(say('button-flip'), ['flip', game.id, opposite(side)]),
       ),
       ...buttonRows(
-        button('Rules', ['rules', view.variant]),
+        button(say('button-rules'), ['rules', view.variant]),
         decksButton(game),
-        plays && button('Offer draw', ['offer', game.id, game.version, 'draw']),
-        plays && !battles && button('Take back', ['offer', game.id, game.version, 'takeback']),
-        plays && button(mayAbort(game, view) ? 'Abort or resign' : 'Resign', ['quit', game.id], 'danger'),
+        plays && button(say('button-offer-draw'), ['offer', game.id, game.version, 'draw']),
+        plays && !battles && button(say('button-take-back'), ['offer', game.id, game.version, 'takeback']),
+        plays &&
+          button(
+            say(mayAbort(game, view) ? 'button-abort-or-resign' : 'button-resign'),
+            ['quit', game.id],
+            'danger',
+          ),
       ),
     ],
-    picture: view.phase === 'setup' ? { ...board, alt: 'The board during set-up.' } : board,
+    picture: view.phase === 'setup' ? { ...board, alt: say('board-alt-setup') } : board,
     linksTo: game.id,
   };
 }
 
 export const quitMessage = ({ game, view }: Look): Message => ({
-  content: mayAbort(game, view)
-    ? 'Resigning gives your opponent the win. As you have not both moved yet, you can abort instead, with no result.'
-    : 'Resign this game? Your opponent wins, and it cannot be undone.',
+  content: say(mayAbort(game, view) ? 'quit-or-abort' : 'quit-resign'),
   rows: buttonRows(
-    button('Resign', ['resign', game.id], 'danger'),
-    mayAbort(game, view) && button('Abort', ['abort', game.id]),
-    button('Keep playing', ['dismiss']),
+    button(say('button-resign'), ['resign', game.id], 'danger'),
+    mayAbort(game, view) && button(say('button-abort'), ['abort', game.id]),
+    button(say('button-keep-playing'), ['dismiss']),
   ),
 });

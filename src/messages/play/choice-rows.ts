@@ -1,3 +1,4 @@
+import { say } from '../../words/say.js';
 import {
   type Button,
   button,
@@ -70,7 +71,7 @@ function fit({ groups, idFor, more, extras = [], room = MAX_ROWS }: ChoiceLayout
 export function choiceRows({ favored = [], ...layout }: ChoiceLayout): Row[] {
   const extras = [tapButtons(favored, layout.idFor), ...(layout.extras ?? [])];
   const groups = [...layout.groups, favored];
-  const rows = fit({ ...layout, extras }) ?? fit({ ...layout, groups, more: 'More choices' });
+  const rows = fit({ ...layout, extras }) ?? fit({ ...layout, groups, more: say('more-choices') });
   if (!rows) throw new RangeError(`${groups.flat().length} choices do not fit in a message`);
   return rows;
 }

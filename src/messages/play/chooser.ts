@@ -3,11 +3,14 @@ import { moveOffers } from '../../engine/rules/moves.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
-import { bySquare, capitalize } from '../../engine/vocabulary.js';
+import { bySquare } from '../../engine/vocabulary.js';
+import { pieceNoun, roleNoun } from '../../phrases/nouns.js';
+import { type Phrase, phrase } from '../../phrases/phrase.js';
 import { shortWinWords } from '../../words/battles.js';
 import { riskWords } from '../../words/danger.js';
+import { stayerNoun } from '../../words/moves.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
-import { pieceName, stayerWords } from '../../words/unconverted.js';
+import { say } from '../../words/say.js';
 import { button, type Style } from '../controls.js';
 import type { Row } from '../message.js';
 import { legendOf } from '../posts/legend.js';
@@ -49,19 +52,21 @@ export interface Step extends Pick<ChoiceLayout, 'groups' | 'more'>, Pick<Choose
   back?: string;
 }
 
-function deedWords({ kind, to, met, enPassant, battle, splits, promotion }: MoveOffer): string {
-  if (kind === 'castle') return `castle ${to}`;
-  if (!met) return splits || promotion ? `to ${to}` : to;
-  if (kind === 'combine') return `combine ${to}`;
-  return `${battle ? 'attack' : 'take'} ${enPassant ? 'en passant' : pieceName(met.roles)} ${to}`;
+function deedPhrase({ kind, to, met, enPassant, battle, splits }: MoveOffer): Phrase {
+  const split = splits ? 'split-' : '';
+  if (kind === 'castle') return phrase('label-castle', { to });
+  if (!met) return phrase(`label-${split}go`, { to });
+  if (kind === 'combine') return phrase(`label-${split}combine`, { to });
+  const victim = enPassant ? phrase('danger-en-passant') : pieceNoun(met.roles);
+  return phrase(`label-${split}${battle ? 'attack' : 'take'}`, { victim, to });
 }
 
 /** "e4", "Take rook d8, become queen", "Split, attack pawn e5 (78%)" */
 export function targetLabel(move: MoveOffer): string {
-  const { splits, met, promotion, chance, wounds } = move;
-  const deed = `${splits ? (met ? 'split, ' : 'split ') : ''}${deedWords(move)}`;
-  const odds = chance === null ? '' : ` (${shortWinWords(chance, wounds)})`;
-  return `${deed === move.to ? deed : capitalize(deed)}${odds}${promotion ? `, become ${promotion}` : ''}`;
+  const { kind, to, splits, promotion, chance, wounds } = move;
+  const deed = kind === 'quiet' && !splits && !promotion ? to : say(deedPhrase(move));
+  const label = chance === null ? deed : `${deed} (${shortWinWords(chance, wounds)})`;
+  return promotion ? say('label-promote', { label, promotion: roleNoun(promotion) }) : label;
 }
 
 /** Pawns are many, and on a phone only short labels leave the board in view. */
@@ -73,13 +78,11 @@ function pieceStep(table: Table, moves: MoveOffer[]): Step {
   const taps = (pieces: Piece[]): Tap[] =>
     pieces.sort(byImportance).map((piece) => ({ label: moverLabel(piece), value: `at-${piece.square}` }));
   const isPawn = (piece: Piece) => rolesIn(piece).every((role) => role === 'pawn' || role === 'militia');
-  const task = checkedKing(table)
-    ? 'You are **in check**. Choose a piece that can end it.'
-    : 'Choose a piece to move.';
+  const task = checkedKing(table) ? 'choose-in-check' : 'choose-piece';
   return {
-    prompt: moves.length > 0 ? task : 'You have no legal move.',
+    prompt: say(moves.length > 0 ? task : 'choose-no-move'),
     groups: [taps(movable.filter((piece) => !isPawn(piece))), taps(movable.filter(isPawn))],
-    more: 'More pieces',
+    more: say('more-pieces'),
     marks: {},
   };
 }
@@ -87,8 +90,8 @@ function pieceStep(table: Table, moves: MoveOffer[]): Step {
 function partStep(piece: Piece, moves: MoveOffer[]): Step {
   const tapOf = (move: MoveOffer): Tap =>
     move.splits
-      ? { label: `Split off the ${pieceName(move.traveller)}`, value: choiceBefore(move) }
-      : { label: 'Move it whole', value: choiceBefore(move), style: 'main' };
+      ? { label: say('label-split-off', { part: pieceNoun(move.traveller) }), value: choiceBefore(move) }
+      : { label: say('label-whole'), value: choiceBefore(move), style: 'main' };
   const place = ({ splits, piece: roles, traveller }: MoveOffer) =>
     splits ? roles.findIndex((role) => traveller.includes(role)) : -1;
   const ways = [...new Map(moves.map((move) => [move.travels, move])).values()].sort(
@@ -97,11 +100,11 @@ function partStep(piece: Piece, moves: MoveOffer[]): Step {
   const targets = moveTargets(moves);
   return {
     prompt: lines(
-      `**${pieceLabel(piece)}** (${rolesIn(piece).join(' and ')}): move it whole, or split off one part?`,
+      say('choose-part', { label: pieceLabel(piece), parts: rolesIn(piece).map(roleNoun) }),
       legendOf(targets),
     ),
     groups: [ways.map(tapOf)],
-    more: 'Whole or part?',
+    more: say('more-parts'),
     marks: { selected: [piece.square], targets },
     back: START,
   };
@@ -109,8 +112,14 @@ function partStep(piece: Piece, moves: MoveOffer[]): Step {
 
 function moverWords(piece: Piece, move: MoveOffer): string {
   const { splits, traveller, piece: roles } = move;
-  if (!splits) return `**${pieceLabel(piece)}**${roles.length > 1 ? ', whole' : ''}: where to?`;
-  return `**Splitting** the ${pieceName(roles)}: the ${stayerWords(move)} stays on ${piece.square}. Where does the **${traveller[0]}** go?`;
+  if (!splits)
+    return say(roles.length > 1 ? 'choose-target-whole' : 'choose-target', { label: pieceLabel(piece) });
+  return say('choose-target-split', {
+    pair: pieceNoun(roles),
+    stayer: stayerNoun(move),
+    square: piece.square,
+    part: pieceNoun(traveller),
+  });
 }
 
 const riskLines = (table: Table, move: MoveOffer): string[] =>
@@ -130,7 +139,7 @@ function targetStep(table: Table, piece: Piece, first: MoveOffer, moves: MoveOff
       legendOf(targets),
     ),
     groups: [taps('danger', 'capture'), taps('main', 'quiet', 'castle'), taps('yes', 'combine')],
-    more: 'More moves',
+    more: say('more-moves'),
     marks: { selected: [piece.square], targets },
     back: piece.parts.length > 1 ? pieceChoice(first) : START,
   };
@@ -150,7 +159,7 @@ export function chooserOf(
   { prompt, marks, groups, more, back }: Step,
   { idFor, favored, extras, room }: ChooserOptions,
 ): Chooser {
-  const after = back ? { extras: [[button('Back', idFor(back))]] } : { favored, extras };
+  const after = back ? { extras: [[button(say('button-back'), idFor(back))]] } : { favored, extras };
   return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, idFor, more, room, ...after }) };
 }
 

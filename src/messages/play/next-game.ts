@@ -1,6 +1,6 @@
-import { variantOf } from '../../engine/variants/index.js';
-import { counted } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
+import { variantNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, plain, seatName } from '../text.js';
@@ -8,16 +8,19 @@ import { lines, plain, seatName } from '../text.js';
 /** "Fusion against Ann, in #thread" */
 export function gameWords({ game, view }: Look): string {
   const opponent = seatName(game, view.viewer === 'white' ? 'black' : 'white');
-  return `${variantOf(view.variant).name} against ${plain(opponent)}, in <#${game.threadId}>`;
+  return say('next-game-name', {
+    variant: variantNoun(view.variant),
+    opponent: plain(opponent),
+    thread: `<#${game.threadId}>`,
+  });
 }
 
 /** Offers the first of the games that wait on this person. */
 export function withNextGame(message: Message, [next, ...others]: Look[]): Message {
   if (!next) return message;
-  const more = others.length > 0 ? ` (and ${counted(others.length, 'more game')})` : '';
   return {
     ...message,
-    content: lines(message.content, `Waiting for you: ${gameWords(next)}${more}.`),
-    rows: buttonRows(button('Next game', ['next-game', next.game.id], 'main')),
+    content: lines(message.content, say('next-game-waits', { game: gameWords(next), more: others.length })),
+    rows: buttonRows(button(say('button-next-game'), ['next-game', next.game.id], 'main')),
   };
 }

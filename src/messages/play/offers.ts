@@ -3,6 +3,7 @@ import type { Summary } from '../../games/play/look.js';
 import { isOfThisTurn } from '../../games/posts/outbox.js';
 import type { ClosedOffer, Post } from '../../games/records.js';
 import type { Names } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 
@@ -14,21 +15,13 @@ export function standingOfferWords(game: Summary, post: Post, names: Names): str
       open &&
       (post.news.kind === 'action' ? madeIn < post.version : madeIn <= post.version),
   );
-  return offer && isOfThisTurn(game, post)
-    ? `-# ${names[offer.by]}'s draw offer stands: \`/draw\` accepts it, and playing on declines it.`
-    : null;
+  return offer && isOfThisTurn(game, post) ? `-# ${say('offer-stands', { name: names[offer.by] })}` : null;
 }
 
 export function closedOfferMessage({ offer, by, fate }: ClosedOffer, names: Names, boardId: string): Message {
-  const asked = names[opposite(by)];
-  const fates: Record<ClosedOffer['fate'], string> = {
-    accepted: `${asked} agreed.`,
-    declined: `${asked} declined.`,
-    lapsed: 'It lapsed, as play went on.',
-    overtaken: 'The game ended before it was answered.',
-  };
+  const made = say(`offer-made-${offer}`, { name: names[by] });
   return {
-    content: `${names[by]} ${offer === 'draw' ? 'offered a draw' : 'asked for a takeback'}. ${fates[fate]}`,
-    rows: buttonRows(button('Board', [boardId])),
+    content: `${made} ${say(`offer-${fate}`, { name: names[opposite(by)] })}`,
+    rows: buttonRows(button(say('button-board'), [boardId])),
   };
 }

@@ -1,12 +1,12 @@
-import { type Marks, moveTargets } from '../../engine/marks.js';
 import { kingThreats } from '../../engine/rules/danger.js';
 import type { View } from '../../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
+import { attackersOf } from '../../words/danger.js';
 import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
-import { attackersWords } from '../../words/unconverted.js';
+import { say } from '../../words/say.js';
 import { dangerTo } from '../boards/reach.js';
 import { cardTaps } from '../cards/card-chooser.js';
 import { handLines } from '../cards/hand.js';
@@ -42,8 +42,8 @@ function kingLines(view: View): (string | false)[] {
   if (!variantOf(view.variant).battles) return [];
   const [own, other] = [kingThreats(view, view.turn), kingThreats(view, opposite(view.turn))];
   return [
-    own.length > 0 && `⚠️ **Your king can be attacked** by ${attackersWords(own)}.`,
-    other.length > 0 && `⚔️ You can attack their king with ${attackersWords(other)}.`,
+    own.length > 0 && `⚠️ ${say('panel-own-king', { attackers: attackersOf(own) })}`,
+    other.length > 0 && `⚔️ ${say('panel-other-king', { attackers: attackersOf(other) })}`,
   ];
 }
 
@@ -52,10 +52,10 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
   const { game, view, settings } = look;
   const danger = choice === DANGER ? dangerTo(view, view.turn, 'own') : null;
   // On a phone the text may be out of sight, and with nothing to mark the picture does not change.
-  const hiding = danger?.marks?.exposed?.length ? 'Hide danger' : 'Nothing in danger';
+  const hiding = say(danger?.marks?.exposed?.length ? 'button-hide-danger' : 'button-no-danger');
   const extras = [
-    danger ? button(hiding, tapId(game, START)) : button('Danger', tapId(game, DANGER)),
-    ...(mayHint(look) ? [button('Hint', ['hint', game.id])] : []),
+    danger ? button(hiding, tapId(game, START)) : button(say('button-danger'), tapId(game, DANGER)),
+    ...(mayHint(look) ? [button(say('button-hint'), ['hint', game.id])] : []),
   ];
   const { prompt, rows, marks, isFirst } = turnChooser(view, {
     choice,
@@ -69,7 +69,7 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
       isFirst && !danger && clip(lines(...handLines(view)), MAX_HAND_TEXT),
       lead,
       ...(danger ? [danger.text] : kingLines(view)),
-      mayPlayCard ? `${prompt} Or play a card first.` : prompt,
+      mayPlayCard ? `${prompt} ${say('choose-or-card')}` : prompt,
       isFirst && settings.describe && `-# ${positionWords(view)}`,
     ),
     rows,
@@ -80,21 +80,15 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
   };
 }
 
-export const moveMarks = (move: MoveOffer): Marks => ({
-  selected: [move.from],
-  targets: moveTargets([move]),
-  arrows: [{ from: move.from, to: move.to, kind: 'played' }],
-});
-
 /** For typed text that fits several moves. */
 export const choiceStep = ({ game }: Look, choices: MoveOffer[]): Message => ({
   content: lines(
-    'That could be more than one move. Which do you mean?',
+    say('choose-which-move'),
     ...choices.slice(0, MAX_LISTED_CHOICES).map((move) => `- **${move.san}**: ${offerWords(move, true)}`),
   ),
   rows: choiceRows({
     groups: [choices.map((move) => ({ label: move.san, value: moveChoice(move), style: 'main' }))],
     idFor: (choice) => tapId(game, choice),
-    more: 'More moves',
+    more: say('more-moves'),
   }),
 });

@@ -2,13 +2,15 @@ import { dangerMarks } from '../../engine/marks.js';
 import { kingDangers } from '../../engine/rules/danger.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
-import { variantOf } from '../../engine/variants/index.js';
 import { byColor, type Color } from '../../engine/vocabulary.js';
 import type { Look, Summary } from '../../games/play/look.js';
 import type { Settings } from '../../games/records.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import { kingDangerWords } from '../../words/danger.js';
 import { positionWithin } from '../../words/position.js';
+import { say } from '../../words/say.js';
 import { type BoardOrder, MAX_ALT_TEXT, type PictureOrder } from '../message.js';
+import { seatNames } from '../text.js';
 
 export const positionWords = (view: View, room = MAX_ALT_TEXT, threats = kingDangers(view)): string =>
   positionWithin(view, room, threats);
@@ -26,7 +28,7 @@ export function describedBoard(
 ): PictureOrder & BoardOrder {
   const { view } = board;
   const threats = kingDangers(view);
-  const title = `${variantOf(view.variant).name} board. `;
+  const title = `${say('board-alt', { variant: variantNoun(view.variant) })} `;
   return {
     kind: 'board',
     alt: title + positionWords(view, MAX_ALT_TEXT - title.length, threats),
@@ -42,7 +44,7 @@ export const boardOrder = (
   orientation: Color,
   events: GameEvent[] = [],
 ): PictureOrder & BoardOrder =>
-  describedBoard({ view, names: byColor((color) => game.seats[color].names), orientation, theme, events });
+  describedBoard({ view, names: byColor((color) => seatNames(game, color)), orientation, theme, events });
 
 export const ownSide = ({ view, settings }: Look): Color =>
   orientationFor(settings, view.viewer === 'spectator' ? 'white' : view.viewer);

@@ -1,5 +1,6 @@
 import type { PremovesChange } from '../../games/premove-list.js';
 import { premoveWords } from '../../words/moves.js';
+import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import { MAX_CONTENT, type Message } from '../message.js';
 import { lines } from '../text.js';
@@ -10,10 +11,10 @@ const briefly = (line: string[]): string =>
 function listing({ premoves, dropped, wasCovered }: PremovesChange, words: typeof premoveWords): string {
   const bullets = (some: string[][]) => some.map((line) => `- ${words(line)}`);
   return lines(
-    wasCovered && 'You had that already, as a line or the start of one, so nothing has changed.',
-    dropped.length > 0 && `Your new line has another reply to the same move, so it **replaces**:`,
+    wasCovered && say('premove-covered'),
+    dropped.length > 0 && say('premove-replaces'),
     ...bullets(dropped),
-    'Your premoves, which only you can see:',
+    say('premove-list'),
     ...bullets(premoves),
   );
 }
@@ -21,12 +22,11 @@ function listing({ premoves, dropped, wasCovered }: PremovesChange, words: typeo
 export function premoveMessage(gameId: string, change: PremovesChange): Message {
   if (change.premoves.length === 0)
     return {
-      content:
-        "You have no premoves. On your opponent's turn, press **Try a line** in `/board` and save it, or type one like `/premove if Nf3, then d5`.",
+      content: say('premove-none'),
     };
   const full = listing(change, premoveWords);
   return {
     content: full.length > MAX_CONTENT ? listing(change, briefly) : full,
-    rows: buttonRows(button('Clear all', ['unpremove', gameId], 'danger')),
+    rows: buttonRows(button(say('premove-clear'), ['unpremove', gameId], 'danger')),
   };
 }

@@ -3,8 +3,9 @@ import { looksLikeTwoSquares } from '../../engine/notation/typed.js';
 import { moveOffers, readMove } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
+import { moveRefusal } from '../../words/move-refusals.js';
 import { moveWords } from '../../words/moves.js';
-import { moveRefusalWords } from '../../words/unconverted.js';
+import { say } from '../../words/say.js';
 import { clip } from '../text.js';
 import { offerLine } from './picker.js';
 
@@ -53,8 +54,8 @@ export function moveSuggestions(view: View, typed: string): Choice[] {
   if (choices.length > 0) return choices;
   return advice(
     typed.trim() && reading.kind === 'refused'
-      ? `Not legal: ${moveRefusalWords(reading.reason)}`
-      : 'You have no legal move: press Move to pass',
+      ? say('suggest-not-legal', { why: moveRefusal(reading.reason) })
+      : say('suggest-no-move'),
     typed,
   );
 }

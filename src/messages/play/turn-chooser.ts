@@ -1,7 +1,8 @@
 import { mayPass } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action, CardId } from '../../engine/state/action.js';
-import { cardName } from '../../words/card-faces.js';
+import { cardNoun } from '../../phrases/nouns.js';
+import { say } from '../../words/say.js';
 import { discardWords } from '../../words/targets.js';
 import { cardChoice, cardChosen, cardStep, cardTaps } from '../cards/card-chooser.js';
 import type { Tap } from './choice-rows.js';
@@ -26,7 +27,7 @@ export const mustDiscard = (view: View): boolean => view.discardsDue > 0 && view
 export const handTaps = (view: View): Tap[] =>
   mustDiscard(view)
     ? differentCards(view).map((id, index) => ({
-        label: `Discard ${cardName(id)}`,
+        label: say('label-discard', { card: cardNoun(id) }),
         value: `discard-${index}`,
       }))
     : cardTaps(view);
@@ -35,12 +36,15 @@ export const handTaps = (view: View): Tap[] =>
 export function turnChooser(view: View, options: ChooserOptions): Chooser {
   if (mustDiscard(view))
     return chooserOf(
-      { prompt: discardWords(view), groups: [handTaps(view)], more: 'More cards', marks: {} },
+      { prompt: discardWords(view), groups: [handTaps(view)], more: say('more-cards'), marks: {} },
       options,
     );
   const step = cardStep(view, options.choice);
   if (step) return chooserOf(step, options);
-  const favored: Tap[] = [...handTaps(view), ...(mayPass(view) ? [{ label: 'Pass', value: PASS }] : [])];
+  const favored: Tap[] = [
+    ...handTaps(view),
+    ...(mayPass(view) ? [{ label: say('button-pass'), value: PASS }] : []),
+  ];
   return moveChooser(view, { ...options, favored });
 }
 

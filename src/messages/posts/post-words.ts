@@ -1,13 +1,15 @@
 import { checkedKing } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { byColor, COLORS, type Color, capitalize, listed, opposite } from '../../engine/vocabulary.js';
+import { byColor, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import { deadlineAsOf } from '../../games/clocks/deadlines.js';
 import type { Summary } from '../../games/play/look.js';
 import { isOfThisTurn } from '../../games/posts/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../../games/ratings/ratings.js';
 import type { Post, Settings } from '../../games/records.js';
 import type { Moment } from '../../games/time.js';
+import { colorNoun, variantNoun } from '../../phrases/nouns.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { essentials, houseWords, introOf } from '../../words/variants.js';
 import { termsWords } from '../challenges/challenge.js';
 import { standardDeckLines } from '../challenges/house-terms.js';
@@ -36,11 +38,9 @@ function ratingWords({ game, post }: PostContext, names: Names): string | null {
   // After a later ruling, these figures are another result's.
   if (post.version !== game.version) return null;
   const { rating } = game;
-  if (rating === 'too-short') return `-# Not rated: each player must make ${MIN_RATED_TURNS} moves.`;
-  if (rating === 'too-often')
-    return `-# Not rated: only ${MAX_RATED_A_WEEK} games a week between the same two count.`;
-  if (rating === 'too-often-for-newcomers')
-    return `-# Not rated: the limit is ${MAX_RATED_A_WEEK} games a week against one opponent, and a player's games against people who have since left Knook count against any newcomer.`;
+  if (rating === 'too-short') return `-# ${say('post-unrated-too-short', { moves: MIN_RATED_TURNS })}`;
+  if (rating === 'too-often' || rating === 'too-often-for-newcomers')
+    return `-# ${say(`post-unrated-${rating}`, { games: MAX_RATED_A_WEEK })}`;
   return rating && post.news.kind !== 'ruling' ? ratingShiftWords(shownRatings(game, rating), names) : null;
 }
 
@@ -59,22 +59,18 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
         ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
       ].join(' '),
       ratingWords(context, names),
-      view.house &&
-        game.seed &&
-        `-# Dice seed: \`${game.seed}\`. \`knook verify\` checks the exported game against it.`,
+      view.house && game.seed && `-# ${say('post-seed', { seed: game.seed })}`,
     );
   }
-  const who = listed(view.waitingOn.map((color) => called[color]));
-  const discard = view.discardsDue > 0 ? `, after discarding ${view.discardsDue}` : '';
-  const task = {
-    setup: `${who} to set up in secret.`,
-    order: `${who} to choose who moves first.`,
-    play: `${who} to move as ${capitalize(view.turn)}${checkedKing(view) ? ', **in check**' : discard}.`,
-    over: '',
-  }[view.phase];
+  const who = view.waitingOn.map((color) => called[color]);
+  const mover = { who, color: colorNoun(view.turn), count: view.discardsDue };
+  const move = checkedKing(view) ? 'check' : view.discardsDue > 0 ? 'discard' : 'play';
+  const task =
+    view.phase === 'setup' || view.phase === 'order'
+      ? say(`post-to-${view.phase}`, { who })
+      : say(`post-to-${move}`, mover);
   return lines(
-    post.midTurn &&
-      `-# This is after the cards that ${names[view.turn]} has used this turn. They are posted with the move; Board lists them.`,
+    post.midTurn && `-# ${say('post-mid-turn', { name: names[view.turn] })}`,
     ...dangerLines(view),
     task + timeWords(context, view.waitingOn, names),
     standingOfferWords(game, post, names),
@@ -88,15 +84,17 @@ function openingWords(
 ): string {
   const variant = variantOf(game.terms.variant);
   return lines(
-    `**${variant.name}**: ${names.white} has White, ${names.black} has Black.`,
-    `-# ${termsWords(game.terms)}. \`/rules\` explains the game.`,
+    say('post-start', { variant: variantNoun(variant.id), ...names }),
+    `-# ${say('post-terms', { terms: termsWords(game.terms) })}`,
     ...essentials(variant),
     ...(intro ? introOf(variant).map((line) => `- ${line}`) : []),
     ...houseWords(post.view),
     ...standardDeckLines(game, standIns),
-    post.view.house && `-# SHA-256 of the dice seed: \`${game.seedHash}\``,
+    post.view.house && `-# ${say('post-seed-hash', { hash: game.seedHash })}`,
     ...COLORS.map(
-      (color) => game.deckHashes && `-# Of ${capitalize(color)}'s deck: \`${game.deckHashes[color]}\``,
+      (color) =>
+        game.deckHashes &&
+        `-# ${say('post-deck-hash', { color: colorNoun(color), hash: game.deckHashes[color] })}`,
     ),
   );
 }
@@ -127,40 +125,49 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
       const others = COLORS.filter(
         (color) => !outcome && !waitingOn.includes(color) && game.seats[color].userId,
       );
-      const notice = others.map((color) => `${called[color]}, the game goes on.`);
+      const notice = others.map((color) => say('post-goes-on', { name: called[color] }));
       return lines(story, rulingWords(game, news, post.view, names, context.anonymous), ...notice, state);
     }
     case 'probe':
     case 'offer-closed':
       throw new Error(`A post of the kind ${news.kind} has no message`);
     case 'new-thread':
-      return lines(`The game between ${names.white} and ${names.black} goes on here.`, state);
+      return lines(say('post-new-thread', names), state);
     case 'restored':
       return lines(
-        'Knook was restored from a backup, so the game is back at this position.',
+        say('post-restored'),
         news.unsure &&
-          `-# If you had ${post.view.phase === 'setup' ? 'set up' : 'played a card this turn'}, you may have to do it again: the buttons show how things stand.`,
+          `-# ${say(post.view.phase === 'setup' ? 'post-restored-setup' : 'post-restored-card')}`,
         state,
       );
     case 'takeback':
-      return lines(`The game goes back to before ${names[news.color]}'s last move.`, state);
-    case 'offer':
-      return `${names[news.by]} ${news.offer === 'draw' ? 'offers a draw' : `asks to take back their last move${post.view.turn === news.by ? ', and the reply to it' : ''}`}. ${called[opposite(news.by)]}, do you agree?`;
+      return lines(say('post-takeback', { name: names[news.color] }), state);
+    case 'offer': {
+      const isAnswered = news.offer === 'takeback' && post.view.turn === news.by;
+      return say(`post-offer-${isAnswered ? 'takeback-two' : news.offer}`, {
+        name: names[news.by],
+        other: called[opposite(news.by)],
+      });
+    }
     case 'declined':
-      return `${post.ping.includes(news.by) ? `${called[news.by]}, ` : ''}${names[opposite(news.by)]} declines the ${news.offer}.`;
+      return say(`post-declined-${news.offer}${post.ping.includes(news.by) ? '-to' : ''}`, {
+        asker: called[news.by],
+        name: names[opposite(news.by)],
+      });
     case 'vacation': {
       const { awayUntil } = game.seats[news.color];
+      const name = called[news.color];
       const change =
         awayUntil > moment.now
-          ? `is on vacation, and their clock is stopped. It starts again ${timestamp(awayUntil, moment)}.`
-          : `is back from vacation${post.view.waitingOn.includes(news.color) ? ', and it is their turn' : ''}.`;
-      return `${called[news.color]} ${change}${timeWords(context, [news.color], names)}`;
+          ? say('post-vacation', { name, when: timestamp(awayUntil, moment) })
+          : say(post.view.waitingOn.includes(news.color) ? 'post-back-on-turn' : 'post-back', { name });
+      return change + timeWords(context, [news.color], names);
     }
     case 'reminder': {
       if (game.terms.moveTime !== null)
-        return `${called[news.color]}, the game is waiting for you.${timeWords(context, [news.color], names)}`;
+        return say('post-reminder', { name: called[news.color] }) + timeWords(context, [news.color], names);
       const closes = deadlineAsOf(game, game.seats[news.color], moment.now) ?? moment.now;
-      return `${called.white} ${called.black} This game has long been silent. It closes ${timestamp(closes, moment)} unless ${names[news.color]} plays.`;
+      return `${called.white} ${called.black} ${say('post-silent', { when: timestamp(closes, moment), name: names[news.color] })}`;
     }
   }
 }

@@ -1,9 +1,12 @@
 import { positionMark } from '../../engine/state/position-mark.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { byColor, COLORS, type Color, capitalize, opposite } from '../../engine/vocabulary.js';
+import { byColor, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import { findCourse } from '../../study/lessons/catalog.js';
 import type { Names } from '../../words/narration.js';
+import { colorNames } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { decksButton } from '../challenges/house-terms.js';
 import { type Button, button, buttonRows, linkButton, ROW_LENGTH } from '../controls.js';
 import { learnId } from '../lessons/lists.js';
@@ -27,16 +30,17 @@ export const threadMarker = ({ id, threads }: Summary): string =>
   ` (${id.slice(-5)}${threads > 1 ? `-${threads}` : ''})`;
 
 export function threadName(game: Summary, anonymous: boolean): string {
-  const players = COLORS.map((color) => shownName(seatName(game, color), 32)).join(' vs ');
-  return `${variantOf(game.terms.variant).name}${anonymous ? '' : `: ${players}`}${threadMarker(game)}`;
+  const variant = variantNoun(game.terms.variant);
+  const players = byColor((color) => shownName(seatName(game, color), 32));
+  return (anonymous ? say(variant) : say('thread-name', { variant, ...players })) + threadMarker(game);
 }
 
 export const namesIn = (game: Summary, anonymous = false): Names =>
-  byColor((color) => (anonymous ? capitalize(color) : plain(seatName(game, color))));
+  anonymous ? colorNames() : byColor((color) => plain(seatName(game, color)));
 
 export const orderButtons = (gameId: string): Button[] => [
-  button('Go first', ['order', gameId, 'first'], 'main'),
-  button('Go second', ['order', gameId, 'second'], 'main'),
+  button(say('button-go-first'), ['order', gameId, 'first'], 'main'),
+  button(say('button-go-second'), ['order', gameId, 'second'], 'main'),
 ];
 
 /** For someone's first game of a variant. */
@@ -44,30 +48,36 @@ const learnButton = ({ post: { news, view } }: PostContext): Button | false =>
   news.kind === 'start' &&
   news.intro &&
   findCourse(view.variant) !== undefined &&
-  button('Learn to play', learnId(view.variant), 'yes');
+  button(say('button-learn-to-play'), learnId(view.variant), 'yes');
 
 function buttonsFor({ game, post }: PostContext): (Button | false)[] {
   const { view, news, number, version } = post;
-  const board = button('Board', ['board', game.id, number, positionMark(view)]);
+  const board = button(say('button-board'), ['board', game.id, number, positionMark(view)]);
   if (news.kind === 'offer') {
     const answer = (word: string) => ['answer', game.id, version, news.offer, word, news.by];
-    return [button('Accept', answer('yes'), 'yes'), button('Decline', answer('no')), board];
+    return [
+      button(say('button-accept'), answer('yes'), 'yes'),
+      button(say('button-decline'), answer('no')),
+      board,
+    ];
   }
   if (view.phase === 'over')
     return [
-      game.origin ? standingsButton(game.origin.id) : button('Rematch', ['rematch', game.id], 'main'),
+      game.origin
+        ? standingsButton(game.origin.id)
+        : button(say('button-rematch'), ['rematch', game.id], 'main'),
       reviewButton(game.id),
-      button('Export', ['export', game.id]),
+      button(say('button-export'), ['export', game.id]),
       board,
     ];
-  if (view.phase === 'setup') return [button('Set up', ['move', game.id], 'main'), board];
+  if (view.phase === 'setup') return [button(say('button-set-up'), ['move', game.id], 'main'), board];
   if (view.phase === 'order')
     return view.waitingOn.some((color) => game.seats[color].level !== null)
       ? [board]
       : [...orderButtons(game.id), board];
   return [
-    button('Move', ['move', game.id], 'main'),
-    variantOf(view.variant).cards && button('Hand', ['hand', game.id]),
+    button(say('button-move'), ['move', game.id], 'main'),
+    variantOf(view.variant).cards && button(say('button-hand'), ['hand', game.id]),
     board,
   ];
 }
@@ -99,7 +109,7 @@ export function postMessage(context: PostContext): Message {
   const extras = [
     (news.kind === 'start' || isNewPosition || view.phase === 'over') && decksButton(game),
     learnButton(context),
-    showsBoard && !!link && linkButton('Touch board', link),
+    showsBoard && !!link && linkButton(say('button-touch-board'), link),
   ];
   return {
     content: postWords(context, names, called, described),

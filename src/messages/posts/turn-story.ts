@@ -1,7 +1,7 @@
 import type { GameEvent } from '../../engine/state/events.js';
-import { byColor, capitalize, listed } from '../../engine/vocabulary.js';
 import { cardName } from '../../words/card-faces.js';
-import { eventWords, type Names } from '../../words/narration.js';
+import { colorNames, eventWords, type Names } from '../../words/narration.js';
+import { say } from '../../words/say.js';
 import { lines } from '../text.js';
 
 /** Cards by name alone, a line for each run of them, and of a battle only its deciding roll. */
@@ -15,14 +15,14 @@ function briefWords(events: readonly GameEvent[], names: Names): string {
       const end = told.findIndex(({ type }, at) => at > index && type !== event.type);
       const run = told.slice(index, end < 0 ? undefined : end);
       const cards = run.flatMap((each) => ('card' in each ? `**${cardName(each.card)}**` : []));
-      return `${names[event.color]} ${event.type === 'card' ? 'plays' : 'discards'} ${listed(cards)}.`;
+      return say(`post-brief-${event.type}`, { name: names[event.color], cards });
     }),
   );
 }
 
 /** The events in order, as fully as `room` characters allow. Every card is named, however little room there is. */
 export function storyWords(events: readonly GameEvent[], names: Names, room: number): string {
-  const colors = byColor(capitalize);
+  const colors = colorNames();
   const inFull = (called: Names) => lines(...events.map((event) => eventWords(event, called)));
   return [inFull(names), inFull(colors)].find(({ length }) => length <= room) ?? briefWords(events, colors);
 }
