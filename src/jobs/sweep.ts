@@ -1,6 +1,6 @@
-import { type Backend, momentOf } from '../games/backend.js';
+import type { Backend } from '../games/backend.js';
 import { HOUR } from '../games/time.js';
-import { markWorkerAlive } from '../store/clocks/clock.js';
+import { markWorkerAlive, readConfirmedTime } from '../store/clocks/clock.js';
 import { hastenOwed, takeOwed } from '../store/owed.js';
 import type { Queues } from './queues.js';
 
@@ -12,7 +12,9 @@ const HORIZON = HOUR + 60_000;
 /** Keeps time, and asks for a job for whatever is due or has been owed too long. It reads nothing else. */
 export async function sweep(backend: Backend, queues: Queues): Promise<void> {
   await markWorkerAlive(backend.store, backend.wallTime());
-  const { now, wall } = await momentOf(backend);
+  const wall = backend.wallTime();
+  // So no deadline passes in the first seconds of an outage.
+  const now = await readConfirmedTime(backend.store, wall);
   for (const debt of ['due', 'posts', 'computer'] as const) {
     const time = debt === 'due' ? now : wall;
     if (debt !== 'due') await hastenOwed(backend.store, debt, wall, wall + HORIZON);

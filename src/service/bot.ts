@@ -14,7 +14,7 @@ import type { NamedMembers } from '../commands/place.js';
 import type { Backend } from '../games/backend.js';
 import { type Access, replyRest, restOptions } from '../jobs/discord/discord.js';
 import type { Queues } from '../jobs/queues.js';
-import { markShardAlive } from '../store/clocks/clock.js';
+import { markShardAlive, markShardBack } from '../store/clocks/clock.js';
 import { recentLogins, recordLogin } from '../store/processes/logins.js';
 import { discordTrouble, registerCommands, WRONG_TOKEN } from './discord-account.js';
 import { HostError, messageOf } from './host-error.js';
@@ -24,7 +24,7 @@ import type { Metrics } from './monitor.js';
 import type { Settings } from './settings.js';
 import { watchServers } from './watch-servers.js';
 
-const HEARTBEAT = 3000;
+const HEARTBEAT = 1000;
 const AUTHENTICATION_FAILED = 4004;
 
 export interface BotParts {
@@ -70,6 +70,8 @@ export class Bot {
   private readonly client: Client;
   private readonly answering = new Set<Promise<void>>();
   private readonly unwatch: () => void;
+  /** The shards whose last heartbeat was recorded. */
+  private beating = new Set<number>();
   private heartbeat: NodeJS.Timeout | undefined;
 
   constructor(private readonly parts: BotParts) {
@@ -157,8 +159,15 @@ export class Bot {
     const { backend, log } = this.parts;
     const { ws, options } = this.client;
     const alive = [...ws.shards.values()].filter(({ status }) => status === Status.Ready);
-    await Promise.all(
-      alive.map(({ id }) => markShardAlive(backend.store, id, options.shardCount ?? 1, backend.wallTime())),
-    ).catch((error) => log.report(error, 'A heartbeat was not recorded'));
+    const isBack = alive.some(({ id }) => !this.beating.has(id));
+    const wall = backend.wallTime();
+    this.beating = new Set(alive.map(({ id }) => id));
+    await Promise.all([
+      isBack && markShardBack(backend.store, wall),
+      ...alive.map(({ id }) => markShardAlive(backend.store, id, options.shardCount ?? 1, wall)),
+    ]).catch((error) => {
+      this.beating.clear();
+      log.report(error, 'A heartbeat was not recorded');
+    });
   }
 }

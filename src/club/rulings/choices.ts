@@ -1,6 +1,7 @@
 import { hasResult, isRuling, type Outcome } from '../../engine/state/events.js';
 import type { Table } from '../../engine/state/table.js';
 import { COLORS } from '../../engine/vocabulary.js';
+import { isLiveClock } from '../../games/clocks/clocks.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Decision } from '../../games/records.js';
 import { Refusal } from '../../games/refusal.js';
@@ -10,6 +11,7 @@ export const MAX_RULINGS = 10;
 export const MAX_REASON = 200;
 
 const ADDED_TIMES = [HOUR, 4 * HOUR, 12 * HOUR, DAY, 3 * DAY, 7 * DAY, 14 * DAY];
+const ADDED_LIVE_TIMES = [HOUR / 4, HOUR, DAY];
 
 type Judged = Pick<Summary, 'rulings' | 'seats' | 'terms'>;
 
@@ -43,8 +45,9 @@ export function decisionsFor(game: Judged, table: Table): Decision[] {
     .map((winner) => ({ kind: 'result', winner }));
   if (!outcome || hasResult(outcome)) decisions.push({ kind: 'void' });
   if (endedOnTime(game, table) && !hasEmptySeat(game)) decisions.push({ kind: 'reopen' });
+  const times = isLiveClock(game.terms) ? ADDED_LIVE_TIMES : ADDED_TIMES;
   if (game.terms.moveTime !== null && COLORS.some((color) => game.seats[color].deadline !== null))
-    decisions.push(...ADDED_TIMES.map((time): Decision => ({ kind: 'time', time })));
+    decisions.push(...times.map((time): Decision => ({ kind: 'time', time })));
   return decisions;
 }
 

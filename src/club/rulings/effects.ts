@@ -2,6 +2,7 @@ import { reseedHash } from '../../engine/dice/reseed.js';
 import { endGame } from '../../engine/rules/turn.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { byColor } from '../../engine/vocabulary.js';
+import { refillBanks } from '../../games/clocks/banks.js';
 import { awayUntilIn, giveTimeBack, reminderTime, restartClocks } from '../../games/clocks/deadlines.js';
 import { editUser } from '../../games/people/people.js';
 import type { GameEdit } from '../../games/play/edit.js';
@@ -50,6 +51,7 @@ export async function reopen(edit: GameEdit): Promise<RulingNews['reseeded']> {
     const user = await editUser(change, { id: seat.userId, guildId: game.guildId }, () => {});
     seat.awayUntil = awayUntilIn(game.terms, user);
   }
+  refillBanks(game);
   restartClocks(game, change.now);
   await oweResults(edit);
   const hands = byColor((color) => secrets.hands[color].map(({ id }) => id));

@@ -8,6 +8,8 @@ import type { Color, Result } from '../vocabulary.js';
 export interface LoggedAction {
   color: Color;
   action: Action;
+  /** The mover's time bank after a turn, in milliseconds. */
+  banked?: number;
 }
 
 export type PlayedStep = Step & { color: Color; before: GameState };

@@ -38,13 +38,20 @@ function wrap(words: string[]): string {
   return lines.join('\n');
 }
 
+/** As in `[%clk 72:00:05]`. */
+function clockNote(time: number): string {
+  const seconds = Math.floor(time / 1000);
+  const twoDigits = (count: number) => String(Math.floor(count) % 60).padStart(2, '0');
+  return `clk ${Math.floor(seconds / 3600)}:${twoDigits(seconds / 60)}:${twoDigits(seconds)}`;
+}
+
 function movetextOf(final: GameState, log: readonly LoggedAction[]): string[] {
   const over = final.table.phase === 'over';
   if (final.table.phase === 'setup') return [];
   const { start, steps } = historyOf(final, log);
   const comment = (note: string) => `{[%${note}]}`;
   const words = rollNotes(start.events).map(comment);
-  for (const step of steps) {
+  for (const [index, step] of steps.entries()) {
     const { before, color, action, state } = step;
     const note = actionNote(before, color, action);
     if (note) words.push(comment(note));
@@ -52,6 +59,8 @@ function movetextOf(final: GameState, log: readonly LoggedAction[]): string[] {
       const follows = color === 'black' && words.length > 0 && !words.at(-1)?.endsWith('}');
       const number = follows ? '' : `${before.table.moveNumber}${color === 'white' ? '.' : '...'} `;
       words.push(number + (action.type === 'move' ? action.move : '--'));
+      const banked = log[index]?.banked;
+      if (banked !== undefined) words.push(comment(clockNote(banked)));
     }
     words.push(...[...rollNotes(step.events), ...(over ? gainNotes(before, color, step) : [])].map(comment));
   }
@@ -64,6 +73,8 @@ export interface Heading {
   date: Date;
   white: string;
   black: string;
+  /** In PGN's own form. */
+  timeControl?: string;
 }
 
 /** A game as PGN. Until the game is over it holds nothing that a spectator could not know. */
@@ -82,6 +93,7 @@ export function makePgn(state: GameState, log: readonly LoggedAction[], heading:
     Result: resultOf(outcome),
     ...(variant.id !== 'chess' && { Variant: variant.id }),
     ...(opening.fen && { SetUp: '1', FEN: opening.fen }),
+    ...(heading.timeControl && { TimeControl: heading.timeControl }),
     KnookRules: String(opening.rules),
     ...(outcome && { Ending: outcome.ending }),
     ...(termination && { Termination: termination }),

@@ -5,7 +5,7 @@ import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Challenge, PostRef, Terms } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';
-import { clockOr } from '../clocks/clocks.js';
+import { clockOr, isLiveClock } from '../clocks/clocks.js';
 import { startingGame } from '../clocks/coming-back.js';
 import { requireLegalDeck } from '../decks/decks.js';
 import { newId } from '../ids.js';
@@ -14,7 +14,7 @@ import { type Summary, summaryOf } from '../play/look.js';
 import { oweEdit } from '../posts/announcements.js';
 import { Refusal } from '../refusal.js';
 import { guildOf, requireAllowed } from '../servers/servers.js';
-import { DAY, type Moment } from '../time.js';
+import { DAY, MINUTE, type Moment } from '../time.js';
 import { openingView, requireSoundRange } from './conditions.js';
 import { requireNotBarred, requirePairable } from './may-pair.js';
 import { beginGame, type Pairing, type Player, requireRoomForGame } from './new-game.js';
@@ -22,6 +22,8 @@ import { pauseRepeats, requireFirstTap, requireNoPause } from './repeats.js';
 import { requireSoundTerms } from './terms.js';
 
 const CHALLENGE_LIFE = 7 * DAY;
+/** A live game must not start after its challenger has gone. */
+const LIVE_CHALLENGE_LIFE = 10 * MINUTE;
 const MAX_OPEN_CHALLENGES = 5;
 
 export interface Wish extends Partial<Terms>, Pick<Challenge, 'color' | 'fen' | 'range'> {
@@ -80,7 +82,7 @@ export async function draftChallenge(
     opponentId,
     color,
     terms: { ...terms, rated: rated && level === null && !fen },
-    expiresAt: current.now + CHALLENGE_LIFE,
+    expiresAt: current.now + (isLiveClock(terms) ? LIVE_CHALLENGE_LIFE : CHALLENGE_LIFE),
     fen,
     range,
   };
@@ -91,7 +93,7 @@ const indexesOf = ({ guildId, challenger, opponentId }: Challenge): Index[] => [
   opponentId ? personalIndex('invitations', guildId, opponentId) : openChallengesIndex(guildId),
 ];
 
-/** Oldest first. */
+/** The soonest to expire first. */
 export async function challengesIn({ store }: Backend, index: Index, now: number): Promise<Challenge[]> {
   const found = await Promise.all((await index.ids(store)).map((id) => store.getIfSound('challenge', id)));
   return found

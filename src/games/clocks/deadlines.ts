@@ -3,7 +3,8 @@ import type { Outcome } from '../../engine/state/events.js';
 import type { Table } from '../../engine/state/table.js';
 import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Game, Seat, Terms, User } from '../../store/records.js';
-import { DAY } from '../time.js';
+import { DAY, MINUTE } from '../time.js';
+import { isLiveClock } from './clocks.js';
 
 // The rule: a clock runs only while its player has been shown the position and can answer. So a game's clocks
 // stand while a post that they must see is owed, and while the game is paused. `standingSince` says whether
@@ -11,6 +12,8 @@ import { DAY } from '../time.js';
 
 /** A game with no clock is closed after this long with no move, and warned a week before. */
 const SILENCE_LIMIT = 60 * DAY;
+/** With a live clock, a player is warned when this much is left. */
+const LIVE_NOTICE = 2 * MINUTE;
 
 export const isBarelyBegun = ({ turns, phase }: Table): boolean =>
   phase !== 'over' && (turns.white === 0 || turns.black === 0);
@@ -56,13 +59,17 @@ export function standUntilPosted(game: Game, now: number): void {
   if (COLORS.some((color) => game.seats[color].deadline !== null)) game.unshownSince ??= now;
 }
 
-/** Gives each person whom the game waits on their full time, from the next post or the end of their vacation. */
+/** How long a seat has when the game begins to wait on it. */
+const timeAllowed = ({ terms }: Game, { banked }: Seat): number => banked ?? terms.moveTime ?? SILENCE_LIMIT;
+
+/** Gives each person whom the game waits on their full time or their bank, from the next post or the end of their vacation. */
 export function restartClocks(game: Game, now: number): void {
   for (const color of COLORS) {
     const seat = game.seats[color];
     const runs = game.state.table.waitingOn.includes(color) && seat.level === null;
-    seat.deadline = runs ? Math.max(now, seat.awayUntil) + (game.terms.moveTime ?? SILENCE_LIMIT) : null;
-    seat.reminded = false;
+    seat.deadline = runs ? Math.max(now, seat.awayUntil) + timeAllowed(game, seat) : null;
+    // A live bank hovers around its warning, which is given again only once it has recovered.
+    seat.reminded &&= isLiveClock(game.terms) && timeAllowed(game, seat) < 2 * LIVE_NOTICE;
     seat.returning = seat.awayUntil > now || undefined;
   }
   if (game.pause) game.pause.since = now;
@@ -72,13 +79,16 @@ export function restartClocks(game: Game, now: number): void {
 }
 
 /** How long before a deadline its reminder comes. */
-const noticeOf = ({ terms: { moveTime } }: Game): number =>
-  moveTime === null ? 7 * DAY : Math.min(DAY, moveTime / 4);
+function noticeOf(game: Game, seat: Seat): number {
+  if (game.terms.moveTime === null) return 7 * DAY;
+  return isLiveClock(game.terms) ? LIVE_NOTICE : Math.min(DAY, timeAllowed(game, seat) / 4);
+}
 
 /** Someone who comes back from a vacation with little time is reminded when half of it is gone. */
-export function reminderTime(game: Game, { deadline, reminded, awayUntil }: Seat): number | null {
+export function reminderTime(game: Game, seat: Seat): number | null {
+  const { deadline, reminded, awayUntil } = seat;
   if (deadline === null || reminded) return null;
-  return Math.max(deadline - noticeOf(game), (awayUntil + deadline) / 2);
+  return Math.max(deadline - noticeOf(game, seat), (awayUntil + deadline) / 2);
 }
 
 /** When to tell someone whom the game waits on that their vacation is over. */
@@ -105,7 +115,7 @@ export const lateColor = (game: Game, now: number): Color | undefined =>
 export function reprieve(game: Game, now: number): void {
   for (const seat of Object.values(game.seats)) {
     if (seat.deadline === null || seat.deadline > now) continue;
-    seat.deadline = Math.max(now, seat.awayUntil) + noticeOf(game);
+    seat.deadline = Math.max(now, seat.awayUntil) + noticeOf(game, seat);
     seat.reminded = false;
   }
   game.overdue = undefined;
@@ -115,7 +125,7 @@ export function reprieve(game: Game, now: number): void {
 export function allowForReplay(game: Game, now: number): void {
   giveTimeBack(game, now);
   for (const seat of Object.values(game.seats)) {
-    const least = Math.max(now, seat.awayUntil) + noticeOf(game);
+    const least = Math.max(now, seat.awayUntil) + noticeOf(game, seat);
     if (seat.deadline === null || seat.deadline >= least) continue;
     seat.deadline = least;
     seat.reminded = true;

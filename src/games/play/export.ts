@@ -6,7 +6,9 @@ import { variantOf } from '../../engine/variants/index.js';
 import { readLog } from '../../store/play/game-log.js';
 import type { Game } from '../../store/records.js';
 import type { Backend } from '../backend.js';
+import type { Clock } from '../clocks/clocks.js';
 import { Refusal } from '../refusal.js';
+import { SECOND } from '../time.js';
 
 /** A game and its log, as of one moment. */
 export interface Recorded {
@@ -23,6 +25,10 @@ export async function readRecorded(backend: Backend, id: string): Promise<Record
   return (await store.get('game', id))?.version === game.version ? { game, log } : readRecorded(backend, id);
 }
 
+/** A bank and its increment, in seconds. PGN has no form for a cap, or for time that is not kept. */
+const timeControlOf = ({ moveTime, bank }: Clock): string | undefined =>
+  bank && moveTime ? `${moveTime / SECOND}+${bank.increment / SECOND}` : undefined;
+
 export function pgnOf({ game, log }: Recorded): string {
   const { state, seats, terms, origin } = game;
   const { name } = variantOf(terms.variant);
@@ -34,6 +40,7 @@ export function pgnOf({ game, log }: Recorded): string {
     date: new Date(game.wallStartedAt),
     white: seats.white.names[0] ?? '?',
     black: seats.black.names[0] ?? '?',
+    timeControl: timeControlOf(terms),
   });
 }
 

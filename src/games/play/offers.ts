@@ -3,6 +3,7 @@ import { type Color, opposite } from '../../engine/vocabulary.js';
 import { cutLog, readLog } from '../../store/play/game-log.js';
 import type { OfferKind } from '../../store/play/offer-schema.js';
 import type { Actor, Backend } from '../backend.js';
+import { rewindBanks } from '../clocks/banks.js';
 import { restartClocks } from '../clocks/deadlines.js';
 import { Refusal } from '../refusal.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
@@ -20,6 +21,7 @@ async function takeBack(edit: GameEdit, asker: Color): Promise<void> {
   cutLog(change.tx, game.id, kept.length);
   for (const seat of Object.values(game.seats)) seat.premoves = [];
   edit.positionChanged();
+  rewindBanks(game, kept, change.now);
   restartClocks(game, change.now);
   edit.post({ kind: 'takeback', color: asker }, [asker]);
 }

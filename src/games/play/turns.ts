@@ -6,6 +6,7 @@ import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import { appendToLog } from '../../store/play/game-log.js';
 import type { Seat } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
+import { settleTurn } from '../clocks/banks.js';
 import { comingBack } from '../clocks/coming-back.js';
 import { restartClocks } from '../clocks/deadlines.js';
 import { editUser } from '../people/people.js';
@@ -31,11 +32,12 @@ export async function applyAction(
   if (!step.ok) throw new RuleRefusal(step.reason);
   const { state, action, events } = step.value;
   const { table } = state;
-  const handedOver =
-    table.phase !== game.state.table.phase || turnsPlayed(table) > turnsPlayed(game.state.table);
+  const endsTurn = turnsPlayed(table) > turnsPlayed(game.state.table);
+  const handedOver = endsTurn || table.phase !== game.state.table.phase;
+  const banked = endsTurn ? settleTurn(game, color, change.now) : undefined;
   game.state = state;
   edit.positionChanged(color);
-  appendToLog(change.tx, game.id, { color, action });
+  appendToLog(change.tx, game.id, { color, action, banked });
 
   if (table.outcome) await edit.close(table.outcome);
   else if (handedOver) restartClocks(game, change.now);

@@ -16,6 +16,8 @@ const seat = z.object({
   level: z.int().nullable(),
   /** Set while the game waits on this seat. */
   deadline: time.nullable(),
+  /** Its bank as its last turn left it. While its clock runs, the deadline says what is left. */
+  banked: z.number().optional(),
   reminded: z.boolean(),
   awayUntil: time,
   /** The end of its vacation is still to be told. */
@@ -103,5 +105,6 @@ export const game = z.object({
 });
 export type Game = z.infer<typeof game>;
 
-export const logEntry = z.object({ color, action });
+/** `banked` is the mover's bank after a turn. */
+export const logEntry = z.object({ color, action, banked: z.number().optional() });
 export type LogEntry = z.infer<typeof logEntry>;
