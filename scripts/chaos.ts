@@ -18,6 +18,7 @@ import { watchLessons } from './chaos/lessons.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
 import { isReviewed } from './chaos/reviews.js';
+import { runSeeks } from './chaos/seeks.js';
 import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
 import { FIELDS, runTournament } from './chaos/tournaments.js';
 
@@ -85,6 +86,10 @@ const competing = Object.keys(FIELDS).map((format, n) => {
   const mayEndGames = () => weather.calm || luck() < 0.1 / rounds;
   return runTournament({ discord, store, random: luck, pause, tally }, format, mayEndGames, isLate);
 });
+const seeking = runSeeks(
+  { discord, store, random: seededRandom(seed + games), pause, tally },
+  () => weather.calm,
+);
 const isAudited = (guildId: string) => all.some(({ server }) => server.guild.id === guildId);
 const faults = Object.entries(bigFaults(cluster, weather, random, isAudited));
 for (let round = 0; round < rounds; round++) {
@@ -100,6 +105,7 @@ await Promise.all([...playing, daily.done, lessons.done, decks.done, blocks.done
 const reviews = await Promise.all(reviewing);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
+const auditSeeks = await seeking;
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
 // What follows an ending may be owed a moment after the last post.
 for (let tries = 0; tries < 200 && !isLate() && (await wrongResults()) > 0; tries++) await sleep(200);
@@ -109,6 +115,7 @@ const reports = await Promise.all(all.map((players) => audit(store, discord, pla
 const total = (name: string) => reports.reduce((sum, report) => sum + report[name], 0);
 const tournaments = await Promise.all(tournamentAudits.map((check) => check()));
 const inTournaments = (name: string) => tournaments.reduce((sum, report) => sum + (report[name] ?? 0), 0);
+const seeks = await auditSeeks();
 const onPages = (name: string) => all.reduce((sum, { page }) => sum + page[name], 0);
 const harm = {
   'Moves lost': total('lost'),
@@ -132,6 +139,10 @@ const harm = {
   'Tournament rounds skipped': inTournaments('roundsSkipped'),
   'Tournament scores miscounted': inTournaments('miscounted'),
   'Tournament ends not told once': inTournaments('misannounced'),
+  'Seekers paired twice': seeks.pairedTwice,
+  'Seekers paired past their limit': seeks.overLimit,
+  'Sought games without one thread': seeks.threadsAmiss,
+  'Seeks no longer looked at': seeks.stalled,
   'Malformed requests': discord.malformed.length,
   'Big faults that never struck': faults.filter(([name]) => injected.get(name) !== rounds).length,
 };

@@ -249,6 +249,14 @@ async function challenges(club) {
   );
 }
 
+/** Nobody else likes this clock, so these two have one game, and one of them waits for another. */
+async function seeks(club) {
+  const wanted = { variant: 'chess', clock: '14d' };
+  await club.command(club.manager, 'seek');
+  await club.command(club.learner, 'seek', wanted);
+  await club.manager.press(await club.command(club.manager, 'seek', { ...wanted, games: 2 }), 'Change');
+}
+
 async function panels(club) {
   const { white, black, learner, manager, games } = club;
   await tapThrough(manager, await club.command(manager, 'settings'), /^Confirm/);
@@ -288,5 +296,6 @@ export const SCENES = [
   tournaments,
   runningGames,
   challenges,
+  seeks,
   panels,
 ];

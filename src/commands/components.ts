@@ -20,5 +20,6 @@ export { offers } from './play/offer-buttons.js';
 export { dailyPuzzle } from './puzzles/daily-buttons.js';
 export { reviews } from './reviews/review-buttons.js';
 export { rulings } from './rulings/ruling-buttons.js';
+export { seeks } from './seeks/seek-buttons.js';
 export { news } from './servers/news-buttons.js';
 export { tournaments } from './tournaments/tournament-buttons.js';

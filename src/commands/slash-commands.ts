@@ -20,5 +20,6 @@ export { takeback } from './play/takeback-command.js';
 export { puzzle } from './puzzles/puzzle-command.js';
 export { leaderboard } from './ratings/leaderboard-command.js';
 export { profile } from './ratings/profile-command.js';
+export { seek } from './seeks/seek-command.js';
 export { admin } from './servers/admin-command.js';
 export { tournament } from './tournaments/tournament-command.js';

@@ -1,4 +1,5 @@
 import { oweDigest } from '../club/lists/digest.js';
+import { pairSeeks } from '../club/seeks/pairing.js';
 import { advanceTournament } from '../club/tournaments/advance.js';
 import { purgeTournaments } from '../club/tournaments/erasure.js';
 import type { Backend } from '../games/backend.js';
@@ -24,6 +25,7 @@ const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknow
   digest: oweDigest,
   daily: tendDaily,
   walk: handleWalk,
+  pool: pairSeeks,
 };
 
 export async function handleDue(backend: Backend, entry: string): Promise<void> {

@@ -6,6 +6,7 @@ import { walk } from './play/walk-schema.js';
 import { bulletin } from './posts/bulletin-schema.js';
 import { delivery, post } from './posts/post-schema.js';
 import { daily, solver } from './puzzles/puzzle-schema.js';
+import { pool } from './seeks/pool-schema.js';
 import { guild } from './servers/guild-schema.js';
 import { tournament } from './tournaments/tournament-schema.js';
 
@@ -33,6 +34,7 @@ export const RECORDS = {
   solver,
   daily,
   walk,
+  pool,
 };
 export type Kind = keyof typeof RECORDS;
 

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { offerToSeeks } from '../../club/seeks/pairing.js';
 import { postHeldChallenge, seekGame } from '../../club/seeks/waiting-challenges.js';
 import { acceptFromAfar, rematch } from '../../games/challenges/challenge-answers.js';
 import {
@@ -57,11 +58,13 @@ export const announceOpened = (call: Call, opened: Opened): Reply =>
         ...(opened.isRepeat && { ping: [] }),
         audience: 'public',
         aside: deckAside(call, opened.challenge.terms, 'challenge'),
-        sent: (messageId) =>
-          recordChallengePost(call.backend, opened.challenge.id, {
+        async sent(messageId) {
+          await recordChallengePost(call.backend, opened.challenge.id, {
             channelId: call.place.channelId,
             messageId,
-          }),
+          });
+          await offerToSeeks(call.backend, opened.challenge);
+        },
       };
 
 /** Makes a challenge, or first offers a like one that is already waiting. */

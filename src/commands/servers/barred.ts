@@ -6,7 +6,17 @@ import { parseId } from '../../messages/controls.js';
 import type { Call } from '../command.js';
 
 /** What someone needs, away from a game's thread, to finish their games or to leave. */
-const OPEN_TO_ALL = ['forget', 'dismiss', 'games', 'game', 'vacation', 'end-vacation', 'leave', 'withdraw'];
+const OPEN_TO_ALL = [
+  'forget',
+  'dismiss',
+  'games',
+  'game',
+  'vacation',
+  'end-vacation',
+  'leave',
+  'withdraw',
+  'seek-stop',
+];
 
 /** Refuses a barred person all but their running games. `id` is a command's name or a component's id. */
 export async function keepBarredOut(

@@ -18,7 +18,7 @@ export type Player = Pick<Actor, 'id' | 'names'> | { level: number };
 /** All that a game begins from. A challenge is one way to make it. */
 export interface Pairing
   extends Pick<Game, 'id' | 'guildId' | 'channelId' | 'terms'>,
-    Partial<Pick<Game, 'anchorId' | 'origin' | 'announcements'>> {
+    Partial<Pick<Game, 'anchorId' | 'origin' | 'announcements' | 'isSought'>> {
   players: ByColor<Player>;
   /** The position to start from, if not the variant's own. */
   fen?: string;
@@ -122,6 +122,7 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
     rating: null,
     rematchId: null,
     origin,
+    isSought: pairing.isSought,
     followed: null,
   };
   restartClocks(game, current.now);

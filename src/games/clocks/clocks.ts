@@ -28,9 +28,12 @@ export const CLOCKS: Record<string, Clock> = {
   none: eachMove(null),
 };
 
+/** The clock alone, of terms or anything else that has one. */
+export const clockOf = ({ moveTime, bank }: Clock): Clock => ({ moveTime, bank });
+
 /** The clock that was asked for, or else the usual one. The two are never mixed. */
 export const clockOr = ({ moveTime, bank = null }: Partial<Clock>, usual: Clock): Clock =>
-  moveTime === undefined ? { moveTime: usual.moveTime, bank: usual.bank } : { moveTime, bank };
+  moveTime === undefined ? clockOf(usual) : { moveTime, bank };
 
 /** Whether the game is played at one sitting, with both players there. */
 export const isLiveClock = ({ moveTime, bank }: Clock): boolean => Boolean(bank) && (moveTime ?? DAY) < DAY;

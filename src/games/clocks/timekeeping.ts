@@ -3,6 +3,7 @@ import type { Backend } from '../backend.js';
 import { change, setDue } from '../change.js';
 import { settingsOf } from '../people/people.js';
 import { editGame, type GameEdit } from '../play/edit.js';
+import { pauseSeeks } from '../seeks/pool.js';
 import { DAY, HOUR } from '../time.js';
 import {
   giveTimeBack,
@@ -65,5 +66,8 @@ export async function threadIsCurrent(edit: GameEdit, wasPosted: boolean): Promi
   game.probeAt = wasPosted ? change.now + ARCHIVED_BY : Math.max(game.probeAt ?? 0, change.now + DAY);
   const late = game.overdue && lateColor(game, change.now);
   game.overdue = undefined;
-  if (late) await edit.end(outcomeWhenLate(game, late, change.now), COLORS);
+  if (!late) return;
+  const absent = COLORS.filter((color) => hasCome(game.seats[color].deadline, change.now));
+  await pauseSeeks(change, game, absent);
+  await edit.end(outcomeWhenLate(game, late, change.now), COLORS);
 }

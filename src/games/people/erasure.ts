@@ -33,6 +33,7 @@ import { colorIn, editGame, type GameEdit } from '../play/edit.js';
 import { giveUp } from '../play/endings.js';
 import { unlist } from '../play/listing.js';
 import { keepAllowance } from '../ratings/ratings.js';
+import { dropPool, forgetSeeks } from '../seeks/pool.js';
 import { guildOf, skipUnreadable } from '../servers/servers.js';
 
 // Each step here is one small write and safe to repeat. The indexes go last, so a cut run can be finished.
@@ -59,10 +60,14 @@ async function eraseMember(
   eraseGame: (id: string) => Promise<unknown>,
 ): Promise<void> {
   const idsIn = (index: PersonalIndex) => personalIndex(index, guildId, userId).ids(backend.store);
+  // First so that they get no new game, and last as a game that ended meanwhile may have named them again.
+  const leavePool = () => change(backend, null, (current) => forgetSeeks(current, guildId, userId));
+  await leavePool();
   for (const id of [...(await idsIn('challenges')), ...(await idsIn('invitations'))])
     await dropChallenge(backend, id).catch(skipUnreadable);
   for (const id of await idsIn('games')) await eraseGame(id).catch(skipUnreadable);
   for (const id of await idsIn('rulings')) await unsignRulings(backend, id, userId).catch(skipUnreadable);
+  await leavePool();
   await change(backend, null, async ({ tx }) => {
     tx.remove('member', memberId(guildId, userId));
     for (const { id } of VARIANTS) takeOffLadder(tx, guildId, id, userId);
@@ -146,6 +151,7 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
     await dropLists(current.tx, guildId, ['running', 'finished', `finished:${COMPUTER}`]);
     for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
     for (const kind of ['guild', 'daily'] as const) current.tx.remove(kind, guildId);
+    dropPool(current, guildId);
     ALL_GUILDS.remove(current.tx, guildId);
     noteErasure(current.tx, backend.wallTime());
     for (const kind of ['guild', 'daily', 'digest'] as const) setDue(current, kind, guildId, null);

@@ -10,6 +10,7 @@ import { threadIsCurrent } from '../clocks/timekeeping.js';
 import { newId } from '../ids.js';
 import { editGame, GameEdit, keepsPosting } from '../play/edit.js';
 import { type Summary, summaryOf } from '../play/look.js';
+import { oweAnnouncements } from './announcements.js';
 import { Overtaken, oweDoubles } from './bulletins.js';
 import { followOfferPost } from './offer-posts.js';
 import { pause, unpause } from './pauses.js';
@@ -134,10 +135,12 @@ export const recordThread = (
   { game: asked }: OwedPost,
   threadId: string,
 ): Promise<boolean | null> =>
-  editGame(backend, asked.id, ({ game, change }) => {
+  editGame(backend, asked.id, async ({ game, change }) => {
     if (game.threads !== asked.threads || game.threadId) return game.threadId === threadId;
     game.threadId = threadId;
     linkThread(change.tx, threadId, game.id);
+    // No interaction waits to add the link to a challenge that a seek took.
+    if (game.isSought) await oweAnnouncements(change, game);
     return true;
   });
 

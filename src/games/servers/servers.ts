@@ -7,6 +7,7 @@ import { type Change, change, setDue } from '../change.js';
 import { editGame, type GameEdit } from '../play/edit.js';
 import { pause, resume } from '../posts/pauses.js';
 import { Refusal, UnreadableRecord } from '../refusal.js';
+import { dropSeekChannel } from '../seeks/pool.js';
 import { DAY, nextLook } from '../time.js';
 
 const DEFAULT_MOVE_TIME = 3 * DAY;
@@ -129,6 +130,7 @@ export async function channelDeleted(backend: Backend, guildId: string, channelI
   const guild = await guildOf(backend, guildId);
   const lost = OUTLETS.filter((name) => guild[name]?.channelId === channelId).map((name) => [name, null]);
   await change(backend, null, (current) => editOutlets(current, guildId, Object.fromEntries(lost)));
+  await change(backend, null, (current) => dropSeekChannel(current, guildId, channelId));
   const wasThere = (game: Game) => game.channelId === channelId;
   return editRunningGames(
     backend,

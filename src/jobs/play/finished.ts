@@ -1,4 +1,5 @@
 import { oweResults } from '../../club/lists/results.js';
+import { seekAgain } from '../../club/seeks/pairing.js';
 import { countInTournament } from '../../club/tournaments/results.js';
 import type { Backend } from '../../games/backend.js';
 import { type Consequence, followEnding } from '../../games/play/finished.js';
@@ -7,6 +8,7 @@ import { type Consequence, followEnding } from '../../games/play/finished.js';
 const CONSEQUENCES: Consequence[] = [
   { name: 'tournament', follow: countInTournament },
   { name: 'results', follow: oweResults },
+  { name: 'seeks', follow: seekAgain },
 ];
 
 export const handleFinished = (backend: Backend, gameId: string): Promise<void> =>

@@ -9,6 +9,7 @@ import { LEVEL_CHOICES } from '../challenges/challenge.js';
 import { button, buttonRows, type Id, menus, personMenu } from '../controls.js';
 import { learnId } from '../lessons/lists.js';
 import type { Message, Row } from '../message.js';
+import { seekButton } from '../seeks/liking.js';
 import { lines, mention } from '../text.js';
 
 /** `/help`, and the standing panel. Each `help` button has a row in `commands/help/help-buttons.ts`. */
@@ -18,9 +19,10 @@ export const helpMessage = (): Message => ({
     ...buttonRows(
       button(say('help-play-someone'), ['help', 'someone'], 'main'),
       button(say('help-play-knook'), ['help', 'knook'], 'main'),
-      button(say('help-learn'), learnId(), 'yes'),
+      seekButton(undefined, 'main'),
     ),
     ...buttonRows(
+      button(say('help-learn'), learnId(), 'yes'),
       button(say('help-games'), ['help', 'games']),
       button(say('help-rules'), ['help', 'rules']),
       button(say('help-puzzle'), openId('puzzle', 'usual')),

@@ -95,6 +95,10 @@ export const game = z.object({
   rematchId: z.string().nullable(),
   /** What paired the players, if not a challenge. */
   origin: origin.nullable().default(null),
+  /** A seek paired its players. */
+  isSought: z.boolean().optional(),
+  /** Whose seeks were paused because they let it run out. */
+  pausedSeeks: z.array(color).optional(),
   /** The consequences of its ending that have followed. Null while it runs, and once it has been packed. */
   followed: z.array(z.string()).nullable().default(null),
   listing: listing.optional(),
