@@ -2,9 +2,12 @@
 deadline = Time runs out { $when }.
 deadline-each = Time runs out { $each }.
 deadline-of = { $when } for { $name }
+# What is left in a time bank. Keep each to one short word.
+bank-days = { $days }d{ $hours }h
+bank-hours = { $hours }h{ $minutes }m
 
-vacation-not-away = Your clocks are running. `/vacation` with a number of days stops them, in games with a day or more for each move.
-vacation-until = Your clocks are stopped until { $until }, in games with a day or more for each move.
+vacation-not-away = Your clocks are running. `/vacation` with a number of days stops them, in games with a clock of a day or more.
+vacation-until = Your clocks are stopped until { $until }, in games with a clock of a day or more.
 vacation-unstopped =
     { $count ->
         [one] You have { $count } game with a shorter clock, which **keeps running**. `/games` shows your deadlines.

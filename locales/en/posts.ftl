@@ -39,6 +39,7 @@ post-vacation = { $name } is on vacation, and their clock is stopped. It starts 
 post-back = { $name } is back from vacation.
 post-back-on-turn = { $name } is back from vacation, and it is their turn.
 post-reminder = { $name }, the game is waiting for you.
+post-time-short = { $name }, your time is short.
 post-silent = This game has long been silent. It closes { $when } unless { $name } plays.
 
 ## A tournament's game. Here $name is the tournament's.

@@ -1,4 +1,4 @@
-import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
+import { type APIActionRowComponent, type APIComponentInMessageActionRow, MessageFlags } from 'discord.js';
 import type { CardFace } from '../engine/cards/card.js';
 import type { Bracket, ChanceChart, Crosstable } from '../engine/charts.js';
 import type { Marks } from '../engine/marks.js';
@@ -41,6 +41,8 @@ export interface Message {
   rows?: Row[];
   /** The only people whom it may ping. */
   ping?: string[];
+  /** Its mentions are marked, but nobody is notified. */
+  isSilent?: boolean;
   /** One at most, as Discord crops several into a mosaic. */
   picture?: PictureOrder | undefined;
   /** The game whose touch board a private picture links to, signed in as its reader. */
@@ -58,12 +60,13 @@ export const withoutFiles = ({ picture, ...message }: Message): Message => ({
 
 /** The message as Discord takes it. Listing its files drops any that an edited message had. */
 export const bodyOf = (
-  { content, rows = [], ping = [] }: Message,
+  { content, rows = [], ping = [], isSilent }: Message,
   files: { name: string; alt?: string }[] = [],
 ) => ({
   content: clip(withoutNumberedLists(content), MAX_CONTENT),
   components: rows,
   allowed_mentions: { parse: [], users: ping },
+  ...(isSilent && { flags: MessageFlags.SuppressNotifications }),
   attachments: files.map(({ name, alt }, id) => ({
     id: String(id),
     filename: name,

@@ -1,5 +1,5 @@
 import type { MessageBody } from './limits.js';
-import { type Attachment, EPHEMERAL, LOADING, type Message } from './model.js';
+import { type Attachment, EPHEMERAL, LOADING, type Message, SILENT } from './model.js';
 import { invalid, Refusal } from './refusal.js';
 import { BOT, type World } from './world.js';
 
@@ -76,7 +76,7 @@ export function writeMessage(world: World, old: Message, draft: Draft): Message 
     components: body.components ?? old.components,
     embeds: body.embeds ?? old.embeds,
     attachments: attachmentsOf(world, draft, old.attachments),
-    flags: old.flags & ~LOADING,
+    flags: (old.flags & ~LOADING) | (world.messages.has(old.id) ? 0 : (body.flags ?? 0) & SILENT),
     pinged: world.messages.has(old.id) ? old.pinged : pingedBy(body),
   };
   const parts = [message.content.trim(), message.components, message.embeds, message.attachments];

@@ -26,6 +26,7 @@ export const CHANNEL_TYPES = {
   media: 16,
 };
 export const EPHEMERAL = 64;
+export const SILENT = 4096;
 export const LOADING = 128;
 
 export interface User {

@@ -60,7 +60,7 @@ export interface Done {
 
 export interface Player {
   name: string;
-  /** Milliseconds left when the state was made. Null if the game has no clock, or does not wait on them. */
+  /** Milliseconds left when the state was made. Null if they have no bank and no clock that runs. */
   timeLeft: number | null;
 }
 
@@ -79,6 +79,8 @@ export interface State {
   threadUrl: string | null;
   /** False while the clocks stand: in a pause, and until the thread shows the position. */
   clocksRun: boolean;
+  /** With this many milliseconds left, time is short. */
+  shortAt: number;
   /** `outage` passes by itself, and `/games` in Discord tells how to fix a `thread`. */
   pause: 'outage' | 'thread' | null;
   /** Open ones, which are answered in the thread. */

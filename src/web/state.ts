@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { Deed } from '../engine/record/deeds.js';
 import { byColor, type Color } from '../engine/vocabulary.js';
-import { deadlineAsOf, standingSince } from '../games/clocks/deadlines.js';
+import { bankLeft } from '../games/clocks/banks.js';
+import { isLiveClock } from '../games/clocks/clocks.js';
+import { deadlineAsOf, LIVE_NOTICE, standingSince } from '../games/clocks/deadlines.js';
 import { needsMending } from '../games/play/edit.js';
 import { publicIdOf } from '../games/play/links.js';
 import { type Look, type Summary, waitingGames } from '../games/play/look.js';
+import { HOUR } from '../games/time.js';
 import { colorNoun } from '../phrases/nouns.js';
 import { say } from '../words/say.js';
 import { shownName } from '../words/text.js';
@@ -37,6 +40,13 @@ function threadUrlOf({ sandboxUrl }: Site, { game, view }: Look): string | null 
     : `https://discord.com/channels/${game.guildId}/${game.threadId}`;
 }
 
+function timeLeftOf({ game, view, moment: { now } }: Look, color: Color): number | null {
+  const seat = game.seats[color];
+  const deadline = game.terms.moveTime === null ? null : deadlineAsOf(game, seat, now);
+  if (deadline !== null) return Math.max(0, deadline - now);
+  return view.phase === 'play' ? bankLeft(game, seat, now) : null;
+}
+
 export function stateOf(
   site: Site,
   look: Look,
@@ -44,23 +54,17 @@ export function stateOf(
   deeds: Deed[] | null,
   cursor: string,
 ): State {
-  const { game, view, premoves, moment } = look;
+  const { game, view, premoves } = look;
   const { theme, orientation, confirm, warn } = look.settings;
   return {
     version: game.version,
     view,
     ...deedsAfter(cursor, deeds),
-    players: byColor((color) => {
-      const deadline =
-        game.terms.moveTime === null ? null : deadlineAsOf(game, game.seats[color], moment.now);
-      return {
-        name: nameOf(game, color),
-        timeLeft: deadline === null ? null : Math.max(0, deadline - moment.now),
-      };
-    }),
+    players: byColor((color) => ({ name: nameOf(game, color), timeLeft: timeLeftOf(look, color) })),
     rated: game.terms.rated,
     threadUrl: threadUrlOf(site, look),
     clocksRun: standingSince(game) === null,
+    shortAt: isLiveClock(game.terms) ? LIVE_NOTICE : HOUR,
     pause: game.pause && (needsMending(game) ? 'thread' : 'outage'),
     offers: game.offers.filter(({ open }) => open).map(({ kind, by }) => ({ kind, by })),
     premoves,

@@ -13,7 +13,7 @@ import { isLiveClock } from './clocks.js';
 /** A game with no clock is closed after this long with no move, and warned a week before. */
 const SILENCE_LIMIT = 60 * DAY;
 /** With a live clock, a player is warned when this much is left. */
-const LIVE_NOTICE = 2 * MINUTE;
+export const LIVE_NOTICE = 2 * MINUTE;
 
 export const isBarelyBegun = ({ turns, phase }: Table): boolean =>
   phase !== 'over' && (turns.white === 0 || turns.black === 0);

@@ -164,8 +164,9 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
       return change + timeWords(context, [news.color], names);
     }
     case 'reminder': {
+      const key = game.terms.bank ? 'post-time-short' : 'post-reminder';
       if (game.terms.moveTime !== null)
-        return say('post-reminder', { name: called[news.color] }) + timeWords(context, [news.color], names);
+        return say(key, { name: called[news.color] }) + timeWords(context, [news.color], names);
       const closes = deadlineAsOf(game, game.seats[news.color], moment.now) ?? moment.now;
       return `${called.white} ${called.black} ${say('post-silent', { when: timestamp(closes, moment), name: names[news.color] })}`;
     }

@@ -1,7 +1,9 @@
 import { positionMark } from '../../engine/state/position-mark.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
+import { isLiveClock } from '../../games/clocks/clocks.js';
 import type { Summary } from '../../games/play/look.js';
+import type { Post } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { findCourse } from '../../study/lessons/catalog.js';
 import type { Names } from '../../words/narration.js';
@@ -88,6 +90,9 @@ function readerOf({ game, post }: PostContext): Color {
   return game.seats[next].level === null ? next : opposite(next);
 }
 
+/** In a live game both players are there, so only these notify: its start, a warning, and what follows a break. */
+const ALERTS: readonly Post['news']['kind'][] = ['start', 'reminder', 'ruling', 'restored', 'new-thread'];
+
 export function postMessage(context: PostContext): Message {
   const { game, post, settings, anonymous, link } = context;
   const { news, view } = post;
@@ -119,6 +124,7 @@ export function postMessage(context: PostContext): Message {
         ? [...buttonRows(...main), ...buttonRows(...extras)]
         : buttonRows(...main, ...extras),
     ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
+    isSilent: isLiveClock(game.terms) && !ALERTS.includes(news.kind),
     picture: showsBoard
       ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)
       : undefined,

@@ -5,6 +5,7 @@ import { linkTo, send, session } from './session.js';
 import { nameOf, type ShownMessage } from './state.js';
 
 const LOADING = 128;
+const SILENT = 4096;
 const USER_SELECT = 5;
 
 function attachment({ id, filename, description = '' }: Attachment): Node {
@@ -56,7 +57,12 @@ function article(message: ShownMessage): HTMLElement {
   return element(
     'article',
     { id: `message-${message.id}`, className: classes.join(' ') },
-    element('h3', {}, nameOf(users.find(({ id }) => id === message.authorId))),
+    element(
+      'h3',
+      {},
+      nameOf(users.find(({ id }) => id === message.authorId)),
+      message.flags & SILENT ? ' 🔕' : '',
+    ),
     element(
       'div',
       { className: 'text' },

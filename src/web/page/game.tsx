@@ -81,8 +81,8 @@ export function Game({ session, state }: { session: Session; state: State }) {
 
   function player(color: Color) {
     const { name, timeLeft: left } = state.players[color];
-    const clock =
-      mode === 'present' && left !== null ? { left, since: state.clocksRun ? session.stateAt : null } : null;
+    const since = state.clocksRun && state.view.waitingOn.includes(color) ? session.stateAt : null;
+    const clock = mode === 'present' && left !== null ? { left, since, shortAt: state.shortAt } : null;
     const onCard = (card: string) => step.due || go(readingStep(turn, card));
     return <Player view={certain} color={color} name={name} clock={clock} onCard={onCard} />;
   }

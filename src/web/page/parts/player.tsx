@@ -10,6 +10,7 @@ import type { PlainKey } from '../../../phrases/phrase.js';
 import { cardBack, emblemChip } from '../../../render/art/cards.js';
 import { glyphChip } from '../../../render/art/glyph.js';
 import { cardFace } from '../../../words/card-faces.js';
+import { timeLeftWords } from '../../../words/clocks.js';
 import { say } from '../../../words/say.js';
 import { Art, SQUARE } from './art.js';
 
@@ -17,33 +18,22 @@ export interface Clock {
   left: number;
   /** When that was so, or null while the clock stands. */
   since: number | null;
+  shortAt: number;
 }
 
-const HOUR = 3600;
-
-function timeWords(seconds: number): string {
-  const [days = 0, hours = 0, minutes = 0] = [
-    seconds / (24 * HOUR),
-    (seconds / HOUR) % 24,
-    (seconds / 60) % 60,
-  ].map(Math.floor);
-  if (days) return say('page-clock-days', { days, hours });
-  return hours
-    ? say('page-clock-hours', { hours, minutes })
-    : `${minutes}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-function Countdown({ left, since }: Clock) {
+function Countdown({ left, since, shortAt }: Clock) {
   const [, tick] = useState(0);
+  const rest = left - (since === null ? 0 : Date.now() - since);
+  // It is drawn again just as its second changes, so that none is skipped.
   useEffect(() => {
-    const timer = setInterval(() => tick(Date.now()), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  const seconds = Math.max(0, Math.ceil((left - (since === null ? 0 : Date.now() - since)) / 1000));
-  const time = timeWords(seconds);
+    if (since === null || rest <= 0) return;
+    const timer = setTimeout(() => tick(Date.now()), (rest % 1000) + 1);
+    return () => clearTimeout(timer);
+  });
+  const time = timeLeftWords(rest, 'page-clock');
   const label = say(since === null ? 'page-clock-stopped' : 'page-clock-runs', { time });
   return (
-    <span class={`clock ${seconds < HOUR ? 'short' : ''}`} role="timer" aria-label={label}>
+    <span class={`clock ${rest <= shortAt ? 'short' : ''}`} role="timer" aria-label={label}>
       {time}
     </span>
   );
@@ -131,9 +121,9 @@ export function Player({ view, color, name, clock, onCard }: Props) {
           <Art sprite={cardBack(40, held)} />
         </span>
       )}
-      {status && (
-        <span class={`status ${status[1]}`}>
-          <span>{say(status[0])}</span>
+      {(status || clock) && (
+        <span class={`status ${status?.[1] ?? 'dim'}`}>
+          {status && <span>{say(status[0])}</span>}
           {clock && <Countdown {...clock} />}
         </span>
       )}
