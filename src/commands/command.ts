@@ -18,6 +18,9 @@ export interface Call {
   sight: ChannelSight;
   botId: string;
   managesServer: boolean;
+  /** The caller's roles, as Discord sent them with this interaction. */
+  roleIds: readonly string[];
+  serverName: string;
   /** What everyone reads is in this language. A private answer is in the asker's, which is the current one. */
   serverLocale: string | null;
   /** Asks Discord. Null if it does not say. */

@@ -23,3 +23,4 @@ export { rulings } from './rulings/ruling-buttons.js';
 export { seeks } from './seeks/seek-buttons.js';
 export { news } from './servers/news-buttons.js';
 export { tournaments } from './tournaments/tournament-buttons.js';
+export { votes } from './votes/vote-buttons.js';

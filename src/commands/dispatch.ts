@@ -54,6 +54,8 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
     sight: sightOf(interaction),
     botId: interaction.client.user.id,
     managesServer: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    roleIds: !member ? [] : Array.isArray(member.roles) ? member.roles : [...member.roles.cache.keys()],
+    serverName: interaction.guild?.name ?? '',
     serverLocale: interaction.guildLocale,
     threadState: (id) => threadStateOf(interaction.client.rest, id),
   };

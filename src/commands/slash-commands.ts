@@ -23,3 +23,4 @@ export { profile } from './ratings/profile-command.js';
 export { seek } from './seeks/seek-command.js';
 export { admin } from './servers/admin-command.js';
 export { tournament } from './tournaments/tournament-command.js';
+export { vote } from './votes/vote-command.js';

@@ -17,6 +17,8 @@ export interface Arrow {
   to: Square;
   /** `better` is also a hint. */
   kind: 'played' | 'better' | 'threat';
+  /** The votes for it. */
+  count?: number;
 }
 
 /** An attack that a king stands open to. */

@@ -13,3 +13,4 @@ export type {
 } from '../store/records.js';
 export type { Decision, Ruling, RulingNews } from '../store/rulings/ruling-schema.js';
 export type { Origin } from '../store/tournaments/tournament-schema.js';
+export type { Vote } from '../store/votes/vote-schema.js';

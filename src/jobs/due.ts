@@ -2,6 +2,7 @@ import { oweDigest } from '../club/lists/digest.js';
 import { pairSeeks } from '../club/seeks/pairing.js';
 import { advanceTournament } from '../club/tournaments/advance.js';
 import { purgeTournaments } from '../club/tournaments/erasure.js';
+import { tendVote } from '../club/votes/closing.js';
 import type { Backend } from '../games/backend.js';
 import { dropChallenge } from '../games/challenges/challenges.js';
 import { tendClock } from '../games/clocks/timekeeping.js';
@@ -26,6 +27,7 @@ const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknow
   daily: tendDaily,
   walk: handleWalk,
   pool: pairSeeks,
+  vote: tendVote,
 };
 
 export async function handleDue(backend: Backend, entry: string): Promise<void> {

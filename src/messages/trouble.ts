@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
+import { isVoteGame, needsMending } from '../games/play/edit.js';
 import type { Summary } from '../games/play/look.js';
 import { AlreadyApplied, Refusal, RuleRefusal, StoreError, UnreadableRecord } from '../games/refusal.js';
 import { variantNoun } from '../phrases/nouns.js';
@@ -33,7 +34,7 @@ const pausedState = ({ seed, terms }: Summary, isElsewhere: boolean): string =>
 /** What to fix, for a paused game. Away from its thread, the game is named. */
 export const pauseWords = (game: Summary, isElsewhere = false): string | null =>
   game.pause &&
-  `${pausedState(game, isElsewhere)} ${say(`pause-${game.pause.obstacle}`, { permissions: Object.keys(PERMISSIONS) })}`;
+  `${pausedState(game, isElsewhere)} ${isVoteGame(game) && needsMending(game) ? say('vote-paused') : say(`pause-${game.pause.obstacle}`, { permissions: Object.keys(PERMISSIONS) })}`;
 
 /** The same, where the missing permissions are known. */
 export const pausedForLackWords = (game: Summary, missing: string[]): string =>

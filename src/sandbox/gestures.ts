@@ -8,14 +8,21 @@ import {
   USER_SELECT,
   type User,
 } from './model.js';
-import { channelPayload, memberPayload, messagePayload, permissionBits, userPayload } from './payloads.js';
+import {
+  channelPayload,
+  memberPayload,
+  messagePayload,
+  permissionBits,
+  rolePayloads,
+  userPayload,
+} from './payloads.js';
 import { Refusal } from './refusal.js';
 import { BOT, type World } from './world.js';
 
 // Turns what a person does into an interaction's payload, or refuses it as Discord's own client would.
 
 export const INTERACTION_TYPES = { command: 2, component: 3, autocomplete: 4, modal: 5 };
-const OPTION_TYPES = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7 };
+const OPTION_TYPES = { subcommand: 1, integer: 4, boolean: 5, user: 6, channel: 7, role: 8 };
 
 type CommandGesture = Extract<Gesture, { command: string }>;
 type ComponentGesture = Extract<Gesture, { customId: string }>;
@@ -78,9 +85,10 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
       .filter((each) => each.type === type)
       .map(({ value }) => {
         const found = from.get(String(value));
-        if (!found) throw impossible(`There is no user or channel ${value}.`);
+        if (!found) throw impossible(`There is no user, channel or role ${value}.`);
         return found;
       });
+  const roles = new Map(rolePayloads(world.guildOf(channel)).map((role) => [role.id, role]));
   return {
     id: command.id,
     name,
@@ -91,6 +99,7 @@ function commandData(world: World, channel: Channel, gesture: CommandGesture) {
       channels: Object.fromEntries(
         picked(OPTION_TYPES.channel, world.channels).map((each) => [each.id, channelPayload(each)]),
       ),
+      roles: Object.fromEntries(picked(OPTION_TYPES.role, roles).map((role) => [role.id, role])),
     },
   };
 }

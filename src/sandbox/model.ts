@@ -40,6 +40,7 @@ export interface User {
 
 export interface Role {
   id: string;
+  name?: string;
   members: string[];
   grants?: Permission[];
   isAdministrator?: boolean;

@@ -44,9 +44,9 @@ export const memberPayload = (guild: Guild, user: User) => ({
 
 export const rolePayloads = (guild: Guild) =>
   [{ id: guild.id, members: [], grants: everyonePermissions(guild) }, ...(guild.roles ?? [])].map(
-    ({ id, grants = [], isAdministrator }: Role, position) => ({
+    ({ id, name, grants = [], isAdministrator }: Role, position) => ({
       id,
-      name: position === 0 ? '@everyone' : `Role ${position}`,
+      name: position === 0 ? '@everyone' : (name ?? `Role ${position}`),
       permissions: isAdministrator ? ADMINISTRATOR : permissionBits(grants),
       position,
       flags: 0,

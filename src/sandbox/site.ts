@@ -35,6 +35,9 @@ const gesture = z.union([
 const stateFor = (world: World, userId: string, channelId: string): PageState => ({
   users: [...world.users.values()],
   channels: [...world.channels.values()].filter(({ deleted }) => !deleted),
+  roles: [...world.guilds.values()].flatMap(({ roles = [] }) =>
+    roles.map(({ id, name = id }) => ({ id, name })),
+  ),
   commands: world.commands,
   messages: world
     .historyOf(channelId)

@@ -44,6 +44,10 @@ export const personalIndex = (name: PersonalIndex, guildId: string, userId: stri
 /** A server's challenges that anyone may accept. */
 export const openChallengesIndex = (guildId: string): Index => new Index(KEYS.openChallenges(guildId));
 
+/** A server's vote games, which are on no person's list. */
+export const votesIndex = (guildId: string): Index => new Index(KEYS.votes(guildId));
+export const runningVotesIndex = (guildId: string): Index => new Index(KEYS.runningVotes(guildId));
+
 // Who and what is stored, so that erasing needs no scan.
 export const membersIndex = (guildId: string): Index => new Index(KEYS.members(guildId));
 export const guildsIndex = (userId: string): Index => new Index(KEYS.guildsOf(userId));

@@ -18,6 +18,11 @@ export const KEYS = {
   gameList: (guildId: string, channelId: string, name: string) => `list:${guildId}:${channelId}:${name}`,
   gameChannels: (guildId: string) => `game-channels:${guildId}`,
   openChallenges: (guildId: string) => `open-challenges:${guildId}`,
+  votes: (guildId: string) => `votes:${guildId}`,
+  runningVotes: (guildId: string) => `running-votes:${guildId}`,
+  ballots: (gameId: string, color: string) => `ballots:${gameId}:${color}`,
+  drafts: (gameId: string, color: string) => `drafts:${gameId}:${color}`,
+  sides: (gameId: string) => `sides:${gameId}`,
   clock: 'clock',
   linkKey: 'link-key',
   // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.

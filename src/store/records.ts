@@ -9,6 +9,7 @@ import { daily, solver } from './puzzles/puzzle-schema.js';
 import { pool } from './seeks/pool-schema.js';
 import { guild } from './servers/guild-schema.js';
 import { tournament } from './tournaments/tournament-schema.js';
+import { ballot, vote } from './votes/vote-schema.js';
 
 // Every kind of thing that is stored. Each has its schema in a file of its own, and docs/format.md lists the keys.
 
@@ -35,11 +36,12 @@ export const RECORDS = {
   daily,
   walk,
   pool,
+  vote,
 };
 export type Kind = keyof typeof RECORDS;
 
 /** The records, and the entries of lists. */
-export const STORED = { ...RECORDS, heldChallenge, logEntry, post };
+export const STORED = { ...RECORDS, ballot, heldChallenge, logEntry, post };
 export type StoredKind = keyof typeof STORED;
 export type StoredOf<K extends StoredKind> = z.infer<(typeof STORED)[K]>;
 export type RecordOf<K extends Kind> = StoredOf<K>;

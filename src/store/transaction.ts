@@ -34,7 +34,19 @@ end
 return 1`);
 
 type Write =
-  'SET' | 'DEL' | 'HSET' | 'EXPIRE' | 'SADD' | 'SREM' | 'ZADD' | 'ZREM' | 'RPUSH' | 'LPOP' | 'LTRIM';
+  | 'SET'
+  | 'DEL'
+  | 'HSET'
+  | 'HSETNX'
+  | 'HDEL'
+  | 'EXPIRE'
+  | 'SADD'
+  | 'SREM'
+  | 'ZADD'
+  | 'ZREM'
+  | 'RPUSH'
+  | 'LPOP'
+  | 'LTRIM';
 
 /** Writes that happen together, and only if no record that was read has changed since. */
 export class Transaction {

@@ -11,7 +11,7 @@ import { listOf, say } from '../../words/say.js';
 import { offerLabel, targetNoun, targetWords } from '../../words/targets.js';
 import type { SlashCommand } from '../command.js';
 import { takeOther } from '../play/acting.js';
-import { gameHere, requireTurn } from '../play/find-game.js';
+import { requireTurn, turnHere } from '../play/find-game.js';
 import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from './card-play.js';
 import { cardNamed, cardsNamed, offerNamed, targetsNamed } from './typed-cards.js';
 
@@ -66,7 +66,7 @@ export const card: SlashCommand = {
     },
   ],
   async run(call, options) {
-    const look = await gameHere(call);
+    const look = await turnHere(call);
     requireCards(look);
     const typed = options.getString('card', true);
     if (/^\W*discard\s/i.test(typed)) {
@@ -80,7 +80,7 @@ export const card: SlashCommand = {
     return targets ? aimCard(call, look, { ...offer, targets }, 'typed') : aimAgain(look, offer);
   },
   async complete(call, options) {
-    const look = await gameHere(call);
+    const look = await turnHere(call);
     requireCards(look);
     if (!mustDiscard(look.view)) requireTurn(look, 'card');
     const { name, value } = options.getFocused(true);

@@ -1,3 +1,4 @@
+import { drafted } from '../../club/votes/plans.js';
 import { cardOffers, playsAfter } from '../../engine/rules/card-offers.js';
 import type { CardOffer } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
@@ -23,7 +24,7 @@ export function showHand(look: Look): Reply {
   requireCards(look);
   const color = requireSeat(look);
   if (look.view.phase === 'setup' || look.view.phase === 'order') throw new Refusal('hand-not-yet');
-  return handMessage(look, color);
+  return handMessage(drafted(look), color);
 }
 
 /** The offer, if the player can take it up now. */

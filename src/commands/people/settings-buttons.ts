@@ -1,4 +1,5 @@
 import { forgetInTournaments } from '../../club/tournaments/erasure.js';
+import { forgetInVotes } from '../../club/votes/erasure.js';
 import { forgetPerson } from '../../games/people/erasure.js';
 import { changeSetting, settingsOf } from '../../games/people/people.js';
 import { signOutEverywhere } from '../../games/people/sign-ins.js';
@@ -22,6 +23,7 @@ export const preferences: Components = {
   },
   async forget({ backend, actor }) {
     await forgetInTournaments(backend, actor.id);
+    await forgetInVotes(backend, actor.id);
     await forgetPerson(backend, actor.id);
     return forgottenMessage();
   },

@@ -10,6 +10,7 @@ import { cardNoun } from '../../phrases/nouns.js';
 import { aftermathWords } from '../../words/narration.js';
 import { say } from '../../words/say.js';
 import type { Call, Reply } from '../command.js';
+import { voteFor } from '../votes/casting.js';
 import { refOf } from './find-game.js';
 import { finishPanel } from './finishing.js';
 
@@ -37,6 +38,7 @@ function gainWords(cards: CardId[], events: GameEvent[]): string[] {
 }
 
 async function perform(call: Call, look: Look, action: TurnAction, manner: Manner): Promise<Reply> {
+  if (look.voter) return voteFor(call, look, action);
   const { backend, actor } = call;
   const events = await takeAction(backend, actor, refOf(look), action);
   const keepsTurn = action.type === 'card' || action.type === 'discard';

@@ -10,7 +10,8 @@ import { type Arrangement, armyPanel, armyPlaced } from '../../messages/play/arm
 import { typedName } from '../../messages/text.js';
 import { say } from '../../words/say.js';
 import type { Call, Reply } from '../command.js';
-import { refOf, requireTurn } from './find-game.js';
+import { voteFor } from '../votes/casting.js';
+import { refOf, requireSeat, requireTurn } from './find-game.js';
 import { finishPanel } from './finishing.js';
 
 export const anyFormation = (variant: Variant): string =>
@@ -46,13 +47,10 @@ export async function saveAndShow(call: Call, look: Look, text: string, name: st
 
 export async function placeArmy(call: Call, look: Look, text: string): Promise<Reply> {
   const { backend, actor } = call;
+  const action = { type: 'setup', formation: requireFormation(look, text) } as const;
+  if (look.voter) return voteFor(call, look, action);
   // Both players set up at once, so the other's doing so must not make this stale.
-  await takeAction(
-    backend,
-    actor,
-    { id: look.game.id },
-    { type: 'setup', formation: requireFormation(look, text) },
-  );
+  await takeAction(backend, actor, { id: look.game.id }, action);
   const after = await lookAt(backend, actor, look.game.id).catch(() => null);
   return finishPanel(
     call,
@@ -63,7 +61,9 @@ export async function placeArmy(call: Call, look: Look, text: string): Promise<R
   );
 }
 
-export async function chooseOrder({ backend, actor }: Call, look: Look, first: boolean): Promise<Reply> {
-  await takeAction(backend, actor, refOf(look), { type: 'order', first });
+export async function chooseOrder(call: Call, look: Look, first: boolean): Promise<Reply> {
+  requireSeat(look);
+  if (look.voter) return voteFor(call, look, { type: 'order', first });
+  await takeAction(call.backend, call.actor, refOf(look), { type: 'order', first });
   return { content: say(first ? 'done-first' : 'done-second') };
 }

@@ -1,3 +1,5 @@
+import { drafted } from '../../club/votes/plans.js';
+import { lookAsVoter } from '../../club/votes/sides.js';
 import { obstacleTo } from '../../engine/rules/act.js';
 import type { Action } from '../../engine/state/action.js';
 import type { Color } from '../../engine/vocabulary.js';
@@ -8,7 +10,8 @@ import type { Call, Press } from '../command.js';
 
 export async function gameNamed(call: Call, id: string | null | undefined): Promise<Look> {
   if (!id || !/^[a-z\d]+$/.test(id)) throw new Refusal('game-gone');
-  return lookAt(call.backend, call.actor, id);
+  const { backend, actor, roleIds } = call;
+  return lookAsVoter(backend, actor, roleIds, await lookAt(backend, actor, id));
 }
 
 /** The game of the thread that the call came from. */
@@ -17,6 +20,9 @@ export async function gameHere(call: Call): Promise<Look> {
   if (!id) throw new Refusal('game-not-here');
   return gameNamed(call, id);
 }
+
+/** The same, for choosing a turn: a voter's begins after the cards that they have chosen. */
+export const turnHere = async (call: Call): Promise<Look> => drafted(await gameHere(call));
 
 /** The game that a component's first argument names. */
 export const gamePressed = (call: Call, { args }: Press): Promise<Look> => gameNamed(call, args[0]);
@@ -36,8 +42,8 @@ export const gameUnchanged = (call: Call, { args: [id, version = ''] }: Press): 
 
 export const refOf = ({ game }: Look): GameRef => ({ id: game.id, version: game.version });
 
-export function requireSeat({ view }: Look): Color {
-  if (view.viewer === 'spectator') throw new Refusal('game-spectator');
+export function requireSeat({ view, excluded }: Look): Color {
+  if (view.viewer === 'spectator') throw new Refusal(excluded ? `vote-${excluded}` : 'game-spectator');
   return view.viewer;
 }
 

@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { moveSuggestions } from '../../messages/play/suggestions.js';
 import type { SlashCommand } from '../command.js';
-import { gameHere, requireTurn } from './find-game.js';
+import { requireTurn, turnHere } from './find-game.js';
 import { nextStep, submitTyped } from './moving.js';
 
 export const move: SlashCommand = {
@@ -16,12 +16,12 @@ export const move: SlashCommand = {
     },
   ],
   async run(call, options) {
-    const look = await gameHere(call);
+    const look = await turnHere(call);
     const typed = options.getString('move')?.trim();
     return !typed || /^(\?|pass)$/i.test(typed) ? nextStep(call, look) : submitTyped(call, look, typed);
   },
   async complete(call, options) {
-    const look = await gameHere(call);
+    const look = await turnHere(call);
     requireTurn(look, 'move');
     return moveSuggestions(look.view, options.getFocused());
   },

@@ -1,3 +1,4 @@
+import { drafted } from '../../club/votes/plans.js';
 import type { MoveRefusal } from '../../engine/notation/move-refusal.js';
 import { readMove, writtenMove } from '../../engine/rules/moves.js';
 import { STALE } from '../../games/play/edit.js';
@@ -25,7 +26,9 @@ export async function nextStep(call: Call, look: Look): Promise<Reply> {
   if (!view.waitingOn.some((color) => color === view.viewer)) {
     if (view.phase === 'setup' && view.viewer !== 'spectator') return armyPlaced(look);
     const board = boardMessage(look);
-    const why = view.viewer === 'spectator' ? say('turn-spectator') : say('turn-not-yours');
+    const why = look.excluded
+      ? say(`vote-${look.excluded}`)
+      : say(view.viewer === 'spectator' ? 'turn-spectator' : 'turn-not-yours');
     return { ...board, content: lines(view.phase !== 'over' && why, board.content) };
   }
   if (view.phase === 'setup') return showArmy(call, look);
@@ -34,7 +37,7 @@ export async function nextStep(call: Call, look: Look): Promise<Reply> {
       content: say('turn-order'),
       rows: buttonRows(...orderButtons(game.id)),
     };
-  return movePanel(look);
+  return movePanel(drafted(look));
 }
 
 export const isOnTurn = ({ view }: Look): boolean => view.phase === 'play' && view.viewer === view.turn;
@@ -51,7 +54,7 @@ export async function followTap(
   press: Press,
   show: (look: Look, choice: string) => Message,
 ): Promise<Reply> {
-  const look = await gamePressed(call, press);
+  const look = drafted(await gamePressed(call, press));
   requireSeat(look);
   const [, version, pressed = '', answer] = press.args;
   if (version !== String(look.game.version) || !isOnTurn(look)) return outOfDate(look);

@@ -14,6 +14,7 @@ export const premove: SlashCommand = {
   async run(call, options) {
     const look = await gameHere(call);
     requireSeat(look);
+    if (look.voter) throw new Refusal('vote-only-votes');
     const line = options.getString('line');
     if (!line && variantOf(look.view.variant).battles) throw new Refusal('premove-no-dice');
     return premoveMessage(

@@ -3,6 +3,7 @@ import { variantOf } from '../../engine/variants/index.js';
 import { type ByColor, byColor, COLORS, type Color, recordedComputer } from '../../engine/vocabulary.js';
 import { personalIndex } from '../../store/indexes.js';
 import type { Game, Seat } from '../../store/records.js';
+import type { Crowd } from '../../store/votes/vote-schema.js';
 import type { Actor, Backend } from '../backend.js';
 import type { Change } from '../change.js';
 import { awayUntilIn, restartClocks } from '../clocks/deadlines.js';
@@ -13,7 +14,7 @@ import { Refusal, RuleRefusal } from '../refusal.js';
 
 const MAX_RUNNING_GAMES = 30;
 
-export type Player = Pick<Actor, 'id' | 'names'> | { level: number };
+export type Player = Pick<Actor, 'id' | 'names'> | { level: number } | { crowd: Crowd; names: string[] };
 
 /** All that a game begins from. A challenge is one way to make it. */
 export interface Pairing
@@ -56,6 +57,7 @@ async function seatFor(
   };
   if ('level' in player)
     return { seat: { ...seat, level: player.level, names: [recordedComputer(player.level)] }, isNew: false };
+  if ('crowd' in player) return { seat: { ...seat, ...player }, isNew: true };
   let isNew = false;
   const user = await editUser(current, { id: player.id, guildId }, ({ variantsPlayed }) => {
     isNew = !variantsPlayed.includes(terms.variant);
@@ -69,7 +71,7 @@ async function seatFor(
 }
 
 async function ownDecksOf(current: Change, { players }: Pairing) {
-  const deckOf = (player: Player) => deckToPlay(current, 'level' in player ? null : player.id);
+  const deckOf = (player: Player) => deckToPlay(current, 'id' in player ? player.id : null);
   return { white: await deckOf(players.white), black: await deckOf(players.black) };
 }
 

@@ -1,6 +1,6 @@
 import { COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Backend } from '../backend.js';
-import { change, setDue } from '../change.js';
+import { change, setDue, setDueNow } from '../change.js';
 import { settingsOf } from '../people/people.js';
 import { editGame, type GameEdit } from '../play/edit.js';
 import { pauseSeeks } from '../seeks/pool.js';
@@ -26,7 +26,7 @@ async function remind(edit: GameEdit, color: Color): Promise<void> {
   seat.reminded = true;
   // With no clock, the reminder is the only warning that the game will close, and it is for both.
   if (game.terms.moveTime === null) edit.postBeforeClocksRun({ kind: 'reminder', color }, COLORS);
-  else if ((await settingsOf(change.backend, seat.userId)).reminders)
+  else if (!seat.crowd && (await settingsOf(change.backend, seat.userId)).reminders)
     edit.postBeforeClocksRun({ kind: 'reminder', color }, [color]);
   // A thread that went while Knook was down must be noticed while there is time left.
   else edit.postBeforeClocksRun({ kind: 'probe' }, []);
@@ -65,6 +65,8 @@ export async function threadIsCurrent(edit: GameEdit, wasPosted: boolean): Promi
   game.unshownSince = undefined;
   game.probeAt = wasPosted ? change.now + ARCHIVED_BY : Math.max(game.probeAt ?? 0, change.now + DAY);
   const late = game.overdue && lateColor(game, change.now);
+  // Voters have no clock to lose on. The game stays overdue until their votes are counted.
+  if (late && game.seats[late].crowd) return setDueNow(change, 'vote', game.id);
   game.overdue = undefined;
   if (!late) return;
   const absent = COLORS.filter((color) => hasCome(game.seats[color].deadline, change.now));

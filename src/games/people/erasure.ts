@@ -12,6 +12,8 @@ import {
   PERSONAL_INDEXES,
   type PersonalIndex,
   personalIndex,
+  runningVotesIndex,
+  votesIndex,
 } from '../../store/indexes.js';
 import { COMPUTER, dropLists, gameChannels } from '../../store/lists/game-lists.js';
 import { clearOwed } from '../../store/owed.js';
@@ -25,6 +27,7 @@ import { dropReview } from '../../store/reviews/reviews.js';
 import { dropReasons } from '../../store/rulings/reasons.js';
 import { unlistedUsers } from '../../store/scan.js';
 import type { Transaction } from '../../store/transaction.js';
+import { dropBallots } from '../../store/votes/ballots.js';
 import type { Backend } from '../backend.js';
 import { dropChallenge } from '../challenges/challenges.js';
 import { type Change, change, setDue } from '../change.js';
@@ -128,8 +131,10 @@ const deleteGame = (backend: Backend, id: string): Promise<void> =>
     cutLog(tx, id, 0);
     dropAllPosts(tx, id);
     dropReview(tx, id);
+    tx.remove('vote', id);
+    dropBallots(tx, id);
     for (const debt of ['posts', 'computer'] as const) clearOwed(tx, debt, id);
-    for (const kind of ['game', 'finished'] as const) setDue(current, kind, id, null);
+    for (const kind of ['game', 'finished', 'vote'] as const) setDue(current, kind, id, null);
   });
 
 /** Nothing says which server such a person is in, so only the last to go is sure to be their last. */
@@ -145,11 +150,13 @@ async function eraseUnlisted(backend: Backend): Promise<void> {
 export async function purgeGuild(backend: Backend, guildId: string): Promise<void> {
   if (!(await guildOf(backend, guildId)).removed)
     return change(backend, null, async (current) => setDue(current, 'guild', guildId, null));
+  for (const id of await votesIndex(guildId).ids(backend.store)) await deleteGame(backend, id);
   for (const userId of await membersIndex(guildId).ids(backend.store))
     await eraseMember(backend, guildId, userId, (id) => deleteGame(backend, id));
   await change(backend, null, async (current) => {
     await dropLists(current.tx, guildId, ['running', 'finished', `finished:${COMPUTER}`]);
-    for (const index of [gameChannels, openChallengesIndex]) index(guildId).clear(current.tx);
+    for (const index of [gameChannels, votesIndex, runningVotesIndex, openChallengesIndex])
+      index(guildId).clear(current.tx);
     for (const kind of ['guild', 'daily'] as const) current.tx.remove(kind, guildId);
     dropPool(current, guildId);
     ALL_GUILDS.remove(current.tx, guildId);

@@ -2,11 +2,12 @@ import { endGame } from '../../engine/rules/turn.js';
 import { viewFor } from '../../engine/rules/view.js';
 import { type GameEvent, hasResult, type Outcome } from '../../engine/state/events.js';
 import { COLORS, type Color } from '../../engine/vocabulary.js';
-import { personalIndex } from '../../store/indexes.js';
+import { personalIndex, runningVotesIndex, votesIndex } from '../../store/indexes.js';
 import { clearOwed } from '../../store/owed.js';
 import type { ClosedOffer, Offer } from '../../store/play/offer-schema.js';
 import { appendPost } from '../../store/posts/outbox.js';
-import type { Game, News } from '../../store/records.js';
+import type { Game, News, Seat } from '../../store/records.js';
+import type { Tally } from '../../store/votes/vote-schema.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe, setDue, setDueNow } from '../change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from '../clocks/deadlines.js';
@@ -16,6 +17,9 @@ import { relist } from './listing.js';
 
 export const colorIn = ({ seats }: Game, userId: string): Color | undefined =>
   COLORS.find((color) => seats[color].userId === userId);
+
+export const isVoteGame = ({ seats }: { seats: Record<Color, Pick<Seat, 'crowd'>> }): boolean =>
+  COLORS.some((color) => seats[color].crowd);
 
 /** Whether a pause is one that a person can do something about. An outage passes by itself. */
 export const needsMending = ({ pause }: Pick<Game, 'pause'>): boolean =>
@@ -35,6 +39,9 @@ export const computerToAct = ({ seats, state, offers }: Game): Color | undefined
 
 /** A game being changed. `save` writes it with its deadline and all that it now owes. */
 export class GameEdit {
+  /** The vote that is being carried out, for the post that tells of it. */
+  tally: Tally | undefined;
+
   constructor(
     readonly change: Change,
     readonly game: Game,
@@ -54,6 +61,7 @@ export class GameEdit {
       version: game.version,
       ping: [...ping],
       ...(game.unposted && view.phase === 'play' && { midTurn: true }),
+      ...(this.tally && (news.kind === 'action' || news.kind === 'end') && { tally: this.tally }),
     });
     if (keepsPosting(game)) owe(this.change, 'posts', game.id);
   }
@@ -94,11 +102,16 @@ export class GameEdit {
     game.version++;
   }
 
-  /** Puts the game on, or takes it off, one of its players' lists. */
+  /** Puts the game on, or takes it off, one of its players' lists, or its server's of vote games. */
   list(index: 'running' | 'paused' | 'games', listed: boolean): void {
     const { id, guildId, seats } = this.game;
     for (const { userId } of Object.values(seats))
       if (userId) personalIndex(index, guildId, userId)[listed ? 'add' : 'remove'](this.change.tx, id);
+    if (index !== 'paused' && isVoteGame(this.game))
+      (index === 'games' ? votesIndex : runningVotesIndex)(guildId)[listed ? 'add' : 'remove'](
+        this.change.tx,
+        id,
+      );
   }
 
   /** Does what follows any ending. */
@@ -108,7 +121,7 @@ export class GameEdit {
     for (const seat of Object.values(game.seats)) seat.premoves = [];
     this.list('running', false);
     game.followed = [];
-    if (hasResult(outcome)) await recordResult(change, game, outcome);
+    if (hasResult(outcome) && !isVoteGame(game)) await recordResult(change, game, outcome);
   }
 
   /** Ends the game from outside the rules of play. */
@@ -173,7 +186,7 @@ export function requireGame(game: Game | null, actor: Actor): Game {
 export function requirePlayer(found: Game | null, actor: Actor): { game: Game; color: Color } {
   const game = requireGame(found, actor);
   const color = colorIn(game, actor.id);
-  if (!color) throw new Refusal('game-spectator');
+  if (!color) throw new Refusal(isVoteGame(game) ? 'vote-only-votes' : 'game-spectator');
   return { game, color };
 }
 

@@ -1,6 +1,7 @@
 import { seedHash } from '../../engine/dice/stream.js';
 import { deckHashesOf } from '../../engine/record/deck-hashes.js';
 import { type View, type Viewer, viewFor } from '../../engine/rules/view.js';
+import type { Action } from '../../engine/state/action.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { type ByColor, byColor, type Color } from '../../engine/vocabulary.js';
 import { personalIndex } from '../../store/indexes.js';
@@ -46,6 +47,10 @@ export interface Look {
   premoves: string[][];
   settings: Settings;
   moment: Moment;
+  /** In a vote game: their side, what it sees, and the cards that they have chosen for a proposal so far. */
+  voter?: { color: Color; view: View; draft: Action[] };
+  /** In a vote game: why they are on neither side. */
+  excluded?: 'no-role' | 'both-roles' | 'other-side' | 'full';
 }
 
 export function lookOf(game: Game, userId: string, settings: Settings, moment: Moment): Look {

@@ -24,6 +24,7 @@ const doubtOwedPosts = (backend: Backend, id: string): Promise<void> =>
 /** Whether a person's next action may post nothing. In format 1, which had no `listing`, every action did. */
 function mayActUnposted({ state: { table, secrets }, seats, listing, threadId }: Game): boolean {
   if (!listing || !threadId) return false;
+  if (table.waitingOn.some((color) => seats[color].crowd)) return true;
   if (table.phase === 'setup') return table.waitingOn.length > 1;
   return table.phase === 'play' && seats[table.turn].level === null && secrets.hands[table.turn].length > 0;
 }

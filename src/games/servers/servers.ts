@@ -1,5 +1,5 @@
 import { DEFAULT_VARIANT } from '../../engine/variants/index.js';
-import { ALL_GUILDS, membersIndex, personalIndex } from '../../store/indexes.js';
+import { ALL_GUILDS, membersIndex, personalIndex, runningVotesIndex } from '../../store/indexes.js';
 import type { Game, Guild } from '../../store/records.js';
 import { DEFAULT_LOCALE } from '../../store/servers/guild-schema.js';
 import type { Actor, Backend } from '../backend.js';
@@ -98,7 +98,7 @@ export async function editRunningGames(
   work: (edit: GameEdit) => unknown,
   isAffected?: (game: Game) => boolean,
 ): Promise<void> {
-  const ids = new Set<string>();
+  const ids = new Set(await runningVotesIndex(guildId).ids(backend.store));
   for (const userId of await membersIndex(guildId).ids(backend.store))
     for (const id of await personalIndex('running', guildId, userId).ids(backend.store)) ids.add(id);
   for (const id of ids) {

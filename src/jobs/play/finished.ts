@@ -1,6 +1,7 @@
 import { oweResults } from '../../club/lists/results.js';
 import { seekAgain } from '../../club/seeks/pairing.js';
 import { countInTournament } from '../../club/tournaments/results.js';
+import { closeBooks } from '../../club/votes/closing.js';
 import type { Backend } from '../../games/backend.js';
 import { type Consequence, followEnding } from '../../games/play/finished.js';
 
@@ -9,6 +10,7 @@ const CONSEQUENCES: Consequence[] = [
   { name: 'tournament', follow: countInTournament },
   { name: 'results', follow: oweResults },
   { name: 'seeks', follow: seekAgain },
+  { name: 'votes', follow: closeBooks },
 ];
 
 export const handleFinished = (backend: Backend, gameId: string): Promise<void> =>

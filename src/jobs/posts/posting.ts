@@ -1,6 +1,8 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
+import { voteOf } from '../../club/votes/sides.js';
 import { type Backend, momentOf } from '../../games/backend.js';
 import { settingsOf } from '../../games/people/people.js';
+import { isVoteGame } from '../../games/play/edit.js';
 import { publicLink } from '../../games/play/links.js';
 import { Overtaken } from '../../games/posts/bulletins.js';
 import { offerPostOf } from '../../games/posts/offer-posts.js';
@@ -50,16 +52,17 @@ async function makePost(
 ): Promise<APIMessage> {
   const { game, post, delivery } = owed;
   if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
-  const [white, black, moment, link] = await Promise.all([
+  const [white, black, moment, link, vote] = await Promise.all([
     settingsOf(backend, game.seats.white.userId),
     settingsOf(backend, game.seats.black.userId),
     momentOf(backend),
     publicLink(backend, game.guildId, game.id),
+    isVoteGame(game) ? voteOf(backend, game.id) : null,
   ]);
   const nonce = `${game.id}-${game.threads}-${post.number.toString(36)}`;
   const sent = await pastFilters({
     write: ({ names: anonymous = false }) =>
-      postMessage({ game, post, moment, settings: { white, black }, anonymous, link }),
+      postMessage({ game, post, moment, settings: { white, black }, anonymous, link, vote }),
     async send(message) {
       const { body, files } = requestFor(message);
       if (!(await holdsPost(backend, owed))) throw new Overtaken();

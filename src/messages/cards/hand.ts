@@ -15,6 +15,7 @@ import { choiceRows } from '../play/choice-rows.js';
 import { ownBoard } from '../play/position.js';
 import { differentCards, handTaps, mustDiscard, turnChooser } from '../play/turn-chooser.js';
 import { lines } from '../text.js';
+import { draftWords } from '../votes/buttons.js';
 
 export const cardNames = (ids: CardId[]): string[] => ids.map((id) => `**${cardName(id)}**`);
 
@@ -57,6 +58,7 @@ export function handMessage(look: Look, color: Color): Message {
         ? say('hand-cards', { cards: cardNames(view.hand.map(({ id }) => id)) })
         : say('hand-empty'),
       stolenWords(view),
+      draftWords(look),
       mustDiscard(view)
         ? discardWords(view)
         : waiting && faces.length > 0 && `-# ${say('hand-not-now', { why: actionRefusal(waiting) })}`,

@@ -38,8 +38,8 @@ export function announcementMessage(
 ): Message {
   const names = namesIn(game, anonymous);
   const { white, black } = byColor((color) => {
-    const { userId, level } = game.seats[color];
-    return userId ? mention(userId) : level === null ? say('results-someone') : names[color];
+    const { userId, level, crowd } = game.seats[color];
+    return userId ? mention(userId) : level === null && !crowd ? say('results-someone') : names[color];
   });
   if (outcome)
     return {

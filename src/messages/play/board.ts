@@ -19,6 +19,7 @@ import { namesIn } from '../posts/posts.js';
 import { turnSoFarWords } from '../posts/turn-story.js';
 import { reviewButton } from '../reviews/buttons.js';
 import { lines } from '../text.js';
+import { votesButton } from '../votes/buttons.js';
 import { mayHint } from './picker.js';
 import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
 
@@ -43,7 +44,7 @@ const cardLines = (view: View): string[] =>
 
 /** The present position, with all that a player can do beside moving. */
 export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
-  const { game, view, settings, premoves, unposted } = look;
+  const { game, view, settings, premoves, unposted, voter } = look;
   const { cards, battles } = variantOf(view.variant);
   const plays = view.viewer !== 'spectator' && view.phase !== 'over';
   const onTurn = view.waitingOn.some((color) => color === view.viewer);
@@ -63,6 +64,7 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
       ...buttonRows(
         onTurn &&
           button(say(view.phase === 'setup' ? 'button-set-up' : 'button-move'), ['move', game.id], 'main'),
+        plays && !!voter && votesButton(game.id),
         plays && cards && button(say('button-hand'), ['hand', game.id]),
         onTurn && mayHint(look) && button(say('button-hint'), ['hint', game.id]),
         view.phase === 'play' && tryButton(game.id, turn, side),
@@ -78,11 +80,14 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
       ...buttonRows(
         button(say('button-rules'), ['rules', view.variant]),
         decksButton(game),
-        plays && button(say('button-offer-draw'), ['offer', game.id, game.version, 'draw']),
-        plays && !battles && button(say('button-take-back'), ['offer', game.id, game.version, 'takeback']),
+        plays && !voter && button(say('button-offer-draw'), ['offer', game.id, game.version, 'draw']),
         plays &&
+          !voter &&
+          !battles &&
+          button(say('button-take-back'), ['offer', game.id, game.version, 'takeback']),
+        (voter ? onTurn : plays) &&
           button(
-            say(mayAbort(game, view) ? 'button-abort-or-resign' : 'button-resign'),
+            say(!voter && mayAbort(game, view) ? 'button-abort-or-resign' : 'button-resign'),
             ['quit', game.id],
             'danger',
           ),

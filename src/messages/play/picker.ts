@@ -3,6 +3,7 @@ import type { View } from '../../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
+import { isVoteGame } from '../../games/play/edit.js';
 import type { Look } from '../../games/play/look.js';
 import { attackersOf } from '../../words/danger.js';
 import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
@@ -13,6 +14,7 @@ import { handLines } from '../cards/hand.js';
 import { button, type Id } from '../controls.js';
 import type { Message } from '../message.js';
 import { clip, lines } from '../text.js';
+import { draftWords, voterButtons } from '../votes/buttons.js';
 import { choiceRows } from './choice-rows.js';
 import { moveChoice, START } from './chooser.js';
 import { ownBoard, positionWords } from './position.js';
@@ -28,7 +30,10 @@ export const offerLine = (move: MoveOffer): string =>
   clip(`${move.san}: ${[...oddsWords(move), moveWords(move, true)].join(', ')}`, 100);
 
 export const mayHint = ({ game, view }: Look): boolean =>
-  !game.terms.rated && view.phase === 'play' && Object.values(game.seats).some(({ level }) => level !== null);
+  !game.terms.rated &&
+  !isVoteGame(game) &&
+  view.phase === 'play' &&
+  Object.values(game.seats).some(({ level }) => level !== null);
 
 /** The id of a control in the Move panel. It holds the game's version, so it works only on the position shown. */
 export const tapId = ({ id, version }: { id: string; version: number }, choice: string): Id => [
@@ -56,6 +61,7 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
   const extras = [
     danger ? button(hiding, tapId(game, START)) : button(say('button-danger'), tapId(game, DANGER)),
     ...(mayHint(look) ? [button(say('button-hint'), ['hint', game.id])] : []),
+    ...voterButtons(look),
   ];
   const { prompt, rows, marks, isFirst } = turnChooser(view, {
     choice,
@@ -68,6 +74,7 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
     content: lines(
       isFirst && !danger && clip(lines(...handLines(view)), MAX_HAND_TEXT),
       lead,
+      draftWords(look),
       ...(danger ? [danger.text] : kingLines(view)),
       mayPlayCard ? `${prompt} ${say('choose-or-card')}` : prompt,
       isFirst && settings.describe && `-# ${positionWords(view)}`,

@@ -5,7 +5,7 @@ import { deadlineAsOf } from '../../games/clocks/deadlines.js';
 import type { Summary } from '../../games/play/look.js';
 import { isOfThisTurn } from '../../games/posts/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../../games/ratings/ratings.js';
-import type { Post, Settings } from '../../games/records.js';
+import type { Post, Settings, Vote } from '../../games/records.js';
 import type { Moment } from '../../games/time.js';
 import { colorNoun, variantNoun } from '../../phrases/nouns.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
@@ -20,6 +20,7 @@ import { dangerLines, positionWords } from '../play/position.js';
 import { ratingShiftWords, rulingWords, shownRatings } from '../rulings/ruling-post.js';
 import { lines, timestamp } from '../text.js';
 import { nameOf } from '../tournaments/words.js';
+import { helperLines, howToVote, overtimeWords, pingLine, tallyWords } from '../votes/posts.js';
 import { originWords } from './origin.js';
 import { storyWords } from './turn-story.js';
 
@@ -32,6 +33,8 @@ export interface PostContext {
   anonymous: boolean;
   /** The game's touch board, where that is on. */
   link?: string | null;
+  /** Set for a vote game. */
+  vote?: Vote | null;
 }
 
 function ratingWords({ game, post }: PostContext, names: Names): string | null {
@@ -59,6 +62,7 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
         ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
       ].join(' '),
       ratingWords(context, names),
+      ...helperLines(context),
       view.house && game.seed && `-# ${say('post-seed', { seed: game.seed })}`,
     );
   }
@@ -74,6 +78,7 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
     ...dangerLines(view),
     task + timeWords(context, view.waitingOn, names),
     standingOfferWords(game, post, names),
+    pingLine(context),
   );
 }
 
@@ -113,13 +118,14 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
           context.anonymous,
         ),
         openingWords(context, greeted, news),
+        howToVote(context),
         story,
         state,
       );
     }
     case 'action':
     case 'end':
-      return lines(story, state);
+      return lines(story, tallyWords(context), state);
     case 'ruling': {
       const { outcome, waitingOn } = post.view;
       const others = COLORS.filter(
@@ -137,7 +143,7 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
       return lines(
         say('post-restored'),
         news.unsure &&
-          `-# ${say(post.view.phase === 'setup' ? 'post-restored-setup' : 'post-restored-card')}`,
+          `-# ${say(context.vote ? 'vote-restored' : post.view.phase === 'setup' ? 'post-restored-setup' : 'post-restored-card')}`,
         state,
       );
     case 'takeback':
@@ -164,6 +170,7 @@ function newsWords(context: PostContext, names: Names, called: Names, state: str
       return change + timeWords(context, [news.color], names);
     }
     case 'reminder': {
+      if (context.vote) return overtimeWords(context, news.color, names);
       const key = game.terms.bank ? 'post-time-short' : 'post-reminder';
       if (game.terms.moveTime !== null)
         return say(key, { name: called[news.color] }) + timeWords(context, [news.color], names);

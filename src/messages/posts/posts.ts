@@ -16,6 +16,8 @@ import type { Message } from '../message.js';
 import { boardOrder, orientationFor } from '../play/position.js';
 import { reviewButton } from '../reviews/buttons.js';
 import { mention, plain, seatName, shownName } from '../text.js';
+import { votesButton } from '../votes/buttons.js';
+import { pingedVoters } from '../votes/posts.js';
 import { standingsButton } from './origin.js';
 import { type PostContext, postWords } from './post-words.js';
 
@@ -52,7 +54,7 @@ const learnButton = ({ post: { news, view } }: PostContext): Button | false =>
   findCourse(view.variant) !== undefined &&
   button(say('button-learn-to-play'), learnId(view.variant), 'yes');
 
-function buttonsFor({ game, post }: PostContext): (Button | false)[] {
+function buttonsFor({ game, post, vote }: PostContext): (Button | false)[] {
   const { view, news, number, version } = post;
   const board = button(say('button-board'), ['board', game.id, number, positionMark(view)]);
   if (news.kind === 'offer') {
@@ -67,18 +69,24 @@ function buttonsFor({ game, post }: PostContext): (Button | false)[] {
     return [
       game.origin
         ? standingsButton(game.origin.id)
-        : button(say('button-rematch'), ['rematch', game.id], 'main'),
+        : button(
+            say(vote ? 'vote-button-again' : 'button-rematch'),
+            [vote ? 'vote-again' : 'rematch', game.id],
+            'main',
+          ),
       reviewButton(game.id),
       button(say('button-export'), ['export', game.id]),
       board,
     ];
-  if (view.phase === 'setup') return [button(say('button-set-up'), ['move', game.id], 'main'), board];
+  const votes = !!vote && votesButton(game.id);
+  if (view.phase === 'setup') return [button(say('button-set-up'), ['move', game.id], 'main'), votes, board];
   if (view.phase === 'order')
     return view.waitingOn.some((color) => game.seats[color].level !== null)
       ? [board]
-      : [...orderButtons(game.id), board];
+      : [...orderButtons(game.id), votes, board];
   return [
     button(say('button-move'), ['move', game.id], 'main'),
+    votes,
     variantOf(view.variant).cards && button(say('button-hand'), ['hand', game.id]),
     board,
   ];
@@ -123,7 +131,7 @@ export function postMessage(context: PostContext): Message {
       [...main, ...extras].filter(Boolean).length > ROW_LENGTH
         ? [...buttonRows(...main), ...buttonRows(...extras)]
         : buttonRows(...main, ...extras),
-    ping: post.ping.flatMap((color) => game.seats[color].userId ?? []),
+    ping: [...post.ping.flatMap((color) => game.seats[color].userId ?? []), ...pingedVoters(context)],
     isSilent: isLiveClock(game.terms) && !ALERTS.includes(news.kind),
     picture: showsBoard
       ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)

@@ -38,7 +38,12 @@ function arrowsOver(square: Square, arrows: Arrow[], orientation: Color): ArrowP
     turned * (rankOf(square) - rankOf(other)),
   ];
   return arrows
-    .map(({ kind, from, to }) => ({ kind, from: offsetOf(from), to: offsetOf(to) }))
+    .map(({ kind, from, to, count }, index): ArrowPart => {
+      const part = { kind, from: offsetOf(from), to: offsetOf(to) };
+      // Of the arrows that meet on a square, only the first has its count there.
+      const meets = arrows.slice(0, index).some((other) => other.to === to && other.count !== undefined);
+      return count === undefined ? part : { ...part, count: { value: count, along: meets ? 0.4 : 1 } };
+    })
     .filter(crosses);
 }
 

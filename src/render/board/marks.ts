@@ -125,6 +125,8 @@ export interface ArrowPart {
   kind: Arrow['kind'];
   from: [number, number];
   to: [number, number];
+  /** A number, and how far along the arrow it stands, from 0 to 1. */
+  count?: { value: number; along: number };
 }
 
 /** A played move is slim, a better one broad, and a threat has a barbed head. */
@@ -152,6 +154,19 @@ export function paintArrow(brush: Brush, theme: Theme, { kind, from, to }: Arrow
   const path = new Path2D(`M${points.map(([x, y]) => `${x * size} ${y * size}`).join('L')}z`);
   fillOutlined(brush, path, theme[tone], theme.ink, 2.5);
   brush.restore();
+}
+
+export function paintCount(brush: Brush, theme: Theme, { from, to, count }: ArrowPart, size: number): void {
+  if (!count) return;
+  const at = (axis: 0 | 1) => (from[axis] + (to[axis] - from[axis]) * count.along + 0.5) * size;
+  const text = String(count.value);
+  const textSize = Math.max(SMALL_TEXT, Math.round(size * 0.34));
+  const height = textSize + 10;
+  const width = Math.max(height, widthOf(text, textSize) + 14);
+  const [x, y] = [at(0) - width / 2, at(1) - height / 2];
+  fillRounded(brush, x, y, width, height, height / 2, theme.text);
+  fillRounded(brush, x + 2, y + 2, width - 4, height - 4, height / 2 - 2, theme.ink);
+  write(brush, text, at(0), at(1), textSize, theme.text, 'center');
 }
 
 /** Whether any of the arrow may fall on the square. */

@@ -11,6 +11,7 @@ import {
   type FigureName,
   oddsText,
   paintArrow,
+  paintCount,
   paintFigure,
   paintTag,
   paintTargetTag,
@@ -45,6 +46,7 @@ function paintContents(brush: Brush, theme: Theme, look: SquareLook): void {
     paintBadges(brush, theme, piece, size);
   }
   for (const arrow of arrows) paintArrow(brush, theme, arrow, size);
+  for (const arrow of arrows) paintCount(brush, theme, arrow, size);
   if (target?.kind === 'combine') paintFigure(brush, theme, 'plus', size);
   if (target) paintTargetTag(brush, theme, target, size, piece !== undefined);
   else if (risk !== undefined)

@@ -5,7 +5,7 @@ import { nameOf } from './state.js';
 
 type Leaf = Pick<CommandOption, 'name' | 'description' | 'options'>;
 
-const TYPES = { subcommand: 1, boolean: 5, user: 6, channel: 7 };
+const TYPES = { subcommand: 1, boolean: 5, user: 6, channel: 7, role: 8 };
 
 const line = byId('line') as HTMLInputElement;
 const fields = byId('fields');
@@ -29,10 +29,11 @@ function suggest(items: { text: string; pick(): void }[]): void {
 }
 
 function choicesOf({ type, choices }: CommandOption): Choice[] | undefined {
-  const { users, channels } = session.state;
+  const { users, channels, roles } = session.state;
   if (type === TYPES.boolean) return ['True', 'False'].map((name) => ({ name, value: name.toLowerCase() }));
   if (type === TYPES.user) return users.map((user) => ({ name: nameOf(user), value: user.id }));
   if (type === TYPES.channel) return channels.map(({ id, name }) => ({ name, value: id }));
+  if (type === TYPES.role) return roles.map(({ id, name }) => ({ name, value: id }));
   return choices;
 }
 

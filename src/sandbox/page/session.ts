@@ -10,7 +10,7 @@ export interface Choice {
 
 /** Who is looking, where, and what they see. The first two live in the address, so a reload keeps them. */
 export const session = {
-  state: { users: [], channels: [], commands: [], messages: [] } as PageState,
+  state: { users: [], channels: [], roles: [], commands: [], messages: [] } as PageState,
   get userId(): string {
     return location.hash.slice(1).split('/')[0] ?? '';
   },

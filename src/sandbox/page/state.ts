@@ -22,6 +22,7 @@ export type ShownMessage = Message & { markup: Markup[] };
 export interface PageState {
   users: User[];
   channels: Channel[];
+  roles: { id: string; name: string }[];
   commands: Command[];
   messages: ShownMessage[];
 }

@@ -2,18 +2,21 @@ import { z } from 'zod';
 import { names, postRef, time } from '../fields.js';
 import { ratedFrom, ruling } from '../rulings/ruling-schema.js';
 import { origin } from '../tournaments/tournament-schema.js';
+import { crowd } from '../votes/vote-schema.js';
 import { events } from './event-schema.js';
 import { offer } from './offer-schema.js';
 import { action, byColor, color, gameState } from './state-schema.js';
 import { terms } from './terms-schema.js';
 
 const seat = z.object({
-  /** Null for the computer, and for someone who asked to be forgotten. */
+  /** Null for the computer, for voters, and for someone who asked to be forgotten. */
   userId: z.string().nullable(),
   /** Display name, then user name. */
   names,
   /** The computer's level, or null for a person. */
   level: z.int().nullable(),
+  /** Set if its turns are chosen by vote. */
+  crowd: crowd.optional(),
   /** Set while the game waits on this seat. */
   deadline: time.nullable(),
   /** Its bank as its last turn left it. While its clock runs, the deadline says what is left. */

@@ -4,6 +4,7 @@ import { events } from '../play/event-schema.js';
 import { closedOffer, offerKind, offerPost } from '../play/offer-schema.js';
 import { color, view } from '../play/state-schema.js';
 import { rulingNews } from '../rulings/ruling-schema.js';
+import { tally } from '../votes/vote-schema.js';
 
 const news = z.discriminatedUnion('kind', [
   // `standIns` play the standard deck, as a later limit refuses their own.
@@ -32,6 +33,8 @@ export const post = z.object({
   ping: z.array(color),
   /** Its view has the effects of cards that a later post tells of. */
   midTurn: z.boolean().optional(),
+  /** The vote that chose what it tells of. */
+  tally: tally.optional(),
 });
 export type Post = z.infer<typeof post>;
 

@@ -1,0 +1,52 @@
+import type { Arrow } from '../../engine/marks.js';
+import { act } from '../../engine/rules/act.js';
+import { UNSEEDED_DICE } from '../../engine/rules/foresee.js';
+import { writtenMove } from '../../engine/rules/moves.js';
+import { imagine, UNKNOWN_CARD, type View, viewFor } from '../../engine/rules/view.js';
+import type { Action } from '../../engine/state/action.js';
+import type { Color } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/play/look.js';
+import { RuleRefusal } from '../../games/refusal.js';
+import type { Plan } from './count.js';
+
+// A proposal is tried on what its side can see, so proposing tells nobody what a card will draw or the dice will do.
+
+export interface Tried {
+  /** Each in its one written form, so that two people's same turn is one proposal. */
+  actions: Action[];
+  /** With only the cards that are known. */
+  view: View;
+  isWholeTurn: boolean;
+}
+
+export function tryActions(from: View, color: Color, wanted: readonly Action[]): Tried {
+  let state = imagine(from);
+  const actions = wanted.map((action) => {
+    // A set-up may bring the roll-off, which needs dice that can differ.
+    const step = act(state, color, action, from.phase === 'play' ? UNSEEDED_DICE : undefined);
+    if (!step.ok) throw new RuleRefusal(step.reason);
+    state = step.value.state;
+    return step.value.action;
+  });
+  const view = viewFor(state, color);
+  return {
+    actions,
+    view: { ...view, hand: view.hand.filter(({ id }) => id !== UNKNOWN_CARD), stolen: from.stolen },
+    isWholeTurn: view.phase === 'over' || actions.some(({ type }) => type !== 'card' && type !== 'discard'),
+  };
+}
+
+/** The game after the cards that a voter has chosen so far, for choosing the rest of their turn. */
+export const drafted = (look: Look): Look =>
+  look.voter?.draft.length
+    ? { ...look, view: tryActions(look.voter.view, look.voter.color, look.voter.draft).view }
+    : look;
+
+/** Where a proposal's move goes, after its cards. Null if it has none. */
+export function arrowOf(view: View, color: Color, plan: Plan): Pick<Arrow, 'from' | 'to'> | null {
+  const last = plan === 'resign' ? undefined : plan.at(-1);
+  if (plan === 'resign' || last?.type !== 'move') return null;
+  const before = plan.length > 1 ? tryActions(view, color, plan.slice(0, -1)).view : view;
+  const move = writtenMove(before, last.move);
+  return move.ok ? { from: move.value.from, to: move.value.to } : null;
+}

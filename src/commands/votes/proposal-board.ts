@@ -1,0 +1,46 @@
+import { pollOf, requireVoter } from '../../club/votes/voting.js';
+import { byTurn } from '../../engine/record/deeds.js';
+import { Refusal } from '../../games/refusal.js';
+import { boardButton, lineNames } from '../../messages/boards/study.js';
+import { lines } from '../../messages/text.js';
+import { votesButton } from '../../messages/votes/buttons.js';
+import { moveList } from '../../words/move-list.js';
+import { say } from '../../words/say.js';
+import type { StudyKind } from '../boards/kind.js';
+import { gameNamed } from '../play/find-game.js';
+
+/** Playing on from a proposal of one's own side. Its subject is a game and the proposal: `abc123-0f3a…`. */
+export const proposal: StudyKind = {
+  name: 'proposal',
+
+  async open(call, subject) {
+    const [gameId, id] = subject.split('-');
+    const look = await gameNamed(call, gameId);
+    const ref = requireVoter(look);
+    const { proposals } = await pollOf(call.backend, call.actor, ref);
+    const plan = proposals.find((each) => each.id === id)?.plan;
+    if (!plan || plan === 'resign' || look.view.phase !== 'play') throw new Refusal('vote-cannot-try');
+    return { start: { view: look.view }, play: plan.map((action) => ({ color: ref.color, action })) };
+  },
+
+  show(_, board) {
+    const { subject, line, deeds } = board;
+    const isWonForThem =
+      !line.at(-1)?.ending &&
+      deeds.at(-1)?.events.some((event) => event.type === 'battle' && event.outcome !== 'held');
+    return {
+      text: lines(
+        say('vote-trying'),
+        line.length > 0 && moveList(byTurn(deeds)),
+        isWonForThem && `-# ${say('vote-trying-battle')}`,
+      ),
+      names: lineNames(),
+      buttons: [
+        line.length > 0 && boardButton(board, say('study-button-undo'), 'undo', 'main'),
+        boardButton(board, say('study-button-danger'), 'danger'),
+        boardButton(board, say('study-button-flip'), 'flip'),
+        votesButton(subject.split('-')[0] ?? ''),
+      ],
+    };
+  },
+};
