@@ -87,7 +87,7 @@ command-rules-topic = What to read about
 command-settings = Choose your board theme, reminders and more
 
 command-setup = Set up your army in secret
-command-setup-formation = Back rank from file a, like RNMBQKBMNR (M is the pikeman), or squares like Ra1
+command-setup-formation = Your back rank, like `RNMBQKBMNR`, or squares, like Ra1. M is the pikeman
 command-setup-name = A saved army to open, or a name to save this formation with
 
 command-takeback = Ask to take back your last move

@@ -64,3 +64,12 @@ watch-no-game = There is no game at this address. It may have been deleted, or t
 watch-removed = Knook has been removed from this game's server, so the game is paused.
 watch-off = This server has turned the touch board off. The game goes on in its thread.
 watch-no-position = The game has no such position. A move may have been taken back.
+
+## As Discord's settings name them.
+
+permission-send-messages-in-threads = Send Messages in Threads
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-create-public-threads = Create Public Threads
+permission-attach-files = Attach Files
+permission-read-message-history = Read Message History

@@ -48,7 +48,7 @@ export function placeOf(
   named: NamedMembers = {},
 ): Place {
   const thread = channel?.isThread() ? channel : null;
-  const toPost: Permission[] = [thread ? 'Send Messages in Threads' : 'Send Messages', 'Attach Files'];
+  const toPost: Permission[] = [thread ? 'send-messages-in-threads' : 'send-messages', 'attach-files'];
   return {
     unsaid: toPost.filter((name) => !memberPermissions?.has(PERMISSIONS[name])),
     channelId: channelId ?? '',
@@ -74,7 +74,7 @@ export function requireHome(
 ): string {
   if (isPrivateThread) throw new Refusal('place-private-thread');
   if (!homeId) throw new Refusal('place-no-threads');
-  const needed = missing.filter((name) => !(isForum && name === 'Create Public Threads'));
+  const needed = missing.filter((name) => !(isForum && name === 'create-public-threads'));
   if (needed.length > 0) throw lacking(needed);
   if (!mayPlay) throw new Refusal('place-you-may-not');
   if (opponentId && barred.includes(opponentId))
@@ -84,7 +84,7 @@ export function requireHome(
 
 /** The missing permissions that stop posts in a thread that already exists. */
 export const missingToPost = ({ missing }: Place): Permission[] =>
-  missing.filter((name) => name !== 'Create Public Threads' && name !== 'Send Messages');
+  missing.filter((name) => name !== 'create-public-threads' && name !== 'send-messages');
 
 export const threadStateOf = (rest: REST, threadId: string): Promise<ThreadState | null> =>
   rest.get(Routes.channel(threadId)).then(

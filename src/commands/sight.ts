@@ -31,7 +31,7 @@ export function sightOf(interaction: BaseInteraction): ChannelSight {
   const isForum = (id: string) => FORUMS.some((type) => type === channelOf(id)?.type);
   const mayPlayIn = (id: string) =>
     granted(member, id).has([...TO_SEE, ...TO_PLAY]) &&
-    botLacks(id).every((name) => name === 'Create Public Threads' && isForum(id));
+    botLacks(id).every((name) => name === 'create-public-threads' && isForum(id));
   const isDeleted = (id: string) => member !== null && !channelOf(id);
   const isHidden = (id: string) => channelOf(id)?.flags?.has(ChannelFlags.ChannelObfuscated) ?? false;
   const here = interaction.channel?.isThread() ? interaction.channel.parentId : interaction.channelId;

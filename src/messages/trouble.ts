@@ -7,21 +7,27 @@ import { ruleRefusalWords } from '../words/action-refusals.js';
 import { say } from '../words/say.js';
 import { escaped } from './text.js';
 
-/** What the bot needs in a channel, by the names in Discord's settings. */
+/** What the bot needs in a channel. */
 export const PERMISSIONS = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Create Public Threads': PermissionFlagsBits.CreatePublicThreads,
-  'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
-  'Read Message History': PermissionFlagsBits.ReadMessageHistory,
+  'view-channel': PermissionFlagsBits.ViewChannel,
+  'send-messages': PermissionFlagsBits.SendMessages,
+  'create-public-threads': PermissionFlagsBits.CreatePublicThreads,
+  'send-messages-in-threads': PermissionFlagsBits.SendMessagesInThreads,
+  'attach-files': PermissionFlagsBits.AttachFiles,
+  'read-message-history': PermissionFlagsBits.ReadMessageHistory,
 };
 export type Permission = keyof typeof PERMISSIONS;
 
-const bold = (names: string[]) => ({ permissions: names.map((name) => `**${name}**`), count: names.length });
+/** Its name in Discord's settings. */
+export const permissionName = (permission: Permission): string => say(`permission-${permission}`);
+
+const bold = (missing: Permission[]) => ({
+  permissions: missing.map((each) => `**${permissionName(each)}**`),
+  count: missing.length,
+});
 
 /** For permissions that the bot needs here, or in another channel. */
-export const lacking = (missing: string[], channelId?: string): Refusal =>
+export const lacking = (missing: Permission[], channelId?: string): Refusal =>
   channelId
     ? new Refusal('trouble-lacking-there', { ...bold(missing), channel: `<#${channelId}>` })
     : new Refusal('trouble-lacking', bold(missing));
@@ -34,10 +40,10 @@ const pausedState = ({ seed, terms }: Summary, isElsewhere: boolean): string =>
 /** What to fix, for a paused game. Away from its thread, the game is named. */
 export const pauseWords = (game: Summary, isElsewhere = false): string | null =>
   game.pause &&
-  `${pausedState(game, isElsewhere)} ${isVoteGame(game) && needsMending(game) ? say('vote-paused') : say(`pause-${game.pause.obstacle}`, { permissions: Object.keys(PERMISSIONS) })}`;
+  `${pausedState(game, isElsewhere)} ${isVoteGame(game) && needsMending(game) ? say('vote-paused') : say(`pause-${game.pause.obstacle}`, { permissions: (Object.keys(PERMISSIONS) as Permission[]).map(permissionName) })}`;
 
 /** The same, where the missing permissions are known. */
-export const pausedForLackWords = (game: Summary, missing: string[]): string =>
+export const pausedForLackWords = (game: Summary, missing: Permission[]): string =>
   [pausedState(game, false), say(lacking(missing).phrase), say('pause-then-command')].join(' ');
 
 /** What to tell a player about anything that was thrown. */

@@ -41,13 +41,16 @@ const FUNCTIONS: Record<string, (values: FluentValue[]) => FluentValue> = {
     }),
 };
 
+/** Our English is British. The pseudo-language borrows Greek lists, so that none of them reads as English. */
+const INTL_LOCALES: Record<string, string> = { en: 'en-GB', qps: 'el' };
+
 const bundles = new Map<string, FluentBundle>();
 
 export function bundleOf(language: string): FluentBundle {
   let bundle = bundles.get(language);
   if (!bundle) {
-    // Our English is British. Names are isolated where they need it, not every value.
-    bundle = new FluentBundle(language === 'en' ? 'en-GB' : language, {
+    // Names are isolated where they need it, not every value.
+    bundle = new FluentBundle(INTL_LOCALES[language] ?? language, {
       functions: FUNCTIONS,
       useIsolating: false,
     });

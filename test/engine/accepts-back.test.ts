@@ -15,6 +15,7 @@ import { cardTaps } from '../../src/messages/cards/card-chooser.js';
 import { targetLabel } from '../../src/messages/play/chooser.js';
 import { offerLine } from '../../src/messages/play/picker.js';
 import { clip } from '../../src/messages/text.js';
+import { troubleWords } from '../../src/messages/trouble.js';
 import { moveWords, offerWords, premoveWords } from '../../src/words/moves.js';
 import { cardTargetLabel, offerLabel, targetWords } from '../../src/words/targets.js';
 import { stateOf } from '../support/board.js';
@@ -159,11 +160,12 @@ test.each([
 });
 
 test.each([
-  ['e4', { message: expect.stringContaining('and then your reply') }],
-  ['e2 e4', { message: expect.stringContaining('and then your reply') }],
-  ['e2 e4, e7 e4', { lead: '"e7 e4" does not work as your reply' }],
-  ['Nf3 d4 c4 e6', { lead: '"d4" does not work as your reply' }],
-  ['if knight to f4 then d5', { lead: '"knight to f4" does not work as your opponent\'s move' }],
-])('the premove "%s" is refused', (text, refusal) => {
-  expect(() => readLine(stateOf('chess', undefined), text)).toThrow(expect.objectContaining(refusal));
+  ['e4', 'and then your reply'],
+  ['e2 e4', 'and then your reply'],
+  ['e2 e4, e7 e4', '"e7 e4" does not work as your reply'],
+  ['Nf3 d4 c4 e6', '"d4" does not work as your reply'],
+  ['if knight to f4 then d5', '"knight to f4" does not work as your opponent\'s move'],
+])('the premove "%s" is refused', async (text, cause) => {
+  const reading = async () => readLine(stateOf('chess', undefined), text);
+  expect(await reading().catch(troubleWords)).toContain(cause);
 });

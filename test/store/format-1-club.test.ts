@@ -15,7 +15,9 @@ import { presser } from '../support/presses.js';
 const { made, games } = FORMAT_1;
 const finished = games.filter(({ phase }) => phase === 'over');
 const posted = finished.filter(({ name }) => name !== 'ending never posted');
-const presses = FORMAT_1.lines('presses');
+const isRetired = ({ customId }) => /^(army|place|pick|inspect|card|go|play|discard|answer):/.test(customId);
+const allPresses = FORMAT_1.lines('presses');
+const presses = allPresses.filter((old) => !isRetired(old));
 
 afterAll(cleanUp);
 
@@ -89,21 +91,23 @@ describe.each(['in place', 'from its backup'])('upgraded %s', (how) => {
 
   // Both ways give the same data, so the second tries only the first press of each kind.
   const kindOf = ({ customId }) => customId.split(':')[0];
-  const isFirst = (old) => presses.find((other) => kindOf(other) === kindOf(old)) === old;
+  const isFirst = (old) => allPresses.find((other) => kindOf(other) === kindOf(old)) === old;
   test.each(how === 'in place' ? presses : presses.filter(isFirst))(
     '$what: $customId $values does what it did',
     async (old) => {
       const now = await press(old);
-      const expected = { ...old.changes };
-      // Format 1 let these buttons answer the opponent's newer request.
-      if (old.what === 'declined takeback') for (const key of Object.keys(expected)) delete expected[key];
-      if (old.customId.endsWith(':random'))
-        for (const key of Object.keys(expected))
-          expected[key] = { type: 'setup', formation: expect.any(String) };
-      expect(now.changes).toEqual(expected);
+      expect(now.changes).toEqual(old.changes);
       expect(now.content).not.toContain('I do not know');
       if (old.hasControls) expect(now.hasControls, now.content).toBe(true);
       if (old.hasFile) expect(now.hasFile, now.content).toBe(true);
+    },
+  );
+
+  test.each(allPresses.filter(isRetired).filter(isFirst))(
+    'the retired control $customId changes nothing, and leads to the board',
+    async (old) => {
+      const { content, changes } = await press(old);
+      expect([content, changes]).toEqual([expect.stringContaining('`/board`'), {}]);
     },
   );
 

@@ -80,7 +80,6 @@ test('ratings, settings, vacations and premoves are as they were', async () => {
 
 test.each([
   [1, 'accept:qy086kxwnu', 'has White'],
-  [1, 'answer:js616ojwaj:3:draw:no', 'You declined'],
   [1, 'move:js616ojwaj', 'Choose a piece'],
   [1, 'move:bis1hyxzpb', 'Use this army'],
   [0, 'board:js616ojwaj:0', 'Waiting for'],

@@ -1,7 +1,7 @@
 import { Redis } from 'ioredis';
 import { afterAll, expect, test } from 'vitest';
-import { upgradeOldGame } from '../../src/games/play/finished.js';
 import { oweWalk, walkOn } from '../../src/games/play/walk.js';
+import { STEPS } from '../../src/jobs/play/walk.js';
 import { snapshot } from '../../src/store/backups/snapshot.js';
 import { readLog } from '../../src/store/play/game-log.js';
 import { Store } from '../../src/store/store.js';
@@ -20,7 +20,7 @@ afterAll(async () => {
   await Promise.all([server.stop(), discord.close()]);
 });
 
-const COMPACTION = { name: 'compaction', visit: upgradeOldGame };
+const COMPACTION = { name: 'compaction', visit: STEPS[0].visit };
 let prefixes = 0;
 
 async function oldData(count, per = 4) {

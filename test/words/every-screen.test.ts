@@ -4,8 +4,9 @@ import { PSEUDO } from '../../scripts/words/pseudo.js';
 import { forDiscord } from '../../src/commands/definitions.js';
 import { COMMANDS } from '../../src/commands/registry.js';
 import { PIECES } from '../../src/engine/pieces.js';
+import { change } from '../../src/games/change.js';
+import { editGuild } from '../../src/games/servers/servers.js';
 import { phraseById } from '../../src/phrases/phrase.js';
-import { transact } from '../../src/store/transaction.js';
 import { inLanguage } from '../../src/words/language.js';
 import { say } from '../../src/words/say.js';
 import { cleanUp } from '../support/cli.js';
@@ -44,7 +45,8 @@ const englishIn = (text, names) =>
   names
     .reduce(
       (rest, name) => rest.replaceAll(name, ' '),
-      text.replace(/```[\s\S]*?```|`[^`]*`|<[^>]*>|https?:\S+|\/[a-z]+|\\/g, ''),
+      // A thread's name ends with a piece of its game's id.
+      text.replace(/ \(\w{5}\)(?=$|\])|```[\s\S]*?```|`[^`]*`|<[^>]*>|https?:\S+|\/[a-z]+|\\/g, ''),
     )
     .match(/(?<![\p{L}\d])[A-Z]?[a-z]{2,}(?![\p{L}\d…&])/gu);
 
@@ -55,10 +57,8 @@ async function walkClub(userLocale) {
   await knook.start([]);
   for (const id of world.guilds.keys()) {
     knook.discord.edit('guild', id, { locale: PSEUDO });
-    await transact(knook.store, null, async (tx) => {
-      const guild = await tx.get('guild', id);
-      if (guild) tx.put('guild', id, { ...guild, locale: PSEUDO });
-    });
+    const backend = { store: knook.store, wallTime: Date.now };
+    await change(backend, null, (current) => editGuild(current, id, () => ({ locale: PSEUDO })));
   }
   await knook.service.stop();
   const old = new Map([...world.messages].map(([id, { content }]) => [id, content]));

@@ -17,7 +17,7 @@ import { type Access, restOptions } from '../../jobs/discord/discord.js';
 import { hasMark } from '../../jobs/posts/marks.js';
 import { archive, detailsFor } from '../../jobs/posts/threads.js';
 import { bodyOf } from '../../messages/message.js';
-import type { Permission } from '../../messages/trouble.js';
+import { type Permission, permissionName } from '../../messages/trouble.js';
 import { messageOf } from '../../service/host-error.js';
 import type { Finding } from '../../service/redis/inspect.js';
 import { isTestBoard, TEST_MARK, type TestBoard, testBoard } from './test-board.js';
@@ -45,7 +45,9 @@ function causeOf(error: unknown, needs: Permission[]): string {
   if (!(error instanceof DiscordAPIError))
     return `${messageOf(error)}. Check the network and Discord's status, and try again.`;
   const isLack = error.code === RESTJSONErrorCodes.MissingPermissions && needs.length > 0;
-  const remedy = isLack ? `Grant Knook ${needs.join(' and ')} there.` : REMEDIES[Number(error.code)];
+  const remedy = isLack
+    ? `Grant Knook ${needs.map(permissionName).join(' and ')} there.`
+    : REMEDIES[Number(error.code)];
   return `Discord answers "${error.message}" (${error.code}). ${remedy ?? ''}`.trim();
 }
 
@@ -142,15 +144,15 @@ export class ChannelCheck {
     const page = (more: Record<string, string>) => ({
       query: new URLSearchParams({ limit: '100', ...more }),
     });
-    const toRead: Permission[] = ['Read Message History'];
+    const toRead: Permission[] = ['read-message-history'];
     return this.take(
       [
         [
           'add a member to the thread',
-          ['Send Messages in Threads'],
+          ['send-messages-in-threads'],
           () => rest.put(Routes.threadMembers(threadId, botId)),
         ],
-        ['edit the post', ['Attach Files'], () => rest.patch(Routes.channelMessage(threadId, postId), board)],
+        ['edit the post', ['attach-files'], () => rest.patch(Routes.channelMessage(threadId, postId), board)],
         [
           'read on from a post',
           toRead,
@@ -176,7 +178,7 @@ export class ChannelCheck {
     });
     const thread = await this.ask<{ id: string }>(
       'make a thread without a message',
-      ['Create Public Threads'],
+      ['create-public-threads'],
       request,
     );
     if (!thread) return;
@@ -186,7 +188,7 @@ export class ChannelCheck {
 
   private async findChannel(): Promise<Channel | null> {
     const request = this.rest.get(Routes.channel(this.channelId));
-    const channel = await this.ask<Channel>('see the channel', ['View Channel'], request);
+    const channel = await this.ask<Channel>('see the channel', ['view-channel'], request);
     if (!channel) return null;
     const isFit = this.judge(
       holdsThreads(channel.type),
@@ -201,17 +203,17 @@ export class ChannelCheck {
     let thread: { id: string } | null;
     if (FORUMS.includes(channel.type)) {
       const request = rest.post(Routes.threads(channelId), { body: { ...THREAD, ...detailsFor(channel) } });
-      thread = await this.ask('make a forum post', ['Send Messages'], request);
+      thread = await this.ask('make a forum post', ['send-messages'], request);
       if (thread) this.made.add(Routes.channelMessage(thread.id, thread.id));
     } else {
       // As an accepted challenge does, the thread grows from a message.
       const body = bodyOf({ content: 'Knook is checking this channel, and will tidy up.' });
       const sending = rest.post(Routes.channelMessages(channelId), { body });
-      const anchor = await this.ask<APIMessage>('write in the channel', ['Send Messages'], sending);
+      const anchor = await this.ask<APIMessage>('write in the channel', ['send-messages'], sending);
       if (!anchor) return null;
       this.made.add(Routes.channelMessage(channelId, anchor.id));
       const request = rest.post(Routes.threads(channelId, anchor.id), { body: THREAD });
-      thread = await this.ask('make a thread', ['Create Public Threads'], request);
+      thread = await this.ask('make a thread', ['create-public-threads'], request);
     }
     if (!thread) return null;
     this.threadIds.push(thread.id);
@@ -226,7 +228,7 @@ export class ChannelCheck {
         body: { ...body, nonce, enforce_nonce: true },
         files,
       });
-      const sent = await this.ask<APIMessage>(step, ['Send Messages in Threads', 'Attach Files'], request);
+      const sent = await this.ask<APIMessage>(step, ['send-messages-in-threads', 'attach-files'], request);
       if (sent) this.made.add(Routes.channelMessage(threadId, sent.id));
       return sent?.id ?? null;
     };
@@ -245,7 +247,7 @@ export class ChannelCheck {
 
   private async readBack(threadId: string, postId: string): Promise<boolean> {
     const request = this.rest.get(Routes.channelMessages(threadId));
-    const history = await this.ask<APIMessage[]>('read the thread', ['Read Message History'], request);
+    const history = await this.ask<APIMessage[]>('read the thread', ['read-message-history'], request);
     if (!history) return false;
     const found = history.find(({ id }) => id === postId);
     return this.judge(

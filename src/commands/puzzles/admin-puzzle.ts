@@ -42,7 +42,7 @@ export const puzzle: AdminCommand = {
       return dailyStatusMessage(await dailyStatus(backend, actor.guildId));
     if (variant !== null && !findVariant(variant)) throw new Refusal('daily-unknown-variant');
     if (hour !== null && (hour < 0 || hour > 23)) throw new Refusal('daily-bad-hour');
-    const channelId = channel && requirePostable(call, channel, 'Attach Files');
+    const channelId = channel && requirePostable(call, channel, 'attach-files');
     return dailyStatusMessage(await planDaily(backend, actor, { channelId, variant, hour }));
   },
 };

@@ -5,7 +5,7 @@ import type { Call } from '../command.js';
 
 export const POSTABLE = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 /** Reading the history is how a post is known not to have been made already. */
-const TO_POST: Permission[] = ['View Channel', 'Send Messages', 'Read Message History'];
+const TO_POST: Permission[] = ['view-channel', 'send-messages', 'read-message-history'];
 
 /** The id of a channel in which the bot can make bulletins. `also` is what more they need. */
 export function requirePostable(

@@ -170,9 +170,3 @@ export const dropChallenge = (backend: Backend, id: string): Promise<void> =>
 
 export const openChallengesOf = (backend: Backend, actor: Actor): Promise<string[]> =>
   personalIndex('challenges', actor.guildId, actor.id).ids(backend.store);
-
-/** Format 1 kept no list of the challenges that anyone may accept. */
-export async function listOldChallenges({ tx }: Change, guildId: string, userId: string): Promise<void> {
-  for (const id of await personalIndex('challenges', guildId, userId).ids(tx.store))
-    if ((await tx.get('challenge', id))?.opponentId === null) openChallengesIndex(guildId).add(tx, id);
-}

@@ -1,5 +1,5 @@
 import { guildsIndex, personalIndex } from '../../store/indexes.js';
-import type { Game, User } from '../../store/records.js';
+import type { User } from '../../store/records.js';
 import { type Actor, type Backend, momentOf } from '../backend.js';
 import { type Change, change } from '../change.js';
 import { editUser, userOf } from '../people/people.js';
@@ -98,14 +98,3 @@ export async function writeVacation(
 /** Stops a person's long clocks in every server for this many days from now. */
 export const setVacation = (backend: Backend, actor: Actor, days: number): Promise<void> =>
   change(backend, actor, (current) => writeVacation(current, actor, days));
-
-/** Format 1 did not note that the end of a vacation is to be told. */
-export function noteVacations(current: Change, game: Game): void {
-  const edit = new GameEdit(current, game);
-  const away = Object.values(game.seats).filter(
-    ({ awayUntil, returning }) => awayUntil > current.now && !returning,
-  );
-  if (edit.isOver || away.length === 0) return;
-  for (const seat of away) seat.returning = true;
-  edit.save();
-}

@@ -1,11 +1,9 @@
-import { addToLists } from '../../store/lists/game-lists.js';
 import { packGame } from '../../store/play/packing.js';
 import { firstPosts } from '../../store/posts/outbox.js';
 import type { Game } from '../../store/records.js';
 import type { Backend } from '../backend.js';
 import { type Change, change, setDue } from '../change.js';
 import { GameEdit } from './edit.js';
-import { listingOf } from './listing.js';
 
 /** How soon to look again at a game whose last posts are on their way. */
 const POSTING_TIME = 1000;
@@ -19,7 +17,7 @@ export interface Consequence {
 }
 
 /** Packs a finished game once its last post is made, and tells if it did. A paused one is owed again when it resumes. */
-async function compact(current: Change, game: Game): Promise<boolean> {
+export async function compact(current: Change, game: Game): Promise<boolean> {
   const { tx, now } = current;
   const isPosted = (await firstPosts(tx.store, game.id, 1)).length === 0;
   if (isPosted) await packGame(tx, { ...game, followed: null });
@@ -59,14 +57,4 @@ export async function followEnding(
 ): Promise<void> {
   for (let more = true; more; )
     more = await change(backend, null, (current) => followNext(current, id, consequences));
-}
-
-/** Lists a game of format 1, and packs it if it ended then, and so never owed that job. */
-export async function upgradeOldGame(current: Change, game: Game): Promise<void> {
-  if (game.listing) return;
-  game.listing = listingOf(current, game);
-  // Packing comes first, as a full Redis takes a write that begins by deleting.
-  const isPacked = game.listing.isOver && !game.followed && (await compact(current, game));
-  if (!isPacked) current.tx.put('game', game.id, game);
-  addToLists(current.tx, game.guildId, game.id, game.listing);
 }

@@ -3,7 +3,7 @@ import { addToLists, COMPUTER, takeOffLists } from '../../store/lists/game-lists
 import type { Game, Listing } from '../../store/records.js';
 import type { Change } from '../change.js';
 
-/** A game keeps the time of its first ending, whatever is ruled later. Format 1 kept only that of its start. */
+/** A game keeps the time of its first ending, whatever is ruled later. If that was not noted, its start stands for it. */
 function listedAt({ listing, followed, wallStartedAt }: Game, isOver: boolean, wall: number): number {
   if (!isOver) return wallStartedAt;
   if (listing?.isOver) return listing.wallAt;

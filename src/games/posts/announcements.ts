@@ -9,13 +9,9 @@ import { oweBulletin } from './bulletins.js';
 export const oweEdit = (current: Change, guildId: string, post: PostRef, subject: Subject): Promise<void> =>
   oweBulletin(current, `edit.${post.messageId}`, { guildId, ...post }, subject);
 
-/** Format 1 knew a challenge's message only as the root of the thread. */
-const announcementsOf = ({ announcements, channelId, anchorId }: Game): PostRef[] =>
-  announcements ?? (anchorId ? [{ channelId, messageId: anchorId }] : []);
-
 /** Has the messages that announced a game say how it stands. */
 export async function oweAnnouncements(current: Change, game: Game): Promise<void> {
-  for (const post of announcementsOf(game))
+  for (const post of game.announcements ?? [])
     await oweEdit(current, game.guildId, post, { kind: 'announcement', gameId: game.id });
 }
 
@@ -25,6 +21,6 @@ export const refreshAnnouncements = (backend: Backend, id: string): Promise<unkn
 /** Discord names a message only once it is sent, and by then the game may be over. */
 export const recordAnnouncement = (backend: Backend, id: string, post: PostRef): Promise<unknown> =>
   editGame(backend, id, async ({ change, game, isOver }) => {
-    game.announcements = [...announcementsOf(game), post];
+    game.announcements = [...(game.announcements ?? []), post];
     if (isOver) await oweAnnouncements(change, game);
   });

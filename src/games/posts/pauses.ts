@@ -1,9 +1,9 @@
 import { personalIndex } from '../../store/indexes.js';
 import { clearOwed } from '../../store/owed.js';
 import { unlinkThread } from '../../store/play/threads.js';
-import type { Game, Obstacle } from '../../store/records.js';
+import type { Obstacle } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
-import { type Change, change, owe } from '../change.js';
+import { change, owe } from '../change.js';
 import { giveTimeBack, reprieve } from '../clocks/deadlines.js';
 import { probeThread } from '../clocks/timekeeping.js';
 import { editGame, type GameEdit, keepsPosting, requirePlayer } from '../play/edit.js';
@@ -94,8 +94,3 @@ export const dismissPaused = (backend: Backend, actor: Actor, id: string): Promi
     if ((await tx.get('game', id))?.state.table.phase === 'over')
       personalIndex('paused', actor.guildId, actor.id).remove(tx, id);
   });
-
-/** Format 1 stopped posting at a refusal of unknown cause, and left the game until a player came. */
-export function retryRefused(current: Change, game: Game): void {
-  if (game.pause?.obstacle === 'refused') owe(current, 'posts', game.id);
-}

@@ -2,6 +2,7 @@ import { lostStretchStart, markLostStretch } from '../../store/backups/lost-stre
 import type { Bulletin } from '../../store/posts/bulletin-schema.js';
 import type { Game } from '../../store/records.js';
 import { gamesOwingPosts } from '../../store/scan.js';
+import { postedEveryAction } from '../../store/upgrades/games-1.js';
 import type { Backend } from '../backend.js';
 import { change } from '../change.js';
 import { allowForReplay } from '../clocks/deadlines.js';
@@ -21,9 +22,11 @@ const doubtOwedPosts = (backend: Backend, id: string): Promise<void> =>
     if (game) tx.put('delivery', id, { ...(await deliveryOf(tx, id)), doubtfulBelow: game.posts });
   });
 
-/** Whether a person's next action may post nothing. In format 1, which had no `listing`, every action did. */
-function mayActUnposted({ state: { table, secrets }, seats, listing, threadId }: Game): boolean {
-  if (!listing || !threadId) return false;
+/** Whether a person's next action may post nothing. */
+function mayActUnposted(game: Game): boolean {
+  const { table, secrets } = game.state;
+  const { seats, threadId } = game;
+  if (postedEveryAction(game) || !threadId) return false;
   if (table.waitingOn.some((color) => seats[color].crowd)) return true;
   if (table.phase === 'setup') return table.waitingOn.length > 1;
   return table.phase === 'play' && seats[table.turn].level === null && secrets.hands[table.turn].length > 0;

@@ -4,10 +4,10 @@ import { memberId, rivalryId } from '../../store/ids.js';
 import { putOnLadder, takeOffLadder } from '../../store/ratings/ladder.js';
 import type { Game, Member, RecordOf, Standing } from '../../store/records.js';
 import type { RatedFrom } from '../../store/rulings/ruling-schema.js';
+import { ratedFromSteps } from '../../store/upgrades/ratings-1.js';
 import type { Change } from '../change.js';
 import { memberOf } from '../people/people.js';
 import { type Strength, scoreOf, strengthAfter, UNRATED, WEEK } from './glicko.js';
-import { ratedFromSteps } from './old-ratings.js';
 import { addStep, removeStep } from './rating-history.js';
 
 /** A game counts for ratings only if each player made this many moves. */
@@ -158,7 +158,13 @@ export const replaceResult = (
     if (steps) {
       const started = game.wallStartedAt + current.now - current.wall;
       const times = books.slots.filter((time) => time >= started).sort((a, b) => a - b);
-      game.ratedFrom ??= ratedFromSteps(steps, old, books.standings, times);
+      game.ratedFrom ??= ratedFromSteps(
+        { UNRATED, scoreOf, strengthAfter },
+        steps,
+        old,
+        books.standings,
+        times,
+      );
       unrateGame(books, game.ratedFrom);
     }
     if (next) tally(books, game, next, 1);

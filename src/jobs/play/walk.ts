@@ -1,18 +1,20 @@
 import type { Backend } from '../../games/backend.js';
-import { listOldChallenges } from '../../games/challenges/challenges.js';
-import { noteVacations } from '../../games/clocks/vacation.js';
-import { upgradeOldGame } from '../../games/play/finished.js';
+import { owe } from '../../games/change.js';
+import { GameEdit } from '../../games/play/edit.js';
+import { compact } from '../../games/play/finished.js';
+import { listingOf } from '../../games/play/listing.js';
 import { oweWalk, type WalkStep, walkOn } from '../../games/play/walk.js';
-import { retryRefused } from '../../games/posts/pauses.js';
+import { stepsFrom1 } from '../../store/upgrades/walk-1.js';
 
 const RETRY_AFTER = 10_000;
 
-/** A new row is taken through all stored games after the next start. */
-const STEPS: WalkStep[] = [
-  { name: 'compaction', visit: upgradeOldGame, visitMember: listOldChallenges },
-  { name: 'vacations', visit: noteVacations },
-  { name: 'refusals', visit: retryRefused },
-];
+/** A new step is taken through all stored games after the next start. */
+export const STEPS: WalkStep[] = stepsFrom1({
+  listingOf,
+  compact,
+  save: (current, game) => new GameEdit(current, game).save(),
+  owePosts: (current, id) => owe(current, 'posts', id),
+});
 
 export const handleWalk = (backend: Backend): Promise<void> => walkOn(backend, STEPS);
 

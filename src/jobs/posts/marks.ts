@@ -3,6 +3,7 @@ import type { APIMessage } from 'discord.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import type { Message } from '../../messages/message.js';
 import type { Subject } from '../../store/posts/bulletin-schema.js';
+import { say } from '../../words/say.js';
 
 // A bulletin is known in its channel by the id of its first row, which Discord keeps and never shows.
 
@@ -19,6 +20,9 @@ export const hasMark = ({ components }: APIMessage, mark: number): boolean => co
 
 /** A new message must have a row to hold its mark, so one without gets the way to its reader's games. */
 export function marked(message: Message, mark: number, isNew: boolean): Message {
-  const rows = message.rows?.length || !isNew ? message.rows : buttonRows(button('My games', ['games', 0]));
+  const rows =
+    message.rows?.length || !isNew
+      ? message.rows
+      : buttonRows(button(say('challenge-my-games'), ['games', 0]));
   return { ...message, rows: rows?.map((row, index) => (index === 0 ? { ...row, id: mark } : row)) };
 }

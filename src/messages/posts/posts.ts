@@ -111,7 +111,7 @@ export function postMessage(context: PostContext): Message {
   });
   const events = 'events' in news ? news.events : [];
   const isNewPosition = news.kind === 'ruling' && game.rulings?.[news.index]?.decision.kind !== 'time';
-  // Format 1 owed a post for one player's set-up, or a discard, alone.
+  // One player's set-up, or a discard, changes nothing on the board.
   const showsBoard =
     news.kind === 'action'
       ? events.some(({ type }) => type !== 'ready' && type !== 'discard')

@@ -37,3 +37,6 @@ export function upgradePost(stored: Unchecked): Unchecked {
   const events = news.events && upgradeEvents(news.events, { ...view, powers: powersIn(view) });
   return { ...post, news: { ...news, events }, view: upgradeTable(view) };
 }
+
+/** Format 1 did, and its games are known by having no `listing` until they are next written. */
+export const postedEveryAction = ({ listing }: { listing?: unknown }): boolean => !listing;

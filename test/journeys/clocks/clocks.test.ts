@@ -126,7 +126,7 @@ test('a vacation stops the clock, from a yearly allowance', async () => {
   await knook.pass(4.5 * DAY);
   expect(await vacation(0)).toContain('25 days left');
   expect(game.last.content).toContain('back from vacation');
-  expect(await vacation(26)).toContain('choose from 0 to 25');
+  expect(await vacation(26)).toContain('Choose from 0 to 25');
   await knook.pass(23 * HOUR);
   expect(await outcomeOf(game)).toBeNull();
   await knook.pass(2 * HOUR);

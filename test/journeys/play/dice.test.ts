@@ -208,7 +208,7 @@ test('armies are saved by name, as text and up to a limit, and are deleted or fo
   expect(panel).toMatchObject({ content: expect.stringContaining('\\*\\*x\\*\\* \\@everyone'), pinged: [] });
   await white.fill(panel, 'Rename', 'Wall');
   const save = async (name, formation) => (await game.as(white, 'setup', { name, formation })).content;
-  expect(await save('wall', 'RNMBQKBMNR')).toContain('another has that name');
+  expect(await save('wall', 'RNMBQKBMNR')).toContain('Another has that name');
   const others = ['b2', 'd2', 'f2', 'h2', 'j2'].flatMap((dark) =>
     ['a2', 'c2'].map((light) => `R${dark} R${light} Nb1 Mc1 Bd1 Bg1 Mh1 Ni1`),
   );

@@ -41,7 +41,7 @@ test('a suggestion that is chosen asks nothing more', async () => {
 test('a foreign letter is refused with ours', async () => {
   const game = await knook.game({ variant: 'chessplus' });
   expect((await game.as(game.white, 'move', { move: 'Cc3' })).content).toBe(
-    'That move was not played: "C" is not a piece letter here. Write K for king, Q for queen, R for rook, B for bishop and N for knight. A pawn has none, as in e4.',
+    'That move was not played. "C" is not a piece letter here. Write K for king, Q for queen, R for rook, B for bishop and N for knight. A pawn has none, as in e4.',
   );
 });
 

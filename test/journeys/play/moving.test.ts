@@ -38,7 +38,7 @@ test('autocomplete explains moves, and says why one is illegal', async () => {
   const suggest = (person, move) => person.complete(game.thread, 'move', { move });
   expect(await suggest(game.white, '')).toHaveLength(25);
   expect((await suggest(game.white, 'be2'))[0]).toEqual({
-    name: 'B&e2: bishop joins the pawn, making a Biawn',
+    name: 'B&e2: bishop on f1 joins the pawn, making a Biawn',
     value: 'B&e2',
   });
   expect((await suggest(game.white, 'Bc4'))[0].name).toContain('blocked by the pawn on e2');
@@ -82,7 +82,7 @@ test('every refusal is private and clear', async () => {
     [game.watcher, game.thread, 'e4', 'not playing in this game'],
     [game.black, game.thread, 'e5', 'not your turn'],
     [game.white, game.server.channel.id, 'e4', "in a game's thread"],
-    [game.white, game.thread, 'Ke2', 'the king never combines'],
+    [game.white, game.thread, 'Ke2', 'The king never combines'],
     [game.white, game.thread, '@everyone **x**', '\\@everyone \\*\\*x\\*\\*'],
   ];
   for (const [person, place, move, cause] of refusals)

@@ -17,25 +17,13 @@ function pressLate(game, person, post, label) {
   return game.press(person, post, label);
 }
 
-/** The post as format 1 made it, whose buttons do not name the offer's maker. */
-function asReleased(post) {
-  const components = JSON.parse(JSON.stringify(post.components).replace(/:(white|black)"/g, '"'));
-  knook.discord.edit('message', post.id, { components });
-  return { ...post, components };
-}
-
-test.each([
-  ['takeback', 'its own', (post) => post],
-  ['takeback', 'released', asReleased],
-  ['draw', 'its own', (post) => post],
-  ['draw', 'released', asReleased],
-])('a declined %s with %s buttons does not answer a newer one', async (kind, _, shown) => {
+test.each(['takeback', 'draw'])('a declined %s does not answer a newer one', async (kind) => {
   const game = await knook.game({ variant: 'chess' });
   await game.play('e4 e5');
-  const first = shown(await offer(game, game.white, kind));
+  const first = await offer(game, game.white, kind);
   await game.press(game.black, first, 'Decline');
   expect(game.last).toMatchObject({ content: expect.stringContaining('declines'), pinged: [game.white.id] });
-  const second = shown(await offer(game, game.black, kind));
+  const second = await offer(game, game.black, kind);
   const before = await game.record();
   for (const label of ['Accept', 'Decline'])
     expect((await pressLate(game, game.white, first, label)).content).toContain('already been answered');
@@ -51,7 +39,7 @@ test("a draw offer outlives its maker's move, and a takeback request does not", 
   const [takeback, draw] = [await offer(game, game.white, 'takeback'), await offer(game, game.white, 'draw')];
   await game.play('Nf3');
   expect(game.last.content).toContain("White's draw offer stands");
-  expect((await game.as(game.white, 'draw')).content).toContain('yet to answer');
+  expect((await game.as(game.white, 'draw')).content).toContain('not answered yet');
   expect((await pressLate(game, game.black, takeback, 'Accept')).content).toContain('no longer stands');
   await game.press(game.black, draw, 'Accept');
   expect(game.last).toMatchObject({ content: expect.stringContaining('agreement'), pinged: [game.white.id] });

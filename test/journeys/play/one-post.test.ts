@@ -8,7 +8,6 @@ import { noteRestore } from '../../../src/games/posts/restored.js';
 import { DAY } from '../../../src/games/time.js';
 import { BOT } from '../../../src/sandbox/world.js';
 import { personalIndex } from '../../../src/store/indexes.js';
-import { transact } from '../../../src/store/transaction.js';
 import { cardName } from '../../../src/words/card-faces.js';
 import { DiceGame } from '../../support/dice-game.js';
 import { labelsOf, until } from '../../support/discord.js';
@@ -195,15 +194,11 @@ describe('an offer loses its buttons', () => {
     const post = discord.world.messages.get(id);
     return `${post.content} [${labelsOf(post)}]`;
   };
-  const forgetPosts = ({ id }) =>
-    transact(knook.store, null, async (tx) =>
-      tx.put('delivery', id, { ...(await tx.get('delivery', id)), offers: undefined }),
-    );
 
   test.each([
     ['draw', 'offered a draw. Black agreed', (game) => game.as(game.black, 'draw')],
     ['draw', 'offered a draw. Black declined', (game) => game.press(game.black, game.last, 'Decline')],
-    ['draw', 'offered a draw. It lapsed, as play went on', (game) => game.play('a6')],
+    ['draw', 'offered a draw. It expired, as play went on', (game) => game.play('a6')],
     ['draw', 'offered a draw. The game ended before it was answered', (game) => game.play('Qh4')],
     ['takeback', 'asked for a takeback. Black agreed', (game) => game.press(game.black, game.last, 'Accept')],
   ])('and says: White %s: %s', async (kind, words, settle) => {
@@ -228,18 +223,6 @@ describe('an offer loses its buttons', () => {
     const game = await knook.follow(id, server);
     await game.as(person, 'draw');
     expect(shown(game.posts[1])).toBe('White offered a draw. Knook level 1 declined. [Board]');
-  });
-
-  test('when it was posted in format 1, which kept no note of where', async () => {
-    const { game, post } = await offered('takeback');
-    await game.as(game.black, 'takeback');
-    const other = game.last;
-    await forgetPosts(game);
-    await game.press(game.black, post, 'Decline');
-    expect([shown(post), labelsOf(other)]).toEqual([
-      'White asked for a takeback. Black declined. [Board]',
-      ['Accept', 'Decline', 'Board'],
-    ]);
   });
 
   test('when the answer to its post was lost', async () => {
