@@ -102,6 +102,7 @@ command-tournament-create-clock = The time for each move, or a time bank for the
 command-tournament-create-double = In a league: everyone meets twice
 command-tournament-create-format = How players are paired
 command-tournament-create-name = What to call it
+command-tournament-create-repeat = Open the next season as each one ends
 command-tournament-create-rounds = In a Swiss: how many rounds. Leave empty and I choose
 command-tournament-create-start = Like "in 3 days" or "18:00 CET" (UTC by default). Leave empty to press Start
 command-tournament-create-variant = Which game

@@ -26,7 +26,7 @@ tournament-end-changed =
        *[other] 🏆 A ruling has changed the result of { $title }: { $names } share first place.
     }
 tournament-more = { $count } more
-tournament-paired = 🏆 { $title }: round { $round } is paired.
+tournament-round-begun = 🏆 { $title }: round { $round } has begun.
 tournament-dropped = Withdrawn after { $games } games in a row with no move: { $names }.
 tournament-removed-news = 🏆 A manager has removed { $names } from { $title }.
 tournament-moved = This tournament has a newer message in { $channel }.

@@ -1,5 +1,7 @@
+import { save } from '../../src/club/tournaments/edit.js';
 import { isUnderWay } from '../../src/club/tournaments/fixtures.js';
 import { standingsOf } from '../../src/club/tournaments/standings.js';
+import { change } from '../../src/games/change.js';
 import { personalIndex } from '../../src/store/indexes.js';
 import { controlsOf, until } from './discord.js';
 import { Game } from './knook.js';
@@ -46,7 +48,19 @@ export class Event {
   }
 
   get message() {
-    return this.posts[0];
+    return this.messageId ? this.knook.discord.world.messages.get(this.messageId) : this.posts[0];
+  }
+
+  /** Another tournament of this server, whose message a worker posts. */
+  async follow(id) {
+    const event = Object.assign(new Event(this.knook, this.server), { id });
+    event.messageId = await until(async () => (await event.record())?.post.messageId);
+    await this.knook.sweep();
+    return event;
+  }
+
+  async next() {
+    return this.follow(await until(async () => (await this.record()).nextId));
   }
 
   record() {
@@ -87,6 +101,16 @@ export class Event {
       const loser = winner === 'white' ? game.black : game.white;
       await game.press(loser, await game.as(loser, 'resign'), 'Resign');
     }
+  }
+
+  /** Ends it with these winners, as if its games had been played. Those under way are left running. */
+  async settle(winnerOf) {
+    await change(this.knook.backend, null, async (current) => {
+      const tournament = await current.tx.get('tournament', this.id);
+      for (const fixture of tournament.fixtures) fixture.result = { winner: winnerOf(fixture), by: 'play' };
+      save(current, tournament);
+    });
+    await this.knook.sweep();
   }
 
   /** Decides all the games that are under way. Gives how many there were. */

@@ -9,10 +9,15 @@ import { nextLook } from '../../games/time.js';
 import { placeAt, readPage } from '../../store/lists/game-lists.js';
 import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Game } from '../../store/records.js';
+import { isLive } from '../tournaments/edit.js';
+import { tournamentsOf } from '../tournaments/look.js';
+import type { Tournament } from '../tournaments/records.js';
+import { winnersOf } from '../tournaments/standings.js';
 import { gamesOf } from './game-lists.js';
 
 const BATCH = 100;
 const NAMED = 3;
+const TOURNAMENTS_NAMED = 4;
 /** A win is an upset from this far below. */
 const UPSET_GAP = 100;
 
@@ -37,6 +42,10 @@ export interface Digest {
   risers: Mover[];
   fallers: Mover[];
   upsets: Upset[];
+  /** How many games are being played. */
+  running: number;
+  /** Those that were won in this week, and then those that go on. */
+  tournaments: Tournament[];
 }
 
 /** Owes a server's digest if a week has passed, and sets the time of the next. */
@@ -99,7 +108,20 @@ function countMoves(movers: Map<string, Mover>, { rating, seats, terms: { varian
   }
 }
 
-/** The week in these channels alone. Null if no game there had a result. */
+async function tournamentsIn(backend: Backend, week: Week, channelIds: string[]): Promise<Tournament[]> {
+  const all = (await tournamentsOf(backend, week.guildId)).filter(({ channelId }) =>
+    channelIds.includes(channelId),
+  );
+  const isNewlyWon = (each: Tournament) =>
+    each.phase === 'finished' &&
+    each.wallSince >= week.wallFrom &&
+    each.wallSince < week.wallTo &&
+    winnersOf(each).length > 0;
+  const topFirst = (a: Tournament, b: Tournament) => (a.division?.number ?? 1) - (b.division?.number ?? 1);
+  return [...all.filter(isNewlyWon), ...all.filter(isLive)].sort(topFirst).slice(0, TOURNAMENTS_NAMED);
+}
+
+/** The week in these channels alone. Null if nothing happened there, and nothing is going on. */
 export async function digestOf(backend: Backend, week: Week, channelIds: string[]): Promise<Digest | null> {
   const games = new Map<string, number>();
   const movers = new Map<string, Mover>();
@@ -113,11 +135,18 @@ export async function digestOf(backend: Backend, week: Week, channelIds: string[
     countMoves(movers, game);
     upsets = [...upsets, ...upsetIn(game)].sort((a, b) => b.gap - a.gap).slice(0, NAMED);
   }
-  if (games.size === 0) return null;
+  const { total: running } = await readPage(
+    backend.store,
+    { guildId: week.guildId, channelIds, name: 'running' },
+    null,
+    1,
+  );
+  const tournaments = await tournamentsIn(backend, week, channelIds);
+  if (games.size + running === 0 && tournaments.every(({ isWaiting }) => isWaiting)) return null;
   const furthest = (sign: number) =>
     [...movers.values()]
       .filter(({ points }) => sign * points > 0)
       .sort((a, b) => sign * (b.points - a.points))
       .slice(0, NAMED);
-  return { games, againstComputer, risers: furthest(1), fallers: furthest(-1), upsets };
+  return { games, againstComputer, risers: furthest(1), fallers: furthest(-1), upsets, running, tournaments };
 }

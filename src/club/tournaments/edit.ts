@@ -2,6 +2,7 @@ import type { Actor, Backend } from '../../games/backend.js';
 import { type Change, change, setDueNow } from '../../games/change.js';
 import { oweBulletin } from '../../games/posts/bulletins.js';
 import { Refusal } from '../../games/refusal.js';
+import { skipUnreadable } from '../../games/servers/servers.js';
 import type { Tournament, TournamentSubject } from '../../store/tournaments/tournament-schema.js';
 import { standingsOf } from './standings.js';
 
@@ -18,6 +19,7 @@ export const playerIn = ({ entrants }: Tournament, userId: string): number =>
 
 export function enterPhase({ wall }: Change, tournament: Tournament, phase: Tournament['phase']): void {
   tournament.phase = phase;
+  tournament.isWaiting = undefined;
   tournament.table = isLive(tournament) ? null : standingsOf(tournament);
   tournament.wallSince = wall;
 }
@@ -45,6 +47,21 @@ export const announce = (
     { kind: 'tournament', id, news },
   );
 
+export const isAnnouncing = ({ backend }: Change, { id }: Tournament, key: string): Promise<boolean> =>
+  backend.store.has('bulletin', `${id}-${key}`);
+
+/** Owes the message of a tournament that no command has posted. */
+export const announceMessage = (current: Change, tournament: Tournament): Promise<void> =>
+  announce(current, tournament, 'first', { kind: 'first' });
+
+/** All of a tournament's season that is still kept, from the top: its divisions, or itself. */
+export async function divisionsOf({ tx }: Change, tournament: Tournament): Promise<Tournament[]> {
+  const found = await Promise.all(
+    (tournament.division?.ids ?? [tournament.id]).map((id) => tx.get('tournament', id).catch(skipUnreadable)),
+  );
+  return found.flatMap((each) => each || []);
+}
+
 /** Owes an edit of the tournament's message, if that is known. */
 export async function editMessage(
   current: Change,
@@ -60,6 +77,15 @@ export async function editMessage(
       { kind: 'tournament', id, news: { kind } },
     );
 }
+
+/** Notes where the message that a worker has posted is, unless a person has posted one meanwhile. */
+export const recordFirstPost = (backend: Backend, id: string, post: Tournament['post']): Promise<void> =>
+  inTurn(id, () =>
+    change(backend, null, async (current) => {
+      const tournament = await current.tx.get('tournament', id);
+      if (tournament?.post.messageId === null) save(current, Object.assign(tournament, { post }));
+    }),
+  );
 
 const lines = new Map<string, Promise<unknown>>();
 

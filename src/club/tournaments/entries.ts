@@ -10,10 +10,10 @@ import { giveUp } from '../../games/play/endings.js';
 import { Refusal } from '../../games/refusal.js';
 import { skipUnreadable } from '../../games/servers/servers.js';
 import type { Tournament } from '../../store/tournaments/tournament-schema.js';
+import { mostPlayers } from '../seasons/divisions.js';
 import { mayComeBack } from './absence.js';
 import { editTournament, enterPhase, isLive, playerIn } from './edit.js';
 import { latestRound, sideIn } from './fixtures.js';
-import { SYSTEMS } from './progress.js';
 import { resultIn } from './results.js';
 import { isShutOut } from './shut-out.js';
 import { standingsOf } from './standings.js';
@@ -25,14 +25,14 @@ export const takesEntries = (tournament: Tournament): boolean =>
 
 export const joinTournament = (backend: Backend, actor: Actor, id: string): Promise<Tournament> =>
   editTournament(backend, actor, id, async (current, tournament) => {
-    const { entrants, system } = tournament;
+    const { entrants } = tournament;
     if (!isLive(tournament)) throw new Refusal('tournament-is-over');
     const own = entrants[playerIn(tournament, actor.id)];
     if (own && !own.withdrawn) throw new Refusal('tournament-already-joined');
     if (own || isShutOut(tournament, actor.id)) throw new Refusal('tournament-shut-out');
     if (!takesEntries(tournament)) throw new Refusal('tournament-closed');
-    const { maxPlayers } = SYSTEMS[system];
-    if (entrants.length >= maxPlayers) throw new Refusal('tournament-full', { most: maxPlayers });
+    const most = mostPlayers(tournament);
+    if (entrants.length >= most) throw new Refusal('tournament-full', { most });
     await requireNotBarred(backend, actor);
     await requireLegalDeck(backend, actor.id, tournament.terms);
     await saveNames(current, actor.guildId, actor);

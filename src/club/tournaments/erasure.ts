@@ -32,9 +32,17 @@ async function forgetIn(current: Change, id: string, userId: string): Promise<vo
 
 /** Withdraws a person everywhere, and leaves their results nameless. It comes before `forgetPerson`, which ends their lists. */
 export async function forgetInTournaments(backend: Backend, userId: string): Promise<void> {
+  const done = new Set<string>();
+  // A season or a division that opens meanwhile may have taken them along.
   for (const guildId of await guildsIndex(userId).ids(backend.store))
-    for (const id of await tournamentsIndex(guildId).ids(backend.store))
-      await inTurn(id, () => change(backend, null, (current) => forgetIn(current, id, userId)));
+    for (let before = -1; before < done.size; ) {
+      before = done.size;
+      for (const id of await tournamentsIndex(guildId).ids(backend.store)) {
+        if (!done.has(id))
+          await inTurn(id, () => change(backend, null, (current) => forgetIn(current, id, userId)));
+        done.add(id);
+      }
+    }
 }
 
 /** Deletes a server's tournaments, unless the bot has been added back. It comes before `purgeGuild`. */

@@ -17,6 +17,18 @@ export async function tournamentsOf({ store }: Backend, guildId: string): Promis
 export const tournamentFor = async ({ store }: Backend, actor: Actor, id: string): Promise<Tournament> =>
   requireTournament(await store.get('tournament', id), actor);
 
+/** The division of this tournament's season that a person plays in, or else the tournament itself. */
+export async function ownDivision(
+  { store }: Backend,
+  tournament: Tournament,
+  userId: string,
+): Promise<Tournament> {
+  const divisions = await Promise.all(
+    (tournament.division?.ids ?? []).map((id) => store.getIfSound('tournament', id)),
+  );
+  return divisions.find((each) => each && playerIn(each, userId) >= 0) ?? tournament;
+}
+
 export interface OwnGame {
   opponent: number;
   threadId: string | null;

@@ -19,7 +19,18 @@ import { memberId } from '../../store/ids.js';
 import { tournamentsIndex } from '../../store/indexes.js';
 import type { Terms } from '../../store/records.js';
 import type { Entrant, Tournament } from '../../store/tournaments/tournament-schema.js';
-import { announce, editMessage, editTournament, enterPhase, isLive, playerIn, save } from './edit.js';
+import { mayDivide } from '../seasons/divisions.js';
+import { splitIntoDivisions } from '../seasons/split.js';
+import {
+  announce,
+  divisionsOf,
+  editMessage,
+  editTournament,
+  enterPhase,
+  isLive,
+  playerIn,
+  save,
+} from './edit.js';
 import { isRemovable, withdraw } from './entries.js';
 import { deleteTournament } from './erasure.js';
 import { isUnderWay } from './fixtures.js';
@@ -31,6 +42,8 @@ import { MAX_SWISS_ROUNDS } from './swiss.js';
 const MAX_LIVE = 10;
 const MAX_KEPT = 50;
 const FURTHEST_START = 90 * DAY;
+/** Before a season starts by itself. */
+export const TIME_TO_JOIN = 3 * DAY;
 /** For a server whose games have no clock, where one silent player would hold up everyone. */
 const FALLBACK_CLOCK = eachMove(3 * DAY);
 
@@ -43,7 +56,10 @@ export interface Official {
 }
 
 export interface Plan
-  extends Pick<Tournament, 'name' | 'channelId' | 'system' | 'double' | 'rounds' | 'wallStartsAt'> {
+  extends Pick<
+    Tournament,
+    'name' | 'channelId' | 'system' | 'double' | 'rounds' | 'wallStartsAt' | 'repeat'
+  > {
   /** Where its message will be. */
   postChannelId: string;
 
@@ -70,10 +86,46 @@ function check({ system, double, rounds, wallStartsAt }: Plan, wall: number): vo
     throw new Refusal('tournament-start-far', { time: durationNoun(FURTHEST_START) });
 }
 
-async function makeRoom(current: Change, guildId: string): Promise<void> {
+/** A season counts once, however many divisions it has. */
+export async function requireRoom(backend: Backend, guildId: string): Promise<void> {
+  const live = (await tournamentsOf(backend, guildId)).filter(isLive);
+  if (new Set(live.map(({ id, division }) => division?.ids[0] ?? id)).size >= MAX_LIVE)
+    throw new Refusal('tournament-too-many', { most: MAX_LIVE });
+}
+
+/** Deletes the oldest, but for those `spared` and the divisions of a season that is being played. */
+export async function makeRoom(current: Change, guildId: string, spared: Tournament[] = []): Promise<void> {
   const kept = await tournamentsOf(current.backend, guildId);
-  if (kept.filter(isLive).length >= MAX_LIVE) throw new Refusal('tournament-too-many', { most: MAX_LIVE });
-  for (const { id } of kept.slice(MAX_KEPT - 1)) deleteTournament(current, guildId, id);
+  const needed = [...spared, ...kept.filter(isLive)].flatMap(({ id, division }) => division?.ids ?? id);
+  for (const { id } of kept.slice(MAX_KEPT - 1))
+    if (!needed.includes(id)) deleteTournament(current, guildId, id);
+}
+
+type Opening = Omit<Plan, 'postChannelId' | 'terms'> &
+  Pick<
+    Tournament,
+    'id' | 'guildId' | 'post' | 'terms' | 'organiserId' | 'season' | 'previousId' | 'entrants'
+  >;
+
+export async function openTournament(current: Change, opening: Opening): Promise<Tournament> {
+  const tournament: Tournament = {
+    ...opening,
+    wantedRounds: opening.rounds,
+    division: null,
+    nextId: null,
+    phase: 'open',
+    wallSince: current.wall,
+    clockJumps: (await readSteadyClock(current.backend.store, current.wall)).jumps,
+    fixtures: [],
+    table: null,
+    shutOut: [],
+    isUnshown: false,
+    untold: { byes: [], dropped: [] },
+    announced: null,
+  };
+  tournamentsIndex(opening.guildId).add(current.tx, tournament.id);
+  save(current, tournament);
+  return tournament;
 }
 
 export const createTournament = (
@@ -89,6 +141,7 @@ export const createTournament = (
     const guild = await guildOf(backend, guildId);
     requireAllowed(guild, plan.channelId);
     await saveNames(current, guildId, actor);
+    await requireRoom(backend, guildId);
     await makeRoom(current, guildId);
     const clock = clockOr(wanted, guild);
     const terms: Terms = {
@@ -101,27 +154,18 @@ export const createTournament = (
       ...(clock.moveTime === null ? FALLBACK_CLOCK : clock),
     };
     requireSoundTerms(terms);
-    const tournament: Tournament = {
+    return openTournament(current, {
       ...rest,
       id: newId(),
       guildId,
       post: { channelId: postChannelId, messageId: null },
-
       terms,
       organiserId: actor.id,
-      phase: 'open',
-      wallSince: current.wall,
-      clockJumps: (await readSteadyClock(backend.store, current.wall)).jumps,
+      wallStartsAt: plan.wallStartsAt ?? (plan.repeat ? current.wall + TIME_TO_JOIN : null),
+      season: 1,
+      previousId: null,
       entrants: [],
-      fixtures: [],
-      table: null,
-      shutOut: [],
-      isUnshown: false,
-      announced: null,
-    };
-    tournamentsIndex(guildId).add(current.tx, tournament.id);
-    save(current, tournament);
-    return tournament;
+    });
   });
 
 export const recordPost = (
@@ -145,6 +189,7 @@ export async function start(current: Change, tournament: Tournament): Promise<vo
   tournament.entrants = rated.sort((a, b) => b.rating - a.rating).map(({ entrant }) => entrant);
   tournament.rounds = SYSTEMS[tournament.system].rounds(tournament);
   enterPhase(current, tournament, 'running');
+  if (mayDivide(tournament)) await splitIntoDivisions(current, tournament, entrants);
 }
 
 export const startTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
@@ -169,18 +214,24 @@ export async function callOff(
 }
 
 /** Games in which both have moved are played out, for the ratings alone. */
+async function cancel(current: Change, tournament: Tournament): Promise<void> {
+  for (const { gameId } of tournament.fixtures.filter(isUnderWay)) {
+    const game = await current.tx.get('game', gameId ?? '').catch(skipUnreadable);
+    if (!game || !isBarelyBegun(game.state.table)) continue;
+    const edit = new GameEdit(current, game);
+    await edit.end({ winner: null, ending: 'aborted' }, COLORS);
+    edit.save();
+  }
+  await callOff(current, tournament, 'cancelled');
+  save(current, tournament);
+}
+
+/** A division is cancelled with the rest of its season. */
 export const cancelTournament = (backend: Backend, official: Official, id: string): Promise<Tournament> =>
   editTournament(backend, official.actor, id, async (current, tournament) => {
     requireOrganiser(tournament, official);
     if (!isLive(tournament)) throw new Refusal('tournament-is-over');
-    for (const { gameId } of tournament.fixtures.filter(isUnderWay)) {
-      const game = await current.tx.get('game', gameId ?? '').catch(skipUnreadable);
-      if (!game || !isBarelyBegun(game.state.table)) continue;
-      const edit = new GameEdit(current, game);
-      await edit.end({ winner: null, ending: 'aborted' }, COLORS);
-      edit.save();
-    }
-    await callOff(current, tournament, 'cancelled');
+    for (const each of (await divisionsOf(current, tournament)).filter(isLive)) await cancel(current, each);
     return tournament;
   });
 

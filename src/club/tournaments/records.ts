@@ -5,5 +5,7 @@ export {
   FORMATS,
   type Format,
   type Placing,
+  type Title,
+  type Titles,
   type Tournament,
 } from '../../store/tournaments/tournament-schema.js';

@@ -27,7 +27,7 @@ export function resultIn({ state: { table } }: Game): MatchResult | null {
 
 /** What a game's new outcome does to its tournament. */
 export interface RulingEffect {
-  tournament: Pick<Tournament, 'name' | 'system' | 'terms'>;
+  tournament: Pick<Tournament, 'name' | 'system' | 'terms' | 'repeat' | 'season' | 'division'>;
   /**
    * In a league or Swiss, the table `counts` it or is `unscored`. In a knockout it `decides` who goes through, is
    * `replayed` or for want of a player `forfeited`, or the bracket `stands` as it is. Any tournament `waits` for a reopened game.

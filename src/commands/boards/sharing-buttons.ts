@@ -25,7 +25,12 @@ async function thingToShare(call: Call, [kind, id = '', variantId = '']: string[
   if (kind === 'gif') return gifOf(call, id);
   if (kind !== 'profile' || !/^\d+$/.test(id)) throw new Refusal('sharing-unknown');
   const profile = await profileOf(call.backend, call.actor, id);
-  return profileMessage(id, { ...profile, headToHead: null }, findVariant(variantId));
+  return profileMessage(
+    id,
+    { ...profile, headToHead: null },
+    findVariant(variantId),
+    (channelId) => channelId === call.place.homeId,
+  );
 }
 
 export const sharing: Components = {

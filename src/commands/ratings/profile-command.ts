@@ -26,6 +26,7 @@ export const profile: SlashCommand = {
       userId,
       await profileOf(backend, actor, userId),
       await variantMeant(call, options.getString('variant')),
+      call.sight.sees,
     );
   },
 };

@@ -1,3 +1,4 @@
+import { pastSeasons } from '../../club/seasons/winners.js';
 import { isLive, playerIn } from '../../club/tournaments/edit.js';
 import { isRemovable } from '../../club/tournaments/entries.js';
 import { ownGames, stuckGames, tournamentsOf } from '../../club/tournaments/look.js';
@@ -38,7 +39,7 @@ export async function showTournament(call: Call, tournament: Tournament, page?: 
     mayOrganise: isOrganiser,
     stuck: isOrganiser ? (await stuckGames(backend, tournament)).length : 0,
   };
-  return privateMessage(tournament, reader, page);
+  return privateMessage(tournament, reader, await pastSeasons(backend, tournament), page);
 }
 
 async function visibleTournaments(call: Call): Promise<Tournament[]> {

@@ -1,6 +1,7 @@
+import { runAgain } from '../../club/seasons/next-season.js';
 import { isLive } from '../../club/tournaments/edit.js';
 import { comeBack, joinTournament, leaveTournament, requireStillIn } from '../../club/tournaments/entries.js';
-import { gameIdsOf, tournamentFor } from '../../club/tournaments/look.js';
+import { gameIdsOf, ownDivision, tournamentFor } from '../../club/tournaments/look.js';
 import {
   cancelTournament,
   moveTournament,
@@ -11,6 +12,7 @@ import {
 } from '../../club/tournaments/organising.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { Refusal } from '../../games/refusal.js';
+import { openedMessage } from '../../messages/seasons/seasons.js';
 import {
   backMessage,
   cancelledMessage,
@@ -55,7 +57,7 @@ export const tournaments: Components = {
     return joinedMessage(joined, await ownDeckLine(call, joined.terms, 'tournament'));
   },
   async leave(call, press) {
-    const tournament = await pressed(call, press);
+    const tournament = await ownDivision(call.backend, await pressed(call, press), call.actor.id);
     requireStillIn(tournament, call.actor);
     if (tournament.phase === 'running') return withdrawQuestion(tournament);
     return leftMessage(await leaveTournament(call.backend, call.actor, tournament.id, false));
@@ -94,6 +96,12 @@ export const tournaments: Components = {
   },
   'tournament-cancelled': async (call, { args: [id = ''] }) =>
     cancelledMessage(await cancelTournament(call.backend, officialOf(call), id)),
+  async 'tournament-again'(call, press) {
+    const last = await pressed(call, press);
+    const official = officialOf(call);
+    if (official.mayCreate) requireMayPlay(call, last);
+    return openedMessage(await runAgain(call.backend, official, last.id));
+  },
   async 'tournament-move'(call, { args: [id = ''] }) {
     const home = { channelId: requireHome(call.place), postChannelId: call.place.channelId };
     return postTournament(call, await moveTournament(call.backend, officialOf(call), id, home));

@@ -62,6 +62,11 @@ export const tournament: SlashCommand = {
         },
         {
           type: ApplicationCommandOptionType.Boolean,
+          name: 'repeat',
+          description: 'command-tournament-create-repeat',
+        },
+        {
+          type: ApplicationCommandOptionType.Boolean,
           name: 'double',
           description: 'command-tournament-create-double',
         },
@@ -108,6 +113,7 @@ export const tournament: SlashCommand = {
       postChannelId: place.channelId,
       name,
       double: options.getBoolean('double') ?? false,
+      repeat: options.getBoolean('repeat') ?? false,
       rounds: options.getInteger('rounds'),
       wallStartsAt: start === null ? null : parseStartTime(start, backend.wallTime()),
       terms: {

@@ -1,6 +1,6 @@
 import { memberId, rivalryId } from '../../store/ids.js';
 import { placeOnLadder, topOfLadder } from '../../store/ratings/ladder.js';
-import type { Standing } from '../../store/records.js';
+import type { Member, Standing } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { UNRATED } from './glicko.js';
 
@@ -48,6 +48,7 @@ export async function leaderboard(
 export interface Profile {
   /** By variant. */
   standings: Record<string, Standing>;
+  titles: Member['titles'];
   /** The actor's results against this person. Null on their own profile. */
   headToHead: { wins: number; draws: number; losses: number } | null;
 }
@@ -64,5 +65,9 @@ export async function profileOf(
     draws: rivalry?.draws ?? 0,
     losses: rivalry?.wins[userId] ?? 0,
   };
-  return { standings: member?.standings ?? {}, headToHead: id === userId ? null : headToHead };
+  return {
+    standings: member?.standings ?? {},
+    titles: member?.titles,
+    headToHead: id === userId ? null : headToHead,
+  };
 }

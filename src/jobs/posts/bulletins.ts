@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
 import { recordResultPost } from '../../club/lists/results.js';
+import { recordFirstPost } from '../../club/tournaments/edit.js';
 import type { Backend } from '../../games/backend.js';
 import {
   concedeBulletin,
@@ -141,6 +142,8 @@ export async function postBulletin(
       await recordResultPost(backend, subject.gameId, { channelId, messageId });
     if (messageId && subject.kind === 'daily-puzzle')
       await recordDailyPost(backend, subject.guildId, subject.day, messageId);
+    if (messageId && subject.kind === 'tournament' && subject.news.kind === 'first')
+      await recordFirstPost(backend, subject.id, { channelId, messageId });
     await finishBulletin(backend, id, owed, messageId);
   } catch (error) {
     if (await holdsBulletin(backend, id, owed)) await recover(current, error);

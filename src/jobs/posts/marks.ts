@@ -10,11 +10,15 @@ import { say } from '../../words/say.js';
 /** Discord numbers the other components from 1, and takes ids below twice this. */
 const LEAST = 2 ** 30;
 
-/** One person's shares all have one bulletin's id, so what is shared tells them apart. */
-export function markOf(id: string, subject: Subject): number {
-  const name = subject.kind === 'shared-line' ? JSON.stringify(subject) : id;
-  return LEAST + (createHash('sha256').update(name).digest().readUInt32BE() % LEAST);
+function nameOf(id: string, subject: Subject): string {
+  // One person's shares all have one bulletin's id, so what is shared tells them apart.
+  if (subject.kind === 'shared-line') return JSON.stringify(subject);
+  // An edit of a season's message keeps the mark of its first post, which a restore may owe again.
+  return subject.kind === 'tournament' && subject.news.kind === 'message' ? `${subject.id}-first` : id;
 }
+
+export const markOf = (id: string, subject: Subject): number =>
+  LEAST + (createHash('sha256').update(nameOf(id, subject)).digest().readUInt32BE() % LEAST);
 
 export const hasMark = ({ components }: APIMessage, mark: number): boolean => components?.[0]?.id === mark;
 

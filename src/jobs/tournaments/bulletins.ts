@@ -1,6 +1,7 @@
+import { pastSeasons } from '../../club/seasons/winners.js';
 import type { Backend } from '../../games/backend.js';
 import type { Message } from '../../messages/message.js';
-import { tournamentMessage } from '../../messages/tournaments/message.js';
+import { firstMessage, tournamentMessage } from '../../messages/tournaments/message.js';
 import {
   calledOffNews,
   endNews,
@@ -10,10 +11,19 @@ import {
 } from '../../messages/tournaments/news.js';
 import type { Tournament, TournamentSubject } from '../../store/tournaments/tournament-schema.js';
 
-function messageOf(tournament: Tournament, { news }: TournamentSubject, anonymous: boolean): Message | null {
+async function messageOf(
+  backend: Backend,
+  tournament: Tournament,
+  { news }: TournamentSubject,
+  anonymous: boolean,
+): Promise<Message | null> {
   switch (news.kind) {
+    case 'first':
+      return tournament.post.messageId
+        ? null
+        : firstMessage(tournament, await pastSeasons(backend, tournament), anonymous);
     case 'message':
-      return tournamentMessage(tournament, anonymous);
+      return tournamentMessage(tournament, await pastSeasons(backend, tournament), anonymous);
     case 'moved':
       return movedNews(tournament.post.channelId);
     case 'round':
@@ -29,9 +39,9 @@ function messageOf(tournament: Tournament, { news }: TournamentSubject, anonymou
 
 export async function writeTournament(
   subject: TournamentSubject,
-  { store }: Backend,
+  backend: Backend,
   anonymous: boolean,
 ): Promise<Message | null> {
-  const tournament = await store.get('tournament', subject.id);
-  return tournament && messageOf(tournament, subject, anonymous);
+  const tournament = await backend.store.get('tournament', subject.id);
+  return tournament && messageOf(backend, tournament, subject, anonymous);
 }

@@ -15,9 +15,13 @@ import type { Message } from '../message.js';
 import { namesIn, threadMarker } from '../posts/posts.js';
 import { reviewButton } from '../reviews/buttons.js';
 import { shownRatings } from '../rulings/ruling-post.js';
+import { tournamentLine } from '../seasons/digest.js';
 import { lines, mention, plain } from '../text.js';
 import { pauseWords } from '../trouble.js';
 import { linked } from './game-links.js';
+
+/** Of a message's 2,000 characters, before its last line. */
+const DIGEST_ROOM = 1850;
 
 const variantName = ({ terms }: Summary): string => say(variantNoun(terms.variant));
 
@@ -75,7 +79,7 @@ export function resultMessage(glance: Glance, anonymous: boolean): Message {
 export const withdrawnResult = (): Message => ({ content: say('results-withdrawn') });
 
 export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonymous: boolean): Message {
-  const { games, againstComputer, risers, fallers, upsets } = digest;
+  const { games, againstComputer, risers, fallers, upsets, running, tournaments } = digest;
   const total = [...games.values()].reduce((sum, count) => sum + count, 0);
   const byVariant = [...games]
     .sort(([, a], [, b]) => b - a)
@@ -99,16 +103,20 @@ export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonym
   };
   const day = (wall: number) => time(new Date(wall), 'D');
   const heading = say('results-week', { first: day(wallFrom), last: day(wallTo) });
-  return {
-    content: lines(
-      heading,
-      say('results-total', { count: total, variants: byVariant }) +
+  const told = [
+    heading,
+    total === 0
+      ? say('season-digest-no-results')
+      : say('results-total', { count: total, variants: byVariant }) +
         (againstComputer > 0 ? ` ${say('results-computer', { count: againstComputer })}` : ''),
-      risers.length + fallers.length > 0 && say('results-movers'),
-      ...[...risers, ...fallers].map(moverLine),
-      upsets.length > 0 && say('results-upsets'),
-      ...upsets.map(upsetLine),
-      say('results-public-only'),
-    ),
-  };
+    running > 0 && say('season-digest-running', { count: running }),
+    ...tournaments.map((each) => tournamentLine(each, anonymous)),
+  ];
+  const movers = lines(
+    risers.length + fallers.length > 0 && say('results-movers'),
+    ...[...risers, ...fallers].map(moverLine),
+  );
+  const surprises = lines(upsets.length > 0 && say('results-upsets'), ...upsets.map(upsetLine));
+  for (const part of [movers, surprises]) if (lines(...told, part).length < DIGEST_ROOM) told.push(part);
+  return { content: lines(...told, say('results-public-only')) };
 }

@@ -6,6 +6,7 @@ import { say } from '../../words/say.js';
 import { shareButton } from '../boards/sharing.js';
 import { menus } from '../controls.js';
 import type { Message } from '../message.js';
+import { titlesWords } from '../seasons/seasons.js';
 import { lines, mention, plain } from '../text.js';
 
 /** A rating less certain than this is marked with a question mark. */
@@ -48,8 +49,9 @@ export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => 
 /** `wanted` comes first and is charted. Without it, the variant with the most rated games is. */
 export function profileMessage(
   userId: string,
-  { standings, headToHead }: Profile,
+  { standings, titles, headToHead }: Profile,
   wanted: Variant | undefined,
+  sees: (channelId: string) => boolean,
 ): Message {
   const played = VARIANTS.flatMap((variant) => {
     const standing = standings[variant.id];
@@ -67,10 +69,11 @@ export function profileMessage(
     `- ${say('rating-profile-line', { variant: variantNoun(variant.id), rating: ratingWords(standing), record: recordWords(standing), unrated: standing.ratedGames > 0 ? Math.max(0, total(standing) - standing.ratedGames) : 0 })}`;
   return {
     content: lines(
-      say(first ? 'rating-profile' : 'rating-profile-empty', { person: mention(userId) }),
+      say(first || titles?.count ? 'rating-profile' : 'rating-profile-empty', { person: mention(userId) }),
       lacksWanted && `- ${say('rating-profile-unplayed', { variant: variantNoun(wanted.id) })}`,
       ...played.map(standingLine),
       headToHead && say('rating-against', { several: played.length > 1, record: recordWords(headToHead) }),
+      titlesWords(titles, sees),
       smallPrint(played.map(({ standing }) => standing)),
     ),
     rows: shareButton(['profile', userId, wanted?.id ?? 'any']),

@@ -73,7 +73,11 @@ export const startedMessage = (tournament: Tournament): Message => ({
 });
 
 export const cancelQuestion = (tournament: Tournament): Message => ({
-  content: say('tournament-cancel-question', { ...titled(tournament), isOpen: tournament.phase === 'open' }),
+  content: lines(
+    say('tournament-cancel-question', { ...titled(tournament), isOpen: tournament.phase === 'open' }),
+    tournament.division && say('season-cancel-divisions'),
+    tournament.repeat && say('season-cancel-ends'),
+  ),
   rows: buttonRows(
     button(say('tournament-button-cancel-it'), ['tournament-cancelled', tournament.id], 'danger'),
     button(say('tournament-button-keep'), ['dismiss']),

@@ -4,10 +4,11 @@ import { gameIdsOf, type OwnGame } from '../../club/tournaments/look.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { standingsOf, winnersOf } from '../../club/tournaments/standings.js';
 import { say } from '../../words/say.js';
-import { button, buttonRows, menus } from '../controls.js';
+import { button, buttonRows, MAX_OPTIONS, menus } from '../controls.js';
 import { dayWords } from '../lists/game-links.js';
 import type { Message, Row } from '../message.js';
 import { standingsButton } from '../posts/origin.js';
+import { againButton, divisionWords, pastWinnersWords } from '../seasons/seasons.js';
 import { lines, tidyName } from '../text.js';
 import { chartOrder } from './charts.js';
 import { pageFor, pagesOf } from './pages.js';
@@ -29,17 +30,24 @@ export interface Reader {
 
 const NOBODY: Reader = { player: -1, games: [], mayOrganise: false, stuck: 0 };
 
+/** Of a message's 2,000 characters, leaving some for a last line. */
+export const ROOM = 1880;
+
 /** The text and picture of one page, which by default is the reader's own. */
 function contents(
   tournament: Tournament,
   naming: Naming,
   reader: Reader,
+  pastWinners: string,
   wanted?: number,
 ): { message: Message; at: number; count: number } {
   const heading = headingWords(tournament, naming);
   if (tournament.fixtures.length === 0) {
-    const state = (tournament.phase === 'open' ? invitationWords : statusWords)(tournament, naming);
-    return { message: { content: lines(heading, state) }, at: 0, count: 0 };
+    const state =
+      tournament.phase === 'open'
+        ? invitationWords(tournament, naming, ROOM - heading.length - pastWinners.length)
+        : statusWords(tournament, naming);
+    return { message: { content: lines(heading, state, pastWinners) }, at: 0, count: 0 };
   }
   const standings = standingsOf(tournament);
   const pages = pagesOf(tournament, standings);
@@ -53,9 +61,13 @@ function contents(
     reader.stuck > 0 && say('tournament-stuck', { count: reader.stuck }),
     ownWords(tournament, standings, reader.player, reader.games, naming),
     standingsWords(tournament, standings, page, naming),
+    divisionWords(tournament),
   );
   return {
-    message: { content, picture: chartOrder({ tournament, standings, page, marked }) },
+    message: {
+      content: lines(content, content.length + pastWinners.length < ROOM && pastWinners),
+      picture: chartOrder({ tournament, standings, page, marked }),
+    },
     at,
     count: pages.length,
   };
@@ -64,10 +76,19 @@ function contents(
 const pgnButton = (tournament: Tournament) =>
   gameIdsOf(tournament).length > 0 && button(say('tournament-button-pgn'), ['tournament-pgn', tournament.id]);
 
-/** The message that everyone sees. */
-export function tournamentMessage(tournament: Tournament, anonymous = false): Message {
+/** The message that everyone sees. `past` is the earlier seasons whose winners it names. */
+export function tournamentMessage(
+  tournament: Tournament,
+  past: Tournament[] = [],
+  anonymous = false,
+): Message {
   const { id, phase } = tournament;
-  const { message, count } = contents(tournament, namingOf(tournament, anonymous), NOBODY);
+  const { message, count } = contents(
+    tournament,
+    namingOf(tournament, anonymous),
+    NOBODY,
+    pastWinnersWords(past, anonymous),
+  );
   return {
     ...message,
     content: lines(message.content, count > 1 && say('tournament-more-pages')),
@@ -78,14 +99,33 @@ export function tournamentMessage(tournament: Tournament, anonymous = false): Me
       phase === 'open' && button(say('tournament-button-start'), ['tournament-start', id, ON_POST], 'main'),
       phase === 'open' && button(say('tournament-button-cancel'), ['tournament-cancel', id]),
       pgnButton(tournament),
+      againButton(tournament),
     ),
   };
 }
 
+/** The same, as a worker first posts it: with a ping for those who are in without having asked. */
+export function firstMessage(tournament: Tournament, past: Tournament[], anonymous: boolean): Message {
+  const message = tournamentMessage(tournament, past, anonymous);
+  const carried = tournament.entrants.flatMap(({ userId, isCarried }) => (isCarried && userId) || []);
+  return { ...message, ping: carried.filter((userId) => message.content.includes(userId)) };
+}
+
 /** What one person sees: their own place and games, any page, and what they may do. */
-export function privateMessage(tournament: Tournament, reader: Reader, page?: number): Message {
+export function privateMessage(
+  tournament: Tournament,
+  reader: Reader,
+  past: Tournament[],
+  page?: number,
+): Message {
   const { id, phase } = tournament;
-  const { message, at, count } = contents(tournament, namingOf(tournament), reader, page);
+  const { message, at, count } = contents(
+    tournament,
+    namingOf(tournament),
+    reader,
+    pastWinnersWords(past, false),
+    page,
+  );
   const { player, mayOrganise } = reader;
   return {
     ...message,
@@ -103,6 +143,7 @@ export function privateMessage(tournament: Tournament, reader: Reader, page?: nu
         mayOrganise &&
           phase === 'open' &&
           button(say('tournament-button-start'), ['tournament-start', id], 'main'),
+        mayOrganise && againButton(tournament),
         mayOrganise && button(say('tournament-button-move'), ['tournament-move', id]),
         mayOrganise &&
           isLive(tournament) &&
@@ -112,13 +153,19 @@ export function privateMessage(tournament: Tournament, reader: Reader, page?: nu
   };
 }
 
+/** What two rows of buttons leave. */
+const MENUS = 3;
+
 export const tournamentMenus = (others: Tournament[]): Row[] =>
   menus(
     say('tournament-menu'),
     ['tournaments'],
-    others.map(({ id, name, phase, system, terms, wallSince }) => ({
-      label: tidyName(nameOf({ name, system, terms })),
-      value: id,
-      description: say(`tournament-entry-${phase}`, { format: formatNoun(system), day: dayWords(wallSince) }),
+    others.slice(0, MENUS * MAX_OPTIONS).map((each) => ({
+      label: tidyName(nameOf(each)),
+      value: each.id,
+      description: say(`tournament-entry-${each.phase}`, {
+        format: formatNoun(each.system),
+        day: dayWords(each.wallSince),
+      }),
     })),
   );

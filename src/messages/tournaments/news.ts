@@ -1,13 +1,18 @@
 import { MAX_NO_SHOWS, mayComeBack } from '../../club/tournaments/absence.js';
 import { MIN_PLAYERS } from '../../club/tournaments/progress.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { stampOf } from '../../club/tournaments/standings.js';
+import { stampOf, standingsOf } from '../../club/tournaments/standings.js';
 import { listOf, say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { standingsButton } from '../posts/origin.js';
+import { againButton, movesWords } from '../seasons/seasons.js';
 import { lines, mention } from '../text.js';
-import { callOut, namingOf } from './words.js';
+import { chartOrder } from './charts.js';
+import { ROOM } from './message.js';
+import { pageFor, pagesOf } from './pages.js';
+import { standingsWords } from './standings.js';
+import { callOut, type Naming, namingOf } from './words.js';
 
 // New posts beside a tournament's message, for what people must hear of: an edit pings nobody.
 
@@ -31,24 +36,44 @@ function calling(
   };
 }
 
+function tableOf(tournament: Tournament, naming: Naming): Message | null {
+  const standings = standingsOf(tournament);
+  const pages = pagesOf(tournament, standings);
+  const page = pages[pageFor(tournament, pages, -1)];
+  if (!page) return null;
+  return {
+    content: standingsWords(tournament, standings, page, naming),
+    picture: chartOrder({ tournament, standings, page, marked: [] }),
+  };
+}
+
 export function roundNews(
   tournament: Tournament,
-  { round, byes, dropped }: { round: number | null; byes: number[]; dropped: number[] },
+  {
+    round,
+    byes,
+    dropped,
+    hasTable,
+  }: { round: number | null; byes: number[]; dropped: number[]; hasTable: boolean },
   anonymous: boolean,
 ): Message {
   const resting = calling(tournament, byes);
   const gone = calling(tournament, dropped, MOST_CALLED - resting.ping.length);
   const canReturn = dropped.some((player) => mayComeBack(tournament, player));
   const isSwiss = tournament.system === 'swiss';
-  const { title } = namingOf(tournament, anonymous);
+  const naming = namingOf(tournament, anonymous);
+  const { title } = naming;
+  const news = lines(
+    round && (isSwiss || hasTable) ? say('tournament-round-begun', { title, round }) : `🏆 ${title}`,
+    byes.length > 0 &&
+      say(`tournament-bye-${isSwiss ? 'swiss' : 'knockout'}`, { names: resting.names, count: byes.length }),
+    dropped.length > 0 && say('tournament-dropped', { games: MAX_NO_SHOWS, names: gone.names }),
+    canReturn && say('tournament-may-return'),
+  );
+  const table = hasTable ? tableOf(tournament, naming) : null;
   return {
-    content: lines(
-      isSwiss && round ? say('tournament-paired', { title, round }) : `🏆 ${title}`,
-      byes.length > 0 &&
-        say(`tournament-bye-${isSwiss ? 'swiss' : 'knockout'}`, { names: resting.names, count: byes.length }),
-      dropped.length > 0 && say('tournament-dropped', { games: MAX_NO_SHOWS, names: gone.names }),
-      canReturn && say('tournament-may-return'),
-    ),
+    content: lines(news, table && news.length + table.content.length < ROOM && table.content),
+    picture: table?.picture,
     rows: buttonRows(
       standingsButton(tournament.id),
       canReturn && button(say('tournament-button-here'), ['come-back', tournament.id], 'yes'),
@@ -71,7 +96,8 @@ export function endNews(
   { winners, isCorrection }: { winners: number[]; isCorrection: boolean },
   anonymous: boolean,
 ): Message {
-  const { title, player } = namingOf(tournament, anonymous);
+  const naming = namingOf(tournament, anonymous);
+  const { title, player } = naming;
   const { names, ping } = calling(tournament, winners);
   // A phone shows the mention of someone whom it has not seen lately as a number.
   const [winner] = winners;
@@ -79,12 +105,15 @@ export function endNews(
     winner !== undefined && ping.length > 0 && !anonymous ? `**${player(winner)}** (${names})` : names;
 
   return {
-    content: say(`tournament-end-${isCorrection ? 'changed' : 'first'}`, {
-      title,
-      count: winners.length,
-      names: winners.length > 1 ? names : named,
-    }),
-    rows: buttonRows(standingsButton(tournament.id, END, stampOf(winners))),
+    content: lines(
+      say(`tournament-end-${isCorrection ? 'changed' : 'first'}`, {
+        title,
+        count: winners.length,
+        names: winners.length > 1 ? names : named,
+      }),
+      !isCorrection && movesWords(tournament, naming),
+    ),
+    rows: buttonRows(standingsButton(tournament.id, END, stampOf(winners)), againButton(tournament)),
     ping,
   };
 }
@@ -103,6 +132,7 @@ export function calledOffNews(tournament: Tournament, anonymous: boolean): Messa
       say(`tournament-off-${phase}`, { title: namingOf(tournament, anonymous).title, least: MIN_PLAYERS }),
       called.map(mention).join(' '),
     ),
+    rows: buttonRows(againButton(tournament)),
     ping: called,
   };
 }

@@ -1,6 +1,7 @@
+import { mostPlayers } from '../../club/seasons/divisions.js';
 import { latestRound } from '../../club/tournaments/fixtures.js';
 import { GAMES_AT_ONCE } from '../../club/tournaments/league.js';
-import { MIN_PLAYERS, SYSTEMS } from '../../club/tournaments/progress.js';
+import { MIN_PLAYERS } from '../../club/tournaments/progress.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { winnersOf } from '../../club/tournaments/standings.js';
 import { variantNoun } from '../../phrases/nouns.js';
@@ -8,56 +9,75 @@ import { say } from '../../words/say.js';
 import { termsWords } from '../challenges/challenge.js';
 import { houseLines } from '../challenges/house-terms.js';
 import { stageName } from '../posts/origin.js';
+import { movesWords, repeatWords } from '../seasons/seasons.js';
 import { lines, mention } from '../text.js';
-import { formatNoun, type Naming } from './words.js';
+import { callOut, formatNoun, type Naming, winnerNames } from './words.js';
 
-/** Of a message's 2,000 characters. */
-const ROOM_FOR_ENTRANTS = 1300;
+/** For the sentences that hold the lists of players. */
+const ROOM_AROUND_NAMES = 260;
 const MOST_WINNERS_NAMED = 3;
 
 export const headingWords = ({ system, double, terms }: Tournament, { title }: Naming): string =>
   `🏆 ${title}\n-# ${say('tournament-kind', { variant: variantNoun(terms.variant), double, format: formatNoun(system) })} ${termsWords(terms)}.`;
 
-function entrantsWords({ entrants, system }: Tournament, naming: Naming, room: number): string {
+/** As many of these as fit, and then the number of the rest. */
+function fitted(all: string[], room: number): string[] {
+  const names = [...all];
+  while (names.length > 0 && names.join(', ').length > room) names.pop();
+  const more = all.length - names.length;
+  return more > 0 ? [...names, say('tournament-more', { count: more })] : names;
+}
+
+function entrantsWords(tournament: Tournament, naming: Naming, room: number): string {
+  const { entrants } = tournament;
   if (entrants.length === 0) return say('tournament-nobody');
-  const names = entrants.map((_, player) => naming.player(player));
-  while (names.join(', ').length > room) names.pop();
-  const more = entrants.length - names.length;
   return say('tournament-entrants', {
     count: entrants.length,
-    most: SYSTEMS[system].maxPlayers,
-    names: more > 0 ? [...names, say('tournament-more', { count: more })] : names,
+    most: mostPlayers(tournament),
+    names: fitted(
+      entrants.map((_, player) => naming.player(player)),
+      room,
+    ),
   });
 }
 
-export function invitationWords(tournament: Tournament, naming: Naming): string {
-  const { wallStartsAt, organiserId, system, double, rounds } = tournament;
-  const house = lines(...houseLines(tournament.terms));
-  const seconds = Math.floor((wallStartsAt ?? 0) / 1000);
-  const when =
-    wallStartsAt === null
-      ? organiserId
-        ? say('tournament-starts-by', { organiser: mention(organiserId) })
-        : say('tournament-starts-by-manager')
-      : say('tournament-starts-at', { date: `<t:${seconds}:F>`, fromNow: `<t:${seconds}:R>` });
-  return lines(
+function startWords({ wallStartsAt, organiserId, isWaiting }: Tournament): string {
+  if (isWaiting) return say('season-waiting', { least: MIN_PLAYERS });
+  if (wallStartsAt === null)
+    return organiserId
+      ? say('tournament-starts-by', { organiser: mention(organiserId) })
+      : say('tournament-starts-by-manager');
+  const seconds = Math.floor(wallStartsAt / 1000);
+  return say('tournament-starts-at', { date: `<t:${seconds}:F>`, fromNow: `<t:${seconds}:R>` });
+}
+
+/** `room` is how long it may be. Those who are carried over are mentioned, so that its first post can ping them. */
+export function invitationWords(tournament: Tournament, naming: Naming, room: number): string {
+  const { system, double, rounds, entrants } = tournament;
+  const about = lines(
     say(`tournament-about-${system}`, { double, rounds: rounds ?? 0, games: GAMES_AT_ONCE }),
-    house,
-    `${when} ${say('tournament-threads')}`,
-    entrantsWords(tournament, naming, ROOM_FOR_ENTRANTS - house.length),
+    ...houseLines(tournament.terms),
+    `${startWords(tournament)} ${say('tournament-threads')}`,
+    repeatWords(tournament),
+  );
+  const left = room - about.length - ROOM_AROUND_NAMES;
+  const carried = entrants.filter(({ isCarried }) => isCarried).map(callOut);
+  const mentions = fitted(carried, 0.75 * left);
+  return lines(
+    about,
+    entrantsWords(tournament, naming, left - mentions.join(', ').length),
+    carried.length > 0 && say('season-carried', { names: mentions }),
   );
 }
 
 function endWords(tournament: Tournament, naming: Naming): string {
   const winners = winnersOf(tournament);
-  const names =
-    winners.length > MOST_WINNERS_NAMED
-      ? say('tournament-players', { count: winners.length })
-      : winners.map(naming.player);
+  const names = winnerNames(tournament, naming, MOST_WINNERS_NAMED);
   const isEarly = tournament.system === 'swiss' && latestRound(tournament) < (tournament.rounds ?? 0);
   return lines(
     say('tournament-over', { count: winners.length, names }),
     isEarly && say('tournament-ended-early', { round: latestRound(tournament) }),
+    movesWords(tournament, naming),
   );
 }
 

@@ -1,4 +1,5 @@
-import type { Entrant, Format, Tournament } from '../../club/tournaments/records.js';
+import type { Entrant, Format, Title, Tournament } from '../../club/tournaments/records.js';
+import { winnersOf } from '../../club/tournaments/standings.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import type { Phrase } from '../../phrases/phrase.js';
 import { phrase } from '../../phrases/phrase.js';
@@ -10,9 +11,17 @@ const LONGEST_NAME = 20;
 
 export const formatNoun = (system: Format): Phrase => phrase(`tournament-format-${system}`);
 
-/** The name that its organiser gave it, or else one in the reader's language. */
-export const nameOf = ({ name, system, terms }: Pick<Tournament, 'name' | 'system' | 'terms'>): string =>
-  name || say('tournament-default-name', { variant: variantNoun(terms.variant), format: formatNoun(system) });
+type Named = Pick<Title, 'name' | 'system' | 'terms'> &
+  Partial<Pick<Title, 'repeat' | 'season' | 'division'>>;
+
+/** The name that its organiser gave it, or else one in the reader's language, with any season and division. */
+export function nameOf({ name: given, system, terms, repeat, season = 1, division }: Named): string {
+  const name =
+    given ||
+    say('tournament-default-name', { variant: variantNoun(terms.variant), format: formatNoun(system) });
+  if (division) return say('season-name-division', { name, season, division: division.number });
+  return repeat || season > 1 ? say('season-name', { name, season }) : name;
+}
 
 export const pointsWords = (points: number): string =>
   points === 0.5 ? '½' : `${Math.floor(points)}${points % 1 ? '½' : ''}`;
@@ -27,10 +36,19 @@ export interface Naming {
 }
 
 /** `anonymous` leaves out all that people chose, for when AutoMod refuses some of it. */
-export const namingOf = ({ name, system, terms, entrants }: Tournament, anonymous = false): Naming => ({
-  title: `**${anonymous ? say('tournament-unnamed', { format: formatNoun(system) }) : plain(nameOf({ name, system, terms }))}**`,
+export const namingOf = (tournament: Tournament, anonymous = false): Naming => ({
+  title: `**${anonymous ? say('tournament-unnamed', { format: formatNoun(tournament.system) }) : plain(nameOf(tournament))}**`,
   player(player) {
+    const { entrants } = tournament;
     const shown = tidyName(entrants[player]?.names[0] ?? '');
     return shown && !anonymous ? plain(clip(shown, LONGEST_NAME)) : callOut(entrants[player]);
   },
 });
+
+/** Those in first place, or their number if they are more than `most`. */
+export function winnerNames(tournament: Tournament, naming: Naming, most: number): string | string[] {
+  const winners = winnersOf(tournament);
+  return winners.length > most
+    ? say('tournament-players', { count: winners.length })
+    : winners.map(naming.player);
+}

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { THEME_IDS } from '../../engine/themes.js';
 import { intent } from '../clocks/intent-schema.js';
 import { names, time } from '../fields.js';
+import { titles } from '../tournaments/tournament-schema.js';
 
 export const settings = z.object({
   theme: z.enum(THEME_IDS),
@@ -66,6 +67,7 @@ export const member = z.object({
   orphanedAt: z.array(time).optional(),
   /** The days whose daily puzzle counts them. */
   dailies: z.array(z.int()).optional(),
+  titles: titles.optional(),
 });
 export type Member = z.infer<typeof member>;
 

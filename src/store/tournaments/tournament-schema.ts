@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { color } from '../play/state-schema.js';
+import { color, variantId } from '../play/state-schema.js';
 import { terms } from '../play/terms-schema.js';
 
 export const FORMATS = ['league', 'swiss', 'knockout'] as const;
@@ -28,6 +28,12 @@ const entrant = z.object({
   isDropped: z.boolean().optional(),
   /** The round after which they came back from that. */
   backAfter: z.int().optional(),
+  /** Entered by Knook, from the season before. */
+  isCarried: z.boolean().optional(),
+  /** The division that the season before earned them. */
+  earned: z.int().optional(),
+  /** Their profile counts this tournament among their titles. */
+  hasTitle: z.boolean().optional(),
 });
 export type Entrant = z.infer<typeof entrant>;
 
@@ -65,6 +71,18 @@ const placing = z.object({
 });
 export type Placing = z.infer<typeof placing>;
 
+const players = z.array(z.int());
+
+/** The divisions of a season are tournaments of their own. */
+const division = z.object({
+  /** From 1, at the top. */
+  number: z.int(),
+  /** All of that season's, from the top. */
+  ids: z.array(z.string()),
+  /** How many go up, and how many down. */
+  movers: z.int(),
+});
+
 export const tournament = z.object({
   id: z.string(),
   guildId: z.string(),
@@ -80,7 +98,16 @@ export const tournament = z.object({
   double: z.boolean(),
   /** Before the start, this is null unless the organiser chose it for a Swiss. */
   rounds: z.int().nullable(),
+  /** The rounds that the organiser chose, for its next season. */
+  wantedRounds: z.int().nullable().default(null),
   terms,
+  /** The next season opens as it ends. */
+  repeat: z.boolean().default(false),
+  season: z.int().default(1),
+  division: division.nullable().default(null),
+  /** The seasons before and after it. Each has the id of its top division. */
+  previousId: z.string().nullable().default(null),
+  nextId: z.string().nullable().default(null),
   /** Null once they have been forgotten. */
   organiserId: z.string().nullable(),
   /** `too-few` and `expired` never started. */
@@ -88,6 +115,8 @@ export const tournament = z.object({
   /** When it came into this phase. */
   wallSince: z.number(),
   wallStartsAt: z.number().nullable(),
+  /** An open season whose start time has come, with too few players. */
+  isWaiting: z.boolean().optional(),
   /** How far the system's clock had jumped in all when it was created. */
   clockJumps: z.number().default(0),
   /** In the order of joining, and from the start in the order of seeding. */
@@ -100,21 +129,50 @@ export const tournament = z.object({
   shutOut: z.array(z.string()).default([]),
   /** It has changed since its message was last owed an edit. */
   isUnshown: z.boolean(),
+  /** The latest round whose table has been posted. */
+  toldRound: z.int().optional(),
+  /** Those whom the next round's post must name. */
+  untold: z.object({ byes: players, dropped: players }).default(() => ({ byes: [], dropped: [] })),
   /** The winners that were last announced, and how many announcements there have been. Null winners are to be told afresh. */
   announced: z.object({ winners: z.array(z.int()).nullable(), times: z.int() }).nullable(),
 });
 export type Tournament = z.infer<typeof tournament>;
 
-const players = z.array(z.int());
+/** What a winner keeps of a tournament, which outlasts it. */
+const title = z.object({
+  id: z.string(),
+  channelId: z.string(),
+  name: z.string(),
+  system: z.enum(FORMATS),
+  terms: z.object({ variant: variantId }),
+  repeat: z.boolean(),
+  season: z.int(),
+  division: division.pick({ number: true }).nullable(),
+  wallAt: z.number(),
+});
+export type Title = z.infer<typeof title>;
 
-/** What a bulletin tells of a tournament. `message` and `moved` are edits of its message, and the rest new posts. */
+/** The latest come newest first. */
+export const titles = z.object({ count: z.int(), latest: z.array(title) });
+export type Titles = z.infer<typeof titles>;
+
+/**
+ * What a bulletin tells of a tournament. `message` and `moved` are edits of its message,
+ * `first` is that message when Knook posts it unasked, and the rest are other new posts.
+ */
 export const tournamentSubject = z.object({
   kind: z.literal('tournament'),
   id: z.string(),
   news: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal(['message', 'moved', 'called-off']) }),
+    z.object({ kind: z.literal(['first', 'message', 'moved', 'called-off']) }),
     /** The round is null if no more could be paired. */
-    z.object({ kind: z.literal('round'), round: z.int().nullable(), byes: players, dropped: players }),
+    z.object({
+      kind: z.literal('round'),
+      round: z.int().nullable(),
+      byes: players,
+      dropped: players,
+      hasTable: z.boolean().default(false),
+    }),
     z.object({ kind: z.literal('removed'), player: z.int() }),
     z.object({ kind: z.literal('end'), winners: players, isCorrection: z.boolean() }),
   ]),

@@ -46,7 +46,7 @@ test.each([
   const { entrants, announced, fixtures } = await event.record();
   expect(event.posts.at(-1).content).toContain(`<@${entrants[announced.winners[0]].userId}>`);
   expect(event.message.attachments).toHaveLength(1);
-  expect(labelsOf(event.message)).toEqual(['Standings', 'PGN']);
+  expect(labelsOf(event.message)).toEqual(['Standings', 'PGN', 'Run it again']);
 
   const [file] = (await event.press(event.players[0], 'PGN')).attachments;
   const pgn = String(discord.world.journal.upload(file.id));
@@ -107,7 +107,10 @@ describe('before the start', () => {
     expect(empty.posts.at(-1).content).toMatch(new RegExp(`called off.*\n${mentionOf(empty.organiser)}`));
     await knook.pass(28 * DAY);
     await knook.sweep();
-    expect(idle.message).toMatchObject({ content: expect.stringContaining('expired'), components: [] });
+    expect([idle.message.content, labelsOf(idle.message)]).toEqual([
+      expect.stringContaining('expired'),
+      ['Run it again'],
+    ]);
     expect([await empty.record(), (await full.record()).phase]).toEqual([null, 'finished']);
     await knook.pass(366 * DAY);
     expect((await full.press(full.organiser, 'Standings')).content).toContain('no longer kept');
@@ -232,7 +235,7 @@ describe('comings and goings', () => {
     await event.organiser.command(channel.id, 'admin news', { results: channel.id });
     const game = (await event.games()).find(({ white, black }) => [white, black].includes(zed));
     await game.play('e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 c3 a6');
-    const seen = game.posts.length;
+    const [seen, read] = [game.posts.length, event.posts.length];
     const question = await zed.command(channel.id, 'forget');
     expect(question.content).toContain('tournaments');
     // The posts are made before the rest of the person is forgotten, as can happen on any busy day.
@@ -240,7 +243,7 @@ describe('comings and goings', () => {
     await knook.sweep();
     await zed.press(question, 'Delete');
     await knook.sweep();
-    const told = [...game.posts.slice(seen), ...event.posts].map(({ content }) => content).join('\n');
+    const told = [...game.posts.slice(seen), event.message, ...event.posts.slice(read)].map(({ content }) => content).join('\n');
     expect(told).not.toMatch(new RegExp(`Zed|${zed.id}`));
     expect(told.match(/→|\([+−-]\d+\)/g)).toHaveLength(2);
     expect((await event.press(zed, 'Join')).content).toContain('cannot join it again');
@@ -319,6 +322,7 @@ describe('comings and goings', () => {
     expect(discord.world.channels.get(final.thread).parentId).toBe(elsewhere.id);
     expect(discord.postsIn(elsewhere.id)).toMatchObject([
       { content: expect.stringContaining('Now playing: final'), attachments: [{}] },
+      { content: expect.stringContaining('round 2 has begun'), attachments: [{}] },
     ]);
   });
 

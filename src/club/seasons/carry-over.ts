@@ -1,0 +1,38 @@
+import type { Backend } from '../../games/backend.js';
+import { fixturesOf, hasLeft, isForfeit, pointsIn, sideIn } from '../tournaments/fixtures.js';
+import type { Entrant, Tournament } from '../tournaments/records.js';
+import { standingsOf } from '../tournaments/standings.js';
+import { movesOf } from './divisions.js';
+
+/** Whether they let a game go, and made no move in any. Someone who never had a turn is not to blame. */
+async function neverMoved({ store }: Backend, tournament: Tournament, player: number): Promise<boolean> {
+  const begun = fixturesOf(tournament, player).filter(({ gameId }) => gameId);
+  if (!begun.some((each) => isForfeit(each) && !pointsIn(each, player))) return false;
+  for (const fixture of begun) {
+    const game = await store.getIfSound('game', fixture.gameId ?? '');
+    const color = sideIn(fixture, player);
+    if (color && game?.state.table.turns[color]) return false;
+  }
+  return true;
+}
+
+/** Those who stay in for the next season, best first, each with the division that they have earned. */
+export async function carriedOver(backend: Backend, divisions: Tournament[]): Promise<Entrant[]> {
+  const carried: Entrant[] = [];
+  for (const tournament of divisions) {
+    const { up, down } = movesOf(tournament);
+    for (const { player } of standingsOf(tournament)) {
+      const entrant = tournament.entrants[player];
+      if (!entrant || hasLeft(entrant) || (await neverMoved(backend, tournament, player))) continue;
+      const step = Number(down.includes(player)) - Number(up.includes(player));
+      carried.push({
+        userId: entrant.userId,
+        names: entrant.names,
+        withdrawn: false,
+        isCarried: true,
+        earned: tournament.division ? tournament.division.number + step : entrant.earned,
+      });
+    }
+  }
+  return carried;
+}
