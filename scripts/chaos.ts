@@ -18,6 +18,7 @@ import { watchLessons } from './chaos/lessons.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
 import { isReviewed } from './chaos/reviews.js';
+import { runSeason } from './chaos/seasons.js';
 import { runSeeks } from './chaos/seeks.js';
 import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
 import { FIELDS, runTournament } from './chaos/tournaments.js';
@@ -90,6 +91,12 @@ const seeking = runSeeks(
   { discord, store, random: seededRandom(seed + games), pause, tally },
   () => weather.calm,
 );
+const seasonLuck = seededRandom(seed * 100_000 - 1);
+const season = runSeason(
+  { discord, store, random: seasonLuck, pause, tally },
+  () => weather.calm || seasonLuck() < 0.1 / rounds,
+  isLate,
+);
 const isAudited = (guildId: string) => all.some(({ server }) => server.guild.id === guildId);
 const faults = Object.entries(bigFaults(cluster, weather, random, isAudited));
 for (let round = 0; round < rounds; round++) {
@@ -105,6 +112,7 @@ await Promise.all([...playing, daily.done, lessons.done, decks.done, blocks.done
 const reviews = await Promise.all(reviewing);
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
+const seasonFaults = await season;
 const auditSeeks = await seeking;
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
 // What follows an ending may be owed a moment after the last post.
@@ -143,6 +151,7 @@ const harm = {
   'Seekers paired past their limit': seeks.overLimit,
   'Sought games without one thread': seeks.threadsAmiss,
   'Seeks no longer looked at': seeks.stalled,
+  'Seasons, their posts or titles missing or doubled': await seasonFaults(),
   'Malformed requests': discord.malformed.length,
   'Big faults that never struck': faults.filter(([name]) => injected.get(name) !== rounds).length,
 };

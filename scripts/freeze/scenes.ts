@@ -117,6 +117,12 @@ async function tournaments({ knook, games, lastDeeds }) {
   const finished = await Event.start(knook, 3, { format: 'knockout', name: 'Cup' });
   while ((await finished.playRound(() => 0)) > 0);
 
+  const season = await Event.start(knook, 2, { format: 'league', repeat: true });
+  await season.decide((await season.games())[0], 'black');
+  await knook.sweep();
+  await season.next();
+  await Event.start(knook, 9, { format: 'league', repeat: true, clock: '14d' });
+
   const swiss = await Event.start(knook, 5, { format: 'swiss', rounds: 3, clock: '14d' });
   const [first, second] = await swiss.games();
   await swiss.decide(first, 'black');

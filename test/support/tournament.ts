@@ -15,11 +15,12 @@ export class Event {
       ? players
       : Array.from({ length: players }, (_, n) => `Player ${n + 1}`);
     const event = new Event(knook, knook.discord.addServer(['Organiser', ...names]));
-    const posted = await event.organiser.command(event.server.channel.id, 'tournament create', {
+    await event.organiser.command(event.server.channel.id, 'tournament create', {
       variant: 'chess',
       ...options,
     });
-    event.id = controlsOf(posted)[0].custom_id.split(':')[1];
+    // On a busy machine the answer is deferred, and the message follows it.
+    event.id = controlsOf(await until(() => event.message))[0].custom_id.split(':')[1];
     await until(async () => (await event.record()).post.messageId);
     return event;
   }

@@ -152,7 +152,7 @@ test('a league of nine plays in two divisions, between which players go up and d
   }
   const [above, below] = await Promise.all([top.record(), lower.record()]);
   expect(standingsOf(above).map(({ points }) => points)).toEqual([4, 3, 2, 1, 0]);
-  expect(top.posts.filter(({ content }) => /is over:.*\nGoing (up|down)/.test(content))).toHaveLength(2);
+  expect(top.posts.filter(({ content }) => /\*\* is over:.*\nGoing (up|down)/.test(content))).toHaveLength(2);
   const next = await top.next();
   await knook.pass(3 * DAY);
   const divisions = await Promise.all(

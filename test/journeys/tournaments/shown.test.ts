@@ -29,6 +29,8 @@ function tournamentOf(system, players, rounds, options = {}) {
     id: 'cup',
     name: '*W'.repeat(25),
     terms,
+    repeat: true,
+    season: 100,
     phase: 'running',
     organiserId: '1'.repeat(19),
     wallStartsAt: null,
@@ -49,14 +51,14 @@ test.each([
   const games = Array(system === 'league' ? 3 : 1).fill({ opponent: 1, threadId: '1'.repeat(19) });
   const reader = { player: players - 1, games, mayOrganise: true, stuck: 24 };
   const pages = [];
-  do pages.push(privateMessage(tournament, reader, pages.length));
+  do pages.push(privateMessage(tournament, reader, [], pages.length));
   while (JSON.stringify(pages.at(-1).rows).includes('"Next"'));
   const listed = pages
     .filter(({ content }) => !content.includes('the last 16'))
     .flatMap(({ content }) => content.match(/^=?\d+\. /gm));
   expect(listed).toHaveLength(players);
-  expect(JSON.stringify(privateMessage(tournament, reader).picture)).toContain('"standsOut":true');
-  for (const message of [...pages, tournamentMessage(tournament), tournamentMessage(tournament, true)]) {
+  expect(JSON.stringify(privateMessage(tournament, reader, []).picture)).toContain('"standsOut":true');
+  for (const message of [...pages, tournamentMessage(tournament), tournamentMessage(tournament, [], true)]) {
     expect(lengthOf(message)).toBeLessThanOrEqual(MAX_CONTENT);
     expect(message.content).not.toMatch(/(?<!\\)(@everyone|<@1>|\]\()/);
     const picture = (system === 'knockout' ? bracketPicture : crosstablePicture)(message.picture);
@@ -70,7 +72,7 @@ test('the longest list of entrants, and of byes, fits in a message', () => {
   const open = tournamentMessage({ ...tournamentOf('knockout', 128, 0), phase: 'open' });
   expect(open.content).toMatch(/128 joined.* and \d+ more\./);
   const tournament = tournamentOf('knockout', 65, 0);
-  const byes = roundNews(tournament, { round: 1, ...progress(tournament) }, false);
+  const byes = roundNews(tournament, { round: 1, hasTable: true, ...progress(tournament) }, false);
   expect(byes.ping).toHaveLength(63);
   expect(Math.max(lengthOf(open), lengthOf(byes))).toBeLessThanOrEqual(MAX_CONTENT);
 });
