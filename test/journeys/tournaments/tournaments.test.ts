@@ -243,7 +243,9 @@ describe('comings and goings', () => {
     await knook.sweep();
     await zed.press(question, 'Delete');
     await knook.sweep();
-    const told = [...game.posts.slice(seen), event.message, ...event.posts.slice(read)].map(({ content }) => content).join('\n');
+    const told = [...game.posts.slice(seen), event.message, ...event.posts.slice(read)]
+      .map(({ content }) => content)
+      .join('\n');
     expect(told).not.toMatch(new RegExp(`Zed|${zed.id}`));
     expect(told.match(/→|\([+−-]\d+\)/g)).toHaveLength(2);
     expect((await event.press(zed, 'Join')).content).toContain('cannot join it again');
