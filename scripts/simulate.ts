@@ -41,7 +41,12 @@ const knook = await Knook.open();
 const { discord } = knook;
 discord.world.journal.keepUpload = () => {};
 const numbered = (name: string, count: number) => Array.from({ length: count }, (_, n) => `${name} ${n + 1}`);
-const server = discord.addServer(['Manager', 'Vanisher', ...numbered('Keen', KEEN.length), ...numbered('Voter', VOTERS)]);
+const server = discord.addServer([
+  'Manager',
+  'Vanisher',
+  ...numbered('Keen', KEEN.length),
+  ...numbered('Voter', VOTERS),
+]);
 const { guild, channel } = server;
 const [manager, vanisher, ...others] = server.people;
 const players = [
@@ -118,8 +123,11 @@ for (let day = 0; day < days; day++) {
 }
 
 const { store } = knook;
-const all = async (kind: string, ids: Iterable<string>) => Promise.all([...ids].map((id) => store.get(kind, id)));
-const gameIds = await Promise.all(players.map(({ person }) => personalIndex('games', guild.id, person.id).ids(store)));
+const all = async (kind: string, ids: Iterable<string>) =>
+  Promise.all([...ids].map((id) => store.get(kind, id)));
+const gameIds = await Promise.all(
+  players.map(({ person }) => personalIndex('games', guild.id, person.id).ids(store)),
+);
 const games = await all('game', new Set(gameIds.flat()));
 const seasons = await all('tournament', await tournamentsIndex(guild.id).ids(store));
 const percent = (steps: number) => `${Math.round((100 * steps) / (days * STEPS_A_DAY))}%`;
@@ -135,7 +143,8 @@ const figures = {
   'Seasons begun': seasons.filter(({ fixtures }) => fixtures.length > 0).length,
   'Vote games': await votesIndex(guild.id).size(store),
   'Share of the time with a vote game': percent(stepsWithVote),
-  [`Last day with a game for the one who left after day ${VANISHES_ON}`]: Math.max(...players.at(-1).daysPlaying) + 1,
+  [`Last day with a game for the one who left after day ${VANISHES_ON}`]:
+    Math.max(...players.at(-1).daysPlaying) + 1,
   ...Object.fromEntries(counts),
 };
 console.log(`${days} days, seed ${seed}`);

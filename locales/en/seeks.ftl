@@ -44,3 +44,6 @@ seek-busy = Others who seek when their games end: { $count }
 seek-stopped = I have stopped finding you games. Those that have begun go on.
 seek-games-bounds = Choose from 1 to { $most } games at once.
 seek-full = { $most } people seek games here, which is the limit. `/challenge` finds one of them.
+seek-post-paired = Paired by `/seek`.
+# "Keep me playing" is the button seek-open.
+seek-post-paused = I have paused finding games for { $name }. **Keep me playing** starts it again.

@@ -18,6 +18,7 @@ import { MAX_CONTENT } from '../message.js';
 import { standingOfferWords } from '../play/offers.js';
 import { dangerLines, positionWords } from '../play/position.js';
 import { ratingShiftWords, rulingWords, shownRatings } from '../rulings/ruling-post.js';
+import { pairedWords, pausedWords } from '../seeks/posts.js';
 import { lines, timestamp } from '../text.js';
 import { nameOf } from '../tournaments/words.js';
 import { helperLines, howToVote, overtimeWords, pingLine, tallyWords } from '../votes/posts.js';
@@ -62,6 +63,7 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
         ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
       ].join(' '),
       ratingWords(context, names),
+      ...pausedWords(context, names),
       ...helperLines(context),
       view.house && game.seed && `-# ${say('post-seed', { seed: game.seed })}`,
     );
@@ -91,6 +93,7 @@ function openingWords(
   return lines(
     say('post-start', { variant: variantNoun(variant.id), ...names }),
     `-# ${say('post-terms', { terms: termsWords(game.terms) })}`,
+    pairedWords(game),
     ...essentials(variant),
     ...(intro ? introOf(variant).map((line) => `- ${line}`) : []),
     ...houseWords(post.view),

@@ -15,6 +15,7 @@ import { learnId } from '../lessons/lists.js';
 import type { Message } from '../message.js';
 import { boardOrder, orientationFor } from '../play/position.js';
 import { reviewButton } from '../reviews/buttons.js';
+import { seekButtonUnder } from '../seeks/posts.js';
 import { mention, plain, seatName, shownName } from '../text.js';
 import { votesButton } from '../votes/buttons.js';
 import { pingedVoters } from '../votes/posts.js';
@@ -122,6 +123,7 @@ export function postMessage(context: PostContext): Message {
   const extras = [
     (news.kind === 'start' || isNewPosition || view.phase === 'over') && decksButton(game),
     learnButton(context),
+    seekButtonUnder(context),
     showsBoard && !!link && linkButton(say('button-touch-board'), link),
   ];
   return {
