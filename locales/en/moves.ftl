@@ -34,6 +34,10 @@ move-other-part = other { $part }
 
 premove-first = if { $theirs }, then **{ $yours }**
 premove-later = and after that if { $theirs }, then **{ $yours }**
+# How the attack $san ends. `/premove` reads these two words back, in English only.
+premove-win = { $san } (wins)
+premove-hold = { $san } (held)
+premove-save-anyway = Save anyway
 
 ## A list of moves.
 

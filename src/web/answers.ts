@@ -109,9 +109,11 @@ export class Answers {
     },
     'POST premove': async (exchange) => {
       const look = await this.arriveSignedIn(exchange);
-      const { id, version, moves } = parseBody('premove', await bodyOf(exchange));
+      const { id, version, moves, isSure } = parseBody('premove', await bodyOf(exchange));
       const ref = { id: look.game.id, version };
-      return onceAs(this.backend, look, id, (actor) => addTriedPremove(this.backend, actor, ref, moves));
+      return onceAs(this.backend, look, id, (actor) =>
+        addTriedPremove(this.backend, actor, ref, moves, isSure),
+      );
     },
     'POST clear-premoves': async (exchange) => {
       const look = await this.arriveSignedIn(exchange);

@@ -3,6 +3,7 @@ import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
+import type { Premove, PremoveLine } from '../games/premove-list.js';
 
 // All that passes between the server and the page. A game's page is at `PUBLIC_URL/g/ID`, with the bundle's other
 // files at `../assets/NAME`. A personal link adds `#TOKEN`. Bodies are JSON, and a route's refusal is a `Refused`.
@@ -31,7 +32,8 @@ export interface Routes {
    */
   'POST act': { body: Once & { action: Action; endsVacation?: boolean; after?: number }; answer: Done };
   /** Saves one line: the opponent's move, the reply and so on, as SAN. */
-  'POST premove': { body: Once & { moves: string[] }; answer: Done };
+  /** `isSure` accepts what the line risks. */
+  'POST premove': { body: Once & { moves: Premove[]; isSure?: boolean }; answer: Done };
   'POST clear-premoves': { body: Pick<Once, 'id'>; answer: Done };
 }
 
@@ -86,7 +88,7 @@ export interface State {
   /** Open ones, which are answered in the thread. */
   offers: { kind: 'draw' | 'takeback'; by: Color }[];
   /** The viewer's own. */
-  premoves: string[][];
+  premoves: PremoveLine[];
   /** Someone who is signed in may still be a spectator of this game. */
   signedIn: boolean;
   settings: {

@@ -17,6 +17,8 @@ const action = z.discriminatedUnion('type', [
   z.object({ type: z.literal('pass') }),
 ]);
 
+const premove = z.union([word, z.object({ move: word, ending: z.enum(['win', 'hold']).optional() })]);
+
 type Posted = 'sign-in' | 'act' | 'premove' | 'clear-premoves';
 type Body<Name extends Posted> = Routes[`POST ${Name}`]['body'];
 
@@ -32,7 +34,8 @@ const BODIES: { [Name in Posted]: z.ZodType<Body<Name>> } = {
   premove: z.object({
     id,
     version,
-    moves: z.array(word).refine(({ length }) => length > 0 && length % 2 === 0),
+    moves: z.array(premove).refine(({ length }) => length > 0 && length % 2 === 0),
+    isSure: z.boolean().optional(),
   }),
   'clear-premoves': z.object({ id }),
 };

@@ -45,16 +45,6 @@ export function stayerNoun({ piece, traveller }: MoveFacts): Phrase {
   return stayer ? roleNoun(stayer) : phrase('move-other-part', { part: pieceNoun(traveller) });
 }
 
-/** "if Nf3, then **d5**" */
-export const premoveWords = (line: string[]): string =>
-  line
-    .flatMap((theirs, index) =>
-      index % 2
-        ? []
-        : say(index > 0 ? 'premove-later' : 'premove-first', { theirs, yours: line[index + 1] ?? '' }),
-    )
-    .join(', ');
-
 export const oddsWords = ({ chance, wounds }: MoveOffer): string[] =>
   chance === null ? [] : [say(winPhrase(chance, wounds))];
 

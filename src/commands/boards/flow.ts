@@ -62,13 +62,18 @@ async function settle(call: Call, saved: Board, board: Board, verdict: Verdict):
   return { ...(await show(call, next, verdict)), chore: verdict.chore };
 }
 
-/** Starts a private board afresh, in place of this person's earlier one on the same subject. */
-export async function openStudy(call: Call, name: string, asked: string): Promise<Reply> {
+/** Starts a private board afresh, in place of this person's earlier one on the same subject. `given` may play a line on it. */
+export async function openStudy(
+  call: Call,
+  name: string,
+  asked: string,
+  given: Verdict = {},
+): Promise<Reply> {
   const {
     subject = asked,
     start,
     side,
-    play = [],
+    play = given.play ?? [],
     notes = {},
     write,
   } = await kindNamed(name).open(call, asked);
@@ -76,7 +81,7 @@ export async function openStudy(call: Call, name: string, asked: string): Promis
   const bottom = side ?? (viewer === 'spectator' ? turn : viewer);
   const board = boardOf({ kind: name, subject, start, line: play, side: bottom, done: false, notes });
   await saveStudy(call.backend, call.actor, board, undefined, write);
-  return show(call, board);
+  return show(call, board, given);
 }
 
 /** Makes the handler of a control with a `boardId`. It is only reached if its message shows the board as it stands. */

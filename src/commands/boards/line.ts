@@ -3,7 +3,9 @@ import { UNKNOWN_CARD } from '../../engine/rules/view.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../engine/state/table.js';
 import { type Look, lookAt } from '../../games/play/look.js';
+import { mayPremove, type PremovePlan, planPremove } from '../../games/play/premove-plan.js';
 import { addTriedPremove } from '../../games/play/premoves.js';
+import { beginsWith } from '../../games/premove-list.js';
 import { Refusal } from '../../games/refusal.js';
 import { pastId } from '../../messages/boards/past.js';
 import { boardButton, lineNames } from '../../messages/boards/study.js';
@@ -12,13 +14,12 @@ import { lines } from '../../messages/text.js';
 import { colorNoun } from '../../phrases/nouns.js';
 import type { Board } from '../../study/boards/boards.js';
 import { lineStart, premoveIn } from '../../study/boards/lines.js';
-import { mayPremove } from '../../study/boards/pretend.js';
 import { shareLine } from '../../study/boards/sharing.js';
 import { moveList } from '../../words/move-list.js';
-import { premoveWords } from '../../words/moves.js';
+import { premoveRiskWords, premoveWords } from '../../words/premoves.js';
 import { say } from '../../words/say.js';
 import type { Call } from '../command.js';
-import type { StudyKind } from './kind.js';
+import type { StudyKind, Verdict } from './kind.js';
 import { requireInThread, spotIn } from './positions.js';
 
 // Its subject is a game, a turn and the side at the bottom: `abc123-24-white`.
@@ -31,14 +32,43 @@ function advice({ line, view }: Board, look: Look, isPresent: boolean): string |
   return view.hand.some(({ id }) => id === UNKNOWN_CARD) && `-# ${say('line-unknown-cards')}`;
 }
 
-/** It says so itself once the line is saved, as on a phone the text is out of sight. */
-function premoveButton(board: Board, look: Look): Button | false {
+/** The premove that the board holds, if it holds one. */
+function planOf(board: Board, look: Look): (PremovePlan & { isSaved: boolean }) | null {
   const moves = premoveIn(board, look);
-  if (moves.length === 0) return false;
-  return look.premoves.some((saved) => moves.every((move, index) => saved[index] === move))
-    ? { ...boardButton(board, say('line-button-saved'), 'premove'), disabled: true }
+  const plan = moves.length > 0 ? planPremove(look.view, moves) : null;
+  if (!plan?.ok) return null;
+  return { ...plan.value, isSaved: look.premoves.some((saved) => beginsWith(saved, plan.value.line)) };
+}
+
+/** It says so itself once the line is saved, as on a phone the text is out of sight. */
+function premoveButton(board: Board, { risks, isSaved }: NonNullable<ReturnType<typeof planOf>>): Button {
+  if (isSaved) return { ...boardButton(board, say('line-button-saved'), 'premove'), disabled: true };
+  return risks.length > 0
+    ? boardButton(board, say('premove-save-anyway'), 'premove-anyway', 'danger')
     : boardButton(board, say('line-button-save'), 'premove', 'yes');
 }
+
+const savePremove =
+  (isSure: boolean) =>
+  async (call: Call, board: Board): Promise<Verdict> => {
+    const look = await gameOf(call, board.subject);
+    const plan = planOf(board, look);
+    if (!plan) throw new Refusal('line-premove-too-late');
+    const { id, version } = look.game;
+    const { dropped } = await addTriedPremove(
+      call.backend,
+      call.actor,
+      { id, version },
+      premoveIn(board, look),
+      isSure,
+    );
+    return {
+      lead: lines(
+        say('line-premove-saved', { premove: premoveWords(plan.line) }),
+        ...dropped.map((old) => `-# ${say('line-premove-replaces', { premove: premoveWords(old) })}`),
+      ),
+    };
+  };
 
 /** Trying moves for both sides, from any position of a real game. */
 export const line: StudyKind = {
@@ -58,16 +88,18 @@ export const line: StudyKind = {
     const from = board.start.view;
     const isPresent = positionMark(from) === positionMark(look.view);
     const isBegun = board.line.length > 0;
+    const plan = planOf(board, look);
     return {
       text: lines(
         say('line-heading', { color: colorNoun(from.turn), number: from.moveNumber }),
         isBegun && moveList(byTurn(board.deeds)),
         advice(board, look, isPresent),
+        ...(plan && !plan.isSaved ? premoveRiskWords(plan.risks) : []),
       ),
       names: lineNames(),
       buttons: [
         isBegun && boardButton(board, say('study-button-undo'), 'undo', 'main'),
-        premoveButton(board, look),
+        plan !== null && premoveButton(board, plan),
         isBegun &&
           look.view.phase === 'over' &&
           boardButton(board, say('sharing-button-thread'), 'share', 'yes'),
@@ -82,19 +114,8 @@ export const line: StudyKind = {
   },
 
   presses: {
-    async premove(call, board) {
-      const look = await gameOf(call, board.subject);
-      const moves = premoveIn(board, look);
-      if (moves.length === 0) throw new Refusal('line-premove-too-late');
-      const { id, version } = look.game;
-      const { dropped } = await addTriedPremove(call.backend, call.actor, { id, version }, moves);
-      return {
-        lead: lines(
-          say('line-premove-saved', { premove: premoveWords(moves) }),
-          ...dropped.map((old) => `-# ${say('line-premove-replaces', { premove: premoveWords(old) })}`),
-        ),
-      };
-    },
+    premove: savePremove(false),
+    'premove-anyway': savePremove(true),
 
     async share(call, board) {
       const look = await gameOf(call, board.subject);

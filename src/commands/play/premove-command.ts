@@ -1,11 +1,29 @@
 import { ApplicationCommandOptionType } from 'discord.js';
-import { variantOf } from '../../engine/variants/index.js';
-import { addPremove } from '../../games/play/premoves.js';
-import { unchanged } from '../../games/premove-list.js';
+import { turnsPlayed } from '../../engine/state/table.js';
+import { opposite } from '../../engine/vocabulary.js';
+import type { Look } from '../../games/play/look.js';
+import { addPremove, RiskyPremove } from '../../games/play/premoves.js';
+import { stepOf, unchanged } from '../../games/premove-list.js';
 import { Refusal } from '../../games/refusal.js';
 import { premoveMessage } from '../../messages/play/premoves.js';
-import type { SlashCommand } from '../command.js';
+import type { Attempt } from '../../study/boards/pretend.js';
+import { say } from '../../words/say.js';
+import { openStudy } from '../boards/flow.js';
+import type { Call, Reply, SlashCommand } from '../command.js';
 import { gameHere, requireSeat } from './find-game.js';
+
+/** Plays the line out on a private board, which says what it risks and can save it. */
+function showRisks(call: Call, { game, view }: Look, { moves, phrase }: RiskyPremove): Promise<Reply> {
+  const own = opposite(view.turn);
+  const play = moves.map(stepOf).map(
+    ({ move, ending }, index): Attempt => ({
+      color: index % 2 ? own : view.turn,
+      action: { type: 'move', move },
+      ending,
+    }),
+  );
+  return openStudy(call, 'line', [game.id, turnsPlayed(view), own].join('-'), { play, lead: say(phrase) });
+}
 
 export const premove: SlashCommand = {
   name: 'premove',
@@ -16,10 +34,12 @@ export const premove: SlashCommand = {
     requireSeat(look);
     if (look.voter) throw new Refusal('vote-only-votes');
     const line = options.getString('line');
-    if (!line && variantOf(look.view.variant).battles) throw new Refusal('premove-no-dice');
-    return premoveMessage(
-      look.game.id,
-      line ? await addPremove(call.backend, call.actor, look.game.id, line) : unchanged(look.premoves),
-    );
+    if (!line) return premoveMessage(look.game.id, unchanged(look.premoves));
+    try {
+      return premoveMessage(look.game.id, await addPremove(call.backend, call.actor, look.game.id, line));
+    } catch (error) {
+      if (!(error instanceof RiskyPremove)) throw error;
+      return showRisks(call, look, error);
+    }
   },
 };

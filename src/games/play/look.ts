@@ -10,6 +10,7 @@ import type { Game, Seat, Settings } from '../../store/records.js';
 import { type Actor, type Backend, momentOf } from '../backend.js';
 import { deadlineAsOf } from '../clocks/deadlines.js';
 import { settingsOf } from '../people/people.js';
+import type { PremoveLine } from '../premove-list.js';
 import type { Moment } from '../time.js';
 import { colorIn, requireGame } from './edit.js';
 
@@ -44,7 +45,7 @@ export interface Look {
   /** What has happened this turn that the thread does not show yet. */
   unposted: GameEvent[];
   /** The viewer's own. */
-  premoves: string[][];
+  premoves: PremoveLine[];
   settings: Settings;
   moment: Moment;
   /** In a vote game: their side, what it sees, and the cards that they have chosen for a proposal so far. */

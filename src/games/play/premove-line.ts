@@ -1,11 +1,13 @@
 import type { MoveRefusal } from '../../engine/notation/move-refusal.js';
 import { soleMove } from '../../engine/notation/read-move.js';
-import { act } from '../../engine/rules/act.js';
 import { readMove, writtenMove } from '../../engine/rules/moves.js';
+import { type Ending, pretend } from '../../engine/rules/pretend.js';
 import type { ActionRefusal } from '../../engine/state/refusals.js';
 import type { GameState } from '../../engine/state/table.js';
-import { quoted } from '../../engine/vocabulary.js';
+import { variantOf } from '../../engine/variants/index.js';
+import { quoted, type Square } from '../../engine/vocabulary.js';
 import { phrase } from '../../phrases/phrase.js';
+import { type Premove, stepOf } from '../premove-list.js';
 import { Refusal, RuleRefusal } from '../refusal.js';
 
 export const MAX_MOVES = 12;
@@ -16,20 +18,46 @@ interface Word {
   text: string;
   /** What stands before it. A move may run over a comma, but never over an "if" or a "then". */
   after: 'space' | 'comma' | 'then' | 'if';
+  /** What is said after it of how its move's battle ends. */
+  verdict?: Verdict;
 }
 
-function wordsOf(text: string): Word[] {
+interface Verdict {
+  verb: string;
+  /** Who is said to win or lose, if not the attack. */
+  subject: 'i' | 'they' | undefined;
+}
+
+/** "(held)", "and wins", "but my pawn holds", "and I lose". */
+const VERDICT =
+  /(?:,? ?\b(?:and|but) )?\(?(?:\b(i|they|it|(?:the|my|their) \w+) )?(?:\bis )?(?<!to )\b(held|holds?|wins?|won|fails?|loses?|lost)\b\)?/gi;
+const TAKE_BACK = /\b(?:(?:takes?|captures?) (?:it )?back|recaptures?|retakes?)\b/i;
+
+/** A defender that is named is its owner's: "my pawn wins" is "I win". */
+const subjectOf = (said = ''): string =>
+  /^(i$|my )/i.test(said) ? 'i' : /^the(y|ir)/i.test(said) ? 'they' : '';
+
+function endingOf({ verb, subject }: Verdict, isReply: boolean): Ending {
+  if (verb.startsWith('h')) return 'hold';
+  const isAttacker = !subject || (subject === 'i') === isReply;
+  return verb.startsWith('w') === isAttacker ? 'win' : 'hold';
+}
+
+function wordsOf(text: string, hasDice: boolean): Word[] {
   // A second "if" could mean "or else" as well as "and after that".
   if (text.replace(/\bafter that,? if\b/gi, '').split(/\bif\b/i).length > 2)
     throw new Refusal('premove-two-ifs');
   const plain = text
-    .replace(/[*`]|^\W*\/premove( line:)?/g, '')
-    .replace(/\b(and )?after that\b|;/gi, ' then ');
+    .replace(/[*`⚠]|\ufe0f|^\W*\/premove( line:)?/g, '')
+    .replace(/\b(and )?after that\b|;/gi, ' then ')
+    .replace(VERDICT, (all, subject, verb) => (hasDice ? ` \0${verb}:${subjectOf(subject)} ` : all));
   const words: Word[] = [];
   let after: Word['after'] = 'space';
   for (const token of plain.match(/,|[^\s,]+/g) ?? []) {
     const lower = token.toLowerCase();
-    if (lower === 'if' || lower === 'then') after = lower;
+    const [, verb, subject] = /^\0(\w+):(i|they)?$/.exec(lower) ?? [];
+    if (verb) Object.assign(words.at(-1) ?? {}, { verdict: { verb, subject } });
+    else if (lower === 'if' || lower === 'then') after = lower;
     else if (token === ',') after = after === 'space' ? 'comma' : after;
     else if (!/^(\d+[.)]*|[.…]+|[-•→]|[-=]>|i|you|they|plays?|reply)$/.test(lower)) {
       words.push({ text: token, after });
@@ -49,6 +77,7 @@ function spansFrom(words: Word[], start: number): { text: string; end: number }[
     text = `${text} ${word.text}`.trim();
     if ((text.match(/[a-z]\d/gi) ?? []).length > 2) break;
     spans.push({ text, end: start + offset + 1 });
+    if (word.verdict) break;
   }
   return spans;
 }
@@ -61,43 +90,60 @@ interface Failure {
   why: ActionRefusal;
 }
 
+const movesIn = (line: Premove[]): string => line.map((each) => stepOf(each).move).join(' ');
+
 /** Spaces stand both between moves and inside them, so this tries every way to cut the words into legal moves. */
 class LineSearch {
-  readonly lines = new Map<string, string[]>();
+  readonly lines = new Map<string, Premove[]>();
   readonly failures: Failure[] = [];
   /** Some cut used all the words, and stopped at the opponent's move. */
   lacksReply = false;
+  /** A move that was said to win or to be held, and is no attack. */
+  noBattle: string | undefined;
   private readonly seen = new Set<string>();
 
   constructor(private readonly words: Word[]) {}
 
-  from(state: GameState, start: number, line: string[]): void {
+  /** `mover` is where the piece that moved last now stands. */
+  from(state: GameState, start: number, line: Premove[], mover?: Square): void {
     const word = this.words[start];
-    if (!word && line.length % 2 === 0) this.lines.set(line.join(' '), line);
+    if (!word && line.length % 2 === 0) this.lines.set(movesIn(line), line);
     else if (!word || (word.after === 'if' && line.length % 2 === 1)) this.lacksReply = true;
     else if (line.length === MAX_MOVES) throw new Refusal('premove-too-long', { most: MAX_MOVES });
-    else for (const span of spansFrom(this.words, start)) this.through(state, start, span, line);
+    else for (const span of spansFrom(this.words, start)) this.through(state, start, span, line, mover);
   }
 
   private through(
     state: GameState,
     start: number,
     { text, end }: { text: string; end: number },
-    line: string[],
+    line: Premove[],
+    mover?: Square,
   ) {
     const fail = (why: ActionRefusal) =>
       void this.failures.push({ start, end, index: line.length, text, why });
     const illegal = (why: MoveRefusal) => fail({ code: 'illegal-move', why });
     // A phone capitalises the first word, so there "B1c3" may as well be two squares.
     const isFirstWord = start === 0 && this.words[0]?.after === 'space';
-    const move = isFirstWord ? soleMove(readMove(state.table, text)) : writtenMove(state.table, text);
+    const meant = mover ? text.replace(TAKE_BACK, `take ${mover}`) : text;
+    const move = isFirstWord ? soleMove(readMove(state.table, meant)) : writtenMove(state.table, meant);
     if (state.table.outcome) return fail({ code: 'game-over' });
     if (!move.ok) return illegal(move.reason);
-    const longer = [...line, move.value.san];
-    if (this.seen.has(`${end} ${longer}`)) return;
-    this.seen.add(`${end} ${longer}`);
-    const step = act(state, state.table.turn, { type: 'move', move: move.value.san });
-    return step.ok ? this.from(step.value.state, end, longer) : fail(step.reason);
+    const { san, battle, from, to } = move.value;
+    const verdict = this.words[end - 1]?.verdict;
+    if (verdict && !battle) {
+      this.noBattle = san;
+      return;
+    }
+    const ending = verdict && endingOf(verdict, line.length % 2 === 1);
+    const longer = [...line, ending ? { move: san, ending } : san];
+    const key = `${end} ${movesIn(longer)}`;
+    if (this.seen.has(key)) return;
+    this.seen.add(key);
+    const step = pretend(state, state.table.turn, { type: 'move', move: san }, ending);
+    if (!step.ok) return fail(step.reason);
+    const stayed = ending === 'hold' || move.value.chance === 0 || move.value.afar || move.value.wounds;
+    this.from(step.value.state, end, longer, stayed ? from : to);
   }
 }
 
@@ -111,15 +157,16 @@ function likeliest(words: Word[], failures: Failure[]): Failure | undefined {
   return moves.find(isSetOff) ?? moves[0] ?? last.find(isSetOff) ?? last[0];
 }
 
-/** Reads "if Nf3, then d5", "e2 e4, e7 e5", moves in words, or a line as Knook lists it, as SAN. */
-export function readLine(state: GameState, text: string): string[] {
-  const words = wordsOf(text);
+/** Reads "if Nf3, then d5", "e2 e4, e7 e5", moves in words, or a line as Knook lists it. An attack wins unless it is said not to. */
+export function readLine(state: GameState, text: string): Premove[] {
+  const words = wordsOf(text, variantOf(state.table.variant).battles);
   if (words.length === 0) throw new Refusal('premove-shape');
   const search = new LineSearch(words);
   search.from(state, 0, []);
   const [line, other] = search.lines.values();
-  if (line && other) throw new Refusal('premove-ambiguous', { line: line.join(' '), other: other.join(' ') });
+  if (line && other) throw new Refusal('premove-ambiguous', { line: movesIn(line), other: movesIn(other) });
   if (line) return line;
+  if (search.noBattle) throw new Refusal('premove-no-battle', { move: search.noBattle });
   const failure = likeliest(words, search.failures);
   if (!failure || search.lacksReply) throw new Refusal('premove-shape');
   const key = failure.index % 2 ? 'premove-bad-reply' : 'premove-bad-move';

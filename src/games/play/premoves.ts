@@ -1,29 +1,44 @@
-import { act } from '../../engine/rules/act.js';
-import type { GameState } from '../../engine/state/table.js';
-import { variantOf } from '../../engine/variants/index.js';
+import { type View, viewFor } from '../../engine/rules/view.js';
 import { phrase } from '../../phrases/phrase.js';
 import type { Actor, Backend } from '../backend.js';
-import { type PremovesChange, withLine } from '../premove-list.js';
+import { type Premove, type PremovesChange, withLine } from '../premove-list.js';
 import { Refusal, RuleRefusal } from '../refusal.js';
 import { editAsPlayer, type GameRef } from './edit.js';
 import { MAX_MOVES, readLine } from './premove-line.js';
+import { mayPremove, planPremove, premoveStart } from './premove-plan.js';
 
 const MAX_LINES = 10;
 
-/** `lineIn` gives the new line's moves as SAN. */
+/** Nothing was saved, as the player must first be shown what these moves risk. */
+export class RiskyPremove extends Refusal<'premove-risky'> {
+  constructor(readonly moves: readonly Premove[]) {
+    super('premove-risky');
+  }
+}
+
 const keepLine = (
   backend: Backend,
   actor: Actor,
   ref: GameRef,
-  lineIn: (state: GameState) => string[],
+  movesIn: (view: View) => readonly Premove[],
+  isSure: boolean,
 ): Promise<PremovesChange> =>
   editAsPlayer(backend, actor, ref, ({ game }, color) => {
-    if (variantOf(game.terms.variant).battles) throw new Refusal('premove-no-dice');
-    if (game.state.table.turn === color) throw new Refusal('premove-own-turn');
+    const view = viewFor(game.state, color);
+    if (view.phase !== 'play') throw new Refusal('premove-not-begun');
+    if (view.turn === color) throw new Refusal('premove-own-turn');
+    if (!mayPremove(view)) throw new Refusal('premove-after-card');
+    const moves = movesIn(view);
+    if (moves.length > MAX_MOVES) throw new Refusal('premove-too-long-to-save', { most: MAX_MOVES });
+    // A tried line may have come to these squares by another way, and so with other rights to castle.
+    const plan = planPremove(view, moves);
+    if (!plan.ok)
+      throw new RuleRefusal(plan.reason.why, phrase('premove-not-in-game', { move: plan.reason.move }));
     const seat = game.seats[color];
-    const change = withLine(seat.premoves, lineIn(game.state));
+    const change = withLine(seat.premoves, plan.value.line);
+    if (change.premoves.length > MAX_LINES) throw new Refusal('premove-too-many', { most: MAX_LINES });
+    if (plan.value.risks.length > 0 && !isSure && !change.wasCovered) throw new RiskyPremove(moves);
     seat.premoves = change.premoves;
-    if (seat.premoves.length > MAX_LINES) throw new Refusal('premove-too-many', { most: MAX_LINES });
     return change;
   });
 
@@ -32,26 +47,17 @@ export const addPremove = (
   actor: Actor,
   id: string,
   text: string,
-): Promise<PremovesChange> => keepLine(backend, actor, { id }, (state) => readLine(state, text));
+): Promise<PremovesChange> =>
+  keepLine(backend, actor, { id }, (view) => readLine(premoveStart(view), text), false);
 
-/** For moves that were played out on a private board, from the position of this version. */
+/** For moves that were played out on a private board, from the position of this version. `isSure` accepts their risks. */
 export const addTriedPremove = (
   backend: Backend,
   actor: Actor,
   ref: Required<GameRef>,
-  moves: string[],
-): Promise<PremovesChange> =>
-  keepLine(backend, actor, ref, (present) => {
-    if (moves.length > MAX_MOVES) throw new Refusal('premove-too-long-to-save', { most: MAX_MOVES });
-    // The line may have come to these squares by another way, and so with other rights to castle.
-    let state = present;
-    return moves.map((move) => {
-      const step = act(state, state.table.turn, { type: 'move', move });
-      if (!step.ok) throw new RuleRefusal(step.reason, phrase('premove-not-in-game', { move }));
-      state = step.value.state;
-      return 'move' in step.value.action ? step.value.action.move : move;
-    });
-  });
+  moves: readonly Premove[],
+  isSure = false,
+): Promise<PremovesChange> => keepLine(backend, actor, ref, () => moves, isSure);
 
 export const clearPremoves = (backend: Backend, actor: Actor, id: string): Promise<void> =>
   editAsPlayer(backend, actor, { id }, ({ game }, color) => {

@@ -1,23 +1,31 @@
-import { act } from '../../engine/rules/act.js';
+import { act, type Step } from '../../engine/rules/act.js';
 import type { Action } from '../../engine/state/action.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { turnsPlayed } from '../../engine/state/table.js';
 import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import { appendToLog } from '../../store/play/game-log.js';
-import type { Seat } from '../../store/records.js';
+import type { Game } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { settleTurn } from '../clocks/banks.js';
 import { comingBack } from '../clocks/coming-back.js';
 import { restartClocks } from '../clocks/deadlines.js';
 import { editUser } from '../people/people.js';
+import { linesAfter, stepOf, stepPlayed } from '../premove-list.js';
 import { RuleRefusal } from '../refusal.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
+import { isStillSound } from './premove-plan.js';
 
-/** The reply that this seat prepared for a move, if any. The lines that the move rules out are dropped. */
-function takePremove(seat: Seat, san: string): string | undefined {
-  const matching = seat.premoves.filter(([condition]) => condition === san);
-  seat.premoves = matching.map((line) => line.slice(2)).filter((line) => line.length > 0);
-  return matching[0]?.[1];
+/** Drops the lines that an action rules out, and returns the reply that is prepared for it, if any. */
+function followPremoves({ seats, state }: Game, color: Color, { action, events }: Step): string | undefined {
+  if (action.type === 'discard') return undefined;
+  const move = events.find((event) => event.type === 'move');
+  for (const seat of Object.values(seats))
+    seat.premoves = move ? linesAfter(seat.premoves, stepPlayed(move)) : [];
+  const seat = seats[opposite(color)];
+  const reply = seat.premoves[0]?.[0];
+  if (reply && isStillSound(state.table, reply)) return stepOf(reply).move;
+  seat.premoves = [];
+  return undefined;
 }
 
 /** Applies an action with its log entry, clocks and, if it ends the turn, its post. Returns what it caused. */
@@ -42,7 +50,7 @@ export async function applyAction(
   if (table.outcome) await edit.close(table.outcome);
   else if (handedOver) restartClocks(game, change.now);
   else if (!table.waitingOn.includes(color)) game.seats[color].deadline = null;
-  const reply = action.type === 'move' && takePremove(game.seats[opposite(color)], action.move);
+  const reply = followPremoves(game, color, step.value);
   const called = handedOver && !reply ? table.waitingOn : [];
   const absent = isPremove ? COLORS : [opposite(color)];
   if (handedOver)

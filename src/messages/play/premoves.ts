@@ -1,15 +1,12 @@
-import type { PremovesChange } from '../../games/premove-list.js';
-import { premoveWords } from '../../words/moves.js';
+import type { PremoveLine, PremovesChange } from '../../games/premove-list.js';
+import { briefPremoveWords, premoveWords } from '../../words/premoves.js';
 import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import { MAX_CONTENT, type Message } from '../message.js';
 import { lines } from '../text.js';
 
-const briefly = (line: string[]): string =>
-  line.map((move, index) => (index % 2 ? `**${move}**` : move)).join(' ');
-
 function listing({ premoves, dropped, wasCovered }: PremovesChange, words: typeof premoveWords): string {
-  const bullets = (some: string[][]) => some.map((line) => `- ${words(line)}`);
+  const bullets = (some: PremoveLine[]) => some.map((line) => `- ${words(line)}`);
   return lines(
     wasCovered && say('premove-covered'),
     dropped.length > 0 && say('premove-replaces'),
@@ -26,7 +23,7 @@ export function premoveMessage(gameId: string, change: PremovesChange): Message 
     };
   const full = listing(change, premoveWords);
   return {
-    content: full.length > MAX_CONTENT ? listing(change, briefly) : full,
+    content: full.length > MAX_CONTENT ? listing(change, briefPremoveWords) : full,
     rows: buttonRows(button(say('premove-clear'), ['unpremove', gameId], 'danger')),
   };
 }

@@ -5,6 +5,7 @@ import { origin } from '../tournaments/tournament-schema.js';
 import { crowd } from '../votes/vote-schema.js';
 import { events } from './event-schema.js';
 import { offer } from './offer-schema.js';
+import { premove } from './premove-schema.js';
 import { action, byColor, color, gameState } from './state-schema.js';
 import { terms } from './terms-schema.js';
 
@@ -26,7 +27,7 @@ const seat = z.object({
   /** The end of its vacation is still to be told. */
   returning: z.boolean().optional(),
   /** Each line is the opponent's move, the reply, and so on. */
-  premoves: z.array(z.array(z.string())),
+  premoves: z.array(z.array(premove)),
 });
 export type Seat = z.infer<typeof seat>;
 

@@ -55,14 +55,14 @@ test('a live game keeps what is left, is silent, warns once, and ends on time', 
   expect(pgn).toMatch(/1\. e4 \{\[%clk 0:10:0\d\]\} 1\.\.\. e5 \{\[%clk 0:14:0\d\]\}/);
   expect(must(replayGame(must([...readPgn(pgn)][0])))).toContain('2n5/4p3/4P3/5N2');
 
-  const panel = await game.as(game.server.manager, 'admin rule', { reason: 'A power cut' });
-  await game.press(game.server.manager, await game.press(game.server.manager, panel, 'Reopen'), 'Confirm');
+  const panel = await game.as(game.white, 'admin rule', { reason: 'A power cut' });
+  await game.press(game.white, await game.press(game.white, panel, 'Reopen'), 'Confirm');
   await expectLeft(game, 'white', (15 * MINUTE) / 4);
 });
 
 test("a live challenge expires in minutes, also when the bank is the server's default", async () => {
-  const { people, manager, channel } = knook.discord.addServer();
-  await manager.command(channel.id, 'admin defaults', { clock: '30m+30s' });
+  const { people, channel } = knook.discord.addServer();
+  await people[0].command(channel.id, 'admin defaults', { clock: '30m+30s' });
   const live = await people[0].command(channel.id, 'challenge', { opponent: people[1].id });
   expect(live.content).toContain('30 minutes + 30 seconds a move');
   const slow = await people[1].command(channel.id, 'challenge', { clock: '1d' });
@@ -115,7 +115,7 @@ test('a set-up has its own time, and a record with dice and clocks verifies', as
   await knook.pass(10 * MINUTE);
   const { viewer } = await game.next();
   await game.act(viewer, { type: 'order', first: viewer === 'white' });
-  await game.play('a3');
+  await game.play('a4');
   await expectLeft(game, 'white', 15 * MINUTE + 10 * SECOND);
   await game.press(game.black, await game.as(game.black, 'resign'), 'Abort');
   const pgn = await recordOf(game);

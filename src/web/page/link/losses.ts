@@ -1,5 +1,5 @@
 import type { View } from '../../../engine/rules/view.js';
-import { beginsWith } from '../../../games/premove-list.js';
+import { beginsWith, stepPlayed } from '../../../games/premove-list.js';
 import { say } from '../../../words/say.js';
 import type { State } from '../../protocol.js';
 
@@ -15,7 +15,7 @@ function dropsPremoves(before: State, { version, premoves, deeds }: State): bool
   if (version === before.version || before.premoves.length === 0 || premoves.length > 0) return false;
   const played = deeds.added
     .flatMap(({ events }) => events)
-    .flatMap((event) => (event.type === 'move' ? event.san : []));
+    .flatMap((event) => (event.type === 'move' ? stepPlayed(event) : []));
   return !before.premoves.some((line) => beginsWith(played, line));
 }
 

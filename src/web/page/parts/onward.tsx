@@ -1,7 +1,8 @@
-import { withLine } from '../../../games/premove-list.js';
+import { mayPremove, planPremove } from '../../../games/play/premove-plan.js';
+import { type PremoveStep, withLine } from '../../../games/premove-list.js';
 import { variantNoun } from '../../../phrases/nouns.js';
-import { mayPremove } from '../../../study/boards/pretend.js';
-import { premoveWords } from '../../../words/moves.js';
+import { movesOf } from '../../../study/boards/pretend.js';
+import { premoveRiskWords, premoveWords } from '../../../words/premoves.js';
 import { say } from '../../../words/say.js';
 import type { State } from '../../protocol.js';
 import { newId } from '../link/sending.js';
@@ -17,9 +18,9 @@ interface Props {
 }
 
 /** The moves of a line from the present position. Null if the line cannot be a premove. */
-function premoveOf({ state, scene: { line } }: Props): string[] | null {
+function premoveOf({ state, scene: { line } }: Props): PremoveStep[] | null {
   if (!line?.isFromPresent || line.version !== state.version || !mayPremove(state.view)) return null;
-  return line.attempts.flatMap(({ action }) => ('move' in action ? action.move : []));
+  return movesOf(line.attempts);
 }
 
 const Note = ({ text, look = 'note' }: { text: string; look?: string }) => (
@@ -29,28 +30,32 @@ const Note = ({ text, look = 'note' }: { text: string; look?: string }) => (
 );
 
 /** Says beforehand all that saving would leave out or replace. */
-function SavePremove({ session, state, scene, tried }: Props & { tried: string[] }) {
-  const unanswered = tried.length % 2 === 1 && tried.at(-1);
+function SavePremove({ session, state, scene, tried }: Props & { tried: PremoveStep[] }) {
+  const unanswered = tried.length % 2 === 1 && tried.at(-1)?.move;
   const moves = unanswered ? tried.slice(0, -1) : tried;
-  if (moves.length === 0) return <Note text={say('page-premove-how')} />;
-  const { dropped, wasCovered } = withLine(state.premoves, moves);
+  const plan = planPremove(state.view, moves);
+  if (moves.length === 0 || !plan.ok) return <Note text={say('page-premove-how')} />;
+  const { line, risks } = plan.value;
+  const isSure = risks.length > 0;
+  const { dropped, wasCovered } = withLine(state.premoves, line);
   const save = async () => {
-    const body = { id: newId(), version: state.version, moves };
+    const body = { id: newId(), version: state.version, moves, isSure };
     if (await session.send({ route: 'POST premove', body })) void scene.show(null);
   };
   const warnings = [
     ...(unanswered ? [say('page-premove-no-reply', { move: unanswered })] : []),
-    ...dropped.map((line) => say('page-premove-replaces', { line: premoveWords(line) })),
+    ...dropped.map((old) => say('page-premove-replaces', { line: premoveWords(old) })),
+    ...premoveRiskWords(risks),
   ];
   return (
     <>
       {warnings.map((text) => (
         <Note key={text} text={text} look="note warning" />
       ))}
-      <button type="button" class={dropped.length > 0 ? 'risky' : 'main'} onClick={save}>
-        {say('page-premove-save')}
+      <button type="button" class={isSure || dropped.length > 0 ? 'risky' : 'main'} onClick={save}>
+        {say(isSure ? 'premove-save-anyway' : 'page-premove-save')}
       </button>
-      <Note text={premoveWords(moves)} />
+      <Note text={premoveWords(line)} />
       {wasCovered && <Note text={say('page-premove-known')} />}
     </>
   );
