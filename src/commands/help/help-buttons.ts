@@ -1,9 +1,15 @@
+import { DEFAULT_TURN_TIME, isInSight, runningVotes, startVote } from '../../club/votes/starting.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { Refusal } from '../../games/refusal.js';
 import { guildOf } from '../../games/servers/servers.js';
 import { DEFAULT_LEVEL, LEVEL_CHOICES } from '../../messages/challenges/challenge.js';
-import { helpMessage, playKnookMessage, playSomeoneMessage } from '../../messages/help/help.js';
-import { makeChallenge } from '../challenges/opening.js';
+import {
+  helpMessage,
+  playByVoteMessage,
+  playKnookMessage,
+  playSomeoneMessage,
+} from '../../messages/help/help.js';
+import { announce, makeChallenge } from '../challenges/opening.js';
 import type { Call, Components, Press, Reply } from '../command.js';
 import { listGames, showShelf } from '../lists/games-command.js';
 import { requireHome } from '../place.js';
@@ -27,6 +33,16 @@ async function playSomeone(call: Call, { value, isBot }: Press): Promise<Reply> 
   return playSomeoneMessage(guild, opponentId);
 }
 
+async function votesInSight({ backend, actor, sight }: Call) {
+  return (await runningVotes(backend, actor.guildId)).filter(({ game }) => isInSight(sight, game));
+}
+
+function variantIn({ args: [id = ''] }: Press): string {
+  const variant = findVariant(id);
+  if (!variant) throw new Refusal('help-unknown-game');
+  return variant.id;
+}
+
 /** Where each button of `helpMessage` leads. */
 const SCREENS = new Map<string, (call: Call, press: Press) => Promise<Reply>>([
   ['someone', playSomeone],
@@ -34,6 +50,7 @@ const SCREENS = new Map<string, (call: Call, press: Press) => Promise<Reply>>([
     'knook',
     async (call, { value }) => playKnookMessage(await guildHere(call), levelIn(value) ?? DEFAULT_LEVEL),
   ],
+  ['vote', async (call) => playByVoteMessage(await guildHere(call), await votesInSight(call))],
   ['games', (call) => listGames(call, 0)],
   ['review', (call) => showShelf(call, { kind: 'finished', playerId: call.actor.id }, null)],
   ['rules', (call) => showRules(call, null)],
@@ -41,15 +58,27 @@ const SCREENS = new Map<string, (call: Call, press: Press) => Promise<Reply>>([
 
 export const help: Components = {
   help: async (call, press) => SCREENS.get(press.args[0] ?? '')?.(call, press) ?? helpMessage(),
-  async 'help-play'(call, { args: [variantId = '', opponent] }) {
-    const variant = findVariant(variantId);
-    if (!variant) throw new Refusal('help-unknown-game');
+  async 'help-play'(call, press) {
+    const [, opponent] = press.args;
     return makeChallenge(call, {
       channelId: requireHome(call.place),
       opponentId: personIn(opponent),
       level: levelIn(opponent),
       color: 'random',
-      variant: variant.id,
+      variant: variantIn(press),
     });
+  },
+  async 'help-vote'(call, press) {
+    const running = await votesInSight(call);
+    if (running.length > 0) return playByVoteMessage(await guildHere(call), running);
+    const game = await startVote(call.backend, call.actor, {
+      channelId: requireHome(call.place),
+      variant: variantIn(press),
+      turnTime: DEFAULT_TURN_TIME,
+      color: 'random',
+      side: { crowd: { roleId: null }, names: [call.serverName] },
+      opponent: { level: DEFAULT_LEVEL },
+    });
+    return announce(call, game, 'public');
   },
 };

@@ -1,3 +1,4 @@
+import type { Glance } from '../../club/lists/game-lists.js';
 import { VARIANTS } from '../../engine/variants/index.js';
 import type { Guild } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
@@ -6,11 +7,12 @@ import { say } from '../../words/say.js';
 import { taglineOf } from '../../words/variants.js';
 import { openId } from '../boards/study.js';
 import { LEVEL_CHOICES } from '../challenges/challenge.js';
-import { button, buttonRows, type Id, menus, personMenu } from '../controls.js';
+import { button, buttonRows, type Id, MAX_ROWS, menus, personMenu } from '../controls.js';
 import { learnId } from '../lessons/lists.js';
 import type { Message, Row } from '../message.js';
 import { seekButton } from '../seeks/liking.js';
 import { lines, mention } from '../text.js';
+import { voteListMessage } from '../votes/list.js';
 
 /** `/help`, and the standing panel. Each `help` button has a row in `commands/help/help-buttons.ts`. */
 export const helpMessage = (): Message => ({
@@ -19,8 +21,8 @@ export const helpMessage = (): Message => ({
     ...buttonRows(
       button(say('help-play-someone'), ['help', 'someone'], 'main'),
       button(say('help-play-knook'), ['help', 'knook'], 'main'),
-      seekButton(undefined, 'main'),
     ),
+    ...buttonRows(seekButton(undefined, 'main'), button(say('help-play-vote'), ['help', 'vote'], 'main')),
     ...buttonRows(
       button(say('help-learn'), learnId(), 'yes'),
       button(say('help-games'), ['help', 'games']),
@@ -75,3 +77,18 @@ export const playKnookMessage = (guild: Guild, level: number): Message => ({
     ...backRows(),
   ],
 });
+
+/** The running vote games. Starting one is offered only if there is none, so that voters gather in one. */
+export function playByVoteMessage(guild: Guild, running: Glance[]): Message {
+  const { content, rows = [] } =
+    running.length > 0
+      ? voteListMessage(running)
+      : {
+          content: lines(say('help-choose-knook'), ...variantLines()),
+          rows: variantButtons(guild, (id) => ['help-vote', id]),
+        };
+  return {
+    content: lines(say('help-vote-intro'), content),
+    rows: [...rows, ...backRows()].slice(0, MAX_ROWS),
+  };
+}

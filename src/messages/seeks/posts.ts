@@ -1,5 +1,6 @@
 import type { Ending } from '../../engine/state/events.js';
 import { isLiveClock } from '../../games/clocks/clocks.js';
+import { isVoteGame } from '../../games/play/edit.js';
 import type { Summary } from '../../games/play/look.js';
 import type { Post } from '../../games/records.js';
 import type { Names } from '../../words/narration.js';
@@ -26,7 +27,7 @@ export const pausedWords = ({ game, post }: Posted, names: Names): string[] =>
     : [];
 
 export function seekButtonUnder({ game, post }: Posted): Button | false {
-  if (post.view.phase === 'over') return seekButton(game.terms);
+  if (post.view.phase === 'over') return !isVoteGame(game) && seekButton(game.terms);
   // A live seek has ended with its game's start.
   return (
     post.news.kind === 'start' && Boolean(game.isSought) && !isLiveClock(game.terms) && stopSeekingButton()

@@ -27,6 +27,9 @@ test("the panel's buttons answer privately, lead on by taps, and never change it
   expect((await bob.press(strong, 'Skirmish')).content).toContain('Knook level 4');
   expect(labelsOf(await bob.press(strong, 'Back'))).toEqual(labelsOf(panel));
   expect((await bob.press(panel, 'My games')).content).toMatch(/Skirmish/);
+  const team = await bob.press(panel, 'Play as a team');
+  expect((await bob.press(team, 'Fusion')).visibleTo).toBe(null);
+  expect((await bob.press(team, 'Skirmish')).content).toMatch(/1\) \W?Fusion/);
   expect(discord.world.messages.get(panel.id)).toEqual(panel);
   await knook.idle();
 });
