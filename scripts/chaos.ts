@@ -8,6 +8,7 @@ import { cleanUp } from '../test/support/cli.js';
 import { Discord } from '../test/support/discord.js';
 import { freePort, startRedis } from '../test/support/redis.js';
 import { audit } from './chaos/audit.js';
+import { isOvercharged, watchBanks } from './chaos/banks.js';
 import { watchBlocks } from './chaos/blocks.js';
 import { startCluster } from './chaos/cluster.js';
 import { watchDaily } from './chaos/daily-puzzle.js';
@@ -82,6 +83,9 @@ const sleeping = Array.from({ length: rounds * TROUBLES.length }, async (_, n) =
   const table = { discord, store, random: seededRandom(-seed * 100_000 - n), pause, tally };
   return sleepThrough(TROUBLES[n % TROUBLES.length], table, weather, isLate);
 });
+const banking = [1, 2].map((n) =>
+  watchBanks({ discord, store, random: seededRandom(seed - n), pause, tally }, cluster, () => weather.calm),
+);
 const competing = Object.keys(FIELDS).map((format, n) => {
   const luck = seededRandom(seed * 100_000 + games + n);
   const mayEndGames = () => weather.calm || luck() < 0.1 / rounds;
@@ -110,6 +114,7 @@ for (let round = 0; round < rounds; round++) {
 weather.calm = true;
 await Promise.all([...playing, daily.done, lessons.done, decks.done, blocks.done]);
 const reviews = await Promise.all(reviewing);
+const excesses = (await Promise.all(banking)).flat();
 const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
 const seasonFaults = await season;
@@ -141,6 +146,7 @@ const harm = {
   'Games misdealt, or whose records fail to verify': total('misdealt'),
   'Games unfinished': total('unfinished'),
   'Games ended on time unfairly': clocks.filter((verdict) => verdict === 'unfair').length,
+  'Turns that cost a bank over a second too much': excesses.filter(isOvercharged).length,
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,
   'Tournaments unfinished': inTournaments('unfinished'),
   'Tournament games made twice': inTournaments('madeTwice'),
@@ -159,6 +165,9 @@ const list = (entries) => entries.map(([name, count]) => `${String(count).padSta
 console.log(`\nInjected:\n${list([...injected].sort())}`);
 console.log(
   `\nSecond copies that Knook deleted: ${discord.botRequests.filter(({ method, status }) => method === 'DELETE' && status === 204).length}\n${total('actions')} actions were played (${onPages('played')} on the touch board), ${total('rated')} games rated, ${total('ownDecks')} with own decks, ${total('twoLives')} with two lives and ${total('rulings')} ruled on.\n${list(Object.entries(harm))}`,
+);
+console.log(
+  `${excesses.length} turns with a bank were timed. The worst cost ${Math.max(0, ...excesses)} ms too much.`,
 );
 store.redis.disconnect();
 await Promise.all([redis.stop(), discord.close(), cleanUp()]);

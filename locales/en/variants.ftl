@@ -49,3 +49,6 @@ as-in-chess-double-step = the pawn's double step
 
 house-own-decks = **Own decks**: each player has their own, whose list is secret until the game ends.
 house-two-lives = **Two lives**: a king's first lost defence only wounds it, and the second destroys it.
+
+# $moves counts one player's moves. Discord's menus leave room for about 30 characters beside $tagline.
+variant-with-length = { $tagline } (about { $moves } moves)

@@ -7,6 +7,7 @@ import { variablesFor } from '../../test/support/knook.js';
 /** A `knook` process that is started again whenever it ends, as a supervisor would. */
 class Supervised {
   private stopped = false;
+  isFrozen = false;
   current: Process;
 
   constructor(
@@ -29,7 +30,11 @@ class Supervised {
   freeze(): () => void {
     const { child } = this.current;
     child.kill('SIGSTOP');
-    return () => void child.kill('SIGCONT');
+    this.isFrozen = true;
+    return () => {
+      this.isFrozen = false;
+      child.kill('SIGCONT');
+    };
   }
 
   stop(): Promise<unknown> {

@@ -29,7 +29,7 @@ export class Players {
 
   constructor(
     private readonly table: Table,
-    readonly terms: { variant: string; decks?: string; lives?: number },
+    readonly terms: { variant: string; clock?: string; decks?: string; lives?: number },
   ) {
     this.server = table.discord.addServer();
     this.deckSeeds = [0, 1].map(() => Math.floor(1e6 * table.random()));

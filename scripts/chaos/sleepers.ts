@@ -6,7 +6,7 @@ import type { Weather } from './faults.js';
 import type { Table } from './gestures.js';
 import { Players } from './players.js';
 
-/** A time for a move that really runs out during the run. */
+/** A time for a move, or a bank, that really runs out during the run. */
 const CLOCK = 10_000;
 const TROUBLE_LASTS = 16_000;
 
@@ -42,10 +42,11 @@ export async function sleepThrough(
     async () => (await read())?.threadId,
     async () => players.gameId ?? players.step(false, 'nobody'),
   );
+  const bank = table.random() < 0.5 ? null : { increment: 1000, cap: null };
   const shorten = () =>
     transact(store, null, async (tx) => {
       const game = await tx.get('game', players.gameId);
-      tx.put('game', game.id, { ...game, terms: { ...game.terms, moveTime: CLOCK } });
+      tx.put('game', game.id, { ...game, terms: { ...game.terms, moveTime: CLOCK, bank } });
     });
   await until(() => discord.postsIn(threadId).length > 0);
   await until(async () => (await read())?.terms.moveTime === CLOCK, shorten);
@@ -80,6 +81,6 @@ export async function sleepThrough(
       return game?.pause?.obstacle === 'deleted' && 'fair';
     });
   const [verdict] = await Promise.all([watchGame(), watchThread()]);
-  table.tally(`deadline with ${trouble}`);
+  table.tally(`${bank ? 'bank' : 'deadline'} with ${trouble}`);
   return verdict ?? 'stuck';
 }

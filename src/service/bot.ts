@@ -72,6 +72,7 @@ export class Bot {
   private readonly unwatch: () => void;
   /** The shards whose last heartbeat was recorded. */
   private beating = new Set<number>();
+  private beatAt = 0;
   private heartbeat: NodeJS.Timeout | undefined;
 
   constructor(private readonly parts: BotParts) {
@@ -159,7 +160,10 @@ export class Bot {
     const { backend, log } = this.parts;
     const { ws, options } = this.client;
     const alive = [...ws.shards.values()].filter(({ status }) => status === Status.Ready);
-    const isBack = alive.some(({ id }) => !this.beating.has(id));
+    // A beat that comes late shows that this process stood still.
+    const isBack =
+      alive.some(({ id }) => !this.beating.has(id)) || performance.now() - this.beatAt > 2 * HEARTBEAT;
+    this.beatAt = performance.now();
     const wall = backend.wallTime();
     this.beating = new Set(alive.map(({ id }) => id));
     await Promise.all([

@@ -9,6 +9,21 @@ const CHESS_ROLES = ['king', 'queen', 'rook', 'bishop', 'knight', 'pawn'] as con
 /** A few words for a menu. */
 export const taglineOf = ({ id }: Variant): Phrase => phraseById(`variant-${id}-tagline`);
 
+/** Each player's moves in the median game of `npm run balance`, to the nearest five. */
+export const USUAL_MOVES: Record<string, number> = {
+  chess: 70,
+  chessplus: 45,
+  chess2: 40,
+  fusion: 30,
+  skirmish: 25,
+};
+
+/** The tagline, with about how long a game is if that has been measured. */
+export function pitchOf(variant: Variant): Phrase {
+  const [tagline, moves] = [taglineOf(variant), USUAL_MOVES[variant.id]];
+  return moves ? phrase('variant-with-length', { tagline, moves }) : tagline;
+}
+
 /** What is new to someone who has seen a chess board, a line for each point. */
 export const introOf = ({ id }: Variant): string[] => say(phraseById(`variant-${id}-intro`)).split('\n');
 

@@ -6,8 +6,8 @@ import { Refusal } from '../../games/refusal.js';
 import {
   CLOCK_CHOICES,
   DEFAULT_LEVEL,
+  GAME_CHOICES,
   LEVEL_CHOICES,
-  VARIANT_CHOICES,
 } from '../../messages/challenges/challenge.js';
 import { phrase } from '../../phrases/phrase.js';
 import type { SlashCommand } from '../command.js';
@@ -30,7 +30,7 @@ export const challenge: SlashCommand = {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
       description: 'command-challenge-variant',
-      choices: VARIANT_CHOICES,
+      choices: GAME_CHOICES,
     },
     {
       type: ApplicationCommandOptionType.String,

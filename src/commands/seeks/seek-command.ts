@@ -1,7 +1,7 @@
 import { ApplicationCommandOptionType } from 'discord.js';
 import { type Liking, MAX_GAMES, proposedIn, seekingOf, startSeek } from '../../club/seeks/seeking.js';
 import { VARIANTS } from '../../engine/variants/index.js';
-import { CLOCK_CHOICES, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
+import { CLOCK_CHOICES, GAME_CHOICES } from '../../messages/challenges/challenge.js';
 import { clockNamed, variantsAmong } from '../../messages/seeks/liking.js';
 import { choosingMessage, seekMessage } from '../../messages/seeks/seek.js';
 import { phrase } from '../../phrases/phrase.js';
@@ -34,7 +34,7 @@ export const seek: SlashCommand = {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
       description: 'command-seek-variant',
-      choices: [...VARIANT_CHOICES, { name: phrase('seek-any-variant'), value: ANY }],
+      choices: [...GAME_CHOICES, { name: phrase('seek-any-variant'), value: ANY }],
     },
     {
       type: ApplicationCommandOptionType.String,

@@ -2,7 +2,7 @@ import { ApplicationCommandOptionType } from 'discord.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { CLOCKS } from '../../games/clocks/clocks.js';
 import { configureGuild } from '../../games/servers/servers.js';
-import { CLOCK_CHOICES, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
+import { CLOCK_CHOICES, GAME_CHOICES } from '../../messages/challenges/challenge.js';
 import { serverMessage } from '../../messages/people/preferences.js';
 import type { AdminCommand } from './admin-subcommand.js';
 
@@ -14,7 +14,7 @@ export const defaults: AdminCommand = {
       type: ApplicationCommandOptionType.String,
       name: 'variant',
       description: 'command-admin-defaults-variant',
-      choices: VARIANT_CHOICES,
+      choices: GAME_CHOICES,
     },
     {
       type: ApplicationCommandOptionType.String,

@@ -5,7 +5,7 @@ import { MAX_SWISS_ROUNDS } from '../../club/tournaments/swiss.js';
 import { findVariant } from '../../engine/variants/index.js';
 import { CLOCKS } from '../../games/clocks/clocks.js';
 import { Refusal } from '../../games/refusal.js';
-import { CLOCK_CHOICES, VARIANT_CHOICES } from '../../messages/challenges/challenge.js';
+import { CLOCK_CHOICES, GAME_CHOICES } from '../../messages/challenges/challenge.js';
 import { clip, tidyName } from '../../messages/text.js';
 import { phrase } from '../../phrases/phrase.js';
 import { HOUSE_OPTIONS, houseTermsIn } from '../challenges/house-options.js';
@@ -35,7 +35,7 @@ export const tournament: SlashCommand = {
           type: ApplicationCommandOptionType.String,
           name: 'variant',
           description: 'command-tournament-create-variant',
-          choices: VARIANT_CHOICES,
+          choices: GAME_CHOICES,
         },
         {
           type: ApplicationCommandOptionType.String,

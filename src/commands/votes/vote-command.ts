@@ -9,8 +9,8 @@ import { Refusal } from '../../games/refusal.js';
 import {
   CLOCK_CHOICES,
   DEFAULT_LEVEL,
+  GAME_CHOICES,
   LEVEL_CHOICES,
-  VARIANT_CHOICES,
 } from '../../messages/challenges/challenge.js';
 import { voteListMessage } from '../../messages/votes/list.js';
 import { phrase } from '../../phrases/phrase.js';
@@ -78,7 +78,7 @@ export const vote: SlashCommand = {
           type: ApplicationCommandOptionType.String,
           name: 'variant',
           description: 'command-challenge-variant',
-          choices: VARIANT_CHOICES,
+          choices: GAME_CHOICES,
         },
         {
           type: ApplicationCommandOptionType.Integer,

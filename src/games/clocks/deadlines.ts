@@ -115,7 +115,11 @@ export const lateColor = (game: Game, now: number): Color | undefined =>
 export function reprieve(game: Game, now: number): void {
   for (const seat of Object.values(game.seats)) {
     if (seat.deadline === null || seat.deadline > now) continue;
-    seat.deadline = Math.max(now, seat.awayUntil) + noticeOf(game, seat);
+    // A live turn may have had no warning of its own, but then it began with little.
+    const lost = isLiveClock(game.terms)
+      ? Math.min(timeAllowed(game, seat), 2 * LIVE_NOTICE)
+      : noticeOf(game, seat);
+    seat.deadline = Math.max(now, seat.awayUntil) + lost;
     seat.reminded = false;
   }
   game.overdue = undefined;

@@ -10,7 +10,7 @@ import { colorNoun, variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
 import { clockPhrase } from '../../phrases/times.js';
 import { say } from '../../words/say.js';
-import { taglineOf } from '../../words/variants.js';
+import { pitchOf, taglineOf } from '../../words/variants.js';
 import { type Button, button, buttonRows } from '../controls.js';
 import type { Message, PictureOrder } from '../message.js';
 import { positionWords } from '../play/position.js';
@@ -26,10 +26,14 @@ export const LEVEL_CHOICES = ([1, 2, 3, 4, 5] as const).map((value) => ({
   name: phrase(`option-level-${value}`),
   value,
 }));
-export const VARIANT_CHOICES = VARIANTS.map((variant) => ({
-  name: phrase('option-variant', { variant: variantNoun(variant.id), tagline: taglineOf(variant) }),
-  value: variant.id,
-}));
+const variantChoices = (describe: typeof taglineOf) =>
+  VARIANTS.map((variant) => ({
+    name: phrase('option-variant', { variant: variantNoun(variant.id), tagline: describe(variant) }),
+    value: variant.id,
+  }));
+export const VARIANT_CHOICES = variantChoices(taglineOf);
+/** For a command that starts whole games. */
+export const GAME_CHOICES = variantChoices(pitchOf);
 
 export const termsWords = ({ moveTime, bank, rated, fatigue, decks, lives }: Terms): string =>
   capitalize(
@@ -51,7 +55,7 @@ function challengeWords(challenge: Challenge, moment: Moment): string {
   const game = {
     challenger: mention(challenger.id),
     variant: variantNoun(variant.id),
-    tagline: taglineOf(variant),
+    tagline: pitchOf(variant),
   };
   const toAnyone = range
     ? say('challenge-to-range', { ...game, range: rangePhrase(range) })

@@ -4,7 +4,7 @@ import type { Guild } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { clockPhrase } from '../../phrases/times.js';
 import { say } from '../../words/say.js';
-import { taglineOf } from '../../words/variants.js';
+import { pitchOf } from '../../words/variants.js';
 import { openId } from '../boards/study.js';
 import { LEVEL_CHOICES } from '../challenges/challenge.js';
 import { button, buttonRows, type Id, MAX_ROWS, menus, personMenu } from '../controls.js';
@@ -34,7 +34,7 @@ export const helpMessage = (): Message => ({
 });
 
 const variantLines = (): string[] =>
-  VARIANTS.map((variant) => `- **${say(variantNoun(variant.id))}**: ${say(taglineOf(variant))}`);
+  VARIANTS.map((variant) => `- **${say(variantNoun(variant.id))}**: ${say(pitchOf(variant))}`);
 const backRows = (): Row[] => buttonRows(button(say('help-back'), ['help', 'start']));
 
 const variantButtons = ({ variant }: Guild, id: (variantId: string) => Id): Row[] =>

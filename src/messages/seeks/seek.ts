@@ -6,6 +6,7 @@ import { LIVE_SEEK_LIFE } from '../../games/seeks/pool.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { durationNoun } from '../../phrases/times.js';
 import { say } from '../../words/say.js';
+import { pitchOf } from '../../words/variants.js';
 import { CLOCK_CHOICES } from '../challenges/challenge.js';
 import { type Button, button, buttonRows, menus } from '../controls.js';
 import type { Message } from '../message.js';
@@ -68,6 +69,10 @@ export function choosingMessage(seeking: Seeking, liking: Liking): Message {
         : say('seek-intro'),
       othersWords(seeking),
       variants.length > 0 ? say('seek-chosen', likingValues(liking)) : say('seek-no-variant'),
+      ...VARIANTS.filter(({ id }) => variants.includes(id)).map(
+        (variant) =>
+          `-# ${say('option-variant', { variant: variantNoun(variant.id), tagline: pitchOf(variant) })}`,
+      ),
     ),
     rows: [
       ...buttonRows(...VARIANTS.map(({ id }) => toggle(id))),
