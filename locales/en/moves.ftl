@@ -37,7 +37,7 @@ premove-later = and after that if { $theirs }, then **{ $yours }**
 # How the attack $san ends. `/premove` reads these two words back, in English only.
 premove-win = { $san } (wins)
 premove-hold = { $san } (held)
-premove-save-anyway = Save anyway
+premove-save-anyway = Save premove anyway
 
 ## A list of moves.
 

@@ -1,9 +1,10 @@
+import { deckFault } from '../../src/phrases/deck-faults.js';
 import { pieceNoun } from '../../src/phrases/nouns.js';
 import { actionRefusal, formationRefusal } from '../../src/words/action-refusals.js';
 import { fenRefusal } from '../../src/words/fen-refusals.js';
 import { moveRefusal } from '../../src/words/move-refusals.js';
 import { say } from '../../src/words/say.js';
-import { cardObstacle, deckFault } from '../../src/words/targets.js';
+import { cardObstacle } from '../../src/words/targets.js';
 
 // The engine's codes in English.
 

@@ -4,6 +4,7 @@ import { byTurn } from '../../engine/record/deeds.js';
 import { kingDangers } from '../../engine/rules/danger.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, opposite } from '../../engine/vocabulary.js';
+import { HOUR } from '../../games/time.js';
 import { moveList } from '../../words/move-list.js';
 import { say } from '../../words/say.js';
 import type { State } from '../protocol.js';
@@ -82,7 +83,9 @@ export function Game({ session, state }: { session: Session; state: State }) {
   function player(color: Color) {
     const { name, timeLeft: left } = state.players[color];
     const since = state.clocksRun && state.view.waitingOn.includes(color) ? session.stateAt : null;
-    const clock = mode === 'present' && left !== null ? { left, since, shortAt: state.shortAt } : null;
+    // A clock that is running out stays in sight while the board shows something else.
+    const isShown = left !== null && (mode === 'present' || (since !== null && left < HOUR));
+    const clock = isShown ? { left, since, shortAt: state.shortAt } : null;
     const onCard = (card: string) => step.due || go(readingStep(turn, card));
     return <Player view={certain} color={color} name={name} clock={clock} onCard={onCard} />;
   }

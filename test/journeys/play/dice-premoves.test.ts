@@ -101,7 +101,7 @@ test('a reply that leaves the king open is saved only on purpose', async () => {
   const asked = await premove(game, 'if Nd4 then d5, and after that if Ne6, then c4');
   expect(asked.content).toMatch(/not saved yet.*\*\*c4\*\*: After this move, your king can be attacked/s);
   expect((await game.record()).seats.black.premoves).toEqual([]);
-  expect(labelsOf(await game.press(game.black, asked, 'Save anyway'))).toContain('Premove saved');
+  expect(labelsOf(await game.press(game.black, asked, 'Save premove anyway'))).toContain('Premove saved');
   await game.play('Nd4 Ne6');
   expect(await movesIn(game)).toEqual(['Nd4', 'd5', 'Ne6', 'c4']);
 });
