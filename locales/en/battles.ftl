@@ -1,6 +1,7 @@
 ### Dice, battles and danger.
 
 battle-fatigue = Fatigue
+battle-no-dice = none
 battle-to-win = { $chance } to win
 battle-to-wound = { $chance } to wound
 battle-piece-dice = ATK { $attack } · DEF { $defence }

@@ -10,9 +10,12 @@ import { say } from './say.js';
 const bonusWords = ({ source, amount }: Bonus): string =>
   `${say(source === FATIGUE ? phrase('battle-fatigue') : cardNoun(source))} ${signed(amount)}`;
 
+export const diceName = (dice: readonly number[]): string =>
+  dice.length > 0 ? makeDice(dice) : say('battle-no-dice');
+
 /** "2d6, Whetstone +2" */
 export const diceWords = ({ dice, bonuses }: Fighter): string =>
-  [makeDice(dice), ...bonuses.map(bonusWords)].join(', ');
+  [diceName(dice), ...bonuses.map(bonusWords)].join(', ');
 
 /** "52.60% to win", or "52.60% to wound" against a king with a life to spare. */
 export const winPhrase = (chance: number, wounds?: true): Phrase =>

@@ -37,6 +37,8 @@ test.each([...RECORDS.split(' '), 'log', 'outbox'])('each stored %s is read whol
     const stored = isPacked(text)
       ? JSON.parse(String(inflateSync(Buffer.from(packed, 'base64'), { dictionary: DICTIONARY }))).game
       : value;
+    // Hashes of a post's text were a note for its retry, which now goes by a mark.
+    delete stored.attempt?.hashes;
     expect(decode({ log: 'logEntry', outbox: 'post' }[kind] ?? kind, text, kind)).toMatchObject(stored);
   }
 });

@@ -28,7 +28,7 @@ const textsOf = (value) =>
 
 /** Names that people chose, the game's own names for pairs, and the bot's. */
 function namesIn(knook) {
-  const { users } = knook.discord.world;
+  const { users, guilds } = knook.discord.world;
   const chosen = frozen.entries.flatMap(({ value }) =>
     [...String(value).matchAll(/"(?:name|reason)":"([^"]*)"/g)].map(([, name]) => name),
   );
@@ -37,7 +37,8 @@ function namesIn(knook) {
     username,
     global_name ?? username,
   ]);
-  return [...new Set([...people, ...chosen, ...pairs])].sort((a, b) => b.length - a.length);
+  const servers = [...guilds.values()].map(({ name }) => name);
+  return [...new Set([...people, ...servers, ...chosen, ...pairs])].sort((a, b) => b.length - a.length);
 }
 
 /** The words of a text that are neither accented, nor code, notation, a command, an address or a name. */

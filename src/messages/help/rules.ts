@@ -1,5 +1,5 @@
 import type { CardFace } from '../../engine/cards/card.js';
-import { DICE_TABLE, makeDice } from '../../engine/dice/dice-table.js';
+import { DICE_TABLE } from '../../engine/dice/dice-table.js';
 import { pairsOf } from '../../engine/pairs.js';
 import { PIECES } from '../../engine/pieces.js';
 import { rolesToPlace } from '../../engine/rules/formation.js';
@@ -9,6 +9,7 @@ import { findVariant, VARIANTS, type Variant } from '../../engine/variants/index
 import { isToken, ROLES, type Role } from '../../engine/vocabulary.js';
 import { pieceNoun, roleNoun, variantNoun, wayOf } from '../../phrases/nouns.js';
 import { type Phrase, phrase } from '../../phrases/phrase.js';
+import { diceName } from '../../words/battles.js';
 import { deckFaces, extraFaces } from '../../words/card-faces.js';
 import { say } from '../../words/say.js';
 import { essentials, houseWords, introOf } from '../../words/variants.js';
@@ -103,7 +104,7 @@ const dicePage = (table: Table | null): Message => ({
     `### ${say('rules-dice-table')}`,
     ...ROLES.map((role) => {
       const { attack, defence } = table?.house?.dice[role] ?? DICE_TABLE[role];
-      return `- ${say('rules-dice-of', { piece: roleNoun(role), attack: makeDice(attack), defence: makeDice(defence) })}`;
+      return `- ${say('rules-dice-of', { piece: roleNoun(role), attack: diceName(attack), defence: diceName(defence) })}`;
     }),
     `-# ${say('rules-dice-note')}`,
   ),
