@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { Resource, serialize } from '@fluent/syntax';
 import { PSEUDO, pseudoOf } from './words/pseudo.js';
 import { languages, readLanguage } from './words/read.js';
+import { staleIn } from './words/sources.js';
 import { typesOf, valuesOf } from './words/types.js';
 
 const fromRoot = (path) => new URL(`../${path}`, import.meta.url);
@@ -11,6 +12,8 @@ const english = readLanguage('en', faults);
 
 function withEnglishFallback(language) {
   const own = readLanguage(language, faults);
+  // A sentence that may no longer be true is worse than an English one.
+  for (const key of staleIn(language, own, english)) own.delete(key);
   for (const [key, message] of own) {
     if (key.startsWith('-')) continue;
     const known = english.has(key) && valuesOf(english.get(key));

@@ -7,6 +7,7 @@ command-admin-channel = Allow games in a channel. If none is listed, all are all
 command-admin-channel-allowed = False takes it off the list
 command-admin-channel-channel = A text channel, a forum or a media channel
 command-admin-defaults = See or set the default variant and clock
+command-admin-defaults-language = The language of posts that everyone reads
 command-admin-defaults-clock = The default time for each move, or time bank
 command-admin-defaults-variant = The default game
 command-admin-end = End this thread's game with no result

@@ -92,3 +92,11 @@ rating-chart-span =
        *[other] The last { $count } rated games
     }
 rating-of-knook = I have no rating, and games against me are not counted. To list them, use `/games` with me as its `player`.
+
+## Choosing a language.
+
+language-button = Language
+language-automatic = As set in Discord
+# A language's name in itself.
+language-named = { $name }
+language-explained = Which language do you read? Your games are posted in it too, if your opponent reads the same.

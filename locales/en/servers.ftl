@@ -3,6 +3,7 @@
 server-channels = Games start in: { $channels }.
 server-any-channel = Games start in: any channel.
 server-defaults = Unless a challenge says otherwise: { $variant }, { $clock }.
+server-language = Language of posts: { $language }.
 server-allow-all = Allow every channel
 server-only-in = Games in this server are played only in { $channels }.
 server-not-joined = My commands are in this server, but I am not, so I cannot post games here. Ask someone who manages the server to add me with this link:

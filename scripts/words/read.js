@@ -18,7 +18,7 @@ export function readLanguage(language, faults) {
       if (!entry.id) continue;
       const key = (entry.type === 'Term' ? '-' : '') + entry.id.name;
       if (messages.has(key)) fault(entry.id, `${key} is there twice`);
-      messages.set(key, Object.assign(entry, { comment: null }));
+      messages.set(key, Object.assign(entry, { comment: null, file }));
     }
   }
   return messages;

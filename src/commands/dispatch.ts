@@ -7,8 +7,8 @@ import {
 import { LRUCache } from 'lru-cache';
 import type { Backend } from '../games/backend.js';
 import { holdIntent, OnVacation } from '../games/clocks/coming-back.js';
+import { meet } from '../games/people/languages.js';
 import { AlreadyApplied, Refusal } from '../games/refusal.js';
-import { localeNoter } from '../games/servers/locale.js';
 import { vacationQuestion } from '../messages/clocks/vacation.js';
 import { parseId } from '../messages/controls.js';
 import { FORM_FIELD } from '../messages/form.js';
@@ -16,7 +16,7 @@ import { advice } from '../messages/play/suggestions.js';
 import { notInServerWords } from '../messages/servers/invite.js';
 import { lines } from '../messages/text.js';
 import { troubleWords } from '../messages/trouble.js';
-import { inLanguage } from '../words/language.js';
+import { inLanguage, switchTo } from '../words/language.js';
 import type { Call, Reply } from './command.js';
 import { inTime, patience } from './patience.js';
 import { type NamedMembers, placeOf, threadStateOf } from './place.js';
@@ -47,6 +47,7 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
       id: user.id,
       names: [...new Set([nickname ?? user.displayName, user.username])],
       guildId: guildId ?? '',
+      locale: interaction.locale,
       interactionId: interaction.id,
       ...(interaction.isButton() && { button: `${interaction.message.id} ${interaction.customId}` }),
     },
@@ -59,6 +60,13 @@ function callOf({ backend, namedIn }: DispatcherParts, interaction: BaseInteract
     serverLocale: interaction.guildLocale,
     threadState: (id) => threadStateOf(interaction.client.rest, id),
   };
+}
+
+/** Takes up the languages that were chosen. If those cannot be read, Discord's stay. */
+async function useChosenLanguages(call: Call, { guild }: BaseInteraction): Promise<void> {
+  const chosen = guild && (await meet(call.backend, call.actor, call.serverLocale).catch(() => null));
+  if (chosen?.own) switchTo(chosen.own);
+  if (chosen?.server) call.serverLocale = chosen.server;
 }
 
 function valueIn(interaction: Answerable): string | null {
@@ -103,8 +111,9 @@ async function complete(
   deadline: number,
 ): Promise<void> {
   const typed = interaction.options.getFocused();
-  const choices = Promise.resolve(
-    COMMANDS.get(interaction.commandName)?.complete?.(callOf(parts, interaction), interaction.options) ?? [],
+  const call = callOf(parts, interaction);
+  const choices = useChosenLanguages(call, interaction).then(
+    () => COMMANDS.get(interaction.commandName)?.complete?.(call, interaction.options) ?? [],
   );
   const safely = choices.catch((error) => advice(explain(parts, error).replace(/[`*]/g, ''), typed));
   await interaction.respond(((await inTime(safely, deadline)) ?? []).slice(0, MAX_CHOICES));
@@ -116,6 +125,7 @@ async function replyWithNotice(
   call: Call,
   interaction: Answerable,
 ): Promise<{ reply: Reply; failed: boolean }> {
+  await useChosenLanguages(call, interaction);
   const [{ reply, failed }, stuck, elsewhere] = await Promise.all([
     run(call, interaction)
       .catch((error) => askIfAway(call, error))
@@ -170,13 +180,10 @@ export function dispatcher(parts: DispatcherParts): (interaction: Interaction) =
   const recent = new LRUCache<string, true>({ max: 5000 });
   const turnstile = new Turnstile();
   const deadlineOf = patience();
-  const noteLocale = localeNoter(parts.backend);
   const handle = async (interaction: Interaction) => {
     if (recent.has(interaction.id)) return;
     recent.set(interaction.id, true);
     const deadline = deadlineOf(interaction.createdTimestamp);
-    if (interaction.guild && interaction.guildLocale)
-      noteLocale(interaction.guild.id, interaction.guildLocale);
     try {
       // Suggestions cannot be deferred, so making them is as urgent as an acknowledgement.
       if (interaction.isAutocomplete())

@@ -19,6 +19,8 @@ export interface Actor {
   id: string;
   names: string[];
   guildId: string;
+  /** Of their Discord, where that is how they came. */
+  locale?: string;
   /** What makes their change happen at most once. Null for a change that is safe to repeat. */
   interactionId: string | null;
   /** Tells the button that they pressed from all others, in any message. */

@@ -1,10 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import type { Context, MiddlewareHandler } from 'hono';
+import { setCookie } from 'hono/cookie';
 import { html } from 'hono/html';
 import { languageDetector } from 'hono/language';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { catalogText, currentLanguage, ENGLISH, inLanguage, LANGUAGES } from '../words/language.js';
+import {
+  catalogText,
+  currentLanguage,
+  ENGLISH,
+  inLanguage,
+  LANGUAGES,
+  nearestTo,
+} from '../words/language.js';
 import { say } from '../words/say.js';
 
 const root = fileURLToPath(new URL('../../dist/web/page/', import.meta.url));
@@ -16,20 +24,30 @@ export const assets = serveStatic({
   onFound: (_, exchange) => exchange.header('cache-control', 'no-cache'),
 });
 
-/** Whatever answers a request speaks the first of the browser's languages that we have. */
+/** Whatever answers a request speaks the language that a personal link named, or else the first of the browser's that we have. */
 export const readersLanguage: MiddlewareHandler[] = [
   languageDetector({
-    order: ['header'],
+    order: ['querystring', 'cookie', 'header'],
+    convertDetectedLanguage: (locale) => nearestTo(locale) ?? locale,
     caches: false,
     supportedLanguages: [...LANGUAGES],
     fallbackLanguage: ENGLISH,
   }),
-  (exchange, next) => inLanguage(exchange.get('language'), next),
+  (exchange, next) => {
+    // The page's own requests do not repeat the link's query.
+    if (exchange.req.query('lang'))
+      setCookie(exchange, 'language', exchange.get('language'), { httpOnly: true, sameSite: 'Lax' });
+    return inLanguage(exchange.get('language'), next);
+  },
 ];
 
 export function words(exchange: Context) {
   const language = currentLanguage();
-  const headers = { 'content-language': language, vary: 'accept-language', 'cache-control': 'no-cache' };
+  const headers = {
+    'content-language': language,
+    vary: 'accept-language, cookie',
+    'cache-control': 'no-cache',
+  };
   return exchange.text(catalogText(language), 200, headers);
 }
 

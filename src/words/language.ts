@@ -9,22 +9,32 @@ const FOLDER = new URL('../../dist/locales/', import.meta.url);
 export const ENGLISH = 'en';
 export const LANGUAGES: readonly string[] = readdirSync(FOLDER).map((file) => file.replace('.ftl', ''));
 
+/** Without the tests' pseudo-language. */
+export const OFFERED = LANGUAGES.filter((language) => language !== 'qps');
+
 const baseOf = (locale: string) => locale.split('-')[0];
 
-/** Our nearest language to one of Discord's locales, such as `es-419`. */
-export const languageOf = (locale: string | null | undefined): string =>
+/** Ours that is nearest to a locale, such as `es-419`, if we have one. */
+export const nearestTo = (locale: string): string | undefined =>
   LANGUAGES.find((language) => language === locale) ??
-  LANGUAGES.find((language) => locale && baseOf(language) === baseOf(locale)) ??
-  ENGLISH;
+  LANGUAGES.find((language) => baseOf(language) === baseOf(locale));
+
+export const languageOf = (locale: string | null | undefined): string =>
+  (locale && nearestTo(locale)) || ENGLISH;
 
 export const catalogText = (language: string): string =>
   readFileSync(new URL(`${language}.ftl`, FOLDER), 'utf8');
 
-const spoken = new AsyncLocalStorage<string>();
+const spoken = new AsyncLocalStorage<{ language: string }>();
 
 /** All that `work` says, also after an `await`, is in the language nearest to this locale. */
 export const inLanguage = <T>(locale: string | null | undefined, work: () => T): T =>
-  spoken.run(languageOf(locale), work);
+  spoken.run({ language: languageOf(locale) }, work);
+
+/** Changes the language for the rest of the present `inLanguage`. */
+export function switchTo(locale: string | undefined): void {
+  Object.assign(spoken.getStore() ?? {}, { language: languageOf(locale) });
+}
 
 /** English outside `inLanguage`, as in the host's command line. */
-export const currentLanguage = (): string => spoken.getStore() ?? ENGLISH;
+export const currentLanguage = (): string => spoken.getStore()?.language ?? ENGLISH;

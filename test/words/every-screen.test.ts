@@ -6,6 +6,7 @@ import { COMMANDS } from '../../src/commands/registry.js';
 import { PIECES } from '../../src/engine/pieces.js';
 import { change } from '../../src/games/change.js';
 import { editGuild } from '../../src/games/servers/servers.js';
+import { LANGUAGE_CHOICES } from '../../src/messages/people/languages.js';
 import { phraseById } from '../../src/phrases/phrase.js';
 import { inLanguage } from '../../src/words/language.js';
 import { say } from '../../src/words/say.js';
@@ -26,9 +27,10 @@ const textsOf = (value) =>
     return typeof each === 'object' && key !== 'interaction' ? textsOf(each) : [];
   });
 
-/** Names that people chose, the game's own names for pairs, and the bot's. */
+/** Names that people chose, the game's own names for pairs, the bot's, each language's own, and games' marks. */
 function namesIn(knook) {
-  const { users, guilds } = knook.discord.world;
+  const { world } = knook.discord;
+  const { users, guilds } = world;
   const chosen = frozen.entries.flatMap(({ value }) =>
     [...String(value).matchAll(/"(?:name|reason)":"([^"]*)"/g)].map(([, name]) => name),
   );
@@ -38,7 +40,11 @@ function namesIn(knook) {
     global_name ?? username,
   ]);
   const servers = [...guilds.values()].map(({ name }) => name);
-  return [...new Set([...people, ...servers, ...chosen, ...pairs])].sort((a, b) => b.length - a.length);
+  const languages = LANGUAGE_CHOICES.flatMap(({ name }) => name.values?.name ?? []);
+  const marks = [...world.channels.values()].flatMap(({ name }) => /\(\w{5}\)$/.exec(name) ?? []);
+  return [...new Set([...people, ...servers, ...languages, ...marks, ...chosen, ...pairs])].sort(
+    (a, b) => b.length - a.length,
+  );
 }
 
 /** The words of a text that are neither accented, nor code, notation, a command, an address or a name. */
@@ -46,8 +52,7 @@ const englishIn = (text, names) =>
   names
     .reduce(
       (rest, name) => rest.replaceAll(name, ' '),
-      // A thread's name ends with a piece of its game's id.
-      text.replace(/ \(\w{5}\)(?=$|\])|```[\s\S]*?```|`[^`]*`|<[^>]*>|https?:\S+|\/[a-z]+|\\/g, ''),
+      text.replace(/```[\s\S]*?```|`[^`]*`|<[^>]*>|https?:\S+|\/[a-z]+|\\/g, ''),
     )
     .match(/(?<![\p{L}\d])[A-Z]?[a-z]{2,}(?![\p{L}\d…&])/gu);
 

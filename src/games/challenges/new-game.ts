@@ -14,7 +14,8 @@ import { Refusal, RuleRefusal } from '../refusal.js';
 
 const MAX_RUNNING_GAMES = 30;
 
-export type Player = Pick<Actor, 'id' | 'names'> | { level: number } | { crowd: Crowd; names: string[] };
+export type Player =
+  Pick<Actor, 'id' | 'names' | 'locale'> | { level: number } | { crowd: Crowd; names: string[] };
 
 /** All that a game begins from. A challenge is one way to make it. */
 export interface Pairing

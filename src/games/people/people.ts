@@ -13,6 +13,7 @@ const blankUser = (): User => ({
     confirm: false,
     describe: false,
     warn: true,
+    language: null,
   },
   variantsPlayed: [],
   formations: {},
@@ -47,7 +48,7 @@ export const changeSetting = (
   backend: Backend,
   actor: Actor,
   name: string,
-  value: string | boolean,
+  value: string | boolean | null,
 ): Promise<Settings> =>
   change(backend, actor, async (current) => {
     const user = await editUser(current, actor, (edited) => {
@@ -68,16 +69,16 @@ export function enrol({ tx }: Change, guildId: string, userId: string): void {
   ALL_GUILDS.add(tx, guildId);
 }
 
-/** Saves a person's present names. Rewriting the record also makes their limits hold against a race. */
+/** Saves a person's present names and locale. Rewriting the record also makes their limits hold against a race. */
 export async function saveNames(
   current: Change,
   guildId: string,
-  { id, names }: Pick<Actor, 'id' | 'names'>,
+  { id, names, locale }: Pick<Actor, 'id' | 'names' | 'locale'>,
 ): Promise<void> {
   current.tx.put(
     'member',
     memberId(guildId, id),
-    Object.assign(await memberOf(current, guildId, id), { names }),
+    Object.assign(await memberOf(current, guildId, id), { names }, locale && { locale }),
   );
   enrol(current, guildId, id);
 }

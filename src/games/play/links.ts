@@ -1,6 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { ensureLinkKey, readLinkKey } from '../../store/people/link-key.js';
 import type { Backend } from '../backend.js';
+import { settingsOf } from '../people/people.js';
 import { issueLink } from '../people/sign-ins.js';
 import { guildOf } from '../servers/servers.js';
 
@@ -38,5 +39,7 @@ export async function personalLink(
   { guildId, gameId, userId }: Record<'guildId' | 'gameId' | 'userId', string>,
 ): Promise<string | null> {
   const page = await publicLink(backend, guildId, gameId);
-  return page && `${page}#${await issueLink(backend, userId)}`;
+  if (!page) return null;
+  const { language } = await settingsOf(backend, userId);
+  return `${page}${language ? `?lang=${language}` : ''}#${await issueLink(backend, userId)}`;
 }

@@ -22,6 +22,7 @@ const blankGuild = (): Guild => ({
   moveTime: DEFAULT_MOVE_TIME,
   bank: null,
   locale: DEFAULT_LOCALE,
+  language: null,
   removed: false,
   barred: [],
 });

@@ -23,7 +23,7 @@ import { postMessage } from '../../messages/posts/posts.js';
 import { LONGEST_DELAY, reportLongWait, retryDelay, SHORT_WAIT, setbackOf } from '../discord/discord.js';
 import { pastFilters } from '../discord/filters.js';
 import { requestFor } from '../discord/pictures.js';
-import { inServerLanguage } from './language.js';
+import { inGameLanguage } from './language.js';
 import { findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
 import { addPlayers, archive, keepOpen, openThread } from './threads.js';
 
@@ -143,8 +143,8 @@ export async function postOwed(backend: Backend, rest: REST, gameId: string, rep
   for (let more = true; more; ) {
     const owed = await nextOwedPost(backend, gameId);
     if (!owed) return;
-    more = await inServerLanguage(backend, owed.game.guildId, () =>
-      advance(backend, rest, owed, report),
-    ).catch((error) => recover(backend, owed, error, report));
+    more = await inGameLanguage(backend, owed.game, () => advance(backend, rest, owed, report)).catch(
+      (error) => recover(backend, owed, error, report),
+    );
   }
 }

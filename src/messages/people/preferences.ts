@@ -7,6 +7,7 @@ import { say } from '../../words/say.js';
 import { button, buttonRows, menus } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines } from '../text.js';
+import { languageNoun } from './languages.js';
 
 const ORIENTATIONS = ['own', 'white', 'black'] as const;
 const SWITCHES = ['reminders', 'confirm', 'warn', 'describe'] as const;
@@ -42,16 +43,18 @@ export const settingsMessage = (settings: Settings): Message => ({
         );
       }),
       button(say('settings-blocks'), ['blocks']),
+      button(`🌐 ${say('language-button')}`, ['language']),
     ),
   ],
 });
 
-export const serverMessage = ({ channels, variant, moveTime, bank }: Guild): Message => ({
+export const serverMessage = ({ channels, variant, moveTime, bank, language }: Guild): Message => ({
   content: lines(
     channels.length > 0
       ? say('server-channels', { channels: channels.map((id) => `<#${id}>`).join(', ') })
       : say('server-any-channel'),
     say('server-defaults', { variant: variantNoun(variant), clock: clockPhrase({ moveTime, bank }) }),
+    say('server-language', { language: languageNoun(language) }),
   ),
   rows: buttonRows(channels.length > 0 && button(say('server-allow-all'), ['all-channels'])),
 });

@@ -12,6 +12,8 @@ export const settings = z.object({
   describe: z.boolean(),
   /** Ask before a move that leaves one's own king open. */
   warn: z.boolean().default(true),
+  /** Chosen in place of the one that Discord tells. */
+  language: z.string().nullable().default(null),
 });
 export type Settings = z.infer<typeof settings>;
 
@@ -62,6 +64,8 @@ export type Standing = z.infer<typeof standing>;
 /** A person in one server. Standings are by variant. */
 export const member = z.object({
   names,
+  /** As Discord last gave it, for their games' posts. */
+  locale: z.string().optional(),
   standings: z.record(z.string(), standing),
   /** When they played recent rated games against people who have since been forgotten. */
   orphanedAt: z.array(time).optional(),

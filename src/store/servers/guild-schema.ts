@@ -15,6 +15,8 @@ export const guild = z.object({
   ...clock.shape,
   /** As Discord last gave it. Posts are in the nearest language. */
   locale: z.string().default(DEFAULT_LOCALE),
+  /** What its managers chose in place of that. */
+  language: z.string().nullable().default(null),
   removed: z.boolean(),
   /** The ids of those whom a manager has barred. */
   barred: z.array(z.string()).default([]),
