@@ -89,7 +89,8 @@ pieces-counted =
         [one] { FORM($piece, "a") }
        *[other] { $count } { FORM($piece, "plural") }
     }
-chance = { PERCENT($chance, digits: 2) }
+chance = { PERCENT($chance) }
+chance-exact = { PERCENT($chance, digits: 2) }
 
 ## Lengths of time.
 

@@ -1,4 +1,5 @@
 import { isKnownCard } from '../engine/cards/index.js';
+import { roundedChance } from '../engine/dice/odds.js';
 import type { Standing } from '../engine/notation/facts.js';
 import { inWrittenOrder, pairName } from '../engine/pairs.js';
 import type { CardId } from '../engine/state/action.js';
@@ -36,8 +37,12 @@ export const cardNoun = (id: CardId): Phrase =>
 
 export const variantNoun = (id: string): Phrase => phraseById(`variant-${id}`);
 
-/** "52.60%", from 0.526. */
-export const chanceNoun = (chance: number): Phrase => phrase('chance', { chance });
+/** "53%", from 0.526. */
+export const chanceNoun = (chance: number): Phrase => phrase('chance', { chance: roundedChance(chance) });
+
+/** "52.60%", for someone who looks a piece up. */
+export const exactChanceNoun = (chance: number): Phrase =>
+  phrase('chance-exact', { chance: roundedChance(chance, 10_000) });
 
 /** "a rook", "2 pawns" */
 export const countedNoun = (role: Role, count: number): Phrase =>

@@ -17,11 +17,11 @@ export const diceName = (dice: readonly number[]): string =>
 export const diceWords = ({ dice, bonuses }: Fighter): string =>
   [diceName(dice), ...bonuses.map(bonusWords)].join(', ');
 
-/** "52.60% to win", or "52.60% to wound" against a king with a life to spare. */
+/** "53% to win", or "53% to wound" against a king with a life to spare. */
 export const winPhrase = (chance: number, wounds?: true): Phrase =>
   phrase(wounds ? 'battle-to-wound' : 'battle-to-win', { chance: chanceNoun(chance) });
 
-/** The same where room is short: "52.60%", "52.60% to wound" */
+/** The same where room is short: "53%", "53% to wound" */
 export const shortWinWords = (chance: number, wounds?: true): string =>
   say(wounds ? winPhrase(chance, wounds) : chanceNoun(chance));
 

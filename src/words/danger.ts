@@ -25,7 +25,7 @@ function wayWords({ attacker, traveller, chance, wounds }: Threat): string {
     .join(' ');
 }
 
-/** "the queen on e4 (52.60%)", "the Knook on d5 (whole 47.50%, knight alone 42.50%)" */
+/** "the queen on e4 (53%)", "the Knook on d5 (whole 48%, knight alone 43%)" */
 function attackerNoun(ways: Ways): Phrase {
   const [{ attacker, enPassant }] = ways;
   const details = [...ways.map(wayWords), enPassant && say('danger-en-passant')].filter(Boolean).join(', ');
@@ -42,7 +42,7 @@ export function attackersOf(threats: readonly Threat[], most = 3): Phrase[] {
 
 const byVictim = (threats: readonly Threat[]): Ways[] => grouped(threats, ({ victim }) => victim.square);
 
-/** A sentence for each king: "White's king can be attacked by the queen on e4 (52.60%)." */
+/** A sentence for each king: "White's king can be attacked by the queen on e4 (53%)." */
 export const kingDangerWords = (threats: readonly Threat[], most?: number): string[] =>
   byVictim(threats).map((on) =>
     say('danger-king', { color: colorNoun(on[0].victim.color), attackers: attackersOf(on, most) }),
@@ -69,7 +69,7 @@ export function exposureWords(exposures: readonly Exposure[]): string[] {
   });
 }
 
-/** "If the defender holds (22.33%), Thorn Mail destroys your rook." */
+/** "If the defender holds (22%), Thorn Mail destroys your rook." */
 export const holdRiskWords = ({ card, lost, chance }: HoldRisk): string =>
   say('risk-hold', { chance: chanceNoun(chance), card: cardNoun(card), piece: pieceNoun(lost.roles) });
 

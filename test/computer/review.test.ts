@@ -75,7 +75,7 @@ test.each([
     'a king left open',
     ['chess2', 'a3', '4r1k3/10/10/10/10/10/10/10/PPP7/4K5 w - - 0 1'],
     'fault',
-    /^It leaves the king on e1 open to the rook on e10 \(\d+\.\d\d%\)\.$/,
+    /^It leaves the king on e1 open to the rook on e10 \(\d+%\)\.$/,
   ],
 ])('%s is put in plain words', (_, game, part, words) => {
   const { turningPoints } = reviewFor(...game);

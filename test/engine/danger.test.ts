@@ -21,7 +21,7 @@ const exposed = (variant, fen, color) => exposedWords(threatsTo(stateOf(variant,
 describe('a king in danger', () => {
   test('is told with the published odds, whoever is on turn', () => {
     const game = new DiceGame('qa1 Pc5');
-    const told = ["White's king can be attacked by the queen on a1 (52.60%)."];
+    const told = ["White's king can be attacked by the queen on a1 (53%)."];
     expect(warnings(game)).toEqual(told);
     expect(warnings(game.move('c6'))).toEqual(told);
   });
@@ -57,15 +57,15 @@ describe('a proposed move', () => {
   test('that uncovers the king is told, and a safe one is not', () => {
     const game = new DiceGame('qa1 Rc1');
     expect(after(game, 'Rc5')).toEqual([
-      'After this move, your king can be attacked by the queen on a1 (52.60%).',
+      'After this move, your king can be attacked by the queen on a1 (53%).',
     ]);
     expect(after(game, 'Rd1')).toEqual([]);
   });
 
   test('on the enemy king ends the game, or leaves yours open', () => {
     expect(after(new DiceGame('qa1 Qb10'), 'Qxj10')).toEqual([
-      'If the attack wins (52.60%), the game is over.',
-      'If the defender holds (47.40%), your king can be attacked by the queen on a1 (52.60%).',
+      'If the attack wins (53%), the game is over.',
+      'If the defender holds (47%), your king can be attacked by the queen on a1 (53%).',
     ]);
   });
 

@@ -92,18 +92,18 @@ describe('what a player reads', () => {
     const move = moveOffers(game.table).find(({ battle }) => battle);
     const forms = [offerLine(move), targetLabel(move), offerWords(move)];
     for (const form of forms) {
-      expect(form).toContain('52.60% to wound');
+      expect(form).toContain('53% to wound');
       expect(readMove(game.table, form), form).toMatchObject({ move: { san: 'Qxj10' } });
     }
     expect(positionWords(game.view)).toContain(
-      "Black's king can be attacked by the queen on a10 (52.60% to wound).",
+      "Black's king can be attacked by the queen on a10 (53% to wound).",
     );
   });
 
   test('a wound is told and drawn, and the next attack is one to win', () => {
     const game = twoLives('Qa10').move('Qxj10', 9, 8, 2);
-    expect(eventWords(game.battle, {})).toMatch(/52.60% to wound.*King wounded\.\*\* Nothing moves/s);
-    expect(positionWords(game.view)).toMatch(/queen on a10 \(52.60%\).*king j10 \(wounded\)/);
+    expect(eventWords(game.battle, {})).toMatch(/53% to wound.*King wounded\.\*\* Nothing moves/s);
+    expect(positionWords(game.view)).toMatch(/queen on a10 \(53%\).*king j10 \(wounded\)/);
     const scene = {
       view: game.view,
       events: game.events,

@@ -1,6 +1,5 @@
 // Finds its way through the Move panel as a player does: by what the controls say, never by their ids.
 import assert from 'node:assert/strict';
-import { percent } from '../../src/engine/dice/odds.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { variantOf } from '../../src/engine/variants/index.js';
@@ -9,6 +8,7 @@ import { moveChosen } from '../../src/messages/play/chooser.js';
 import { movePanel } from '../../src/messages/play/picker.js';
 import { questionOfMove, questionOfUse } from '../../src/messages/play/question.js';
 import { actionChosen } from '../../src/messages/play/turn-chooser.js';
+import { oddsText } from '../../src/render/board/marks.js';
 import { cardName } from '../../src/words/card-faces.js';
 import { controlsOf } from './discord.js';
 import { pieceName } from './words.js';
@@ -23,7 +23,7 @@ function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, 
     combine: 'combine ',
     capture: `${chance === null ? 'take' : 'attack'} ${victim} `,
   }[kind];
-  const odds = chance === null ? '' : ` \\(${percent(chance)}${wounds ? ' to wound' : ''}\\)`;
+  const odds = chance === null ? '' : ` \\(${oddsText(chance)}${wounds ? ' to wound' : ''}\\)`;
   return [
     `${piece.join() === 'pawn' ? '♙' : pieceName(piece)} ${from}`,
     ...(piece.length > 1 ? [splits ? `split off the ${traveller[0]}` : 'move it whole'] : []),

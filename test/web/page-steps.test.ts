@@ -149,9 +149,7 @@ test.each([
 test('a move that leaves the king open is asked about, unless the player has turned that off', () => {
   const { view } = new DiceGame('Ka1 Ra2 qa9');
   const question = tapped(turnOf(view, { warn: true }), 'a2', 'b2');
-  expect(question.warnings).toEqual([
-    'After this move, your king can be attacked by the queen on a9 (52.60%).',
-  ]);
+  expect(question.warnings).toEqual(['After this move, your king can be attacked by the queen on a9 (53%).']);
   expect(labelsOf(question)).toEqual(['Play anyway', 'Cancel']);
   expect(tapped(turnOf(view), 'a2', 'b2').action.move).toBe('Rb2');
 });

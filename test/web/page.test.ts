@@ -151,9 +151,9 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     pages.knook.seed = 'seed';
     const touch = await open(game, game.white);
     await touch.tap('a8');
-    await touch.holds('d8', 'attack, 52.60% to wound');
+    await touch.holds('d8', 'attack, 53% to wound');
     await touch.see('wound', '[data-square="d8"]');
-    await touch.see('d8: 52.60% to wound the king');
+    await touch.see('d8: 53% to wound the king');
     await touch.tap('d8');
     await touch.holds('d8', 'black king (wounded)');
     await touch.see('Wounded', '.player');

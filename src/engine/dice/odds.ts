@@ -48,4 +48,13 @@ export function winChance(attack: readonly number[], defence: readonly number[],
   return chance;
 }
 
+/** Sums of fractions can miss a certainty by this much. No roll is as unlikely. */
+const NOISE = 1e-12;
+
+/** A chance to the nearest of so many steps. It is 0 or 1 only if it is certain. */
+export function roundedChance(chance: number, steps = 100): number {
+  const doubt = chance > NOISE && chance < 1 - NOISE ? 1 : 0;
+  return Math.min(steps - doubt, Math.max(doubt, Math.round(chance * steps))) / steps;
+}
+
 export const percent = (chance: number): string => `${(chance * 100).toFixed(2)}%`;

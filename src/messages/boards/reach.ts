@@ -4,8 +4,8 @@ import { moveOffers } from '../../engine/rules/moves.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
 import { bySquare, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
-import { cardNoun, colorNoun, pieceNoun, roleNoun, wayOf } from '../../phrases/nouns.js';
-import { lifeWords, pieceDiceWords, shortWinWords } from '../../words/battles.js';
+import { cardNoun, colorNoun, exactChanceNoun, pieceNoun, roleNoun, wayOf } from '../../phrases/nouns.js';
+import { lifeWords, pieceDiceWords } from '../../words/battles.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
 import { exposedWords } from '../../words/danger.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
@@ -47,6 +47,9 @@ function partLines(table: Table, piece: Piece): string[] {
   ]);
 }
 
+const exactOddsWords = (odds: number, wounds?: true): string =>
+  wounds ? say('battle-to-wound', { chance: exactChanceNoun(odds) }) : say(exactChanceNoun(odds));
+
 function reachWords(moves: MoveOffer[]): string {
   const squares = (...kinds: MoveOffer['kind'][]) =>
     [
@@ -55,7 +58,7 @@ function reachWords(moves: MoveOffer[]): string {
           .filter(({ kind }) => kinds.includes(kind))
           .sort((a, b) => bySquare(a.to, b.to))
           .map(({ to, chance, wounds }) =>
-            chance === null ? to : `${to} (${shortWinWords(chance, wounds)})`,
+            chance === null ? to : `${to} (${exactOddsWords(chance, wounds)})`,
           ),
       ),
     ].join(', ');

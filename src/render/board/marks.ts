@@ -1,4 +1,5 @@
 import { Path2D } from '@napi-rs/canvas';
+import { roundedChance } from '../../engine/dice/odds.js';
 import type { Arrow, TargetMark } from '../../engine/marks.js';
 import type { PieceRef } from '../../engine/state/action.js';
 import { glyphChip, pathOf } from '../art/glyph.js';
@@ -99,9 +100,7 @@ export function paintTag(brush: Brush, theme: Theme, text: string, size: number,
   );
 }
 
-/** Whole percents, which never round to a certainty that is not one. */
-export const oddsText = (chance: number): string =>
-  `${chance > 0 && chance < 1 ? Math.min(99, Math.max(1, Math.round(chance * 100))) : chance * 100}%`;
+export const oddsText = (chance: number): string => `${Math.round(roundedChance(chance) * 100)}%`;
 
 /** A target's name is what the controls below the picture list. Its tag is round and dark, or square and violet if only a split gets there. */
 export function paintTargetTag(

@@ -170,7 +170,7 @@ describe('trying a line', () => {
     const { white } = game;
     const open = await tap(white, await game.as(white, 'board'), 'Try a line');
     const asked = await tap(white, open, 'Whetstone', 'Rook d4', 'Rook d4', 'Attack pawn d7');
-    expect(labelsOf(asked).join()).toMatch(/^Attack wins \([\d.]+%\),Defender holds \([\d.]+%\),Back$/);
+    expect(labelsOf(asked).join()).toMatch(/^Attack wins \(\d+%\),Defender holds \(\d+%\),Back$/);
     const held = await tap(white, asked, 'Defender holds');
     expect(held.content).toContain('[Whetstone] Rxd7 (held)');
     expect(pictured(held)).toContain('pawn d7');
@@ -275,7 +275,7 @@ describe('seeing the danger', () => {
     expect(reach.content).toContain('**Whetstone** on the knight');
     expect(reach.content).toMatch(/Its knight alone: ATK [^\n]*Whetstone/);
     expect(reach.content).not.toMatch(/Its rook alone: ATK [^\n]*Whetstone/);
-    expect(reach.content).toMatch(/\*\*Whole\*\*, it attacks b3 \([\d.]+%\), d7/);
+    expect(reach.content).toMatch(/\*\*Whole\*\*, it attacks b3 \(\d+\.\d\d%\), d7/);
     const knight = await tap(watcher, reach, 'Knight alone');
     const squares = knight.content.split('\n').find((line) => line.startsWith('**Knight alone'));
     const moves = moveOffers(dice.wait().table).filter(({ travels }) => travels === 'N');

@@ -12,7 +12,7 @@ test('Thorn Mail’s risk is told first, and then the post and the reply tell wh
   await game.rig((record) => {
     record.state = state;
   });
-  const risk = 'If the defender holds (100.00%), Thorn Mail destroys your rook.';
+  const risk = 'If the defender holds (100%), Thorn Mail destroys your rook.';
   expect((await game.white.press(await game.as(game.white, 'move'), 'Rook a1')).content).toContain(risk);
   await game.white.press(await game.as(game.white, 'settings'), 'King warning');
   const question = await game.as(game.white, 'move', { move: 'Rxa7' });

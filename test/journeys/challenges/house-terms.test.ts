@@ -193,13 +193,13 @@ test('a reopened game keeps its hashes, shows the lists that its ending did, and
 test('a wound is warned of, told, kept in the past, the packed game and its review, and the second ends the game', async () => {
   knook.seed = 'seed-9'; // Both attacks win.
   const game = await knook.game({ variant: 'skirmish', lives: 2, fen: QUEEN_ON_KING });
-  expect(game.last.content).toContain("Black's king can be attacked by the queen on a8 (52.60% to wound)");
+  expect(game.last.content).toContain("Black's king can be attacked by the queen on a8 (53% to wound)");
   expect((await game.as(game.watcher, 'rules')).content).toContain('**Two lives**');
   expect((await game.as(game.watcher, 'rules', { topic: 'dice' })).content).toContain(
     'In this game each king',
   );
   await game.play('Qxd8');
-  expect(game.last.content).toMatch(/King wounded.*queen on a8 \(52.60%\)/s);
+  expect(game.last.content).toMatch(/King wounded.*queen on a8 \(53%\)/s);
   const wounding = game.last;
   await game.play('Ke8 Qxe8');
   expect(game.last.content).toMatch(/King destroyed.*White wins/s);

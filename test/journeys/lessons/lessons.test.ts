@@ -99,10 +99,10 @@ describe('every legal try', () => {
     ['chessplus', 'promote', 'Ra8', 'Only the rook went, and the pawn stayed behind.'],
     ['chessplus', 'mate', 'Rf8+', 'Black has a way out: the king moves to h7.'],
     ['chessplus', 'see-split', 'h4', "Black's knight splits off the Knook and takes the rook on a5"],
-    ['chess2', 'odds', 'Nxg6', 'That wins 68.51% of the time, and another attack 80.'],
+    ['chess2', 'odds', 'Nxg6', 'That wins 69% of the time, and another attack 80%'],
     ['chess2', 'action', 'Nxf6', 'A move ends your turn, so play Volley first.'],
     ['chess2', 'equip', 'whetstone f1', 'Whetstone is on the king now, and not on the knight.'],
-    ['chess2', 'guard', 'Nxf6', 'The defender holds 23.35% of the time, and then your king is open'],
+    ['chess2', 'guard', 'Nxf6', 'The defender holds 23% of the time, and then your king is open'],
     ['fusion', 'shield', 'NPxe5', 'When that attack wins, it leaves your king open.'],
   ])('in %s %s, %s is told why', (variantId, lessonId, name, why) => {
     expect(tried(variantId, lessonId, name).text).toContain(why);

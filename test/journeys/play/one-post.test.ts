@@ -174,7 +174,7 @@ test("a post, its picture's text and a description tell of danger, equips and fi
   const game = await rigged(new DiceGame('(RN)a1 qb2').wear('a1', 'whetstone', 1).field('black', 'phalanx'));
   await game.white.press(await game.as(game.white, 'settings'), 'Describe');
   await game.play('Kj2');
-  const warning = "White's king can be attacked by the queen on b2 (52.60%).";
+  const warning = "White's king can be attacked by the queen on b2 (53%).";
   const rest = "Black's field: Phalanx. White: king j2; Knook a1 (knight: Whetstone).";
   expect(game.last.content).toContain(`⚠️ ${warning}`);
   expect(game.last.content).toContain(rest);
