@@ -5,7 +5,7 @@ import { type Clock, clockOf, isLiveClock } from '../../games/clocks/clocks.js';
 import { saveNames, userOf } from '../../games/people/people.js';
 import { type Summary, summaryOf } from '../../games/play/look.js';
 import { Refusal } from '../../games/refusal.js';
-import { editPool, LIVE_SEEK_LIFE, poolIn, poolOf, SEEK_LIFE, stirPool } from '../../games/seeks/pool.js';
+import { LIVE_SEEK_LIFE, poolIn, poolOf, SEEK_LIFE, stirPool } from '../../games/seeks/pool.js';
 import { guildOf, isAllowed, requireAllowed } from '../../games/servers/servers.js';
 import type { Sight } from '../../games/servers/sight.js';
 import type { Moment } from '../../games/time.js';
@@ -46,6 +46,8 @@ export interface Seeking {
 
 const likingIn = (seek: Seek): Liking => ({ ...clockOf(seek), variants: seek.variants, games: seek.games });
 
+const liveLast = (a: Clock, b: Clock): number => Number(isLiveClock(a)) - Number(isLiveClock(b));
+
 export async function seekingOf(backend: Backend, { id, guildId }: Actor, sight: Sight): Promise<Seeking> {
   const [moment, pool, guild, user] = await Promise.all([
     momentOf(backend),
@@ -61,7 +63,7 @@ export async function seekingOf(backend: Backend, { id, guildId }: Actor, sight:
   }
   const own = pool.seeks
     .filter(({ userId, wallEndsAt }) => userId === id && wallEndsAt > moment.wall)
-    .sort((a, b) => Number(isLiveClock(a)) - Number(isLiveClock(b)))
+    .sort(liveLast)
     .map(async (seek) => ({
       ...likingIn(seek),
       wallEndsAt: seek.wallEndsAt,
@@ -147,11 +149,14 @@ export async function startSeek(
   return found.flatMap((game) => (game?.isSought ? summaryOf(game) : []));
 }
 
-export const stopSeeking = (backend: Backend, actor: Actor): Promise<void> =>
+/** Returns what they sought, so that a slip can be undone. */
+export const stopSeeking = (backend: Backend, actor: Actor): Promise<Liking | undefined> =>
   inTurn(`pool ${actor.guildId}`, () =>
-    change(backend, actor, (current) =>
-      editPool(current, actor.guildId, (pool) => {
-        pool.seeks = pool.seeks.filter(({ userId }) => userId !== actor.id);
-      }),
-    ),
+    change(backend, actor, async (current) => {
+      const pool = await poolIn(current, actor.guildId);
+      const own = pool.seeks.filter(({ userId }) => userId === actor.id);
+      pool.seeks = pool.seeks.filter((seek) => !own.includes(seek));
+      if (own.length > 0) stirPool(current, actor.guildId, pool);
+      return own.map(likingIn).sort(liveLast)[0];
+    }),
   );

@@ -18,8 +18,7 @@ export const seeks: Components = {
   'seek-games': async (call, { args, value }) => choose(call, likingIn([...args.slice(0, 2), value ?? ''])),
   'seek-start': async (call, { args }) => seekAndShow(call, likingIn(args)),
   async 'seek-stop'({ backend, actor }) {
-    await stopSeeking(backend, actor);
-    return stoppedMessage();
+    return stoppedMessage(await stopSeeking(backend, actor));
   },
   async 'seek-knook'(call, { args }) {
     const liking = likingIn(args);

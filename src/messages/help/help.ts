@@ -21,10 +21,10 @@ export const helpMessage = (): Message => ({
     ...buttonRows(
       button(say('help-play-someone'), ['help', 'someone'], 'main'),
       button(say('help-play-knook'), ['help', 'knook'], 'main'),
+      button(say('help-learn'), learnId(), 'yes'),
     ),
     ...buttonRows(seekButton(undefined, 'main'), button(say('help-play-vote'), ['help', 'vote'], 'main')),
     ...buttonRows(
-      button(say('help-learn'), learnId(), 'yes'),
       button(say('help-games'), ['help', 'games']),
       button(say('help-rules'), ['help', 'rules']),
       button(say('help-puzzle'), openId('puzzle', 'usual')),

@@ -44,12 +44,8 @@ export const likingValues = (liking: Liking) => ({
   clock: clockPhrase(liking),
 });
 
-/** Shows the presser their seek. If they have none, it proposes the terms of this game. */
-export const seekButton = (like?: Clock & { variant: string }, style?: Style): Button =>
-  button(
-    say('seek-open'),
-    like ? likingId('seek', { ...like, variants: [like.variant], games: 1 }) : ['seek'],
-    style,
-  );
+/** Shows the presser their seek, or if they have none proposes this one. */
+export const seekButton = (proposed?: Liking, style?: Style): Button =>
+  button(say('seek-open'), proposed ? likingId('seek', proposed) : ['seek'], style);
 
 export const stopSeekingButton = (): Button => button(say('seek-stop'), ['seek-stop']);

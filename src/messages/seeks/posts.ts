@@ -27,7 +27,8 @@ export const pausedWords = ({ game, post }: Posted, names: Names): string[] =>
     : [];
 
 export function seekButtonUnder({ game, post }: Posted): Button | false {
-  if (post.view.phase === 'over') return !isVoteGame(game) && seekButton(game.terms);
+  if (post.view.phase === 'over')
+    return !isVoteGame(game) && seekButton({ ...game.terms, variants: [game.terms.variant], games: 1 });
   // A live seek has ended with its game's start.
   return (
     post.news.kind === 'start' && Boolean(game.isSought) && !isLiveClock(game.terms) && stopSeekingButton()

@@ -102,19 +102,28 @@ function ownWords({ moment }: Seeking, seek: OwnSeek): string {
   );
 }
 
-/** Each makes the reader's seek fit someone who waits for something else. */
+const fits = (own: Liking, other: Liking): boolean =>
+  clockValueOf(own) === clockValueOf(other) && other.variants.some((id) => own.variants.includes(id));
+
+/** Why a seek has no game yet, where the list of those who wait does not show it. */
+function delayWords(seeking: Seeking, own: OwnSeek): string | false {
+  if (waitersIn(seeking).some((other) => fits(own, other))) return say('seek-choosy');
+  return seeking.others.length > 0 && !seeking.others.some((other) => fits(own, other)) && say('seek-alone');
+}
+
+/** Each makes the reader's seek fit someone who waits for something else, or if it fits nobody, anyone. */
 function followButtons(seeking: Seeking, own: OwnSeek): Button[] {
-  const buttons = waitersIn(seeking).flatMap((other) => {
-    const isSameClock = clockValueOf(other) === clockValueOf(own);
-    const shared = other.variants.find((id) => own.variants.includes(id));
-    const variant = shared ?? other.variants[0];
-    if (!variant || (shared && isSameClock)) return [];
+  const isAlone = !seeking.others.some((other) => fits(own, other));
+  const busy = isAlone ? seeking.others.filter((other) => !other.isWaiting && !isLiveClock(other)) : [];
+  const buttons = [...waitersIn(seeking), ...busy].flatMap((other) => {
+    const variant = other.variants.find((id) => own.variants.includes(id)) ?? other.variants[0];
+    if (!variant || fits(own, other)) return [];
     const isBeside = isLiveClock(other) !== isLiveClock(own);
     const variants = isBeside ? [variant] : variantsAmong([...own.variants, variant]);
     const label = say('seek-follow', { variant: variantNoun(variant), clock: likingValues(other).clock });
     return button(label, likingId('seek-start', { ...other, variants, games: own.games }), 'main');
   });
-  return [...new Map(buttons.map((each) => [each.custom_id, each])).values()].slice(0, MOST_FOLLOWED);
+  return [...new Map(buttons.map((each) => [each.label, each])).values()].slice(0, MOST_FOLLOWED);
 }
 
 const foundWords = ({ terms, seats }: Summary, userId: string): string =>
@@ -127,11 +136,16 @@ const foundWords = ({ terms, seats }: Summary, userId: string): string =>
 export function seekMessage(seeking: Seeking, userId: string, begun: Summary[] = []): Message {
   const [first] = seeking.own;
   const found = begun.map((game) => foundWords(game, userId));
-  if (!first) return { content: lines(...found) || say('seek-stopped'), rows: buttonRows(seekButton()) };
+  if (!first) return { content: lines(...found) || say('seek-not-seeking'), rows: buttonRows(seekButton()) };
   const looking = seeking.own.findLast(isLooking);
   const paused = seeking.own.find(({ held }) => held === 'paused');
   return {
-    content: lines(...found, ...seeking.own.map((seek) => ownWords(seeking, seek)), othersWords(seeking)),
+    content: lines(
+      ...found,
+      ...seeking.own.map((seek) => ownWords(seeking, seek)),
+      othersWords(seeking),
+      looking && delayWords(seeking, looking),
+    ),
     rows: [
       ...(looking ? buttonRows(...followButtons(seeking, looking)) : []),
       ...buttonRows(
@@ -145,7 +159,7 @@ export function seekMessage(seeking: Seeking, userId: string, begun: Summary[] =
   };
 }
 
-export const stoppedMessage = (): Message => ({
-  content: say('seek-stopped'),
-  rows: buttonRows(seekButton()),
+export const stoppedMessage = (stopped: Liking | undefined): Message => ({
+  content: say(stopped ? 'seek-stopped' : 'seek-not-seeking'),
+  rows: buttonRows(seekButton(stopped)),
 });
