@@ -83,7 +83,7 @@ const sleeping = Array.from({ length: rounds * TROUBLES.length }, async (_, n) =
   const table = { discord, store, random: seededRandom(-seed * 100_000 - n), pause, tally };
   return sleepThrough(TROUBLES[n % TROUBLES.length], table, weather, isLate);
 });
-const banking = [1, 2].map((n) =>
+const banking = [1, 2, 3, 4].map((n) =>
   watchBanks({ discord, store, random: seededRandom(seed - n), pause, tally }, cluster, () => weather.calm),
 );
 const competing = Object.keys(FIELDS).map((format, n) => {

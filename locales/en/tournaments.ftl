@@ -69,9 +69,13 @@ tournament-button-cancel-tournament = Cancel tournament
 tournament-menu = Another tournament
 tournament-about-league =
     { $double ->
-        [true] Everyone plays everyone twice, up to { $games } games at a time.
-       *[false] Everyone plays everyone once, up to { $games } games at a time.
+        [true] Everyone plays everyone twice
+       *[false] Everyone plays everyone once
+    }, { $games ->
+        [1] one game at a time.
+       *[other] up to { $games } games at a time.
     }
+tournament-one-evening = **Be here at the start, and stay.** Each game begins as soon as it can.
 tournament-about-swiss =
     { $rounds ->
         [0] A few rounds of one game each, against players with similar scores. Nobody is knocked out.

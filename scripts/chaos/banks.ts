@@ -9,7 +9,7 @@ import { Players } from './players.js';
 const CLOCK = '30m+30s';
 const LOOK_EVERY = 50;
 /** Long enough for most faults to fall inside a turn. */
-const LONGEST_THOUGHT = 12_000;
+const LONGEST_THOUGHT = 8000;
 /** The rule holds to the second. */
 const TOLERANCE = 1000;
 
@@ -22,7 +22,8 @@ export async function watchBanks(table: Table, { bot }: Cluster, isDone: () => b
   const players = new Players(table, { variant: 'chess', clock: CLOCK });
   const read = async () => players.gameId && (await store.get('game', players.gameId).catch(() => null));
   const fairTimes: number[] = [];
-  let turn = { version: -1, post: 0, threadId: '', endsAt: 0 };
+  let turn = { version: -1, post: 0, threadId: '', thought: 0 };
+  let unheard = 0;
 
   let lookedAt = Date.now();
   const stopwatch = setInterval(() => {
@@ -31,18 +32,22 @@ export async function watchBanks(table: Table, { bot }: Cluster, isDone: () => b
       .some(({ components }) => postNumberIn(players.gameId, components) >= turn.post);
     const isHeard =
       discord.gateway.isOnline(players.server.guild.id) && !bot.isFrozen && store.redis.status === 'ready';
-    if (isShown && isHeard) fairTimes[turn.version] = (fairTimes[turn.version] ?? 0) + Date.now() - lookedAt;
-    lookedAt = Date.now();
+    const passed = Date.now() - lookedAt;
+    lookedAt += passed;
+    if (isShown && isHeard) fairTimes[turn.version] = (fairTimes[turn.version] ?? 0) + passed;
+    else if (isShown) unheard += passed;
   }, LOOK_EVERY);
   for (; !isDone(); await sleep(LOOK_EVERY)) {
     const game = await read();
     if (game?.state.table.outcome) break;
     if (game?.threadId && game.version !== turn.version) {
-      const endsAt = Date.now() + random() * LONGEST_THOUGHT;
-      turn = { version: game.version, post: game.posts - 1, threadId: game.threadId, endsAt };
-    } else if (Date.now() > turn.endsAt) await players.step(false).catch(() => {});
+      const thought = random() * LONGEST_THOUGHT;
+      turn = { version: game.version, post: game.posts - 1, threadId: game.threadId, thought };
+    } else if ((fairTimes[turn.version] ?? 0) >= turn.thought) await players.step(false).catch(() => {});
   }
   clearInterval(stopwatch);
+  for (let seconds = Math.round(unheard / 1000); seconds > 0; seconds--)
+    table.tally('second of outage on a running bank');
 
   const { moveTime, bank } = CLOCKS[CLOCK];
   const log = await readLog(store, players.gameId);

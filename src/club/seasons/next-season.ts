@@ -5,6 +5,7 @@ import { saveNames } from '../../games/people/people.js';
 import { Refusal } from '../../games/refusal.js';
 import { guildOf, isAllowed, requireAllowed } from '../../games/servers/servers.js';
 import { announceMessage, divisionsOf, editTournament, isLive, save } from '../tournaments/edit.js';
+import { isOneEvening, nextEvening } from '../tournaments/live.js';
 import {
   makeRoom,
   type Official,
@@ -34,7 +35,9 @@ async function openNext(
     post: { channelId: post.channelId, messageId: null },
     rounds: wantedRounds,
     season: last.season + Number(last.fixtures.length > 0),
-    wallStartsAt: current.wall + TIME_TO_JOIN,
+    wallStartsAt: isOneEvening(last)
+      ? nextEvening(last.wallStartsAt ?? current.wall, current.wall)
+      : current.wall + TIME_TO_JOIN,
     entrants: carried.filter(({ userId }) => !barred.includes(userId ?? '')),
   });
   await announceMessage(current, next);

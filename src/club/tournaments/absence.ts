@@ -1,7 +1,8 @@
 import type { Fixture } from '../../store/tournaments/tournament-schema.js';
-import { type Field, fixturesOf, hasLeft, isComplete, latestRound, pointsIn } from './fixtures.js';
+import { type Field, fixturesOf, hasLeft, isComplete, isWaiting, latestRound, pointsIn } from './fixtures.js';
+import { isOneEvening } from './live.js';
 
-/** Someone who makes no move in so many Swiss games running is withdrawn, so that others get an opponent. */
+/** Someone who makes no move in so many Swiss or live games running is withdrawn, so that others get an opponent. */
 export const MAX_NO_SHOWS = 2;
 
 const gamesOf = (field: Field, player: number): Fixture[] =>
@@ -30,8 +31,21 @@ export function hasMissedTooMany(field: Field, player: number): boolean {
   );
 }
 
-/** Those to withdraw once a round is over. After the last, that matters only for those who were never seen. */
+/** In a live league, each of their opponents to come would sit out a whole bank. */
+function holdsUpLeague(field: Field, player: number): boolean {
+  const games = gamesOf(field, player);
+  const latest = games.filter(({ gameId }) => gameId).slice(-MAX_NO_SHOWS);
+  return (
+    games.some(isWaiting) &&
+    latest.length === MAX_NO_SHOWS &&
+    latest.every((game) => letTimeRunOut(game, player))
+  );
+}
+
+/** Those to withdraw. In a Swiss that is once a round is over, and after the last only those who were never seen. */
 export function absentees(field: Field): number[] {
+  if (field.system === 'league' && isOneEvening(field))
+    return [...field.entrants.keys()].filter((player) => holdsUpLeague(field, player));
   if (field.system !== 'swiss' || !isComplete(field)) return [];
   const isLast = latestRound(field) >= (field.rounds ?? 0);
   return [...field.entrants.keys()].filter(

@@ -16,6 +16,7 @@ import { takesEntries } from './entries.js';
 import { deleteTournament } from './erasure.js';
 import { isComplete } from './fixtures.js';
 import { isLastChance } from './knockout.js';
+import { isOneEvening, nextEvening } from './live.js';
 import { callOff, start } from './organising.js';
 import { MIN_PLAYERS, progress, SYSTEMS } from './progress.js';
 import { begunRound, tellRound } from './round-news.js';
@@ -132,6 +133,11 @@ async function closeEntries(current: Change, tournament: Tournament): Promise<vo
   if (tournament.wallStartsAt === null) await callOff(current, tournament, 'expired');
   else if (tournament.entrants.length >= MIN_PLAYERS) await start(current, tournament);
   else if (!tournament.repeat) await callOff(current, tournament, 'too-few');
+  else if (isOneEvening(tournament))
+    Object.assign(tournament, {
+      wallStartsAt: nextEvening(tournament.wallStartsAt, current.wall),
+      isUnshown: true,
+    });
   else if (!tournament.isWaiting) Object.assign(tournament, { isWaiting: true, isUnshown: true });
 }
 

@@ -4,7 +4,8 @@ import type { Entrant, Fixture, MatchResult, Tournament } from '../../store/tour
 // A player is their place in the list of entrants, which from the start is their seed, counted from 0.
 
 /** All of a tournament that pairings and standings depend on. */
-export type Field = Pick<Tournament, 'system' | 'double' | 'rounds' | 'entrants' | 'fixtures' | 'table'>;
+export type Field = Pick<Tournament, 'system' | 'double' | 'rounds' | 'entrants' | 'fixtures' | 'table'> &
+  Partial<Pick<Tournament, 'terms'>>;
 
 export const fixtureOf = (round: number, white: number, black: number | null): Fixture => ({
   round,

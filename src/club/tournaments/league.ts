@@ -1,7 +1,8 @@
 import type { Fixture } from '../../store/tournaments/tournament-schema.js';
 import { type Field, fixtureOf, isUnderWay, isWaiting, sideIn } from './fixtures.js';
+import { isOneEvening } from './live.js';
 
-export const GAMES_AT_ONCE = 3;
+export const gamesAtOnce = (field: Field): number => (isOneEvening(field) ? 1 : 3);
 
 /** The rounds in which so many players can all meet. */
 export const roundsToMeet = (players: number): number => (players % 2 ? players : players - 1);
@@ -26,14 +27,16 @@ export function leagueSchedule(players: number, double: boolean): Fixture[] {
 }
 
 /** The earliest games whose players both have room for another, and are not playing each other. */
-export function leagueGamesToBegin({ fixtures }: Field): Fixture[] {
+export function leagueGamesToBegin(field: Field): Fixture[] {
+  const { fixtures } = field;
   const playing = fixtures.filter(isUnderWay);
   const gamesOf = (player: number | null) =>
     playing.filter((each) => player !== null && sideIn(each, player));
   return fixtures.filter(isWaiting).filter((fixture) => {
     const [whites, blacks] = [gamesOf(fixture.white), gamesOf(fixture.black)];
     const fits =
-      Math.max(whites.length, blacks.length) < GAMES_AT_ONCE && !whites.some((each) => blacks.includes(each));
+      Math.max(whites.length, blacks.length) < gamesAtOnce(field) &&
+      !whites.some((each) => blacks.includes(each));
     if (fits) playing.push(fixture);
     return fits;
   });

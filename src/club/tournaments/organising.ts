@@ -34,6 +34,7 @@ import {
 import { isRemovable, withdraw } from './entries.js';
 import { deleteTournament } from './erasure.js';
 import { isUnderWay } from './fixtures.js';
+import { isOneEvening } from './live.js';
 import { stuckGames, tournamentsOf } from './look.js';
 import { MIN_PLAYERS, SYSTEMS } from './progress.js';
 import { shutOut } from './shut-out.js';
@@ -188,6 +189,9 @@ export async function start(current: Change, tournament: Tournament): Promise<vo
   const rated = await Promise.all(shuffled(entrants, seededDice({ seed: newId(), draws: 0 })).map(rate));
   tournament.entrants = rated.sort((a, b) => b.rating - a.rating).map(({ entrant }) => entrant);
   tournament.rounds = SYSTEMS[tournament.system].rounds(tournament);
+  // The next season follows the evening on which this one was played.
+  if (isOneEvening(tournament))
+    tournament.wallStartsAt = Math.min(current.wall, tournament.wallStartsAt ?? current.wall);
   enterPhase(current, tournament, 'running');
   if (mayDivide(tournament)) await splitIntoDivisions(current, tournament, entrants);
 }

@@ -57,13 +57,19 @@ export function progress(field: Field): { byes: number[]; dropped: number[] } {
   const dropped: number[] = [];
   for (let more = true; more; ) {
     forfeitForLeavers(field);
-    for (const player of absentees(field)) {
-      Object.assign(field.entrants[player] ?? {}, { withdrawn: true, isDropped: true });
+    const absent = absentees(field);
+    for (const player of absent) {
+      // A league forfeits their other games, so no ruling can bring them back.
+      Object.assign(
+        field.entrants[player] ?? {},
+        { withdrawn: true },
+        field.system === 'swiss' && { isDropped: true },
+      );
       dropped.push(player);
     }
     const paired = SYSTEMS[field.system].pair(field);
     field.fixtures.push(...paired);
-    more = paired.length > 0;
+    more = paired.length + absent.length > 0;
   }
   const byes = field.fixtures.slice(before).flatMap(({ white, black }) => (black === null ? white : []));
   return { byes: [...new Set(byes)], dropped };

@@ -1,6 +1,7 @@
 import { mostPlayers } from '../../club/seasons/divisions.js';
 import { latestRound } from '../../club/tournaments/fixtures.js';
-import { GAMES_AT_ONCE } from '../../club/tournaments/league.js';
+import { gamesAtOnce } from '../../club/tournaments/league.js';
+import { isOneEvening } from '../../club/tournaments/live.js';
 import { MIN_PLAYERS } from '../../club/tournaments/progress.js';
 import type { Tournament } from '../../club/tournaments/records.js';
 import { winnersOf } from '../../club/tournaments/standings.js';
@@ -55,7 +56,8 @@ function startWords({ wallStartsAt, organiserId, isWaiting }: Tournament): strin
 export function invitationWords(tournament: Tournament, naming: Naming, room: number): string {
   const { system, double, rounds, entrants } = tournament;
   const about = lines(
-    say(`tournament-about-${system}`, { double, rounds: rounds ?? 0, games: GAMES_AT_ONCE }),
+    say(`tournament-about-${system}`, { double, rounds: rounds ?? 0, games: gamesAtOnce(tournament) }),
+    isOneEvening(tournament) && say('tournament-one-evening'),
     ...houseLines(tournament.terms),
     `${startWords(tournament)} ${say('tournament-threads')}`,
     repeatWords(tournament),

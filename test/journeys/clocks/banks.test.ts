@@ -8,9 +8,11 @@ import { bankLeft } from '../../../src/games/clocks/banks.js';
 import { pgnOf, readRecorded } from '../../../src/games/play/export.js';
 import { DAY, HOUR, MINUTE, SECOND } from '../../../src/games/time.js';
 import { SILENT } from '../../../src/sandbox/model.js';
+import { personalIndex } from '../../../src/store/indexes.js';
 import { must } from '../../support/board.js';
 import { until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
+import { Event } from '../../support/tournament.js';
 
 const knook = await Knook.open();
 afterAll(() => knook.close());
@@ -131,4 +133,45 @@ test.each([3, 15, 60])('a restart of %i seconds costs nothing', async (seconds) 
   await knook.start();
   await sleep(100);
   expect(await leftOf(game, 'black')).toBeGreaterThan(15 * MINUTE - 2 * SECOND);
+});
+
+test('two live seeks make a game with banks', async () => {
+  const server = knook.discord.addServer();
+  for (const person of server.people.slice(0, 2)) await person.command(server.channel.id, 'seek', LIVE);
+  const [id] = await personalIndex('games', server.guild.id, server.people[0].id).ids(knook.store);
+  const game = await knook.follow(id, server);
+  expect(game.last.content).toContain('15 minutes + 10 seconds a move');
+  await expectLeft(game, 'white', 15 * MINUTE);
+});
+
+test('a live league has one game at a time, drops who is not there, and comes round next week', async () => {
+  const event = await Event.create(knook, 4, { format: 'league', clock: LIVE.clock, repeat: true });
+  expect(event.message.content).toMatch(/one game at a time.*Be here at the start/s);
+  for (const player of event.players) await player.press(event.message, 'Join');
+  await event.press(event.organiser, 'Start');
+  const startedAt = knook.backend.wallTime();
+  const [absent] = event.players;
+  for (let round = 0; round < 2; round++) {
+    const games = await event.games();
+    expect(games).toHaveLength(2);
+    for (const game of games) {
+      if (game.black === absent) await game.play('e4');
+      else if (game.white !== absent) await event.decide(game, null);
+    }
+    await knook.pass(16 * MINUTE);
+    await knook.sweep();
+  }
+  const [last, ...others] = await event.games();
+  expect([others, [last.white, last.black].includes(absent)]).toEqual([[], false]);
+  expect(event.posts.map(({ content }) => content).join()).toContain('Withdrawn after 2 games');
+  await event.decide(last, null);
+  await knook.sweep();
+
+  const next = await event.next();
+  const { wallStartsAt, entrants, terms } = await next.record();
+  expect([entrants.length, terms.bank.increment]).toEqual([3, 10 * SECOND]);
+  expect(Math.abs(wallStartsAt - startedAt - 7 * DAY)).toBeLessThan(MINUTE);
+  for (const player of event.players.slice(2)) await next.press(player, 'Leave');
+  await knook.pass(7 * DAY);
+  expect(await next.record()).toMatchObject({ phase: 'open', wallStartsAt: wallStartsAt + 7 * DAY });
 });
