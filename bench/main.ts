@@ -7,6 +7,7 @@ import { pairing } from './pairing.js';
 import { pictures } from './pictures.js';
 import { storedGames } from './stored-games.js';
 import { oneProcess, traffic } from './traffic.js';
+import { votes } from './votes.js';
 import { web } from './web.js';
 
 const PARTS = {
@@ -20,6 +21,7 @@ const PARTS = {
   'many-games': manyGames,
   'stored-games': storedGames,
   web,
+  votes,
 };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (wanted.some((name) => !Object.hasOwn(PARTS, name))) {

@@ -63,7 +63,7 @@ async function openTables(commands: string[]) {
   };
 }
 
-function lateness(what: string, moves: { acknowledged: number; inTime: boolean }[]): Row {
+export function lateness(what: string, moves: { acknowledged: number; inTime: boolean }[]): Row {
   const late = moves.filter(({ inTime }) => !inTime).length;
   const slowest = quantile(
     moves.map(({ acknowledged }) => acknowledged),

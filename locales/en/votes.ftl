@@ -57,12 +57,12 @@ vote-trying-battle = Here the attack wins. Undo it to try a hold.
 vote-how-anyone = 🗳️ Anyone may vote on each turn: propose one with **Move**, or back one under **Votes**.
 vote-how-role = 🗳️ People with a side's role vote on its turns: propose one with **Move**, or back one under **Votes**.
 vote-how-played = The turn with the most votes is played. In a tie, the one proposed first.
-vote-tally = { $color } chose this with { $votes } of { $voters ->
+vote-tally = { $color }'s choice had { $votes } of { $voters ->
         [one] { $voters } vote.
        *[other] { $voters } votes.
     }
-vote-tally-tied = It was a tie, and this was proposed first.
-vote-tally-others = Next came { $others }.
+vote-tally-tied = It won a tie, as it was proposed first.
+vote-tally-others = Also proposed: { $others }.
 vote-tally-other = { $turn } ({ $votes })
 vote-overtime = { $name } has not chosen a turn, so the next vote decides it. With none, the game ends { $when }.
 vote-helpers = Most helpful for { $color }: { $people }.

@@ -1,3 +1,5 @@
+import { writeDue } from '../../src/store/due.js';
+import { transact } from '../../src/store/transaction.js';
 import { ballotsOf } from '../../src/store/votes/ballots.js';
 import { labelsOf } from './discord.js';
 
@@ -24,3 +26,17 @@ export async function passAndCount(knook, time) {
   await knook.pass(time);
   await knook.sweep();
 }
+
+/** For a Knook whose time cannot be moved: makes the deadline of White's first vote pass. */
+export const bringDeadline = (store, gameId) =>
+  transact(store, null, async (tx) => {
+    const game = await tx.get('game', gameId);
+    if (game.unshownSince !== undefined || game.overdue || game.state.table.turns.white > 0) return;
+    game.seats.white.deadline = 1;
+    tx.put('game', gameId, game);
+    writeDue(tx, 'game', gameId, 1);
+  });
+
+/** How many voters each post that tells of a vote says there were. */
+export const turnouts = (posts) =>
+  posts.flatMap(({ content }) => /choice had \d+ of (\d+) vote/.exec(content)?.[1] ?? []).map(Number);

@@ -60,6 +60,7 @@ async function closeRound(edit: GameEdit, { sides }: Vote, color: Color): Promis
     sides[color] = sideAfter(sides[color], proposals, winner);
     for (const box of [ballotsOf, draftsOf]) box(game.id, color).clear(change.tx);
     await play(edit, color, winner.plan);
+    edit.tally = undefined;
   } else if (sides[color].overtime === round) {
     await edit.end(outcomeWhenLate(game, color, change.now), COLORS);
   } else {

@@ -2,7 +2,7 @@ import { viewFor } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import type { Color } from '../../engine/vocabulary.js';
 import type { Actor, Backend } from '../../games/backend.js';
-import { type Change, change, setDueNow } from '../../games/change.js';
+import { type Change, change, setDue, setDueNow } from '../../games/change.js';
 import { standingSince } from '../../games/clocks/deadlines.js';
 import { enrol } from '../../games/people/people.js';
 import { isVoteGame, requireGame } from '../../games/play/edit.js';
@@ -17,6 +17,8 @@ import { blankVote, voteOf } from './sides.js';
 /** Their mentions must fit in a post, beside the turn's story. */
 const MAX_PINGED = 40;
 const MAX_ACTIONS = 10;
+/** Votes are looked at once they have stopped coming for this long, in case the last one's `callCount` was lost. */
+const LULL = 10_000;
 
 /** One side's vote in one round. The caller must have checked that the actor is on that side. */
 export interface RoundRef {
@@ -78,6 +80,7 @@ export const propose = (
     }
     await put(current, ballotsOf(gameId, color), actor, round, tried?.actions ?? 'resign');
     await draftsOf(gameId, color).remove(current.tx, actor.id);
+    setDue(current, 'vote', gameId, current.now + LULL);
     return null;
   });
 
@@ -113,7 +116,7 @@ export async function pollOf(
   };
 }
 
-/** Has a worker count the votes now. If this is lost, they are counted at the deadline. */
+/** Has a worker count the votes now. */
 export const callCount = (backend: Backend, gameId: string): Promise<void> =>
   change(backend, null, async (current) => setDueNow(current, 'vote', gameId));
 

@@ -2,7 +2,7 @@ import { COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Backend } from '../backend.js';
 import { change, setDue, setDueNow } from '../change.js';
 import { settingsOf } from '../people/people.js';
-import { editGame, type GameEdit } from '../play/edit.js';
+import { editGame, type GameEdit, isVoteGame } from '../play/edit.js';
 import { pauseSeeks } from '../seeks/pool.js';
 import { DAY, HOUR } from '../time.js';
 import {
@@ -65,8 +65,9 @@ export async function threadIsCurrent(edit: GameEdit, wasPosted: boolean): Promi
   game.unshownSince = undefined;
   game.probeAt = wasPosted ? change.now + ARCHIVED_BY : Math.max(game.probeAt ?? 0, change.now + DAY);
   const late = game.overdue && lateColor(game, change.now);
-  // Voters have no clock to lose on. The game stays overdue until their votes are counted.
-  if (late && game.seats[late].crowd) return setDueNow(change, 'vote', game.id);
+  // A vote may have been decided during a pause. A late one stays overdue until it is counted.
+  if (isVoteGame(game) && (late || !wasPosted)) setDueNow(change, 'vote', game.id);
+  if (late && isVoteGame(game)) return;
   game.overdue = undefined;
   if (!late) return;
   const absent = COLORS.filter((color) => hasCome(game.seats[color].deadline, change.now));

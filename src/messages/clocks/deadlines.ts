@@ -29,9 +29,13 @@ export function deadlineWords(game: Summary, colors: readonly Color[], names: Na
   const [first] = deadlines;
   if (!first || game.terms.moveTime === null) return '';
   if (deadlines.every(({ time }) => Math.abs(time - first.time) < MINUTE))
-    return ['', say('deadline', { when: timestamp(first.time, moment) }), ...bankWords(game, moment)].join(
-      ' ',
-    );
+    return [
+      '',
+      say(game.seats[first.color].crowd ? 'vote-closes' : 'deadline', {
+        when: timestamp(first.time, moment),
+      }),
+      ...bankWords(game, moment),
+    ].join(' ');
   const each = deadlines.map(({ color, time }) =>
     phrase('deadline-of', { when: timestamp(time, moment), name: names[color] }),
   );

@@ -11,7 +11,7 @@ import type { Verdict } from '../../club/rulings/rule.js';
 import { hasResult, type Outcome } from '../../engine/state/events.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { COLORS, type Color } from '../../engine/vocabulary.js';
-import { keepsPosting } from '../../games/play/edit.js';
+import { isVoteGame, keepsPosting } from '../../games/play/edit.js';
 import type { Look, Summary } from '../../games/play/look.js';
 import type { Decision } from '../../games/records.js';
 import { colorNoun, variantNoun } from '../../phrases/nouns.js';
@@ -128,7 +128,7 @@ export function choicesMessage({ game, view, moment }: Look, reason: string): Me
           say('ruling-earlier', { ...ruledBy(each), decision: decisionPhrase(each.decision, names) }),
         ),
       earlier.length > 0 && say('ruling-count', { count: earlier.length, most: MAX_RULINGS }),
-      endedOnTime(game, view) && hasEmptySeat(game) && say('ruling-seat-empty'),
+      endedOnTime(game, view) && hasEmptySeat(game) && !isVoteGame(game) && say('ruling-seat-empty'),
       say('ruling-choose'),
       reasonLine(reason),
     ),

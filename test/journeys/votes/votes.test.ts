@@ -64,7 +64,7 @@ describe('the server against Knook', () => {
 
     await passAndCount(knook, HOUR);
     expect((await movesIn(game))[0]).toBe('e4');
-    expect(game.posts[1].content).toContain('White chose this with 2 of 3 votes. Next came d4 (1).');
+    expect(game.posts[1].content).toContain("White's choice had 2 of 3 votes. Also proposed: d4 (1).");
     expect(game.posts.map(({ content }) => content.includes(`<@${ann.id}>`))).toEqual([false, false, true]);
     expect((await ann.press(stale, 'Vote: e4')).content).toContain('That vote has closed');
 
@@ -133,7 +133,7 @@ describe('one role against another', () => {
     const refused = await ann.command(server.channel.id, 'vote start', { ...roles, against: roles.role });
     expect(refused.content).toContain('two different roles');
     const game = await startVote(knook, server, { variant: 'chess2', color: 'white', ...roles });
-    expect(game.last.content).toMatch(/Red has White, Blue has Black[\s\S]*Time runs out/);
+    expect(game.last.content).toMatch(/Red has White, Blue has Black[\s\S]*The vote closes/);
 
     await ann.press(await ann.press(await ann.press(game.last, 'Set up'), 'Random'), 'Use this army');
     expect((await cy.press(game.last, 'Votes')).content).toContain('Nobody has voted');
@@ -211,7 +211,7 @@ describe('one role against another', () => {
       'scouting-report',
       move,
     ]);
-    expect(game.last.content).toContain('White chose this with 1 of 2 votes. It was a tie');
+    expect(game.last.content).toContain("White's choice had 1 of 2 votes. It won a tie");
     expect(game.last.content).not.toMatch(/Drums|Skewer/);
     expect((await game.as(ann, 'hand')).content).toContain('Skewer');
   });
