@@ -11,7 +11,7 @@ command-vote-start-against = A second role, which plays in place of Knook
 command-vote-show = See the votes in this game, or list the vote games
 
 vote-button-votes = Votes
-vote-button-back = Vote: { $turn }
+vote-button-back = Vote: { $turn } ({ $votes })
 vote-button-try = Try
 vote-button-ping = Ping me each turn
 vote-button-unping = Stop pings
@@ -54,8 +54,8 @@ vote-trying-battle = Here the attack wins. Undo it to try a hold.
 
 ## Posts.
 
-vote-how-anyone = 🗳️ Anyone may vote on each turn: propose one with **Move**, or back one under **Votes**.
-vote-how-role = 🗳️ People with a side's role vote on its turns: propose one with **Move**, or back one under **Votes**.
+vote-how-anyone = 🗳️ Anyone may vote. Play a turn to propose it, or back one under **Votes**.
+vote-how-role = 🗳️ People with a side's role vote for it. Play a turn to propose it, or back one under **Votes**.
 vote-how-played = The turn with the most votes is played. In a tie, the one proposed first.
 vote-tally = { $color }'s choice had { $votes } of { $voters ->
         [one] { $voters } vote.

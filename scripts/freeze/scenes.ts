@@ -11,6 +11,7 @@ import { answerTaps, tapThrough } from '../../test/support/lessons.js';
 import { copyOldGames, isWalked } from '../../test/support/old-games.js';
 import { solve } from '../../test/support/puzzles.js';
 import { Event } from '../../test/support/tournament.js';
+import { bringDeadline, startVote, voteMove } from '../../test/support/votes.js';
 import { Visitor } from '../../test/support/web.js';
 
 const CHESS = { variant: 'chess', clock: '14d' };
@@ -263,6 +264,17 @@ async function seeks(club) {
   await club.manager.press(await club.command(club.manager, 'seek', { ...wanted, games: 2 }), 'Change');
 }
 
+/** A turn has been played, and the next vote is open. */
+async function votes({ knook, server, games, white, black }) {
+  const game = await startVote(knook, server, { ...CHESS, color: 'white', level: 1 });
+  games.set('vote', game);
+  await voteMove(game, white, 'e4');
+  await bringDeadline(knook.store, game.id);
+  await until(async () => (await game.log()).length === 2);
+  await knook.idle();
+  await black.press(await voteMove(game, black, 'a3'), 'Ping me');
+}
+
 async function panels(club) {
   const { white, black, learner, manager, games } = club;
   await tapThrough(manager, await club.command(manager, 'settings'), /^Confirm/);
@@ -303,5 +315,6 @@ export const SCENES = [
   runningGames,
   challenges,
   seeks,
+  votes,
   panels,
 ];

@@ -108,3 +108,12 @@ test.each([
   );
   expect(changesAt(0, row, plain, marked).length).toBeGreaterThan(200);
 });
+
+test('each arrow shows its votes, though two meet on one square', () => {
+  const arrows = [
+    { from: 'b1', to: 'c3', kind: 'better', count: 417 },
+    { from: 'c2', to: 'c3', kind: 'played', count: 83 },
+  ];
+  const texts = textsIn(pictureOf(new DiceGame('Ra10'), { marks: { arrows } })).map(({ text }) => text);
+  expect(texts).toEqual(expect.arrayContaining(['417', '83']));
+});

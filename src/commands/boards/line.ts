@@ -19,6 +19,7 @@ import { moveList } from '../../words/move-list.js';
 import { premoveRiskWords, premoveWords } from '../../words/premoves.js';
 import { say } from '../../words/say.js';
 import type { Call } from '../command.js';
+import { gameNamed } from '../play/find-game.js';
 import type { StudyKind, Verdict } from './kind.js';
 import { requireInThread, spotIn } from './positions.js';
 
@@ -75,7 +76,8 @@ export const line: StudyKind = {
   name: 'line',
 
   async open(call, subject) {
-    const look = await gameOf(call, subject);
+    // A voter's line begins with their side's hand. From then on they are a spectator, who has no premoves.
+    const look = await gameNamed(call, subject.split('-')[0]);
     const { turn, side } = spotIn(look, ...subject.split('-').slice(1, 3));
     const view = look.view.phase === 'setup' ? look.view : await lineStart(call.backend, look, turn ?? 0);
     if (view.phase !== 'play') throw new Refusal('line-no-move');

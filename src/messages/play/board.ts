@@ -24,10 +24,12 @@ import { mayHint } from './picker.js';
 import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
 
 /** Who is waited for and until when, or how the game ended. */
-export function statusWords({ game, view, moment }: Look): string {
+export function statusWords({ game, view, moment, voter }: Look): string {
   const names = namesIn(game);
   if (view.outcome) return outcomeWords(view.outcome, names, variantOf(view.variant));
-  const who = view.waitingOn.map((color) => (color === view.viewer ? phrase('status-you') : names[color]));
+  const who = view.waitingOn.map((color) =>
+    color === view.viewer && !voter ? phrase('status-you') : names[color],
+  );
   return (
     say('status-waiting', { who }) + (game.pause ? '' : deadlineWords(game, clocksShown(view), names, moment))
   );

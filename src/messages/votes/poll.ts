@@ -48,11 +48,13 @@ function tryButton({ game }: Look, { id, plan }: Proposal): Button | false {
 
 function proposalRow(look: Look, poll: Poll, proposal: Proposal) {
   const turn = nameOf(poll, proposal);
+  // On a phone the text is out of sight, so the button has the count too.
+  const votes = proposal.backers.length;
   const id = ['vote-back', look.game.id, roundOf(look.view), proposal.id];
   return buttonRows(
     proposal === poll.own
-      ? button(`✓ ${turn}`, id, 'yes')
-      : button(say('vote-button-back', { turn }), id, 'main'),
+      ? button(`✓ ${say('vote-tally-other', { turn, votes })}`, id, 'yes')
+      : button(say('vote-button-back', { turn, votes }), id, 'main'),
     tryButton(look, proposal),
   );
 }

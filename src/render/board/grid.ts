@@ -31,6 +31,14 @@ function figuresOf(view: View, marks: Marks, events: readonly GameEvent[]): Map<
   return figures;
 }
 
+const lengthOf = ({ from, to }: Arrow): number =>
+  Math.hypot(fileOf(to) - fileOf(from), rankOf(to) - rankOf(from));
+
+const shortestTo = (square: Square, arrows: Arrow[]): Arrow | undefined =>
+  arrows
+    .filter(({ to, count }) => to === square && count !== undefined)
+    .sort((a, b) => lengthOf(a) - lengthOf(b))[0];
+
 function arrowsOver(square: Square, arrows: Arrow[], orientation: Color): ArrowPart[] {
   const turned = orientation === 'white' ? 1 : -1;
   const offsetOf = (other: Square): [number, number] => [
@@ -38,11 +46,11 @@ function arrowsOver(square: Square, arrows: Arrow[], orientation: Color): ArrowP
     turned * (rankOf(square) - rankOf(other)),
   ];
   return arrows
-    .map(({ kind, from, to, count }, index): ArrowPart => {
+    .map(({ kind, from, to, count }): ArrowPart => {
       const part = { kind, from: offsetOf(from), to: offsetOf(to) };
-      // Of the arrows that meet on a square, only the first has its count there.
-      const meets = arrows.slice(0, index).some((other) => other.to === to && other.count !== undefined);
-      return count === undefined ? part : { ...part, count: { value: count, along: meets ? 0.4 : 1 } };
+      // Of the arrows that meet on a square, only the shortest has its count there.
+      const meets = count !== undefined && shortestTo(to, arrows)?.from !== from;
+      return count === undefined ? part : { ...part, count: { value: count, along: meets ? 0.5 : 1 } };
     })
     .filter(crosses);
 }

@@ -3,10 +3,11 @@ import { DAY, HOUR } from '../../../src/games/time.js';
 import { controlsOf, labelsOf, until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
 import { ballotsIn, passAndCount, startVote, voteMove } from '../../support/votes.js';
+import { Visitor, webVariables } from '../../support/web.js';
 
 let knook: Knook;
 beforeAll(async () => {
-  knook = await Knook.open();
+  knook = await Knook.open(await webVariables());
 });
 afterAll(() => knook.close());
 
@@ -54,7 +55,7 @@ describe('the server against Knook', () => {
     await voteMove(game, ann, 'd4');
     await voteMove(game, bob, 'c4');
     await voteMove(game, bob, 'e2e4');
-    const poll = await cy.press(await cy.press(game.last, 'Votes'), 'Vote: e4');
+    const poll = await cy.press(await cy.press(game.last, 'Votes'), 'Vote: e4 (');
     expect(poll.content).toMatch(/\*\*e4\*\*: 2 votes\n- \*\*d4\*\*: 1 vote\nYou vote for \*\*e4/);
     expect((await cy.press(poll, 'Try')).content).toContain('1\\. e4');
     await ann.press(await ann.press(game.last, 'Votes'), 'Ping me');
@@ -66,7 +67,7 @@ describe('the server against Knook', () => {
     expect((await movesIn(game))[0]).toBe('e4');
     expect(game.posts[1].content).toContain("White's choice had 2 of 3 votes. Also proposed: d4 (1).");
     expect(game.posts.map(({ content }) => content.includes(`<@${ann.id}>`))).toEqual([false, false, true]);
-    expect((await ann.press(stale, 'Vote: e4')).content).toContain('That vote has closed');
+    expect((await ann.press(stale, 'Vote: e4 (')).content).toContain('That vote has closed');
 
     for (const person of [bob, ann]) await voteMove(game, person, 'a3');
     expect(await game.log()).toHaveLength(2);
@@ -81,7 +82,7 @@ describe('the server against Knook', () => {
     await until(async () => (await game.record()).state.table.outcome);
     await knook.idle();
     expect(game.last.content).toContain(`Most helpful for White: <@${bob.id}> (4 points), `);
-    expect(labelsOf(game.last)).toEqual(['Play again', 'Review', 'Export', 'Board']);
+    expect(labelsOf(game.last).slice(0, 3)).toEqual(['Play again', 'Review', 'Export']);
     expect((await ann.press(game.last, 'Export')).attachments).toHaveLength(2);
     expect((await game.record()).rating).toBeNull();
 
@@ -168,7 +169,7 @@ describe('one role against another', () => {
     const ids = [poll, drafting, await game.as(ann, 'hand'), await game.as(ann, 'board')]
       .flatMap(controlsOf)
       .map(({ custom_id }) => custom_id)
-      .filter((id) => !/^(rules|vote-ping)/.test(id));
+      .filter((id) => id && !/^(rules|vote-ping)/.test(id));
     const once = [
       ...new Map(
         ids.map((id) => [
@@ -199,6 +200,12 @@ describe('one role against another', () => {
     const { id } = attachments.find(({ filename }) => filename.endsWith('.pgn'));
     // The tag lists the standard deck, which is no secret.
     isSafe(String(knook.discord.world.journal.upload(id)).replace(/\[Deck .*/, ''));
+    // Not even the side's own voters are signed in to its seat.
+    for (const person of [cy, ann]) {
+      const page = await Visitor.signedIn(game, person);
+      expect((await page.state()).view).toMatchObject({ viewer: 'spectator', hand: [] });
+      expect((await page.move(move)).status).not.toBe(200);
+    }
     expect((await game.as(both, 'hand')).content).toContain('roles of both sides');
     expect((await game.as(nobody, 'hand')).content).toContain('do not have the role');
     await cy.press(await game.as(cy, 'forget'), 'Delete');
