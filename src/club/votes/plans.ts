@@ -1,9 +1,11 @@
+import type { Dice } from '../../engine/dice/stream.js';
 import type { Arrow } from '../../engine/marks.js';
 import { act } from '../../engine/rules/act.js';
-import { UNSEEDED_DICE } from '../../engine/rules/foresee.js';
+import { loadedDice, UNSEEDED_DICE } from '../../engine/rules/foresee.js';
 import { writtenMove } from '../../engine/rules/moves.js';
 import { imagine, UNKNOWN_CARD, type View, viewFor } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
+import type { Table } from '../../engine/state/table.js';
 import type { Color } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
 import { RuleRefusal } from '../../games/refusal.js';
@@ -19,11 +21,17 @@ export interface Tried {
   isWholeTurn: boolean;
 }
 
+/** A battle and a roll-off roll again after a tie, so they need dice that can differ. */
+function diceFor(table: Table, action: Action): Dice | undefined {
+  if (table.phase !== 'play') return undefined;
+  const move = action.type === 'move' ? writtenMove(table, action.move) : null;
+  return move?.ok && move.value.battle ? loadedDice(table, move.value, false) : UNSEEDED_DICE;
+}
+
 export function tryActions(from: View, color: Color, wanted: readonly Action[]): Tried {
   let state = imagine(from);
   const actions = wanted.map((action) => {
-    // A set-up may bring the roll-off, which needs dice that can differ.
-    const step = act(state, color, action, from.phase === 'play' ? UNSEEDED_DICE : undefined);
+    const step = act(state, color, action, diceFor(state.table, action));
     if (!step.ok) throw new RuleRefusal(step.reason);
     state = step.value.state;
     return step.value.action;
