@@ -17,6 +17,7 @@ import { Visitor } from '../../test/support/web.js';
 const CHESS = { variant: 'chess', clock: '14d' };
 const OPENING = 'e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 O-O Be7 Re1 b5 Bb3 d6 c3 O-O h3 Na5 Bc2 c5';
 const QUEEN_ON_KING = 'Q2k2/6/6/6/6/6/6/3K2 w - - 0 1';
+const KNIGHT_ON_PAWN = '2k3/6/3p2/2p3/6/1N4/6/K2Q2 w - - 0 1';
 const afterTurns = (count) => (table) => turnsPlayed(table) >= count;
 
 /** Only a club that has been upgraded has a walk. */
@@ -169,6 +170,10 @@ async function runningGames(club) {
   await club.rush(await club.game('cards in hand', { variant: 'chess2' }), ({ phase }) => phase === 'play');
   const wounded = await club.game('wounded', { variant: 'skirmish', lives: 2, fen: QUEEN_ON_KING });
   await club.rush(wounded, ({ pieces }) => JSON.stringify(pieces).includes('wounded'));
+
+  const banked = await club.game('bank', { variant: 'skirmish', clock: '7d+1d', fen: KNIGHT_ON_PAWN });
+  await banked.play('Kb1 Kb8');
+  await banked.as(black, 'premove', { line: 'if the knight takes c5, take back' });
 
   const premoves = await club.game('premoves', { variant: 'chessplus' });
   await premoves.play('R&b1 e5');

@@ -36,8 +36,10 @@ function advice({ line, view }: Board, look: Look, isPresent: boolean): string |
 /** The premove that the board holds, if it holds one. */
 function planOf(board: Board, look: Look): (PremovePlan & { isSaved: boolean }) | null {
   const moves = premoveIn(board, look);
-  const plan = moves.length > 0 ? planPremove(look.view, moves) : null;
-  if (!plan?.ok) return null;
+  if (moves.length === 0) return null;
+  const plan = planPremove(look.view, moves);
+  // Trying to save it says why it does not work in the game.
+  if (!plan.ok) return { line: moves, risks: [], isSaved: false };
   return { ...plan.value, isSaved: look.premoves.some((saved) => beginsWith(saved, plan.value.line)) };
 }
 
