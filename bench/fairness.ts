@@ -32,9 +32,9 @@ async function behindPile(what: string, ask: () => unknown, jobs: (() => Promise
 }
 
 async function moveAndReply(game): Promise<void> {
-  const posts = game.posts.length;
+  const posts = game.postsShown;
   await game.white.command(game.thread, 'move', { move: 'a3' });
-  await until(() => game.posts.length === posts + 2, "the computer's reply", 120_000);
+  await until(() => game.postsShown === posts + 2, "the computer's reply", 120_000);
 }
 
 async function behindThinks(knook): Promise<Row> {

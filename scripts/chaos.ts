@@ -2,6 +2,8 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { Redis } from 'ioredis';
 import { seededRandom } from '../src/computer/levels.js';
+import { VARIANTS } from '../src/engine/variants/index.js';
+import { BOT } from '../src/sandbox/world.js';
 import { countOwed } from '../src/store/owed.js';
 import { Store } from '../src/store/store.js';
 import { cleanUp } from '../test/support/cli.js';
@@ -57,6 +59,12 @@ const cluster = await startCluster(discord, redis, webPorts);
 const results = await Promise.all(all.map((players) => watchResult(store, discord, players)));
 const wrongResults = async () =>
   (await Promise.all(results.map((count) => count()))).reduce((sum, count) => sum + count, 0);
+// A challenge to the computer that is sent again is a second game, so these begin before the faults.
+const solos = VARIANTS.map(({ id }, n) => {
+  const table = { discord, store, random: seededRandom(-seed * 1000 - n), pause, tally, webPorts };
+  return new Players(table, { variant: id, opponent: BOT.id, level: 1 });
+});
+await Promise.all(solos.map((solo) => solo.step(false)));
 const random = seededRandom(seed);
 const weather = new Weather(seededRandom(-seed), tally);
 discord.fault = weather.fault;
@@ -71,6 +79,7 @@ const playing = all.map((players, n) => {
   const endAt = Date.now() + (0.4 + 0.6 * random()) * rounds * ROUND;
   return players.play(() => weather.calm || (n % 4 > 0 && Date.now() > endAt), isLate);
 });
+const playingAlone = solos.map((solo) => solo.play(() => weather.calm, isLate));
 // Three of those that end among the faults are reviewed.
 const reviewing = playing.slice(1, 4).map(async (ended, n) => {
   await ended;
@@ -112,7 +121,7 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 weather.calm = true;
-await Promise.all([...playing, daily.done, lessons.done, decks.done, blocks.done]);
+await Promise.all([...playing, ...playingAlone, daily.done, lessons.done, decks.done, blocks.done]);
 const reviews = await Promise.all(reviewing);
 const excesses = (await Promise.all(banking)).flat();
 const clocks = await Promise.all(sleeping);
@@ -124,7 +133,7 @@ while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
 for (let tries = 0; tries < 200 && !isLate() && (await wrongResults()) > 0; tries++) await sleep(200);
 await cluster.stop();
 
-const reports = await Promise.all(all.map((players) => audit(store, discord, players)));
+const reports = await Promise.all([...all, ...solos].map((players) => audit(store, discord, players)));
 const total = (name: string) => reports.reduce((sum, report) => sum + report[name], 0);
 const tournaments = await Promise.all(tournamentAudits.map((check) => check()));
 const inTournaments = (name: string) => tournaments.reduce((sum, report) => sum + (report[name] ?? 0), 0);
@@ -169,6 +178,7 @@ console.log(
 console.log(
   `${excesses.length} turns with a bank were timed. The worst cost ${Math.max(0, ...excesses)} ms too much.`,
 );
+console.log(`${total('joined')} posts had both a turn and the computer's reply.`);
 store.redis.disconnect();
 await Promise.all([redis.stop(), discord.close(), cleanUp()]);
 process.exit(Object.values(harm).some(Boolean) ? 1 : 0);

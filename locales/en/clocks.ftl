@@ -1,5 +1,6 @@
 # $when is like "in 3 days".
 deadline = Time runs out { $when }.
+deadline-brief = ⏳ { $when }
 deadline-each = Time runs out { $each }.
 deadline-of = { $when } for { $name }
 # What is left in a time bank. Keep each to one short word.

@@ -88,6 +88,7 @@ next-game-waits =
        *[other] Waiting for you: { $game } (and { $more } more games).
     }
 export-whole = The game, as a record and as an animation.
+export-seed = Dice seed: `{ $seed }`. To check every roll, run `knook verify` on this record: the code that it prints must be the 🔒 one in the game's first post.
 export-so-far = The game so far. The seed and the cards drawn are added once it is over.
 
 ## What the player has just done.

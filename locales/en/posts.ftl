@@ -4,16 +4,24 @@ computer-name = Knook level { $level }
 thread-name = { $variant }: { $white } vs { $black }
 post-start = **{ $variant }**: { $white } has White, { $black } has Black.
 post-terms = { $terms }. `/rules` explains the game.
-post-seed-hash = SHA-256 of the dice seed: `{ $hash }`
-post-deck-hash = Of { $color }'s deck: `{ $hash }`
-post-seed = Dice seed: `{ $seed }`. `knook verify` checks the exported game against it.
+# These codes let anyone check afterwards that nothing was changed.
+post-seed-hash = 🔒 Dice sealed: `{ $hash }`
+post-deck-hashes = 🔒 Decks sealed: White `{ $white }`, Black `{ $black }`
 
 post-to-setup = { $who } to set up in secret.
 post-to-order = { $who } to choose who moves first.
-post-to-play = { $who } to move as { $color }.
-post-to-check = { $who } to move as { $color }, **in check**.
+post-to-play = { $who } to move.
+post-to-check = { $who } to move, **in check**.
 # $count is a number of cards.
-post-to-discard = { $who } to move as { $color }, after discarding { $count }.
+post-to-discard = { $who } to move, after discarding { $count }.
+# The same three, for someone who is playing Knook and is there now.
+post-your-play = Your move.
+post-your-check = Your move, **in check**.
+post-your-discard = Your move, after discarding { $count }.
+# A move that takes nothing, in as few words as can be: a post may have two. $notation is like "1. e4".
+post-quiet-move = **{ $notation }**: { $move }.
+post-quiet-go = { $piece } to { $to }
+post-quiet-split = { $part } alone to { $to }
 post-mid-turn = This is after the cards that { $name } has used this turn. They are posted with the move; Board lists them.
 post-brief-card = { $name } plays { $cards }.
 post-brief-discard = { $name } discards { $cards }.

@@ -1,16 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { historyOf } from '../../src/engine/record/history.js';
 import { turnsPlayed } from '../../src/engine/state/table.js';
-import { postNumberIn } from '../../src/messages/posts/posts.js';
+import { namesIn, postNumbersIn } from '../../src/messages/posts/posts.js';
+import { toldWords } from '../../src/messages/posts/turn-story.js';
 import { withoutNumberedLists } from '../../src/messages/text.js';
 import { memberId } from '../../src/store/ids.js';
 import { readLog } from '../../src/store/play/game-log.js';
 import type { Store } from '../../src/store/store.js';
-import { eventWords } from '../../src/words/narration.js';
 import { isAsAgreed } from './house-terms.js';
 import type { Players } from './players.js';
-
-const NAMES = { white: 'White', black: 'Black' };
 
 /** The events that each post after the first must tell. Those of an unfinished turn go with the game's ending. */
 function turnsOf(first, steps) {
@@ -34,6 +32,7 @@ export async function audit(store: Store, discord, players: Players) {
     ratedTwice: 0,
     unfinished: 0,
     actions: 0,
+    joined: 0,
     rated: 0,
     rulings: 0,
     misruled: 0,
@@ -53,20 +52,27 @@ export async function audit(store: Store, discord, players: Players) {
   found.lost += confirmed.filter((attempt) => times(log, attempt) < times(confirmed, attempt)).length;
   for (const { userId, formation } of armies)
     if (!(await store.get('user', userId))?.armies.some((army) => army.formation === formation)) found.lost++;
-  found.doubled += log.filter((entry) => times(log, entry) > times(attempts, entry)).length;
+  const byPeople = log.filter(({ color }) => game.seats[color].level === null);
+  found.doubled += byPeople.filter((entry) => times(log, entry) > times(attempts, entry)).length;
   const { start, steps } = historyOf(game.state, log);
   const replayed = steps.at(-1)?.state.table.pieces;
   if (replayed && !isDeepStrictEqual(replayed, game.state.table.pieces)) found.lost++;
 
   const threads = discord.world.channelsOf(server.guild.id).filter(({ parentId }) => parentId);
   const posts = threads.flatMap(({ id }) => discord.postsIn(id));
-  const numbers = posts.map(({ components }) => postNumberIn(game.id, components));
+  // A turn and the computer's reply share a message, which has both their numbers.
+  const shown = posts.map(({ components }) => postNumbersIn(game.id, components));
+  const numbers = shown.flatMap((some) => (some.length > 0 ? some : -1));
+  found.joined = shown.filter(({ length }) => length > 1).length;
   // Post 0 opens the game, and post n tells its nth turn in order.
   const turns = turnsOf(start.state, steps);
-  const tells = (number: number) =>
-    posts[numbers.indexOf(number)].content.includes(
-      withoutNumberedLists((turns[number - 1] ?? []).map((event) => eventWords(event, NAMES)).join('\n')),
+  const tells = (number: number) => {
+    const index = shown.findIndex((some) => some.includes(number));
+    const events = shown[index].flatMap((each) => turns[each - 1] ?? []);
+    return posts[index].content.includes(
+      withoutNumberedLists(events.map((event) => toldWords(event, namesIn(game))).join('\n')),
     );
+  };
   for (let number = 0; number < Math.max(game.posts, turns.length + 1); number++)
     if (!numbers.includes(number) || !tells(number)) found.lost++;
   const cardsTold = posts.flatMap(({ content }) => content.match(/ (plays|discards) \*\*/g) ?? []).length;

@@ -14,7 +14,7 @@ const RULED_SHARE = 0.4;
 /** Of Black's actions, those taken on the touch board. */
 const PAGE_SHARE = 0.5;
 
-/** Two people who play one game through whatever happens, and remember what they were told. */
+/** Two people, or with a `level` one and the computer, who play one game through whatever happens, and remember what they were told. */
 export class Players {
   readonly server;
   gameId: string | undefined;
@@ -29,7 +29,14 @@ export class Players {
 
   constructor(
     private readonly table: Table,
-    readonly terms: { variant: string; clock?: string; decks?: string; lives?: number },
+    readonly terms: {
+      variant: string;
+      clock?: string;
+      decks?: string;
+      lives?: number;
+      opponent?: string;
+      level?: number;
+    },
   ) {
     this.server = table.discord.addServer();
     this.deckSeeds = [0, 1].map(() => Math.floor(1e6 * table.random()));
@@ -44,7 +51,7 @@ export class Players {
       // Redis may be down just now.
       over = await this.step(mayResign()).catch(() => false);
     }
-    for (let ruled = random() > RULED_SHARE; !ruled && !isCalledOff(); ) {
+    for (let ruled = random() > RULED_SHARE || !!this.terms.level; !ruled && !isCalledOff(); ) {
       await sleep(random() * 2 * pause);
       ruled = await this.ruleDraw().catch(() => false);
     }
@@ -77,6 +84,7 @@ export class Players {
     const { state, threadId, version } = await store.get('game', this.gameId);
     const [color] = state.table.waitingOn;
     if (!color || !threadId || (awake ?? color) !== color) return !color;
+    if (this.terms.level && color === 'black') return false;
     // Both choose another deck at once, which must not change this game.
     if (this.terms.decks && !(await this.haveChosen(this.deckSeeds.map((seed) => seed + 1)))) return false;
     const person = people[color === 'white' ? 0 : 1];

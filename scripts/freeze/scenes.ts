@@ -188,6 +188,9 @@ async function runningGames(club) {
     /c3/,
   );
 
+  const clock = await tapThrough(white, await club.command(white, 'settings'), 'Turn pings', 'Silent hours');
+  await white.choose(clock, '12:');
+
   const offers = await club.game('offers', CHESS);
   await offers.play('e4 e5');
   await tapThrough(white, await offers.as(white, 'move'), 'Knight g1', /f3/);

@@ -40,8 +40,6 @@ export interface Reply extends Message {
   form?: Form;
   /** A private message that was pressed is taken away, once there has been time to read this in it. */
   isFleeting?: boolean;
-  /** A new message for all, after a `replace`: an edit pings nobody. */
-  followUp?: Message;
   /** Gives a new message for the actor alone, which follows this one. */
   aside?: (() => Promise<Message>) | undefined;
   /** Is told the id of a public message, once it is sent. */

@@ -13,6 +13,7 @@ export { gameList } from './lists/game-list-buttons.js';
 export { shelves } from './lists/shelf-buttons.js';
 export { blocks } from './people/block-buttons.js';
 export { preferences } from './people/settings-buttons.js';
+export { silence } from './people/silence-buttons.js';
 export { endings } from './play/ending-buttons.js';
 export { moves } from './play/move-buttons.js';
 export { offers } from './play/offer-buttons.js';

@@ -165,7 +165,6 @@ async function answer(
   }
   const { reply } = await work;
   if (reply.sent) await reply.sent(await responder.sentId());
-  if (reply.followUp) await responder.announce(reply.followUp);
   // Nobody waits for the better version, and losing it loses nothing.
   reply
     .later?.()

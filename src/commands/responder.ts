@@ -87,11 +87,6 @@ export class Responder {
     await this.followUp(body);
   }
 
-  /** Adds a message for all, once the answer has been sent. */
-  announce(message: Message): Promise<void> {
-    return this.followUp(bodyOf(message));
-  }
-
   /** Adds a message for the actor alone. The answer stays the one that is edited. */
   async whisper(message: Message): Promise<void> {
     await this.post({ ...bodyOf(message), ...PRIVATE });

@@ -92,6 +92,8 @@ export interface Channel {
   members: string[];
   ownerId?: string;
   archived?: boolean;
+  /** The minutes of silence after which Discord would take the thread off the sidebar. */
+  archiveAfter?: number;
   locked?: boolean;
   deleted?: boolean;
   requiresTag?: boolean;

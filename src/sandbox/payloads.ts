@@ -77,7 +77,7 @@ export const channelPayload = (channel: Channel) => ({
         thread_metadata: {
           archived: channel.archived ?? false,
           locked: channel.locked ?? false,
-          auto_archive_duration: 10_080,
+          auto_archive_duration: channel.archiveAfter ?? 10_080,
           archive_timestamp: dateOf(channel.id),
         },
       }

@@ -1,7 +1,7 @@
 import { clearOwed, markOwed } from './owed.js';
 import type { Transaction } from './transaction.js';
 
-/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge, seeks, digest or daily puzzle, a tournament's next step, a vote's count, and the walk. */
+/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge, seeks, digest or daily puzzle, a tournament's next step, a vote's count, a message's removal, and the walk. */
 export const DUE_KINDS = [
   'game',
   'finished',
@@ -13,6 +13,7 @@ export const DUE_KINDS = [
   'walk',
   'pool',
   'vote',
+  'removal',
 ] as const;
 export type DueKind = (typeof DUE_KINDS)[number];
 

@@ -1,7 +1,14 @@
 import { makeTotal, signed } from '../engine/dice/dice-table.js';
 import { bonusOf } from '../engine/dice/roll.js';
 import { QUIET_TURN_LIMIT, TURN_LIMIT } from '../engine/rules/turn.js';
-import { type Battle, type Fighter, type GameEvent, losses, type Outcome } from '../engine/state/events.js';
+import {
+  type Battle,
+  type Fighter,
+  type GameEvent,
+  losses,
+  type MoveEvent,
+  type Outcome,
+} from '../engine/state/events.js';
 import type { Variant } from '../engine/variants/index.js';
 import { type ByColor, byColor, opposite } from '../engine/vocabulary.js';
 import { cardNoun, colorNoun, pieceNoun } from '../phrases/nouns.js';
@@ -49,6 +56,10 @@ function battleWords(battle: Battle): string {
   );
 }
 
+/** "1. e4", "1... e5" */
+export const numberedMove = ({ number, color, san }: MoveEvent): string =>
+  `${number}${color === 'white' ? '.' : '...'} ${san}`;
+
 export function eventWords(event: GameEvent, names: Names): string {
   switch (event.type) {
     case 'ready':
@@ -66,10 +77,12 @@ export function eventWords(event: GameEvent, names: Names): string {
       return say(event.first === event.chooser ? 'event-goes-first' : 'event-goes-second', {
         name: names[event.chooser],
       });
-    case 'move': {
-      const notation = `${event.number}${event.color === 'white' ? '.' : '...'} ${event.san}`;
-      return say('event-move', { notation, name: names[event.color], move: movePhrase(event) });
-    }
+    case 'move':
+      return say('event-move', {
+        notation: numberedMove(event),
+        name: names[event.color],
+        move: movePhrase(event),
+      });
     case 'battle':
       return battleWords(event);
     case 'card':

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
 import { moveTargets } from '../../src/engine/marks.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
+import { viewFor } from '../../src/engine/rules/view.js';
+import { looksOf } from '../../src/render/board/grid.js';
 import { oddsText } from '../../src/render/board/marks.js';
 import { boardPicture } from '../../src/render/board/scene.js';
 import { makePng } from '../../src/render/raster/png.js';
+import { stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { drawAfresh, psnrOf } from '../support/full-colour.js';
 import { textsIn } from '../support/shown.js';
@@ -116,4 +119,16 @@ test('each arrow shows its votes, though two meet on one square', () => {
   ];
   const texts = textsIn(pictureOf(new DiceGame('Ra10'), { marks: { arrows } })).map(({ text }) => text);
   expect(texts).toEqual(expect.arrayContaining(['417', '83']));
+});
+
+test("a turn and the computer's reply both have their squares marked", () => {
+  const view = viewFor(stateOf('chess', '4k3/8/8/4p3/4P3/8/8/4K3 w - - 0 2'), 'spectator');
+  const events = [
+    { type: 'move', from: 'e2', to: 'e4' },
+    { type: 'move', from: 'e7', to: 'e5' },
+  ];
+  const lookOf = looksOf(view, 'white', 80, {}, events);
+  expect(['e2', 'e3', 'e4', 'e5', 'e6', 'e7'].filter((square) => lookOf(square).moved).join()).toBe(
+    'e2,e4,e5,e7',
+  );
 });

@@ -46,7 +46,7 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
         await phone.see(`@${player} to move`);
         const action = { type: 'move', move: san };
         await tapOut(phone, viewFor(state, state.table.turn), action);
-        await phone.see(`${san} ·`);
+        await phone.see(`${san}${san.includes('x') ? ' ·' : ':'}`);
         ({ state } = must(act(state, state.table.turn, action)));
       }
       await phone.see('Player One wins by checkmate');

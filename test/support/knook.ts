@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { momentOf } from '../../src/games/backend.js';
 import { RETRY_AFTER } from '../../src/jobs/sweep.js';
+import { postNumbersIn } from '../../src/messages/posts/posts.js';
 import { Service } from '../../src/service/service.js';
 import { parseSettings } from '../../src/service/settings.js';
 import { parseDue } from '../../src/store/due.js';
@@ -132,6 +133,11 @@ export class Game {
 
   get posts() {
     return this.knook.discord.postsIn(this.thread);
+  }
+
+  /** How many posts its messages show. A turn and the computer's reply count as two. */
+  get postsShown() {
+    return this.posts.flatMap(({ components }) => postNumbersIn(this.id, components)).length;
   }
 
   get last() {

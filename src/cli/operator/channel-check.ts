@@ -164,6 +164,14 @@ export class ChannelCheck {
           () =>
             rest.get(Routes.channelThreads(channelId, 'public'), page({ before: new Date().toISOString() })),
         ],
+        [
+          "set the thread's time in the sidebar",
+          [],
+          () =>
+            rest.patch(Routes.channel(threadId), {
+              body: { auto_archive_duration: THREAD.auto_archive_duration },
+            }),
+        ],
         ['archive the thread', [], () => archive(rest, threadId)],
         ['reopen the thread', [], () => rest.patch(Routes.channel(threadId), { body: { archived: false } })],
       ],

@@ -6,31 +6,29 @@ import {
   declineFromAfar,
 } from '../../games/challenges/challenge-answers.js';
 import { closePostAfterAll } from '../../games/challenges/challenges.js';
-import type { Challenge } from '../../games/records.js';
 import { Refusal } from '../../games/refusal.js';
-import { declinedMessage, invitationMessage, withdrawnMessage } from '../../messages/challenges/challenge.js';
+import { invitationMessage, withdrawnMessage } from '../../messages/challenges/challenge.js';
 import { button, buttonRows } from '../../messages/controls.js';
 import { say } from '../../words/say.js';
-import type { Call, Components, Reply } from '../command.js';
+import type { Call, Components, Press, Reply } from '../command.js';
 import { forAll } from '../command.js';
 import { requireHome } from '../place.js';
 import { acceptAfar, announce, offerRematch, postHeld } from './opening.js';
 
-const withdrawn = (
+async function withdraw(
   call: Call,
-  messageId: string,
-  challenge: Challenge,
+  { args: [id = ''], messageId }: Press,
   how: 'declined' | 'cancelled',
-): Reply => ({
-  ...forAll(call, () => withdrawnMessage(challenge, how)),
-  audience: 'replace',
-  unsent: () =>
-    closePostAfterAll(
-      call.backend,
-      { ...challenge, post: { channelId: call.place.channelId, messageId } },
-      how,
-    ),
-});
+): Promise<Reply> {
+  const post = { channelId: call.place.channelId, messageId };
+  const close = how === 'declined' ? declineChallenge : cancelChallenge;
+  const challenge = await close(call.backend, call.actor, id, post);
+  return {
+    ...forAll(call, () => withdrawnMessage(challenge, how)),
+    audience: 'replace',
+    unsent: () => closePostAfterAll(call.backend, { ...challenge, post }, how),
+  };
+}
 
 export const challenges: Components = {
   async accept(call, { args: [id = ''], messageId }) {
@@ -38,15 +36,8 @@ export const challenges: Components = {
     const pressed = { channelId: call.place.channelId, messageId };
     return announce(call, await acceptChallenge(call.backend, call.actor, id, pressed), 'replace');
   },
-  async decline(call, { args: [id = ''], messageId }) {
-    const challenge = await declineChallenge(call.backend, call.actor, id);
-    return {
-      ...withdrawn(call, messageId, challenge, 'declined'),
-      followUp: forAll(call, () => declinedMessage(challenge.challenger.id, call.actor.id)),
-    };
-  },
-  cancel: async (call, { args: [id = ''], messageId }) =>
-    withdrawn(call, messageId, await cancelChallenge(call.backend, call.actor, id), 'cancelled'),
+  decline: (call, press) => withdraw(call, press, 'declined'),
+  cancel: (call, press) => withdraw(call, press, 'cancelled'),
   rematch: (call, { args: [id = ''] }) => offerRematch(call, id),
   async invitation({ backend, actor, sight }, { value }) {
     const { invitations, moment } = await invitationsOf(backend, actor, sight);

@@ -10,6 +10,7 @@ import { GameEdit, requirePlayer } from '../play/edit.js';
 import { type Summary, summaryOf } from '../play/look.js';
 import { oweAnnouncements } from '../posts/announcements.js';
 import { oweBulletin } from '../posts/bulletins.js';
+import { removeLater } from '../posts/tidying.js';
 import { ratingOf } from '../ratings/standings.js';
 import { Refusal } from '../refusal.js';
 import { channelLinks, guildOf, isAllowed } from '../servers/servers.js';
@@ -106,10 +107,17 @@ export const acceptFromAfar = (backend: Backend, actor: Actor, id: string, sight
     return beginFromAfar(current, actor, challenge);
   });
 
-export const cancelChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
+/** For a press on the challenge's own message, as is `declineChallenge`. */
+export const cancelChallenge = (
+  backend: Backend,
+  actor: Actor,
+  id: string,
+  pressed: PostRef,
+): Promise<Challenge> =>
   change(backend, actor, async (current) => {
     const challenge = await take(current, actor, id, 'challenger');
     await pauseRepeats(current, challenge, 'cancelled');
+    removeLater(current, actor.guildId, pressed, 'cancelled');
     return challenge;
   });
 
@@ -120,20 +128,36 @@ async function decline(current: Change, actor: Actor, id: string): Promise<Chall
   return challenge;
 }
 
-export const declineChallenge = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>
-  change(backend, actor, (current) => decline(current, actor, id));
+/** The challenger is told where they made the challenge, by a new message, since an edit pings nobody. */
+const oweNotice = (
+  current: Change,
+  { id, guildId, challenger }: Challenge,
+  { channelId }: PostRef,
+  opponentId: string,
+): Promise<void> =>
+  oweBulletin(
+    current,
+    `declined.${id}`,
+    { guildId, channelId },
+    { kind: 'challenge-declined', guildId, challengerId: challenger.id, opponentId },
+  );
 
-/** The challenger is told where they made the challenge. */
+export const declineChallenge = (
+  backend: Backend,
+  actor: Actor,
+  id: string,
+  pressed: PostRef,
+): Promise<Challenge> =>
+  change(backend, actor, async (current) => {
+    const challenge = await decline(current, actor, id);
+    removeLater(current, actor.guildId, pressed, 'declined');
+    await oweNotice(current, challenge, pressed, actor.id);
+    return challenge;
+  });
+
 export async function tellDeclined(current: Change, challenge: Challenge, opponentId: string): Promise<void> {
-  const { id, guildId, post, challenger } = challenge;
   await closePost(current, challenge, 'declined');
-  if (post)
-    await oweBulletin(
-      current,
-      `declined.${id}`,
-      { guildId, channelId: post.channelId },
-      { kind: 'challenge-declined', guildId, challengerId: challenger.id, opponentId },
-    );
+  if (challenge.post) await oweNotice(current, challenge, challenge.post, opponentId);
 }
 
 export const declineFromAfar = (backend: Backend, actor: Actor, id: string): Promise<Challenge> =>

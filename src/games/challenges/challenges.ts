@@ -12,6 +12,7 @@ import { newId } from '../ids.js';
 import { enrol, saveNames } from '../people/people.js';
 import { type Summary, summaryOf } from '../play/look.js';
 import { oweEdit } from '../posts/announcements.js';
+import { removeLater } from '../posts/tidying.js';
 import { Refusal } from '../refusal.js';
 import { guildOf, requireAllowed } from '../servers/servers.js';
 import { DAY, MINUTE, type Moment } from '../time.js';
@@ -142,7 +143,9 @@ export async function closePost(
   { guildId, terms, post }: Challenge,
   fate: Fate,
 ): Promise<void> {
-  if (post) await oweEdit(current, guildId, post, { kind: 'challenge-closed', variant: terms.variant, fate });
+  if (!post) return;
+  await oweEdit(current, guildId, post, { kind: 'challenge-closed', variant: terms.variant, fate });
+  removeLater(current, guildId, post, fate);
 }
 
 /** For a press on its own message whose answer, which would have closed it, did not get through. */

@@ -31,6 +31,9 @@ export const userOf = async (backend: Backend, userId: string | null): Promise<U
 export const settingsOf = async (backend: Backend, userId: string | null): Promise<Settings> =>
   (await userOf(backend, userId)).settings;
 
+export const settingsByPerson = async (backend: Backend, userIds: string[]): Promise<Map<string, Settings>> =>
+  new Map(await Promise.all(userIds.map(async (id) => [id, await settingsOf(backend, id)] as const)));
+
 /** Lists the person in the server where this happens, so that the record goes with their last server. */
 export async function editUser(
   current: Change,
@@ -48,7 +51,7 @@ export const changeSetting = (
   backend: Backend,
   actor: Actor,
   name: string,
-  value: string | boolean | null,
+  value: unknown,
 ): Promise<Settings> =>
   change(backend, actor, async (current) => {
     const user = await editUser(current, actor, (edited) => {

@@ -1,7 +1,7 @@
 import { endGame } from '../../engine/rules/turn.js';
 import { viewFor } from '../../engine/rules/view.js';
 import { type GameEvent, hasResult, type Outcome } from '../../engine/state/events.js';
-import { COLORS, type Color } from '../../engine/vocabulary.js';
+import { COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import { personalIndex, runningVotesIndex, votesIndex } from '../../store/indexes.js';
 import { clearOwed } from '../../store/owed.js';
 import type { ClosedOffer, Offer } from '../../store/play/offer-schema.js';
@@ -11,6 +11,7 @@ import type { Tally } from '../../store/votes/vote-schema.js';
 import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe, setDue, setDueNow } from '../change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from '../clocks/deadlines.js';
+import { REPLY_WAIT } from '../posts/replies.js';
 import { recordResult } from '../ratings/ratings.js';
 import { Refusal } from '../refusal.js';
 import { relist } from './listing.js';
@@ -62,6 +63,7 @@ export class GameEdit {
       ping: [...ping],
       ...(game.unposted && view.phase === 'play' && { midTurn: true }),
       ...(this.tally && (news.kind === 'action' || news.kind === 'end') && { tally: this.tally }),
+      ...(news.kind === 'action' && computerToAct(game) && { wallHeldUntil: this.change.wall + REPLY_WAIT }),
     });
     if (keepsPosting(game)) owe(this.change, 'posts', game.id);
   }
@@ -203,6 +205,7 @@ export async function editAsPlayer<T>(
     if (edit.isOver) throw new Refusal('game-over');
     if ((ref.version ?? game.version) !== game.version) throw new Refusal(STALE);
     game.seats[color].names = actor.names;
+    if (game.seats[opposite(color)].level !== null) game.seats[color].wallActedAt = current.wall;
     const outcome = edit.checkIfLate() ? null : { result: await work(edit, color) };
     current.tx.isRefusal = !outcome;
     edit.save();

@@ -1,9 +1,9 @@
 import { clearOwed, markOwed } from '../../store/owed.js';
 import type { OfferPost } from '../../store/play/offer-schema.js';
 import { linkThread } from '../../store/play/threads.js';
-import { dropFirstPost, firstPosts } from '../../store/posts/outbox.js';
+import { dropFirstPosts, firstPosts } from '../../store/posts/outbox.js';
 import type { Delivery, Obstacle, Post } from '../../store/records.js';
-import { type Transaction, transact } from '../../store/transaction.js';
+import type { Transaction } from '../../store/transaction.js';
 import type { Backend } from '../backend.js';
 import { change } from '../change.js';
 import { threadIsCurrent } from '../clocks/timekeeping.js';
@@ -14,6 +14,8 @@ import { oweAnnouncements } from './announcements.js';
 import { Overtaken, oweDoubles } from './bulletins.js';
 import { followOfferPost } from './offer-posts.js';
 import { pause, unpause } from './pauses.js';
+import { awaitsReply, withReply } from './replies.js';
+import { followThreadLife } from './tidying.js';
 
 /** Whether the game still waits for what it did when this post was owed. Cards played since do not change that. */
 export const isOfThisTurn = ({ version, unposted }: Summary, post: Post): boolean =>
@@ -23,6 +25,8 @@ export const isOfThisTurn = ({ version, unposted }: Summary, post: Post): boolea
 export interface OwedPost {
   game: Summary;
   post: Post;
+  /** The post together with the computer's reply, if they go in one message. */
+  joint: Post | null;
   delivery: Delivery;
   /** An earlier try at the same step may have worked, so Discord must be asked before it is repeated. */
   isRetry: boolean;
@@ -41,24 +45,31 @@ export const deliveryOf = async (tx: Transaction, gameId: string): Promise<Deliv
     vouched: false,
   };
 
-/** Marks the next step as tried and returns it, or clears the debt if there is none. */
-export const nextOwedPost = ({ store }: Backend, gameId: string): Promise<OwedPost | null> =>
-  transact(store, null, async (tx) => {
-    const [game, delivery, [post]] = await Promise.all([
+/** Marks the next step as tried and returns it. If there is none the debt is cleared, or put off while a post waits. */
+export const nextOwedPost = (backend: Backend, gameId: string): Promise<OwedPost | null> =>
+  change(backend, null, async ({ tx, wall }) => {
+    const [game, delivery, [post, next]] = await Promise.all([
       tx.get('game', gameId),
       deliveryOf(tx, gameId),
-      firstPosts(store, gameId, 1),
+      firstPosts(backend.store, gameId, 2),
     ]);
     if (!game || !keepsPosting(game) || !post) {
       clearOwed(tx, 'posts', gameId);
       return null;
     }
-    const attempt = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
+    if (!next && awaitsReply(post, wall)) {
+      markOwed(tx, 'posts', gameId, post.wallHeldUntil ?? wall);
+      return null;
+    }
+    const step = game.threadId ? `post ${post.number} in ${game.threadId}` : `thread ${game.threads}`;
+    // What was tried alone stays alone, so that any two copies of it are the same.
+    const joint = game.threadId && delivery.attempt !== step ? withReply(post, next) : null;
+    const attempt = joint ? `${step} with its reply` : step;
     const holder = newId();
     tx.put('delivery', gameId, { ...delivery, attempt, holder });
     const isRetry = delivery.attempt === attempt || post.number < (delivery.doubtfulBelow ?? 0);
     const previousId = delivery.joined === game.threadId ? delivery.lastMessageId : null;
-    return { game: summaryOf(game), post, delivery, isRetry, holder, previousId };
+    return { game: summaryOf(game), post, joint, delivery, isRetry, holder, previousId };
   });
 
 export const holdsPost = async ({ store }: Backend, { game, holder }: OwedPost): Promise<boolean> =>
@@ -88,6 +99,8 @@ export const keepPlace = (
 export type Handling = ({ how: 'posted'; messageId: string } | { how: 'reached' | 'skipped' }) & {
   /** For an offer, or the closing of one. */
   offerPost?: OfferPost | undefined;
+  /** The message has the computer's reply too. */
+  hasReply?: boolean;
 };
 
 /** Records a post as dealt with, once, and starts the clocks that waited for it. Returns whether more are owed. */
@@ -98,17 +111,19 @@ export const finishPost = (
 ): Promise<boolean> =>
   change(backend, null, async (current) => {
     const { tx } = current;
-    const [game, delivery, [, next]] = await Promise.all([
+    const count = handling.hasReply ? 2 : 1;
+    const [game, delivery, owed] = await Promise.all([
       tx.get('game', id),
       deliveryOf(tx, id),
-      firstPosts(backend.store, id, 2),
+      firstPosts(backend.store, id, count + 1),
     ]);
     if (!game) return false;
     if (delivery.holder !== holder) throw new Overtaken();
-    dropFirstPost(tx, id);
+    const [last = post, next] = owed.slice(count - 1);
+    dropFirstPosts(tx, id, count);
     tx.put('delivery', id, {
       ...delivery,
-      done: post.number + 1,
+      done: last.number + 1,
       attempt: null,
       vouched: false,
       refusals: undefined,
@@ -118,6 +133,7 @@ export const finishPost = (
       ...(handling.how === 'posted' && { lastMessageId: handling.messageId, joined: threadId }),
     });
     if (!next) clearOwed(tx, 'posts', id);
+    await followThreadLife(current, game, last);
     const hasPassed = game.pause !== null && keepsPosting(game) && (handling.how !== 'skipped' || !next);
     const isAwaited = !next && (game.unshownSince !== undefined || game.overdue === true);
     if (!hasPassed && !isAwaited) return next !== undefined;

@@ -7,7 +7,7 @@ import type { Message } from '../../messages/message.js';
 import { closedOfferMessage } from '../../messages/play/offers.js';
 import { namesIn } from '../../messages/posts/posts.js';
 import { dailyPuzzleMessage } from '../../messages/puzzles/daily-puzzle.js';
-import type { Subject } from '../../store/posts/bulletin-schema.js';
+import type { Doubles, Subject, Tidying } from '../../store/posts/bulletin-schema.js';
 import { dailyToShow } from '../../study/puzzles/daily.js';
 import {
   writeAnnouncement,
@@ -19,7 +19,7 @@ import {
 import { writeTournament } from '../tournaments/bulletins.js';
 import { writeLost } from './lost-stretch.js';
 
-type Told = Exclude<Subject, { kind: 'doubles' }>;
+type Told = Exclude<Subject, Doubles | Tidying>;
 
 /** Null if there is no longer anything to tell. `anonymous` leaves names out, for when AutoMod refuses one. */
 type Writer<S> = (

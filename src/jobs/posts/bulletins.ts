@@ -3,6 +3,7 @@ import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.
 import { recordResultPost } from '../../club/lists/results.js';
 import { recordFirstPost } from '../../club/tournaments/edit.js';
 import type { Backend } from '../../games/backend.js';
+import { change } from '../../games/change.js';
 import {
   concedeBulletin,
   deferBulletin,
@@ -14,8 +15,9 @@ import {
   takeBulletin,
 } from '../../games/posts/bulletins.js';
 import { earliestPostOf } from '../../games/posts/restored.js';
+import { removeLater } from '../../games/posts/tidying.js';
 import type { Message } from '../../messages/message.js';
-import { postNumberIn } from '../../messages/posts/posts.js';
+import { postNumbersIn } from '../../messages/posts/posts.js';
 import type { Bulletin, Doubles } from '../../store/posts/bulletin-schema.js';
 import { recordDailyPost } from '../../study/puzzles/daily.js';
 import { codeOf, LONGEST_DELAY, reportLongWait, retryDelay, setbackOf } from '../discord/discord.js';
@@ -26,6 +28,7 @@ import { inServerLanguage } from './language.js';
 import { idBefore, lookBack, type Search } from './look-back.js';
 import { hasMark, marked, markOf } from './marks.js';
 import { reopening } from './threads.js';
+import { tidy } from './tidying.js';
 
 /** One worker's try at a bulletin. */
 interface Try {
@@ -78,7 +81,9 @@ async function send(current: Try, message: Message, messageId: string | null): P
 async function deleteDoubles(current: Try, { after, of }: Doubles): Promise<null> {
   const { rest, owed } = current;
   const isCopy = (message: APIMessage) =>
-    'mark' in of ? hasMark(message, of.mark) : postNumberIn(of.gameId, message.components) === of.number;
+    'mark' in of
+      ? hasMark(message, of.mark)
+      : postNumbersIn(of.gameId, message.components).includes(of.number);
   const first = (await search(current, after, isCopy)).found;
   while (first) {
     const double = (await search(current, first.id, isCopy)).found;
@@ -94,6 +99,7 @@ function deliver(current: Try): Promise<string | null> {
   const { backend, rest, id, owed, report } = current;
   const { subject, guildId, channelId, messageId } = owed;
   if (subject.kind === 'doubles') return deleteDoubles(current, subject);
+  if (subject.kind === 'removal' || subject.kind === 'thread-life') return tidy(backend, rest, owed, subject);
   const mark = markOf(id, subject);
   let earlier: Promise<string | null> | undefined;
   return pastFilters({
@@ -144,6 +150,10 @@ export async function postBulletin(
       await recordDailyPost(backend, subject.guildId, subject.day, messageId);
     if (messageId && subject.kind === 'tournament' && subject.news.kind === 'first')
       await recordFirstPost(backend, subject.id, { channelId, messageId });
+    if (messageId && subject.kind === 'challenge-declined')
+      await change(backend, null, async (current) =>
+        removeLater(current, owed.guildId, { channelId, messageId }, 'declined'),
+      );
     await finishBulletin(backend, id, owed, messageId);
   } catch (error) {
     if (await holdsBulletin(backend, id, owed)) await recover(current, error);

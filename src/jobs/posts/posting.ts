@@ -1,7 +1,7 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import { voteOf } from '../../club/votes/sides.js';
 import { type Backend, momentOf } from '../../games/backend.js';
-import { settingsOf } from '../../games/people/people.js';
+import { settingsByPerson, settingsOf } from '../../games/people/people.js';
 import { isVoteGame } from '../../games/play/edit.js';
 import { publicLink } from '../../games/play/links.js';
 import { Overtaken } from '../../games/posts/bulletins.js';
@@ -19,7 +19,8 @@ import {
   recordThread,
 } from '../../games/posts/outbox.js';
 import { prepareNotice } from '../../games/posts/restored.js';
-import { postMessage } from '../../messages/posts/posts.js';
+import { postMessage, postNumberIn } from '../../messages/posts/posts.js';
+import { pingedVoters } from '../../messages/votes/posts.js';
 import { LONGEST_DELAY, reportLongWait, retryDelay, SHORT_WAIT, setbackOf } from '../discord/discord.js';
 import { pastFilters } from '../discord/filters.js';
 import { requestFor } from '../discord/pictures.js';
@@ -50,7 +51,9 @@ async function makePost(
   threadId: string,
   report: Report,
 ): Promise<APIMessage> {
-  const { game, post, delivery } = owed;
+  const { game, delivery } = owed;
+  const post = owed.joint ?? owed.post;
+  const firstNumber = owed.post.number;
   if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
   const [white, black, moment, link, vote] = await Promise.all([
     settingsOf(backend, game.seats.white.userId),
@@ -59,10 +62,11 @@ async function makePost(
     publicLink(backend, game.guildId, game.id),
     isVoteGame(game) ? voteOf(backend, game.id) : null,
   ]);
-  const nonce = `${game.id}-${game.threads}-${post.number.toString(36)}`;
+  const nonce = `${game.id}-${game.threads}-${firstNumber.toString(36)}`;
+  const context = { game, post, firstNumber, moment, settings: { white, black }, link, vote };
+  const voters = await settingsByPerson(backend, pingedVoters(context));
   const sent = await pastFilters({
-    write: ({ names: anonymous = false }) =>
-      postMessage({ game, post, moment, settings: { white, black }, anonymous, link, vote }),
+    write: ({ names: anonymous = false }) => postMessage({ ...context, voters, anonymous }),
     async send(message) {
       const { body, files } = requestFor(message);
       if (!(await holdsPost(backend, owed))) throw new Overtaken();
@@ -95,7 +99,10 @@ async function deliver(
   const earlier = owed.isRetry && (await findPosted(backend, rest, owed, threadId));
   const message = earlier || (await makePost(backend, rest, told, threadId, report));
   const offerPost = news.kind === 'offer' ? offerPostIn(owed.game.id, threadId, message) : undefined;
-  return { how: 'posted', messageId: message.id, offerPost };
+  const hasReply = postNumberIn(owed.game.id, message.components) > owed.post.number;
+  // A restore has lost the reply that it shows. The notice of that must be able to find it.
+  if (hasReply && !owed.joint) return { how: 'reached' };
+  return { how: 'posted', messageId: message.id, offerPost, hasReply };
 }
 
 /** Returns whether more may be owed. */

@@ -2,7 +2,7 @@ import type { APIMessage, REST } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
 import { keepPlace, type OwedPost } from '../../games/posts/outbox.js';
 import type { OfferPost } from '../../games/records.js';
-import { boardIdIn, postNumberIn } from '../../messages/posts/posts.js';
+import { boardIdIn, postNumberIn, postNumbersIn } from '../../messages/posts/posts.js';
 import { type Bookmark, lookBack } from './look-back.js';
 
 /** Without Read Message History, Discord answers with an empty list rather than a refusal. */
@@ -29,10 +29,10 @@ export async function findPosted(
   const { found, newest } = await lookBack(rest, {
     channelId: threadId,
     after: previousId ?? '0',
-    isWanted({ components }) {
-      const number = postNumberIn(game.id, components);
-      return isExact ? number === post.number : number >= lostFrom;
-    },
+    isWanted: ({ components }) =>
+      isExact
+        ? postNumbersIn(game.id, components).includes(post.number)
+        : postNumberIn(game.id, components) >= lostFrom,
     bookmark: bookmarkOf(backend, owed, isExact ? 'post' : 'lost'),
   });
   if (isExact && !newest && previousId && !delivery.vouched) throw new HiddenHistory();

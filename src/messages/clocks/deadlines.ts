@@ -21,7 +21,13 @@ function bankWords(game: Summary, { now }: Moment): string[] {
 }
 
 /** When these players' time runs out, as a sentence after a space. In a set-up, two may have different deadlines. */
-export function deadlineWords(game: Summary, colors: readonly Color[], names: Names, moment: Moment): string {
+export function deadlineWords(
+  game: Summary,
+  colors: readonly Color[],
+  names: Names,
+  moment: Moment,
+  form: 'deadline' | 'deadline-brief' = 'deadline',
+): string {
   const deadlines = colors.flatMap((color) => {
     const time = deadlineAsOf(game, game.seats[color], moment.now);
     return time === null ? [] : { color, time };
@@ -31,7 +37,7 @@ export function deadlineWords(game: Summary, colors: readonly Color[], names: Na
   if (deadlines.every(({ time }) => Math.abs(time - first.time) < MINUTE))
     return [
       '',
-      say(game.seats[first.color].crowd ? 'vote-closes' : 'deadline', {
+      say(game.seats[first.color].crowd ? 'vote-closes' : form, {
         when: timestamp(first.time, moment),
       }),
       ...bankWords(game, moment),

@@ -8,6 +8,7 @@ import { button, buttonRows, menus } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines } from '../text.js';
 import { languageNoun } from './languages.js';
+import { silenceButton } from './silence.js';
 
 const ORIENTATIONS = ['own', 'white', 'black'] as const;
 const SWITCHES = ['reminders', 'confirm', 'warn', 'describe'] as const;
@@ -42,6 +43,7 @@ export const settingsMessage = (settings: Settings): Message => ({
           isOn ? 'yes' : 'plain',
         );
       }),
+      silenceButton(settings),
       button(say('settings-blocks'), ['blocks']),
       button(`🌐 ${say('language-button')}`, ['language']),
     ),

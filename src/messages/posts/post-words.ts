@@ -7,7 +7,7 @@ import { isOfThisTurn } from '../../games/posts/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../../games/ratings/ratings.js';
 import type { Post, Settings, Vote } from '../../games/records.js';
 import type { Moment } from '../../games/time.js';
-import { colorNoun, variantNoun } from '../../phrases/nouns.js';
+import { variantNoun } from '../../phrases/nouns.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
 import { say } from '../../words/say.js';
 import { essentials, houseWords, introOf } from '../../words/variants.js';
@@ -23,11 +23,14 @@ import { lines, timestamp } from '../text.js';
 import { nameOf } from '../tournaments/words.js';
 import { helperLines, howToVote, overtimeWords, pingLine, tallyWords } from '../votes/posts.js';
 import { originWords } from './origin.js';
+import { isWatching } from './pings.js';
 import { storyWords } from './turn-story.js';
 
 export interface PostContext {
   game: Summary;
   post: Post;
+  /** The number of the turn that it also tells, if it is the computer's reply to one. */
+  firstNumber?: number;
   moment: Moment;
   settings: Record<Color, Settings>;
   /** Leaves the players' names out of the text, for when AutoMod refuses one. */
@@ -36,6 +39,8 @@ export interface PostContext {
   link?: string | null;
   /** Set for a vote game. */
   vote?: Vote | null;
+  /** The settings of the voters whom it pings. */
+  voters?: ReadonlyMap<string, Settings>;
 }
 
 function ratingWords({ game, post }: PostContext, names: Names): string | null {
@@ -50,7 +55,9 @@ function ratingWords({ game, post }: PostContext, names: Names): string | null {
 
 /** A post can be made late, so this is the deadline as it stands. There is none once the game has gone past the post. */
 const timeWords = ({ game, post, moment }: PostContext, colors: readonly Color[], names: Names): string =>
-  isOfThisTurn(game, post) ? deadlineWords(game, colors, names, moment) : '';
+  isOfThisTurn(game, post)
+    ? deadlineWords(game, colors, names, moment, post.news.kind === 'action' ? 'deadline-brief' : 'deadline')
+    : '';
 
 /** What the game waits for now, or how it ended. */
 function stateWords(context: PostContext, names: Names, called: Names): string {
@@ -60,21 +67,22 @@ function stateWords(context: PostContext, names: Names, called: Names): string {
     return lines(
       [
         outcomeWords(view.outcome, names, variantOf(view.variant)),
-        ...post.ping.flatMap((color) => (game.seats[color].userId ? called[color] : [])),
+        ...post.ping.flatMap((color) =>
+          game.seats[color].userId && !isWatching(context, color) ? called[color] : [],
+        ),
       ].join(' '),
       ratingWords(context, names),
       ...pausedWords(context, names),
       ...helperLines(context),
-      view.house && game.seed && `-# ${say('post-seed', { seed: game.seed })}`,
     );
   }
   const who = view.waitingOn.map((color) => called[color]);
-  const mover = { who, color: colorNoun(view.turn), count: view.discardsDue };
+  const mover = { who, count: view.discardsDue };
   const move = checkedKing(view) ? 'check' : view.discardsDue > 0 ? 'discard' : 'play';
   const task =
     view.phase === 'setup' || view.phase === 'order'
       ? say(`post-to-${view.phase}`, { who })
-      : say(`post-to-${move}`, mover);
+      : say(`post-${isWatching(context, view.turn) ? 'your' : 'to'}-${move}`, mover);
   return lines(
     post.midTurn && `-# ${say('post-mid-turn', { name: names[view.turn] })}`,
     ...dangerLines(view),
@@ -99,11 +107,7 @@ function openingWords(
     ...houseWords(post.view),
     ...standardDeckLines(game, standIns),
     post.view.house && `-# ${say('post-seed-hash', { hash: game.seedHash })}`,
-    ...COLORS.map(
-      (color) =>
-        game.deckHashes &&
-        `-# ${say('post-deck-hash', { color: colorNoun(color), hash: game.deckHashes[color] })}`,
-    ),
+    game.deckHashes && `-# ${say('post-deck-hashes', game.deckHashes)}`,
   );
 }
 

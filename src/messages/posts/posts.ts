@@ -1,9 +1,7 @@
 import { positionMark } from '../../engine/state/position-mark.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
-import { isLiveClock } from '../../games/clocks/clocks.js';
 import type { Summary } from '../../games/play/look.js';
-import type { Post } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { findCourse } from '../../study/lessons/catalog.js';
 import type { Names } from '../../words/narration.js';
@@ -18,8 +16,8 @@ import { reviewButton } from '../reviews/buttons.js';
 import { seekButtonUnder } from '../seeks/posts.js';
 import { mention, plain, seatName, shownName } from '../text.js';
 import { votesButton } from '../votes/buttons.js';
-import { pingedVoters } from '../votes/posts.js';
 import { standingsButton } from './origin.js';
+import { isWatching, pingsOf } from './pings.js';
 import { type PostContext, postWords } from './post-words.js';
 
 /** The id of a post's Board button. It is empty for any other message. */
@@ -29,6 +27,12 @@ export const boardIdIn = (gameId: string, components: unknown): string =>
 /** Every post has a Board button that holds its number. For any other message this is -1. */
 export const postNumberIn = (gameId: string, components: unknown): number =>
   Number(boardIdIn(gameId, components).split(':')[2] ?? -1);
+
+/** The numbers of all the posts that a message shows: two, for a turn and the computer's reply. */
+export function postNumbersIn(gameId: string, components: unknown): number[] {
+  const [, , last, , first] = boardIdIn(gameId, components).split(':');
+  return [first, last].flatMap((number) => (number === undefined ? [] : Number(number)));
+}
 
 /** Ends every thread's name, so that a thread whose making was never confirmed can be found. */
 export const threadMarker = ({ id, threads }: Summary): string =>
@@ -55,9 +59,10 @@ const learnButton = ({ post: { news, view } }: PostContext): Button | false =>
   findCourse(view.variant) !== undefined &&
   button(say('button-learn-to-play'), learnId(view.variant), 'yes');
 
-function buttonsFor({ game, post, vote }: PostContext): (Button | false)[] {
+function buttonsFor({ game, post, firstNumber = post.number, vote }: PostContext): (Button | false)[] {
   const { view, news, number, version } = post;
-  const board = button(say('button-board'), ['board', game.id, number, positionMark(view)]);
+  const also = firstNumber < number ? [firstNumber] : [];
+  const board = button(say('button-board'), ['board', game.id, number, positionMark(view), ...also]);
   if (news.kind === 'offer') {
     const answer = (word: string) => ['answer', game.id, version, news.offer, word, news.by];
     return [
@@ -99,16 +104,15 @@ function readerOf({ game, post }: PostContext): Color {
   return game.seats[next].level === null ? next : opposite(next);
 }
 
-/** In a live game both players are there, so only these notify: its start, a warning, and what follows a break. */
-const ALERTS: readonly Post['news']['kind'][] = ['start', 'reminder', 'ruling', 'restored', 'new-thread'];
-
 export function postMessage(context: PostContext): Message {
   const { game, post, settings, anonymous, link } = context;
   const { news, view } = post;
   const names = namesIn(game, anonymous);
   const called = byColor((color) => {
     const { userId } = game.seats[color];
-    return userId && post.ping.includes(color) ? mention(userId) : names[color];
+    return userId && post.ping.includes(color) && !isWatching(context, color)
+      ? mention(userId)
+      : names[color];
   });
   const events = 'events' in news ? news.events : [];
   const isNewPosition = news.kind === 'ruling' && game.rulings?.[news.index]?.decision.kind !== 'time';
@@ -133,8 +137,7 @@ export function postMessage(context: PostContext): Message {
       [...main, ...extras].filter(Boolean).length > ROW_LENGTH
         ? [...buttonRows(...main), ...buttonRows(...extras)]
         : buttonRows(...main, ...extras),
-    ping: [...post.ping.flatMap((color) => game.seats[color].userId ?? []), ...pingedVoters(context)],
-    isSilent: isLiveClock(game.terms) && !ALERTS.includes(news.kind),
+    ...pingsOf(context),
     picture: showsBoard
       ? boardOrder(game, view, settings[reader], orientationFor(settings[reader], reader), events)
       : undefined,

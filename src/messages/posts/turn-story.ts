@@ -1,8 +1,28 @@
 import type { GameEvent } from '../../engine/state/events.js';
+import { pieceNoun, roleNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { cardName } from '../../words/card-faces.js';
-import { colorNames, eventWords, type Names } from '../../words/narration.js';
+import { movePhrase } from '../../words/moves.js';
+import { colorNames, eventWords, type Names, numberedMove } from '../../words/narration.js';
 import { say } from '../../words/say.js';
 import { lines } from '../text.js';
+
+/** An event in a post. Whose turn it was is plain there, so a move that takes nothing is told briefly. */
+export function toldWords(event: GameEvent, names: Names): string {
+  if (event.type !== 'move' || event.kind === 'capture') return eventWords(event, names);
+  const { kind, to, piece, traveller, promotion } = event;
+  const going =
+    traveller.length < piece.length
+      ? phrase('post-quiet-split', { part: pieceNoun(traveller), to })
+      : phrase('post-quiet-go', { piece: pieceNoun(piece), to });
+  const arriving = promotion
+    ? phrase('move-promote', { move: going, promotion: roleNoun(promotion) })
+    : going;
+  return say('post-quiet-move', {
+    notation: numberedMove(event),
+    move: kind === 'quiet' ? arriving : movePhrase(event),
+  });
+}
 
 /** Cards by name alone, a line for each run of them, and of a battle only its deciding roll. */
 function briefWords(events: readonly GameEvent[], names: Names): string {
@@ -10,7 +30,7 @@ function briefWords(events: readonly GameEvent[], names: Names): string {
   return lines(
     ...told.map((event, index) => {
       if (event.type === 'battle') return eventWords({ ...event, rolls: event.rolls.slice(-1) }, names);
-      if (event.type !== 'card' && event.type !== 'discard') return eventWords(event, names);
+      if (event.type !== 'card' && event.type !== 'discard') return toldWords(event, names);
       if (told[index - 1]?.type === event.type) return null;
       const end = told.findIndex(({ type }, at) => at > index && type !== event.type);
       const run = told.slice(index, end < 0 ? undefined : end);
@@ -23,7 +43,7 @@ function briefWords(events: readonly GameEvent[], names: Names): string {
 /** The events in order, as fully as `room` characters allow. Every card is named, however little room there is. */
 export function storyWords(events: readonly GameEvent[], names: Names, room: number): string {
   const colors = colorNames();
-  const inFull = (called: Names) => lines(...events.map((event) => eventWords(event, called)));
+  const inFull = (called: Names) => lines(...events.map((event) => toldWords(event, called)));
   return [inFull(names), inFull(colors)].find(({ length }) => length <= room) ?? briefWords(events, colors);
 }
 

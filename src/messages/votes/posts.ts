@@ -43,7 +43,7 @@ export const helperLines = ({ vote }: PostContext): string[] =>
   });
 
 /** Those who asked to be told of this turn. */
-export const pingedVoters = ({ game, post, vote }: PostContext): string[] =>
+export const pingedVoters = ({ game, post, vote }: Pick<PostContext, 'game' | 'post' | 'vote'>): string[] =>
   vote && isOfThisTurn(game, post)
     ? post.ping.flatMap((color) => (post.view.waitingOn.includes(color) ? vote.sides[color].pinged : []))
     : [];

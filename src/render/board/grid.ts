@@ -67,6 +67,8 @@ export function looksOf(
   const pieces = new Map(view.pieces.map((piece) => [piece.square, piece]));
   const targets = new Map(marks.targets?.map((target) => [target.square, target]));
   const figures = figuresOf(view, marks, events);
+  // A post may show a turn and the computer's reply.
+  const moves = [view.lastMove, ...events.filter((event) => event.type === 'move')];
   const risks = new Map<Square, number>();
   for (const { king, chance } of dangers)
     if (chance !== null) risks.set(king, Math.max(chance, risks.get(king) ?? 0));
@@ -78,7 +80,7 @@ export function looksOf(
     square,
     size,
     piece: pieces.get(square),
-    moved: square === view.lastMove?.from || square === view.lastMove?.to,
+    moved: moves.some((move) => square === move?.from || square === move?.to),
     figures: figures.get(square),
     target: targets.get(square),
     risk: risks.get(square),

@@ -50,11 +50,15 @@ export const tidyingRoutes: Routes = {
 
   'PATCH /channels/*': ({ world }, { body }, id) => {
     const thread = world.reach(id);
-    const { archived = thread.archived, locked } = checked(threadChanges, body);
+    const {
+      archived = thread.archived,
+      auto_archive_duration: archiveAfter = thread.archiveAfter,
+      locked,
+    } = checked(threadChanges, body);
     if (!isThread(thread) || thread.ownerId !== BOT.id || locked !== undefined) throw lacking();
     if (thread.locked) throw new Refusal(403, 160005, 'Thread is locked');
     if (thread.archived && archived) throw archivedThread();
     if (thread.archived) requireRoomForThread(world, thread);
-    return channelPayload(world.save({ channel: { ...thread, archived } }).channel);
+    return channelPayload(world.save({ channel: { ...thread, archived, archiveAfter } }).channel);
   },
 };

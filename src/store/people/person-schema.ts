@@ -4,6 +4,12 @@ import { intent } from '../clocks/intent-schema.js';
 import { names, time } from '../fields.js';
 import { titles } from '../tournaments/tournament-schema.js';
 
+const hour = z.int().min(0).max(23);
+/** By a clock that is `offset` minutes ahead of UTC. The date does not matter, so one that is behind counts as ahead. */
+const silentHours = z
+  .object({ from: hour, until: hour, offset: z.int().min(0).max(1439) })
+  .refine(({ from, until }) => from !== until);
+
 export const settings = z.object({
   theme: z.enum(THEME_IDS),
   orientation: z.enum(['own', 'white', 'black']),
@@ -12,6 +18,8 @@ export const settings = z.object({
   describe: z.boolean(),
   /** Ask before a move that leaves one's own king open. */
   warn: z.boolean().default(true),
+  /** When turn pings send no notification. */
+  silence: z.union([z.literal('always'), silentHours]).optional(),
   /** Chosen in place of the one that Discord tells. */
   language: z.string().nullable().default(null),
 });

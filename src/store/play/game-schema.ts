@@ -26,6 +26,8 @@ const seat = z.object({
   awayUntil: time,
   /** The end of its vacation is still to be told. */
   returning: z.boolean().optional(),
+  /** When this person last acted against the computer, which tells whether they are still there. */
+  wallActedAt: z.number().optional(),
   /** Each line is the opponent's move, the reply, and so on. */
   premoves: z.array(z.array(premove)),
 });

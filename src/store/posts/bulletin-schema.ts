@@ -15,6 +15,13 @@ const doubles = z.object({
 });
 export type Doubles = z.infer<typeof doubles>;
 
+/** No news either: the deletion of a message, or how long a game's thread stays listed. */
+const tidying = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('removal') }),
+  z.object({ kind: z.literal('thread-life'), gameId: z.string() }),
+]);
+export type Tidying = z.infer<typeof tidying>;
+
 /** What a bulletin tells. It names things by id, and is put into words when it is posted. */
 const subject = z.discriminatedUnion('kind', [
   closedOffer.extend({ kind: z.literal('offer-closed'), gameId: z.string(), boardId: z.string() }),
@@ -37,6 +44,7 @@ const subject = z.discriminatedUnion('kind', [
   dailyPuzzle,
   tournamentSubject,
   doubles,
+  ...tidying.options,
   lostSubject,
 ]);
 export type Subject = z.infer<typeof subject>;

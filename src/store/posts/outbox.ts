@@ -12,6 +12,7 @@ export const firstPosts = (store: Store, gameId: string, count: number): Promise
 export const appendPost = (tx: Transaction, gameId: string, owed: Post): void =>
   tx.write('RPUSH', KEYS.outbox(gameId), encode(owed));
 
-export const dropFirstPost = (tx: Transaction, gameId: string): void => tx.write('LPOP', KEYS.outbox(gameId));
+export const dropFirstPosts = (tx: Transaction, gameId: string, count: number): void =>
+  tx.write('LPOP', KEYS.outbox(gameId), count);
 
 export const dropAllPosts = (tx: Transaction, gameId: string): void => tx.write('DEL', KEYS.outbox(gameId));

@@ -35,6 +35,8 @@ export const post = z.object({
   midTurn: z.boolean().optional(),
   /** The vote that chose what it tells of. */
   tally: tally.optional(),
+  /** Set if the computer is to answer it: it waits until then, to share one message with the reply. */
+  wallHeldUntil: z.number().optional(),
 });
 export type Post = z.infer<typeof post>;
 

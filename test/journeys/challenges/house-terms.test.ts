@@ -76,9 +76,7 @@ test('own decks are told, dealt as the game begins, kept secret, shown at its en
   await resign(game);
   expect(await seen(game.last)).toEqual([true, true, true]);
   const { deckHashes } = await verified(game);
-  expect(first.content).toContain(
-    `White's deck: \`${deckHashes.white}\`\n-# Of Black's deck: \`${deckHashes.black}\``,
-  );
+  expect(first.content).toContain(`White \`${deckHashes.white}\`, Black \`${deckHashes.black}\``);
 
   const offer = await white.press(game.last, 'Rematch');
   expect(offer.content).toMatch(/Own decks.*Two lives/s);

@@ -28,7 +28,7 @@ test.each(VARIANTS)(
       await game.act('white', randomAction(view, random));
     }
     expect((await game.record()).terms.rated).toBe(false);
-    expect(game.posts).toHaveLength(await game.postsDue());
+    expect(game.postsShown).toBe(await game.postsDue());
     // With this seed the computer wins any roll-off, so nobody is offered its choice.
     expect(game.posts.flatMap(labelsOf)).not.toContain('Go first');
   },
@@ -72,7 +72,7 @@ test('two thoughts at once make one move', async () => {
   await Promise.all(turns);
   await knook.restart();
   await knook.idle();
-  expect([(await game.log()).length, game.posts.length]).toEqual([2, 3]);
+  expect([(await game.log()).length, game.postsShown]).toEqual([2, 3]);
 });
 
 test('the computer is told nothing of the other hand, the decks or the seed', async () => {
@@ -118,5 +118,5 @@ test('a worker that is killed in mid-thought leaves its turn to the next', async
   expect(await game.log()).toHaveLength(1);
   await knook.restart();
   await knook.idle();
-  expect([(await game.log()).length, game.posts.length]).toEqual([2, 3]);
+  expect([(await game.log()).length, game.postsShown]).toEqual([2, 3]);
 });

@@ -42,7 +42,9 @@ test.each([
   }
   expect(game.posts).toHaveLength(await game.postsDue());
   expect(game.posts[0].content).toContain(seedHash(knook.seed));
-  expect(game.last.content).toMatch(/King destroyed.*by destroying the king.*Dice seed: `seed`/s);
+  expect(game.last.content).toMatch(/King destroyed.*by destroying the king/s);
+  expect(game.last.content).not.toContain('seed');
+  expect((await game.white.press(game.last, 'Export')).content).toMatch(/Dice seed: `seed`.*`knook verify`/);
 
   const [pgn, gif] = (await game.watcher.press(game.last, 'Export')).attachments.map(({ id }) =>
     knook.discord.world.journal.upload(id),

@@ -62,7 +62,7 @@ test("the computer answers another server before it is through one person's game
     0,
     answered.findIndex((key) => key.endsWith(other.id)),
   );
-  expect([...pile, other].map(({ posts }) => posts.length)).toEqual([...pile, other].map(() => 3));
+  expect([...pile, other].map(({ postsShown }) => postsShown)).toEqual([...pile, other].map(() => 3));
   expect(ahead.length).toBeLessThanOrEqual(2 * threads + 1);
   expect(await jobsDone('computer')).toBeGreaterThan(pile.length);
 });

@@ -18,9 +18,9 @@ test('a Chessplus game makes one post and one request a move, across a restart',
   const before = discord.botRequests.length;
   expect((await game.white.press(first, 'Move')).content).toContain('Choose a piece');
   await game.play(CHESSPLUS_GAME.slice(4).join(' '));
-  // The ending costs one more, which puts the result on the challenge's post.
+  // The ending costs two more: the result on the challenge's post, and the thread's shorter life.
   await until(() => discord.postsIn(game.server.channel.id)[0].content.includes('wins'));
-  expect(discord.botRequests.length - before).toBe(CHESSPLUS_GAME.length - 4 + 1);
+  expect(discord.botRequests.length - before).toBe(CHESSPLUS_GAME.length - 4 + 2);
 
   const posts = game.posts.slice(1);
   expect(posts.map(({ content }) => /^\*\*\d+\\?\.+ (\S+)\*\*/.exec(content)[1])).toEqual(CHESSPLUS_GAME);

@@ -81,6 +81,8 @@ test('the computer answers an offer that has outlived a move, and then plays', a
   await knook.restart(['bot']);
   await person.command(game.thread, 'draw');
   await person.command(game.thread, 'move', { move: 'e4' });
+  // By now they may have left.
+  await knook.pass(120_000, { sweep: false });
   await knook.restart();
   await knook.idle();
   expect(game.posts.at(-2)).toMatchObject({

@@ -122,7 +122,7 @@ describe('cards and discards', () => {
     await game.black.command(game.thread, 'card', { card: 'phalanx' });
     release();
     await knook.idle();
-    expect(game.last.content).toMatch(/Ra2.*Time runs out/s);
+    expect(game.last.content).toMatch(/Ra2.*⏳ <t:/s);
     const before = await game.record();
     await game.as(game.black, 'card', { card: 'war-drums' });
     const after = await game.record();
@@ -150,8 +150,7 @@ describe('cards and discards', () => {
     await game.play('Rxa7');
     const { content } = game.last;
     expect(content.split('\n')[0].match(/(?<=\*\*)[A-Z][^*]+/g)).toEqual(STANDARD_DECK.map(cardName));
-    for (const rest of ['Rxa7', '🎲', '⚠️', 'to move as Black', 'White: king'])
-      expect(content).toContain(rest);
+    for (const rest of ['Rxa7', '🎲', '⚠️', ' to move', 'White: king']) expect(content).toContain(rest);
   });
 });
 

@@ -66,7 +66,9 @@ describe('the server against Knook', () => {
     await passAndCount(knook, HOUR);
     expect((await movesIn(game))[0]).toBe('e4');
     expect(game.posts[1].content).toContain("White's choice had 2 of 3 votes. Also proposed: d4 (1).");
-    expect(game.posts.map(({ content }) => content.includes(`<@${ann.id}>`))).toEqual([false, false, true]);
+    // The tally shares a post with Knook's reply, unless that was slow.
+    expect(game.postsShown).toBe(3);
+    expect(game.posts.filter(({ pinged }) => pinged.includes(ann.id))).toEqual([game.last]);
     expect((await ann.press(stale, 'Vote: e4 (')).content).toContain('That vote has closed');
 
     for (const person of [bob, ann]) await voteMove(game, person, 'a3');
