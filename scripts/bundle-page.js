@@ -1,6 +1,7 @@
 // Bundles the touch board's page into dist/web/page, with the engine, its words and the pictures' art.
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { writeFonts } from './page-fonts.js';
 
 const fromRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -16,6 +17,7 @@ await build({
   absWorkingDir: fromRoot('src/web/page'),
   entryPoints: { page: 'main.tsx' },
   outdir: fromRoot('dist/web/page'),
+  banner: { css: await writeFonts(fromRoot('dist/web/page')) },
   bundle: true,
   minify: true,
   format: 'esm',

@@ -36,7 +36,7 @@ lesson-your-move = Your { $move }.
 lesson-fixed-dice = { CAPITAL($verdict) }, by a lesson's fixed dice.
 lesson-last = **That was the last lesson.** Now try a game against my easiest level.
 lesson-hint-move = Hint: your { $move }.
-lesson-hint-army = Hint: tap the { $piece }'s button below the board, and then **{ $square }**.
+lesson-hint-army = Hint: tap the { $piece }'s button, then **{ $square }**, then **Use this army**.
 lesson-hint-card = Hint: tap **{ $card }** below the board.
 lesson-hint-equip = Hint: tap **{ $card }** below the board, and then the { $piece }.
 

@@ -3,7 +3,8 @@
 ## Choosing a move. $label is like "Knight b1".
 
 choose-piece = Choose a piece to move.
-choose-or-card = Or play a card first.
+# Keep it to one line of a phone: about 45 letters.
+choose-piece-or-card = Choose a piece, or a card to read and play.
 choose-in-check = You are **in check**. Choose a piece that can end it.
 choose-no-move = You have no legal move.
 choose-part = **{ $label }** ({ $parts }): move it whole, or split off one part?

@@ -33,4 +33,12 @@ picture-roll-off = Roll-off
 picture-chooses = { $color } chooses
 # Above cards.
 picture-gained = You got
+picture-held = Hand
 picture-chosen = To play
+
+## Across the picture's foot, with room for 35 letters.
+
+picture-verdict-right = Right!
+picture-verdict-wrong = Not right. Try again.
+picture-verdict-solved = Solved!
+picture-verdict-saved = Premove saved

@@ -227,7 +227,7 @@ async function runningGames(club) {
 
   const studied = await club.game('owed line', CHESS);
   await studied.play('e4 e5');
-  const line = await tapThrough(away, await studied.as(away, 'board'), 'Try a line', '♙ d2', 'd4');
+  const line = await tapThrough(away, await studied.as(away, 'board'), 'Try a line', 'Pawn d2', 'd4');
   await club.resign(studied);
   const sharable = await away.press(line, 'Flip');
   const { custom_id: customId } = controlsOf(sharable).find(({ label }) => label.startsWith('Share'));

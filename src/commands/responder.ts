@@ -8,7 +8,9 @@ import {
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { Refusal } from '../games/refusal.js';
+import { MINUTE } from '../games/time.js';
 import { modalOf } from '../messages/form.js';
 import { bodyOf, type Message } from '../messages/message.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
@@ -25,6 +27,9 @@ export type Answerable =
 const ALREADY_ACKNOWLEDGED = RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 const PRIVATE = { flags: MessageFlags.Ephemeral };
 const TIME_TO_READ = 4000;
+
+/** By a private panel's id, what takes away the refusal below it. A token lasts 15 minutes. */
+const refusalsBelow = new LRUCache<string, () => Promise<unknown>>({ max: 1000, ttl: 15 * MINUTE });
 
 export interface Outlets {
   queueReply(reply: QueuedReply): Promise<unknown>;
@@ -62,9 +67,18 @@ export class Responder {
   /** `keepPressed` leaves a pressed private message as it is, and answers below it. */
   async send(reply: Reply, keepPressed = false): Promise<void> {
     const { interaction } = this;
-    const pressedPrivate =
-      !interaction.isChatInputCommand() && interaction.message.flags.has(MessageFlags.Ephemeral);
-    const inPlace = reply.audience === 'replace' || (pressedPrivate && !reply.audience && !keepPressed);
+    const pressed = interaction.isChatInputCommand() ? null : interaction.message;
+    const panelId = pressed?.flags.has(MessageFlags.Ephemeral) && pressed.id;
+    await this.answer(reply, reply.audience === 'replace' || (!!panelId && !reply.audience && !keepPressed));
+    if (!panelId) return;
+    // Left there, an old "not saved" would seem to be newer than the panel's "Saved".
+    void refusalsBelow
+      .get(panelId)?.()
+      .catch(() => null);
+    refusalsBelow.set(panelId, keepPressed && !reply.picture && !reply.chore ? this.remover() : undefined);
+  }
+
+  private async answer(reply: Reply, inPlace: boolean): Promise<void> {
     if (reply.form && !this.deferral) {
       await this.callback(InteractionResponseType.Modal, modalOf(reply.form));
       return;
@@ -109,9 +123,15 @@ export class Responder {
     );
   }
 
-  private async remove(): Promise<void> {
+  /** What deletes the answer as it now stands. */
+  private remover(): () => Promise<unknown> {
     const { client, applicationId, token } = this.interaction;
-    await client.rest.delete(Routes.webhookMessage(applicationId, token), { auth: false });
+    const route = Routes.webhookMessage(applicationId, token, this.messageId);
+    return () => client.rest.delete(route, { auth: false });
+  }
+
+  private remove(): Promise<unknown> {
+    return this.remover()();
   }
 
   private async handToWorker(

@@ -29,9 +29,9 @@ export interface Danger {
   chance: number | null;
 }
 
-/** Cards that have just come to the hand, or the one that is being aimed. */
+/** Cards that have just come to the hand, all that it holds, or the one that is being aimed. */
 export interface ShownCards {
-  why: 'gained' | 'chosen';
+  why: 'gained' | 'held' | 'chosen';
   ids: CardId[];
 }
 
@@ -46,6 +46,8 @@ export interface Marks {
   dangers?: Danger[];
   /** The viewer's own cards, beside the board in place of what has just happened. */
   cards?: ShownCards;
+  /** How the last tap went, at the picture's foot, next to the buttons. */
+  verdict?: 'right' | 'wrong' | 'solved' | 'saved';
 }
 
 /** Squares to choose from, as for a card or a set-up. */

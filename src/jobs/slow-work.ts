@@ -1,12 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { REST } from 'discord.js';
 import { Refusal } from '../games/refusal.js';
 import type { QueuedReply } from '../messages/queued-reply.js';
 import { troubleWords } from '../messages/trouble.js';
 import { FairQueue, LEASE, type Lease } from '../store/processes/fair-queue.js';
 import type { Store } from '../store/store.js';
 import { inLanguage } from '../words/language.js';
-import { deliver } from './discord/replies.js';
+import { deliver, type Webhooks } from './discord/replies.js';
 import type { Done, Outcome, SlowTask, Unfinished } from './slow-tasks.js';
 
 /** How often a worker with a free thread looks for tasks that other workers have added or dropped. */
@@ -19,7 +18,7 @@ type Waiting = QueuedReply & { shown?: string };
 
 export interface SlowWorkParts {
   store: Store;
-  webhooks: REST;
+  webhooks: Webhooks;
   /** How many tasks this process works on at once. */
   slots: number;
   perform(task: SlowTask): Promise<Outcome>;

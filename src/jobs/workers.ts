@@ -9,6 +9,7 @@ import type { QueuedReply } from '../messages/queued-reply.js';
 import { type Debt, KEYS } from '../store/keys.js';
 import { postpone } from '../store/owed.js';
 import { type Access, pacedRest, replyRest } from './discord/discord.js';
+import { PieceEmojis } from './discord/emojis.js';
 import { deliverLinked } from './discord/replies.js';
 import { handleDue } from './due.js';
 import { startWalk } from './play/walk.js';
@@ -47,7 +48,7 @@ export function startWorkers({
   observe,
 }: WorkerParts): () => Promise<void> {
   const rest = pacedRest(backend, access);
-  const webhooks = replyRest(access);
+  const webhooks = { rest: replyRest(access), emojis: new PieceEmojis(rest, backend.wallTime) };
   const pool = new Pool(Math.max(1, availableParallelism() - 1));
 
   async function timed<T>(name: JobKind, work: () => Promise<T>): Promise<T> {
@@ -122,6 +123,7 @@ export function startWorkers({
 
   return async () => {
     clearInterval(timer);
+    webhooks.emojis.close();
     await Promise.all([stopWalk(), ...[...workers, slowWork].map((each) => each.close())]);
     await pool.close();
   };

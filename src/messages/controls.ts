@@ -9,7 +9,10 @@ import { say } from '../words/say.js';
 import type { Row } from './message.js';
 import { clip } from './text.js';
 
-export type Button = APIButtonComponentWithCustomId;
+export interface Button extends APIButtonComponentWithCustomId {
+  /** What it shows instead, if the application has this emoji. */
+  pictured?: { emoji: string; label: string };
+}
 export type Option = APISelectMenuOption;
 export type Id = (string | number)[];
 

@@ -8,9 +8,11 @@ import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
 import { say } from '../words/say.js';
+import type { Button } from './controls.js';
+import { sentRows } from './emojis.js';
 import { clip, lines, withoutNumberedLists } from './text.js';
 
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow | Button>;
 
 export interface BoardOrder {
   kind: 'board';
@@ -20,6 +22,10 @@ export interface BoardOrder {
   theme: ThemeId;
   events?: GameEvent[];
   marks?: Marks;
+  /** With the smallest squares that can be read, to leave a phone room for buttons. */
+  isCompact?: boolean;
+  /** The names say what to do, so they are never cut. */
+  hasCaptions?: boolean;
 }
 
 export type Lesson = 'pairs' | 'combining' | 'pikeman';
@@ -64,7 +70,7 @@ export const bodyOf = (
   files: { name: string; alt?: string }[] = [],
 ) => ({
   content: clip(withoutNumberedLists(content), MAX_CONTENT),
-  components: rows,
+  components: sentRows(rows),
   allowed_mentions: { parse: [], users: ping },
   ...(isSilent && { flags: MessageFlags.SuppressNotifications }),
   attachments: files.map(({ name, alt }, id) => ({

@@ -6,6 +6,7 @@ import { Refusal } from './refusal.js';
 import { RouteLimiter } from './route-limits.js';
 import { answerRoutes } from './routes/answers.js';
 import { applicationRoutes } from './routes/application.js';
+import { emojiRoutes } from './routes/emojis.js';
 import { messageRoutes } from './routes/messages.js';
 import type { ApiRequest, Backstage } from './routes/route.js';
 import { serverRoutes } from './routes/servers.js';
@@ -14,6 +15,7 @@ import { tidyingRoutes } from './routes/tidying.js';
 
 export const ROUTES = Object.entries({
   ...applicationRoutes,
+  ...emojiRoutes,
   ...messageRoutes,
   ...serverRoutes,
   ...threadRoutes,

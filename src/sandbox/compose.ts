@@ -1,5 +1,5 @@
 import type { MessageBody } from './limits.js';
-import { type Attachment, EPHEMERAL, LOADING, type Message, SILENT } from './model.js';
+import { type Attachment, type Component, EPHEMERAL, LOADING, type Message, SILENT } from './model.js';
 import { invalid, Refusal } from './refusal.js';
 import { BOT, type World } from './world.js';
 
@@ -57,7 +57,15 @@ export const blankMessage = (id: string, channelId: string, privateTo: string | 
   visibleTo: privateTo,
 });
 
+/** One emoji that is not the application's fails the whole message. */
+function checkEmojis(world: World, rows: Component[]): void {
+  const emojis = rows.flatMap(({ components = [] }) => components.flatMap(({ emoji }) => emoji ?? []));
+  if (emojis.some(({ id }) => !world.emojis.some((known) => known.id === id)))
+    throw invalid('components: BUTTON_COMPONENT_INVALID_EMOJI');
+}
+
 function screen(world: World, channelId: string, { body, uploads }: Draft): void {
+  if (body.components) checkEmojis(world, body.components);
   const guild = world.guilds.get(world.channels.get(channelId)?.guildId ?? '');
   if (guild?.refusesUploads && uploads.length > 0)
     throw new Refusal(403, 400001, 'Access to file uploads has been limited for this guild');

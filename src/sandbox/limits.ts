@@ -13,6 +13,7 @@ const button = z
     type: z.literal(2),
     style: z.int().min(1).max(LINK_STYLE),
     label: text(80),
+    emoji: z.object({ id: z.string(), name: text(32) }).optional(),
     custom_id: text(100).optional(),
     url: text(512).optional(),
     disabled: z.boolean().optional(),

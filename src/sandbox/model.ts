@@ -102,11 +102,18 @@ export interface Channel {
 /** The type of a menu that lists the server's people. */
 export const USER_SELECT = 5;
 
+/** One of the application's own. */
+export interface Emoji {
+  id: string;
+  name: string;
+}
+
 export interface Component {
   type: number;
   id?: number;
   custom_id?: string;
   label?: string;
+  emoji?: Emoji;
   style?: number;
   url?: string;
   disabled?: boolean;

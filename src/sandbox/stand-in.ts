@@ -33,6 +33,7 @@ export class StandIn implements Backstage {
     requestsPerSecond: 50,
     routeLimits: ROUTE_LIMITS,
     shards: 1,
+    maxEmojis: 2000,
   };
   intercept: Interceptor = (_, handle) => handle();
   private port = 0;

@@ -4,6 +4,7 @@ import {
   CHANNEL_TYPES,
   type Channel,
   type Command,
+  type Emoji,
   type Guild,
   isForStaff,
   type Message,
@@ -14,7 +15,12 @@ import {
 import { Refusal } from './refusal.js';
 
 type Entry =
-  { user: User } | { guild: Guild } | { channel: Channel } | { message: Message } | { commands: Command[] };
+  | { user: User }
+  | { guild: Guild }
+  | { channel: Channel }
+  | { message: Message }
+  | { commands: Command[] }
+  | { emojis: Emoji[] };
 
 export const BOT: User = { id: '900000000000000001', username: 'Knook', global_name: null, bot: true };
 const DISCORD_EPOCH = 1_420_070_400_000;
@@ -32,6 +38,7 @@ export class World extends EventEmitter<{ saved: [Entry] }> {
   readonly messages = new Map<string, Message>();
   readonly journal: Journal<Entry>;
   commands: Command[] = [];
+  emojis: Emoji[] = [];
   private readonly histories = new Map<string, Message[]>();
   private lastId = 0n;
 
@@ -127,6 +134,7 @@ export class World extends EventEmitter<{ saved: [Entry] }> {
     else if ('guild' in entry) this.guilds.set(entry.guild.id, entry.guild);
     else if ('channel' in entry) this.channels.set(entry.channel.id, entry.channel);
     else if ('commands' in entry) this.commands = entry.commands;
+    else if ('emojis' in entry) this.emojis = entry.emojis;
     else this.applyMessage(entry.message);
   }
 

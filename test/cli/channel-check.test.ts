@@ -79,8 +79,10 @@ test('it tries every kind of request that Knook makes', async () => {
   const sent = discord.requests.length;
   expect(await troublesIn(addChannel())).toEqual([]);
   const tried = new Set(discord.requests.slice(sent).flatMap(kindsOf));
-  // The stand-in knows no route that Knook does not need, but for the one that it always refuses.
-  const routes = ROUTES.filter(({ exempt, name }) => !exempt && name !== 'DELETE /channels/*');
+  // The stand-in knows no route that Knook does not need, but for the one that it always refuses, and the emojis, which no game needs.
+  const routes = ROUTES.filter(
+    ({ exempt, name }) => !exempt && name !== 'DELETE /channels/*' && !name.endsWith('/emojis'),
+  );
   const made = [...routes.map(({ name }) => name), ...knook.discord.botRequests.flatMap(kindsOf)];
   // Every start makes these two, and stops with the cause if one fails.
   const isOfStart = (kind) => /^(GET \/gateway|PUT \/applications)/.test(kind);

@@ -1,6 +1,7 @@
 import { REST } from 'discord.js';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { viewFor } from '../../src/engine/rules/view.js';
+import { PieceEmojis } from '../../src/jobs/discord/emojis.js';
 import { Pool } from '../../src/jobs/pool.js';
 import { Queues } from '../../src/jobs/queues.js';
 import { SlowWork } from '../../src/jobs/slow-work.js';
@@ -16,7 +17,8 @@ const knook = await Knook.open();
 await knook.restart(['bot']);
 const { discord, store } = knook;
 const { channel, people } = discord.addServer();
-const webhooks = new REST({ api: discord.apiUrl });
+const rest = new REST({ api: discord.apiUrl });
+const webhooks = { rest, emojis: new PieceEmojis(rest, Date.now) };
 const slow = store.fullKey(KEYS.slow);
 const workers = [];
 const queues = new Queues(store);

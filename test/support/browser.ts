@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
+import { until } from './discord.js';
+import { spoken } from './labels.js';
 
 export const CHROMIUM =
   process.env.CHROMIUM ??
@@ -18,7 +20,7 @@ export class Phone {
       executablePath: CHROMIUM,
       args: ['--disable-gpu', '--disable-quic'],
     });
-    phone.page = await phone.browser.newPage({ viewport: { width: 400, height: 820 } });
+    phone.page = await phone.browser.newPage({ viewport: { width: 390, height: 720 } });
     phone.page.on('pageerror', (error) => phone.errors.push(error));
     await phone.page.goto(url);
     return phone;
@@ -44,9 +46,21 @@ export class Phone {
 
   /** Taps the one button or menu entry of the newest message that says this. */
   async tapFitting(pattern) {
-    const control = this.newest.locator('button, option:enabled').filter({ hasText: pattern });
-    const value = await control.getAttribute('value');
+    const controls = this.newest.locator('button, option:enabled');
+    const read = (all) =>
+      all.map((each) => ({ label: each.textContent, name: each.querySelector('.emoji')?.ariaLabel }));
+    const { index } = await until(async () => {
+      const labels = (await controls.evaluateAll(read)).map(({ label, name }) =>
+        spoken({ label, emoji: name && { name } }),
+      );
+      const index = labels.findIndex((label) => pattern.test(label));
+      return index >= 0 && { index };
+    }, `a control like ${pattern}`);
+    const control = controls.nth(index);
+    const [value, pressed] = [await control.getAttribute('value'), await this.newest.elementHandle()];
     if (value === null) await control.click();
     else await this.newest.locator(`select:has(option[value="${value}"])`).selectOption(value);
+    // The next step may have a control of the same name.
+    await pressed.waitForElementState('hidden');
   }
 }

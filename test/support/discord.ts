@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOADING } from '../../src/sandbox/model.js';
 import { StandIn } from '../../src/sandbox/stand-in.js';
+import { begins, spoken } from './labels.js';
 import { departureOf } from './openapi.js';
 
 const DEFERRALS = [5, 6];
@@ -26,7 +27,10 @@ export async function untilNone(left, what) {
     }, `progress in ${what}`);
 }
 
-export const controlsOf = (message) => message.components.flatMap((row) => row.components);
+export const controlsOf = (message) =>
+  message.components.flatMap((row) =>
+    row.components.map((control) => (control.label ? { ...control, label: spoken(control) } : control)),
+  );
 export const labelsOf = (message) => controlsOf(message).flatMap(({ label }) => label ?? []);
 export const optionsOf = (message) => controlsOf(message).flatMap(({ options }) => options ?? []);
 
@@ -42,6 +46,8 @@ export class Discord extends StandIn {
 
   constructor() {
     super();
+    // Drawing and uploading them would slow every test. Buttons then have letters.
+    this.settings.maxEmojis = 0;
     this.intercept = (request, handle) => {
       const departure = departureOf(request);
       if (departure) this.malformed.push(departure);
@@ -116,7 +122,7 @@ export class Person {
   }
 
   press(message, label) {
-    const button = controlsOf(message).find((each) => each.label?.startsWith(label));
+    const button = controlsOf(message).find((each) => begins(each.label, label));
     if (!button) throw new Error(`No button ${label} under "${message.content}", only ${labelsOf(message)}`);
     return this.discord.answerTo(
       this.begin(message.channelId, { messageId: message.id, customId: button.custom_id }),

@@ -7,6 +7,7 @@ import { fromCode, liftTaps, placeStep } from '../../src/messages/play/army-choo
 import { boardOf } from '../../src/study/boards/boards.js';
 import { startOf } from '../../src/study/lessons/lesson.js';
 import { controlsOf, labelsOf } from './discord.js';
+import { begins } from './labels.js';
 import { labelsFor } from './taps.js';
 
 /** Every right way through each lesson, worked out apart from the judge. The actions of one are joined by commas. */
@@ -78,29 +79,41 @@ export const boardAfter = (course, lesson, actions) =>
     notes: { lesson: lesson.id },
   });
 
-/** What the controls say, for each tap of the lesson's first answer. */
-export function answerTaps(course, lesson) {
-  if (lesson.army) return [/^Rook a1$/, /^f2$/, /^Use this army$/];
+/** The lesson's first answer. */
+export function answerActions(course, lesson) {
   const actions = [];
-  return ANSWERS[course.variant.id][lesson.id][0].split(', ').flatMap((name) => {
-    const { mover } = boardAfter(course, lesson, actions);
-    actions.push(legalActions(mover).find((action) => nameOf(action) === name));
-    return labelsFor(mover, actions.at(-1));
-  });
+  for (const name of ANSWERS[course.variant.id][lesson.id][0].split(', '))
+    actions.push(
+      legalActions(boardAfter(course, lesson, actions).mover).find((action) => nameOf(action) === name),
+    );
+  return actions;
 }
 
-/** The same for a try that is wrong: the first move that is no answer. */
-export function wrongTaps(course, lesson) {
-  if (lesson.army) return [/^Use this army$/];
-  const { mover } = boardAfter(course, lesson, []);
-  const isWrong = ({ move }) => move && !ANSWERS[course.variant.id][lesson.id].includes(move);
-  return labelsFor(mover, legalActions(mover).find(isWrong));
-}
+/** The first move that is no answer. */
+export const wrongAction = (course, lesson) =>
+  legalActions(boardAfter(course, lesson, []).mover).find(
+    ({ move }) => move && !ANSWERS[course.variant.id][lesson.id].includes(move),
+  );
+
+const tapsOf = (course, lesson, actions) =>
+  actions.flatMap((action, count) =>
+    labelsFor(boardAfter(course, lesson, actions.slice(0, count)).mover, action),
+  );
+
+/** What the controls say, for each tap of the lesson's first answer. */
+export const answerTaps = (course, lesson) =>
+  lesson.army
+    ? [/^Rook a1$/, /^f2$/, /^Use this army$/]
+    : tapsOf(course, lesson, answerActions(course, lesson));
+
+/** The same for a try that is wrong. */
+export const wrongTaps = (course, lesson) =>
+  lesson.army ? [/^Use this army$/] : tapsOf(course, lesson, [wrongAction(course, lesson)]);
 
 /** Presses in turn the buttons that begin with these texts, or fit these patterns. */
 export async function tapThrough(person, message, ...labels) {
   for (const wanted of labels) {
-    const fits = ({ label }) => (typeof wanted === 'string' ? label?.startsWith(wanted) : wanted.test(label));
+    const fits = ({ label }) => (typeof wanted === 'string' ? begins(label, wanted) : wanted.test(label));
     const button = controlsOf(message).find(fits);
     assert.ok(button, `${wanted} in ${labelsOf(message)} under ${message.content}`);
     const gesture = { messageId: message.id, customId: button.custom_id };

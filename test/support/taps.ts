@@ -15,6 +15,9 @@ import { pieceName } from './words.js';
 
 const whole = (source) => new RegExp(`^${source}$`, 'i');
 
+/** In a crowded panel, a pawn is only its square. */
+const standing = (roles, square) => `(${pieceName(roles)} )${roles.join() === 'pawn' ? '?' : ''}${square}`;
+
 function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, chance, promotion, wounds }) {
   const victim = enPassant ? 'en passant' : met && pieceName(met.roles);
   const deed = {
@@ -24,10 +27,13 @@ function moveLabels({ from, to, piece, traveller, splits, kind, met, enPassant, 
     capture: `${chance === null ? 'take' : 'attack'} ${victim} `,
   }[kind];
   const odds = chance === null ? '' : ` \\(${oddsText(chance)}${wounds ? ' to wound' : ''}\\)`;
+  const pictured = promotion ? `${promotion} ` : met ? `${pieceName(met.roles)} ` : '';
+  const isBrief = kind !== 'castle' && !(promotion && met);
+  const brief = isBrief ? `|${pictured}${to}${chance === null ? '' : ' \\S+%'}` : '';
   return [
-    `${piece.join() === 'pawn' ? '♙' : pieceName(piece)} ${from}`,
+    standing(piece, from),
     ...(piece.length > 1 ? [splits ? `split off the ${traveller[0]}` : 'move it whole'] : []),
-    `${splits ? 'split,? ' : ''}${deed}${to}${odds}${promotion ? `, become ${promotion}` : ''}`,
+    `(${splits ? 'split,? ' : ''}${deed}${to}${odds}${promotion ? `, become ${promotion}` : ''}${brief})`,
   ];
 }
 
@@ -37,10 +43,20 @@ function bearerLabel({ piece: { roles, square }, part }) {
   return `${within}${pieceName(roles)} ${square}`;
 }
 
+/** A part shows its own picture, but for the first of two that are alike. */
+function pieceLabel(target) {
+  const { roles, square } = target.piece;
+  if (target.part === undefined) return standing(roles, square);
+  const isFirstTwin = target.part === 0 && roles[0] === roles[1];
+  return isFirstTwin
+    ? bearerLabel(target)
+    : `(${bearerLabel(target)}|${standing([roles[target.part]], square)})`;
+}
+
 const TARGET_LABELS = {
   square: ({ square }) => square,
-  piece: bearerLabel,
-  part: bearerLabel,
+  piece: pieceLabel,
+  part: pieceLabel,
   equip: (target) => `${cardName(target.card)} on (your )?${bearerLabel(target)}`,
   field: ({ color, card }, { turn }) => `${color === turn ? 'your' : `${color}'s`} ${cardName(card)}`,
   discarded: ({ card }) => cardName(card),

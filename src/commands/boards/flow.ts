@@ -14,7 +14,6 @@ import {
 } from '../../messages/boards/study.js';
 import { type Choosing, chooserFor, readChoice } from '../../messages/boards/study-chooser.js';
 import { START } from '../../messages/play/chooser.js';
-import { lines } from '../../messages/text.js';
 import { type Board, boardOf, findStudy, saveStudy } from '../../study/boards/boards.js';
 import { say } from '../../words/say.js';
 import type { Call, Press, Reply } from '../command.js';
@@ -30,7 +29,7 @@ function kindNamed(name: string | undefined): StudyKind {
 }
 
 /** Null if the board takes no action now. */
-const choosingOn = (board: Board, screen: Screen): Choosing | null =>
+export const choosingOn = (board: Board, screen: Screen): Choosing | null =>
   board.done || screen.locked || board.view.phase === 'order' || board.view.phase === 'over'
     ? null
     : {
@@ -40,14 +39,14 @@ const choosingOn = (board: Board, screen: Screen): Choosing | null =>
         ending: kindNamed(board.kind).ending?.(board),
       };
 
-async function show(call: Call, board: Board, { lead, marks }: Verdict = {}): Promise<Reply> {
+async function show(call: Call, board: Board, { lead, marks, army }: Verdict = {}): Promise<Reply> {
   const screen = await kindNamed(board.kind).show(call, board);
   const choosing = choosingOn(board, screen);
-  const said = { ...screen, text: lines(lead, screen.text), marks: { ...screen.marks, ...marks } };
+  const said = { ...screen, text: [...screen.text, lead], marks: { ...screen.marks, ...marks } };
   return studyMessage(
     board,
     said,
-    choosing && chooserFor(choosing),
+    choosing && chooserFor(choosing, army),
     await settingsOf(call.backend, call.actor.id),
   );
 }
@@ -86,15 +85,15 @@ export async function openStudy(
 
 /** Makes the handler of a control with a `boardId`. It is only reached if its message shows the board as it stands. */
 export const onBoard =
-  (handle: (call: Call, board: Board, word: string) => Promise<Reply>) =>
+  (handle: (call: Call, board: Board, word: string, army?: string) => Promise<Reply>) =>
   async (call: Call, { args, value }: Press): Promise<Reply> => {
-    const [name, subject = '', mark, word = START] = args;
+    const [name, subject = '', mark, word = START, army] = args;
     const named = { kind: kindNamed(name).name, subject };
     const study = await findStudy(call.backend, call.actor.id, named);
     if (!study) return expiredMessage(named);
     const board = boardOf(study);
     return mark === positionMark(board.view)
-      ? handle(call, board, value ?? word)
+      ? handle(call, board, value ?? word, army)
       : show(call, board, { lead: `-# ${say('study-changed')}` });
   };
 
@@ -110,21 +109,21 @@ export async function choose(call: Call, board: Board, choice: string): Promise<
 }
 
 export async function lookUp(call: Call, board: Board, choice: string): Promise<Reply> {
-  const { names } = await kindNamed(board.kind).show(call, board);
+  const { names, hasCaptions } = await kindNamed(board.kind).show(call, board);
   const picture = studyPicture(board.view, board.side, await settingsOf(call.backend, call.actor.id), names);
   return reachMessage(
-    picture,
+    { ...picture, hasCaptions },
     choice === 'danger' ? dangerOf(sideAtStake(picture)) : choice,
     (other) => boardId('study-look', board, other),
     boardButton(board, say('study-button-board'), 'show'),
   );
 }
 
-export async function press(call: Call, board: Board, name: string): Promise<Reply> {
+export async function press(call: Call, board: Board, name: string, army?: string): Promise<Reply> {
   const own = Object.entries(kindNamed(board.kind).presses ?? {}).find(([each]) => each === name)?.[1];
   const answer = await own?.(call, board);
-  if (answer) return 'content' in answer ? answer : settle(call, board, board, answer);
+  if (answer) return 'content' in answer ? answer : settle(call, board, board, { ...answer, army });
   if (name === 'undo') return settle(call, board, board, { undo: 1 });
-  if (name === 'flip') return settle(call, board, { ...board, side: opposite(board.side) }, {});
+  if (name === 'flip') return settle(call, board, { ...board, side: opposite(board.side) }, { army });
   return name === 'pieces' || name === 'danger' ? lookUp(call, board, name) : show(call, board);
 }

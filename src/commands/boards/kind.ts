@@ -19,8 +19,10 @@ export interface Verdict {
   done?: boolean;
   /** Added to the board's notes. */
   notes?: Study['notes'];
-  /** Said once, above the kind's text. */
+  /** Said once, below the kind's text. */
   lead?: string;
+  /** In a set-up, the code of the army that stays on the board. */
+  army?: string | undefined;
   /** Shown once, over the kind's marks. */
   marks?: Marks;
   /** Slow work that completes the board's message, for a judgement that takes a search. */

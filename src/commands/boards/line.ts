@@ -1,4 +1,3 @@
-import { byTurn } from '../../engine/record/deeds.js';
 import { UNKNOWN_CARD } from '../../engine/rules/view.js';
 import { positionMark } from '../../engine/state/position-mark.js';
 import { turnsPlayed } from '../../engine/state/table.js';
@@ -8,14 +7,14 @@ import { addTriedPremove } from '../../games/play/premoves.js';
 import { beginsWith } from '../../games/premove-list.js';
 import { Refusal } from '../../games/refusal.js';
 import { pastId } from '../../messages/boards/past.js';
-import { boardButton, lineNames } from '../../messages/boards/study.js';
+import { boardButton, lineNames, lineSoFar, type Screen } from '../../messages/boards/study.js';
 import { type Button, button } from '../../messages/controls.js';
+import { spare } from '../../messages/phone.js';
 import { lines } from '../../messages/text.js';
 import { colorNoun } from '../../phrases/nouns.js';
 import type { Board } from '../../study/boards/boards.js';
 import { lineStart, premoveIn } from '../../study/boards/lines.js';
 import { shareLine } from '../../study/boards/sharing.js';
-import { moveList } from '../../words/move-list.js';
 import { premoveRiskWords, premoveWords } from '../../words/premoves.js';
 import { say } from '../../words/say.js';
 import type { Call } from '../command.js';
@@ -43,7 +42,7 @@ function planOf(board: Board, look: Look): (PremovePlan & { isSaved: boolean }) 
   return { ...plan.value, isSaved: look.premoves.some((saved) => beginsWith(saved, plan.value.line)) };
 }
 
-/** It says so itself once the line is saved, as on a phone the text is out of sight. */
+/** It says so itself once the line is saved. */
 function premoveButton(board: Board, { risks, isSaved }: NonNullable<ReturnType<typeof planOf>>): Button {
   if (isSaved) return { ...boardButton(board, say('line-button-saved'), 'premove'), disabled: true };
   return risks.length > 0
@@ -66,12 +65,44 @@ const savePremove =
       isSure,
     );
     return {
+      marks: { verdict: 'saved' },
       lead: lines(
         say('line-premove-saved', { premove: premoveWords(plan.line) }),
         ...dropped.map((old) => `-# ${say('line-premove-replaces', { premove: premoveWords(old) })}`),
       ),
     };
   };
+
+export function lineScreen(board: Board, look: Look): Screen {
+  const { game } = look;
+  const from = board.start.view;
+  const isPresent = positionMark(from) === positionMark(look.view);
+  const isBegun = board.line.length > 0;
+  const plan = planOf(board, look);
+  const heading = say('line-heading', { color: colorNoun(from.turn), number: from.moveNumber });
+  return {
+    text: [
+      spare(2, heading, !isBegun && `-# ${heading}`),
+      isBegun && lineSoFar(board.deeds),
+      spare(1, advice(board, look, isPresent)),
+      ...(plan && !plan.isSaved ? premoveRiskWords(plan.risks) : []),
+    ],
+    names: lineNames(),
+    buttons: [
+      isBegun && boardButton(board, say('study-button-undo'), 'undo', 'main'),
+      plan !== null && premoveButton(board, plan),
+      isBegun &&
+        look.view.phase === 'over' &&
+        boardButton(board, say('sharing-button-thread'), 'share', 'yes'),
+      boardButton(board, say('study-button-danger'), 'danger'),
+      boardButton(board, say('study-button-flip'), 'flip'),
+      button(
+        say('line-button-leave'),
+        isPresent ? ['flip', game.id, board.side] : pastId(game.id, turnsPlayed(from), board.side),
+      ),
+    ],
+  };
+}
 
 /** Trying moves for both sides, from any position of a real game. */
 export const line: StudyKind = {
@@ -86,36 +117,7 @@ export const line: StudyKind = {
     return { start: { view }, side };
   },
 
-  async show(call, board) {
-    const look = await gameOf(call, board.subject);
-    const { game } = look;
-    const from = board.start.view;
-    const isPresent = positionMark(from) === positionMark(look.view);
-    const isBegun = board.line.length > 0;
-    const plan = planOf(board, look);
-    return {
-      text: lines(
-        say('line-heading', { color: colorNoun(from.turn), number: from.moveNumber }),
-        isBegun && moveList(byTurn(board.deeds)),
-        advice(board, look, isPresent),
-        ...(plan && !plan.isSaved ? premoveRiskWords(plan.risks) : []),
-      ),
-      names: lineNames(),
-      buttons: [
-        isBegun && boardButton(board, say('study-button-undo'), 'undo', 'main'),
-        plan !== null && premoveButton(board, plan),
-        isBegun &&
-          look.view.phase === 'over' &&
-          boardButton(board, say('sharing-button-thread'), 'share', 'yes'),
-        boardButton(board, say('study-button-danger'), 'danger'),
-        boardButton(board, say('study-button-flip'), 'flip'),
-        button(
-          say('line-button-leave'),
-          isPresent ? ['flip', game.id, board.side] : pastId(game.id, turnsPlayed(from), board.side),
-        ),
-      ],
-    };
-  },
+  show: async (call, board) => lineScreen(board, await gameOf(call, board.subject)),
 
   presses: {
     premove: savePremove(false),

@@ -17,7 +17,7 @@ import { finishPanel } from './finishing.js';
 /** How an action was asked for. A `sure` one answers a question, and is not questioned again. */
 export type Manner = 'typed' | 'tapped' | 'sure';
 
-function doneWords(action: TurnAction): string {
+export function doneWords(action: TurnAction): string {
   if (action.type === 'pass') return say('done-pass');
   if (action.type === 'move') return say('done-move', { san: action.move });
   return say(`done-${action.type}`, { card: cardNoun(action.card) });

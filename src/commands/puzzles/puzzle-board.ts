@@ -6,7 +6,14 @@ import { type PuzzleNotes, puzzleScreen, wrongWords } from '../../messages/puzzl
 import type { Board } from '../../study/boards/boards.js';
 import { findPuzzle } from '../../study/puzzles/catalog.js';
 import { countSolver } from '../../study/puzzles/daily.js';
-import { countResult, nextPuzzle, noteHint, notePuzzleGiven, solverOf } from '../../study/puzzles/solvers.js';
+import {
+  countResult,
+  isUnfinished,
+  nextPuzzle,
+  noteHint,
+  notePuzzleGiven,
+  solverOf,
+} from '../../study/puzzles/solvers.js';
 import { judge, startOf } from '../../study/puzzles/solving.js';
 import type { StudyKind, Verdict } from '../boards/kind.js';
 import type { Call } from '../command.js';
@@ -43,7 +50,7 @@ export const puzzle: StudyKind = {
     const notes: PuzzleNotes = {
       puzzle: chosen.id,
       isRated: !solver.results[chosen.id],
-      isResumed: solver.given[chosen.variant] === chosen.id,
+      isResumed: isUnfinished(solver, chosen),
       ...(!variant && { day: Number(day) }),
     };
     return {
@@ -64,10 +71,12 @@ export const puzzle: StudyKind = {
     const { puzzle: id, day } = notesOf(board);
     const tried = puzzleWith(id);
     const judgement = judge(tried, board);
-    if (judgement.kind === 'goes-on') return { play: judgement.reply };
+    if (judgement.kind === 'goes-on')
+      return { play: judgement.reply, ...(judgement.reply.length > 0 && { marks: { verdict: 'right' } }) };
     if (judgement.kind === 'wrong') {
       return {
         undo: cardsPlayed(tried, board) || 1,
+        marks: { verdict: 'wrong' },
         lead: wrongWords(tried, judgement.move, board.line.length === tried.moves.length),
         write: (change) => countResult(change, actor, tried, 'missed'),
       };

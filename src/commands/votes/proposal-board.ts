@@ -1,10 +1,8 @@
 import { pollOf, requireVoter } from '../../club/votes/voting.js';
-import { byTurn } from '../../engine/record/deeds.js';
 import { Refusal } from '../../games/refusal.js';
-import { boardButton, lineNames } from '../../messages/boards/study.js';
-import { lines } from '../../messages/text.js';
+import { boardButton, lineNames, lineSoFar } from '../../messages/boards/study.js';
+import { spare } from '../../messages/phone.js';
 import { votesButton } from '../../messages/votes/buttons.js';
-import { moveList } from '../../words/move-list.js';
 import { say } from '../../words/say.js';
 import type { StudyKind } from '../boards/kind.js';
 import { gameNamed } from '../play/find-game.js';
@@ -29,11 +27,11 @@ export const proposal: StudyKind = {
       !line.at(-1)?.ending &&
       deeds.at(-1)?.events.some((event) => event.type === 'battle' && event.outcome !== 'held');
     return {
-      text: lines(
-        say('vote-trying'),
-        line.length > 0 && moveList(byTurn(deeds)),
+      text: [
+        spare(2, say('vote-trying')),
+        line.length > 0 && lineSoFar(deeds),
         isWonForThem && `-# ${say('vote-trying-battle')}`,
-      ),
+      ],
       names: lineNames(),
       buttons: [
         line.length > 0 && boardButton(board, say('study-button-undo'), 'undo', 'main'),

@@ -16,7 +16,7 @@ export interface Upload extends RawFile {
   alt?: string;
 }
 
-function pictureOf(order: PictureOrder): Picture {
+export function pictureOf(order: PictureOrder): Picture {
   switch (order.kind) {
     case 'board':
       return boardPicture(order);

@@ -7,10 +7,16 @@ import type { QueuedReply } from '../../messages/queued-reply.js';
 import { troubleWords } from '../../messages/trouble.js';
 import { inLanguage } from '../../words/language.js';
 import { codeOf, setbackOf } from './discord.js';
+import type { PieceEmojis } from './emojis.js';
 import { pastFilters } from './filters.js';
 import { requestFor, type Upload } from './pictures.js';
 
 type Report = (error: unknown, what: string) => void;
+/** What a worker answers through. */
+export interface Webhooks {
+  rest: REST;
+  emojis: PieceEmojis;
+}
 type Answer = QueuedReply['message'];
 
 /** The interaction has expired, or its message was dismissed. */
@@ -56,7 +62,7 @@ async function send(
  * Gives the message's id, or null if nothing more is to be sent to it.
  */
 export function deliver(
-  rest: REST,
+  { rest, emojis }: Webhooks,
   reply: QueuedReply,
   report: Report,
   uploads: Upload[] = [],
@@ -66,7 +72,8 @@ export function deliver(
     pastFilters({
       write: (without) => (link && !without.links ? withPersonalLink(reply.message, link) : reply.message),
       uploads,
-      send: (message, files) => send(rest, reply, message, files, report),
+      send: (message, files) =>
+        emojis.sendWith(reply.applicationId, message, (dressed) => send(rest, reply, dressed, files, report)),
       report,
     }),
   ).catch((error) => (NOBODY_WAITS.includes(codeOf(error) ?? 0) ? null : Promise.reject(error)));
@@ -75,10 +82,10 @@ export function deliver(
 /** The same, with the personal link that it asks for. A Redis that is full must not cost anyone their board. */
 export async function deliverLinked(
   backend: Backend,
-  rest: REST,
+  webhooks: Webhooks,
   reply: QueuedReply,
   report: Report,
 ): Promise<string | null> {
   const link = reply.link ? await personalLink(backend, reply.link).catch(() => null) : null;
-  return deliver(rest, reply, report, [], link);
+  return deliver(webhooks, reply, report, [], link);
 }

@@ -7,6 +7,7 @@ import { say } from '../../words/say.js';
 import { button } from '../controls.js';
 import { type Arranging, arrangedView, fromCode, liftTaps, placeStep, toCode } from '../play/army-chooser.js';
 import { type Chooser, type ChooserOptions, chooserOf } from '../play/chooser.js';
+import { carrying } from './study.js';
 
 // On a private board a set-up's choice is the army's code, then a lifted piece's square or `use`: `RNMB…-b1`.
 
@@ -34,14 +35,14 @@ export function armyChooser(view: View, options: ChooserOptions): Chooser {
   const code = toCode(arranging.formation);
   const placing = placeStep(arranging, word);
   const lifting = {
-    prompt: say('study-army-prompt'),
+    prompt: [say('study-army-prompt')],
     groups: [liftTaps(arranging).map((tap) => ({ ...tap, value: `${code}-${tap.value}` }))],
     more: say('study-army-more'),
     marks: {},
   };
   const extras = [
     [button(say('study-army-use'), options.idFor(`${code}-use`), 'yes')],
-    ...(options.extras ?? []),
+    ...(options.extras ?? []).map((group) => group.map((each) => carrying(each, code))),
   ];
   return {
     ...chooserOf(placing ? { ...placing, back: code } : lifting, { ...options, extras }),

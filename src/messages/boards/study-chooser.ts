@@ -39,7 +39,7 @@ function endingStep({ idFor }: Choosing, move: MoveOffer): Chooser {
         ]
       : [say('study-battle-saved'), say('study-battle-holds-on-dice')];
   return {
-    prompt: say('study-battle-prompt', { san: move.san, move: movePhrase(move) }),
+    prompt: [say('study-battle-prompt', { san: move.san, move: movePhrase(move) })],
     marks: { selected: [move.from], targets: moveTargets([move]) },
     rows: buttonRows(
       button(wins, idFor(`win-${moveChoice(move)}`), 'yes'),
@@ -56,9 +56,11 @@ const optionsOf = ({ idFor, buttons }: Choosing, choice: string): ChooserOptions
   extras: [buttons],
 });
 
-/** The controls for the first step. */
-export const chooserFor = (choosing: Choosing): Chooser =>
-  (choosing.view.phase === 'setup' ? armyChooser : turnChooser)(choosing.view, optionsOf(choosing, START));
+/** The controls for the first step. In a set-up, `army` is the code of the one arranged so far. */
+export const chooserFor = (choosing: Choosing, army = START): Chooser =>
+  choosing.view.phase === 'setup'
+    ? armyChooser(choosing.view, optionsOf(choosing, army))
+    : turnChooser(choosing.view, optionsOf(choosing, START));
 
 /** What a choice comes to: an action to try, or the controls for its next step. */
 export function readChoice(choosing: Choosing, word: string): Chooser | Attempt {

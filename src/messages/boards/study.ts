@@ -1,4 +1,5 @@
 import type { Marks } from '../../engine/marks.js';
+import { byTurn } from '../../engine/record/deeds.js';
 import type { View } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import { positionMark } from '../../engine/state/position-mark.js';
@@ -8,22 +9,25 @@ import type { Settings } from '../../games/records.js';
 import { cardNoun, colorNoun } from '../../phrases/nouns.js';
 import type { Board, Study } from '../../study/boards/boards.js';
 import { cardEventWords } from '../../words/cards.js';
+import { moveList } from '../../words/move-list.js';
 import { colorNames, outcomeWords } from '../../words/narration.js';
 import { say } from '../../words/say.js';
-import { type Button, button, buttonRows, type Id, type Style } from '../controls.js';
+import { type Button, button, buttonRows, type Id, makeId, parseId, type Style } from '../controls.js';
 import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import { type Part, panel, spare } from '../phone.js';
 import type { Chooser } from '../play/chooser.js';
 import { dangerLines, describedBoard, positionWords } from '../play/position.js';
-import { lines } from '../text.js';
 
 /** What a kind of private board shows around the position. */
 export interface Screen {
-  text: string;
+  text: Part[];
   /** Five at most, so that the pieces keep their buttons. */
   buttons: (Button | false)[];
   marks?: Marks;
   /** On the picture. White and Black by default. */
   names?: ByColor<string[]>;
+  /** The names say what to do. */
+  hasCaptions?: boolean;
   /** No action can be chosen, as when the board is done. */
   locked?: boolean;
   /** Draws the last battle's dice, for a kind that says that they are made up. */
@@ -46,13 +50,23 @@ export const boardId = (handler: string, { kind, subject, view }: Board, word: s
 export const boardButton = (board: Board, label: string, press: string, style?: Style): Button =>
   button(label, boardId('study-do', board, press), style);
 
+/** An army that is being arranged is stored nowhere, so a `boardButton` must carry it or lose it. */
+export const carrying = (control: Button, army: string): Button =>
+  parseId(control.custom_id)?.name === 'study-do'
+    ? { ...control, custom_id: makeId([control.custom_id, army]) }
+    : control;
+
 /** A private board's rolls are made up, so a battle shows only how it ended. */
 export const withoutRolls = (events: GameEvent[]): GameEvent[] =>
   events.map((event) => (event.type === 'battle' ? { ...event, rolls: [] } : event));
 
-/** On a phone the text scrolls away, so the picture itself must tell a line from the game. */
+/** The picture itself must tell a line from the game. */
 export const lineNames = (): ByColor<string[]> =>
   byColor((color) => [say('line-name', { color: colorNoun(color) })]);
+
+/** The moves that were tried, or where room is short the last of them. */
+export const lineSoFar = (deeds: Board['deeds']): Part =>
+  spare(4, moveList(byTurn(deeds)), moveList(byTurn(deeds).slice(-1)));
 
 export const studyPicture = (
   view: View,
@@ -85,20 +99,22 @@ export function studyMessage(
   const events = screen.showsRolls ? latest : withoutRolls(latest);
   const outcome = lineOutcomeWords(view);
   const picture = studyPicture(view, board.side, settings, screen.names);
-  return {
-    content: lines(
-      screen.text,
+  const { hasCaptions } = screen;
+  const [asked, ...more] = chooser?.prompt ?? [];
+  const toMove = say('study-to-move', { color: colorNoun(view.turn) });
+  return panel(
+    [
+      ...screen.text,
       ...cardWords(events),
       ...dangerLines(view),
       outcome && say('study-outcome', { outcome }),
-      chooser?.isFirst && view.phase === 'play'
-        ? `${say('study-to-move', { color: colorNoun(view.turn) })} ${chooser.prompt}`
-        : chooser?.prompt,
+      chooser?.isFirst && view.phase === 'play' ? spare(3, `${toMove} ${asked}`, toMove) : asked,
+      ...more,
       settings.describe && `-# ${positionWords(view)}`,
-    ),
-    rows: chooser?.rows ?? buttonRows(...screen.buttons),
-    picture: { ...picture, events, marks: { ...picture.marks, ...screen.marks, ...chooser?.marks } },
-  };
+    ],
+    chooser?.rows ?? buttonRows(...screen.buttons),
+    { ...picture, events, hasCaptions, marks: { ...picture.marks, ...screen.marks, ...chooser?.marks } },
+  );
 }
 
 export const expiredMessage = ({ kind, subject }: Pick<Study, 'kind' | 'subject'>): Message => ({

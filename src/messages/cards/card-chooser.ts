@@ -9,9 +9,9 @@ import { cardName } from '../../words/card-faces.js';
 import { say } from '../../words/say.js';
 import { cardTargetLabel, offerLabel } from '../../words/targets.js';
 import { MAX_ROWS, ROW_LENGTH } from '../controls.js';
-import type { Tap } from '../play/choice-rows.js';
+import type { Figure } from '../emojis.js';
+import { pieceGroups, type Tap } from '../play/choice-rows.js';
 import { START, type Step } from '../play/chooser.js';
-import { lines } from '../text.js';
 
 // A card is known by its place among the offers, and a target by its place in its step, so that no id names a card:
 // `card-1`, `card-1-left`, `card-1-4`, and at last `play-1-4-0`.
@@ -75,7 +75,14 @@ export const cardTaps = (view: View): Tap[] =>
     });
   });
 
-const isPawn = (target: Target): boolean => 'piece' in target && target.piece.roles.join() === 'pawn';
+/** An equip, or one of two like parts, needs words. */
+function figureOf(target: Target): Figure | undefined {
+  if (target.kind === 'piece') return target.piece;
+  if (target.kind !== 'part') return undefined;
+  const { piece, part } = target;
+  const isFirstTwin = part === 0 && piece.roles[0] === piece.roles[1];
+  return isFirstTwin ? undefined : { color: piece.color, roles: piece.roles.slice(part, part + 1) };
+}
 
 /** Asks for a card's next target. A card with none is shown first, so that one tap to read it never plays it. */
 export function cardStep(view: View, choice: string): Step | null {
@@ -87,7 +94,7 @@ export function cardStep(view: View, choice: string): Step | null {
   const cards: ShownCards = { why: 'chosen', ids: [offer.card] };
   if (!asked) {
     const play: Tap = { label: offerLabel(offer), value: ['play', ...path].join('-'), style: 'yes' };
-    return { prompt: face, groups: [[play]], more: cardName(offer.card), marks: { cards }, back };
+    return { prompt: [face], groups: [[play]], more: cardName(offer.card), marks: { cards }, back };
   }
   const [from, to] = half ? filesOf(view, half) : [0, Number.POSITIVE_INFINITY];
   const isShown = ({ square }: Target) => !square || (fileOf(square) >= from && fileOf(square) <= to);
@@ -97,9 +104,12 @@ export function cardStep(view: View, choice: string): Step | null {
     style: isLast ? 'main' : 'plain',
   });
   const shown = targets.filter(isShown);
+  const pieces = shown.flatMap((target) =>
+    'piece' in target ? { ...tapOf(target), square: target.piece.square, figure: figureOf(target) } : [],
+  );
   return {
-    prompt: lines(face, ...soFar, asked),
-    groups: [shown.filter((target) => !isPawn(target)).map(tapOf), shown.filter(isPawn).map(tapOf)],
+    prompt: [face, ...soFar, asked],
+    ...(pieces.length === shown.length ? pieceGroups(pieces) : { groups: [shown.map(tapOf)] }),
     more: say('more-targets'),
     marks: { cards, ...aimMarks(chosen, shown) },
     back,

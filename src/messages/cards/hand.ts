@@ -11,6 +11,7 @@ import { say } from '../../words/say.js';
 import { cardObstacle, discardWords } from '../../words/targets.js';
 import { button, type Id } from '../controls.js';
 import type { Message } from '../message.js';
+import { panel } from '../phone.js';
 import { choiceRows } from '../play/choice-rows.js';
 import { ownBoard } from '../play/position.js';
 import { differentCards, handTaps, mustDiscard, turnChooser } from '../play/turn-chooser.js';
@@ -19,11 +20,11 @@ import { draftWords } from '../votes/buttons.js';
 
 export const cardNames = (ids: CardId[]): string[] => ids.map((id) => `**${cardName(id)}**`);
 
-const stolenWords = ({ stolen }: View): string | false =>
+export const stolenWords = ({ stolen }: View): string | false =>
   stolen.length > 0 && say('hand-stolen', { cards: cardNames(stolen) });
 
 /** The hand in small print, for the Move panel: what each card does, or why it cannot be used. */
-export function handLines(view: View): (string | false)[] {
+export function handLines(view: View): string[] {
   const offers = cardOffers(view);
   const line = (id: CardId, type: 'card' | 'use', note: string) => {
     const offer = offers.find((each) => each.type === type && each.card === id);
@@ -33,7 +34,6 @@ export function handLines(view: View): (string | false)[] {
       : `-# ${card}: ${cardFace(view, id).text}`;
   };
   return [
-    stolenWords(view),
     ...differentCards(view).map((id) => {
       const copies = view.hand.filter((card) => card.id === id).length;
       return line(id, 'card', copies > 1 ? ` ×${copies}` : '');
@@ -85,5 +85,5 @@ export function handStep(look: Look, choice: string): Message {
   const step = turnChooser(look.view, { choice, idFor: (next) => handTapId(look, next) });
   return step.isFirst
     ? handMessage(look, look.view.turn)
-    : { content: step.prompt, rows: step.rows, picture: ownBoard(look, step.marks) };
+    : panel(step.prompt, step.rows, ownBoard(look, step.marks));
 }

@@ -10,7 +10,7 @@ import { movePhrase } from '../../words/moves.js';
 import { say } from '../../words/say.js';
 import { boardButton, type Screen } from '../boards/study.js';
 import { button } from '../controls.js';
-import { lines } from '../text.js';
+import { type Part, spare } from '../phone.js';
 import { type GameHome, homeWords, lessonId, lessonText, listId, playButton } from './lists.js';
 import { missWords, replyWords } from './misses.js';
 
@@ -23,8 +23,10 @@ export interface Sitting {
 const arrowsOf = (kind: Arrow['kind'], move: MoveOffer | null | undefined): Arrow[] =>
   move ? [{ from: move.from, to: move.to, kind }] : [];
 
-const askingWords = (lesson: Lesson): string =>
-  lines(lessonText(lesson, 'rule'), `**${lessonText(lesson, 'task')}**`);
+const askingWords = (lesson: Lesson): Part[] => [
+  spare(4, lessonText(lesson, 'rule')),
+  `**${lessonText(lesson, 'task')}**`,
+];
 
 const verdictWords = (
   kind: 'right' | 'wrong',
@@ -59,10 +61,11 @@ function openScreen(sitting: Sitting): Screen {
   const isHinted = board.notes.hintAt === board.line.length;
   const move = isHinted ? rightMove(lesson, board.view) : undefined;
   return {
-    text: lines(askingWords(lesson), isHinted && hintWords(lesson, move)),
+    text: [...askingWords(lesson), isHinted && hintWords(lesson, move)],
     buttons: [!isHinted && boardButton(board, say('study-button-hint'), 'hint'), skipButton(sitting)],
     marks: { arrows: arrowsOf('better', move) },
     names: { black: [lessonText(lesson, 'short-rule')], white: [lessonText(lesson, 'short-task')] },
+    hasCaptions: true,
   };
 }
 
@@ -70,9 +73,10 @@ function wrongScreen(sitting: Sitting, { miss, move, reply }: Extract<Judgement,
   const { lesson, board } = sitting;
   const why = [missWords(miss, board.view.house !== null), reply && replyWords(reply)];
   return {
-    text: lines(askingWords(lesson), verdictWords('wrong', move, ...why), diceWords(board)),
+    text: [...askingWords(lesson), verdictWords('wrong', move, ...why), diceWords(board)],
     buttons: [boardButton(board, say('study-button-try-again'), 'undo', 'main'), skipButton(sitting)],
     marks: {
+      verdict: 'wrong',
       arrows: [
         ...arrowsOf('played', move),
         ...arrowsOf('threat', miss.code === 'not-mate' ? miss.escape : reply),
@@ -88,13 +92,14 @@ function rightScreen(
 ): Screen {
   const next = lessonAfter(course, lesson);
   return {
-    text: lines(
-      lessonText(lesson, 'rule'),
+    marks: { verdict: 'right' },
+    text: [
+      spare(4, lessonText(lesson, 'rule')),
       verdictWords('right', move, lessonText(lesson, 'moral')),
       diceWords(board),
       !next && say('lesson-last'),
       !next && homeWords(home),
-    ),
+    ],
     buttons: [
       next ? button(say('study-button-next'), lessonId(course, next), 'yes') : playButton(course, home),
       button(say('lessons-button-repeat'), lessonId(course, lesson)),
@@ -119,7 +124,7 @@ export function lessonScreen(sitting: Sitting, judgement: Judgement, home: GameH
   return {
     names: { white: [say('lesson-you')], black: [say(colorNoun('black'))] },
     ...rest,
-    text: lines(`-# ${heading}`, text),
+    text: [spare(2, `-# ${heading}`), ...text],
     buttons: [...buttons, button(say('lessons-button'), listId(course))],
     locked: judgement.kind !== 'open',
     showsRolls: true,

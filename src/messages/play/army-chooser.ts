@@ -7,7 +7,6 @@ import type { Color, Square } from '../../engine/vocabulary.js';
 import { roleNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
 import { say, sayTitle } from '../../words/say.js';
-import { lines } from '../text.js';
 import type { Tap } from './choice-rows.js';
 import type { Step } from './chooser.js';
 
@@ -38,7 +37,11 @@ export const arrangedView = (arranging: Arranging): View => ({
 
 /** One for each piece that can be moved. Its value is its square. */
 export const liftTaps = (arranging: Arranging): Tap[] =>
-  placedBy(arranging).map((each) => ({ label: labelOf(each), value: each.square }));
+  placedBy(arranging).map((each) => ({
+    label: labelOf(each),
+    value: each.square,
+    face: { figure: { color: arranging.color, roles: [each.role] }, label: each.square },
+  }));
 
 /** Where one piece can go. Each tap's value is the code of the army that it makes. Null if no such piece stands there. */
 export function placeStep(arranging: Arranging, from: Square): Step | null {
@@ -51,12 +54,15 @@ export function placeStep(arranging: Arranging, from: Square): Step | null {
     value: toCode(after),
     style: 'main',
   });
+  const briefOf = (way: Rearrangement): Tap => ({
+    ...tapOf(way),
+    ...(way.swapped && { face: { figure: { color, roles: [way.swapped] }, label: way.to } }),
+  });
+  const groups = [ways.filter(({ swapped }) => swapped), ways.filter(({ swapped }) => !swapped)];
   return {
-    prompt: lines(say('choose-target', { label: labelOf(lifted) }), `-# ${say('formation-colour-rule')}`),
-    groups: [
-      ways.filter(({ swapped }) => swapped).map(tapOf),
-      ways.filter(({ swapped }) => !swapped).map(tapOf),
-    ],
+    prompt: [say('choose-target', { label: labelOf(lifted) }), `-# ${say('formation-colour-rule')}`],
+    groups: groups.map((group) => group.map(tapOf)),
+    brief: groups.map((group) => group.map(briefOf)),
     more: say('more-squares'),
     marks: { selected: [from], targets: squareTargets(ways.map(({ to }) => to)) },
   };

@@ -8,8 +8,9 @@ import type { Look } from '../../games/play/look.js';
 import { say } from '../../words/say.js';
 import { button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
-import type { Message, PictureOrder } from '../message.js';
-import { lines, plain } from '../text.js';
+import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import { panel, spare } from '../phone.js';
+import { plain } from '../text.js';
 import { type Arranging, arrangedView, liftTaps, placeStep, toCode } from './army-chooser.js';
 import { choiceRows } from './choice-rows.js';
 import { ownBoard } from './position.js';
@@ -39,7 +40,7 @@ const arrangingOf = ({ look, color, formation }: Arrangement): Arranging => ({
 });
 
 /** The alt text leaves the army out, as it is a secret. The buttons of the same message give it. */
-const armyPicture = (look: Look, view: View, marks?: Marks): PictureOrder => ({
+const armyPicture = (look: Look, view: View, marks?: Marks): PictureOrder & BoardOrder => ({
   ...ownBoard({ ...look, view }, marks),
   alt: say('army-alt'),
 });
@@ -62,9 +63,13 @@ export function armyPanel(arrangement: Arrangement, lead?: string): Message {
     ['army-show', look.game.id, 'saved'],
     saved.map((army) => ({ label: army.name, value: toCode(army.formation) })),
   );
-  return {
-    content: lines(lead, `${originWords(arrangement)} ${say('army-task')}`, `-# ${say('army-note')}`),
-    rows: [
+  return panel(
+    [
+      lead,
+      spare(2, `${originWords(arrangement)} ${say('army-task')}`, lead ? null : say('army-task')),
+      spare(1, `-# ${say('army-note')}`),
+    ],
+    [
       ...choiceRows({
         groups: [liftTaps(arranging)],
         idFor: (square) => idOf(arrangement, 'lift', formation, square),
@@ -83,8 +88,8 @@ export function armyPanel(arrangement: Arrangement, lead?: string): Message {
         isSaved && button(say('army-delete'), idOf(arrangement, 'delete', formation), 'danger'),
       ),
     ],
-    picture: armyPicture(look, arrangedView(arranging)),
-  };
+    armyPicture(look, arrangedView(arranging)),
+  );
 }
 
 /** Where one piece can go. */
@@ -93,15 +98,15 @@ export function swapStep(arrangement: Arrangement, from: Square): Message {
   const arranging = arrangingOf(arrangement);
   const step = placeStep(arranging, from);
   if (!step) return armyPanel(arrangement);
-  return {
-    content: step.prompt,
-    rows: choiceRows({
+  return panel(
+    step.prompt,
+    choiceRows({
       ...step,
       idFor: (code) => ['army-show', look.game.id, code],
       extras: [[button(say('button-back'), idOf(arrangement, 'show', formation))]],
     }),
-    picture: armyPicture(look, arrangedView(arranging), step.marks),
-  };
+    armyPicture(look, arrangedView(arranging), step.marks),
+  );
 }
 
 export const nameForm = (arrangement: Arrangement): Form => ({

@@ -3,8 +3,8 @@ import { moveOffers } from '../../engine/rules/moves.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import { type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
-import { bySquare } from '../../engine/vocabulary.js';
-import { pieceNoun, roleNoun } from '../../phrases/nouns.js';
+import { bySquare, opposite } from '../../engine/vocabulary.js';
+import { chanceNoun, pieceNoun, roleNoun } from '../../phrases/nouns.js';
 import { type Phrase, phrase } from '../../phrases/phrase.js';
 import { shortWinWords } from '../../words/battles.js';
 import { riskWords } from '../../words/danger.js';
@@ -13,9 +13,9 @@ import { byImportance, pieceLabel } from '../../words/position.js';
 import { say } from '../../words/say.js';
 import { button, type Style } from '../controls.js';
 import type { Row } from '../message.js';
+import { type Part, spare } from '../phone.js';
 import { legendOf } from '../posts/legend.js';
-import { lines } from '../text.js';
-import { type ChoiceLayout, choiceRows, type Tap } from './choice-rows.js';
+import { type ChoiceLayout, choiceRows, pieceGroups, type Tap } from './choice-rows.js';
 
 // A move is chosen in steps: the piece, for a pair what travels, and the target. What is chosen so far is one word
 // that fits in an id: `start`, `at-e2`, `at-b1-RN`, and at last `go-` with the move's SAN.
@@ -33,7 +33,7 @@ export const moveChosen = (table: Table, choice: string): MoveOffer | undefined 
   choice.startsWith('go-') ? moveOffers(table).find((move) => moveChoice(move) === choice) : undefined;
 
 export interface Chooser {
-  prompt: string;
+  prompt: Part[];
   rows: Row[];
   marks: Marks;
   /** Nothing is chosen yet. */
@@ -46,9 +46,13 @@ export interface Chooser {
 export interface ChooserOptions extends Pick<ChoiceLayout, 'idFor' | 'favored' | 'extras' | 'room'> {
   /** What is chosen so far. One that does not fit the position counts as `START`. */
   choice: string;
+  /** Some of the favored taps are cards. */
+  hasCards?: boolean;
 }
 
-export interface Step extends Pick<ChoiceLayout, 'groups' | 'more'>, Pick<Chooser, 'prompt' | 'marks'> {
+export interface Step
+  extends Pick<ChoiceLayout, 'groups' | 'brief' | 'more'>,
+    Pick<Chooser, 'prompt' | 'marks'> {
   back?: string;
 }
 
@@ -69,19 +73,26 @@ export function targetLabel(move: MoveOffer): string {
   return promotion ? say('label-promote', { label, promotion: roleNoun(promotion) }) : label;
 }
 
-/** Pawns are many, and on a phone only short labels leave the board in view. */
-const moverLabel = (piece: Piece): string =>
-  rolesIn(piece).join() === 'pawn' ? `♙ ${piece.square}` : pieceLabel(piece);
+/** A target where its label would crowd a phone: the square, with the picture of what stands or will stand there. */
+function briefFace({ turn }: Table, { kind, to, met, promotion, chance }: MoveOffer): Tap['face'] {
+  if (kind === 'castle' || (promotion && met)) return undefined;
+  const label = chance === null ? to : `${to} ${say(chanceNoun(chance))}`;
+  const roles = promotion ? [promotion] : met?.roles;
+  return roles ? { label, figure: { roles, color: kind === 'capture' ? opposite(turn) : turn } } : { label };
+}
 
-function pieceStep(table: Table, moves: MoveOffer[]): Step {
+function pieceStep(table: Table, moves: MoveOffer[], hasCards = false): Step {
   const movable = table.pieces.filter(({ square }) => moves.some(({ from }) => from === square));
-  const taps = (pieces: Piece[]): Tap[] =>
-    pieces.sort(byImportance).map((piece) => ({ label: moverLabel(piece), value: `at-${piece.square}` }));
-  const isPawn = (piece: Piece) => rolesIn(piece).every((role) => role === 'pawn' || role === 'militia');
-  const task = checkedKing(table) ? 'choose-in-check' : 'choose-piece';
+  const taps = movable.sort(byImportance).map((piece) => ({
+    label: pieceLabel(piece),
+    value: `at-${piece.square}`,
+    figure: { color: piece.color, roles: rolesIn(piece) },
+    square: piece.square,
+  }));
+  const task = checkedKing(table) ? 'choose-in-check' : hasCards ? 'choose-piece-or-card' : 'choose-piece';
   return {
-    prompt: say(moves.length > 0 ? task : 'choose-no-move'),
-    groups: [taps(movable.filter((piece) => !isPawn(piece))), taps(movable.filter(isPawn))],
+    prompt: [say(moves.length > 0 ? task : 'choose-no-move')],
+    ...pieceGroups(taps),
     more: say('more-pieces'),
     marks: {},
   };
@@ -99,10 +110,10 @@ function partStep(piece: Piece, moves: MoveOffer[]): Step {
   );
   const targets = moveTargets(moves);
   return {
-    prompt: lines(
+    prompt: [
       say('choose-part', { label: pieceLabel(piece), parts: rolesIn(piece).map(roleNoun) }),
-      legendOf(targets),
-    ),
+      spare(1, legendOf(targets)),
+    ],
     groups: [ways.map(tapOf)],
     more: say('more-parts'),
     marks: { selected: [piece.square], targets },
@@ -125,44 +136,58 @@ function moverWords(piece: Piece, move: MoveOffer): string {
 const riskLines = (table: Table, move: MoveOffer): string[] =>
   riskWords(table, move).map((risk) => `⚠️ **${move.to}**: ${risk}`);
 
+const TARGET_GROUPS: [Style, ...MoveOffer['kind'][]][] = [
+  ['danger', 'capture'],
+  ['main', 'quiet', 'castle'],
+  ['yes', 'combine'],
+];
+
 function targetStep(table: Table, piece: Piece, first: MoveOffer, moves: MoveOffer[]): Step {
-  const taps = (style: Style, ...kinds: MoveOffer['kind'][]): Tap[] =>
-    moves
-      .filter(({ kind }) => kinds.includes(kind))
-      .sort((a, b) => bySquare(a.to, b.to))
-      .map((move) => ({ label: targetLabel(move), value: moveChoice(move), style }));
+  const groupsOf = (isBrief: boolean): Tap[][] =>
+    TARGET_GROUPS.map(([style, ...kinds]) =>
+      moves
+        .filter(({ kind }) => kinds.includes(kind))
+        .sort((a, b) => bySquare(a.to, b.to))
+        .map((move) => ({
+          label: targetLabel(move),
+          value: moveChoice(move),
+          style,
+          face: isBrief ? briefFace(table, move) : undefined,
+        })),
+    );
   const targets = moveTargets(moves);
   return {
-    prompt: lines(
+    prompt: [
       moverWords(piece, first),
       ...new Set(moves.flatMap((move) => riskLines(table, move))),
-      legendOf(targets),
-    ),
-    groups: [taps('danger', 'capture'), taps('main', 'quiet', 'castle'), taps('yes', 'combine')],
+      spare(1, legendOf(targets)),
+    ],
+    groups: groupsOf(false),
+    brief: groupsOf(true),
     more: say('more-moves'),
     marks: { selected: [piece.square], targets },
     back: piece.parts.length > 1 ? pieceChoice(first) : START,
   };
 }
 
-function stepFor(table: Table, choice: string): Step {
+function stepFor(table: Table, { choice, hasCards }: ChooserOptions): Step {
   const moves = moveOffers(table);
   const ending = moves.filter((move) => choiceBefore(move) === choice);
   const own = ending.length > 0 ? ending : moves.filter((move) => pieceChoice(move) === choice);
   const [first] = own;
   const piece = first && pieceOn(table, first.from);
-  if (!piece) return pieceStep(table, moves);
+  if (!piece) return pieceStep(table, moves, hasCards);
   return ending.length > 0 ? targetStep(table, piece, first, own) : partStep(piece, own);
 }
 
 export function chooserOf(
-  { prompt, marks, groups, more, back }: Step,
+  { prompt, marks, groups, brief, more, back }: Step,
   { idFor, favored, extras, room }: ChooserOptions,
 ): Chooser {
   const after = back ? { extras: [[button(say('button-back'), idFor(back))]] } : { favored, extras };
-  return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, idFor, more, room, ...after }) };
+  return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, brief, idFor, more, room, ...after }) };
 }
 
 /** The controls for the next step of a move by the side on turn. Every board that takes a move uses these. */
 export const moveChooser = (table: Table, options: ChooserOptions): Chooser =>
-  chooserOf(stepFor(table, options.choice), options);
+  chooserOf(stepFor(table, options), options);

@@ -9,16 +9,16 @@ import { attackersOf } from '../../words/danger.js';
 import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
 import { say } from '../../words/say.js';
 import { dangerTo } from '../boards/reach.js';
-import { cardTaps } from '../cards/card-chooser.js';
-import { handLines } from '../cards/hand.js';
+import { handLines, stolenWords } from '../cards/hand.js';
 import { button, type Id } from '../controls.js';
 import type { Message } from '../message.js';
+import { panel, spare } from '../phone.js';
 import { clip, lines } from '../text.js';
 import { draftWords, voterButtons } from '../votes/buttons.js';
 import { choiceRows } from './choice-rows.js';
 import { moveChoice, START } from './chooser.js';
 import { ownBoard, positionWords } from './position.js';
-import { turnChooser } from './turn-chooser.js';
+import { differentCards, turnChooser } from './turn-chooser.js';
 
 const MAX_LISTED_CHOICES = 20;
 const MAX_HAND_TEXT = 1300;
@@ -56,7 +56,7 @@ function kingLines(view: View): (string | false)[] {
 export function movePanel(look: Look, choice = START, lead?: string, gained: CardId[] = []): Message {
   const { game, view, settings } = look;
   const danger = choice === DANGER ? dangerTo(view, view.turn, 'own') : null;
-  // On a phone the text may be out of sight, and with nothing to mark the picture does not change.
+  // With nothing to mark, the picture does not change.
   const hiding = say(danger?.marks?.exposed?.length ? 'button-hide-danger' : 'button-no-danger');
   const extras = [
     danger ? button(hiding, tapId(game, START)) : button(say('button-danger'), tapId(game, DANGER)),
@@ -68,23 +68,25 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
     idFor: (next) => tapId(game, next),
     extras: [extras],
   });
-  const mayPlayCard = isFirst && cardTaps(view).length > 0;
-  return {
-    // A phone shows a tall panel from its foot, so what matters most stands nearest the picture.
-    content: lines(
-      isFirst && !danger && clip(lines(...handLines(view)), MAX_HAND_TEXT),
+  const showsHand = isFirst && !danger;
+  const ids = gained.length > 0 ? gained : showsHand ? differentCards(view) : [];
+  return panel(
+    [
+      showsHand && stolenWords(view),
+      // The picture names the cards, and a tap on one tells what it does.
+      showsHand && spare(1, clip(lines(...handLines(view)), MAX_HAND_TEXT)),
       lead,
       draftWords(look),
       ...(danger ? [danger.text] : kingLines(view)),
-      mayPlayCard ? `${prompt} ${say('choose-or-card')}` : prompt,
+      ...prompt,
       isFirst && settings.describe && `-# ${positionWords(view)}`,
-    ),
+    ],
     rows,
-    picture: ownBoard(look, {
+    ownBoard(look, {
       ...(danger?.marks ?? marks),
-      ...(gained.length > 0 && { cards: { why: 'gained', ids: gained } }),
+      ...(ids.length > 0 && { cards: { why: gained.length > 0 ? 'gained' : 'held', ids } }),
     }),
-  };
+  );
 }
 
 /** For typed text that fits several moves. */

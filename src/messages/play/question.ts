@@ -6,7 +6,7 @@ import { say } from '../../words/say.js';
 import { cardChoice } from '../cards/card-chooser.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
-import { lines } from '../text.js';
+import { panel } from '../phone.js';
 import { choiceBefore, moveChoice } from './chooser.js';
 import { tapId } from './picker.js';
 import { ownBoard } from './position.js';
@@ -15,18 +15,18 @@ import { ownBoard } from './position.js';
 function questionStep(look: Look, question: Question, choice: string, back: string): Message {
   const { words, label, marks, risks, threats } = question;
   const stake = threats.some(({ wounds }) => wounds) ? 'ask-stake-wound' : 'ask-stake';
-  return {
-    content: lines(
+  return panel(
+    [
       words,
       ...risks.map((risk) => `⚠️ ${risk}`),
       threats.length > 0 && `-# ${say(stake)} ${say('ask-turn-off')}`,
-    ),
-    rows: buttonRows(
+    ],
+    buttonRows(
       button(label, [...tapId(look.game, choice), 'sure'], risks.length > 0 ? 'danger' : 'yes'),
       button(say('button-back'), tapId(look.game, back)),
     ),
-    picture: ownBoard(look, marks),
-  };
+    ownBoard(look, marks),
+  );
 }
 
 export function questionOfMove(look: Look, move: MoveOffer): Message | null {

@@ -36,16 +36,14 @@ export const handTaps = (view: View): Tap[] =>
 export function turnChooser(view: View, options: ChooserOptions): Chooser {
   if (mustDiscard(view))
     return chooserOf(
-      { prompt: discardWords(view), groups: [handTaps(view)], more: say('more-cards'), marks: {} },
+      { prompt: [discardWords(view)], groups: [handTaps(view)], more: say('more-cards'), marks: {} },
       options,
     );
   const step = cardStep(view, options.choice);
   if (step) return chooserOf(step, options);
-  const favored: Tap[] = [
-    ...handTaps(view),
-    ...(mayPass(view) ? [{ label: say('button-pass'), value: PASS }] : []),
-  ];
-  return moveChooser(view, { ...options, favored });
+  const cards = handTaps(view);
+  const favored: Tap[] = [...cards, ...(mayPass(view) ? [{ label: say('button-pass'), value: PASS }] : [])];
+  return moveChooser(view, { ...options, favored, hasCards: cards.length > 0 });
 }
 
 /** The action, once a choice has come to one. */

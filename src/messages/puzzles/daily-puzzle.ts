@@ -36,6 +36,7 @@ export function dailyPuzzleMessage(puzzle: Puzzle, { day, solvers }: DailyPost):
     picture: {
       ...studyPicture(view, view.turn, { theme: 'classic' }, puzzleNames(puzzle, view.turn)),
       marks: targetMarks(puzzle),
+      hasCaptions: true,
     },
   };
 }

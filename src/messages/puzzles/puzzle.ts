@@ -22,6 +22,7 @@ import { shortTaskWords, taskWords } from '../../words/puzzles.js';
 import { say } from '../../words/say.js';
 import { boardButton, openId, type Screen } from '../boards/study.js';
 import { button } from '../controls.js';
+import { type Part, spare } from '../phone.js';
 import { lines } from '../text.js';
 
 /** What a puzzle's board remembers. */
@@ -37,7 +38,7 @@ export type PuzzleNotes = {
   showsAnswer?: boolean;
 };
 
-/** On a phone the text scrolls away, so the picture itself states the task. */
+/** The picture itself states the task. */
 export const puzzleNames = (puzzle: Puzzle, solver: Color): ByColor<string[]> =>
   byColor((color) => [
     color === solver
@@ -141,8 +142,10 @@ function standingLine(
     best: bestStreak,
   });
   const result = results[puzzle.id];
+  const isRetry = isResumed && result === 'missed';
   const notes = [
     !isRated &&
+      !isRetry &&
       (day === undefined
         ? say('puzzle-all-tried', {
             count: puzzlesOf(puzzle.variant).length,
@@ -150,16 +153,17 @@ function standingLine(
           })
         : say('puzzle-tried-before')),
     isRated && result === 'hinted' && say('puzzle-hinted'),
-    isRated && result === 'missed' && say('puzzle-first-try'),
+    isResumed && !isDone && say('puzzle-resumed'),
+    (isRated || isRetry) && result === 'missed' && say('puzzle-first-try'),
     day !== undefined && result === 'shown' && say('puzzle-not-counted'),
-    !result && isResumed && say('puzzle-resumed'),
     !result && !isDone && (hints.includes(puzzle.id) ? say('puzzle-hinted') : say('puzzle-help-costs')),
   ];
   return `-# ${[figures, ...notes].filter(Boolean).join(' ')}`;
 }
 
-function progressWords(puzzle: Puzzle, { deeds, mover }: Board): string[] {
-  if (puzzle.goal === 'attack') return [say('puzzle-play-cards'), ...cardLines(mover)];
+function progressWords(puzzle: Puzzle, { deeds, mover }: Board): Part[] {
+  if (puzzle.goal === 'attack')
+    return [spare(2, say('puzzle-play-cards')), spare(4, lines(...cardLines(mover)))];
   const [own, reply] = deeds
     .slice(-2)
     .flatMap(({ events }) => events.filter((event) => event.type === 'move'));
@@ -180,19 +184,31 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
   if (done) {
     const move = notes.showsAnswer ? nextMove(puzzle, board) : null;
     return {
-      text: lines(title, (move ? answerWords : solvedWords)(puzzle, board), standing, aboutWords(puzzle)),
-      marks: move ? { arrows: [{ from: move.from, to: move.to, kind: 'better' }] } : {},
+      text: [
+        title,
+        (move ? answerWords : solvedWords)(puzzle, board),
+        spare(2, standing),
+        spare(1, aboutWords(puzzle)),
+      ],
+      marks: move ? { arrows: [{ from: move.from, to: move.to, kind: 'better' }] } : { verdict: 'solved' },
       buttons: [
         button(say('puzzle-button-next'), openId('puzzle', puzzle.variant), 'main'),
         move !== null && boardButton(board, say('puzzle-button-replay'), 'again'),
       ],
       names,
+      hasCaptions: true,
     };
   }
   const isHinted = isAttack ? notes.hintAt !== undefined : notes.hintAt === line.length;
   const hinted = isHinted ? nextMove(puzzle, board) : null;
   return {
-    text: lines(title, ...progressWords(puzzle, board), hinted && hintWords(puzzle, hinted), standing),
+    // The picture has the task too.
+    text: [
+      spare(5, title),
+      spare(1, standing),
+      ...progressWords(puzzle, board),
+      hinted && hintWords(puzzle, hinted),
+    ],
     marks: { ...targetMarks(puzzle), ...(hinted && { selected: [hinted.from] }) },
     buttons: [
       isAttack && line.length > 0 && boardButton(board, say('study-button-undo'), 'undo'),
@@ -200,5 +216,6 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
       boardButton(board, say('study-button-answer'), 'answer', 'danger'),
     ],
     names,
+    hasCaptions: true,
   };
 }

@@ -31,10 +31,10 @@ export function retryScreen(gameId: string, report: Report, point: TurningPoint,
     choice: choiceWords(point.played),
   });
   return {
-    text: lines(
+    text: [
       isOver ? `-# ${say('retry-done', { letter, line: moveList(byTurn(board.deeds)) })}` : task,
       line.at(-1)?.ending && `-# ${say('retry-no-dice')}`,
-    ),
+    ],
     names: byColor((color) => [say('retry-name', { color: colorNoun(color) })]),
     locked: isOver,
     buttons: [

@@ -21,22 +21,29 @@ const TALLEST_BATTLE = 540;
 const LARGEST_SQUARE = 96;
 const ROOMY = { strip: 44, letters: 26 };
 const TIGHT = { strip: 38, letters: SMALL_TEXT };
+const COMPACT = { strip: 36, letters: SMALL_TEXT };
 
 /**
  * As Discord shows it, a square must measure 38 pixels on a desktop and 32 on a phone with 8 ranks, and 30 and 24
  * on 10×10. Beside a panel, 10×10 meets both exactly: 60 to a square, in a picture of 800 by 700.
+ * A compact picture has the smallest squares that meet them.
  */
-export function layoutOf({ files, ranks }: Pick<Variant, 'files' | 'ranks'>, hasPanel: boolean): Layout {
+export function layoutOf(
+  { files, ranks }: Pick<Variant, 'files' | 'ranks'>,
+  hasPanel: boolean,
+  isCompact = false,
+): Layout {
   const across = WIDTH - GUTTER - (hasPanel ? PANEL_WIDTH : 0);
   const down = MAX_HEIGHT - 2 * ROOMY.strip - ROOMY.letters;
-  const size = Math.min(LARGEST_SQUARE, Math.floor(across / files), Math.floor(down / ranks));
+  const largest = !isCompact ? LARGEST_SQUARE : ranks > 8 ? 60 : 80;
+  const size = Math.min(largest, Math.floor(across / files), Math.floor(down / ranks));
   const left = hasPanel ? GUTTER : Math.max(GUTTER, (WIDTH - size * files) >> 1);
   const right = left + size * files;
   const isNarrowed = hasPanel && size < Math.min(LARGEST_SQUARE, Math.floor(down / ranks));
   return {
     size,
     left,
-    ...(isNarrowed ? TIGHT : ROOMY),
+    ...(isCompact ? COMPACT : isNarrowed ? TIGHT : ROOMY),
     panel: { left: right + 6, width: WIDTH - right - 12, height: Math.max(TALLEST_BATTLE, size * ranks) },
   };
 }

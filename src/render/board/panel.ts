@@ -88,7 +88,7 @@ export function panelTiles(view: View, events: readonly GameEvent[], { panel }: 
   return tilesOf([...before.map((cards, index) => joined(cards, dice, after[index] ?? [])), dice], panel);
 }
 
-/** A phone shows a tall message from its foot, with the text out of sight, so the picture says this too. */
+/** A crowded panel has no room for cards in its text, so the picture shows them too. */
 export function ownCardTiles(view: View, { why, ids }: ShownCards, { panel }: Layout): Tile[] {
   const cards = ids.map((id) => ({ face: cardFace(view, id), lost: [] }));
   const heading = [label(say(`picture-${why}`), 30, 'gold')];

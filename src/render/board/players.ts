@@ -1,3 +1,4 @@
+import type { Marks } from '../../engine/marks.js';
 import { checkedKing, type View } from '../../engine/rules/view.js';
 import { hasResult } from '../../engine/state/events.js';
 import { isWounded } from '../../engine/state/table.js';
@@ -8,7 +9,7 @@ import { cardFace } from '../../words/card-faces.js';
 import { say } from '../../words/say.js';
 import { cardBack, emblemChip, nameChip } from '../art/cards.js';
 import { glyphChip } from '../art/glyph.js';
-import { label, pill, shortened, widthOf } from '../art/text.js';
+import { fillRounded, label, pill, shortened, widthOf, write } from '../art/text.js';
 import { drawableName } from '../fonts.js';
 import { type Band, inRow, rowWidth, SMALL_TEXT, type Sprite, space, WIDTH } from '../picture.js';
 import { paintWound } from './badges.js';
@@ -17,6 +18,7 @@ import type { Layout } from './layout.js';
 const MARGIN = 8;
 const SPACING = 2;
 const NAME_SIZE = 28;
+const VERDICT_SIZE = 32;
 /** A longer name is shortened before the rest of the strip is. */
 const ROOM_FOR_NAME = 170;
 const MAX_BACKS = 4;
@@ -81,32 +83,59 @@ function cardsOf(view: View, color: Color, size: number, detail: Detail): Sprite
   return [fields, hand].flatMap((group) => (group.length > 0 ? [space(6), ...group] : []));
 }
 
-/** A player's name and state, then graveyard, field cards and hand. */
-export function playerBand(view: View, color: Color, names: readonly string[], { strip }: Layout): Band {
+/** What stands around a name, from the most to the least. */
+function surroundingsOf(view: View, color: Color, size: number, isCaption: boolean) {
+  const status = statusOf(view, color);
+  const detailed = DETAILS.map((detail) => ({
+    status,
+    enough: isCaption ? WIDTH : isTerse(detail) ? ROOM_FOR_NAME / 2 : ROOM_FOR_NAME,
+    right: () => [woundOf, graveyardOf, cardsOf].flatMap((group) => group(view, color, size, detail)),
+  }));
+  const bare = [status, []].map((kept) => ({ status: kept, enough: WIDTH, right: (): Sprite[] => [] }));
+  return isCaption ? [...detailed, ...bare] : detailed;
+}
+
+/** A player's name and state, then graveyard, field cards and hand. All of those give way to a caption. */
+export function playerBand(
+  view: View,
+  color: Color,
+  names: readonly string[],
+  { strip }: Layout,
+  isCaption = false,
+): Band {
   const size = strip > 40 ? 40 : 36;
   const name = drawableName(names) || say(colorNoun(color));
-  const status = statusOf(view, color);
-  const left = (text: string) => [
+  let [status, right, room]: [Sprite[], Sprite[], number] = [[], [], 0];
+  const left = (text: string, textSize = NAME_SIZE) => [
     glyphChip(['king'], color, size),
     space(2),
-    label(text, NAME_SIZE),
+    label(text, textSize),
     space(4),
     ...status,
   ];
-  let right: Sprite[] = [];
-  let room = 0;
-  for (const detail of DETAILS) {
-    right = [woundOf, graveyardOf, cardsOf].flatMap((group) => group(view, color, size, detail));
+  for (const around of surroundingsOf(view, color, size, isCaption)) {
+    [status, right] = [around.status, around.right()];
     room = WIDTH - 2 * MARGIN - rowWidth([...left(''), ...right], SPACING);
-    if (room >= Math.min(isTerse(detail) ? ROOM_FOR_NAME / 2 : ROOM_FOR_NAME, widthOf(name, NAME_SIZE)))
-      break;
+    if (room >= Math.min(around.enough, widthOf(name, NAME_SIZE))) break;
   }
+  const textSize = isCaption && widthOf(name, NAME_SIZE) > room ? SMALL_TEXT : NAME_SIZE;
   const end = WIDTH - MARGIN - rowWidth(right, SPACING);
   return {
     height: strip,
     tiles: [
-      ...inRow(left(shortened(name, NAME_SIZE, room)), MARGIN, strip, SPACING, end),
+      ...inRow(left(shortened(name, textSize, room), textSize), MARGIN, strip, SPACING, end),
       ...inRow(right, Math.max(0, end), strip, SPACING),
     ],
   };
+}
+
+/** It takes the lower strip's place and height, so that the board does not jump. */
+export function verdictBand(verdict: NonNullable<Marks['verdict']>, { strip }: Layout): Band {
+  const text = say(`picture-verdict-${verdict}`);
+  const paint: Sprite['paint'] = (brush, theme) => {
+    fillRounded(brush, 0, 0, WIDTH, strip, 0, verdict === 'wrong' ? theme.bad : theme.good);
+    write(brush, text, WIDTH / 2, strip / 2 - 1, VERDICT_SIZE, theme.ink, 'center');
+  };
+  const sprite = { key: `verdict ${verdict} ${strip} ${text}`, width: WIDTH, height: strip, paint };
+  return { height: strip, tiles: [{ x: 0, y: 0, sprite }] };
 }

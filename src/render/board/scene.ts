@@ -9,7 +9,7 @@ import { themeOf } from '../theme.js';
 import { gridBands } from './grid.js';
 import { layoutOf } from './layout.js';
 import { ownCardTiles, panelTiles, showsInPanel } from './panel.js';
-import { playerBand } from './players.js';
+import { playerBand, verdictBand } from './players.js';
 
 export interface Scene {
   view: View;
@@ -20,25 +20,29 @@ export interface Scene {
   theme: ThemeId;
   events?: readonly GameEvent[];
   marks?: Marks;
+  isCompact?: boolean;
+  /** The names say what to do, so they are never cut. */
+  hasCaptions?: boolean;
 }
 
 /** The board between the players' strips. Dice and cards go beside it, so it is never the taller for them. */
-export function boardPicture({ view, names, orientation, theme, events = [], marks = {} }: Scene): Picture {
+export function boardPicture(scene: Scene): Picture {
+  const { view, names, orientation, theme, events = [], marks = {}, isCompact, hasCaptions } = scene;
   const variant = variantOf(view.variant);
   const hasPanel = !!marks.cards || events.some(showsInPanel);
-  const layout = layoutOf(variant, hasPanel);
+  const layout = layoutOf(variant, hasPanel, isCompact);
   const grid = gridBands(view, orientation, layout, marks, events);
   const spare = layout.panel.height - layout.size * variant.ranks;
   const below = spare > 0 ? [gap(spare)] : [];
   const beside = () =>
     marks.cards ? ownCardTiles(view, marks.cards, layout) : panelTiles(view, events, layout);
-  const player = (color: Color) => playerBand(view, color, names[color], layout);
+  const player = (color: Color) => playerBand(view, color, names[color], layout, hasCaptions);
   return {
     theme: themeOf(theme, variant.battles),
     bands: [
       player(opposite(orientation)),
       ...(hasPanel ? overlay([...grid, ...below], beside()) : grid),
-      player(orientation),
+      marks.verdict ? verdictBand(marks.verdict, layout) : player(orientation),
     ],
   };
 }

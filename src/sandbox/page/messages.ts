@@ -1,4 +1,4 @@
-import type { Attachment, Component, Message } from '../model.js';
+import type { Attachment, Component, Emoji, Message } from '../model.js';
 import { byId, element, outsideLink } from './dom.js';
 import { markdown } from './markdown.js';
 import { linkTo, send, session } from './session.js';
@@ -15,6 +15,13 @@ function attachment({ id, filename, description = '' }: Attachment): Node {
     : element('a', { className: 'file', href: url, download: filename }, filename);
 }
 
+/** It is no `img`, as those are a message's files. */
+function picture({ id, name }: Emoji): Node {
+  const made = element('span', { className: 'emoji', role: 'img', ariaLabel: name });
+  made.style.backgroundImage = `url(/uploads/${id}/${name}.png)`;
+  return made;
+}
+
 function control(
   message: Message,
   {
@@ -23,6 +30,7 @@ function control(
     options: listed,
     placeholder = '',
     label = '',
+    emoji,
     style,
     url,
     disabled = false,
@@ -35,7 +43,12 @@ function control(
       ? session.state.users.map((user) => ({ value: user.id, label: nameOf(user) }))
       : listed;
   if (!options)
-    return element('button', { className: `style-${style}`, disabled, onclick: () => send(gesture) }, label);
+    return element(
+      'button',
+      { className: `style-${style}`, disabled, onclick: () => send(gesture) },
+      ...(emoji ? [picture(emoji)] : []),
+      label,
+    );
   const menu = element(
     'select',
     { disabled, ariaLabel: placeholder, onchange: () => send({ ...gesture, values: [menu.value] }) },
@@ -47,7 +60,7 @@ function control(
   return menu;
 }
 
-function article(message: ShownMessage): HTMLElement {
+export function article(message: ShownMessage): HTMLElement {
   const { users, channels } = session.state;
   const thread = channels.find(({ id }) => id === message.id && id !== session.channelId);
   const classes = [

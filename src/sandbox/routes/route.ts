@@ -26,6 +26,7 @@ export interface Backstage {
     /** By the route's name in `Routes`. */
     routeLimits: Record<string, RouteLimit>;
     shards: number;
+    maxEmojis: number;
   };
 }
 

@@ -17,7 +17,7 @@ export const solver = z.object({
   results: z.record(z.string(), result),
   /** The puzzles with a hint taken and no result yet. */
   hints: z.array(z.string()),
-  /** By variant, the last puzzle that they were given. */
+  /** By variant, the last puzzle that they were given, until they finish it. */
   given: z.record(z.string(), z.string()),
   variant: variantId.nullable(),
   /** What the latest result did to the rating. */

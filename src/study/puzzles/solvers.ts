@@ -54,15 +54,16 @@ export function requirePuzzles({ id }: Variant): readonly Puzzle[] {
   return puzzles;
 }
 
+/** A wrong move has its result, but the puzzle goes on until it is solved or its answer is shown. */
+export const isUnfinished = ({ results, given }: Solver, { id, variant }: Puzzle): boolean =>
+  given[variant] === id && (results[id] ?? 'missed') === 'missed';
+
 /** The one that they have not finished, or else a new one near their rating. Only when none is new, an old one. */
-export function nextPuzzle(
-  { results, given, rating }: Solver,
-  variant: Variant,
-  random = Math.random,
-): Puzzle {
+export function nextPuzzle(solver: Solver, variant: Variant, random = Math.random): Puzzle {
+  const { results, rating } = solver;
   const all = requirePuzzles(variant);
   const fresh = all.filter(({ id }) => !results[id]);
-  const unfinished = fresh.find(({ id }) => id === given[variant.id]);
+  const unfinished = all.find((each) => isUnfinished(solver, each));
   const gap = ({ difficulty }: Puzzle) => Math.abs(difficulty - rating);
   const pool = fresh.length > 0 ? fresh.sort((a, b) => gap(a) - gap(b)).slice(0, NEAREST) : all;
   return unfinished ?? (pool[Math.floor(random() * pool.length)] as Puzzle);
@@ -84,11 +85,12 @@ export const noteHint = (current: Change, actor: Actor, { id }: Puzzle): Promise
 export const countResult = (
   current: Change,
   actor: Actor,
-  { id, difficulty }: Puzzle,
+  { id, variant, difficulty }: Puzzle,
   ending: Exclude<PuzzleResult, 'hinted'>,
 ): Promise<PuzzleResult> =>
   editSolver(current, actor, (solver) => {
     const { results, hints } = solver;
+    if (ending !== 'missed' && solver.given[variant] === id) delete solver.given[variant];
     const earlier = results[id];
     if (earlier === 'missed' && ending === 'shown') results[id] = ending;
     if (earlier) return results[id] ?? earlier;

@@ -158,7 +158,15 @@ describe('trying a line', () => {
     const before = await game.record();
     const board = await tap(watcher, await game.as(watcher, 'board'), 'Try a line', 'Rook a8', 'Combine b8');
     expect(labelsOf(board)).not.toContain('Hint');
-    const split = await tap(watcher, board, '♙ e4', 'e5', 'Knook b8', 'Split off the knight', 'Split to c6');
+    const split = await tap(
+      watcher,
+      board,
+      'Pawn e4',
+      'e5',
+      'Knook b8',
+      'Split off the knight',
+      'Split to c6',
+    );
     expect(pictured(split)).toMatch(/Black:.*rook b8, h8.*knight c6/);
     expect(pictured(await tap(watcher, split, 'Undo'))).toContain('Knook b8');
     expect(await game.record()).toEqual(before);
@@ -184,7 +192,7 @@ describe('trying a line', () => {
   test('a line becomes a premove with no typing, also after its first move was really played', async () => {
     const game = await played('e4 e5');
     const { white } = game;
-    const moves = ['Knight g1', 'f3', 'Knight b8', 'c6', 'Bishop f1', 'b5', '♙ a7', 'a6'];
+    const moves = ['Knight g1', 'f3', 'Knight b8', 'c6', 'Bishop f1', 'b5', 'Pawn a7', 'a6'];
     const tried = await tap(white, await game.as(white, 'board'), 'Try a line', ...moves);
     expect(labelsOf(tried)).not.toContain('Save as premove');
     await game.play('Nf3');
@@ -202,8 +210,8 @@ describe('trying a line', () => {
   test('a line that came to the same squares with other rights is no premove', async () => {
     const game = await played('e4 e5 Bc4 Bc5', 'chess');
     const { white } = game;
-    const there = ['Knight g1', 'f3', '♙ a7', 'a6', 'Knight f3', 'g1', '♙ a6', 'a5', 'Knight g1', 'f3'];
-    const castling = ['♙ h7', 'h6', 'King e1', 'Castle'];
+    const there = ['Knight g1', 'f3', 'Pawn a7', 'a6', 'Knight f3', 'g1', 'Pawn a6', 'a5', 'Knight g1', 'f3'];
+    const castling = ['Pawn h7', 'h6', 'King e1', 'Castle'];
     const tried = await tap(white, await game.as(white, 'board'), 'Try a line', ...there, ...castling);
     await game.play('Ke2 a6 Ke1 a5 Nf3');
     expect((await tap(white, tried, 'Flip', 'Save as premove')).content).toContain(
@@ -216,8 +224,8 @@ describe('trying a line', () => {
     const game = await played('e4');
     const { white } = game;
     const open = async () => tap(white, await game.as(white, 'board'), 'Try a line');
-    const older = await tap(white, await open(), '♙ e7', 'e5');
-    const newer = await tap(white, await open(), '♙ d7', 'd5');
+    const older = await tap(white, await open(), 'Pawn e7', 'e5');
+    const newer = await tap(white, await open(), 'Pawn d7', 'd5');
     expect((await tap(white, older, 'Undo')).content).toMatch(/nothing was done[\s\S]*d5/);
     expect(await store.redis.ttl(studiesKey(white))).toBeCloseTo(24 * 3600, -3);
     for (const move of ['e5', 'Nf3', 'Nc6']) {
@@ -241,7 +249,7 @@ describe('trying a line', () => {
   test('a line is shared only after the game, and five times an hour', async () => {
     const game = await played('f3 e5');
     const { watcher } = game;
-    const line = ['Try a line', '♙ g2', 'g4', 'Queen d8', 'h4'];
+    const line = ['Try a line', 'Pawn g2', 'g4', 'Queen d8', 'h4'];
     let board = await tap(watcher, await game.as(watcher, 'board'), ...line);
     expect(labelsOf(board)).not.toContain('Share to thread');
     await resign(game);

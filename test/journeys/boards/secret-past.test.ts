@@ -10,7 +10,7 @@ import { Knook } from '../../support/knook.js';
 const knook = await Knook.open();
 afterAll(() => knook.close());
 
-const TOUR = ['History', 'Start', 'Danger', 'Board', 'Forward', 'Try a line', '♙ a8', 'a7', 'Danger'];
+const TOUR = ['History', 'Start', 'Danger', 'Board', 'Forward', 'Try a line', 'Pawn a8', 'a7', 'Danger'];
 /** White's, in each game. */
 const hands = [];
 

@@ -29,13 +29,13 @@ test('a kind explains and undoes, replies, deals known cards, fixes a battle and
   const board = await open({
     name: 'hunt',
     open: () => ({ start: { view, decks: { white: ['whetstone'] } }, notes: { misses: 0 } }),
-    show: (_, { notes, done }) => ({ text: done ? `Done, ${notes.misses} missed.` : 'Hunt.', buttons: [] }),
+    show: (_, { notes, done }) => ({ text: [done ? `Done, ${notes.misses} missed.` : 'Hunt.'], buttons: [] }),
     ending: () => 'win',
     tried({ actor }, { line, notes }) {
       const { move } = line.at(-1).action;
       if (!move) return {};
       if (move === 'Re4') return { play: [{ color: 'black', action: { type: 'move', move: 'e6' } }] };
-      if (move !== 'Rxe6') return { undo: 1, say: `Not ${move}.`, notes: { misses: notes.misses + 1 } };
+      if (move !== 'Rxe6') return { undo: 1, lead: `Not ${move}.`, notes: { misses: notes.misses + 1 } };
       return {
         done: true,
         write: (change) => editUser(change, actor, (user) => user.variantsPlayed.push('x')),
@@ -43,7 +43,7 @@ test('a kind explains and undoes, replies, deals known cards, fixes a battle and
     },
   });
   const missed = await tap(board, 'Rook d4', 'd5');
-  expect(missed.content).toMatch(/^Not Rd5\.\nHunt\./);
+  expect(missed.content).toMatch(/^Hunt\.\nNot Rd5\./);
   const drawn = await tap(missed, 'Scouting', 'Play Scouting');
   expect(labelsOf(drawn).filter((label) => /Whetstone|Unknown/.test(label))).toEqual(['Whetstone']);
   const last = await tap(drawn, 'Rook d4', 'e4', 'Rook e4');

@@ -97,7 +97,7 @@ test('the odds are shown wherever an attack is offered, and the post tells the b
   const game = await rigged(new DiceGame('Pd4 pe5').wear('e5', 'tower-shield'));
   const { white } = game;
   await white.press(await game.as(white, 'settings'), 'Confirm moves');
-  const targets = await white.press(await game.as(white, 'move'), '♙ d4');
+  const targets = await white.press(await game.as(white, 'move'), 'Pawn d4');
   const chance = /\d+\.\d\d%/.exec(labelsOf(targets)[0])[0];
   expect((await white.complete(game.thread, 'move', { move: 'dx' }))[0].name).toContain(chance);
   const confirm = await white.press(targets, 'Attack pawn e5');

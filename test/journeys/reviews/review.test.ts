@@ -85,7 +85,7 @@ test('a turning point says why, and a retry gets a true verdict', async () => {
 
   const board = await white.press(page, 'Try again');
   expect(board.content).not.toContain('Better');
-  const same = await tap(white, board, '♙ g2', 'g4');
+  const same = await tap(white, board, 'Pawn g2', 'g4');
   expect(same.content).toMatch(/^❌ \*\*g4\*\* is what was played in the game.*Qh4#/);
   expect(labelsOf(same)).toEqual(['Try another', 'Answer', 'Overview']);
   const fresh = await white.press(same, 'Try another');

@@ -1,3 +1,3 @@
-// Takes the place of src/render/fonts.ts in the bundle. The pictures' font would outweigh the whole page.
+// Takes the place of src/render/fonts.ts in the bundle. The style sheet brings the same typeface, cut down.
 
-export const font = (size: number): string => `600 ${size}px system-ui, sans-serif`;
+export const font = (size: number): string => `600 ${size}px Inter, system-ui, sans-serif`;

@@ -19,7 +19,7 @@ import { listOf, say } from '../../../words/say.js';
 import { Art, glyphSprite, SQUARE } from './art.js';
 import { Dice } from './dice.js';
 import type { Dragging, Grip } from './dragging.js';
-import type { Motion } from './motion.js';
+import type { Motion, Rolled } from './motion.js';
 
 interface Props {
   view: View;
@@ -145,7 +145,8 @@ export function Board(props: Props) {
     placeOf(square)
       .map((steps) => `${steps * 100}%`)
       .join(' ');
-  const battleRow = motion?.dice?.event.type === 'battle' ? placeOf(motion.dice.event.square)[1] : 0;
+  const trayPlace = (event: Rolled) =>
+    event.type === 'rolloff' ? 'middle' : placeOf(event.square)[1] < ranks / 2 ? 'low' : 'high';
   return (
     <div class="board">
       <div
@@ -165,7 +166,7 @@ export function Board(props: Props) {
         </div>
       ))}
       {motion?.dice && (
-        <div class={`tray ${battleRow < ranks / 2 ? 'low' : 'high'}`}>
+        <div class={`tray ${trayPlace(motion.dice.event)}`}>
           <Dice {...motion.dice} />
         </div>
       )}
