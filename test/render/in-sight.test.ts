@@ -1,11 +1,16 @@
 // A phone shows a tall message from its foot, and a screen reader gets 1,024 characters: what matters must be there.
+
 import { expect, test } from 'vitest';
 import { CARDS } from '../../src/engine/cards/index.js';
+import { VARIANTS } from '../../src/engine/variants/index.js';
 import { withoutRolls } from '../../src/messages/boards/study.js';
 import { MAX_ALT_TEXT } from '../../src/messages/message.js';
 import { movePanel } from '../../src/messages/play/picker.js';
 import { describedBoard, positionWords } from '../../src/messages/play/position.js';
+import { dailyPuzzleMessage } from '../../src/messages/puzzles/daily-puzzle.js';
 import { boardPicture } from '../../src/render/board/scene.js';
+import { heightOf } from '../../src/render/picture.js';
+import { puzzlesOf } from '../../src/study/puzzles/catalog.js';
 import { cardEventWords } from '../../src/words/cards.js';
 import { DiceGame } from '../support/dice-game.js';
 import { labelsOf } from '../support/discord.js';
@@ -20,9 +25,9 @@ const wordsIn = (order) =>
     .join(' ');
 const labelsAt = ({ view }, choice) => labelsOf({ components: movePanel(lookOf(view), choice).rows });
 
-test('the picture of the panel names the cards just gained, and the one being aimed', () => {
+test('the picture of the panel names the hand, the cards just gained, and the one being aimed', () => {
   const look = lookOf(new DiceGame('Ra1').deal('white', 'whetstone').view);
-  expect(wordsIn(movePanel(look).picture)).not.toContain('Whetstone');
+  expect(wordsIn(movePanel(look).picture)).toContain('Hand Whetstone');
   expect(wordsIn(movePanel(look, 'card-0').picture)).toContain('To play Whetstone Your piece');
   const two = movePanel(look, undefined, '', ['volley', 'whetstone']).picture;
   expect(wordsIn(two)).toContain('You got Volley Whetstone');
@@ -31,6 +36,34 @@ test('the picture of the panel names the cards just gained, and the one being ai
     expect(wordsIn(picture)).toContain(`You got ${name}`);
     expect(misplacedIn(boardPicture(picture))).toEqual([]);
   }
+});
+
+test("no puzzle's task is cut short, however much has been taken", () => {
+  for (const puzzle of VARIANTS.flatMap(({ id }) => puzzlesOf(id).slice(0, 25))) {
+    const { picture } = dailyPuzzleMessage(puzzle, { day: 0, solvers: 0 });
+    const drawn = boardPicture({ ...picture, isCompact: true });
+    const strip = { ...drawn, bands: drawn.bands.slice(-1) };
+    expect(textsIn(strip).map(({ text }) => text)).toContain(picture.names[picture.view.turn][0]);
+    expect(misplacedIn(strip)).toEqual([]);
+  }
+});
+
+test('a verdict is at the foot of the picture, which is no taller for it', () => {
+  const { picture } = movePanel(lookOf(new DiceGame('Ra1').view));
+  const judged = { ...picture, marks: { verdict: 'wrong' } };
+  expect(wordsIn(judged)).toMatch(/Not right\. Try again\.$/);
+  expect(heightOf(boardPicture(judged))).toBe(heightOf(boardPicture(picture)));
+});
+
+test("a crowded panel gives up its cards' texts and its pawns' pictures, but never its news", () => {
+  const army = [...'abcdefghij'].map((file) => `P${file}4`).join(' ');
+  const panelOf = (pieces) =>
+    movePanel(lookOf(new DiceGame(pieces).deal('white', 'whetstone', 'longbow').view), undefined, 'News.');
+  const [roomy, crowded] = [panelOf('Ra1 Pa4'), panelOf(`Ra1 Nb1 Mc1 Bd1 Qe1 Bg1 Mh1 Ni1 Rj1 ${army}`)];
+  expect(roomy.content).toMatch(/Whetstone.*Longbow.*News\./s);
+  expect(labelsOf({ components: roomy.rows })).toContain('Pawn a4');
+  expect(crowded.content).toMatch(/^News\.\nChoose a piece/);
+  expect(labelsOf({ components: crowded.rows }).slice(0, 4)).toEqual(['Rook a1', 'a4', 'Knight b1', 'b4']);
 });
 
 test('Danger says on its button when it has nothing to mark', () => {

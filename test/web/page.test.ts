@@ -275,6 +275,9 @@ describe.runIf(CHROMIUM || process.env.CI)('the touch board in a browser', () =>
     const total = sizes.reduce((sum, size) => sum + size);
     expect(total).toBeGreaterThan(30_000);
     expect(total).toBeLessThan(200_000);
+    const faces = () =>
+      [...document.fonts].flatMap(({ family, status }) => (status === 'loaded' ? family : []));
+    expect(await page.evaluate(faces)).toContain('Inter');
 
     for (const color of ['white', 'black']) await game.act(color, { type: 'setup', formation: 'RNMBQKBMNR' });
     const { viewer } = await game.next();

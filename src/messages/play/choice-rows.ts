@@ -39,10 +39,12 @@ export interface ChoiceLayout {
   extras?: Button[][] | undefined;
   /** How many rows may be used. */
   room?: number | undefined;
+  /** How many lines of a phone the buttons may take before they are made brief. */
+  roomyLines?: number | undefined;
 }
 
 /** A phone has room for so many lines of buttons, with a few of text. */
-const ROOMY_LINES = 5;
+const ROOMY_LINES = 4;
 /** Up to so many lines, groups are kept apart though that costs one. */
 const FEW_LINES = 3;
 
@@ -123,11 +125,12 @@ function pack(groups: Button[][], room: number): Packing | undefined {
     : cut(groups, room, ({ lines, joins }) => 100 * lines + joins);
 }
 
-function fit({ groups, brief, idFor, more, extras = [], room = MAX_ROWS }: ChoiceLayout): Row[] | null {
+function fit(layout: ChoiceLayout): Row[] | null {
+  const { groups, brief, idFor, more, extras = [], room = MAX_ROWS, roomyLines = ROOMY_LINES } = layout;
   const packed = (taps: Tap[][]) => pack([...taps.map((group) => tapButtons(group, idFor)), ...extras], room);
   const full = packed(groups);
   if (full) {
-    const shorter = brief && full.lines > ROOMY_LINES ? packed(brief) : undefined;
+    const shorter = brief && full.lines > roomyLines ? packed(brief) : undefined;
     return (shorter && shorter.lines < full.lines ? shorter : full).rows.flatMap((row) => buttonRows(...row));
   }
 

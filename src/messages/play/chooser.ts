@@ -42,8 +42,9 @@ export interface Chooser {
   view?: View;
 }
 
-/** `favored` and `extras` go with the first step. The later ones have Back instead. */
-export interface ChooserOptions extends Pick<ChoiceLayout, 'idFor' | 'favored' | 'extras' | 'room'> {
+/** `favored`, `extras` and `roomyLines` go with the first step. The later ones have Back instead. */
+export interface ChooserOptions
+  extends Pick<ChoiceLayout, 'idFor' | 'favored' | 'extras' | 'room' | 'roomyLines'> {
   /** What is chosen so far. One that does not fit the position counts as `START`. */
   choice: string;
   /** Some of the favored taps are cards. */
@@ -182,9 +183,11 @@ function stepFor(table: Table, { choice, hasCards }: ChooserOptions): Step {
 
 export function chooserOf(
   { prompt, marks, groups, brief, more, back }: Step,
-  { idFor, favored, extras, room }: ChooserOptions,
+  { idFor, favored, extras, room, roomyLines }: ChooserOptions,
 ): Chooser {
-  const after = back ? { extras: [[button(say('button-back'), idFor(back))]] } : { favored, extras };
+  const after = back
+    ? { extras: [[button(say('button-back'), idFor(back))]] }
+    : { favored, extras, roomyLines };
   return { prompt, marks, isFirst: !back, rows: choiceRows({ groups, brief, idFor, more, room, ...after }) };
 }
 

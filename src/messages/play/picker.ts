@@ -67,6 +67,8 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
     choice,
     idFor: (next) => tapId(game, next),
     extras: [extras],
+    // With a line or two of text, all sixteen pieces of chess keep their pictures.
+    roomyLines: view.hand.length === 0 ? 5 : undefined,
   });
   const showsHand = isFirst && !danger;
   const ids = gained.length > 0 ? gained : showsHand ? differentCards(view) : [];

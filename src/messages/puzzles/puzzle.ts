@@ -133,7 +133,7 @@ function standingLine(
   { isRated, isResumed, day }: PuzzleNotes,
   solver: Solver,
   isDone: boolean,
-): string {
+): Part {
   const { rating, streak, bestStreak, change, results, hints } = solver;
   const points = isRated && change?.id === puzzle.id ? ` (${signed(change.points)})` : '';
   const figures = say(bestStreak > streak ? 'puzzle-rating-best' : 'puzzle-rating', {
@@ -158,7 +158,8 @@ function standingLine(
     day !== undefined && result === 'shown' && say('puzzle-not-counted'),
     !result && !isDone && (hints.includes(puzzle.id) ? say('puzzle-hinted') : say('puzzle-help-costs')),
   ];
-  return `-# ${[figures, ...notes].filter(Boolean).join(' ')}`;
+  const noted = notes.filter(Boolean).join(' ');
+  return spare(1, `-# ${figures} ${noted}`.trim(), `-# ${points || !noted ? figures : noted}`);
 }
 
 function progressWords(puzzle: Puzzle, { deeds, mover }: Board): Part[] {
@@ -187,7 +188,7 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
       text: [
         title,
         (move ? answerWords : solvedWords)(puzzle, board),
-        spare(2, standing),
+        standing,
         spare(1, aboutWords(puzzle)),
       ],
       marks: move ? { arrows: [{ from: move.from, to: move.to, kind: 'better' }] } : { verdict: 'solved' },
@@ -203,12 +204,7 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
   const hinted = isHinted ? nextMove(puzzle, board) : null;
   return {
     // The picture has the task too.
-    text: [
-      spare(5, title),
-      spare(1, standing),
-      ...progressWords(puzzle, board),
-      hinted && hintWords(puzzle, hinted),
-    ],
+    text: [spare(5, title), standing, ...progressWords(puzzle, board), hinted && hintWords(puzzle, hinted)],
     marks: { ...targetMarks(puzzle), ...(hinted && { selected: [hinted.from] }) },
     buttons: [
       isAttack && line.length > 0 && boardButton(board, say('study-button-undo'), 'undo'),

@@ -8,6 +8,7 @@ import { DiceGame } from '../../support/dice-game.js';
 import { controlsOf, labelsOf, optionsOf, until } from '../../support/discord.js';
 import { isGamePacked } from '../../support/finished-game.js';
 import { Knook } from '../../support/knook.js';
+import { begins } from '../../support/labels.js';
 import { readEntries, writeEntries } from '../../support/presses.js';
 import { randomAction } from '../../support/random-play.js';
 
@@ -21,7 +22,7 @@ afterAll(async () => {
 /** Takes each control in turn, a button or else a menu's option. */
 async function tap(person, message, ...labels) {
   for (const label of labels) {
-    const isButton = labelsOf(message).some((each) => each.startsWith(label));
+    const isButton = labelsOf(message).some((each) => begins(each, label));
     message = await (isButton ? person.press(message, label) : person.choose(message, label));
   }
   return message;

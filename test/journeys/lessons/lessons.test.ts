@@ -5,6 +5,7 @@ import { moveOffers } from '../../../src/engine/rules/moves.js';
 import { positionMark } from '../../../src/engine/state/position-mark.js';
 import { VARIANTS } from '../../../src/engine/variants/index.js';
 import { purgeGuild } from '../../../src/games/people/erasure.js';
+import { studyMessage } from '../../../src/messages/boards/study.js';
 import { lessonText } from '../../../src/messages/lessons/lists.js';
 import { lessonScreen } from '../../../src/messages/lessons/screen.js';
 import { CHANNEL_TYPES } from '../../../src/sandbox/model.js';
@@ -33,7 +34,11 @@ const triesAt = (course, lesson, actions = []) =>
     const board = boardAfter(course, lesson, line);
     const judgement = judge(lesson, board);
     if (judgement.kind === 'open') return triesAt(course, lesson, line);
-    const { text, marks } = lessonScreen({ course, lesson, board }, judgement, { isHere: true });
+    const screen = lessonScreen({ course, lesson, board }, judgement, { isHere: true });
+    const {
+      content: text,
+      picture: { marks },
+    } = studyMessage(board, screen, null, { theme: 'classic' });
     return { name: line.map(nameOf).join(', '), board, judgement, text, marks };
   });
 
@@ -169,6 +174,15 @@ describe('/learn', () => {
       terms: { variant: course.variant.id },
       seats: { white: { userId: person.id }, black: { level: 1 } },
     });
+  });
+
+  test('Hint leaves an army as it has been arranged', async () => {
+    const { learn, tap } = newcomer();
+    const number = courseOf('chess2').lessons.findIndex(({ army }) => army) + 1;
+    const hinted = await tap(await learn('chess2'), 'Lessons', `${number}. `, 'Rook a1', 'f2', 'Hint');
+    expect(hinted.content).toContain('Hint: ');
+    expect(labelsOf(hinted)).toContain('Rook f2');
+    expect((await tap(hinted, 'Use this army')).content).toContain('Right.');
   });
 
   test('remembers where someone stopped, lets them skip and repeat, and is forgotten', async () => {

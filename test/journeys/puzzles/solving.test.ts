@@ -67,11 +67,23 @@ describe('/puzzle', () => {
     await rig(person, { streak: 4, bestStreak: 4 });
     const { board, puzzle } = await open(puzzlesOf('chessplus').find(({ moves }) => moves.length === 5));
     const missed = await blunder(person, board, puzzle);
-    expect(missed.content).toMatch(/Try again.*\(−\d+\), and your streak 0 \(best 4\)/s);
+    expect(missed.content).toMatch(/\(−\d+\), and your streak 0 \(best 4\).*Try again/s);
     const once = await recordOf(person);
     const end = await solve(person, await blunder(person, missed, puzzle), puzzle);
     expect(end.content).toContain('Solved!');
-    expect(await recordOf(person)).toEqual(once);
+    expect(await recordOf(person)).toEqual({ ...once, given: {} });
+  });
+
+  test('a puzzle that is left after a wrong move comes back, until it is solved', async () => {
+    const { person, open } = newcomer();
+    const { board, puzzle } = await open(puzzlesOf('chess').find(({ moves }) => moves.length === 3));
+    await blunder(person, board, puzzle);
+    const again = await open('chess');
+    expect(again.puzzle).toBe(puzzle);
+    expect(again.board.content).toContain('You had not finished this one. Only your first try is rated.');
+    expect(again.board.content).not.toContain('repeat');
+    await solve(person, again.board, puzzle);
+    expect((await open('chess')).puzzle).not.toBe(puzzle);
   });
 
   test('a hint costs half and holds the streak, even if the puzzle is opened afresh', async () => {
