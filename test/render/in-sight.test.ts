@@ -11,6 +11,7 @@ import { dailyPuzzleMessage } from '../../src/messages/puzzles/daily-puzzle.js';
 import { boardPicture } from '../../src/render/board/scene.js';
 import { heightOf } from '../../src/render/picture.js';
 import { puzzlesOf } from '../../src/study/puzzles/catalog.js';
+import { cardName } from '../../src/words/card-faces.js';
 import { cardEventWords } from '../../src/words/cards.js';
 import { DiceGame } from '../support/dice-game.js';
 import { labelsOf } from '../support/discord.js';
@@ -31,9 +32,9 @@ test('the picture of the panel names the hand, the cards just gained, and the on
   expect(wordsIn(movePanel(look, 'card-0').picture)).toContain('To play Whetstone Your piece');
   const two = movePanel(look, undefined, '', ['volley', 'whetstone']).picture;
   expect(wordsIn(two)).toContain('You got Volley Whetstone');
-  for (const { id, name } of CARDS) {
+  for (const { id } of CARDS) {
     const { picture } = movePanel(look, undefined, '', [id]);
-    expect(wordsIn(picture)).toContain(`You got ${name}`);
+    expect(wordsIn(picture)).toContain(`You got ${cardName(id)}`);
     expect(misplacedIn(boardPicture(picture))).toEqual([]);
   }
 });
@@ -59,7 +60,7 @@ test("a crowded panel gives up its cards' texts and its pawns' pictures, but nev
   const army = [...'abcdefghij'].map((file) => `P${file}4`).join(' ');
   const panelOf = (pieces) =>
     movePanel(lookOf(new DiceGame(pieces).deal('white', 'whetstone', 'longbow').view), undefined, 'News.');
-  const [roomy, crowded] = [panelOf('Ra1 Pa4'), panelOf(`Ra1 Nb1 Mc1 Bd1 Qe1 Bg1 Mh1 Ni1 Rj1 ${army}`)];
+  const [roomy, crowded] = [panelOf('Ra1 Pa4'), panelOf(`Ra1 Nb1 Mc1 Bd1 Qe1 Bg1 Mh1 Ni1 Rj1 Kf1 ${army}`)];
   expect(roomy.content).toMatch(/Whetstone.*Longbow.*News\./s);
   expect(labelsOf({ components: roomy.rows })).toContain('Pawn a4');
   expect(crowded.content).toMatch(/^News\.\nChoose a piece/);

@@ -62,6 +62,7 @@ test.each(VARIANTS)('every kind of post in $id has large squares and legible tex
   for (const { view, events } of scenes) expectLargeSquares(pictureOf(view, { events }), variant);
   const { view } = scenes.findLast((scene) => scene.view.phase === 'play');
   expectLargeSquares(pictureOf(view, { marks: { targets: moveTargets(moveOffers(view)) } }), variant);
+  expectLargeSquares(pictureOf(view, { isCompact: true, marks: { verdict: 'wrong' } }), variant);
   const events = scenes.flatMap((scene) => scene.events);
   for (const count of [3, 6, 12, events.length])
     expectLargeSquares(pictureOf(view, { events: events.slice(-count) }), variant);

@@ -82,7 +82,8 @@ export function lineScreen(board: Board, look: Look): Screen {
   const heading = say('line-heading', { color: colorNoun(from.turn), number: from.moveNumber });
   return {
     text: [
-      spare(2, heading, !isBegun && `-# ${heading}`),
+      // The picture also says that this is a line.
+      spare(2, heading),
       isBegun && lineSoFar(board.deeds),
       spare(1, advice(board, look, isPresent)),
       ...(plan && !plan.isSaved ? premoveRiskWords(plan.risks) : []),

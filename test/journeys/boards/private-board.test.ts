@@ -227,14 +227,14 @@ describe('trying a line', () => {
     const open = async () => tap(white, await game.as(white, 'board'), 'Try a line');
     const older = await tap(white, await open(), 'Pawn e7', 'e5');
     const newer = await tap(white, await open(), 'Pawn d7', 'd5');
-    expect((await tap(white, older, 'Undo')).content).toMatch(/nothing was done[\s\S]*d5/);
+    expect((await tap(white, older, 'Undo')).content).toMatch(/d5.*nothing was done/s);
     expect(await store.redis.ttl(studiesKey(white))).toBeCloseTo(24 * 3600, -3);
     for (const move of ['e5', 'Nf3', 'Nc6']) {
       await game.play(move);
       await open();
     }
     const lapsed = await tap(white, newer, 'Undo');
-    expect(lapsed.content).toContain('has lapsed');
+    expect(lapsed.content).toContain('has expired');
     expect((await tap(white, lapsed, 'Start again')).content).toContain("from Black's move 1");
   });
 

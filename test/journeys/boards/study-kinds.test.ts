@@ -56,7 +56,7 @@ test('a set-up is played by taps, for one side and then the other', async () => 
   const board = await open({
     name: 'army',
     open: () => ({ start: { view: viewFor(stateOf('chess2'), 'white') } }),
-    show: (_, { view, line }) => ({ text: `${view.phase} ${line[0]?.action.formation}`, buttons: [] }),
+    show: (_, { view, line }) => ({ text: [`${view.phase} ${line[0]?.action.formation}`], buttons: [] }),
   });
   const placed = await tap(board, 'Rook a1', 'f2', 'Use this army', 'Rook a10', 'Back', 'Use this army');
   expect(placed.content).toBe('order .NMBQKBMNR/.....R....');

@@ -98,7 +98,7 @@ describe('every legal try', () => {
       'chessplus',
       'whole',
       'Nxb3',
-      'Only the knight went, and the rook stayed behind: this needs the whole Knook.',
+      'Only the knight went, and the rook stayed behind. This needs the whole Knook.',
     ],
     ['chessplus', 'take-pair', 'Bxa3', 'That is one piece, and a pair is two.'],
     ['chessplus', 'promote', 'Ra8', 'Only the rook went, and the pawn stayed behind.'],
@@ -265,7 +265,7 @@ describe('/learn', () => {
     const { server, person, learn, tap } = newcomer();
     discord.edit('channel', server.channel.id, { muted: [person.id] });
     const list = await tap(await learn('chess'), 'Lessons');
-    expect(list.content).toContain('you cannot play');
+    expect(list.content).toContain('You cannot play');
     expect((await tap(list, 'Play Chess')).content).toContain('ask someone who manages');
   });
 });

@@ -9,7 +9,7 @@ import { layOut } from '../../../src/engine/rules/layout.js';
 import { pieceLabel } from '../../../src/words/position.js';
 import { cleanUp, newFolder, run } from '../../support/cli.js';
 import { DiceGame } from '../../support/dice-game.js';
-import { labelsOf, optionsOf } from '../../support/discord.js';
+import { labelsOf, optionsOf, until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
 
 const knook = await Knook.open();
@@ -98,7 +98,7 @@ test('the odds are shown wherever an attack is offered, and the post tells the b
   const { white } = game;
   await white.press(await game.as(white, 'settings'), 'Confirm moves');
   const targets = await white.press(await game.as(white, 'move'), 'Pawn d4');
-  const chance = /\d+\.\d\d%/.exec(labelsOf(targets)[0])[0];
+  const chance = /\d+%/.exec(labelsOf(targets)[0])[0];
   expect((await white.complete(game.thread, 'move', { move: 'dx' }))[0].name).toContain(chance);
   const confirm = await white.press(targets, 'Attack pawn e5');
   expect([confirm.content, await game.log()]).toEqual([expect.stringContaining(chance), []]);
@@ -205,8 +205,12 @@ test('armies are saved by name, as text and up to a limit, and are deleted or fo
   const names = async () =>
     (await white.complete(game.thread, 'setup', { name: '' })).map(({ name }) => name);
   let panel = await white.press(await white.press(await game.as(white, 'setup'), 'Rook a1'), 'b2');
-  expect((await white.fill(panel, 'Save', '   ')).content).toContain('1 to 30 characters');
+  const refusal = await white.fill(panel, 'Save', '   ');
+  expect(refusal.content).toContain('1 to 30 characters');
   panel = await white.fill(panel, 'Save', '**x**  @everyone');
+  const isGone = ({ id }) => knook.discord.world.messages.get(id).deleted;
+  await until(() => isGone(refusal), 'the older "not saved" below the panel to go');
+  expect(isGone(panel)).toBeUndefined();
   expect(panel).toMatchObject({ content: expect.stringContaining('\\*\\*x\\*\\* \\@everyone'), pinged: [] });
   await white.fill(panel, 'Rename', 'Wall');
   const save = async (name, formation) => (await game.as(white, 'setup', { name, formation })).content;
@@ -215,7 +219,7 @@ test('armies are saved by name, as text and up to a limit, and are deleted or fo
     ['a2', 'c2'].map((light) => `R${dark} R${light} Nb1 Mc1 Bd1 Bg1 Mh1 Ni1`),
   );
   for (const [n, formation] of others.entries())
-    expect(await save(`No. ${n}`, formation)).toContain(n < 9 ? 'Saved' : 'you can keep 10');
+    expect(await save(`No. ${n}`, formation)).toContain(n < 9 ? 'Saved' : 'You can keep 10');
   expect([(await names()).length, await game.log()]).toEqual([10, []]);
 
   expect(labelsOf(await game.as(white, 'setup', { name: 'WALL' }))).toContain('Rook b2');

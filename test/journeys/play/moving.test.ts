@@ -15,12 +15,14 @@ test('a Chessplus game makes one post and one request a move, across a restart',
   const [first] = game.posts;
   await game.play(CHESSPLUS_GAME.slice(0, 4).join(' '));
   await knook.restart();
-  const before = discord.botRequests.length;
+  // A worker's first panel looks for the emojis.
+  const requests = () => discord.botRequests.filter(({ path }) => !path.endsWith('/emojis')).length;
+  const before = requests();
   expect((await game.white.press(first, 'Move')).content).toContain('Choose a piece');
   await game.play(CHESSPLUS_GAME.slice(4).join(' '));
   // The ending costs two more: the result on the challenge's post, and the thread's shorter life.
   await until(() => discord.postsIn(game.server.channel.id)[0].content.includes('wins'));
-  expect(discord.botRequests.length - before).toBe(CHESSPLUS_GAME.length - 4 + 2);
+  expect(requests() - before).toBe(CHESSPLUS_GAME.length - 4 + 2);
 
   const posts = game.posts.slice(1);
   expect(posts.map(({ content }) => /^\*\*\d+\\?\.+ (\S+)\*\*/.exec(content)[1])).toEqual(CHESSPLUS_GAME);

@@ -135,7 +135,7 @@ test('any number of choices is laid out whole, with the other buttons, as far as
 test('a capturing promotion names both the victim and the new piece', () => {
   const view = viewOf(stateOf('chess', '3r3k/4P3/8/8/8/8/8/K7 w - - 0 1'));
   expect(labelsOf(panelOf(view, 'at-e7'))).toEqual(
-    expect.arrayContaining(['Take rook d8, become queen', 'To e8, become knight']),
+    expect.arrayContaining(['Take rook d8, become queen', 'Knight e8']),
   );
 });
 

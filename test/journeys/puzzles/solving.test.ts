@@ -235,7 +235,7 @@ describe('the daily puzzle', () => {
     );
     expect((await discord.answerTo(demoted)).content).toContain('Manage Server');
     expect((await people[0].press(await admin({}), 'Turn it off')).content).toContain('is off');
-    expect((await admin({ hour: 3 })).content).toContain('give a `channel`');
+    expect((await admin({ hour: 3 })).content).toContain('Give a `channel`');
     await knook.pass(2 * DAY);
     expect(posts()).toHaveLength(3);
     expect((await solvePost(people[1], posts()[0])).content).toContain('Solved!');
