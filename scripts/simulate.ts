@@ -11,11 +11,12 @@ const { values } = parseArgs({
   options: {
     days: { type: 'string', default: '56' },
     seed: { type: 'string', default: '1' },
+    turns: { type: 'string', default: '15' },
     'no-league': { type: 'boolean', default: false },
     posts: { type: 'boolean', default: false },
   },
 });
-const [days, seed] = [values.days, values.seed].map(Number);
+const [days, seed, turns] = [values.days, values.seed, values.turns].map(Number);
 
 const STEP = 3 * HOUR;
 const STEPS_A_DAY = DAY / STEP;
@@ -58,7 +59,7 @@ const voters = others.slice(KEEN.length);
 
 const counts = new Map<string, number>();
 const tally = (deed: string) => counts.set(deed, (counts.get(deed) ?? 0) + 1);
-const place: Place = { knook, server, random: seededRandom(-seed), tally };
+const place: Place = { knook, server, turns, random: seededRandom(-seed), tally };
 const luck = seededRandom(seed);
 const comes = (visits: number) => luck() < visits / STEPS_A_DAY;
 

@@ -5,15 +5,14 @@ import { personalIndex, runningVotesIndex, votesIndex } from '../../src/store/in
 import { labelsOf } from '../../test/support/discord.js';
 import { Game } from '../../test/support/knook.js';
 
-/** Of a player's turns after their 15th, those on which they resign. */
-const RESIGNS = 0.08;
-const EARLIEST_RESIGNATION = 15;
 /** Of the voters who find a proposal, those who back one. */
 const BACKS = 0.7;
 
 export interface Place {
   knook;
   server;
+  /** Nobody resigns before this many turns, and most who do so within as many again. */
+  turns: number;
   random(): number;
   tally(deed: string): void;
 }
@@ -37,7 +36,7 @@ async function takeTurn(place: Place, person, record): Promise<void> {
   const game = gameFor(place, person, record);
   const color = COLORS.find((each) => record.seats[each].userId === person.id);
   for (let { state, version } = record; state.table.waitingOn.includes(color); ) {
-    if (state.table.turns[color] >= EARLIEST_RESIGNATION && place.random() < RESIGNS)
+    if (state.table.turns[color] >= place.turns && place.random() < 1.2 / place.turns)
       return game.press(person, await game.as(person, 'resign'), 'Resign');
     const { content } = await game.act(color, choose(place, state, color));
     const after = await game.record();
