@@ -21,39 +21,51 @@ export async function watchBanks(table: Table, { bot }: Cluster, isDone: () => b
   const { discord, store, random } = table;
   const players = new Players(table, { variant: 'chess', clock: CLOCK });
   const read = async () => players.gameId && (await store.get('game', players.gameId).catch(() => null));
+  /** By turn. */
   const fairTimes: number[] = [];
-  let turn = { version: -1, post: 0, threadId: '', thought: 0 };
-  let unheard = 0;
+  let game = await read();
 
+  /** A turn is shown once the thread has the first post, and one for each move before it. */
+  function shownTurn(): number {
+    const posts = discord.postsIn(game?.threadId ?? '');
+    const numbers = posts.map(({ components }) => postNumberIn(players.gameId, components));
+    return new Set(numbers.filter((number) => number >= 0)).size - 1;
+  }
   let lookedAt = Date.now();
+  let unheard = 0;
   const stopwatch = setInterval(() => {
-    const isShown = discord
-      .postsIn(turn.threadId)
-      .some(({ components }) => postNumberIn(players.gameId, components) >= turn.post);
-    const isHeard =
-      discord.gateway.isOnline(players.server.guild.id) && !bot.isFrozen && store.redis.status === 'ready';
     const passed = Date.now() - lookedAt;
     lookedAt += passed;
-    if (isShown && isHeard) fairTimes[turn.version] = (fairTimes[turn.version] ?? 0) + passed;
-    else if (isShown) unheard += passed;
+    const turn = shownTurn();
+    if (!game || turn < game.version) return;
+    const isHeard =
+      discord.gateway.isOnline(players.server.guild.id) && !bot.isFrozen && store.redis.status === 'ready';
+    if (isHeard) fairTimes[turn] = (fairTimes[turn] ?? 0) + passed;
+    else unheard += passed;
   }, LOOK_EVERY);
-  for (; !isDone(); await sleep(LOOK_EVERY)) {
-    const game = await read();
-    if (game?.state.table.outcome) break;
-    if (game?.threadId && game.version !== turn.version) {
-      const thought = random() * LONGEST_THOUGHT;
-      turn = { version: game.version, post: game.posts - 1, threadId: game.threadId, thought };
-    } else if ((fairTimes[turn.version] ?? 0) >= turn.thought) await players.step(false).catch(() => {});
+
+  const goesOn = () => !isDone() && !game?.state.table.outcome;
+  async function follow(): Promise<void> {
+    for (; goesOn(); await sleep(LOOK_EVERY)) game = (await read()) || game;
   }
+  async function play(): Promise<void> {
+    for (let thought = 0; goesOn(); await sleep(LOOK_EVERY)) {
+      if (game && (fairTimes[game.version] ?? -1) < thought) continue;
+      const before = game?.version;
+      await players.step(false).catch(() => {});
+      if (game?.version !== before) thought = random() * LONGEST_THOUGHT;
+    }
+  }
+  await Promise.all([follow(), play()]);
   clearInterval(stopwatch);
   for (let seconds = Math.round(unheard / 1000); seconds > 0; seconds--)
     table.tally('second of outage on a running bank');
 
   const { moveTime, bank } = CLOCKS[CLOCK];
-  const log = await readLog(store, players.gameId);
-  return log.map(({ banked }, index) => {
-    const charged = (log[index - 2]?.banked ?? moveTime) + bank.increment - banked;
-    return charged - (fairTimes[index] ?? 0);
+  const log = game ? await readLog(store, game.id) : [];
+  return log.map(({ banked }, turn) => {
+    const charged = (log[turn - 2]?.banked ?? moveTime) + bank.increment - banked;
+    return charged - (fairTimes[turn] ?? 0);
   });
 }
 
