@@ -25,6 +25,7 @@ command-admin-rule = Void a game, set its result, reopen it or add time
 command-admin-rule-game = A link to the game's thread, if it is not this one
 command-admin-rule-player = Choose from this person's games, if it is not this thread's
 command-admin-rule-reason = Why. It is posted in the game's thread
+command-admin-stats = See this server's players, games and moves by week
 
 command-board = See the board privately
 command-board-side = The side at the bottom

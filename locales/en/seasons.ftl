@@ -63,3 +63,4 @@ season-digest-won =
        *[other] 🏆 { $title }: { $names } shared first place.
     }
 season-digest-no-results = No game finished.
+season-digest-vote = 🗳️ { $variant }: { $white } and { $black } are playing by vote.

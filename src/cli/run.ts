@@ -128,6 +128,8 @@ export async function sandbox({ port }: { port?: number }): Promise<void> {
     prefix: `sandbox-${guildId}`,
     logLevel: real.logLevel === 'info' ? 'warn' : real.logLevel,
     web: await sandboxBoard(real.web, standIn),
+    // A sandbox must not make a dead bot look alive.
+    heartbeatUrl: undefined,
     shardCount: undefined,
     shards: undefined,
   };

@@ -49,13 +49,17 @@ export class Metrics {
   }
 }
 
+/** Each part, and whether it works. A list gives the details of one that does not. */
+export type Health = Record<string, boolean | number[]>;
+
+export const isWell = (parts: Health): boolean => Object.values(parts).every(Boolean);
+
 interface Monitored {
   host: string;
   port: number;
   backend: Backend;
   metrics: Metrics;
-  /** Each part, and whether it works. A list gives the details of one that does not. */
-  health(): Promise<Record<string, boolean | number[]>>;
+  health(): Promise<Health>;
 }
 
 /** Serves `/health` and `/metrics`. Returns what stops it. */
@@ -69,7 +73,7 @@ export async function startMonitor({ host, port, backend, metrics, health }: Mon
         .end(await metrics.text(backend));
     } else if (path === '/health') {
       const parts = await health();
-      const status = Object.values(parts).every(Boolean) ? 200 : 503;
+      const status = isWell(parts) ? 200 : 503;
       response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(parts));
     } else response.writeHead(404).end('Try /health or /metrics.\n');
   });

@@ -12,9 +12,10 @@ import { Rescue } from './backups/rescue.js';
 import { upgradeData } from './backups/upgrade.js';
 import { Bot } from './bot.js';
 import { fetchAccount, isWrongToken, WRONG_TOKEN } from './discord-account.js';
+import { startHeartbeat } from './heartbeat.js';
 import { HostError } from './host-error.js';
 import { type Log, openLog } from './log.js';
-import { Metrics, startMonitor } from './monitor.js';
+import { type Health, Metrics, startMonitor } from './monitor.js';
 import { connect, FAIL_FAST, openServer, PATIENT, serviceName } from './redis/connect.js';
 import { inspectRedis } from './redis/inspect.js';
 import { rewriteAfterErasures } from './redis/rewrite.js';
@@ -79,7 +80,9 @@ export class Service {
     }
     const watch = new ShardWatch(backend, log);
     this.closers.push(() => watch.stop());
-    await this.monitor(backend, watch, rescue);
+    const health = () => this.health(backend, watch, rescue);
+    const { monitorHost: host, monitorPort: port, heartbeatUrl } = settings;
+    if (port) this.closers.push(await startMonitor({ host, port, backend, metrics, health }));
     if (settings.web) {
       const { startTouchBoard } = await import('./touch-board.js');
       this.closers.push(await startTouchBoard(backend, access, settings.web, log));
@@ -97,6 +100,7 @@ export class Service {
       this.finishers.push(keepDailyBackups(backend.store, backups, log), rewriteAfterErasures(backend, log));
       log.logger.info('The worker is running');
     }
+    if (heartbeatUrl) this.closers.push(startHeartbeat(heartbeatUrl, backend, health, log));
     return backend;
   }
 
@@ -134,21 +138,16 @@ export class Service {
     return { backend, queues };
   }
 
-  private async monitor(backend: Backend, watch: ShardWatch, rescue?: Rescue): Promise<void> {
-    const { monitorHost: host, monitorPort: port } = this.settings;
-    if (!port) return;
-    const health = async () => {
-      const answers = backend.store.redis.ping().then(Boolean, () => false);
-      const failure = backupFailure(backend.store).catch(() => null);
-      const [redis, missingShards, backupFailed] = await Promise.all([answers, watch.missing(), failure]);
-      return {
-        redis,
-        ...(this.bot && { gateway: this.bot.isConnected }),
-        ...(missingShards.length > 0 && { shards: false, missingShards }),
-        ...(backupFailed && { backup: false }),
-        ...(rescue?.isWell === false && { dataFolder: false }),
-      };
+  private async health({ store }: Backend, watch: ShardWatch, rescue?: Rescue): Promise<Health> {
+    const answers = store.redis.ping().then(Boolean, () => false);
+    const failure = backupFailure(store).catch(() => null);
+    const [redis, missingShards, backupFailed] = await Promise.all([answers, watch.missing(), failure]);
+    return {
+      redis,
+      ...(this.bot && { gateway: this.bot.isConnected }),
+      ...(missingShards.length > 0 && { shards: false, missingShards }),
+      ...(backupFailed && { backup: false }),
+      ...(rescue?.isWell === false && { dataFolder: false }),
     };
-    this.closers.push(await startMonitor({ host, port, backend, metrics: this.metrics, health }));
   }
 }

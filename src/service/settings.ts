@@ -93,6 +93,12 @@ const VARIABLES = z.object({
     .default('info'),
   KNOOK_MONITOR_PORT: whole(1, 65_535).optional(),
   KNOOK_MONITOR_HOST: listener,
+  KNOOK_HEARTBEAT_URL: address(
+    /^https?:$/,
+    'must be the address that your uptime service gave, like https://example.org/ping/123',
+  )
+    .refine((text) => !/^[^/]*\/\/[^/?]*@/.test(text), 'must have no name or password before its host')
+    .optional(),
   KNOOK_WEB_PORT: whole(1, 65_535).optional(),
   KNOOK_WEB_HOST: listener,
   KNOOK_PUBLIC_URL: publicUrl.optional(),
@@ -144,6 +150,7 @@ export function parseSettings(...sources: Record<string, string | undefined>[]) 
     logLevel: data.KNOOK_LOG_LEVEL,
     monitorPort: data.KNOOK_MONITOR_PORT,
     monitorHost: data.KNOOK_MONITOR_HOST,
+    heartbeatUrl: data.KNOOK_HEARTBEAT_URL,
     web: webAddress(data),
     requestsPerSecond: data.KNOOK_REQUESTS_PER_SECOND,
     shardCount: data.SHARD_COUNT,
@@ -151,11 +158,21 @@ export function parseSettings(...sources: Record<string, string | undefined>[]) 
   };
 }
 
-/** From the environment, and for what that leaves out or empty, from `.env` in the working folder. */
-export async function loadSettings(): Promise<Settings> {
+async function readEnvFile(): Promise<Record<string, string>> {
   // Notepad adds ".txt" unasked, and Explorer then hides it.
   const file = ['.env', '.env.txt'].find((name) => existsSync(name));
-  return parseSettings(file ? parse(await readText(file, 2 ** 20)) : {}, process.env);
+  return file ? parse(await readText(file, 2 ** 20)) : {};
+}
+
+/** From the environment, and for what that leaves out or empty, from `.env` in the working folder. */
+export const loadSettings = async (): Promise<Settings> => parseSettings(await readEnvFile(), process.env);
+
+/** The settings that the environment gives, and `.env` does not give alike. */
+export async function onlyInEnvironment(): Promise<string[]> {
+  const saved = await readEnvFile();
+  return Object.keys(VARIABLES.shape).filter(
+    (name) => process.env[name]?.trim() && process.env[name] !== saved[name],
+  );
 }
 
 export function requireToken({ token }: Settings): string {

@@ -23,6 +23,7 @@ export const KEYS = {
   ballots: (gameId: string, color: string) => `ballots:${gameId}:${color}`,
   drafts: (gameId: string, color: string) => `drafts:${gameId}:${color}`,
   sides: (gameId: string) => `sides:${gameId}`,
+  activity: (guildId: string) => `activity:${guildId}`,
   clock: 'clock',
   linkKey: 'link-key',
   // Keys under `tmp:` and `jobs:` can be lost at any time, and are left out of backups.

@@ -37,6 +37,7 @@ type Write =
   | 'SET'
   | 'DEL'
   | 'HSET'
+  | 'HINCRBY'
   | 'HSETNX'
   | 'HDEL'
   | 'EXPIRE'

@@ -6,6 +6,7 @@ import { type Summary, summaryOf } from '../../games/play/look.js';
 import { oweBulletin } from '../../games/posts/bulletins.js';
 import { DIGEST_EVERY } from '../../games/servers/servers.js';
 import { nextLook } from '../../games/time.js';
+import { runningVotesIndex } from '../../store/indexes.js';
 import { placeAt, readPage } from '../../store/lists/game-lists.js';
 import type { Subject } from '../../store/posts/bulletin-schema.js';
 import type { Game } from '../../store/records.js';
@@ -18,6 +19,7 @@ import { gamesOf } from './game-lists.js';
 const BATCH = 100;
 const NAMED = 3;
 const TOURNAMENTS_NAMED = 4;
+const VOTES_NAMED = 2;
 /** A win is an upset from this far below. */
 const UPSET_GAP = 100;
 
@@ -46,6 +48,8 @@ export interface Digest {
   running: number;
   /** Those that were won in this week, and then those that go on. */
   tournaments: Tournament[];
+  /** Vote games that are being played. */
+  votes: Summary[];
 }
 
 /** Owes a server's digest if a week has passed, and sets the time of the next. */
@@ -121,6 +125,14 @@ async function tournamentsIn(backend: Backend, week: Week, channelIds: string[])
   return [...all.filter(isNewlyWon), ...all.filter(isLive)].sort(topFirst).slice(0, TOURNAMENTS_NAMED);
 }
 
+async function votesIn({ store }: Backend, guildId: string, channelIds: string[]): Promise<Summary[]> {
+  const ids = await runningVotesIndex(guildId).ids(store);
+  const games = await Promise.all(ids.map((id) => store.getIfSound('game', id)));
+  return games
+    .flatMap((game) => (game && !game.pause && channelIds.includes(game.channelId) ? summaryOf(game) : []))
+    .slice(0, VOTES_NAMED);
+}
+
 /** The week in these channels alone. Null if nothing happened there, and nothing is going on. */
 export async function digestOf(backend: Backend, week: Week, channelIds: string[]): Promise<Digest | null> {
   const games = new Map<string, number>();
@@ -148,5 +160,14 @@ export async function digestOf(backend: Backend, week: Week, channelIds: string[
       .filter(({ points }) => sign * points > 0)
       .sort((a, b) => sign * (b.points - a.points))
       .slice(0, NAMED);
-  return { games, againstComputer, risers: furthest(1), fallers: furthest(-1), upsets, running, tournaments };
+  return {
+    games,
+    againstComputer,
+    risers: furthest(1),
+    fallers: furthest(-1),
+    upsets,
+    running,
+    tournaments,
+    votes: await votesIn(backend, week.guildId, channelIds),
+  };
 }

@@ -7,3 +7,4 @@ export { defaults } from './admin-defaults.js';
 export { links } from './admin-links.js';
 export { news } from './admin-news.js';
 export { panel } from './admin-panel.js';
+export { stats } from './admin-stats.js';

@@ -11,6 +11,7 @@ import { deckToPlay } from '../decks/decks.js';
 import { editUser, saveNames } from '../people/people.js';
 import { GameEdit } from '../play/edit.js';
 import { Refusal, RuleRefusal } from '../refusal.js';
+import { countThisWeek } from '../servers/activity.js';
 
 const MAX_RUNNING_GAMES = 30;
 
@@ -132,6 +133,7 @@ export async function beginGame(current: Change, pairing: Pairing): Promise<Game
   const edit = new GameEdit(current, game);
   edit.list('running', true);
   edit.list('games', true);
+  countThisWeek(current, guildId, 'games');
   const called = COLORS.filter((color) => state.table.waitingOn.includes(color) || absent.includes(color));
   const intro = seated.white.isNew || seated.black.isNew;
   const standIns = COLORS.filter((color) => decks?.[color].isStandIn);

@@ -26,6 +26,7 @@ import type { Game } from '../../store/records.js';
 import { dropReview } from '../../store/reviews/reviews.js';
 import { dropReasons } from '../../store/rulings/reasons.js';
 import { unlistedUsers } from '../../store/scan.js';
+import { dropActivity } from '../../store/servers/activity.js';
 import type { Transaction } from '../../store/transaction.js';
 import { dropBallots } from '../../store/votes/ballots.js';
 import type { Backend } from '../backend.js';
@@ -159,6 +160,7 @@ export async function purgeGuild(backend: Backend, guildId: string): Promise<voi
       index(guildId).clear(current.tx);
     for (const kind of ['guild', 'daily'] as const) current.tx.remove(kind, guildId);
     dropPool(current, guildId);
+    dropActivity(current.tx, guildId);
     ALL_GUILDS.remove(current.tx, guildId);
     noteErasure(current.tx, backend.wallTime());
     for (const kind of ['guild', 'daily', 'digest'] as const) setDue(current, kind, guildId, null);

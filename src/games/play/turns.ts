@@ -12,6 +12,7 @@ import { restartClocks } from '../clocks/deadlines.js';
 import { editUser } from '../people/people.js';
 import { linesAfter, stepOf, stepPlayed } from '../premove-list.js';
 import { RuleRefusal } from '../refusal.js';
+import { countPlayer, countThisWeek } from '../servers/activity.js';
 import { editAsPlayer, type GameEdit, type GameRef } from './edit.js';
 import { isStillSound } from './premove-plan.js';
 
@@ -46,6 +47,9 @@ export async function applyAction(
   game.state = state;
   edit.positionChanged(color);
   appendToLog(change.tx, game.id, { color, action, banked });
+  const { userId } = game.seats[color];
+  if (endsTurn) countThisWeek(change, game.guildId, 'moves');
+  if (endsTurn && userId) await countPlayer(change, game.guildId, userId);
 
   if (table.outcome) await edit.close(table.outcome);
   else if (handedOver) restartClocks(game, change.now);
@@ -60,7 +64,6 @@ export async function applyAction(
     );
   else edit.postLater(events);
 
-  const { userId } = game.seats[color];
   if (action.type === 'setup' && userId) {
     await editUser(change, { id: userId, guildId: game.guildId }, ({ formations }) =>
       Object.assign(formations, { [table.variant]: action.formation }),

@@ -79,7 +79,7 @@ export function resultMessage(glance: Glance, anonymous: boolean): Message {
 export const withdrawnResult = (): Message => ({ content: say('results-withdrawn') });
 
 export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonymous: boolean): Message {
-  const { games, againstComputer, risers, fallers, upsets, running, tournaments } = digest;
+  const { games, againstComputer, risers, fallers, upsets, running, tournaments, votes } = digest;
   const total = [...games.values()].reduce((sum, count) => sum + count, 0);
   const byVariant = [...games]
     .sort(([, a], [, b]) => b - a)
@@ -110,6 +110,9 @@ export function digestMessage({ wallFrom, wallTo }: Week, digest: Digest, anonym
       : say('results-total', { count: total, variants: byVariant }) +
         (againstComputer > 0 ? ` ${say('results-computer', { count: againstComputer })}` : ''),
     running > 0 && say('season-digest-running', { count: running }),
+    ...votes.map((game) =>
+      say('season-digest-vote', { variant: linked(variantName(game), game), ...namesIn(game, anonymous) }),
+    ),
     ...tournaments.map((each) => tournamentLine(each, anonymous)),
   ];
   const movers = lines(

@@ -44,6 +44,12 @@ export async function readSteadyClock(
   return { steady: Math.min(wall, Number(aliveAt ?? wall) + GRACE) - jumps, jumps };
 }
 
+/** Whether a worker and every shard have been alive of late. */
+export async function isTicking(store: Store, wall: number): Promise<boolean> {
+  const aliveAt = await store.ask(KEYS.clock, (redis, key) => redis.hget(key, 'aliveAt'));
+  return Math.abs(wall - Number(aliveAt)) <= GRACE;
+}
+
 /** A shard tells that it can hear players. */
 export async function markShardAlive(
   store: Store,

@@ -80,6 +80,8 @@ export const member = z.object({
   /** The days whose daily puzzle counts them. */
   dailies: z.array(z.int()).optional(),
   titles: titles.optional(),
+  /** The latest week that counts them among its players. */
+  activeWeek: z.string().optional(),
 });
 export type Member = z.infer<typeof member>;
 

@@ -8,6 +8,7 @@ import { labelsOf } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
 import { readEntries } from '../../support/presses.js';
 import { Event } from '../../support/tournament.js';
+import { startVote } from '../../support/votes.js';
 
 const knook = await Knook.open();
 const { discord, store } = knook;
@@ -140,9 +141,12 @@ test('a league of nine plays in two divisions, between which players go up and d
   const [strangerId] = idsIn(await lower.record());
   const stranger = server.people.find(({ id }) => id === strangerId);
   expect((await top.press(stranger, 'Leave')).content).toContain('division 2');
+  await startVote(knook, server, { variant: 'chess', color: 'white', clock: '14d' });
   await knook.pass(7 * DAY);
   expect(discord.postsIn(news.id).map(({ content }) => content)).toEqual([
-    expect.stringMatching(/No game finished.\n\d+ games are being played.*division 1.*division 2/s),
+    expect.stringMatching(
+      /No game finished.\n\d+ games are being played.*playing by vote.*division 1.*division 2/s,
+    ),
   ]);
 
   // The better seed wins each game, and no game is a forfeit.
