@@ -27,6 +27,8 @@ tournament-end-changed =
     }
 tournament-more = { $count } more
 tournament-round-begun = 🏆 { $title }: round { $round } has begun.
+# For a league, where several rounds are played at once.
+tournament-games-begun = 🏆 { $title }: new games have begun.
 tournament-dropped = Withdrawn after { $games } games in a row with no move: { $names }.
 tournament-removed-news = 🏆 A manager has removed { $names } from { $title }.
 tournament-moved = This tournament has a newer message in { $channel }.

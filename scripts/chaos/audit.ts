@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { historyOf } from '../../src/engine/record/history.js';
 import { turnsPlayed } from '../../src/engine/state/table.js';
+import { latestWeeks } from '../../src/games/servers/activity.js';
 import { namesIn, postNumbersIn } from '../../src/messages/posts/posts.js';
 import { toldWords } from '../../src/messages/posts/turn-story.js';
 import { withoutNumberedLists } from '../../src/messages/text.js';
@@ -45,6 +46,10 @@ export async function audit(store: Store, discord, players: Players) {
   const log = await readLog(store, game.id);
   found.actions = log.length;
   found.unfinished = Number(game.state.table.phase !== 'over');
+  const weeks = await latestWeeks({ store, wallTime: Date.now }, [game.guildId], 2);
+  const counted = weeks.reduce((sum, { moves }) => sum + moves, 0);
+  found.doubled += Math.max(0, counted - turnsPlayed(game.state.table));
+  found.lost += Math.max(0, turnsPlayed(game.state.table) - counted);
 
   const times = (list, { color, action }) =>
     list.filter((each) => each.color === color && isDeepStrictEqual(each.action, action)).length;

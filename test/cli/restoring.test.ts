@@ -141,8 +141,8 @@ test('a winner and the games that a restore has undone are no longer left lookin
   await knook.service.stop();
   expect([kept, first, second, open, archived].map(notices)).toEqual([0, 0, 1, 1, 1]);
   expect(event.posts.slice(1).map(({ content }) => content)).toEqual([
-    expect.stringContaining('round 1 has begun'),
-    expect.stringContaining('round 2 has begun'),
+    expect.stringContaining('games have begun'),
+    expect.stringContaining('games have begun'),
     expect.stringContaining('no longer counts'),
     expect.stringContaining(`<@${first.black.id}>) wins`),
   ]);

@@ -25,12 +25,13 @@ export async function carriedOver(backend: Backend, divisions: Tournament[]): Pr
       const entrant = tournament.entrants[player];
       if (!entrant || hasLeft(entrant) || (await neverMoved(backend, tournament, player))) continue;
       const step = Number(down.includes(player)) - Number(up.includes(player));
+      const unplayed = tournament.fixtures.length === 0 ? entrant.earned : undefined;
       carried.push({
         userId: entrant.userId,
         names: entrant.names,
         withdrawn: false,
         isCarried: true,
-        earned: tournament.division ? tournament.division.number + step : entrant.earned,
+        earned: tournament.division ? tournament.division.number + step : unplayed,
       });
     }
   }

@@ -39,8 +39,8 @@ export const moversAmong = (divisions: unknown[][]): number =>
 
 /** Those who go up and down from a division that is over. Whoever has left takes a place at the bottom. */
 export function movesOf(tournament: Tournament): { up: number[]; down: number[] } {
-  const { division, entrants } = tournament;
-  if (!division) return { up: [], down: [] };
+  const { division, entrants, phase } = tournament;
+  if (!division || phase !== 'finished') return { up: [], down: [] };
   const order = standingsOf(tournament).map(({ player }) => player);
   const isStaying = (player: number) => !hasLeft(entrants[player]);
   const up = division.number > 1 ? order.filter(isStaying).slice(0, division.movers) : [];

@@ -64,7 +64,11 @@ export function roundNews(
   const naming = namingOf(tournament, anonymous);
   const { title } = naming;
   const news = lines(
-    round && (isSwiss || hasTable) ? say('tournament-round-begun', { title, round }) : `🏆 ${title}`,
+    hasTable && tournament.system === 'league'
+      ? say('tournament-games-begun', { title })
+      : round && (isSwiss || hasTable)
+        ? say('tournament-round-begun', { title, round })
+        : `🏆 ${title}`,
     byes.length > 0 &&
       say(`tournament-bye-${isSwiss ? 'swiss' : 'knockout'}`, { names: resting.names, count: byes.length }),
     dropped.length > 0 && say('tournament-dropped', { games: MAX_NO_SHOWS, names: gone.names }),
