@@ -33,17 +33,16 @@ export async function runSeason(table: Table, mayEndGames: () => boolean, isLate
     const opened = (await tournamentsOf({ store }, guild.id)).filter(({ previousId }) => previousId);
     const carried = opened.flatMap(({ entrants }) => entrants.map(({ userId }) => userId));
     // A command that seemed lost may have made a second first season, whose message is the same.
-    const headings = discord
-      .postsIn(channel.id)
-      .map(({ content }) => content.split('\n')[0])
-      .filter((heading) => /division|season 2/.test(heading));
+    const posts = discord.postsIn(channel.id).filter(({ content }) => /^.*(division|season 2)/.test(content));
+    const marks = new Set(posts.map(({ components }) => components[0].id));
+    const messages = posts.filter(({ content }) => /^.*\*\*\n/.test(content));
     const members = await Promise.all(people.map(({ id }) => store.get('member', memberId(guild.id, id))));
     const titles = members.reduce((sum, member) => sum + (member.titles?.count ?? 0), 0);
     return (
       Math.abs(opened.length - 1) +
       (carried.length - new Set(carried).size) +
-      (headings.length - new Set(headings).size) +
-      Math.abs(headings.filter((heading) => heading.endsWith('**')).length - 3) +
+      (posts.length - marks.size) +
+      Math.abs(messages.length - 3) +
       Math.abs(titles - (await divisionsOf(first)).flatMap(winnersOf).length)
     );
   };
