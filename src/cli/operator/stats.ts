@@ -23,6 +23,8 @@ export async function stats({ json }: { json?: boolean }): Promise<void> {
     };
   });
   if (json) return say(JSON.stringify(found));
+  if (found.servers === 0)
+    return say('Nothing has been played here. If Knook runs in another folder, run this there.');
   say(
     row('Week from', 'Players', 'New games', 'Moves'),
     ...found.weeks.map(({ week, players, games, moves }) => row(week, players, games, moves)),
