@@ -8,6 +8,7 @@ import { enrol } from '../../games/people/people.js';
 import { isVoteGame, requireGame } from '../../games/play/edit.js';
 import type { Look } from '../../games/play/look.js';
 import { Refusal } from '../../games/refusal.js';
+import { countPlayer } from '../../games/servers/activity.js';
 import type { Game } from '../../store/records.js';
 import { type BallotBox, ballotsOf, draftsOf } from '../../store/votes/ballots.js';
 import { closesEarly, MAX_VOTERS, type Plan, type Proposal, planId, proposalsIn, roundOf } from './count.js';
@@ -57,6 +58,7 @@ async function put(current: Change, box: BallotBox, actor: Actor, round: string,
   const isSame = old?.round === round && planId(old.plan) === planId(plan);
   box.put(tx, actor.id, { round, plan, at: isSame ? old.at : now });
   enrol(current, actor.guildId, actor.id);
+  await countPlayer(current, actor.guildId, actor.id);
 }
 
 /**
