@@ -18,6 +18,7 @@ import { watchDecks } from './chaos/decks.js';
 import { bigFaults, NONCE_LIFE, Weather } from './chaos/faults.js';
 import { termsOf } from './chaos/house-terms.js';
 import { watchLessons } from './chaos/lessons.js';
+import { watchLevels } from './chaos/levels.js';
 import { Players } from './chaos/players.js';
 import { watchResult } from './chaos/results.js';
 import { isReviewed } from './chaos/reviews.js';
@@ -71,6 +72,10 @@ discord.fault = weather.fault;
 const lessons = watchLessons(store, discord, () => weather.calm);
 const blocks = watchBlocks(store, discord, () => weather.calm);
 const decks = watchDecks(store, discord, () => weather.calm);
+const levels = watchLevels(
+  { discord, store, random: seededRandom(-seed - 1), pause, tally },
+  () => weather.calm,
+);
 const daily = watchDaily(store, discord, () => weather.calm);
 
 console.log(`${games} games, ${rounds} × every big fault, seed ${seed}`);
@@ -121,7 +126,15 @@ for (let round = 0; round < rounds; round++) {
   }
 }
 weather.calm = true;
-await Promise.all([...playing, ...playingAlone, daily.done, lessons.done, decks.done, blocks.done]);
+await Promise.all([
+  ...playing,
+  ...playingAlone,
+  daily.done,
+  lessons.done,
+  decks.done,
+  blocks.done,
+  levels.done,
+]);
 const reviews = await Promise.all(reviewing);
 const excesses = (await Promise.all(banking)).flat();
 const clocks = await Promise.all(sleeping);
@@ -150,6 +163,7 @@ const harm = {
   'Daily puzzles missing, doubled or miscounted': await daily.faults(),
   'Reviews unfinished or miscounted': reviews.filter((isRight) => !isRight).length,
   'Lessons passed and not kept': await lessons.faults(),
+  'Levels beaten and not kept': await levels.faults(),
   'Blocks and bars made and not kept': await blocks.faults(),
   'Decks saved and not kept, or kept twice': await decks.faults(),
   'Games misdealt, or whose records fail to verify': total('misdealt'),

@@ -25,6 +25,8 @@ button-offer-draw = Offer draw
 button-pass = Pass
 button-premoves = Premoves
 button-rematch = Rematch
+# After beating the computer.
+button-next-level = Play level { $level }
 button-resign = Resign
 button-rules = Rules
 button-set-up = Set up

@@ -80,6 +80,9 @@ rating-profile-line =
 rating-profile = { $person } in this server
 rating-profile-empty = { $person } has finished no game against another person here.
 rating-profile-unplayed = { $variant }: no games yet
+# $levels is a list of the next phrase.
+rating-levels-beaten = Best win against Knook: { $levels }.
+rating-level-in = level { $level } in { $variant }
 rating-against =
     { $several ->
         [true] You against them: { $record }, in all variants.

@@ -13,7 +13,7 @@ import { say } from '../../words/say.js';
 import type { Call, Components, Press, Reply } from '../command.js';
 import { forAll } from '../command.js';
 import { requireHome } from '../place.js';
-import { acceptAfar, announce, offerRematch, postHeld } from './opening.js';
+import { acceptAfar, announce, offerRematch, playNextLevel, postHeld } from './opening.js';
 
 async function withdraw(
   call: Call,
@@ -39,6 +39,7 @@ export const challenges: Components = {
   decline: (call, press) => withdraw(call, press, 'declined'),
   cancel: (call, press) => withdraw(call, press, 'cancelled'),
   rematch: (call, { args: [id = ''] }) => offerRematch(call, id),
+  'next-level': (call, { args: [id = ''] }) => playNextLevel(call, id),
   async invitation({ backend, actor, sight }, { value }) {
     const { invitations, moment } = await invitationsOf(backend, actor, sight);
     const challenge = invitations.find(({ id }) => id === value);

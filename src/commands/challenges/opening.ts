@@ -87,6 +87,11 @@ export async function offerRematch(call: Call, gameId: string): Promise<Reply> {
   return announceOpened(call, await rematch(call.backend, call.actor, gameId));
 }
 
+export async function playNextLevel(call: Call, gameId: string): Promise<Reply> {
+  requireHome(call.place);
+  return announceOpened(call, await rematch(call.backend, call.actor, gameId, 'next-level'));
+}
+
 export async function postHeld(call: Call, id: string): Promise<Reply> {
   requireHome(call.place);
   return announceOpened(call, await postHeldChallenge(call.backend, call.actor, id));

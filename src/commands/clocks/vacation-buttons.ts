@@ -2,7 +2,14 @@ import { heldIntent } from '../../games/clocks/coming-back.js';
 import type { Intent } from '../../games/records.js';
 import { lines } from '../../messages/text.js';
 import { say } from '../../words/say.js';
-import { acceptAfar, makeChallenge, offerRematch, playInPrivate, postHeld } from '../challenges/opening.js';
+import {
+  acceptAfar,
+  makeChallenge,
+  offerRematch,
+  playInPrivate,
+  playNextLevel,
+  postHeld,
+} from '../challenges/opening.js';
 import type { Call, Components, Reply } from '../command.js';
 import { takeOther } from '../play/acting.js';
 import { chooseOrder, placeArmy } from '../play/arranging.js';
@@ -22,7 +29,12 @@ async function play(
 }
 
 const WITH_WISH = { seek: makeChallenge, issue: playInPrivate };
-const WITH_ID = { accept: acceptAfar, rematch: offerRematch, 'post-held': postHeld };
+const WITH_ID = {
+  accept: acceptAfar,
+  rematch: offerRematch,
+  'next-level': playNextLevel,
+  'post-held': postHeld,
+};
 
 function carryOut(call: Call, intent: Intent): Promise<Reply> {
   if (intent.kind === 'action') return play(call, intent);

@@ -11,6 +11,7 @@ import { type Summary, summaryOf } from '../play/look.js';
 import { oweAnnouncements } from '../posts/announcements.js';
 import { oweBulletin } from '../posts/bulletins.js';
 import { removeLater } from '../posts/tidying.js';
+import { levelAfter } from '../ratings/levels-beaten.js';
 import { ratingOf } from '../ratings/standings.js';
 import { Refusal } from '../refusal.js';
 import { channelLinks, guildOf, isAllowed } from '../servers/servers.js';
@@ -168,8 +169,13 @@ export const declineFromAfar = (backend: Backend, actor: Actor, id: string): Pro
   });
 
 /** Challenges the same opponent on the same terms with colours swapped, or accepts if they have done so. */
-export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise<Opened> =>
-  startingGame(backend, actor, { kind: 'rematch', id: gameId }, async (current) => {
+export const rematch = (
+  backend: Backend,
+  actor: Actor,
+  gameId: string,
+  kind: 'rematch' | 'next-level' = 'rematch',
+): Promise<Opened> =>
+  startingGame(backend, actor, { kind, id: gameId }, async (current) => {
     const { tx } = current;
     const { game, color } = requirePlayer(await tx.get('game', gameId), actor);
     if (game.state.table.phase !== 'over') throw new Refusal('rematch-still-running');
@@ -182,7 +188,8 @@ export const rematch = (backend: Backend, actor: Actor, gameId: string): Promise
         };
       if (await tx.has('game', game.rematchId)) throw new Refusal('rematch-begun');
     }
-    const { userId: opponentId, level } = game.seats[opposite(color)];
+    const { userId: opponentId, level: same } = game.seats[opposite(color)];
+    const level = kind === 'next-level' && same !== null ? levelAfter(same) : same;
     if (!opponentId && level === null) throw new Refusal('rematch-opponent-left');
     const rematchId = newId();
     new GameEdit(current, Object.assign(game, { rematchId })).save();

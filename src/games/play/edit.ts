@@ -12,6 +12,7 @@ import type { Actor, Backend } from '../backend.js';
 import { type Change, change, owe, setDue, setDueNow } from '../change.js';
 import { lateColor, nextDue, restartClocks, standUntilPosted } from '../clocks/deadlines.js';
 import { REPLY_WAIT } from '../posts/replies.js';
+import { recordLevelBeaten } from '../ratings/levels-beaten.js';
 import { recordResult } from '../ratings/ratings.js';
 import { Refusal } from '../refusal.js';
 import { relist } from './listing.js';
@@ -124,6 +125,7 @@ export class GameEdit {
     this.list('running', false);
     game.followed = [];
     if (hasResult(outcome) && !isVoteGame(game)) await recordResult(change, game, outcome);
+    await recordLevelBeaten(change, game, outcome);
   }
 
   /** Ends the game from outside the rules of play. */

@@ -49,6 +49,7 @@ export interface Profile {
   /** By variant. */
   standings: Record<string, Standing>;
   titles: Member['titles'];
+  beaten: Member['beaten'];
   /** The actor's results against this person. Null on their own profile. */
   headToHead: { wins: number; draws: number; losses: number } | null;
 }
@@ -68,6 +69,7 @@ export async function profileOf(
   return {
     standings: member?.standings ?? {},
     titles: member?.titles,
+    beaten: member?.beaten,
     headToHead: id === userId ? null : headToHead,
   };
 }

@@ -2,6 +2,7 @@ import { positionMark } from '../../engine/state/position-mark.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
+import { nextLevel } from '../../games/ratings/levels-beaten.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { findCourse } from '../../study/lessons/catalog.js';
 import type { Names } from '../../words/narration.js';
@@ -71,14 +72,16 @@ function buttonsFor({ game, post, firstNumber = post.number, vote }: PostContext
       board,
     ];
   }
+  const level = nextLevel(game, view.outcome);
   if (view.phase === 'over')
     return [
+      level !== null && button(say('button-next-level', { level }), ['next-level', game.id], 'main'),
       game.origin
         ? standingsButton(game.origin.id)
         : button(
             say(vote ? 'vote-button-again' : 'button-rematch'),
             [vote ? 'vote-again' : 'rematch', game.id],
-            'main',
+            level === null ? 'main' : undefined,
           ),
       reviewButton(game.id),
       button(say('button-export'), ['export', game.id]),

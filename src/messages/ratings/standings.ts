@@ -2,6 +2,7 @@ import { VARIANTS, type Variant } from '../../engine/variants/index.js';
 import type { Profile, Rung } from '../../games/ratings/standings.js';
 import type { Standing } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { say } from '../../words/say.js';
 import { shareButton } from '../boards/sharing.js';
 import { menus } from '../controls.js';
@@ -46,10 +47,18 @@ export const leaderboardMessage = (variant: Variant, rungs: Rung[]): Message => 
   ],
 });
 
+function beatenWords(beaten: Profile['beaten'] = {}): string | false {
+  const levels = VARIANTS.flatMap(({ id }) => {
+    const level = beaten[id];
+    return level ? phrase('rating-level-in', { level, variant: variantNoun(id) }) : [];
+  });
+  return levels.length > 0 && say('rating-levels-beaten', { levels });
+}
+
 /** `wanted` comes first and is charted. Without it, the variant with the most rated games is. */
 export function profileMessage(
   userId: string,
-  { standings, titles, headToHead }: Profile,
+  { standings, titles, beaten, headToHead }: Profile,
   wanted: Variant | undefined,
   sees: (channelId: string) => boolean,
 ): Message {
@@ -75,6 +84,7 @@ export function profileMessage(
       headToHead && say('rating-against', { several: played.length > 1, record: recordWords(headToHead) }),
       titlesWords(titles, sees),
       smallPrint(played.map(({ standing }) => standing)),
+      beatenWords(beaten),
     ),
     rows: shareButton(['profile', userId, wanted?.id ?? 'any']),
     picture: charted && {

@@ -14,6 +14,6 @@ const wish = z.object({
 export const intent = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('action'), gameId: z.string(), version: z.int().optional(), action }),
   z.object({ kind: z.literal(['seek', 'issue']), wish }),
-  z.object({ kind: z.literal(['accept', 'rematch', 'post-held']), id: z.string() }),
+  z.object({ kind: z.literal(['accept', 'rematch', 'next-level', 'post-held']), id: z.string() }),
 ]);
 export type Intent = z.infer<typeof intent>;

@@ -75,6 +75,8 @@ export const member = z.object({
   /** As Discord last gave it, for their games' posts. */
   locale: z.string().optional(),
   standings: z.record(z.string(), standing),
+  /** By variant, the computer's highest level that they have beaten. */
+  beaten: z.record(z.string(), z.int()).optional(),
   /** When they played recent rated games against people who have since been forgotten. */
   orphanedAt: z.array(time).optional(),
   /** The days whose daily puzzle counts them. */
