@@ -21,6 +21,7 @@ review-button-another = Try another
 ## The overview. $side is a colour, or a name and a colour. $move is like "12. Nf3".
 
 review-heading = **Review** of { $variant }.
+review-own-worst = Your biggest turning point was **{ $move }**. Your winning chance fell from { $before } to { $after }.
 review-side = { $side }: { $accuracy } accuracy, { $faults }.
 review-side-clean = { $side }: { $accuracy } accuracy, no mistakes found.
 review-side-no-move = { $side }: made no move.
@@ -41,7 +42,7 @@ review-count-inaccuracy =
        *[other] { $count } inaccuracies
     }
 review-points = **Turning points**
-review-no-points = I found no turning point: no choice lost enough to count as an inaccuracy.
+review-no-points = I found no single move that clearly turned the game.
 review-point-blunder = { $move }, { $color }'s blunder
 review-point-mistake = { $move }, { $color }'s mistake
 review-point-inaccuracy = { $move }, { $color }'s inaccuracy
@@ -55,10 +56,10 @@ review-note =
 
 ## The graph: three labels in it, where there is little room, and then its description.
 
-review-graph-caption = White's winning chance, move by move
+review-graph-caption = { $color }'s winning chance, move by move
 review-graph-accuracy = accuracy
 review-graph-no-moves = No moves
-review-graph = A graph of White's winning chance. It starts at { $first } and ends at { $last }. Its lowest is { $lowest }, and its highest { $highest }.
+review-graph = A graph of { $color }'s winning chance. It starts at { $first } and ends at { $last }. Its lowest is { $lowest }, and its highest { $highest }.
 review-graph-point = Turning point { $letter }: { $point }, after which it is { $chance }.
 review-graph-roll = A die marks the roll that mattered most, at move { $number }.
 
@@ -68,7 +69,6 @@ review-page-blunder = **Turning point { $letter }**: a blunder at move { $number
 review-page-mistake = **Turning point { $letter }**: a mistake at move { $number }
 review-page-inaccuracy = **Turning point { $letter }**: an inaccuracy at move { $number }
 review-played = { $color } played { $choice }.
-review-no-reason = No single threat or gain explains it. The better choice leaves a stronger position.
 review-legend-played = Slim arrow: played.
 review-legend-better = Broad arrow: better.
 review-legend-targets = Named squares: a card's targets.

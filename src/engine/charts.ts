@@ -1,4 +1,4 @@
-import type { ByColor } from './vocabulary.js';
+import type { ByColor, Color } from './vocabulary.js';
 
 // What a chart shows, as plain data that messages make and render draws.
 
@@ -43,7 +43,8 @@ export interface Bracket extends Chart {
 /** A reviewed game. */
 export interface ChanceChart {
   kind: 'review';
-  /** White's winning chance from 0 to 100, with the move number at which it stood so. */
+  side: Color;
+  /** That side's winning chance from 0 to 100, with the move number at which it stood so. */
   graph: { chance: number; number: number }[];
   players: ByColor<{ names: string[]; accuracy: number | null }>;
   /** Places in the graph: a turning point with its letter, or else a roll. */

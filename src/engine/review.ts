@@ -1,6 +1,6 @@
 import type { MoveFacts } from './notation/facts.js';
 import type { PlayedStep } from './record/history.js';
-import type { Threat } from './rules/danger.js';
+import type { HoldRisk, Threat } from './rules/danger.js';
 import type { Action, CardId, Target } from './state/action.js';
 import type { Battle, Ending } from './state/events.js';
 import type { ByColor, Color, Role } from './vocabulary.js';
@@ -20,6 +20,8 @@ export interface Finding {
   bestLine: Action[];
   /** The play expected after the choice made, where there are no dice. Empty if that choice lost little. */
   refutation: Action[];
+  /** How the choice made ended the game in a draw. A record from elsewhere may play on where Knook would not. */
+  draws?: Ending;
   /** For an attack with dice. */
   ifWon?: number;
   ifHeld?: number;
@@ -72,6 +74,8 @@ export type Reason =
   | { code: 'allows-reply'; reply: MoveFacts }
   /** `when` is the end of the mover's own battle that leaves the attack open, if only one does. */
   | { code: 'leaves-open'; threat: Threat; when: Battle['outcome'] | null }
+  /** A card destroys the attacker if the defender holds. */
+  | { code: 'risks-attacker'; risk: HoldRisk }
   /** These chances are an attack's odds, from 0 to 1. */
   | { code: 'misses-attack' | 'poor-odds'; chance: number; wounds?: true }
   | { code: 'wastes-card'; card: CardId };
@@ -104,7 +108,7 @@ export interface Review {
   graph: number[];
   /** From 0 to 100. Null for a side that made no move. */
   accuracy: ByColor<number | null>;
-  /** The three costliest choices in the game's order, or fewer if fewer were faulty. */
+  /** Up to three costly choices that have a reason, with each side's worst, in the game's order. */
   turningPoints: Explained[];
   /** Null if no battle was rolled. */
   luck: Luck | null;

@@ -36,7 +36,9 @@ export class Queues {
 
   async queueReply(reply: QueuedReply): Promise<void> {
     const { chore, owner = NOBODY, ...asker } = reply;
-    await (chore ? this.lineUp(chore, owner, asker) : this.named('pictures').add('reply', reply));
+    await (chore
+      ? this.lineUp(chore, owner, { ...asker, owner })
+      : this.named('pictures').add('reply', reply));
   }
 
   async lineUp(task: SlowTask, owner: Owner, asker?: QueuedReply): Promise<void> {

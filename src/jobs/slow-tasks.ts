@@ -18,7 +18,7 @@ export type SlowTask = Chore | { kind: 'computer'; gameId: string };
 /** Its functions are called for each asker, in their language. */
 export interface Done {
   /** Completes the message that each asker's command began. */
-  answer?(begun: Message): Message;
+  answer?(begun: Message, askerId?: string): Message;
   files?(): Upload[];
 }
 

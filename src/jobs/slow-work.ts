@@ -133,7 +133,8 @@ export class SlowWork {
     const { webhooks, report } = this.parts;
     const reply = {
       ...asker,
-      message: inLanguage(asker.language, () => answer?.(asker.message)) ?? asker.message,
+      message:
+        inLanguage(asker.language, () => answer?.(asker.message, asker.owner?.userId)) ?? asker.message,
     };
     const uploads = files && inLanguage(asker.language, files);
     for (let tries = 1; ; tries++) {

@@ -52,6 +52,6 @@ export interface QueuedReply {
   chore?: Chore | undefined;
   /** The personal link to add. It is made as the answer is sent, so that no queue holds its token. */
   link?: { gameId: string; guildId: string; userId: string } | undefined;
-  /** On whose turn the chore is done. */
+  /** Who asked. The chore is done on their turn. */
   owner?: { guildId: string; userId: string };
 }

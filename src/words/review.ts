@@ -65,11 +65,7 @@ function tradePhrases({ won, lost, promotions }: Trade, mover: Color, verb: 'win
   return [price[0] ? phrase('trade-for', { trade, pieces: price }) : trade, ...grown];
 }
 
-/** More moves than this are too many to follow in the head. */
-const MOST_TOLD = 3;
-
 function tradeAfter(line: MoveFacts[], trade: Phrase[]): string {
-  if (line.length > MOST_TOLD) return say('reason-trade-later', { trade });
   if (line.length === 0) return say('reason-trade-at-once', { trade });
   return say('reason-trade-after', { line: line.map(({ san }) => san).join(', '), trade });
 }
@@ -108,6 +104,14 @@ function reasonWords(reason: Reason, { color, best }: Judged): string {
       return reason.when
         ? say('reason-leaves-open-if', { ...open, end: phrase(`battle-if-${reason.when}`) })
         : say('reason-leaves-open', open);
+    }
+    case 'risks-attacker': {
+      const { chance, card, lost } = reason.risk;
+      return say('reason-risks-attacker', {
+        chance: chanceNoun(chance),
+        card: cardNoun(card),
+        piece: standingNoun(lost),
+      });
     }
     case 'misses-attack':
       return say(

@@ -128,14 +128,27 @@ test('a retry is judged like a move', () => {
   expect(retry(move('a6')).reasons).toMatchObject([{ code: 'allows-win', moves: 1 }]);
 });
 
-test.each([
-  ['chessplus', '(qr)(qn)(qb)1k(qr)(qn)(qb)/pppppppp/8/8/8/8/PPPPPPPP/(QR)(QN)(QB)1K(QR)(QN)(QB) w - - 0 1'],
-  [
-    'fusion',
-    '(qr)(qn)(qb)2k1(qr)(qn)(qb)/4ppp3/10/10/10/10/10/10/P3PPP3/(QR)(QN)(QB)2K1(QR)(QN)(QB) w - - 0 1',
-  ],
-])('a position of %s takes at most half a second', (variant, fen) => {
-  // The clock is the work itself: a millisecond for every 30 moves made, some ten times slower than a real one.
+test('without dice, neither a busy machine nor the slicing changes a review', () => {
+  const steps = stepsFor('chessplus', 'B&e2 e5 f3 Qh4+ g3');
+  let time = 0;
+  const now = () => {
+    time += 1000;
+    return time;
+  };
+  const sliced = steps.reduce((found) => advanceReview(steps, found, 1, { steps: 5000, now }), []);
+  expect(sliced).toEqual(reviewed(steps, { steps: 5000 }).findings);
+});
+
+test('a crowded position without dice takes no more moves than a slow machine makes in half a second', () => {
+  const fen = '(qr)(qn)(qb)1k(qr)(qn)(qb)/pppppppp/8/8/8/8/PPPPPPPP/(QR)(QN)(QB)1K(QR)(QN)(QB) w - - 0 1';
+  const steps = stepsFor('chessplus', 'a2a3', fen);
+  const made = countMoves();
+  advanceReview(steps, [], 1);
+  expect(made()).toBeGreaterThan(20_000);
+  expect(made()).toBeLessThan(120_000);
+});
+
+function countMoves() {
   const { make } = Position.prototype;
   let made = 0;
   Position.prototype.make = function (code) {
@@ -145,9 +158,16 @@ test.each([
   onTestFinished(() => {
     Position.prototype.make = make;
   });
-  const now = () => made / 30;
-  const steps = stepsFor(variant, 'a2a3', fen);
-  made = 0;
+  return () => made;
+}
+
+test('a position with dice takes at most half a second', () => {
+  const fen =
+    '(qr)(qn)(qb)2k1(qr)(qn)(qb)/4ppp3/10/10/10/10/10/10/P3PPP3/(QR)(QN)(QB)2K1(QR)(QN)(QB) w - - 0 1';
+  const steps = stepsFor('fusion', 'a2a3', fen);
+  // The clock is the work itself: a millisecond for every 30 moves made, some ten times slower than a real one.
+  const made = countMoves();
+  const now = () => made() / 30;
   advanceReview(steps, [], 1, { now });
   expect(now()).toBeGreaterThan(300);
   expect(now()).toBeLessThanOrEqual(500);

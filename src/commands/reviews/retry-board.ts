@@ -1,5 +1,11 @@
 import { retryScreen } from '../../messages/reviews/retry.js';
-import { readReviewed, readUnchanged, requirePoint, viewBefore } from '../../study/reviews/reviews.js';
+import {
+  readReviewed,
+  readUnchanged,
+  reportFor,
+  requirePoint,
+  viewBefore,
+} from '../../study/reviews/reviews.js';
 import type { StudyKind } from '../boards/kind.js';
 import { gameInSight } from '../play/game-in-sight.js';
 
@@ -23,10 +29,10 @@ export const review: StudyKind = {
 
   async show(call, board) {
     const { gameId, index } = partsOf(board.subject);
-    await gameInSight(call, gameId);
+    const { view } = await gameInSight(call, gameId);
     const reviewed = await readUnchanged(call.backend, gameId, String(board.notes.mark));
     const { report, point } = requirePoint(reviewed, index);
-    return retryScreen(gameId, report, point, board);
+    return retryScreen(gameId, reportFor(report, view.viewer), point, board);
   },
 
   ending: () => 'win',

@@ -4,6 +4,7 @@ import { pointMessage, rollMessage } from '../../messages/reviews/pages.js';
 import {
   hasPlay,
   readReviewed,
+  reportFor,
   reportOf,
   requireReviewable,
   sceneAfter,
@@ -18,11 +19,12 @@ async function showReview(call: Call, gameId: string | null | undefined, page?: 
   const { game } = look;
   const reviewed = await readReviewed(call.backend, game.id);
   if (!hasPlay(reviewed)) return nothingToReview(game.id);
-  const report = reportOf(reviewed);
-  if (!report) {
+  const kept = reportOf(reviewed);
+  if (!kept) {
     await requireReviewable(reviewed);
     return { content: '', chore: { kind: 'review', gameId: game.id, mark: reviewed.mark } };
   }
+  const report = reportFor(kept, look.view.viewer);
   const { turningPoints, luck } = report;
   const point = turningPoints.find(({ index }) => String(index) === page);
   if (point) return pointMessage(look, report, point, await viewBefore(reviewed, point));

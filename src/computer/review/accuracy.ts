@@ -1,13 +1,25 @@
-import type { Judged } from '../../engine/review.js';
-import type { Color } from '../../engine/vocabulary.js';
+import type { Finding } from '../../engine/review.js';
+import type { Variant } from '../../engine/variants/index.js';
+import { winningChance } from '../chance.js';
+import { isHopeless } from './judgement.js';
 
 /** 100 for a move that loses nothing, 56 for a loss of 10 points, and 16 for one of 30: Lichess's curve, made steeper. */
-const accuracyOfMove = ({ before, after }: Judged): number =>
-  Math.max(1, Math.min(100, 103.1668 * Math.exp(-0.057 * (before - after)) - 2.1669));
+const accuracyAt = (loss: number): number =>
+  Math.max(1, Math.min(100, 103.1668 * Math.exp(-0.057 * loss) - 2.1669));
 
-/** The harmonic mean, in which many easy moves do not hide a bad one. */
-export function accuracyOf(moves: Judged[], color: Color): number | null {
-  const own = moves.filter((move) => move.color === color);
-  const total = own.reduce((sum, move) => sum + 1 / accuracyOfMove(move), 0);
-  return own.length === 0 ? null : Math.round(own.length / total);
+/** With dice a side that is far behind has little chance left to lose, so its losses count as they would in a level game. */
+function lossIn(variant: Variant, { best, played }: Finding): number {
+  const from = variant.battles ? Math.max(0, best) : best;
+  return winningChance(variant, from) - winningChance(variant, from + played - best);
+}
+
+/**
+ * Of one side's choices: the harmonic mean, in which many easy moves do not hide a bad one. A move in a hopeless game
+ * can lose nothing, and earns no credit for that.
+ */
+export function accuracyOf(variant: Variant, findings: Finding[]): number | null {
+  const contested = findings.filter(({ best }) => !isHopeless(variant, best));
+  const counted = contested.length > 0 ? contested : findings;
+  const total = counted.reduce((sum, finding) => sum + 1 / accuracyAt(lossIn(variant, finding)), 0);
+  return counted.length === 0 ? null : Math.round(counted.length / total);
 }

@@ -6,13 +6,15 @@ import { layOut } from '../../engine/rules/layout.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action, MoveOffer } from '../../engine/state/action.js';
 import { type Analysis, analyse, type ScoredMove } from '../alpha-beta/analysis.js';
-import type { Memory } from '../alpha-beta/memory.js';
+import { newMemory } from '../alpha-beta/memory.js';
 import { NEAR_MATE } from '../alpha-beta/quiescence.js';
 import { offerFor } from './choices.js';
+import { withKnownEnding } from './endings.js';
 import { judgementOf } from './judgement.js';
-import { type Limits, shareOf } from './limits.js';
 import { movesOf, settledLine } from './lines.js';
 
+/** A position's search, which takes a slow machine half a second. No clock is read, so a review is always the same. */
+const STEPS = 100_000;
 /** With such a lead either way, a brief search, of so many steps, is enough to find a mate that was missed. */
 const [DECIDED, BRIEF] = [600, 8000];
 
@@ -31,34 +33,36 @@ function inHindsight(position: Position, { code, san }: MoveOffer, next: Finding
 }
 
 /** Compares a move with the best of the others, where checkmate wins. `next` is the finding for the move after it. */
-export function examineMove(
-  view: View,
-  action: Action,
-  limits: Limits,
-  memory: Memory,
-  next?: Finding,
-): Finding {
+export function examineMove(view: View, action: Action, steps = STEPS, next?: Finding): Finding {
   const { position } = layOut(view);
   const offer = offerFor(view, action);
   if (!offer) throw new Error('A reviewed move is not legal');
+  // Nothing is kept from one position to the next, or the result would depend on how the review is sliced.
+  const memory = newMemory(17);
   const inquiry = { seen: seenTwice(view.seen), memory };
   const outcome = next ? null : futuresOf(view, offer)[0]?.table.outcome;
   let played: ScoredMove;
   if (next) played = inHindsight(position, offer, next);
   else if (outcome?.winner === null) played = { move: offer.code, score: 0, line: [offer.code] };
-  else played = analyse(position, { ...inquiry, ...shareOf(limits, 0.45), among: [offer.code] }).moves[0]!;
+  else
+    played = withKnownEnding(
+      position,
+      analyse(position, { ...inquiry, steps: 0.4 * steps, among: [offer.code] }).moves[0]!,
+    );
 
-  const isEnough = ({ moves: [best] }: Analysis, steps: number) =>
-    steps > BRIEF && Math.abs(Math.max(played.score, best!.score)) > DECIDED;
+  const isEnough = ({ moves: [best] }: Analysis, spent: number) =>
+    spent > BRIEF && Math.abs(Math.max(played.score, best!.score)) > DECIDED;
   const among = legalMoves(position).filter((move) => move !== offer.code);
-  const [other] = analyse(position, { ...inquiry, ...limits, among, isEnough }).moves;
+  const others = analyse(position, { ...inquiry, steps: (next ? 1 : 0.6) * steps, among, isEnough }).moves;
+  const other = others[0] && withKnownEnding(position, others[0]);
   const best = other && other.score > played.score ? other : played;
   const scores = { best: best.score, played: played.score };
   return {
     ...scores,
-    bestLine: settledLine(position, best.line, limits, memory),
+    ...(outcome?.winner === null && { draws: outcome.ending }),
+    bestLine: settledLine(position, best.line, memory),
     refutation: judgementOf(position.variant, scores)
-      ? settledLine(position, played.line, limits, memory).slice(1)
+      ? settledLine(position, played.line, memory).slice(1)
       : [],
   };
 }

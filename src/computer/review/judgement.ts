@@ -1,6 +1,6 @@
 import type { Finding, Judgement } from '../../engine/review.js';
 import type { Variant } from '../../engine/variants/index.js';
-import { NEAR_MATE } from '../alpha-beta/quiescence.js';
+import { MATE, NEAR_MATE } from '../alpha-beta/quiescence.js';
 import { winningChance } from '../chance.js';
 
 /**
@@ -13,8 +13,13 @@ const LOSSES: [Judgement, number][] = [
   ['inaccuracy', 4],
 ];
 
-/** The chance that is left hardly tells a hopeless game from a lost one, so a forced win counts for so many points more. */
-const CERTAINTY = 4;
+/** Where checkmate wins, a side so far behind loses whatever it plays. */
+const HOPELESS = -650;
+/** A mate within so many half-moves is one that a player can be asked to see. */
+const SHORT_MATE = 5;
+
+export const isHopeless = (variant: Variant, score: number): boolean =>
+  variant.check ? score <= HOPELESS : winningChance(variant, score) < 5;
 
 export const isForcedWin = (variant: Variant, score: number): boolean => variant.check && score > NEAR_MATE;
 
@@ -22,9 +27,9 @@ export function judgementOf(
   variant: Variant,
   { best, played }: Pick<Finding, 'best' | 'played'>,
 ): Judgement | null {
-  const worth = (score: number) =>
-    winningChance(variant, score) +
-    (isForcedWin(variant, Math.abs(score)) ? CERTAINTY * Math.sign(score) : 0);
-  const loss = worth(best) - worth(played);
-  return LOSSES.find(([, least]) => loss >= least)?.[0] ?? null;
+  if (isHopeless(variant, best)) return null;
+  const loss = winningChance(variant, best) - winningChance(variant, played);
+  // A game that stays won loses no chance, but a mate was there to be had.
+  const missesMate = variant.check && best >= MATE - SHORT_MATE && !isForcedWin(variant, played);
+  return LOSSES.find(([, least]) => loss >= least)?.[0] ?? (missesMate ? 'inaccuracy' : null);
 }

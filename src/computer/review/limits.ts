@@ -10,12 +10,10 @@ export interface Effort {
 
 export type Limits = Effort & { deadline: number };
 
-/** In milliseconds: for the search, and then to finish its lines. The rest of half a second is a margin. */
-const [SEARCH_TIME, FINISHING_TIME] = [400, 25];
+/** In milliseconds, with dice. The rest of half a second is a margin. */
+const SEARCH_TIME = 400;
 
 export const limitsOf = (effort: Effort): Limits => ({ ...effort, deadline: timeOn(effort) + SEARCH_TIME });
-
-export const isOverdue = (limits: Limits): boolean => timeOn(limits) > limits.deadline + FINISHING_TIME;
 
 /** A share of the time that is left, and of the steps. */
 export function shareOf(limits: Limits, share: number): Limits {

@@ -7,10 +7,8 @@ import { factsOf, type MoveFacts } from '../../engine/notation/facts.js';
 import { type NamedMove, nameMoves } from '../../engine/notation/san.js';
 import type { Action } from '../../engine/state/action.js';
 import { analyse } from '../alpha-beta/analysis.js';
-import { losesMaterial } from '../alpha-beta/exchange.js';
 import type { Memory } from '../alpha-beta/memory.js';
-import { gainOf, isTactical } from '../alpha-beta/ordering.js';
-import { isOverdue, type Limits } from './limits.js';
+import { isTactical } from '../alpha-beta/ordering.js';
 
 /** In turns: how much of an expected line is trusted, and how far it may go on to finish an exchange. */
 const [TRUSTED, LONGEST] = [6, 14];
@@ -41,19 +39,9 @@ export const movesOf = (position: Position, line: Action[]) =>
     return namedTo(position, isTarget).find(({ san }) => san === wanted);
   });
 
-/** With no search: the greatest capture that does not lose material, or else any way out of check. */
-function grab(position: Position): number | undefined {
-  const moves = legalMoves(position);
-  const [capture] = moves
-    .filter((move) => isTactical(move) && !losesMaterial(position, move))
-    .sort((a, b) => gainOf(position, b) - gainOf(position, a));
-  return capture ?? (isInCheck(position) ? moves[0] : undefined);
-}
-
 /** The start of an expected line, which goes on until nothing is left to take, so that its material can be counted. */
-export function settledLine(position: Position, line: number[], limits: Limits, memory: Memory): Action[] {
+export function settledLine(position: Position, line: number[], memory: Memory): Action[] {
   const finishing = (ply: number): number | undefined => {
-    if (isOverdue(limits)) return grab(position);
     const [best] = analyse(position, { memory, depth: 1, steps: SETTLING_STEPS }).moves;
     return best && (ply < 2 || isTactical(best.move) || isInCheck(position)) ? best.move : undefined;
   };

@@ -1,14 +1,12 @@
 import type { MoveFacts } from '../../engine/notation/facts.js';
 import { PIECES } from '../../engine/pieces.js';
 import type { Finding, Reason, Trade } from '../../engine/review.js';
-import { futuresOf } from '../../engine/rules/foresee.js';
 import { layOut } from '../../engine/rules/layout.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { type Color, opposite, type Role } from '../../engine/vocabulary.js';
 import { MATE } from '../alpha-beta/quiescence.js';
-import { offerFor } from './choices.js';
 import { isForcedWin } from './judgement.js';
 import { movesOf } from './lines.js';
 
@@ -60,15 +58,15 @@ export function moveReasons(view: View, action: Action, finding: Finding): Reaso
   const [, reply] = played;
   const own = settledTrade(played, view.turn);
   const best = settledTrade(factsIn(view, finding.bestLine), view.turn);
-  const outcome = futuresOf(view, offerFor(view, action)!)[0]?.table.outcome;
+  // If the best line gives up as much, it is no reason, unless that comes later and may never be needed.
+  const losesMore = own.gain <= best.gain - LEAST_GAIN || own.trade.line.length + 1 < best.trade.line.length;
   const allowsWin = isForcedWin(variant, -finding.played);
   const reasons: Reason[] = [];
 
-  if (outcome && !outcome.winner) reasons.push({ code: 'draws', ending: outcome.ending });
+  if (finding.draws) reasons.push({ code: 'draws', ending: finding.draws });
   else if (allowsWin && reply)
     reasons.push({ code: 'allows-win', reply, moves: (MATE + finding.played) >> 1, mate });
-  else if (own.gain <= Math.min(0, best.gain) - LEAST_GAIN)
-    reasons.push({ code: 'loses-material', trade: own.trade });
+  else if (own.gain <= -LEAST_GAIN && losesMore) reasons.push({ code: 'loses-material', trade: own.trade });
 
   if (isForcedWin(variant, finding.best))
     reasons.push({ code: 'misses-win', moves: (MATE - finding.best + 1) >> 1, mate });

@@ -2,8 +2,7 @@ import type { Explained, Finding, Judged, Review, Steps } from '../../engine/rev
 import { type View, viewFor } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { byColor } from '../../engine/vocabulary.js';
-import { type Memory, newMemory } from '../alpha-beta/memory.js';
+import { byColor, type Color } from '../../engine/vocabulary.js';
 import { winningChance } from '../chance.js';
 import { accuracyOf } from './accuracy.js';
 import { isDecision, turnOf } from './choices.js';
@@ -14,8 +13,7 @@ import { judgementOf } from './judgement.js';
 import { type Effort, limitsOf } from './limits.js';
 import { luckOf, rollIn } from './luck.js';
 import { moveReasons } from './move-reasons.js';
-
-const TURNING_POINTS = 3;
+import { turningPointsOf, withoutDoubtfulFault } from './turning-points.js';
 
 /** The places in the log of the moves, cards and passes. Set-ups and discards are not judged. */
 const decisionsIn = (steps: Steps): number[] =>
@@ -26,12 +24,10 @@ const viewAt = (steps: Steps, index: number): View => viewFor(steps[index]!.befo
 /** How many findings the game's review takes. */
 export const reviewSize = (steps: Steps): number => decisionsIn(steps).length;
 
-function examine(view: View, action: Action, effort: Effort, memory: () => Memory, next?: Finding): Finding {
-  const limits = limitsOf(effort);
-  return variantOf(view.variant).battles
-    ? examineWithDice(view, action, limits)
-    : examineMove(view, action, limits, memory(), next);
-}
+const examine = (view: View, action: Action, effort: Effort, next?: Finding): Finding =>
+  variantOf(view.variant).battles
+    ? examineWithDice(view, action, limitsOf(effort))
+    : examineMove(view, action, effort.steps, next);
 
 /**
  * Searches up to `count` more positions, and returns all the findings so far. They are plain data, in the game's
@@ -39,21 +35,18 @@ function examine(view: View, action: Action, effort: Effort, memory: () => Memor
  */
 export function advanceReview(steps: Steps, found: Finding[], count: number, effort: Effort = {}): Finding[] {
   const findings = [...found];
-  let memory: Memory | undefined;
-  const shared = () => {
-    memory ??= newMemory();
-    return memory;
-  };
   for (const index of decisionsIn(steps)
     .reverse()
     .slice(found.length, found.length + count))
-    findings.unshift(examine(viewAt(steps, index), steps[index]!.action, effort, shared, findings[0]));
+    findings.unshift(examine(viewAt(steps, index), steps[index]!.action, effort, findings[0]));
   return findings;
 }
 
-function judge(view: View, index: number, action: Action, finding: Finding): Judged {
+function judge(view: View, index: number, action: Action, finding: Finding): Explained {
   const variant = variantOf(view.variant);
-  return {
+  const judgement = judgementOf(variant, finding);
+  const reasonsFor = variant.battles ? diceReasons : moveReasons;
+  return withoutDoubtfulFault({
     index,
     number: view.moveNumber,
     color: view.turn,
@@ -61,29 +54,13 @@ function judge(view: View, index: number, action: Action, finding: Finding): Jud
     best: turnOf(view, finding.bestLine).choices,
     before: winningChance(variant, finding.best),
     after: winningChance(variant, finding.played),
-    judgement: judgementOf(variant, finding),
-  };
+    judgement,
+    reasons: judgement ? reasonsFor(view, action, finding) : [],
+  });
 }
 
-function explain(view: View, judged: Judged, finding: Finding): Explained {
-  const reasonsFor = variantOf(view.variant).battles ? diceReasons : moveReasons;
-  return { ...judged, reasons: judged.judgement ? reasonsFor(view, judged.played.action, finding) : [] };
-}
-
-const lossOf = ({ before, after }: Judged): number => before - after;
 const isSame = (one: Action | undefined, other: Action): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
-
-/** A move that was missed turn after turn is told once, unless there is nothing else to tell. */
-function turningPointsOf(moves: Judged[]): Judged[] {
-  const faulty = moves.filter(({ judgement }) => judgement).sort((a, b) => lossOf(b) - lossOf(a));
-  const fresh = faulty.filter(
-    (move) =>
-      move ===
-      faulty.find(({ color, best }) => color === move.color && isSame(best[0]?.action, move.best[0]!.action)),
-  );
-  return [...new Set([...fresh, ...faulty])].slice(0, TURNING_POINTS);
-}
 
 /** Takes all of the game's findings, and searches nothing. */
 export function reviewOf(steps: Steps, findings: Finding[]): Review {
@@ -101,14 +78,15 @@ export function reviewOf(steps: Steps, findings: Finding[]): Review {
     ...moves.slice(0, 1).map((move) => forWhite(move, move.before)),
     ...moves.map((move, place) => forWhite(move, rolls[place]?.after ?? move.after)),
   ];
-  const turning = turningPointsOf(moves);
+  const accuracyFor = (color: Color) => {
+    const own = findings.filter((_, place) => views[place]!.turn === color);
+    return views[0] ? accuracyOf(variantOf(views[0].variant), own) : null;
+  };
   return {
     moves,
     graph,
-    accuracy: byColor((color) => accuracyOf(moves, color)),
-    turningPoints: moves.flatMap((move, place) =>
-      turning.includes(move) ? explain(views[place]!, move, findings[place]!) : [],
-    ),
+    accuracy: byColor(accuracyFor),
+    turningPoints: turningPointsOf(moves),
     luck: luckOf(rolls.filter((roll) => roll !== null)),
   };
 }
@@ -124,12 +102,17 @@ export function judgeRetry(
   known: { finding: Finding; played?: Action } | null,
   effort: Effort = {},
 ): Explained {
-  const search = () => examine(view, action, effort, newMemory);
+  const search = () => examine(view, action, effort);
   let finding = known?.finding ?? search();
   if (isSame(finding.bestLine[0], action)) finding = { ...finding, played: finding.best };
   else if (known && !isSame(known.played, action)) {
-    const { played, refutation } = search();
-    finding = { ...finding, played: Math.min(finding.best, played), refutation };
+    const tried = search();
+    finding = {
+      ...tried,
+      best: finding.best,
+      bestLine: finding.bestLine,
+      played: Math.min(finding.best, tried.played),
+    };
   }
-  return explain(view, judge(view, index, action, finding), finding);
+  return judge(view, index, action, finding);
 }

@@ -1,10 +1,11 @@
 import type { Backend } from '../../games/backend.js';
+import { colorIn } from '../../games/play/edit.js';
 import { summaryOf } from '../../games/play/look.js';
 import type { Message } from '../../messages/message.js';
 import type { RetryChore, ReviewChore } from '../../messages/queued-reply.js';
 import { overviewMessage, progressMessage } from '../../messages/reviews/overview.js';
 import { withVerdict } from '../../messages/reviews/retry.js';
-import { keepStage, readUnchanged, requirePoint } from '../../study/reviews/reviews.js';
+import { keepStage, readUnchanged, reportFor, requirePoint } from '../../study/reviews/reviews.js';
 import type { Pool } from '../pool.js';
 
 /** About two seconds, as the computer's longest think. */
@@ -16,7 +17,7 @@ export async function advance(
   backend: Backend,
   pool: Pool,
   { gameId, mark }: ReviewChore,
-): Promise<{ isDone: boolean; message(): Message }> {
+): Promise<{ isDone: boolean; message(begun?: Message, askerId?: string): Message }> {
   const reviewed = await readUnchanged(backend, gameId, mark);
   const { game, log } = reviewed;
   let { stage } = reviewed;
@@ -29,9 +30,13 @@ export async function advance(
   const reached = stage;
   return {
     isDone: 'report' in reached,
-    message: () =>
+    message: (_, askerId) =>
       'report' in reached
-        ? overviewMessage(summaryOf(game), game.state.table.outcome, reached.report)
+        ? overviewMessage(
+            summaryOf(game),
+            game.state.table.outcome,
+            reportFor(reached.report, (askerId && colorIn(game, askerId)) || 'spectator'),
+          )
         : progressMessage(gameId, reached.findings.length, reached.size),
   };
 }

@@ -5,7 +5,7 @@ import { byColor, COLORS, type Color } from '../../engine/vocabulary.js';
 import type { Summary } from '../../games/play/look.js';
 import { colorNoun, variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
-import { REVIEW_DAYS, type Report, type TurningPoint } from '../../study/reviews/reviews.js';
+import { type OwnReport, REVIEW_DAYS, type Report, type TurningPoint } from '../../study/reviews/reviews.js';
 import { colorNames, outcomeWords } from '../../words/narration.js';
 import { chanceWords, luckWords, placedName } from '../../words/review.js';
 import { say } from '../../words/say.js';
@@ -55,6 +55,17 @@ const pointWords = (point: TurningPoint): string =>
     color: colorNoun(point.color),
   });
 
+function leadWords({ reader, turningPoints: [worst] }: OwnReport): string | false {
+  return (
+    worst?.color === reader &&
+    say('review-own-worst', {
+      move: placedName(worst),
+      before: chanceWords(worst.before),
+      after: chanceWords(worst.after),
+    })
+  );
+}
+
 function pointLines(report: Report): string[] {
   if (report.turningPoints.length === 0) return [say('review-no-points')];
   return [
@@ -67,12 +78,18 @@ function pointLines(report: Report): string[] {
 const luckLines = ({ luck }: Report): string[] =>
   luck ? [say('review-luck'), ...luckWords(luck).slice(0, -1)] : [say('review-no-battle')];
 
-function chartOf(game: Summary, report: Report): ChanceChart & { alt: string } {
-  const { graph, accuracy, turningPoints, luck } = report;
+function chartOf(game: Summary, report: OwnReport): ChanceChart & { alt: string } {
+  const { reader, accuracy, turningPoints, luck } = report;
+  const side = reader === 'black' ? reader : 'white';
+  const graph = report.graph.map(({ chance, number }) => ({
+    chance: side === 'white' ? chance : 100 - chance,
+    number,
+  }));
   const chances = graph.map(({ chance }) => chance);
   const at = (place: number) => chanceWords(chances[place] ?? 50);
   const alt = [
     say('review-graph', {
+      color: colorNoun(side),
       first: at(0),
       last: at(graph.length - 1),
       lowest: chanceWords(Math.min(...chances)),
@@ -91,6 +108,7 @@ function chartOf(game: Summary, report: Report): ChanceChart & { alt: string } {
   return {
     kind: 'review',
     alt: clip(alt.join(' '), 1024),
+    side,
     graph,
     players: byColor((color) => ({ names: game.seats[color].names, accuracy: accuracy[color] })),
     pins: [
@@ -100,7 +118,7 @@ function chartOf(game: Summary, report: Report): ChanceChart & { alt: string } {
   };
 }
 
-export function overviewMessage(game: Summary, outcome: Outcome | null, report: Report): Message {
+export function overviewMessage(game: Summary, outcome: Outcome | null, report: OwnReport): Message {
   const { turningPoints, luck } = report;
   const variant = variantOf(game.terms.variant);
   const names = namesIn(game);
@@ -111,7 +129,10 @@ export function overviewMessage(game: Summary, outcome: Outcome | null, report: 
   return {
     content: lines(
       `${say('review-heading', { variant: variantNoun(variant.id) })} ${outcome ? outcomeWords(outcome, names, variant) : ''}`,
-      ...COLORS.map((color) => sideWords(report, color, sideName(color))),
+      leadWords(report),
+      ...(report.reader === 'black' ? COLORS.toReversed() : COLORS).map((color) =>
+        sideWords(report, color, sideName(color)),
+      ),
       ...pointLines(report),
       ...(variant.battles ? luckLines(report) : []),
       `-# ${say('review-note', { days: REVIEW_DAYS })}`,

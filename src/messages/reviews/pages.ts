@@ -6,7 +6,7 @@ import type { GameEvent } from '../../engine/state/events.js';
 import { fileOf, rankOf } from '../../engine/vocabulary.js';
 import type { Look } from '../../games/play/look.js';
 import { colorNoun } from '../../phrases/nouns.js';
-import type { Report, TurningPoint } from '../../study/reviews/reviews.js';
+import type { OwnReport, TurningPoint } from '../../study/reviews/reviews.js';
 import { choiceWords, explanationWords, luckWords } from '../../words/review.js';
 import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
@@ -46,13 +46,14 @@ function legendOf({ arrows = [], targets = [] }: Marks): string | false {
 /** `view` is the position before the choice. */
 export function pointMessage(
   { game, settings }: Look,
-  report: Report,
+  report: OwnReport,
   point: TurningPoint,
   view: View,
 ): Message {
   const { cost, fault, better } = explanationWords(point);
   const next = pointAfter(report, point);
   const marks = marksOf(point);
+  const side = report.reader === 'spectator' ? point.color : report.reader;
   return {
     content: lines(
       say(`review-page-${point.judgement ?? 'inaccuracy'}`, {
@@ -61,7 +62,6 @@ export function pointMessage(
       }),
       `${say('review-played', { color: colorNoun(point.color), choice: choiceWords(point.played) })} ${cost} ${fault}`.trim(),
       better,
-      point.reasons.length === 0 && say('review-no-reason'),
       legendOf(marks),
       settings.describe && `-# ${positionWords(view)}`,
     ),
@@ -72,7 +72,7 @@ export function pointMessage(
         : report.luck !== null && button(say('review-button-roll'), reviewId(game.id, ROLL)),
       reviewButton(game.id, say('review-button-overview')),
     ),
-    picture: { ...boardOrder(game, view, settings, orientationFor(settings, point.color)), marks },
+    picture: { ...boardOrder(game, view, settings, orientationFor(settings, side)), marks },
   };
 }
 

@@ -49,7 +49,7 @@ function paintPin(brush: Brush, theme: Theme, { letter }: Pin, head: number, x: 
   else for (const step of [-12, 0, 12]) disc(brush, head + step, PIN + 1 + step, 5, theme.ink);
 }
 
-function plotSprite({ graph, pins }: ChanceChart): Sprite {
+function plotSprite({ side, graph, pins }: ChanceChart): Sprite {
   const { left, right, top, bottom } = PLOT;
   const xOf = (place: number) => left + ((right - left) * place) / Math.max(1, graph.length - 1);
   const moves = (graph.at(-1)?.number ?? 0) - (graph[0]?.number ?? 0) + 1;
@@ -63,14 +63,14 @@ function plotSprite({ graph, pins }: ChanceChart): Sprite {
   const levels = [0, 50, 100].map((chance) => ({ chance, text: chanceWords(chance) }));
   const xs = inOrder.map(({ place }) => xOf(place));
   return {
-    key: `chance ${JSON.stringify([graph, pins, levels])}`,
+    key: `chance ${JSON.stringify([side, graph, pins, levels])}`,
     width: WIDTH,
     height: HEIGHT,
     paint(brush, theme) {
       const curve = graph.map(({ chance }, place) => `${xOf(place)} ${yOf(chance)}`).join('L');
       fillRounded(brush, left - 2, top - 2, right - left + 4, bottom - top + 4, 0, theme.dim);
-      fillRounded(brush, left, top, right - left, bottom - top, 0, theme.ink);
-      brush.fillStyle = theme.text;
+      fillRounded(brush, left, top, right - left, bottom - top, 0, side === 'white' ? theme.ink : theme.text);
+      brush.fillStyle = side === 'white' ? theme.text : theme.ink;
       brush.fill(new Path2D(`M${left} ${bottom}L${curve}V${bottom}z`));
       fillRounded(brush, left, yOf(50) - 1, right - left, 2, 0, theme.dim);
       for (const { chance, text } of levels)
@@ -116,7 +116,16 @@ export function chancePicture(chart: ChanceChart): Picture {
       sides(50, accuracy, CHIP + 10),
       gap(6),
       centred([plotSprite(chart)], HEIGHT),
-      centred([label(shortened(say('review-graph-caption'), TEXT, WIDTH), TEXT, 'dim')], 44),
+      centred(
+        [
+          label(
+            shortened(say('review-graph-caption', { color: colorNoun(chart.side) }), TEXT, WIDTH),
+            TEXT,
+            'dim',
+          ),
+        ],
+        44,
+      ),
     ],
   };
 }

@@ -7,7 +7,7 @@ import type { Transaction } from '../transaction.js';
 
 export const REVIEW_DAYS = 7;
 /** Raise it when a type here or in `engine/review.ts` changes. A review of another shape is made again. */
-const SHAPE = 1;
+const SHAPE = 2;
 
 export interface TurningPoint extends Explained {
   /** Its place in the graph. */

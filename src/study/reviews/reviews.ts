@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { BrokenLog } from '../../engine/record/history.js';
-import { type View, viewFor } from '../../engine/rules/view.js';
+import { type View, type Viewer, viewFor } from '../../engine/rules/view.js';
 import type { GameEvent } from '../../engine/state/events.js';
 import type { Backend } from '../../games/backend.js';
 import { change } from '../../games/change.js';
@@ -45,6 +45,19 @@ export async function readUnchanged(backend: Backend, gameId: string, mark: stri
 
 export const reportOf = ({ stage }: Reviewed): Report | null =>
   stage && 'report' in stage ? stage.report : null;
+
+/** A report as one person reads it. */
+export interface OwnReport extends Report {
+  reader: Viewer;
+}
+
+/** The reader's own worst choice comes first. */
+export function reportFor(report: Report, reader: Viewer): OwnReport {
+  const [worst] = report.turningPoints
+    .filter(({ color }) => color === reader)
+    .sort((a, b) => b.before - b.after - (a.before - a.after));
+  return { ...report, reader, turningPoints: [...new Set([worst ?? [], report.turningPoints].flat())] };
+}
 
 /** The turning point at this place in the log. */
 export function requirePoint(reviewed: Reviewed, index: number): { report: Report; point: TurningPoint } {

@@ -52,7 +52,9 @@ test('a review is made once for all who ask, in private, with its progress', asy
     discord.requests.some(({ body }) => /Reviewing 4 positions…\*\*\n▱{10} 0%/.test(body?.content)),
   ).toBe(true);
   const [one, other] = await Promise.all(begun.map(settled));
-  expect(other.content).toBe(one.content);
+  expect(one.content).toMatch(/\nYour biggest turning point was \*\*2\. g4\*\*\. .* to 0%\.\n/);
+  expect(one.content).toContain(other.content.split('\n')[1]);
+  expect(other.content).not.toContain('Your biggest');
   expect(one.content).toMatch(/White: \d+% accuracy, \d blunder/);
   expect(one.content).toMatch(/2\. g4, White's blunder\n/);
   expect(one.content).not.toMatch(/Luck|battle/);
@@ -66,7 +68,9 @@ test('a review is made once for all who ask, in private, with its progress', asy
     await tap(black, mated.last, 'Board', 'Review'),
     await black.choose(await black.press(help, 'Review'), mated.id),
   ];
-  expect(again.map(({ content }) => content)).toEqual([one.content, one.content]);
+  expect(again[1].content).toBe(again[0].content);
+  expect(again[0].content).toMatch(/Black: \d+% accuracy.*\n.*White: \d+% accuracy/);
+  expect(again[0].attachments[0].description).toMatch(/Black's winning chance.*ends at 100%/);
   expect(await kept(mated)).toEqual(stored);
 });
 
@@ -174,7 +178,7 @@ test("with dice it tells luck apart, outlives a worker and its asker's token, an
   const asked = begin(game.white, game, `review:${game.id}`);
   const progress = await discord.answerTo(asked);
   asked.sentAt -= 15 * 60_000;
-  expect(progress.content).toContain('after that, press **Refresh**');
+  expect(progress.content).toContain('After that, press **Refresh**');
 
   await knook.restart(['bot']);
   const lease = await new FairQueue(knook.store).take();
