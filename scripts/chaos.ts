@@ -26,6 +26,7 @@ import { runSeason } from './chaos/seasons.js';
 import { runSeeks } from './chaos/seeks.js';
 import { sleepThrough, TROUBLES } from './chaos/sleepers.js';
 import { FIELDS, runTournament } from './chaos/tournaments.js';
+import { runVotes } from './chaos/votes.js';
 
 const { values } = parseArgs({
   options: {
@@ -105,6 +106,10 @@ const competing = Object.keys(FIELDS).map((format, n) => {
   const mayEndGames = () => weather.calm || luck() < 0.1 / rounds;
   return runTournament({ discord, store, random: luck, pause, tally }, format, mayEndGames, isLate);
 });
+const voting = runVotes(
+  { discord, store, random: seededRandom(seed - games), pause, tally },
+  () => weather.calm,
+);
 const seeking = runSeeks(
   { discord, store, random: seededRandom(seed + games), pause, tally },
   () => weather.calm,
@@ -141,6 +146,7 @@ const clocks = await Promise.all(sleeping);
 const tournamentAudits = await Promise.all(competing);
 const seasonFaults = await season;
 const auditSeeks = await seeking;
+const auditVotes = await voting;
 while (!isLate() && (await countOwed(store, 'posts')) > 0) await sleep(200);
 // What follows an ending may be owed a moment after the last post.
 for (let tries = 0; tries < 200 && !isLate() && (await wrongResults()) > 0; tries++) await sleep(200);
@@ -151,6 +157,7 @@ const total = (name: string) => reports.reduce((sum, report) => sum + report[nam
 const tournaments = await Promise.all(tournamentAudits.map((check) => check()));
 const inTournaments = (name: string) => tournaments.reduce((sum, report) => sum + (report[name] ?? 0), 0);
 const seeks = await auditSeeks();
+const votes = await auditVotes();
 const onPages = (name: string) => all.reduce((sum, { page }) => sum + page[name], 0);
 const harm = {
   'Moves lost': total('lost'),
@@ -180,6 +187,9 @@ const harm = {
   'Seekers paired past their limit': seeks.overLimit,
   'Sought games without one thread': seeks.threadsAmiss,
   'Seeks no longer looked at': seeks.stalled,
+  'Votes confirmed and lost': votes.lost,
+  'Votes counted twice, or a count not told once': votes.miscounted,
+  'Vote games that never moved': Number(votes.turns === 0),
   'Seasons, their posts or titles missing or doubled': await seasonFaults(),
   'Malformed requests': discord.malformed.length,
   'Big faults that never struck': faults.filter(([name]) => injected.get(name) !== rounds).length,

@@ -4,6 +4,7 @@ import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { runningVotesIndex, votesIndex } from '../../src/store/indexes.js';
 import { readLog } from '../../src/store/play/game-log.js';
+import { firstPosts } from '../../src/store/posts/outbox.js';
 import { ballotsOf } from '../../src/store/votes/ballots.js';
 import { bringDeadline, turnouts } from '../../test/support/votes.js';
 import { send, type Table } from './gestures.js';
@@ -56,7 +57,10 @@ export async function runVotes(table: Table, isCalm: () => boolean) {
       const { threadId } = await store.get('game', id);
       const turns = (await readLog(store, id)).filter(({ color }) => color === 'white').length;
       const told = turnouts(discord.postsIn(threadId));
-      found.miscounted += Math.abs(told.length - turns) + told.filter((voters) => voters !== VOTERS).length;
+      // The run may stop between a count and its post.
+      const owed = (await firstPosts(store, id, 10)).filter(({ tally }) => tally).length;
+      const isToldOnce = told.length <= turns && told.length + owed >= turns;
+      found.miscounted += Number(!isToldOnce) + told.filter((voters) => voters !== VOTERS).length;
       found.turns += turns;
     }
     return found;
