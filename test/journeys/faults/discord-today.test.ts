@@ -111,11 +111,12 @@ describe('one 500', () => {
 
   test("does not repeat the bot's follow-up", async () => {
     const { channel, people } = discord.addServer();
-    const challenge = await people[0].command(channel.id, 'challenge', { opponent: people[1].id });
-    failOnce(isAnswer, true);
-    await people[1].press(challenge, 'Decline');
+    failOnce((request) => isAnswer(request) && request.method === 'POST', true);
+    // The challenger is told in private which deck they bring.
+    const options = { variant: 'chess2', decks: 'own' };
+    const interaction = people[0].begin(channel.id, { command: 'challenge', options });
     await until(() => knook.logs.some((line) => line.includes('could not be answered')));
-    expect(discord.postsIn(channel.id)).toHaveLength(2);
+    expect(interaction.followUps).toHaveLength(1);
   });
 
   test("nor a worker's", async () => {
