@@ -37,6 +37,17 @@ export function movePhrase(facts: MoveFacts, withOrigin = false): Phrase {
   return san.endsWith('+') ? phrase('move-check', { move }) : move;
 }
 
+/** "pawn to e4", "knight alone to c3". Only a move to an empty square has a briefer form. */
+export function briefMovePhrase(facts: MoveFacts): Phrase {
+  const { kind, to, piece, traveller, promotion } = facts;
+  if (kind !== 'quiet') return movePhrase(facts);
+  const move =
+    traveller.length < piece.length
+      ? phrase('post-quiet-split', { part: pieceNoun(traveller), to })
+      : phrase('post-quiet-go', { piece: pieceNoun(piece), to });
+  return promotion ? phrase('move-promote', { move, promotion: roleNoun(promotion) }) : move;
+}
+
 export const moveWords = (move: MoveFacts, withOrigin = false): string => say(movePhrase(move, withOrigin));
 
 /** What a split leaves behind: "rook", or of two like parts "other rook". */

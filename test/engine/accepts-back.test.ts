@@ -16,8 +16,9 @@ import { targetLabel } from '../../src/messages/play/chooser.js';
 import { offerLine } from '../../src/messages/play/picker.js';
 import { clip } from '../../src/messages/text.js';
 import { troubleWords } from '../../src/messages/trouble.js';
-import { moveWords, offerWords } from '../../src/words/moves.js';
+import { briefMovePhrase, moveWords, offerWords } from '../../src/words/moves.js';
 import { premoveWords } from '../../src/words/premoves.js';
+import { say } from '../../src/words/say.js';
 import { cardTargetLabel, offerLabel, targetWords } from '../../src/words/targets.js';
 import { stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
@@ -42,7 +43,12 @@ function misreadIn(table) {
     const label = targetLabel(move);
     const exact = [offerLine(move), clip(offerLine(move), 20), `- **${move.san}**: ${offerWords(move)}`];
     // Words and a button's label leave out the origin, so they may fit other moves too.
-    const loose = [moveWords(move), `${capitalize(offerWords(move))}.`, `Play ${move.san}`];
+    const loose = [
+      moveWords(move),
+      say(briefMovePhrase(move)),
+      `${capitalize(offerWords(move))}.`,
+      `Play ${move.san}`,
+    ];
     if (label !== move.to) loose.push(label);
     return [
       ...exact.filter((text) => read(text).join() !== `${move.code}`),

@@ -41,7 +41,7 @@ const SENSES = {
   at: 'on at',
   from: 'from',
   with: 'with using',
-  split: 'split splits',
+  split: 'split splits alone',
   whole: 'whole',
   promote: 'promote promotes promoting promotion become becomes becoming equals',
   filler: 'the my your an one and both off play move please square file',

@@ -1,8 +1,6 @@
 import type { GameEvent } from '../../engine/state/events.js';
-import { pieceNoun, roleNoun } from '../../phrases/nouns.js';
-import { phrase } from '../../phrases/phrase.js';
 import { cardName } from '../../words/card-faces.js';
-import { movePhrase } from '../../words/moves.js';
+import { briefMovePhrase } from '../../words/moves.js';
 import { colorNames, eventWords, type Names, numberedMove } from '../../words/narration.js';
 import { say } from '../../words/say.js';
 import { lines } from '../text.js';
@@ -10,18 +8,7 @@ import { lines } from '../text.js';
 /** An event in a post. Whose turn it was is plain there, so a move that takes nothing is told briefly. */
 export function toldWords(event: GameEvent, names: Names): string {
   if (event.type !== 'move' || event.kind === 'capture') return eventWords(event, names);
-  const { kind, to, piece, traveller, promotion } = event;
-  const going =
-    traveller.length < piece.length
-      ? phrase('post-quiet-split', { part: pieceNoun(traveller), to })
-      : phrase('post-quiet-go', { piece: pieceNoun(piece), to });
-  const arriving = promotion
-    ? phrase('move-promote', { move: going, promotion: roleNoun(promotion) })
-    : going;
-  return say('post-quiet-move', {
-    notation: numberedMove(event),
-    move: kind === 'quiet' ? arriving : movePhrase(event),
-  });
+  return say('post-quiet-move', { notation: numberedMove(event), move: briefMovePhrase(event) });
 }
 
 /** Cards by name alone, a line for each run of them, and of a battle only its deciding roll. */

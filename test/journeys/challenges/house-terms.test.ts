@@ -227,6 +227,6 @@ test("a tournament says its terms, and each game takes its players' decks, in a 
   const [game] = await event.games();
   const lists = [someDeck(7), STANDARD_DECK].map(sorted);
   expect(await listsOf(game)).toEqual(game.white === one ? lists : lists.toReversed());
-  expect(game.posts[0].content).toMatch(/Two lives.*Of Black's deck.*to set up in secret/s);
+  expect(game.posts[0].content).toMatch(/Two lives.*Decks sealed.*to set up in secret/s);
   expect(game.posts[0].content.length).toBeLessThan(1900);
 });
