@@ -80,11 +80,12 @@ test('a challenge that is cancelled from /games, or expires, loses its buttons a
   const [one] = cancelled.people;
   await one.press(await one.command(cancelled.channel.id, 'games'), 'Cancel my');
   await knook.idle();
+  const shown = () => [cancelled, expired].flatMap(({ channel }) => discord.postsIn(channel.id));
+  expect(shown()[0]).toMatchObject({ content: 'This challenge to Chess was cancelled.', components: [] });
   await knook.pass(7 * DAY + 1000);
-  expect([cancelled, expired].flatMap(({ channel }) => discord.postsIn(channel.id))).toMatchObject([
-    { content: 'This challenge to Chess was cancelled.', components: [] },
-    { content: 'This challenge to Chess has expired.', components: [] },
-  ]);
+  expect(shown()).toMatchObject([{ content: 'This challenge to Chess has expired.', components: [] }]);
+  await knook.pass(DAY);
+  expect(shown()).toEqual([]);
 });
 
 test.each([

@@ -19,8 +19,10 @@ function club() {
   const challenge = (from, to = undefined) =>
     use(from, 'challenge', { variant: 'chess', ...(to && { opponent: to.id }) });
   const forget = async (person) => person.press(await use(person, 'forget'), 'Delete my data');
+  // Messages that have since been deleted count too.
   const pingsOf = ({ id }) =>
-    discord.postsIn(server.channel.id).filter(({ pinged }) => pinged.includes(id)).length;
+    [...discord.world.messages.values()].filter(({ pinged, visibleTo }) => !visibleTo && pinged.includes(id))
+      .length;
   return { server, manager, pest, vera, use, challenge, forget, pingsOf };
 }
 
@@ -29,7 +31,7 @@ test('twelve challenges ping once, however each is withdrawn, and the pauses gro
   for (let count = 0; count < 12; count++) await challenge(pest, vera);
   expect(pingsOf(vera)).toBe(1);
   await pest.press(await use(pest, 'games'), 'Cancel');
-  expect((await challenge(pest, vera)).content).toContain('wait one minute');
+  expect((await challenge(pest, vera)).content).toContain('Wait one minute');
   await knook.pass(MINUTE);
   await pest.press(await challenge(pest, vera), 'Cancel');
   await knook.pass(9 * MINUTE);
@@ -43,14 +45,14 @@ test('twelve challenges ping once, however each is withdrawn, and the pauses gro
 
   await knook.pass(DAY + MINUTE);
   await pest.press(await challenge(pest, vera), 'Cancel');
-  expect((await challenge(pest, vera)).content).toContain('wait one minute');
+  expect((await challenge(pest, vera)).content).toContain('Wait one minute');
 });
 
 test('blocking and unblocking is no way round a pause', async () => {
   const { pest, vera, challenge } = club();
   await challenge(pest, vera);
   await pest.choose(await pest.press(await challenge(vera, pest), 'Block'), vera.id);
-  expect((await challenge(pest, vera)).content).toContain('wait one minute');
+  expect((await challenge(pest, vera)).content).toContain('Wait one minute');
 });
 
 test('a declined rematch pauses the next, until the two agree to a game', async () => {
