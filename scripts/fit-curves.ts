@@ -20,6 +20,9 @@ const { values } = parseArgs({
   },
 });
 
+/** For a move without dice. Such a search is some four turns deep. */
+const STEPS = 1000;
+
 /** Level 2 plays, and a sober search of one turn scores every third position. */
 async function playWithDice({ id }: Variant, seed: number): Promise<SelfPlayed> {
   const positions: SelfPlayed['positions'] = [];
@@ -54,7 +57,7 @@ const curves = { ...CURVES };
 for (const variant of VARIANTS.filter(({ id }) => new RegExp(values.only).test(id))) {
   const played = await repeat(variant.id, Number(values.games), (game) => {
     const seed = Number(values.seed) * 100_000 + game;
-    return variant.battles ? playWithDice(variant, seed) : selfPlay(variant.id, seed);
+    return variant.battles ? playWithDice(variant, seed) : selfPlay(variant.id, seed, STEPS);
   });
   const games = played.filter(({ positions }) => positions.length > 0);
   const errors = SCALES.map((scale) => errorOf(variant, games, scale));

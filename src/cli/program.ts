@@ -66,6 +66,9 @@ onPosition('render', 'draw the picture that a thread would get')
 onPosition('bestmove', "print the computer's move")
   .option('--level <n>', 'from 1 to 5', between(1, 5), 5)
   .action(async (options) => (await positions()).bestMove(options));
+command('uci', 'play as level 5 over UCI, for chess programs').action(async () =>
+  (await import('./uci/uci.js')).uci(manifest.version),
+);
 command(
   'replay [file]',
   'print the final FEN of each game in a PGN file (- for standard input), or of --moves',

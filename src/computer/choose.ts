@@ -3,7 +3,7 @@ import { moveOffer } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
-import { searchForMate } from './alpha-beta/search.js';
+import { searchForMate } from './alpha-beta/choice.js';
 import { chooseFormation } from './dice/army.js';
 import { chooseDiscard } from './dice/cards.js';
 import { chooseCard, searchDiceMove } from './dice/turn.js';

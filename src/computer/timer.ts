@@ -11,7 +11,7 @@ export class Timer {
   private nextLook: number;
 
   /** With `steps`, the work ends at the same place on any machine that is fast enough for the deadline. */
-  constructor(private readonly budget: Pick<Budget, 'deadline' | 'now'> & { steps?: number }) {
+  constructor(private readonly budget: Pick<Budget, 'deadline' | 'now' | 'steps'>) {
     this.nextLook = Math.min(FREE_STEPS, budget.steps ?? FREE_STEPS);
   }
 

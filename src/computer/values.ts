@@ -21,10 +21,16 @@ export function centrality({ files, ranks }: Variant, index: number): number {
 /** Moves the best-ranked of the moves from `next` on to `next`, and returns it. */
 export function takeBest(moves: Int32Array, ranks: Int32Array, next: number, end: number): number {
   let best = next;
-  for (let n = next + 1; n < end; n++) if (ranks[n]! > ranks[best]!) best = n;
+  let rank = ranks[next]!;
+  for (let n = next + 1; n < end; n++) {
+    if (ranks[n]! <= rank) continue;
+    best = n;
+    rank = ranks[n]!;
+  }
   const move = moves[best]!;
   moves[best] = moves[next]!;
   ranks[best] = ranks[next]!;
   moves[next] = move;
+  ranks[next] = rank;
   return move;
 }

@@ -36,7 +36,7 @@ interface Tools {
   pool: Pool;
 }
 
-const HINT_LEVEL = 4;
+const HINT_LEVEL = 5;
 /** A think keeps its own time, of 2 seconds at most. This is for one that does not, and allows for a busy machine. */
 const THINK_LIMIT = 15_000;
 const EXPORT_LIMIT = 120_000;

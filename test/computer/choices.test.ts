@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { Evaluator } from '../../src/computer/alpha-beta/evaluate.js';
-import { searchForMate } from '../../src/computer/alpha-beta/search.js';
+import { analyse } from '../../src/computer/alpha-beta/analysis.js';
+import { searchForMate } from '../../src/computer/alpha-beta/choice.js';
 import { chooseAction } from '../../src/computer/choose.js';
 import { LEVELS, seededRandom } from '../../src/computer/levels.js';
 import { CARDS } from '../../src/engine/cards/index.js';
-import { nameMoves } from '../../src/engine/notation/san.js';
 import { act } from '../../src/engine/rules/act.js';
 import { layOut } from '../../src/engine/rules/layout.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
@@ -80,10 +79,5 @@ test.each(['chessplus', 'skirmish'])('level 3 beats level 1 at %s', (variant) =>
 });
 
 test('no first move of Chessplus, a combine included, is taken for a gain of a pawn', () => {
-  const position = positionOf('chessplus');
-  for (const { code, san } of nameMoves(position)) {
-    position.make(code);
-    expect(-new Evaluator(position).evaluate(), san).toBeLessThan(60);
-    position.undo(code);
-  }
+  expect(analyse(positionOf('chessplus'), { depth: 1 }).moves[0].score).toBeLessThan(60);
 });

@@ -9,16 +9,13 @@ export interface Memory {
   table: Transpositions;
   credits: Credits;
   corrections: Corrections;
-  /** Pairs of a hash and twice an evaluation, with `hasOfficers` as its lowest bit. */
-  evaluations: Int32Array;
 }
 
-/** With room for 2 ** `bits` positions, at 20 bytes each. It serves one variant. */
+/** With room for 2 ** `bits` positions, at 16 bytes each. It serves one variant. */
 export const newMemory = (bits = 19): Memory => ({
   table: new Transpositions(bits),
   credits: new Credits(),
   corrections: new Corrections(),
-  evaluations: new Int32Array(1 << bits),
 });
 
 const kept = new Map<Variant, Memory>();
@@ -27,5 +24,6 @@ const kept = new Map<Variant, Memory>();
 export function memoryFor(variant: Variant, { depth, remembers }: Level): Memory {
   const memory = (remembers && kept.get(variant)) || newMemory(Math.min(19, 8 + 2 * depth));
   if (remembers) kept.set(variant, memory);
+  memory.table.beginThink();
   return memory;
 }

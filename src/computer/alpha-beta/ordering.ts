@@ -1,125 +1,160 @@
-import { firstRole, PAWN } from '../../engine/board/cell.js';
+import { firstRole, KING, PAWN, QUEEN, secondRole } from '../../engine/board/cell.js';
 import {
   CAPTURE,
-  COMBINE,
   originOf,
+  PROMOTION_SHIFT,
   promotionOf,
+  SPLITS,
   targetOf,
   travellerOf,
-  victimSquareOf,
 } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
-import { materialOf, VALUES } from '../values.js';
-import { losesMaterial } from './exchange.js';
+import { materialOf } from '../values.js';
+import { gainOf } from './exchange.js';
 import { MAX_PLY } from './line.js';
-import { placementOf, placeOf } from './placement.js';
 
-const HINTED = 1 << 30;
-const WINNING = 1 << 28;
+export { gainOf };
+
+export const HINTED = 1 << 30;
+const TACTICAL = 1 << 28;
 const KILLER = 1 << 26;
-const LOSING = -(1 << 26);
-/** A quiet move's credit stays within this, either way, in each table. */
+export const UNRANKED = 1 << 24;
+/** A capture that turns out to lose material waits until after the quiet moves. */
+export const POSTPONED = -(1 << 26);
+/** A move's credit stays within this, either way, in each table. */
 const MAX_CREDIT = 8192;
-/** A deed is a role and a target. They are folded onto 8 roles and 8×8, so on a larger board some share their credit. */
+/** A deed is one of 8 kinds of traveller, and a target. On a larger board than 8×8, some squares share their credit. */
 const DEEDS = 512;
 
-export const isTactical = (move: number): boolean => (move & CAPTURE) !== 0 || promotionOf(move) !== 0;
-export const isRankedLosing = (rank: number): boolean => rank < LOSING / 2;
+const FORCING = CAPTURE | (15 << PROMOTION_SHIFT);
+export const isTactical = (move: number): boolean => (move & FORCING) !== 0;
+export const isRankedTactical = (rank: number): boolean => rank > TACTICAL / 2 && rank < HINTED;
+export const isUnderPromotion = (move: number): boolean => promotionOf(move) > QUEEN;
 
-/** A pair that promotes gives up both its parts for the queen. */
-export function gainOf({ cells }: Position, move: number): number {
-  const taken = move & CAPTURE ? materialOf(cells[victimSquareOf(move)]!) : 0;
-  if (!promotionOf(move)) return taken;
-  const partner = move & COMBINE ? materialOf(cells[targetOf(move)]!) : 0;
-  const given = materialOf(travellerOf(cells[originOf(move)]!, move)) + partner - VALUES[PAWN]!;
-  return taken + Math.max(0, VALUES[promotionOf(move)]! - given);
+const folded = (index: number): number => ((index >> 1) & 56) | (index & 7);
+
+/** Pairs take the two codes that no piece of chess has. */
+function kindOf(cell: number): number {
+  if (secondRole(cell) === 0) return firstRole(cell) & 7;
+  return secondRole(cell) === PAWN ? PAWN - 1 : KING - 1;
 }
 
 function adjust(table: Int16Array, index: number, amount: number): void {
   table[index]! += amount - (((table[index]! * Math.abs(amount)) / MAX_CREDIT) | 0);
 }
 
-/** How quiet moves have fared: by side, origin and target; after the opponent's last deed; and after our own. */
+/** How each side's moves have fared: by route; after the opponent's last deed; after its own; and by what they take. */
 export class Credits {
-  readonly history = new Int16Array(2 << 16);
-  readonly answers = new Int16Array(DEEDS * DEEDS);
-  readonly sequels = new Int16Array(DEEDS * DEEDS);
+  readonly history = new Int16Array(2 << 14);
+  readonly answers = new Int16Array(2 * DEEDS * DEEDS);
+  readonly sequels = new Int16Array(2 * DEEDS * DEEDS);
+  readonly captures = new Int16Array(2 * DEEDS * 8);
 }
 
 /** Guesses which moves are best, so that the search tries them first. */
 export class Ordering {
-  private readonly killers = new Int32Array(2 * MAX_PLY);
+  private readonly killers = new Int32Array(2 * MAX_PLY + 4);
   /** The deed of each ply of the line, from index 2. */
   private readonly deeds = new Int16Array(MAX_PLY + 2);
-  private readonly squares: Int16Array;
 
   constructor(
     private readonly position: Position,
     private readonly credits: Credits,
-  ) {
-    this.squares = placementOf(position.variant).early;
-  }
+  ) {}
 
   /** Before the move is made. Move 0 passes. */
   note(move: number, ply: number): void {
     this.deeds[ply + 2] = move && this.deedOf(move);
+    this.killers[2 * ply + 4] = this.killers[2 * ply + 5] = 0;
   }
 
-  rank(move: number, hint: number, ply: number): number {
-    if (move === hint) return HINTED;
+  followsPass(ply: number): boolean {
+    return this.deeds[ply + 1] === 0;
+  }
+
+  /** Most positions are settled by a capture or a killer, so other moves are left `UNRANKED`. */
+  rankUrgent(moves: Int32Array, ranks: Int32Array, start: number, end: number, ply: number): void {
+    const killer = this.killers[2 * ply];
+    const olderKiller = this.killers[2 * ply + 1];
+    for (let n = start; n < end; n++) {
+      const move = moves[n]!;
+      if (move & FORCING) ranks[n] = this.rankTactical(move);
+      else ranks[n] = move === killer ? KILLER + 1 : move === olderKiller ? KILLER : UNRANKED;
+    }
+  }
+
+  rankRest(moves: Int32Array, ranks: Int32Array, start: number, end: number, ply: number): void {
+    const { history, answers, sequels } = this.credits;
+    const answering = this.rowAfter(ply + 1);
+    const following = this.rowAfter(ply);
+    for (let n = start; n < end; n++) {
+      if (ranks[n] !== UNRANKED) continue;
+      const move = moves[n]!;
+      const deed = this.deedOf(move);
+      ranks[n] = history[this.routeOf(move)]! + answers[answering + deed]! + sequels[following + deed]!;
+    }
+  }
+
+  rankTactical(move: number): number {
+    if (isUnderPromotion(move)) return POSTPONED;
     const { position } = this;
-    const traveller = travellerOf(position.cells[originOf(move)]!, move);
-    if (isTactical(move))
-      return (
-        16 * gainOf(position, move) -
-        materialOf(traveller) +
-        (losesMaterial(position, move) ? LOSING : WINNING)
-      );
-    if (move === this.killers[2 * ply]) return KILLER + 1;
-    if (move === this.killers[2 * ply + 1]) return KILLER;
-    const place = placeOf(position.turn, firstRole(traveller), 0);
-    const betterPlaced = this.squares[place | targetOf(move)]! - this.squares[place | originOf(move)]!;
-    return this.creditOf(move, ply) + 8 * betterPlaced;
+    const risked = materialOf(travellerOf(position.cells[originOf(move)]!, move));
+    return (
+      TACTICAL + 16 * gainOf(position, move) - risked + (this.credits.captures[this.captureOf(move)]! >> 1)
+    );
   }
 
+  /** Of a quiet move. */
   creditOf(move: number, ply: number): number {
     const { history, answers, sequels } = this.credits;
     const deed = this.deedOf(move);
     return (
       history[this.routeOf(move)]! +
-      answers[this.deeds[ply + 1]! * DEEDS + deed]! +
-      sequels[this.deeds[ply]! * DEEDS + deed]!
+      answers[this.rowAfter(ply + 1) + deed]! +
+      sequels[this.rowAfter(ply) + deed]!
     );
   }
 
-  /** A quiet move was tried in vain before the one that refuted. */
+  /** A move was tried in vain before the one that refuted. */
   blame(move: number, depth: number, ply: number): void {
-    this.credit(move, ply, -Math.min(1200, 100 * depth));
+    this.credit(move, ply, -Math.min(1200, 150 * depth - 50));
   }
 
-  /** A quiet move refuted the last one. */
+  /** A move refuted the last one. */
   reward(move: number, depth: number, ply: number): void {
-    this.credit(move, ply, Math.min(1600, 160 * depth));
-    if (this.killers[2 * ply] === move) return;
+    this.credit(move, ply, Math.min(1600, 200 * depth - 50));
+    if (move & FORCING || this.killers[2 * ply] === move) return;
     this.killers[2 * ply + 1] = this.killers[2 * ply]!;
     this.killers[2 * ply] = move;
   }
 
   private credit(move: number, ply: number, amount: number): void {
-    const { history, answers, sequels } = this.credits;
+    const { history, answers, sequels, captures } = this.credits;
+    if (move & FORCING) {
+      adjust(captures, this.captureOf(move), amount);
+      return;
+    }
     const deed = this.deedOf(move);
     adjust(history, this.routeOf(move), amount);
-    adjust(answers, this.deeds[ply + 1]! * DEEDS + deed, amount);
-    adjust(sequels, this.deeds[ply]! * DEEDS + deed, amount);
+    adjust(answers, this.rowAfter(ply + 1) + deed, amount);
+    adjust(sequels, this.rowAfter(ply) + deed, amount);
+  }
+
+  private rowAfter(place: number): number {
+    return (2 * this.deeds[place]! + (this.position.turn & 1)) * DEEDS;
   }
 
   private routeOf(move: number): number {
-    return ((this.position.turn & 1) << 16) | (move & 0xffff);
+    const route = (folded(originOf(move)) << 6) | folded(targetOf(move));
+    return ((this.position.turn & 1) << 14) | ((move & SPLITS) >> 8) | route;
+  }
+
+  private captureOf(move: number): number {
+    const { cells, turn } = this.position;
+    return (2 * this.deedOf(move) + (turn & 1)) * 8 + kindOf(cells[targetOf(move)]!);
   }
 
   private deedOf(move: number): number {
-    const role = firstRole(travellerOf(this.position.cells[originOf(move)]!, move));
-    const to = targetOf(move);
-    return ((role & 7) << 6) | ((to >> 1) & 56) | (to & 7);
+    return (kindOf(travellerOf(this.position.cells[originOf(move)]!, move)) << 6) | folded(targetOf(move));
   }
 }

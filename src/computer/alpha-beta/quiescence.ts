@@ -1,33 +1,46 @@
 import { isInCheck } from '../../engine/board/attacks.js';
 import { BORDER } from '../../engine/board/cell.js';
-import { generateMoves } from '../../engine/board/generate.js';
+import { generateForcingMoves } from '../../engine/board/generate.js';
 import { generateLegalMoves } from '../../engine/board/legal.js';
 import { MAX_MOVES } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
 import { reachesGoalAtOnce } from '../goal.js';
+import { type Network, networkOf } from '../network/network.js';
 import type { Timer } from '../timer.js';
 import { takeBest } from '../values.js';
-import { Evaluator } from './evaluate.js';
+import { mayCheck, mayExposeKing } from './checks.js';
+import { evaluate } from './evaluate.js';
+import { gainOf, losesMaterial } from './exchange.js';
 import { Line, MAX_PLY } from './line.js';
 import type { Memory } from './memory.js';
-import { gainOf, isRankedLosing, isTactical, Ordering } from './ordering.js';
+import { isTactical, isUnderPromotion, Ordering } from './ordering.js';
+import { LOWER, UPPER } from './transpositions.js';
 
 export const MATE = 30_000;
 export const NEAR_MATE = MATE - MAX_PLY;
+const MAX_EVALUATION = 20_000;
 const STACK = 8 * MAX_MOVES;
+/** What a capture may bring beyond its material. */
+const WINDFALL = 180;
 
 /** The moves of every position in the line, and how promising each is. */
 export const moves = new Int32Array(STACK);
 export const ranks = new Int32Array(STACK);
 
+/** Mate scores count from the root; the table needs them counted from their own position. */
+export const shiftMate = (score: number, plies: number): number =>
+  score > NEAR_MATE ? score + plies : score < -NEAR_MATE ? score - plies : score;
+
+/** Whether a searched score, which may be only a bound, shows the evaluation to be off. */
+export const overrules = (score: number, bound: number, evaluation: number): boolean =>
+  Math.abs(score) < NEAR_MATE && (bound & (score > evaluation ? LOWER : UPPER)) !== 0;
+
 /** The end of a search: it follows captures until the position is calm enough to evaluate. */
 export class Quiescence {
   protected readonly line: Line;
   protected readonly ordering: Ordering;
-  /** Whether the side on turn had more than pawns at the last evaluation. */
-  protected hasOfficers = false;
-  private readonly evaluator: Evaluator;
+  private readonly network: Network | null;
 
   constructor(
     protected readonly position: Position,
@@ -36,22 +49,16 @@ export class Quiescence {
     readonly timer: Timer,
   ) {
     this.line = new Line(position, seen);
-    this.evaluator = new Evaluator(position);
     this.ordering = new Ordering(position, memory.credits);
+    this.network = networkOf(position.variant);
   }
 
   protected evaluate(): number {
-    const { evaluator, line, position } = this;
-    const { evaluations, corrections } = this.memory;
-    const at = line.low & (evaluations.length - 2);
-    if (evaluations[at] !== line.high) {
-      evaluations[at] = line.high;
-      evaluations[at + 1] = 2 * evaluator.evaluate() + Number(evaluator.hasOfficers());
-    }
-    this.hasOfficers = (evaluations[at + 1]! & 1) === 1;
-    const score = (evaluations[at + 1]! >> 1) + corrections.of(line, position.turn);
+    const { line, position } = this;
+    const score = evaluate(position, line, this.network) + this.memory.corrections.of(line, position.turn);
     // A lead fades while no progress is made, as the draw comes nearer.
-    return ((score * (2 * QUIET_TURN_LIMIT - position.halfmoves)) / (2 * QUIET_TURN_LIMIT)) | 0;
+    const faded = ((score * (2 * QUIET_TURN_LIMIT - position.halfmoves)) / (2 * QUIET_TURN_LIMIT)) | 0;
+    return Math.max(-MAX_EVALUATION, Math.min(MAX_EVALUATION, faded));
   }
 
   protected isSpent(top: number): boolean {
@@ -65,38 +72,61 @@ export class Quiescence {
     return winner === this.position.turn ? MATE - this.line.ply : this.line.ply - MATE;
   }
 
-  protected quiesce(alpha: number, beta: number, top: number, checked: boolean): number {
-    const { position, line } = this;
+  protected quiesce(floor: number, beta: number, top: number, checked: boolean): number {
+    const { position, line, ordering } = this;
+    const { table } = this.memory;
+    const { ply, low, high } = line;
     const ended = this.goalScore();
     if (ended) return ended;
     if (this.isSpent(top)) return this.evaluate();
-    if (reachesGoalAtOnce(position, moves, top)) return MATE - line.ply - 1;
-    const standing = checked ? line.ply - MATE : this.evaluate();
-    if (standing >= beta) return standing;
+    if (reachesGoalAtOnce(position, moves, top)) return MATE - ply - 1;
+    const isKnown = table.find(low, high);
+    if (isKnown && beta - floor <= 1) {
+      const score = shiftMate(table.score, -ply);
+      if (table.bound & (score >= beta ? LOWER : UPPER)) return score;
+    }
+    const standing = checked ? ply - MATE : this.evaluate();
+    let best = isKnown && !checked && overrules(table.score, table.bound, standing) ? table.score : standing;
+    if (best >= beta) return best;
 
-    const all = (checked ? generateLegalMoves : generateMoves)(position, moves, top);
-    this.timer.spendOnMoves(all - top);
-    let best = standing;
     let end = top;
-    for (let n = top; n < all; n++) {
-      const move = moves[n]!;
-      if (!checked && !isTactical(move)) continue;
-      const atMost = standing + gainOf(position, move) + 150;
-      if (!checked && atMost <= alpha) best = Math.max(best, atMost);
-      else {
+    if (checked) {
+      end = generateLegalMoves(position, moves, top);
+      ordering.rankUrgent(moves, ranks, top, end, ply);
+    } else {
+      for (let n = top, all = generateForcingMoves(position, moves, top); n < all; n++) {
+        const move = moves[n]!;
+        if (!isTactical(move) || isUnderPromotion(move)) continue;
         moves[end] = move;
-        ranks[end] = this.ordering.rank(move, 0, line.ply);
-        if (checked || !isRankedLosing(ranks[end]!)) end++;
+        ranks[end++] = ordering.rankTactical(move);
       }
     }
-    for (let n = top; n < end && best < beta && !this.timer.isUp; n++) {
+    this.timer.spendOnMoves(end - top);
+    let bestMove = 0;
+    for (let n = top; n < end && best < beta; n++) {
       const move = takeBest(moves, ranks, n, end);
-      if (checked && best > -NEAR_MATE && !isTactical(move)) break;
+      const alpha = Math.max(floor, best);
+      const checks = mayCheck(position, move);
+      if (best > -NEAR_MATE) {
+        if (!isTactical(move)) break;
+        const atMost = standing + gainOf(position, move) + WINDFALL;
+        if (!checked && !checks && atMost <= alpha) {
+          best = Math.max(best, atMost);
+          continue;
+        }
+        if (losesMaterial(position, move)) continue;
+      }
+      const isDoubtful = !checked && mayExposeKing(position, move);
+      ordering.note(move, ply);
       line.push(move);
-      if (checked || !isInCheck(position, position.turn ^ BORDER))
-        best = Math.max(best, -this.quiesce(-beta, -Math.max(alpha, best), end, isInCheck(position)));
+      const isLegal = !isDoubtful || !isInCheck(position, position.turn ^ BORDER);
+      const score = isLegal ? -this.quiesce(-beta, -alpha, end, checks && isInCheck(position)) : best;
       line.pop(move);
+      if (this.timer.isUp) return 0;
+      if (score > alpha) bestMove = move;
+      best = Math.max(best, score);
     }
+    table.keep(low, high, bestMove, shiftMate(best, ply), 0, best >= beta ? LOWER : UPPER);
     return best;
   }
 }

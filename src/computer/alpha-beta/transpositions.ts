@@ -2,12 +2,14 @@ export const LOWER = 1;
 export const UPPER = 2;
 export const EXACT = LOWER | UPPER;
 
+// An entry is one lane of the hash, the move, the score with more of the hash, and then the age, depth and bound.
 const FIELDS = 4;
 
 /** What earlier searches found out about a position: its best move and a bound on its score. */
 export class Transpositions {
   private readonly entries: Int32Array;
   private readonly mask: number;
+  private age = 0;
   // The entry that the last successful `find` met.
   move = 0;
   score = 0;
@@ -16,29 +18,41 @@ export class Transpositions {
 
   constructor(bits: number) {
     this.entries = new Int32Array(FIELDS << bits);
-    this.mask = (1 << bits) - 1;
+    this.mask = (1 << bits) - 2;
+  }
+
+  /** What is kept so far will give way to anything newer. */
+  beginThink(): void {
+    this.age = (this.age + 1) & 0xffff;
   }
 
   find(low: number, high: number): boolean {
-    const at = (low & this.mask) * FIELDS;
     const { entries } = this;
-    if (entries[at] !== high || entries[at + 3] === 0) return false;
+    let at = (low & this.mask) * FIELDS;
+    if (entries[at] !== high) at += FIELDS;
+    if (entries[at] !== high || (entries[at + 2]! & 0xffff) !== low >>> 16) return false;
     this.move = entries[at + 1]!;
-    this.score = entries[at + 2]!;
-    this.depth = entries[at + 3]! >> 2;
+    this.score = entries[at + 2]! >> 16;
+    this.depth = (entries[at + 3]! >> 2) & 255;
     this.bound = entries[at + 3]! & EXACT;
     return true;
   }
 
+  /** A position has two places: one for the deepest search, and one for the latest. */
   keep(low: number, high: number, move: number, score: number, depth: number, bound: number): void {
-    const at = (low & this.mask) * FIELDS;
-    const { entries } = this;
+    const { entries, age } = this;
+    let at = (low & this.mask) * FIELDS;
+    if (entries[at] !== high && (entries[at + FIELDS] === high || this.depthAt(at) > depth)) at += FIELDS;
     const isKnown = entries[at] === high;
-    if (isKnown && bound !== EXACT && entries[at + 3]! >> 2 > depth + 3) return;
+    if (isKnown && bound !== EXACT && this.depthAt(at) > depth + 3) return;
     entries[at] = high;
-    // When no move reached the window, an earlier best move is the better guess.
-    if (!isKnown || bound !== UPPER) entries[at + 1] = move;
-    entries[at + 2] = score;
-    entries[at + 3] = (depth << 2) | bound;
+    if (move || !isKnown) entries[at + 1] = move;
+    entries[at + 2] = (score << 16) | (low >>> 16);
+    entries[at + 3] = (age << 10) | (depth << 2) | bound;
+  }
+
+  private depthAt(at: number): number {
+    const facts = this.entries[at + 3]!;
+    return facts >> 10 === this.age ? (facts >> 2) & 255 : 0;
   }
 }

@@ -38,6 +38,8 @@ import type { Position } from './position.js';
 const { leapsAsKnight, cannotAttack, neverCombines, attacksAhead, frozen } = TRAITS;
 /** Not a card's trait: set on the pawn of a pair that moves whole, which promotes with no choice. */
 const CARRIED = 1 << 15;
+/** Not a card's trait: set when only captures and promotions are wanted. */
+const FORCING = 1 << 16;
 const QUEENS = QUEEN << PROMOTION_SHIFT;
 
 /** The traits that a piece has with no card. */
@@ -70,7 +72,7 @@ function addLeaps(
     const to = (base + STEPS[n]!) & 255;
     const cell = cells[to]!;
     const flag = cell === 0 ? 0 : meeting(cell, turn, part);
-    if (cell === 0 || flag) out[count++] = base | (to << 8) | flag;
+    if (flag || (cell === 0 && !(part & FORCING))) out[count++] = base | (to << 8) | flag;
   }
   return count;
 }
@@ -81,7 +83,8 @@ function addSlides(position: Position, out: Int32Array, count: number, base: num
   for (let n = FIRST_SLIDE[role]!, end = FIRST_LEAP[role]!; n < end; n++) {
     const step = STEPS[n]!;
     let to = (base & 255) + step;
-    for (; cells[to] === 0; to += step) out[count++] = base | (to << 8);
+    if (part & FORCING) while (cells[to] === 0) to += step;
+    else for (; cells[to] === 0; to += step) out[count++] = base | (to << 8);
     const flag = meeting(cells[to]!, turn, part);
     if (flag) out[count++] = base | (to << 8) | flag;
   }
@@ -102,23 +105,31 @@ function promote(position: Position, out: Int32Array, start: number, end: number
   return count;
 }
 
+/** The square ahead is empty. */
+function addPushes(position: Position, out: Int32Array, count: number, base: number, part: number) {
+  const { cells, turn, geometry } = position;
+  const from = base & 255;
+  const ahead = from + forwardOf(turn);
+  out[count++] = base | (ahead << 8);
+  if ((part & ROLE_MASK) !== PAWN || rankAt(from) !== geometry.pawnRank[turn]) return count;
+  const to = ahead + forwardOf(turn);
+  if (cells[to] === 0) {
+    const exposed = !(part & CARRIED) || firstRole(cells[from]!) === PAWN;
+    out[count++] = base | (to << 8) | (exposed ? DOUBLE_STEP : 0);
+  } else if (meeting(cells[to]!, turn, part) === COMBINE) out[count++] = base | (to << 8) | COMBINE;
+  return count;
+}
+
 function addPawnMoves(position: Position, out: Int32Array, start: number, base: number, part: number) {
   const { cells, turn, geometry } = position;
   const from = base & 255;
-  const forward = forwardOf(turn);
-  const ahead = from + forward;
+  const ahead = from + forwardOf(turn);
   const isPawn = (part & ROLE_MASK) === PAWN;
+  const promotes = rankAt(ahead) === geometry.farRank[turn] && isPawn && !(part & CARRIED);
   let count = start;
 
   if (cells[ahead] === 0) {
-    out[count++] = base | (ahead << 8);
-    if (isPawn && rankAt(from) === geometry.pawnRank[turn]) {
-      const to = ahead + forward;
-      if (cells[to] === 0) {
-        const exposed = !(part & CARRIED) || firstRole(cells[from]!) === PAWN;
-        out[count++] = base | (to << 8) | (exposed ? DOUBLE_STEP : 0);
-      } else if (meeting(cells[to]!, turn, part) === COMBINE) out[count++] = base | (to << 8) | COMBINE;
-    }
+    if (promotes || !(part & FORCING)) count = addPushes(position, out, count, base, part);
   } else {
     const flag = meeting(cells[ahead]!, turn, part & attacksAhead ? part : part | cannotAttack);
     if (flag) out[count++] = base | (ahead << 8) | flag;
@@ -130,7 +141,6 @@ function addPawnMoves(position: Position, out: Int32Array, start: number, base: 
       else if (to === position.enPassant && isPawn) out[count++] = base | (to << 8) | CAPTURE | EN_PASSANT;
     }
   }
-  const promotes = rankAt(ahead) === geometry.farRank[turn] && isPawn && !(part & CARRIED);
   return promotes ? promote(position, out, start, count) : count;
 }
 
@@ -177,32 +187,47 @@ function settleWholeMoves(
   return count;
 }
 
-function addPairMoves(position: Position, out: Int32Array, start: number, from: number, cell: number) {
+function addPairMoves(
+  position: Position,
+  out: Int32Array,
+  start: number,
+  from: number,
+  cell: number,
+  only: number,
+) {
   const first = firstPart(cell);
   const second = secondPart(cell);
   const alike = (first & ROLE_MASK) === (second & ROLE_MASK);
-  const shared = ((first | second) & TRAIT_MASK) | neverCombines | CARRIED;
+  const carriesPawn = (second & ROLE_MASK) === PAWN;
+  const shared = ((first | second) & TRAIT_MASK) | neverCombines | CARRIED | (carriesPawn ? 0 : only);
   let count = addPartMoves(position, out, start, from, first | shared);
   if (!alike) count = addPartMoves(position, out, count, from, second | shared);
-  count = settleWholeMoves(position, out, start, count, (second & ROLE_MASK) === PAWN);
-  if (!alike) count = addPartMoves(position, out, count, from | FIRST_SPLITS, first);
-  return addPartMoves(position, out, count, from | SECOND_SPLITS, second);
+  count = settleWholeMoves(position, out, start, count, carriesPawn);
+  if (!alike) count = addPartMoves(position, out, count, from | FIRST_SPLITS, first | only);
+  return addPartMoves(position, out, count, from | SECOND_SPLITS, second | only);
 }
 
-/** Writes the moves of the side on turn from `out[start]`, and returns their end. Check and castling are left out. */
-export function generateMoves(position: Position, out: Int32Array, start: number): number {
+function addMoves(position: Position, out: Int32Array, start: number, only: number): number {
   const { cells, turn, kings } = position;
   if (kings[1] === 0 || kings[2] === 0 || position.goalWinner()) return start;
   const { squares } = position.geometry;
-  const variantTraits = position.variant.pairs ? 0 : neverCombines;
+  const traits = (position.variant.pairs ? 0 : neverCombines) | only;
   let count = start;
   for (let n = 0; n < squares.length; n++) {
     const from = squares[n]!;
     const cell = cells[from]!;
     if (!(cell & turn)) continue;
     count = secondPart(cell)
-      ? addPairMoves(position, out, count, from, cell)
-      : addPartMoves(position, out, count, from, firstPart(cell) | variantTraits);
+      ? addPairMoves(position, out, count, from, cell, only)
+      : addPartMoves(position, out, count, from, firstPart(cell) | traits);
   }
   return count;
 }
+
+/** Writes the moves of the side on turn from `out[start]`, and returns their end. Check and castling are left out. */
+export const generateMoves = (position: Position, out: Int32Array, start: number): number =>
+  addMoves(position, out, start, 0);
+
+/** The same, but faster, as it leaves out most of the moves that neither capture nor promote. */
+export const generateForcingMoves = (position: Position, out: Int32Array, start: number): number =>
+  addMoves(position, out, start, FORCING);

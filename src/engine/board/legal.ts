@@ -7,6 +7,7 @@ import { DIAGONAL, DIRECTIONS, STRAIGHT } from './movement.js';
 import type { Position } from './position.js';
 
 const pinned = new Uint8Array(GRID);
+const answers = new Uint8Array(GRID);
 const scratch = new Int32Array(MAX_MOVES);
 
 /** Marks the pieces that alone shield the king from a slider, and tells whether there are any. */
@@ -27,6 +28,21 @@ function markPins(position: Position, king: number): boolean {
     }
   }
   return any;
+}
+
+/** Marks every square on which a piece might stop a check: up to each enemy in line with the king, or a leap away. */
+function markAnswers({ cells, turn, geometry }: Position, king: number): void {
+  answers.fill(0);
+  for (let n = 0; n < 8; n++) {
+    const step = DIRECTIONS[n]!;
+    let at = king + step;
+    while (cells[at] === 0) at += step;
+    if ((cells[at]! & BORDER) === (turn ^ BORDER)) for (; at !== king; at -= step) answers[at] = 1;
+  }
+  for (let n = 0; n < geometry.leapSteps.length; n++) {
+    const at = (king + geometry.leapSteps[n]!) & 255;
+    if (cells[at]! & (turn ^ BORDER)) answers[at] = 1;
+  }
 }
 
 function keepsKingSafe(position: Position, move: number): boolean {
@@ -59,12 +75,14 @@ export function generateLegalMoves(position: Position, out: Int32Array, start: n
   const king = position.kings[us]!;
   const checked = isAttacked(position, king, us ^ BORDER);
   const anyPins = !checked && markPins(position, king);
+  if (checked) markAnswers(position, king);
 
   // Out of check, only a king's step, en passant and a pinned piece leaving whole can expose the king.
   let count = start;
   for (let n = start; n < end; n++) {
     const move = out[n]!;
     const from = originOf(move);
+    if (checked && from !== king && !answers[targetOf(move)] && !(move & EN_PASSANT)) continue;
     if (checked || move & EN_PASSANT || (anyPins && pinned[from] && !(move & SPLITS))) {
       if (!keepsKingSafe(position, move)) continue;
     } else if (from === king && isAttacked(position, targetOf(move), us ^ BORDER)) continue;

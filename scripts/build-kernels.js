@@ -1,0 +1,10 @@
+// Compiles the network's inner loops. The results are committed, so that a host needs no compiler.
+import asc from 'assemblyscript/asc';
+
+const OUTPUTS = { play: 'assets/computer/play.wasm', learn: 'scripts/fit/kernels/learn.wasm' };
+const FLAGS = '-O3 --enable simd --runtime stub --noAssert --importMemory --noExportMemory'.split(' ');
+
+for (const [name, output] of Object.entries(OUTPUTS)) {
+  const { error } = await asc.main([`scripts/fit/kernels/${name}.ts`, '-o', output, ...FLAGS], process);
+  if (error) throw error;
+}

@@ -1,0 +1,139 @@
+import { readFileSync } from 'node:fs';
+import {
+  BIAS,
+  FIRST_SIGN,
+  KERNEL_BYTES,
+  OUTPUT_SCALE,
+  OUTPUT_UNIT,
+  pieceSeenBy,
+  ROWS,
+  ROWS_WITHOUT_PAIRS,
+  rowsOf,
+  SIGNS,
+  SUM_UNIT,
+  stageOf,
+  turnFor,
+  WIDTH,
+} from '../../src/computer/network/layout.js';
+import { VALUES } from '../../src/computer/values.js';
+import { BORDER, KING, WHITE } from '../../src/engine/board/cell.js';
+import { COMBINES, SCORE, TURN } from './samples.js';
+
+interface Kernel {
+  forward(list: number, end: number, sums: number, weights: number): number;
+  backward(list: number, end: number, sums: number, weights: number, size: number, slope: number): void;
+  findSigns(board: number, combines: boolean): void;
+  listSigns(side: number, signs: number, end: number): number;
+  step(start: number, size: number, rate: number, decay: number): void;
+}
+
+// In bytes. After the weights and their three companions come a row of sums and a list for each side, and a board.
+const ROW = 4 * WIDTH;
+const SIZE = ROWS * ROW;
+const SUMS = KERNEL_BYTES + 4 * SIZE;
+const LISTS = SUMS + 2 * ROW;
+const LIST = 2048;
+const BOARD = LISTS + 2 * LIST;
+const addressOf = (row: number): number => KERNEL_BYTES + row * ROW;
+
+/** At 8 × (square + 64 × (piece + 256 × pairs)): the addresses of a piece's rows, and then 0. */
+const ADDRESSES = new Int32Array(8 << 15);
+for (let key = 0; key < 1 << 15; key++)
+  ADDRESSES.set(rowsOf((key >> 6) & 255, key & 63, key >= 1 << 14).map(addressOf), 8 * key);
+
+/** An error counts by what it does to this curve, which flattens slowly enough that a great lead still has an order. */
+const BEND = 350;
+const curve = (score: number): number => score / Math.sqrt(score * score + BEND * BEND);
+const steepness = (score: number): number => (BEND / Math.sqrt(score * score + BEND * BEND)) ** 3;
+const DECAY = 0.3;
+
+const unitAt = (index: number): number => (index < BIAS * WIDTH ? OUTPUT_UNIT : SUM_UNIT);
+
+/** The network in floating point, with gradient descent. */
+export class Learner {
+  private readonly memory = new WebAssembly.Memory({ initial: Math.ceil((BOARD + 64) / 65_536) });
+  private readonly kernel = new WebAssembly.Instance(
+    new WebAssembly.Module(readFileSync('scripts/fit/kernels/learn.wasm')),
+    { env: { memory: this.memory } },
+  ).exports as unknown as Kernel;
+  private readonly words = new Int32Array(this.memory.buffer);
+  private readonly weights = new Float32Array(this.memory.buffer, KERNEL_BYTES, ROWS * WIDTH);
+  /** All that a run needs to go on. */
+  readonly state = new Uint8Array(this.memory.buffer, KERNEL_BYTES, 4 * SIZE);
+  private readonly board = new Uint8Array(this.memory.buffer, BOARD, 64);
+  private readonly ends = new Int32Array(2);
+  private readonly taken = new Uint8Array(64);
+  private outputs = 0;
+
+  randomize(random: () => number): void {
+    for (let n = 0; n < ROWS_WITHOUT_PAIRS * WIDTH; n++) this.weights[n] = 0.1 * (random() - 0.5);
+    this.weights.fill(0.2, BIAS * WIDTH, (BIAS + 1) * WIDTH);
+    this.weights.fill(0, FIRST_SIGN * WIDTH, (FIRST_SIGN + SIGNS) * WIDTH);
+  }
+
+  load(file: Buffer): void {
+    for (let n = 0; n < file.length / 2; n++) this.weights[n] = file.readInt16LE(2 * n) / unitAt(n);
+  }
+
+  save(pairs: boolean): Buffer {
+    const file = Buffer.alloc(2 * WIDTH * (pairs ? ROWS : ROWS_WITHOUT_PAIRS));
+    for (let n = 0; n < file.length / 2; n++)
+      file.writeInt16LE(Math.round(this.weights[n] * unitAt(n)), 2 * n);
+    return file;
+  }
+
+  /** The score of the sample that starts at `at`, for the side on turn. */
+  score(samples: Buffer, at: number): number {
+    const { words, ends, taken, board, kernel } = this;
+    const turn = samples[at + TURN];
+    const table = samples[at + COMBINES] === 1 ? 256 : 0;
+    let [count, parts, material, ourKing, theirKing] = [0, 0, 0, 0, 0];
+    for (let square = 0; square < 64; square++) {
+      board[square] = samples[at + square];
+      taken[count] = square;
+      count += (board[square] + 255) >> 8;
+    }
+    for (let n = 0; n < count; n++) {
+      const piece = samples[at + taken[n]];
+      parts += piece >> 5 ? 2 : 1;
+      material += (piece & turn ? 1 : -1) * (VALUES[(piece >> 2) & 7] + VALUES[piece >> 5]);
+      if (piece >> 2 !== KING) continue;
+      if (piece & turn) ourKing = taken[n];
+      else theirKing = taken[n];
+    }
+    this.outputs = addressOf(2 * stageOf(parts));
+    kernel.findSigns(BOARD, table > 0);
+    let output = 0;
+    for (let half = 0; half < 2; half++) {
+      const side = half ? turn ^ BORDER : turn;
+      const turned = turnFor(side, half ? theirKing : ourKing);
+      const list = LISTS + half * LIST;
+      let end = list >> 2;
+      words[end++] = addressOf(BIAS);
+      for (let n = 0; n < count; n++) {
+        const square = taken[n];
+        let entry = 8 * ((square ^ turned) + 64 * (pieceSeenBy(side, samples[at + square]) + table));
+        while (ADDRESSES[entry]) words[end++] = ADDRESSES[entry++];
+      }
+      ends[half] = kernel.listSigns(side - WHITE, addressOf(FIRST_SIGN), 4 * end);
+      output += kernel.forward(list, ends[half], SUMS + half * ROW, this.outputs + half * ROW);
+    }
+    return material + OUTPUT_SCALE * output;
+  }
+
+  /** Returns a sample's squared error. If it `learns`, the next step makes that less. */
+  study(samples: Buffer, at: number, learns: boolean): number {
+    const score = this.score(samples, at);
+    const error = curve(score) - curve(samples.readInt16LE(at + SCORE));
+    const slope = error * (steepness(score) + 0.05);
+    for (let half = 0; learns && half < 2; half++) {
+      const weights = this.outputs + half * ROW;
+      this.kernel.backward(LISTS + half * LIST, this.ends[half], SUMS + half * ROW, weights, SIZE, slope);
+    }
+    return error * error;
+  }
+
+  step(rate: number): void {
+    this.kernel.step(KERNEL_BYTES, SIZE, rate, DECAY);
+  }
+}

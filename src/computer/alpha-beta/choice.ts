@@ -1,0 +1,96 @@
+import { legalMoves } from '../../engine/board/legal.js';
+import { CASTLE, originOf, targetOf } from '../../engine/board/move.js';
+import type { Position } from '../../engine/board/position.js';
+import type { Budget, Verdict } from '../levels.js';
+import { Timer } from '../timer.js';
+import { gainOf } from './exchange.js';
+import { type Memory, memoryFor } from './memory.js';
+import { isTactical, isUnderPromotion } from './ordering.js';
+import { MATE, NEAR_MATE } from './quiescence.js';
+import { Search } from './search.js';
+
+/** Anything but a queen must be better by so much, as a search scores a piece that is taken at once a little at random. */
+const UNDER_PROMOTION_MARGIN = 100;
+/** Nobody overlooks a capture that wins so much. */
+const PLAIN_GAIN = 250;
+
+interface Searched extends Verdict {
+  depth: number;
+}
+
+/** What a move must beat, given the best score so far. */
+const barFor = (move: number, best: number): number =>
+  isUnderPromotion(move) && Math.abs(best) < NEAR_MATE ? best + UNDER_PROMOTION_MARGIN : best;
+
+/** Searches ever deeper, until `deepest`, the end of its time or a mate. */
+function findBest(search: Search, moves: number[], deepest: number): Searched {
+  const glanced = moves
+    .map((move) => ({ move, score: search.glance(move) }))
+    .sort((a, b) => b.score - a.score);
+  search.timer.spend(moves.length);
+  const order = glanced.map(({ move }) => move);
+  let verdict: Searched = { move: 0, score: 0, ...glanced[0], depth: 0 };
+  for (let depth = 1; depth <= deepest && MATE - Math.abs(verdict.score) > depth; depth++) {
+    const favourite = verdict.move;
+    let best = { move: 0, score: -MATE, depth };
+    let hasFavourite = false;
+    const queensFirst = order.toSorted((a, b) => Number(isUnderPromotion(a)) - Number(isUnderPromotion(b)));
+    for (const [tried, move] of queensFirst.entries()) {
+      const bar = barFor(move, best.score);
+      const score = search.scoreRootMove(move, depth, bar, tried);
+      if (search.timer.isUp) return verdict;
+      if (score > bar) {
+        best = { move, score, depth };
+        order.unshift(...order.splice(order.indexOf(move), 1));
+      }
+      // A round that is cut short counts once it has tried the last round's best.
+      hasFavourite ||= move === favourite;
+      if (hasFavourite) verdict = best;
+    }
+    if (moves.length === 1) break;
+  }
+  return verdict;
+}
+
+/** Any move that loses no more than this turn's allowance, which is most often small. */
+function slipFrom(
+  best: Searched,
+  search: Search,
+  position: Position,
+  moves: number[],
+  budget: Budget,
+): number {
+  const { level, random } = budget;
+  const allowance = Math.round(level.slip * random() ** 2);
+  const bar = best.score - allowance - 1;
+  const mustTake = gainOf(position, best.move) >= PLAIN_GAIN;
+  const isKingWalk = (move: number) => originOf(move) === position.kings[position.turn] && !(move & CASTLE);
+  const takesTheSame = (move: number) => isTactical(move) && targetOf(move) === targetOf(best.move);
+  const candidates = moves
+    .filter((move) => move === best.move || (!isUnderPromotion(move) && (!mustTake || takesTheSame(move))))
+    .map((move) => ({ move, whim: random() + (isKingWalk(move) && move !== best.move ? 0.5 : 0) }))
+    .sort((a, b) => a.whim - b.whim);
+  for (const { move } of candidates) {
+    if (move === best.move) break;
+    const score = search.scoreRootMove(move, best.depth, bar, 1);
+    if (search.timer.isUp) break;
+    if (score > bar) return move;
+  }
+  return best.move;
+}
+
+/** A level's move where checkmate wins, and the position's score. The side on turn must have a move. */
+export function searchForMate(
+  position: Position,
+  seen: string,
+  budget: Budget,
+  memory: Memory = memoryFor(position.variant, budget.level),
+): Searched & { steps: number } {
+  const { depth, slip } = budget.level;
+  const search = new Search(position, seen, memory, new Timer(budget));
+  const moves = legalMoves(position);
+  const best = findBest(search, moves, depth);
+  const maySlip = slip > 0 && best.depth > 0 && Math.abs(best.score) < NEAR_MATE;
+  const move = maySlip ? slipFrom(best, search, position, moves, budget) : best.move;
+  return { ...best, move, steps: search.timer.spent };
+}

@@ -1,0 +1,168 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { BLACK, WHITE } from '../../engine/board/cell.js';
+import { fileAt, GRID, rankAt } from '../../engine/board/geometry.js';
+import type { Position } from '../../engine/board/position.js';
+import type { Variant } from '../../engine/variants/index.js';
+import { CHANGE, type Line, MAX_PLY } from '../alpha-beta/line.js';
+import {
+  BIAS,
+  FIRST_SIGN,
+  KERNEL_BYTES,
+  KINDS,
+  OUTPUT_SCALE,
+  OUTPUT_UNIT,
+  pieceOf,
+  pieceSeenBy,
+  ROWS,
+  rowsOf,
+  SUM_UNIT,
+  stageOf,
+  turnFor,
+  WIDTH,
+} from './layout.js';
+
+const ASSETS = new URL('../../../assets/computer/', import.meta.url);
+
+/** Built from scripts/fit/kernels/play.ts. */
+interface Kernel {
+  update(to: number, from: number, less: number, less2: number, plus: number, plus2: number): void;
+  add(to: number, from: number, plus: number): void;
+  place(to: number, from: number, square: number, piece: number, square2: number, piece2: number): void;
+  output(board: number, combines: number, turn: number, sums: number, signs: number, weights: number): number;
+}
+
+/** Node's types leave it out. */
+declare const WebAssembly: {
+  Memory: new (size: { initial: number }) => { buffer: ArrayBuffer };
+  Module: new (code: Buffer) => object;
+  Instance: new (module: object, imports: object) => { exports: Kernel };
+};
+
+// In bytes: the file, a row of zeros, both sides' sums and the board at each ply, and the pieces' rows.
+const ROW = 2 * WIDTH;
+const FILE = KERNEL_BYTES;
+const ZEROS = FILE + ROWS * ROW;
+const SUMS = ZEROS + ROW;
+const BOARDS = SUMS + 2 * MAX_PLY * ROW;
+const PIECES = BOARDS + MAX_PLY * 64;
+const END = PIECES + 2 * KINDS * 64 * ROW;
+const TO_HUNDREDTHS = (2 * OUTPUT_SCALE) / (SUM_UNIT * SUM_UNIT * OUTPUT_UNIT);
+
+const SQUARES = Uint8Array.from({ length: GRID }, (_, index) => (8 * rankAt(index) + fileAt(index)) & 63);
+const sumsAt = (ply: number, side: number): number => SUMS + (2 * ply + side - WHITE) * ROW;
+
+/** Scores positions by learned weights. A position's sums come from those of the one before it in the line. */
+export class Network {
+  private readonly kernel: Kernel;
+  private readonly bytes: Uint8Array;
+  private readonly combines: number;
+  /** By 64 × piece + square: the address of one row that holds all that the piece adds. */
+  private readonly rows = new Int32Array(256 * 64).fill(ZEROS);
+  /** The hash of the board that each ply's sums are for, so that no search has to say when they are stale. */
+  private readonly boards = new Int32Array(MAX_PLY);
+
+  constructor(file: Buffer, pairs: boolean) {
+    const memory = new WebAssembly.Memory({ initial: Math.ceil(END / 65_536) });
+    const code = new WebAssembly.Module(readFileSync(new URL('play.wasm', ASSETS)));
+    this.kernel = new WebAssembly.Instance(code, { env: { memory } }).exports;
+    this.bytes = new Uint8Array(memory.buffer);
+    this.bytes.set(file, FILE);
+    this.combines = Number(pairs);
+    let next = PIECES;
+    for (let key = 0; key < this.rows.length; key++) {
+      const rows = rowsOf(key >> 6, key & 63, pairs);
+      if (rows.length === 0) continue;
+      for (const row of rows) this.kernel.add(next, next, FILE + row * ROW);
+      this.rows[key] = next;
+      next += ROW;
+    }
+  }
+
+  /** What the position at the line's end is worth beyond its material, to the side on turn. */
+  score(position: Position, line: Line): number {
+    const { ply } = line;
+    const { turn } = position;
+    if (!this.catchUp(position, line, ply)) {
+      this.sumAfresh(position, WHITE, ply);
+      this.sumAfresh(position, BLACK, ply);
+      this.boards[ply] = line.boardAt(ply);
+    }
+    const weights = FILE + 2 * stageOf(line.parts) * ROW;
+    const signs = FILE + FIRST_SIGN * ROW;
+    const output = this.kernel.output(
+      BOARDS + 64 * ply,
+      this.combines,
+      turn - WHITE,
+      sumsAt(ply, WHITE),
+      signs,
+      weights,
+    );
+    return (output * TO_HUNDREDTHS) | 0;
+  }
+
+  /** Brings a ply's sums up to date, unless a move on the way changed too much. */
+  private catchUp(position: Position, line: Line, ply: number): boolean {
+    const board = line.boardAt(ply);
+    if (this.boards[ply] === board) return true;
+    if (line.changes[ply * CHANGE] === -1 || !this.catchUp(position, line, ply - 1)) return false;
+    const { changes } = line;
+    this.update(position, changes, WHITE, ply);
+    this.update(position, changes, BLACK, ply);
+    this.kernel.place(
+      BOARDS + 64 * ply,
+      BOARDS + 64 * (ply - 1),
+      SQUARES[changes[ply * CHANGE]!]!,
+      pieceOf(changes[ply * CHANGE + 4]!),
+      SQUARES[changes[ply * CHANGE + 1]!]!,
+      pieceOf(changes[ply * CHANGE + 5]!),
+    );
+    this.boards[ply] = board;
+    return true;
+  }
+
+  private update({ kings }: Position, changes: Int32Array, side: number, ply: number): void {
+    const turned = turnFor(side, SQUARES[kings[side]!]!);
+    const at = ply * CHANGE;
+    const from = SQUARES[changes[at]!]! ^ turned;
+    const to = SQUARES[changes[at + 1]!]! ^ turned;
+    this.kernel.update(
+      sumsAt(ply, side),
+      sumsAt(ply - 1, side),
+      this.rowOf(side, changes[at + 2]!, from),
+      this.rowOf(side, changes[at + 3]!, to),
+      this.rowOf(side, changes[at + 4]!, from),
+      this.rowOf(side, changes[at + 5]!, to),
+    );
+  }
+
+  private sumAfresh({ cells, kings, geometry }: Position, side: number, ply: number): void {
+    const turned = turnFor(side, SQUARES[kings[side]!]!);
+    const sums = sumsAt(ply, side);
+    this.kernel.add(sums, ZEROS, FILE + BIAS * ROW);
+    for (let square = 0; square < 64; square++) {
+      const cell = cells[geometry.squares[square]!]!;
+      this.bytes[BOARDS + 64 * ply + square] = pieceOf(cell);
+      if (cell) this.kernel.add(sums, sums, this.rowOf(side, cell, square ^ turned));
+    }
+  }
+
+  private rowOf(side: number, cell: number, square: number): number {
+    return this.rows[(pieceSeenBy(side, pieceOf(cell)) << 6) | square]!;
+  }
+}
+
+const networks = new Map<string, Network | null>();
+
+/** For training: plays a variant with these weights from now on. */
+export function useNetwork({ id, pairs }: Variant, file: Buffer): void {
+  networks.set(id, new Network(file, pairs));
+}
+
+/** Null for a variant that has no weights. */
+export function networkOf({ id, pairs }: Variant): Network | null {
+  if (!networks.has(id)) {
+    const file = new URL(`${id}.network`, ASSETS);
+    networks.set(id, existsSync(file) ? new Network(readFileSync(file), pairs) : null);
+  }
+  return networks.get(id) ?? null;
+}
