@@ -1,7 +1,7 @@
 // Trains a network on the positions that `npm run fit-games` made. A run that is stopped goes on from its last round.
 // Usage: npm run fit-network -- --out FILE [--from FILE] [--rounds N] [--rate N] [--seed N] FOLDER[:SHARE]...
 //   --from    a network to start from
-//   --rounds  of a million positions each, drawn from the folders by their shares
+//   --rounds  of 250,000 positions each, drawn from the folders by their shares
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { seededRandom } from '../src/computer/levels.js';
@@ -14,15 +14,15 @@ const { values, positionals } = parseArgs({
     out: { type: 'string' },
     from: { type: 'string' },
     rounds: { type: 'string', default: '60' },
-    rate: { type: 'string', default: '0.003' },
+    rate: { type: 'string', default: '0.0015' },
     seed: { type: 'string', default: '1' },
   },
 });
 if (!values.out || positionals.length === 0) throw new Error('Give --out FILE and a folder of positions.');
 
-const [BATCH, BATCHES] = [2000, 500];
+const [BATCH, BATCHES] = [1000, 250];
 /** The last positions of each folder are only tested. They are whole games, as one game's positions are much alike. */
-const HELD_OUT = 0.02;
+const HELD_OUT = 0.1;
 const rounds = Number(values.rounds);
 
 const sources = positionals.map((argument) => {
@@ -49,6 +49,14 @@ function errorOn(samples: Buffer, from: number, to: number): string {
   return (total / (to - from)).toFixed(5);
 }
 
+function report(when: string): void {
+  for (const { folder, samples, count, studied } of sources) {
+    const [seen, unseen] = [errorOn(samples, 2 * studied - count, studied), errorOn(samples, studied, count)];
+    console.log(`${when}, ${folder} has a squared error of ${seen}, and ${unseen} where held out.`);
+  }
+}
+
+report('Before');
 for (let round = done; round < rounds; round++) {
   const random = seededRandom(Number(values.seed) * 100_000 + round);
   for (let batch = 0; batch < BATCHES; batch++) {
@@ -57,15 +65,10 @@ for (let round = done; round < rounds; round++) {
         learner.study(samples, Math.floor(random() * studied) * SAMPLE_BYTES, true);
     // The rate rises while Adam's means settle, and then falls to nothing.
     const steps = round * BATCHES + batch;
-    learner.step(Number(values.rate) * Math.min(steps / 300, 1 - steps / (rounds * BATCHES)));
+    learner.step(Number(values.rate) * Math.min(steps / 100, 1 - steps / (rounds * BATCHES)));
   }
   writeWhole(checkpoint, Buffer.concat([new Uint8Array(Int32Array.of(round + 1).buffer), learner.state]));
-  if ((rounds - round) % 4 !== 1) continue;
-  const errors = sources.map(
-    ({ folder, samples, count, studied }) =>
-      `${folder} ${errorOn(samples, 2 * studied - count, studied)}, held out ${errorOn(samples, studied, count)}`,
-  );
-  console.log(`Round ${round + 1}, squared errors: ${errors.join('; ')}`);
 }
+report('After');
 writeWhole(values.out, learner.save(sources.some(({ samples }) => samples[COMBINES] === 1)));
 rmSync(checkpoint, { force: true });

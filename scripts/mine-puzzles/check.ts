@@ -11,5 +11,7 @@ export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<S
     return bestAttack(view, puzzle.target, waysToAttack(view).get(puzzle.target) ?? []);
   const mate = puzzle.goal === 'mate' ? solverMoves(puzzle) : 0;
   const line = prove(positionOf(puzzle.variant, puzzle.fen), mate);
-  return line && line.moves[0] === puzzle.moves[0] && !(await isDisputed(puzzle, line)) ? line : null;
+  if (line?.moves[0] !== puzzle.moves[0]) return null;
+  // An unchanged line has been through the dispute already.
+  return String(line.moves) === String(puzzle.moves) || !(await isDisputed(puzzle, line)) ? line : null;
 }

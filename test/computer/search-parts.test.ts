@@ -29,7 +29,7 @@ test.each(['chess', 'chessplus'])(
 );
 
 test.each([
-  ['a pawn that joins a queen under attack', '3r3k/8/8/8/3Q4/3P4/8/K7 w - - 0 1', '&d4', true],
+  ['a pawn that joins a queen under attack', '3r2k1/8/8/8/3Q4/3P4/8/K7 w - - 0 1', '&d4', true],
   [
     'a rook that takes a pawn which the pawn of a pair guards',
     '7k/8/4(qp)3/3p4/8/8/3R4/K2R4 w - - 0 1',

@@ -1,7 +1,7 @@
 // AssemblyScript. A set of squares is a u64, from a1 along the ranks. A side is 0 for White and 1 for Black.
 
-export const FILE_A: u64 = 0x0101010101010101;
-export const LIGHT: u64 = 0x55aa55aa55aa55aa;
+export const FILE_A: u64 = u64(-1) / 255;
+export const LIGHT: u64 = (u64(-1) / 0xffff) * 0x55aa;
 
 export function only(square: i32): u64 {
   return u64(1) << u64(square);

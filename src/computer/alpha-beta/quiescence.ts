@@ -122,7 +122,7 @@ export class Quiescence {
       const isLegal = !isDoubtful || !isInCheck(position, position.turn ^ BORDER);
       const score = isLegal ? -this.quiesce(-beta, -alpha, end, checks && isInCheck(position)) : best;
       line.pop(move);
-      if (this.timer.isUp) return 0;
+      if (this.timer.spend(isLegal ? 0 : 1)) return 0;
       if (score > alpha) bestMove = move;
       best = Math.max(best, score);
     }
