@@ -99,7 +99,8 @@ test.each([
 test('a reply that leaves the king open is saved only on purpose', async () => {
   const game = await start(EXPOSED);
   const asked = await premove(game, 'if Nd4 then d5, and after that if Ne6, then c4');
-  expect(asked.content).toMatch(/not saved yet.*\*\*c4\*\*: After this move, your king can be attacked/s);
+  expect(asked.content).toContain('not saved yet');
+  expect(asked.content).toContain('**c4**: After this move, your king can be attacked');
   expect((await game.record()).seats.black.premoves).toEqual([]);
   expect(labelsOf(await game.press(game.black, asked, 'Save premove anyway'))).toContain('Premove saved');
   await game.play('Nd4 Ne6');
