@@ -155,10 +155,11 @@ export const lessonPanels = () =>
 function panelsOfPuzzle(puzzle) {
   const [start, attempts] = [{ view: startOf(puzzle) }, attemptsOf(puzzle)];
   const solver = { rating: 1234, streak: 3, bestStreak: 5, change: null, results: {}, hints: [] };
+  const missed = { ...solver, change: { id: puzzle.id, points: -12 }, results: { [puzzle.id]: 'missed' } };
   const at = (count, action, { done = false, lead, ...more } = {}) => {
     const notes = { puzzle: puzzle.id, isRated: true, isResumed: false, ...more };
     const board = boardWith('puzzle', start, attempts.slice(0, count), { done, notes });
-    const screen = puzzleScreen(puzzle, board, notes, solver);
+    const screen = puzzleScreen(puzzle, board, notes, lead ? missed : solver);
     return studyPanels(board, { ...screen, text: [...screen.text, lead] }, action);
   };
   return [

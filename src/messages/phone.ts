@@ -73,22 +73,25 @@ type Line = string | false | null | undefined;
 /** A line that gives way to its `brief` form, or to nothing, when the panel is too tall. */
 export interface Spare {
   full: Line;
-  brief?: Line;
+  brief?: Part;
   /** Of two, the lower gives way first. */
   worth: number;
 }
 export type Part = Line | Spare;
 
-export const spare = (worth: number, full: Line, brief?: Line): Spare => ({ full, brief, worth });
+export const spare = (worth: number, full: Line, brief?: Part): Spare => ({ full, brief, worth });
 const isSpare = (part: Part): part is Spare => typeof part === 'object' && part !== null;
+
+const worthsOf = (part: Part): number[] => (isSpare(part) ? [part.worth, ...worthsOf(part.brief)] : []);
+const lineAbove = (worth: number, part: Part): Line =>
+  !isSpare(part) ? part : part.worth > worth ? part.full : lineAbove(worth, part.brief);
 
 /** A board with its text and controls, on one screen if leaving out what is spare can bring that about. */
 export function panel(parts: Part[], rows: Row[], board: PictureOrder & BoardOrder): Message {
   const room = SCREEN - boardHeight(board) - rows.reduce((sum, row) => sum + rowHeight(row), 0);
-  const textAbove = (worth: number) =>
-    lines(...parts.map((part) => (!isSpare(part) ? part : part.worth > worth ? part.full : part.brief)));
+  const textAbove = (worth: number) => lines(...parts.map((part) => lineAbove(worth, part)));
   const fits = (text: string) => text.split('\n').reduce((sum, line) => sum + lineHeight(line), 0) <= room;
-  const worths = [0, ...parts.filter(isSpare).map(({ worth }) => worth)].sort((a, b) => a - b);
+  const worths = [0, ...parts.flatMap(worthsOf)].sort((a, b) => a - b);
   const enough = worths.find((worth) => fits(textAbove(worth))) ?? Number.POSITIVE_INFINITY;
   return { content: textAbove(enough), rows, picture: { ...board, isCompact: true } };
 }

@@ -6,7 +6,7 @@ const roleOf = (letter) => ROLES.find((role) => PIECES[role].letter === letter);
 
 /** What a button tells a player: "Knight b1" for a knight's picture, or its letter, before "b1". */
 export function spoken({ label, emoji }) {
-  const [, letters, rest] = /^([KQRBNMPTW]{1,2}) ([a-j]\d+(?: \S+%)?)$/.exec(label ?? '') ?? [];
+  const [, letters, rest] = /^([KQRBNMPTW]{1,2}) ([a-j]\d+(?: .+)?)$/.exec(label ?? '') ?? [];
   const roles = emoji?.name.split('_').slice(1) ?? (letters && [...letters].map(roleOf));
   return roles ? `${capitalize(pieceName(roles))} ${rest ?? label}` : label;
 }

@@ -53,11 +53,18 @@ function pieceLabel(target) {
     : `(${bearerLabel(target)}|${standing([roles[target.part]], square)})`;
 }
 
+function equipLabel(target) {
+  const { card, piece, part } = target;
+  const full = `${cardName(card)} on (your )?${bearerLabel(target)}`;
+  const isFirstTwin = part === 0 && piece.roles[0] === piece.roles[1];
+  return isFirstTwin ? full : `(${full}|${piece.roles[part]} ${piece.square} ${cardName(card)})`;
+}
+
 const TARGET_LABELS = {
   square: ({ square }) => square,
   piece: pieceLabel,
   part: pieceLabel,
-  equip: (target) => `${cardName(target.card)} on (your )?${bearerLabel(target)}`,
+  equip: equipLabel,
   field: ({ color, card }, { turn }) => `${color === turn ? 'your' : `${color}'s`} ${cardName(card)}`,
   discarded: ({ card }) => cardName(card),
   buried: ({ role }) => role,

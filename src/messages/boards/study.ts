@@ -26,7 +26,7 @@ export interface Screen {
   marks?: Marks;
   /** On the picture. White and Black by default. */
   names?: ByColor<string[]>;
-  /** The names say what to do. */
+  /** The names say what to do, and the text always tells for which side. */
   hasCaptions?: boolean;
   /** No action can be chosen, as when the board is done. */
   locked?: boolean;
@@ -108,7 +108,9 @@ export function studyMessage(
       ...cardWords(events),
       ...dangerLines(view),
       outcome && say('study-outcome', { outcome }),
-      chooser?.isFirst && view.phase === 'play' ? spare(3, `${toMove} ${asked}`, toMove) : asked,
+      chooser?.isFirst && view.phase === 'play'
+        ? spare(3, `${toMove} ${asked}`, !hasCaptions && toMove)
+        : asked,
       ...more,
       settings.describe && `-# ${positionWords(view)}`,
     ],

@@ -75,13 +75,19 @@ export const cardTaps = (view: View): Tap[] =>
     });
   });
 
-/** An equip, or one of two like parts, needs words. */
+/** The first of two parts that are alike needs words. */
 function figureOf(target: Target): Figure | undefined {
   if (target.kind === 'piece') return target.piece;
-  if (target.kind !== 'part') return undefined;
+  if (target.kind !== 'part' && target.kind !== 'equip') return undefined;
   const { piece, part } = target;
   const isFirstTwin = part === 0 && piece.roles[0] === piece.roles[1];
   return isFirstTwin ? undefined : { color: piece.color, roles: piece.roles.slice(part, part + 1) };
+}
+
+function equipFace(target: Target): Tap['face'] {
+  const figure = figureOf(target);
+  if (target.kind !== 'equip' || !figure) return undefined;
+  return { figure, label: `${target.piece.square} ${cardName(target.card)}` };
 }
 
 /** Asks for a card's next target. A card with none is shown first, so that one tap to read it never plays it. */
@@ -105,11 +111,18 @@ export function cardStep(view: View, choice: string): Step | null {
   });
   const shown = targets.filter(isShown);
   const pieces = shown.flatMap((target) =>
-    'piece' in target ? { ...tapOf(target), square: target.piece.square, figure: figureOf(target) } : [],
+    target.kind === 'piece' || target.kind === 'part'
+      ? { ...tapOf(target), square: target.piece.square, figure: figureOf(target) }
+      : [],
   );
   return {
     prompt: [face, ...soFar, asked],
-    ...(pieces.length === shown.length ? pieceGroups(pieces) : { groups: [shown.map(tapOf)] }),
+    ...(pieces.length === shown.length
+      ? pieceGroups(pieces)
+      : {
+          groups: [shown.map(tapOf)],
+          brief: [shown.map((target) => ({ ...tapOf(target), face: equipFace(target) }))],
+        }),
     more: say('more-targets'),
     marks: { cards, ...aimMarks(chosen, shown) },
     back,

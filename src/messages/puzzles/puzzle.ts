@@ -159,7 +159,7 @@ function standingLine(
     !result && !isDone && (hints.includes(puzzle.id) ? say('puzzle-hinted') : say('puzzle-help-costs')),
   ];
   const noted = notes.filter(Boolean).join(' ');
-  return spare(1, `-# ${figures} ${noted}`.trim(), `-# ${points || !noted ? figures : noted}`);
+  return spare(1, `-# ${figures} ${noted}`.trim(), spare(5, `-# ${points || !noted ? figures : noted}`));
 }
 
 function progressWords(puzzle: Puzzle, { deeds, mover }: Board): Part[] {
@@ -203,8 +203,12 @@ export function puzzleScreen(puzzle: Puzzle, board: Board, notes: PuzzleNotes, s
   const isHinted = isAttack ? notes.hintAt !== undefined : notes.hintAt === line.length;
   const hinted = isHinted ? nextMove(puzzle, board) : null;
   return {
-    // The picture has the task too.
-    text: [spare(5, title), standing, ...progressWords(puzzle, board), hinted && hintWords(puzzle, hinted)],
+    text: [
+      spare(3, title, `**${names[start.view.turn][0]}**`),
+      standing,
+      ...progressWords(puzzle, board),
+      hinted && hintWords(puzzle, hinted),
+    ],
     marks: { ...targetMarks(puzzle), ...(hinted && { selected: [hinted.from] }) },
     buttons: [
       isAttack && line.length > 0 && boardButton(board, say('study-button-undo'), 'undo'),

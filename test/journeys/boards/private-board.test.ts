@@ -268,7 +268,7 @@ describe('trying a line', () => {
       );
     expect(game.posts.filter(({ content }) => content.includes('shares'))).toHaveLength(3);
     expect((await game.press(watcher, position, 'Share')).content).toContain('just shared that here');
-    position = await tap(watcher, position, 'Forward');
+    position = await tap(watcher, position, 'Start');
     expect((await game.press(watcher, position, 'Share')).content).toContain('3 things in 10 minutes');
     await knook.pass(HOUR);
     expect((await game.press(watcher, position, 'Share')).content).toContain('Shared');
