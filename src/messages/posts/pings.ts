@@ -5,7 +5,7 @@ import { isPresent } from '../../games/posts/replies.js';
 import type { Post, Settings } from '../../games/records.js';
 import type { Message } from '../message.js';
 import { pingedVoters } from '../votes/posts.js';
-import type { PostContext } from './post-words.js';
+import type { PostContext } from './post-context.js';
 
 /** Someone who is at the board is notified only of these: a start, a warning, and what follows a break. */
 const ALERTS: readonly Post['news']['kind'][] = ['start', 'reminder', 'ruling', 'restored', 'new-thread'];

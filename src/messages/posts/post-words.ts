@@ -2,11 +2,9 @@ import { checkedKing } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
 import { byColor, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import { deadlineAsOf } from '../../games/clocks/deadlines.js';
-import type { Summary } from '../../games/play/look.js';
 import { isOfThisTurn } from '../../games/posts/outbox.js';
 import { MAX_RATED_A_WEEK, MIN_RATED_TURNS } from '../../games/ratings/ratings.js';
-import type { Post, Settings, Vote } from '../../games/records.js';
-import type { Moment } from '../../games/time.js';
+import type { Post } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
 import { say } from '../../words/say.js';
@@ -24,24 +22,8 @@ import { nameOf } from '../tournaments/words.js';
 import { helperLines, howToVote, overtimeWords, pingLine, tallyWords } from '../votes/posts.js';
 import { originWords } from './origin.js';
 import { isWatching } from './pings.js';
+import type { PostContext } from './post-context.js';
 import { storyWords } from './turn-story.js';
-
-export interface PostContext {
-  game: Summary;
-  post: Post;
-  /** The number of the turn that it also tells, if it is the computer's reply to one. */
-  firstNumber?: number;
-  moment: Moment;
-  settings: Record<Color, Settings>;
-  /** Leaves the players' names out of the text, for when AutoMod refuses one. */
-  anonymous: boolean;
-  /** The game's touch board, where that is on. */
-  link?: string | null;
-  /** Set for a vote game. */
-  vote?: Vote | null;
-  /** The settings of the voters whom it pings. */
-  voters?: ReadonlyMap<string, Settings>;
-}
 
 function ratingWords({ game, post }: PostContext, names: Names): string | null {
   // After a later ruling, these figures are another result's.

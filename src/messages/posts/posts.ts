@@ -19,7 +19,8 @@ import { mention, plain, seatName, shownName } from '../text.js';
 import { votesButton } from '../votes/buttons.js';
 import { standingsButton } from './origin.js';
 import { isWatching, pingsOf } from './pings.js';
-import { type PostContext, postWords } from './post-words.js';
+import type { PostContext } from './post-context.js';
+import { postWords } from './post-words.js';
 
 /** The id of a post's Board button. It is empty for any other message. */
 export const boardIdIn = (gameId: string, components: unknown): string =>

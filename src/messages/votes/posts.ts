@@ -6,7 +6,7 @@ import { colorNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
 import type { Names } from '../../words/narration.js';
 import { say } from '../../words/say.js';
-import type { PostContext } from '../posts/post-words.js';
+import type { PostContext } from '../posts/post-context.js';
 import { clip, lines, mention, timestamp } from '../text.js';
 import { planWords } from './plans.js';
 
