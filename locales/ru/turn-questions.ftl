@@ -1,0 +1,13 @@
+ask-move = Сыграть **{ $san }**? { CAPITAL($move) }.
+ask-move-button = Сыграть { $san }
+ask-risk-button = Всё же сыграть
+ask-use = Применить карту «{ $card }» вместо хода?
+ask-card-targets = Сыграть карту «{ $card }»: { $targets }?
+ask-use-targets = Применить карту «{ $card }» вместо хода: { $targets }?
+ask-stake = Если ваш король падёт, вы проиграете.
+ask-stake-wound = Проиграв защиту, ваш король будет ранен, а после ещё одной вы проиграете партию.
+ask-turn-off = Предупреждение «Угроза королю» отключается в `/settings`.
+aim-illegal = Эта цель не подходит.
+aim-ambiguous = Подходит несколько целей.
+aim-ends-turn = Это завершит ваш ход.
+aim-chosen = Выбрано: { $targets }.
