@@ -50,8 +50,8 @@ hand-not-held = Этой карты нет у вас в руке. Ваши ка�
 hand-ambiguous = Это может быть { OR($cards) }. Введите название полнее.
 board-alt = Доска: { $variant }.
 board-alt-setup = Доска во время расстановки.
-status-waiting = Очередь: { $who }.
-status-you = **вы**
+status-waiting = Ждём: { $who }.
+status-you = **вас**
 status-field = **{ $card }** у { FORM($color, "gen") }: { $text }
 status-deck =
     { $count ->

@@ -46,7 +46,7 @@ ruling-none = На этом сервере нет партий в доступн
 ruling-which-of = По какой партии игрока { $player } принять решение?
 ruling-button-time = Добавить { FORM($time, "acc") }
 ruling-button-win = Победа { FORM($color, "gen") } ({ $name })
-ruling-waits = Очередь: { $names }.
+ruling-waits = Ждём: { $names }.
 ruling-earlier =
     { $isOwn ->
         [true] -# Решение ({ $manager }, по своей партии): { $decision }.

@@ -1,8 +1,8 @@
 silence-button =
     { $mode ->
-        [always] Зов к ходу: без звука
-        [hours] Зов к ходу: тихие часы
-       *[never] Зов к ходу: со звуком
+        [always] О ходе: без звука
+        [hours] О ходе: тихие часы
+       *[never] О ходе: со звуком
     }
 silence-never = Со звуком
 silence-always = Всегда без звука

@@ -1,8 +1,20 @@
-tournament-format-league = круговой турнир
-tournament-format-swiss = швейцарский турнир
-tournament-format-knockout = турнир на выбывание
+tournament-format-league =
+    { $form ->
+       *[plain] круговой турнир
+        [short] круговой
+    }
+tournament-format-swiss =
+    { $form ->
+       *[plain] швейцарский турнир
+        [short] швейцарка
+    }
+tournament-format-knockout =
+    { $form ->
+       *[plain] турнир на выбывание
+        [short] на выбывание
+    }
 tournament-former-player = Бывший игрок
-tournament-unnamed = { CAPITAL($format) }
+tournament-unnamed = «{ CAPITAL(FORM($format, "short")) }»
 tournament-withdraw-league = Сняться с турнира { $title }? Вы сдадите текущие партии и проиграете оставшиеся. Если вы сыграли меньше половины своих партий, ни одна не пойдёт в зачёт. Вернуться будет нельзя.
 tournament-withdraw-swiss = Сняться с турнира { $title }? Вы сдадите текущую партию и больше не получите соперников. Ваши результаты сохранятся. Вернуться будет нельзя.
 tournament-withdraw-knockout = Сняться с турнира { $title }? Вы сдадите текущую партию, а соперник пройдёт дальше. Вернуться будет нельзя.
@@ -181,7 +193,7 @@ tournament-not-kept = Этот турнир больше не хранится. 
 tournament-player-in-none = Этого игрока нет ни в одном открытом или идущем турнире. Участники — в `/tournament show`.
 tournament-none = Турниров нет. Тот, кто управляет сервером или его событиями, может создать турнир через `/tournament create`.
 tournament-may-not-write = Его партии идут в ветках канала { $channel }, где вам или мне нельзя писать. Обратитесь к организатору.
-tournament-default-name = { $variant }, { $format }
+tournament-default-name = { $variant } ({ FORM($format, "short") })
 tournament-no-format = Выберите формат: круговой, швейцарка или на выбывание.
 tournament-time-unread = Не могу разобрать это время начала.
 tournament-time-order = В этой дате первым может стоять и день, и месяц.
