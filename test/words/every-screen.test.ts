@@ -8,7 +8,7 @@ import { change } from '../../src/games/change.js';
 import { editGuild } from '../../src/games/servers/servers.js';
 import { LANGUAGE_CHOICES } from '../../src/messages/people/languages.js';
 import { phraseById } from '../../src/phrases/phrase.js';
-import { inLanguage } from '../../src/words/language.js';
+import { ENGLISH, inLanguage, LANGUAGES, OFFERED } from '../../src/words/language.js';
 import { say } from '../../src/words/say.js';
 import { cleanUp } from '../support/cli.js';
 import { Frozen, fixtureFolder } from '../support/frozen.js';
@@ -56,15 +56,15 @@ const englishIn = (text, names) =>
     )
     .match(/(?<![\p{L}\d])[A-Z]?[a-z]{2,}(?![\p{L}\d…&])/gu);
 
-async function walkClub(userLocale) {
+async function walkClub(userLocale, serverLocale = userLocale) {
   const knook = await frozen.stopped({ unsaved: () => [], variables: await webVariables() });
   const { world } = knook.discord;
   for (const id of world.users.keys()) knook.discord.edit('user', id, { locale: userLocale });
   await knook.start([]);
   for (const id of world.guilds.keys()) {
-    knook.discord.edit('guild', id, { locale: PSEUDO });
+    knook.discord.edit('guild', id, { locale: serverLocale });
     const backend = { store: knook.store, wallTime: Date.now };
-    await change(backend, null, (current) => editGuild(current, id, () => ({ locale: PSEUDO })));
+    await change(backend, null, (current) => editGuild(current, id, () => ({ locale: serverLocale })));
   }
   await knook.service.stop();
   const old = new Map([...world.messages].map(([id, { content }]) => [id, content]));
@@ -103,6 +103,7 @@ async function walkClub(userLocale) {
   );
   const found = {
     screens,
+    isInGame: ({ channelId, id }) => Boolean(world.channels.get(channelId ?? id)?.parentId),
     names: namesIn(knook),
     faults: knook.logs.filter((line) => line.includes('"error"')),
   };
@@ -110,6 +111,11 @@ async function walkClub(userLocale) {
   await knook.close();
   return found;
 }
+
+const cutIn = (screens) =>
+  screens
+    .filter(({ content = '' }) => content.length >= 1999 && content.endsWith('…'))
+    .map(({ cause }) => cause);
 
 const leftIn = (texts, names) => [
   ...new Set(
@@ -127,25 +133,41 @@ test("in the pseudo-language, no screen or picture has English, or breaks one of
   expect(faults).toEqual([]);
   expect([screens.length > 400, labels.length > 100]).toEqual([true, true]);
   expect(leftIn([...screens.flatMap(textsOf), ...labels], names)).toEqual([]);
-  const cut = screens.filter(({ content = '' }) => content.length >= 1999 && content.endsWith('…'));
-  expect(cut.map(({ cause }) => cause)).toEqual([]);
+  expect(cutIn(screens)).toEqual([]);
 }, 300_000);
 
-test("what everyone reads is in the server's language, and a private answer in the asker's", async () => {
-  const { screens, names } = await walkClub('en-GB');
+test("a channel's posts are in the server's language, and a private answer in the asker's", async () => {
+  const { screens, names, isInGame } = await walkClub('en-GB', PSEUDO);
   const textsFor = (isPrivate) =>
-    screens.filter(({ visibleTo }) => Boolean(visibleTo) === isPrivate).flatMap(textsOf);
+    screens
+      .filter((screen) => (screen.visibleTo ? isPrivate : !isPrivate && !isInGame(screen)))
+      .flatMap(textsOf);
+  expect(textsFor(false).length).toBeGreaterThan(50);
   expect(leftIn(textsFor(false), names)).toEqual([]);
   expect([...new Set(textsFor(true).filter((text) => /[ţšŕ]/.test(text)))]).toEqual([]);
 }, 300_000);
 
-test("every command's descriptions and choices fit in a longer language", () => {
+test.each(OFFERED.filter((language) => language !== ENGLISH))(
+  "in %s, no screen fails, is cut short or breaks one of Discord's limits",
+  async (language) => {
+    const { screens, faults } = await walkClub(language);
+    expect([faults, screens.length > 400, cutIn(screens)]).toEqual([[], true, []]);
+    const texts = screens.flatMap(textsOf);
+    expect(texts).toContain(inLanguage(language, () => say('button-move')));
+    expect(texts.filter((text) => /\{\$?[\w?-]+\}|\[object|undefined|NaN/.test(text))).toEqual([]);
+  },
+  300_000,
+);
+
+test.each(LANGUAGES)("in %s, every command's descriptions and choices fit", (language) => {
   const wordsOf = ({ description, options = [], choices = [] }) => [
     typeof description === 'string' ? phraseById(description) : description,
     ...choices.map(({ name }) => name),
     ...options.flatMap(wordsOf),
   ];
-  const texts = [...COMMANDS.values()].flatMap(wordsOf).map((words) => inLanguage(PSEUDO, () => say(words)));
+  const texts = [...COMMANDS.values()]
+    .flatMap(wordsOf)
+    .map((words) => inLanguage(language, () => say(words)));
   expect(texts.filter(({ length }) => length > 100)).toEqual([]);
   expect(forDiscord(COMMANDS.get('move')).description).toBe(say('command-move'));
 });
