@@ -1,21 +1,22 @@
 import type { ActionRefusal, FormationRefusal } from '../engine/state/refusals.js';
-import { quoted, ROLE_LETTERS } from '../engine/vocabulary.js';
+import { quoted } from '../engine/vocabulary.js';
 import { roleNoun, standingNoun } from '../phrases/nouns.js';
 import { type Phrase, phrase } from '../phrases/phrase.js';
 import { fenRefusal } from './fen-refusals.js';
 import { lettersFor, moveRefusal } from './move-refusals.js';
 import { say } from './say.js';
 import { cardObstacle } from './targets.js';
+import { ownLetter } from './typing.js';
 
 export function formationRefusal(why: FormationRefusal): Phrase {
   switch (why.code) {
     case 'not-a-formation':
       return phrase('formation-unread', {
         text: quoted(why.text),
-        rank: why.example.map(({ role }) => ROLE_LETTERS[role]).join(''),
+        rank: why.example.map(({ role }) => ownLetter(role)).join(''),
         squares: why.example
           .slice(0, 2)
-          .map(({ role, square }) => ROLE_LETTERS[role] + square)
+          .map(({ role, square }) => ownLetter(role) + square)
           .join(' '),
         hasPikeman: why.example.some(({ role }) => role === 'pikeman'),
       });
@@ -32,7 +33,7 @@ export function formationRefusal(why: FormationRefusal): Phrase {
       return phrase('formation-wrong-count', {
         ...why,
         piece: roleNoun(why.role),
-        letter: ROLE_LETTERS[why.role],
+        letter: ownLetter(why.role),
       });
     case 'outside-area': {
       const ranks = why.ranks.toSorted((a, b) => a - b).map(String);

@@ -1,7 +1,8 @@
 import type { MoveRefusal } from '../engine/notation/move-refusal.js';
-import { isToken, quoted, ROLE_LETTERS, type Role } from '../engine/vocabulary.js';
+import { isToken, quoted, type Role } from '../engine/vocabulary.js';
 import { pieceNoun, roleNoun, standingNoun, variantNoun, wayOf } from '../phrases/nouns.js';
 import { type Phrase, phrase } from '../phrases/phrase.js';
+import { ownLetter } from './typing.js';
 
 type Coded<Code> = Extract<MoveRefusal, { code: Code }>;
 
@@ -45,12 +46,13 @@ function noSuchPiece({ roles, file, rank }: Coded<'no-such-piece'>): Phrase {
   });
 }
 
-/** "R for rook", with tokens last. */
+/** "R for rook", with tokens last, and without one whose letter a piece has in this language. */
 export const lettersFor = (roles: readonly Role[]): Phrase[] =>
   roles
     .filter((role) => role !== 'pawn')
     .sort((a, b) => Number(isToken(a)) - Number(isToken(b)))
-    .map((role) => phrase('letter-for-piece', { letter: ROLE_LETTERS[role], piece: roleNoun(role) }));
+    .filter((role, index, all) => all.map(ownLetter).indexOf(ownLetter(role)) === index)
+    .map((role) => phrase('letter-for-piece', { letter: ownLetter(role), piece: roleNoun(role) }));
 
 /** The cause and, where it helps, the way out. */
 export function moveRefusal(why: MoveRefusal): Phrase {

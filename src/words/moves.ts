@@ -5,7 +5,8 @@ import { type Phrase, phrase } from '../phrases/phrase.js';
 import { winPhrase } from './battles.js';
 import { say } from './say.js';
 
-// Players type these words back, so engine/notation/worded.ts reads every form that is written here.
+// Players type these words back, so engine/notation/worded.ts reads every English form that is written here,
+// and messages/play/typed-moves.ts knows the translations by sight.
 
 function deed(move: MoveFacts, piece: Phrase): Phrase {
   const { kind, to, met, traveller, promotion } = move;

@@ -59,7 +59,7 @@ function partLabel(ref: PartRef): Phrase {
 }
 
 /** "e4", "Knight b1", "Whetstone on your rook in Knook b1" */
-export function cardTargetLabel(view: View, target: Target): string {
+export function cardTargetLabel(view: Pick<View, 'turn'>, target: Target): string {
   switch (target.kind) {
     case 'piece':
       return sayTitle(

@@ -1,25 +1,28 @@
 import { expect, test } from 'vitest';
-import { offerNamed, targetsNamed } from '../../src/commands/cards/typed-cards.js';
+import { cardsNamed, isDiscard, offerNamed, targetsNamed } from '../../src/commands/cards/typed-cards.js';
 import { CARDS } from '../../src/engine/cards/index.js';
-import { movesIn, readTypedMove } from '../../src/engine/notation/read-move.js';
-import { nameMoves } from '../../src/engine/notation/san.js';
+import { movesIn } from '../../src/engine/notation/read-move.js';
 import { cardOffers } from '../../src/engine/rules/card-offers.js';
-import { layOut } from '../../src/engine/rules/layout.js';
-import { allowedMoves, moveOffers } from '../../src/engine/rules/moves.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { VARIANTS } from '../../src/engine/variants/index.js';
-import { capitalize, listed } from '../../src/engine/vocabulary.js';
+import { capitalize } from '../../src/engine/vocabulary.js';
 import { readLine } from '../../src/games/play/premove-line.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { cardTaps } from '../../src/messages/cards/card-chooser.js';
 import { targetLabel } from '../../src/messages/play/chooser.js';
 import { offerLine } from '../../src/messages/play/picker.js';
+import { readTyped } from '../../src/messages/play/typed-moves.js';
 import { clip } from '../../src/messages/text.js';
 import { troubleWords } from '../../src/messages/trouble.js';
+import { cardNoun } from '../../src/phrases/nouns.js';
+import { cardName } from '../../src/words/card-faces.js';
+import { ENGLISH, inLanguage, OFFERED } from '../../src/words/language.js';
 import { briefMovePhrase, moveWords, offerWords } from '../../src/words/moves.js';
 import { premoveWords } from '../../src/words/premoves.js';
-import { say } from '../../src/words/say.js';
+import { listOf, say } from '../../src/words/say.js';
 import { cardTargetLabel, offerLabel, targetWords } from '../../src/words/targets.js';
+import { currentDialect } from '../../src/words/typing.js';
 import { stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
@@ -31,15 +34,12 @@ function sample(variant, step, limit) {
   return { states: states.filter(({ table }, index) => table.phase === 'play' && index % step === 0), log };
 }
 
-/** The texts that Knook writes for these moves and does not read back. */
-function misreadIn(table) {
-  const { position } = layOut(table);
-  const named = nameMoves(position, allowedMoves(table, position));
-  const read = (text) => movesIn(readTypedMove(position, named, text)).map(({ code }) => code);
-  const offers = moveOffers(table).filter(
-    (move, index) => move.kind !== 'quiet' || move.promotion || index % 5 === 0,
-  );
-  return offers.flatMap((move) => {
+/** The texts that Knook writes for these moves and does not read back, or writes for two moves. */
+function misreadIn(table, isTried) {
+  const read = (text) => movesIn(readTyped(table, text)).map(({ code }) => code);
+  const offers = moveOffers(table);
+  const inFull = offers.map((move) => `${moveWords(move, true)} (${move.to})`);
+  const misread = offers.filter(isTried).flatMap((move) => {
     const label = targetLabel(move);
     const exact = [offerLine(move), clip(offerLine(move), 20), `- **${move.san}**: ${offerWords(move)}`];
     // Words and a button's label leave out the origin, so they may fit other moves too.
@@ -55,22 +55,48 @@ function misreadIn(table) {
       ...loose.filter((text) => !read(text).includes(move.code)),
     ];
   });
+  return [...misread, ...inFull.filter((text, index) => inFull.indexOf(text) < index)];
 }
 
+const isNotable = (move, index) => move.kind !== 'quiet' || move.promotion || index % 5 === 0;
+
+const TABLES = Object.fromEntries(
+  VARIANTS.map(({ id }) => [id, sample(id, 12, 120).states.map(({ table }) => table)]),
+);
+
+const RARE = [
+  stateOf('chessplus', 'n1N4r/1P(RP)5/(PP)7/B2p(BP)1k1/8/8/8/R3K2R w KQ d6 0 2').table,
+  stateOf('chess', '4k3/8/8/B7/8/8/8/BN2K3 w - - 0 1').table,
+  new DiceGame('(QP)c9 nc10 Pa9 rb10').wear('c9', 'longbow').table,
+];
+
 test.each(VARIANTS)('every way in which Knook writes a move of $id is read back', ({ id }) => {
-  expect(sample(id, 12, 120).states.flatMap(({ table }) => misreadIn(table))).toEqual([]);
+  expect(TABLES[id].flatMap((table) => misreadIn(table, isNotable))).toEqual([]);
 });
 
 test('so are castling, promotions, en passant, attacks from afar and moves like B1c3', () => {
-  const tables = [
-    stateOf('chessplus', 'n1N4r/1P(RP)5/(PP)7/B2p(BP)1k1/8/8/8/R3K2R w KQ d6 0 2').table,
-    stateOf('chess', '4k3/8/8/B7/8/8/8/BN2K3 w - - 0 1').table,
-    new DiceGame('(QP)c9 nc10 Pa9 rb10').wear('c9', 'longbow').table,
-  ];
-  expect(tables.flatMap(misreadIn)).toEqual([]);
+  expect(RARE.flatMap((table) => misreadIn(table, isNotable))).toEqual([]);
 });
 
-test('every card and target is read back by its label', () => {
+test.each(OFFERED.filter((language) => language !== ENGLISH))(
+  'so is every kind of move in %s',
+  (language) => {
+    const seen = new Set();
+    const isNewKind = ({ kind, travels, splits, promotion, enPassant, battle, afar, wounds, san }) => {
+      const mover = travels.length > 1 || splits ? travels.length : travels;
+      const key = `${[kind, mover, splits, !promotion, enPassant, battle, afar, wounds, /[+#]/.test(san)]}`;
+      return !seen.has(key) && seen.add(key);
+    };
+    const tables = [
+      ...RARE,
+      ...Object.values(TABLES).flatMap((all) => all.filter((_, index) => index % 3 === 1)),
+    ];
+    expect(inLanguage(language, () => tables.flatMap((table) => misreadIn(table, isNewKind)))).toEqual([]);
+    expect(seen.size).toBeGreaterThan(40);
+  },
+);
+
+function checkCards(mostPlays) {
   const game = new DiceGame('Ra1 (RR)b1 (RN)c1 Bd1 Me1 Pa3 (PP)b3 pb4 ne4 (rb)f9 (qn)d3 (bb)g2').wear(
     'c1',
     'whetstone',
@@ -97,23 +123,39 @@ test('every card and target is read back by its label', () => {
         type: offer.type,
         card: offer.card,
       });
-      for (const play of offer.plays.filter((each) => each.length > 0).slice(0, 12)) {
+      for (const play of offer.plays.filter((each) => each.length > 0).slice(0, mostPlays)) {
         const keys = play.map(({ key }) => key);
         const buttons = play.map((target) => cardTargetLabel(view, target)).join(', ');
         for (const text of [
-          listed(play.map(targetWords)),
+          listOf(play.map(targetWords)),
           play.map(targetWords).join(' to '),
           keys.join(' '),
           buttons,
         ])
-          expect(targetsNamed(offer, text), text).toEqual([keys]);
+          expect(targetsNamed(offer, text, view.turn), text).toEqual([keys]);
         expect(targetsNamed(offer, capitalize(targetWords(play[0])))).toEqual([keys.slice(0, 1)]);
         targets++;
       }
     }
   }
-  expect(targets).toBeGreaterThan(100);
-});
+  for (const { id } of CARDS) {
+    const discard = say('label-discard', { card: cardNoun(id) });
+    expect([isDiscard(discard), isDiscard(cardName(id))], discard).toEqual([true, false]);
+    for (const text of [discard, cardName(id), inLanguage(ENGLISH, () => cardName(id))])
+      expect(
+        cardsNamed(
+          text,
+          CARDS.map((card) => card.id),
+        ),
+        text,
+      ).toEqual([id]);
+  }
+  expect(targets).toBeGreaterThan(10 * mostPlays);
+}
+
+test.each(OFFERED)('every card and target is read back by its label in %s', (language) =>
+  inLanguage(language, () => checkCards(language === ENGLISH ? 12 : 3)),
+);
 
 test.each([
   ['whetstone', 'my bishop', ['d1']],
@@ -141,14 +183,29 @@ test('a part of a name finds the one card that has it, and guesses none of two',
   expect(() => offerNamed(view, 'war')).toThrow(Refusal);
 });
 
+const expectListed = (language, state, line) =>
+  inLanguage(language, () => {
+    const text = `- ${premoveWords(line)}`;
+    expect(readLine(state, text, currentDialect()), text).toEqual(line);
+  });
+
 test.each(['chess', 'chessplus'])('a listed premove of %s is read back', (variant) => {
   const { states, log } = sample(variant, 1, 60);
   for (let index = 0; index + 7 < states.length; index += 6) {
     const line = log.slice(index + 1, index + 7).map(({ action }) => action.move);
-    for (const text of [`- ${premoveWords(line)}`, line.join(' ')])
-      expect(readLine(states[index], text), text).toEqual(line);
+    expect(readLine(states[index], line.join(' '))).toEqual(line);
+    for (const language of index % 18 ? [ENGLISH] : OFFERED) expectListed(language, states[index], line);
   }
 });
+
+test.each(OFFERED)(
+  'so is a premove with battles, or with a letter that means two pieces, in %s',
+  (language) => {
+    const battles = ['win', 'hold'].map((ending) => ({ move: 'Rxa5', ending }));
+    expectListed(language, new DiceGame('Ra1 pa5 ra9').state, battles);
+    expectListed(language, stateOf('chess', 'r3k1n1/8/8/8/8/8/8/4K2R w - - 0 1'), ['Rf1', 'Ke7']);
+  },
+);
 
 test.each([
   'if e4 e5',

@@ -1,4 +1,5 @@
 import { ApplicationCommandOptionType } from 'discord.js';
+import { folded } from '../../engine/notation/glossary.js';
 import { cardOffers, keysOf } from '../../engine/rules/card-offers.js';
 import type { CardOffer, Target } from '../../engine/state/action.js';
 import type { Look } from '../../games/play/look.js';
@@ -13,7 +14,7 @@ import type { SlashCommand } from '../command.js';
 import { takeOther } from '../play/acting.js';
 import { requireTurn, turnHere } from '../play/find-game.js';
 import { aimAgain, aimCard, requireCards, requirePlayable, showHand } from './card-play.js';
-import { cardNamed, cardsNamed, offerNamed, targetsNamed } from './typed-cards.js';
+import { cardNamed, cardsNamed, isDiscard, offerNamed, targetsNamed } from './typed-cards.js';
 
 const choiceValue = ({ type, card }: CardOffer): string => (type === 'use' ? `use ${card}` : card);
 
@@ -69,13 +70,13 @@ export const card: SlashCommand = {
     const look = await turnHere(call);
     requireCards(look);
     const typed = options.getString('card', true);
-    if (/^\W*discard\s/i.test(typed)) {
+    if (isDiscard(typed)) {
       const held = cardNamed(typed, differentCards(look.view));
       return takeOther(call, look, { type: 'discard', card: held ?? '' }, 'typed');
     }
     if (mustDiscard(look.view)) return showHand(look);
     const offer = requirePlayable(look, offerNamed(look.view, typed));
-    const [targets, other] = targetsNamed(offer, options.getString('target') ?? '');
+    const [targets, other] = targetsNamed(offer, options.getString('target') ?? '', look.view.turn);
     if (other) return aimAgain(look, offer, say('aim-ambiguous'));
     return targets ? aimCard(call, look, { ...offer, targets }, 'typed') : aimAgain(look, offer);
   },
@@ -93,10 +94,12 @@ export const card: SlashCommand = {
     const offer = isOpen ? undefined : offerNamed(look.view, typed);
     const meant =
       offer &&
-      (name === 'card' ? [choiceValue(offer)] : targetsNamed(offer, value).map((keys) => keys.join(' ')));
+      (name === 'card'
+        ? [choiceValue(offer)]
+        : targetsNamed(offer, value, look.view.turn).map((keys) => keys.join(' ')));
     const fitting = (name === 'card' ? cardChoices(look) : targetChoices(offer)).filter(
       (choice) =>
-        choice.name.toLowerCase().includes(value.trim().toLowerCase()) ||
+        folded(choice.name).includes(folded(value.trim())) ||
         meant?.some((start) => `${choice.value} `.startsWith(`${start} `)),
     );
     return fitting.length > 0

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { randomFormation, standardFormation } from '../../engine/rules/formation.js';
-import { parseFormation } from '../../engine/rules/parse-formation.js';
+import { parseTypedFormation } from '../../engine/rules/parse-formation.js';
 import { type Variant, variantOf } from '../../engine/variants/index.js';
 import { armiesFor, saveArmy } from '../../games/play/armies.js';
 import { type Look, lookAt } from '../../games/play/look.js';
@@ -9,6 +9,7 @@ import { RuleRefusal } from '../../games/refusal.js';
 import { type Arrangement, armyPanel, armyPlaced } from '../../messages/play/army.js';
 import { typedName } from '../../messages/text.js';
 import { say } from '../../words/say.js';
+import { currentDialect } from '../../words/typing.js';
 import type { Call, Reply } from '../command.js';
 import { voteFor } from '../votes/casting.js';
 import { refOf, requireSeat, requireTurn } from './find-game.js';
@@ -18,7 +19,8 @@ export const anyFormation = (variant: Variant): string =>
   randomFormation(variant, { pick: (count) => randomInt(count) });
 
 function requireFormation(look: Look, text: string): string {
-  const formation = parseFormation(variantOf(look.view.variant), requireTurn(look, 'setup'), text);
+  const color = requireTurn(look, 'setup');
+  const formation = parseTypedFormation(variantOf(look.view.variant), color, text, currentDialect());
   if (!formation.ok) throw new RuleRefusal({ code: 'bad-formation', why: formation.reason });
   return formation.value;
 }

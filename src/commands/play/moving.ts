@@ -1,6 +1,6 @@
 import { drafted } from '../../club/votes/plans.js';
 import type { MoveRefusal } from '../../engine/notation/move-refusal.js';
-import { readMove, writtenMove } from '../../engine/rules/moves.js';
+import { writtenMove } from '../../engine/rules/moves.js';
 import { STALE } from '../../games/play/edit.js';
 import type { Look } from '../../games/play/look.js';
 import { RuleRefusal } from '../../games/refusal.js';
@@ -11,6 +11,7 @@ import { boardMessage } from '../../messages/play/board.js';
 import { moveChosen } from '../../messages/play/chooser.js';
 import { choiceStep, movePanel } from '../../messages/play/picker.js';
 import { actionChosen, mustDiscard } from '../../messages/play/turn-chooser.js';
+import { readTyped } from '../../messages/play/typed-moves.js';
 import { orderButtons } from '../../messages/posts/posts.js';
 import { lines } from '../../messages/text.js';
 import { phrase } from '../../phrases/phrase.js';
@@ -80,7 +81,7 @@ function discardsFirst(look: Look): Reply | null {
 export async function submitTyped(call: Call, look: Look, text: string): Promise<Reply> {
   const discards = discardsFirst(look);
   if (discards) return discards;
-  const reading = readMove(look.view, text);
+  const reading = readTyped(look.view, text);
   if (reading.kind === 'refused') throw notPlayed(reading.reason);
   if (reading.kind === 'choices') return choiceStep(look, reading.choices);
   return makeMove(call, look, reading.move, 'typed');

@@ -8,6 +8,7 @@ import { Refusal } from '../../games/refusal.js';
 import { premoveMessage } from '../../messages/play/premoves.js';
 import type { Attempt } from '../../study/boards/pretend.js';
 import { say } from '../../words/say.js';
+import { currentDialect } from '../../words/typing.js';
 import { openStudy } from '../boards/flow.js';
 import type { Call, Reply, SlashCommand } from '../command.js';
 import { gameHere, requireSeat } from './find-game.js';
@@ -36,7 +37,8 @@ export const premove: SlashCommand = {
     const line = options.getString('line');
     if (!line) return premoveMessage(look.game.id, unchanged(look.premoves));
     try {
-      return premoveMessage(look.game.id, await addPremove(call.backend, call.actor, look.game.id, line));
+      const change = await addPremove(call.backend, call.actor, look.game.id, line, currentDialect());
+      return premoveMessage(look.game.id, change);
     } catch (error) {
       if (!(error instanceof RiskyPremove)) throw error;
       return showRisks(call, look, error);

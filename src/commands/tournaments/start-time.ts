@@ -2,8 +2,11 @@ import { type ParsedResult, parse } from 'chrono-node/en';
 import { Refusal } from '../../games/refusal.js';
 import { DAY, HOUR } from '../../games/time.js';
 import { phrase } from '../../phrases/phrase.js';
+import { currentLanguage, ENGLISH } from '../../words/language.js';
+import { timeInEnglish } from './time-words.js';
 
 const MINUTE = HOUR / 60;
+const MAX_LENGTH = 200;
 const TIMESTAMP = /^<t:(\d+)(?::[a-z])?>$/;
 const DATE_ALONE = /^(\d{4}-\d\d-\d\d)(?= ?(?:z|utc|gmt)?$)/;
 /** A minus with a space on both sides, or on neither, may be a range's dash, and is left for `RANGE`. */
@@ -14,7 +17,7 @@ const DAY_AND_MONTH = /(?<![\d:./-])(\d\d?)(?:\/(\d\d?)(?!\d)|[.-](\d\d?)[.-]\d)
 const SHARED_ZONE_NAMES = /\b(?:a[dms]t|bst|cdt|cst|ect|gst|ist|sst)\b/;
 
 /** Why a text has no one meaning. */
-type Doubt = 'unread' | 'order' | 'dash' | 'zone' | 'hour' | 'midnight' | 'weekday';
+type Doubt = 'unread' | 'order' | 'dash' | 'zone' | 'hour' | 'midnight' | 'weekday' | 'span';
 
 function doubtIn(text: string, { start }: ParsedResult, zone: number): Doubt | null {
   const [, first, second, dotted] = DAY_AND_MONTH.exec(text) ?? [];
@@ -55,9 +58,23 @@ function timeIn(typed: string, wall: number): number | Doubt {
   return doubtIn(text, found, zone) ?? found.start.date().getTime();
 }
 
+/** In the typist's language or in English. Where both can read the text, they must agree. */
+function timeInAnyLanguage(typed: string, wall: number): number | Doubt {
+  const english = timeIn(typed, wall);
+  if (currentLanguage() === ENGLISH || typed.length > MAX_LENGTH) return english;
+  const own = timeInEnglish(typed, wall);
+  if ('doubt' in own) return own.doubt === 'hour' && typeof english === 'number' ? english : own.doubt;
+  const time = timeIn(own.text, wall);
+  if (typeof english !== 'number') return time === 'unread' ? english : time;
+  return typeof time === 'number' && time !== english ? 'span' : english;
+}
+
 /** Reads a span, a date and time, or a timestamp of Discord's, in UTC unless it names a zone. Gives wall time. */
 export function parseStartTime(typed: string, wall: number): number {
-  const time = timeIn(typed.trim().toLowerCase().replace(/\s+/g, ' ').replace(/[–—−]/g, '-'), wall);
+  const time = timeInAnyLanguage(
+    typed.trim().toLowerCase().replace(/\s+/g, ' ').replace(/[–—−]/g, '-'),
+    wall,
+  );
   if (typeof time === 'number') return time;
   const day = new Date(wall + 7 * DAY).toISOString().slice(0, 10);
   throw new Refusal('tournament-time-help', { doubt: phrase(`tournament-time-${time}`), day });

@@ -1,8 +1,10 @@
 import type { Position } from '../board/position.js';
 import { accept, type Result, refuse } from '../vocabulary.js';
+import { type Dialect, inEnglish } from './dialect.js';
 import { fits } from './fit.js';
 import { foreignReadings } from './foreign.js';
 import type { MoveRefusal } from './move-refusal.js';
+import { readBothAlphabets } from './own-letters.js';
 import { whyIllegal, whyNoCastling, wingOf } from './refusal.js';
 import { type NamedMove, nameMoves } from './san.js';
 import { splitLabel, tidy } from './tidy.js';
@@ -19,7 +21,7 @@ const MAX_LENGTH = 200;
 const refused = (reason: MoveRefusal): Reading<never> => ({ kind: 'refused', reason });
 const bare = (san: string): string => san.replace(/[+#]$/, '');
 
-const oneOf = <Move>(choices: Move[]): Reading<Move> | null =>
+export const oneOf = <Move>(choices: Move[]): Reading<Move> | null =>
   choices.length > 1 ? { kind: 'choices', choices } : choices[0] ? { kind: 'move', move: choices[0] } : null;
 
 export const movesIn = <Move>(reading: Reading<Move>): Move[] =>
@@ -51,7 +53,18 @@ function movesMeant<Move extends NamedMove>(position: Position, moves: Move[], p
   return enPassant ? preferring(meant, (move) => move.enPassant) : meant;
 }
 
-function readOneWay<Move extends NamedMove>(position: Position, moves: Move[], text: string, typed: string) {
+/** What all the readings of one text share. */
+interface Question<Move> {
+  position: Position;
+  moves: Move[];
+  typed: string;
+  dialect: Dialect | undefined;
+}
+
+function readOneWay<Move extends NamedMove>(
+  { position, moves, typed, dialect }: Question<Move>,
+  text: string,
+) {
   const { variant } = position;
   const wings = wingsIn(text);
   if (wings) {
@@ -61,48 +74,67 @@ function readOneWay<Move extends NamedMove>(position: Position, moves: Move[], t
   const castlesTo = /^(\S+) ?· ?castle$/i.exec(text)?.[1];
   const phrase = readPhrase(castlesTo ? `to ${castlesTo}` : text);
   if (!phrase) return refused({ code: 'not-a-move', text: typed });
-  const meant = movesMeant(position, moves, phrase).filter(({ kind }) => !castlesTo || kind === 'castle');
-  const readings = /[♙♟]/.test(typed) ? [] : foreignReadings(variant, phrase);
-  const foreign = readings.flatMap((reading) => movesMeant(position, moves, reading));
-  if (meant.length > 0) return oneOf([...meant, ...foreign])!;
-  const intents = intentsOf(variant, phrase);
+  const movesOf = (reading: Phrase) =>
+    movesMeant(position, moves, reading).filter(({ kind }) => !castlesTo || kind === 'castle');
+  // A figurine has become its English letter, and means no other piece.
+  const { meant, likeliest } =
+    dialect && !/[♔-♟]/.test(typed)
+      ? readBothAlphabets(position, dialect, phrase, movesOf)
+      : { meant: movesOf(phrase), likeliest: phrase };
+  const foreign = dialect || /[♙♟]/.test(typed) ? [] : foreignReadings(variant, phrase).flatMap(movesOf);
+  if (meant.length > 0) return oneOf([...new Set([...meant, ...foreign])])!;
+  const intents = intentsOf(variant, likeliest);
   const letter =
     foreign.length > 0
       ? phrase.notation.charAt(0)
-      : intents.every(({ doubt }) => doubt) && foreignLetterIn(variant, phrase);
+      : intents.every(({ doubt }) => doubt) && foreignLetterIn(variant, likeliest);
   if (letter) return refused({ code: 'foreign-letter', letter, roles: variant.roles });
   if (intents.length === 0) return refused({ code: 'not-a-move', text: typed });
   return refused(whyIllegal(position, moves, intents) ?? { code: 'no-move-fits', text: typed });
 }
 
-function readText<Move extends NamedMove>(position: Position, moves: Move[], text: string, typed: string) {
-  const readings = readingsOf(text).map((reading) => readOneWay(position, moves, reading, typed));
-  return oneOf([...new Set(readings.flatMap(movesIn))]) ?? readings[0]!;
+const anyOf = <Move>(readings: Reading<Move>[]): Reading<Move> | null =>
+  oneOf([...new Set(readings.flatMap(movesIn))]);
+
+const isUnread = (reading: Reading<unknown>): boolean =>
+  reading.kind === 'refused' && reading.reason.code === 'not-a-move';
+
+function readText<Move extends NamedMove>(question: Question<Move>, text: string) {
+  const readings = readingsOf(text).map((reading) => readOneWay(question, reading));
+  return anyOf(readings) ?? readings[0]!;
+}
+
+function readEnglish<Move extends NamedMove>(question: Question<Move>, english: string): Reading<Move> {
+  const text = tidy(english);
+  const label = splitLabel(text);
+  if (!label) return readText(question, text);
+
+  // Someone may have edited one half of a label, so the halves must agree.
+  const written = moveWritten(question.moves, label.san);
+  const bySan = written ? oneOf([written])! : readText(question, label.san);
+  const byWords = readText(question, label.words);
+  if (bySan.kind === 'refused' || isUnread(byWords)) return bySan;
+  if (byWords.kind === 'refused') return byWords;
+  const agreed = movesIn(bySan).filter((move) => movesIn(byWords).includes(move));
+  return oneOf(agreed) ?? oneOf([...movesIn(bySan), ...movesIn(byWords)])!;
 }
 
 /**
  * Finds the one move of `moves` that a person meant, or the several that they might have, or says why none.
- * It takes notation, two squares, words, and the labels that Knook gives to moves.
+ * It takes notation, two squares, words, and the labels that Knook gives to moves, in English or the `dialect`.
  */
 export function readTypedMove<Move extends NamedMove>(
   position: Position,
   moves: Move[],
   typed: string,
+  dialect?: Dialect,
 ): Reading<Move> {
   if (position.kings.includes(0, 1)) return refused({ code: 'king-destroyed' });
   if (typed.length > MAX_LENGTH) return refused({ code: 'not-a-move', text: typed.slice(0, MAX_LENGTH) });
-  const text = tidy(typed);
-  const label = splitLabel(text);
-  if (!label) return readText(position, moves, text, typed);
-
-  // Someone may have edited one half of a label, so the halves must agree.
-  const written = moveWritten(moves, label.san);
-  const bySan = written ? oneOf([written])! : readText(position, moves, label.san, typed);
-  const byWords = readText(position, moves, label.words, typed);
-  if (bySan.kind === 'refused') return bySan;
-  if (byWords.kind === 'refused') return byWords.reason.code === 'not-a-move' ? bySan : byWords;
-  const agreed = movesIn(bySan).filter((move) => movesIn(byWords).includes(move));
-  return oneOf(agreed) ?? oneOf([...movesIn(bySan), ...movesIn(byWords)])!;
+  const read = (text: string) => readEnglish({ position, moves, typed, dialect }, text);
+  if (!dialect || wingsIn(tidy(typed))) return read(typed);
+  const readings = inEnglish(dialect, typed).map(read);
+  return anyOf(readings) ?? readings.find((reading) => !isUnread(reading)) ?? read(typed);
 }
 
 /** For records and buttons, where nobody can be asked to choose, and a move's own SAN means that move. */

@@ -12,6 +12,7 @@ import {
   victimSquareOf,
 } from '../board/move.js';
 import type { Position } from '../board/position.js';
+import type { Dialect } from '../notation/dialect.js';
 import { factsOf } from '../notation/facts.js';
 import type { MoveRefusal } from '../notation/move-refusal.js';
 import { movesIn, moveWritten, type Reading, readTypedMove, readWrittenMove } from '../notation/read-move.js';
@@ -91,11 +92,11 @@ export function moveOffer(table: Table, code: number): MoveOffer | undefined {
 }
 
 /** What the side on turn means by this text. */
-export function readMove(table: Table, typed: string): Reading<MoveOffer> {
+export function readMove(table: Table, typed: string, dialect?: Dialect): Reading<MoveOffer> {
   const { position } = layOut(table);
   // A promotion that is typed is understood, even where the attack can only wound.
   const codes = legalMoves(position).filter((move) => !isSurprise(table, position, move));
-  const reading = readTypedMove(position, nameMoves(position, codes), typed);
+  const reading = readTypedMove(position, nameMoves(position, codes), typed, dialect);
   if (reading.kind === 'refused') return reading;
   const meant = movesIn(reading).map((move) => offerOf(table, position, move));
   const choices = meant.some(({ wounds }) => wounds)

@@ -1,5 +1,6 @@
 import { isDark, isOnBoard } from '../board/geometry.js';
 import { depthOf } from '../cards/targets.js';
+import { type Dialect, firstLetter, inLatin } from '../notation/dialect.js';
 import type { Placement } from '../state/action.js';
 import type { FormationRefusal } from '../state/refusals.js';
 import type { Variant } from '../variants/index.js';
@@ -83,4 +84,34 @@ export function parseFormation(
     if (fault) return refuse(fault);
   }
   return accept(makeFormation(variant, color, read.value));
+}
+
+function withEnglishLetters(dialect: Dialect, text: string): string {
+  const letter = text && firstLetter(dialect, text);
+  if (letter) return letter.english + withEnglishLetters(dialect, letter.rest);
+  return text && text.charAt(0) + withEnglishLetters(dialect, text.slice(1));
+}
+
+/** Reads a formation in English letters or the dialect's. An army has every kind of piece, so only one can fit. */
+export function parseTypedFormation(
+  variant: Variant,
+  color: Color,
+  typed: string,
+  dialect: Dialect | undefined,
+): Result<string, FormationRefusal> {
+  const english = parseFormation(variant, color, typed);
+  const isForeign = !english.ok && english.reason.code === 'not-a-formation';
+  if (!dialect || !isForeign || typed.length > MAX_LENGTH) return english;
+  const text = inLatin(dialect, typed).toUpperCase();
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  const placed = words.flatMap((word) => {
+    const letter = firstLetter(dialect, word);
+    return letter && /^@?[A-Z]\d\d?$/.test(letter.rest) ? letter.english + letter.rest : [];
+  });
+  const own = parseFormation(
+    variant,
+    color,
+    placed.length === words.length ? placed.join(' ') : withEnglishLetters(dialect, text),
+  );
+  return !own.ok && own.reason.code === 'not-a-formation' ? english : own;
 }

@@ -1,11 +1,12 @@
+import { type Dialect, IN_MOVE, readsOtherwise, withName } from '../../engine/notation/dialect.js';
 import type { MoveRefusal } from '../../engine/notation/move-refusal.js';
-import { soleMove } from '../../engine/notation/read-move.js';
+import { moveWritten, soleMove } from '../../engine/notation/read-move.js';
 import { readMove, writtenMove } from '../../engine/rules/moves.js';
 import { type Ending, pretend } from '../../engine/rules/pretend.js';
 import type { ActionRefusal } from '../../engine/state/refusals.js';
 import type { GameState } from '../../engine/state/table.js';
 import { variantOf } from '../../engine/variants/index.js';
-import { quoted, type Square } from '../../engine/vocabulary.js';
+import { accept, quoted, refuse, type Square } from '../../engine/vocabulary.js';
 import { phrase } from '../../phrases/phrase.js';
 import { type Premove, stepOf } from '../premove-list.js';
 import { Refusal, RuleRefusal } from '../refusal.js';
@@ -30,7 +31,7 @@ interface Verdict {
 
 /** "(held)", "and wins", "but my pawn holds", "and I lose". */
 const VERDICT =
-  /(?:,? ?\b(?:and|but) )?\(?(?:\b(i|they|it|(?:the|my|their) \w+) )?(?:\bis )?(?<!to )\b(held|holds?|wins?|won|fails?|loses?|lost)\b\)?/gi;
+  /(?:,? ?\b(?:and|but) )?\(?(?:\b(i|they|it|(?:the|my|their) [\p{L}\d]+) )?(?:\bis )?(?<!to )\b(held|holds?|wins?|won|fails?|loses?|lost)\b\)?/giu;
 const TAKE_BACK = /\b(?:(?:takes?|captures?) (?:it )?back|recaptures?|retakes?)\b/i;
 
 /** A defender that is named is its owner's: "my pawn wins" is "I win". */
@@ -42,6 +43,13 @@ function endingOf({ verb, subject }: Verdict, isReply: boolean): Ending {
   const isAttacker = !subject || (subject === 'i') === isReply;
   return verb.startsWith('w') === isAttacker ? 'win' : 'hold';
 }
+
+/** Only what stands between the moves, so that a refusal can quote a move as it was typed. */
+const withEnglishLinks = ({ lines }: Dialect, text: string): string =>
+  lines
+    .gloss(text)
+    .map(({ text, meanings: [english = IN_MOVE] }) => (english === IN_MOVE ? text : english))
+    .join('');
 
 function wordsOf(text: string, hasDice: boolean): Word[] {
   // A second "if" could mean "or else" as well as "and after that".
@@ -75,7 +83,7 @@ function spansFrom(words: Word[], start: number): { text: string; end: number }[
   for (const [offset, word] of words.slice(start, start + MAX_WORDS_IN_MOVE).entries()) {
     if (offset > 0 && (word.after === 'if' || word.after === 'then')) break;
     text = `${text} ${word.text}`.trim();
-    if ((text.match(/[a-z]\d/gi) ?? []).length > 2) break;
+    if ((text.match(/\p{L}\d/gu) ?? []).length > 2) break;
     spans.push({ text, end: start + offset + 1 });
     if (word.verdict) break;
   }
@@ -92,6 +100,12 @@ interface Failure {
 
 const movesIn = (line: Premove[]): string => line.map((each) => stepOf(each).move).join(' ');
 
+/** Moves to choose from, written so that sending one back does not bring the same question. */
+const toSendAgain = (sans: string[], dialect: Dialect | undefined): string[] =>
+  dialect && sans.some((san) => readsOtherwise(dialect, san))
+    ? sans.map((san) => withName(dialect, san))
+    : sans;
+
 /** Spaces stand both between moves and inside them, so this tries every way to cut the words into legal moves. */
 class LineSearch {
   readonly lines = new Map<string, Premove[]>();
@@ -102,7 +116,23 @@ class LineSearch {
   noBattle: string | undefined;
   private readonly seen = new Set<string>();
 
-  constructor(private readonly words: Word[]) {}
+  constructor(
+    private readonly words: Word[],
+    private readonly dialect: Dialect | undefined,
+    /** Knook listed the line, so its notation is English. */
+    private readonly isListed: boolean,
+  ) {}
+
+  private read({ table }: GameState, text: string, isFirstWord: boolean) {
+    const { dialect, isListed } = this;
+    if (!dialect) return isFirstWord ? soleMove(readMove(table, text)) : writtenMove(table, text);
+    const reading = readMove(table, text, dialect);
+    if (reading.kind !== 'choices') return soleMove(reading);
+    const written = moveWritten(reading.choices, text);
+    if (written && (isListed || !(isFirstWord || readsOtherwise(dialect, text)))) return accept(written);
+    const sans = reading.choices.map(({ san }) => san);
+    return refuse({ code: 'ambiguous-move', sans: toSendAgain(sans, dialect) });
+  }
 
   /** `mover` is where the piece that moved last now stands. */
   from(state: GameState, start: number, line: Premove[], mover?: Square): void {
@@ -126,7 +156,7 @@ class LineSearch {
     // A phone capitalises the first word, so there "B1c3" may as well be two squares.
     const isFirstWord = start === 0 && this.words[0]?.after === 'space';
     const meant = mover ? text.replace(TAKE_BACK, `take ${mover}`) : text;
-    const move = isFirstWord ? soleMove(readMove(state.table, meant)) : writtenMove(state.table, meant);
+    const move = this.read(state, meant, isFirstWord);
     if (state.table.outcome) return fail({ code: 'game-over' });
     if (!move.ok) return illegal(move.reason);
     const { san, battle, from, to } = move.value;
@@ -158,13 +188,18 @@ function likeliest(words: Word[], failures: Failure[]): Failure | undefined {
 }
 
 /** Reads "if Nf3, then d5", "e2 e4, e7 e5", moves in words, or a line as Knook lists it. An attack wins unless it is said not to. */
-export function readLine(state: GameState, text: string): Premove[] {
-  const words = wordsOf(text, variantOf(state.table.variant).battles);
+export function readLine(state: GameState, text: string, dialect?: Dialect): Premove[] {
+  const words = wordsOf(
+    dialect ? withEnglishLinks(dialect, text) : text,
+    variantOf(state.table.variant).battles,
+  );
   if (words.length === 0) throw new Refusal('premove-shape');
-  const search = new LineSearch(words);
+  const search = new LineSearch(words, dialect, text.includes('**'));
   search.from(state, 0, []);
   const [line, other] = search.lines.values();
-  if (line && other) throw new Refusal('premove-ambiguous', { line: movesIn(line), other: movesIn(other) });
+  const spelled = (moves: Premove[]) =>
+    toSendAgain(movesIn(moves).split(' '), dialect).join(dialect ? ', ' : ' ');
+  if (line && other) throw new Refusal('premove-ambiguous', { line: spelled(line), other: spelled(other) });
   if (line) return line;
   if (search.noBattle) throw new Refusal('premove-no-battle', { move: search.noBattle });
   const failure = likeliest(words, search.failures);

@@ -1,3 +1,4 @@
+import type { Dialect } from '../../engine/notation/dialect.js';
 import { type View, viewFor } from '../../engine/rules/view.js';
 import { phrase } from '../../phrases/phrase.js';
 import type { Actor, Backend } from '../backend.js';
@@ -47,8 +48,9 @@ export const addPremove = (
   actor: Actor,
   id: string,
   text: string,
+  dialect?: Dialect,
 ): Promise<PremovesChange> =>
-  keepLine(backend, actor, { id }, (view) => readLine(premoveStart(view), text), false);
+  keepLine(backend, actor, { id }, (view) => readLine(premoveStart(view), text, dialect), false);
 
 /** For moves that were played out on a private board, from the position of this version. `isSure` accepts their risks. */
 export const addTriedPremove = (

@@ -1,5 +1,6 @@
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { parseStartTime } from '../../../src/commands/tournaments/start-time.js';
+import { troubleWords } from '../../../src/messages/trouble.js';
 
 // A Monday, six days before New York's clocks change.
 const now = Date.parse('2027-03-08T19:00Z');
@@ -55,10 +56,11 @@ test.each([
   ['cannot read', ['', '3', '2027-02-30', '2027-04-01 25:00', 'tomorrow 18:00 xyz', '2027-04-01 18:00 +19']],
   ['day or the month first', ['04/05/2027 18:00', '4.5.2027 18:00', '4/5 6pm']],
   ['zone or an end time', ['2027-04-01 18:00-05:00']],
-  ['more than one time zone', ['18:00 IST']],
+  ['More than one time zone', ['18:00 IST']],
   ['needs an hour', ['tomorrow at 8', 'friday', 'tonight', 'March 20']],
   ['start or the end of that day', ['friday midnight']],
   ['another day of the week', ['friday 20 march 18:00']],
-])('a start time is never guessed: %s', (cause, texts) => {
-  for (const text of texts) expect(() => parseStartTime(text, now), text).toThrow(cause);
+])('a start time is never guessed: %s', async (cause, texts) => {
+  const read = async (text) => parseStartTime(text, now);
+  for (const text of texts) expect(await read(text).catch(troubleWords), text).toContain(cause);
 });
