@@ -1,0 +1,13 @@
+ask-move = Jogar **{ $san }**? { CAPITAL($move) }.
+ask-move-button = Jogar { $san }
+ask-risk-button = Jogar mesmo assim
+ask-use = Usar { $card } em vez de mover?
+ask-card-targets = Jogar { $card }: { $targets }?
+ask-use-targets = Usar { $card } em vez de mover: { $targets }?
+ask-stake = Se seu rei cair, você perde.
+ask-stake-wound = Se seu rei perder uma defesa, fica ferido. Se perder outra, você perde a partida.
+ask-turn-off = Dá para desativar o alerta do rei em `/settings`.
+aim-illegal = Esse alvo não é válido.
+aim-ambiguous = Isso pode ser mais de um alvo.
+aim-ends-turn = Isso encerra seu turno.
+aim-chosen = Sua escolha: { $targets }.
