@@ -1,0 +1,13 @@
+ask-move = **{ $san }** spielen? { CAPITAL($move) }.
+ask-move-button = { $san } spielen
+ask-risk-button = Trotzdem spielen
+ask-use = { $card } nutzen, statt zu ziehen?
+ask-card-targets = { $card } spielen: { $targets }?
+ask-use-targets = { $card } nutzen, statt zu ziehen: { $targets }?
+ask-stake = Fällt dein König, verlierst du.
+ask-stake-wound = Verliert dein König eine Verteidigung, ist er verwundet. Verliert er noch eine, verlierst du.
+ask-turn-off = In `/settings` kannst du die Königswarnung ausschalten.
+aim-illegal = Das ist kein erlaubtes Ziel.
+aim-ambiguous = Das passt auf mehrere Ziele.
+aim-ends-turn = Das beendet deinen Zug.
+aim-chosen = Gewählt: { $targets }.
