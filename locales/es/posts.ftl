@@ -1,0 +1,59 @@
+computer-name = Knook nivel { $level }
+thread-name = { $variant }: { $white } vs { $black }
+post-start = **{ $variant }**: { $white } juega con blancas y { $black } con negras.
+post-terms = { $terms }. `/rules` explica el juego.
+post-seed-hash = 🔒 Dados sellados: `{ $hash }`
+post-deck-hashes = 🔒 Mazos sellados: blancas `{ $white }`, negras `{ $black }`
+
+post-to-setup = { $who }: a desplegar en secreto.
+post-to-order = { $who } elige quién mueve primero.
+post-to-play = Juega { $who }.
+post-to-check = Juega { $who }, **en jaque**.
+post-to-discard = Juega { $who }, tras descartar { $count }.
+post-your-play = Te toca.
+post-your-check = Te toca, **en jaque**.
+post-your-discard = Te toca, tras descartar { $count }.
+post-quiet-move = **{ $notation }**: { $move }.
+post-quiet-go = { $piece } a { $to }
+post-quiet-split = { $part } sol{ FORM($part, "ending") } a { $to }
+post-mid-turn = Así queda tras las cartas que { $name } usó este turno. Se publican con la jugada; puedes verlas en Tablero.
+post-brief-card = { $name } juega { $cards }.
+post-brief-discard = { $name } descarta { $cards }.
+
+post-unrated-too-short = No puntúa: cada bando debe hacer { $moves } jugadas.
+post-unrated-too-often = No puntúa: solo cuentan { $games } partidas por semana entre las mismas dos personas.
+post-unrated-too-often-for-newcomers = No puntúa: el límite es de { $games } partidas por semana contra un mismo rival. Las partidas contra quienes dejaron Knook cuentan para cualquier rival recién llegado.
+
+post-goes-on = { $name }, la partida continúa.
+post-new-thread = La partida entre { $white } y { $black } continúa aquí.
+post-restored = Knook se restauró desde una copia de seguridad, así que la partida volvió a esta posición.
+post-restored-setup = Si ya habías desplegado, quizá debas repetirlo: los botones muestran cómo está todo.
+post-restored-card = Si habías jugado una carta este turno, quizá debas repetirlo: los botones muestran cómo está todo.
+post-takeback = La partida vuelve a antes de la última jugada de { $name }.
+post-offer-draw = { $name } ofrece tablas. { $other }, ¿aceptas?
+post-offer-takeback = { $name } pide deshacer su última jugada. { $other }, ¿aceptas?
+post-offer-takeback-two = { $name } pide deshacer su última jugada y la respuesta. { $other }, ¿aceptas?
+post-declined-draw = { $name } rechaza las tablas.
+post-declined-draw-to = { $asker }, { $name } rechaza las tablas.
+post-declined-takeback = { $name } no acepta deshacer la jugada.
+post-declined-takeback-to = { $asker }, { $name } no acepta deshacer la jugada.
+post-vacation = { $name } está de vacaciones y su reloj está detenido. Volverá a correr { $when }.
+post-back = { $name } volvió de vacaciones.
+post-back-on-turn = { $name } volvió de vacaciones, y es su turno.
+post-reminder = { $name }, la partida te espera.
+post-time-short = { $name }, te queda poco tiempo.
+post-silent = Esta partida lleva mucho tiempo inactiva. Se cierra { $when } si { $name } no juega.
+
+stage-round = ronda { $round }
+stage-round-of = ronda { $round } de { $rounds }
+stage-quarter-final = cuartos de final
+stage-semi-final = semifinal
+stage-final = final
+post-origin = 🏆 **{ $name }**, { $stage }.
+post-origin-knockout = 🏆 **{ $name }**, { $stage }. Si hay tablas, se repite con los colores cambiados.
+post-origin-replay = 🏆 **{ $name }**, { $stage }, desempate. Si vuelve a haber tablas, pasa { $seeded } por ser mejor cabeza de serie.
+
+lost-cause = Knook tuvo que volver a una copia de seguridad anterior.
+lost-game = La partida de este hilo ya no existe y no cuenta.
+lost-tournament = El torneo que había aquí ya no existe.
+lost-news = El resultado de torneo que había aquí ya no cuenta. La clasificación está en `/tournament show`.

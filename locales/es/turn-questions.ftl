@@ -1,0 +1,13 @@
+ask-move = ¿Jugar **{ $san }**? { CAPITAL($move) }.
+ask-move-button = Jugar { $san }
+ask-risk-button = Jugar de todos modos
+ask-use = ¿Usar { $card } en vez de mover?
+ask-card-targets = ¿Jugar { $card }: { $targets }?
+ask-use-targets = ¿Usar { $card } en vez de mover: { $targets }?
+ask-stake = Si cae tu rey, pierdes.
+ask-stake-wound = Si tu rey pierde una defensa, queda herido, y si pierde otra, pierdes la partida.
+ask-turn-off = En `/settings` puedes desactivar la alerta de rey.
+aim-illegal = Ese no es un objetivo válido.
+aim-ambiguous = Eso puede ser más de un objetivo.
+aim-ends-turn = Esto termina tu turno.
+aim-chosen = Elegiste: { $targets }.
