@@ -61,14 +61,15 @@ typing-time-noon = полдень
 typing-time-midnight = полночь
 typing-time-morning = утра, утром
 typing-time-afternoon = дня, днём
-typing-time-evening = вечера, вечером
+typing-time-evening = вечера, вечером, ночи
 typing-time-minutes = минута, минуту, минуты, минут, мин
 typing-time-hours = час, часа, часов, ч
 typing-time-days = день, дня, дней, сутки, суток, д
 typing-time-weeks = неделя, неделю, недели, недель
-typing-time-o-clock = { "" }
+typing-time-o-clock = час, часа, часов
 typing-time-hour-mark = { "" }
 typing-time-filler = и, г, года, го, эту, этот, это
-typing-time-next = следующ*, ближайш*
-typing-time-other = послезавтра = in 2 days, полчаса = 30 minutes, два = 2, две = 2, три = 3, мск = +3, по мск = +3, по Москве = +3
+typing-time-next = ближайш*
+typing-time-other = послезавтра = in 2 days, полчаса = 30 minutes, следующ* = next,
+    два = 2, две = 2, три = 3, мск = +3, по мск = +3, по Москве = +3
 tournament-time-span = Это может быть и время суток, и промежуток времени.

@@ -1,6 +1,6 @@
 import { type Dialect, IN_MOVE, inLatin } from '../engine/notation/dialect.js';
 import { folded, Glossary } from '../engine/notation/glossary.js';
-import { byRole, ROLE_LETTERS, ROLES, type Role } from '../engine/vocabulary.js';
+import { byRole, ROLE_LETTERS, ROLES, type Role, roleOfLetter } from '../engine/vocabulary.js';
 import { roleNoun } from '../phrases/nouns.js';
 import { phraseById } from '../phrases/phrase.js';
 import { currentLanguage } from './language.js';
@@ -38,6 +38,12 @@ const lettersOf = (role: Role): string[] => typedWords(`typing-letter-${role}`);
 
 /** The letter that the reader would type for a piece. */
 export const ownLetter = (role: Role): string => lettersOf(role)[0] ?? ROLE_LETTERS[role];
+
+export const inOwnLetters = (san: string): string =>
+  san.replace(/[A-Z]/g, (letter) => {
+    const role = roleOfLetter(letter);
+    return role ? ownLetter(role) : letter;
+  });
 
 function moveEntries(): Entry[] {
   const byMeans = typedWords('typing-by-piece').map(folded);

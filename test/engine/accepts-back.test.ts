@@ -22,7 +22,7 @@ import { briefMovePhrase, moveWords, offerWords } from '../../src/words/moves.js
 import { premoveWords } from '../../src/words/premoves.js';
 import { listOf, say } from '../../src/words/say.js';
 import { cardTargetLabel, offerLabel, targetWords } from '../../src/words/targets.js';
-import { currentDialect } from '../../src/words/typing.js';
+import { currentDialect, inOwnLetters } from '../../src/words/typing.js';
 import { stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { playOut } from '../support/whole-game.js';
@@ -48,6 +48,7 @@ function misreadIn(table, isTried) {
       say(briefMovePhrase(move)),
       `${capitalize(offerWords(move))}.`,
       `Play ${move.san}`,
+      inOwnLetters(move.san),
     ];
     if (label !== move.to) loose.push(label);
     return [

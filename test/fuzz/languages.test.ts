@@ -10,7 +10,6 @@ import { cardOffers } from '../../src/engine/rules/card-offers.js';
 import { moveOffers } from '../../src/engine/rules/moves.js';
 import { parseTypedFormation } from '../../src/engine/rules/parse-formation.js';
 import { variantOf } from '../../src/engine/variants/index.js';
-import { roleOfLetter } from '../../src/engine/vocabulary.js';
 import { readLine } from '../../src/games/play/premove-line.js';
 import { Refusal } from '../../src/games/refusal.js';
 import { offerLine } from '../../src/messages/play/picker.js';
@@ -23,7 +22,7 @@ import { moveWords } from '../../src/words/moves.js';
 import { premoveWords } from '../../src/words/premoves.js';
 import { say } from '../../src/words/say.js';
 import { targetWords } from '../../src/words/targets.js';
-import { currentDialect, ownLetter, typedWords } from '../../src/words/typing.js';
+import { currentDialect, inOwnLetters, typedWords } from '../../src/words/typing.js';
 import { must, stateOf } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { FUZZ, mangled } from '../support/fuzz.js';
@@ -32,8 +31,6 @@ import { FUZZ, mangled } from '../support/fuzz.js';
 const MAX_OPTION = 6000;
 const SCRAPS = ['e4', 'f3', 'c1', 'x', '&', '=', ',', '3', '18', '18:00', '20.03.', '+2'];
 const START = stateOf('chessplus', undefined);
-
-const inOwnLetters = (text) => text.replace(/[KQRBN]/g, (letter) => ownLetter(roleOfLetter(letter)));
 
 /** The languages share the runs. A reader may throw only a refusal. */
 function fuzz(samples, check) {

@@ -63,8 +63,9 @@ const HOURS_OF: Record<string, number[]> = {
 
 function wordByWord(typed: string): string {
   const { words, stems } = glossaries();
+  const spaced = typed.replace(/(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)/gu, ' ').replace(/\b([ap])\. m\./, '$1m');
   let english = '';
-  for (const { text, meanings } of words.gloss(typed.replace(/(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)/gu, ' '))) {
+  for (const { text, meanings } of words.gloss(spaced)) {
     const isAfterHour = /\bat \d[\d:]*( hours)? $/.test(english);
     const known =
       meanings.length > 0 || text.length < 4
@@ -72,7 +73,7 @@ function wordByWord(typed: string): string {
         : stems.meaningsOf(wordsIn(text).map(stemOf).join(' '));
     const part = isAfterHour && known.find((each) => DAY_PART.test(each));
     // "mar" is both Tuesday and March in Spanish.
-    const isUnclear = known.filter((each) => each && !DAY_PART.test(each)).length > 1;
+    const isUnclear = known.filter((each) => !/^(|morning|afternoon|evening|oclock)$/.test(each)).length > 1;
     english += part || (isUnclear ? '?' : (known[0] ?? text));
   }
   return english
@@ -94,7 +95,9 @@ function withDayPart(text: string): string | null {
 
 const SPAN = /^in(?: [\d.]+ (?:minutes|min|hours|mark|days|weeks))+(?: \d\d$)?/;
 const SPAN_ALONE = /^([\d.]+ (minutes|min|m|hours|mark|days|d|weeks|w)( |$))+$/;
-const DOTTED_TIME = /(?<=\bat )(\d\d?)\.(\d\d)(?![.\d])|(?<![.\d])(\d\d?)\.(\d\d)(?= oclock)/;
+/** 18.30 can be no date, and 18-30 no range of hours. */
+const DOTTED_TIME =
+  /(?<![\d.:/-])(\d\d?)(?:(?<=\bat \d+)\.|\.(?=00|1[3-9]|[2-5]\d|\d\d oclock)|(?<=\bat \d+)-(?=00|2[5-9]|[3-5]\d))(\d\d)(?![.\d])/;
 const DOTTED_DATE = /(?<![\d.:])(\d\d?)\.(\d\d?)\.?(?= |$)/;
 /** "18 h 30", where 30 is not the start of a date. */
 const WORDED_TIME =
@@ -108,8 +111,8 @@ function clockTime(_: string, hour: string, before?: string, word?: string, afte
 
 const asEnglishDate = (text: string): string =>
   text
-    .replace(/\bat (?=[a-z]+day\b)|\bdays (?=\d)|^in (?=\d+ [a-z])/g, '')
-    .replace(DOTTED_TIME, '$1$3:$2$4')
+    .replace(/\bat (?=(next )?[a-z]+day\b)|\bdays (?=\d)|^in (?=\d+ [a-z])/g, '')
+    .replace(DOTTED_TIME, '$1:$2')
     .replace(WORDED_TIME, clockTime)
     .replace(DOTTED_DATE, '$1/$2')
     .replace(/(?<=\d)\.(?= [a-z])/, '');
@@ -126,11 +129,13 @@ export function timeInEnglish(typed: string, wall: number): { text: string } | {
   const words = withComingDay(wordByWord(typed), wall)
     .replace(/^in (?=minutes|hours|days|weeks)/, 'in 1 ')
     .replace(/(\d),(\d)/, '$1.$2');
-  // Alone, 18h and 2h30 may be either.
-  const [, hour, minutes] = /^(\d\d?) mark(?: (\d\d))?$/.exec(words) ?? [];
-  if (Number(hour) < (minutes ? 13 : 24)) return { doubt: 'span' };
+  // Alone, 18h, 2h30 and "18 heures" may be either.
+  const [, hour, unit, minutes] = /^(\d\d?) (mark|hours)(?: (\d\d))?$/.exec(words) ?? [];
+  const isEither =
+    unit === 'mark' || glossaries().words.meaningsOf(typed.replace(/\d/g, '')).includes('oclock');
+  if (isEither && Number(hour) < (minutes ? 13 : 24)) return { doubt: 'span' };
   const [span = ''] = SPAN_ALONE.exec(words) ?? SPAN.exec(words) ?? [];
   const length = span.replace('mark', 'hours').replace(/ \d\d$/, '$& minutes');
   const text = withDayPart(length + asEnglishDate(words.slice(span.length)));
-  return text === null ? { doubt: 'hour' } : { text };
+  return text === null || /\bat \d\d?-\d/.test(text) ? { doubt: 'hour' } : { text };
 }

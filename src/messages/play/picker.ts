@@ -1,3 +1,4 @@
+import { readsOtherwise } from '../../engine/notation/dialect.js';
 import { kingThreats } from '../../engine/rules/danger.js';
 import type { View } from '../../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../../engine/state/action.js';
@@ -5,9 +6,11 @@ import { variantOf } from '../../engine/variants/index.js';
 import { opposite } from '../../engine/vocabulary.js';
 import { isVoteGame } from '../../games/play/edit.js';
 import type { Look } from '../../games/play/look.js';
+import { pieceNoun } from '../../phrases/nouns.js';
 import { attackersOf } from '../../words/danger.js';
 import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
 import { say } from '../../words/say.js';
+import { currentDialect } from '../../words/typing.js';
 import { dangerTo } from '../boards/reach.js';
 import { handLines, stolenWords } from '../cards/hand.js';
 import { button, type Id } from '../controls.js';
@@ -91,6 +94,13 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
   );
 }
 
+/** Someone who typed Rf1 for the king would tap "Rf1" again, so there each button names its piece. */
+function choiceLabel({ san, traveller }: MoveOffer, choices: MoveOffer[]): string {
+  const dialect = currentDialect();
+  const isUnclear = dialect && choices.some((each) => readsOtherwise(dialect, each.san));
+  return isUnclear ? `${san}: ${say(pieceNoun(traveller))}` : san;
+}
+
 /** For typed text that fits several moves. */
 export const choiceStep = ({ game }: Look, choices: MoveOffer[]): Message => ({
   content: lines(
@@ -98,7 +108,9 @@ export const choiceStep = ({ game }: Look, choices: MoveOffer[]): Message => ({
     ...choices.slice(0, MAX_LISTED_CHOICES).map((move) => `- **${move.san}**: ${offerWords(move, true)}`),
   ),
   rows: choiceRows({
-    groups: [choices.map((move) => ({ label: move.san, value: moveChoice(move), style: 'main' }))],
+    groups: [
+      choices.map((move) => ({ label: choiceLabel(move, choices), value: moveChoice(move), style: 'main' })),
+    ],
     idFor: (choice) => tapId(game, choice),
     more: say('more-moves'),
   }),

@@ -5,12 +5,12 @@ import { looksLikeTwoSquares } from '../../engine/notation/typed.js';
 import { moveOffers } from '../../engine/rules/moves.js';
 import type { View } from '../../engine/rules/view.js';
 import type { MoveOffer } from '../../engine/state/action.js';
-import { roleOfLetter } from '../../engine/vocabulary.js';
+import { pieceNoun } from '../../phrases/nouns.js';
 import { ENGLISH, inLanguage } from '../../words/language.js';
 import { moveRefusal } from '../../words/move-refusals.js';
 import { moveWords } from '../../words/moves.js';
 import { say } from '../../words/say.js';
-import { currentDialect, ownLetter } from '../../words/typing.js';
+import { currentDialect, inOwnLetters } from '../../words/typing.js';
 import { clip } from '../text.js';
 import { offerLine } from './picker.js';
 import { readTyped } from './typed-moves.js';
@@ -34,12 +34,6 @@ function choiceOf(move: MoveOffer): Choice {
 
 const URGENCY = { capture: 0, castle: 1, combine: 2, quiet: 3 };
 
-const inOwnLetters = (san: string): string =>
-  san.replace(/[A-Z]/g, (letter) => {
-    const role = roleOfLetter(letter);
-    return role ? ownLetter(role) : letter;
-  });
-
 /** What the typed text means as it stands, then the moves that it could be the start of. */
 export function moveSuggestions(view: View, typed: string): Choice[] {
   const reading = readTyped(view, typed);
@@ -55,13 +49,12 @@ export function moveSuggestions(view: View, typed: string): Choice[] {
   const fit = (move: MoveOffer) => {
     const { san, from, to } = move;
     const spellings = dialect ? [inOwnLetters(san), san] : [san];
-    const words = folded(moveWords(move));
     const tests = [
       ...spellings.map((each) => latin(each).startsWith(latin(typed))),
       spellings.some((each) => bare(each).startsWith(start)),
       (from + to).startsWith(start),
-      words.startsWith(folded(typed.trim())),
-      words.includes(folded(typed.trim())),
+      folded(say(pieceNoun(move.traveller))).startsWith(folded(typed.trim())),
+      folded(moveWords(move)).includes(folded(typed.trim())),
       !!dialect &&
         inLanguage(ENGLISH, () => moveWords(move).toLowerCase()).includes(typed.trim().toLowerCase()),
     ];
