@@ -1,0 +1,13 @@
+ask-move = Jouer **{ $san }** ? { CAPITAL($move) }.
+ask-move-button = Jouer { $san }
+ask-risk-button = Jouer quand même
+ask-use = Utiliser { $card } au lieu d'un coup ?
+ask-card-targets = Jouer { $card } : { $targets } ?
+ask-use-targets = Utiliser { $card } au lieu d'un coup : { $targets } ?
+ask-stake = Si votre roi tombe, vous perdez.
+ask-stake-wound = Si votre roi perd une défense, il est blessé, et s'il en perd une autre, vous perdez.
+ask-turn-off = `/settings` permet de désactiver l'alerte roi.
+aim-illegal = Cette cible n'est pas permise.
+aim-ambiguous = Plusieurs cibles correspondent.
+aim-ends-turn = Cela termine votre tour.
+aim-chosen = Choix : { $targets }.
