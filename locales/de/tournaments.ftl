@@ -158,4 +158,4 @@ tournament-time-zone = Mehrere Zeitzonen heißen so.
 tournament-time-hour = Diese Startzeit braucht eine Stunde, im 24-Stunden-Format oder mit `am` oder `pm`.
 tournament-time-midnight = Mitternacht könnte der Anfang oder das Ende dieses Tages sein.
 tournament-time-weekday = Dieses Datum fällt auf einen anderen Wochentag.
-tournament-time-help = { $doubt } Schreibe `in 3 days`, `tomorrow 8pm` oder `{ $day } 18:00` für UTC, oder `{ $day } 18:00 +2` für deine eigene Zeitzone.
+tournament-time-help = { $doubt } Schreibe `in 3 Tagen`, `morgen 20 Uhr` oder `{ $day } 18:00` für UTC, oder `{ $day } 18:00 +2` für deine eigene Zeitzone.

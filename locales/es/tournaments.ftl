@@ -170,4 +170,4 @@ tournament-time-zone = Hay más de una zona horaria con ese nombre.
 tournament-time-hour = Ese inicio necesita una hora, con `am` o `pm` o en formato de 24 horas.
 tournament-time-midnight = La medianoche podría ser el principio o el final de ese día.
 tournament-time-weekday = Esa fecha cae en otro día de la semana.
-tournament-time-help = { $doubt } Escribe `in 3 days`, `tomorrow 8pm` o `{ $day } 18:00` para UTC, o `{ $day } 18:00 +2` para tu zona.
+tournament-time-help = { $doubt } Escribe `en 3 días`, `mañana a las 20:00` o `{ $day } 18:00` para UTC, o `{ $day } 18:00 +2` para tu zona.

@@ -190,4 +190,4 @@ tournament-time-zone = Mais de um fuso horário tem esse nome.
 tournament-time-hour = Esse início precisa de uma hora, no formato de 24 horas ou com `am` ou `pm`.
 tournament-time-midnight = Meia-noite pode ser o começo ou o fim desse dia.
 tournament-time-weekday = Essa data cai em outro dia da semana.
-tournament-time-help = { $doubt } Escreva `in 3 days`, `tomorrow 8pm` ou `{ $day } 18:00` para UTC, ou `{ $day } 18:00 +2` para o seu fuso.
+tournament-time-help = { $doubt } Escreva `em 3 dias`, `amanhã às 20h` ou `{ $day } 18:00` para UTC, ou `{ $day } 18:00 +2` para o seu fuso.
