@@ -18,8 +18,8 @@ verdict-wounded =
     }
 verdict-saved =
     { FORM($piece, "gender") ->
-       *[masculine] { $piece } salvo por { $card }
-        [feminine] { $piece } salva por { $card }
+       *[masculine] { $piece } salvo pela carta { $card }
+        [feminine] { $piece } salva pela carta { $card }
     }
 verdict-held = { $piece } resiste
 verdict-held-on-highest =
@@ -31,8 +31,8 @@ verdict-held-on-highest =
 battle-opening = { CAPITAL($attacker) } ({ $attack }) contra { $defender } ({ $defence }), { $odds }.
 battle-roll = 🎲 { $attack } contra { $defence }
 battle-roll-tie = 🎲 { $attack } contra { $defence }: empate, nova rolagem
-battle-roll-again = 🎲 { $attack } contra { $defence }: resistiu, nova rolagem por { $card }
-battle-roll-again-highest = 🎲 { $attack } contra { $defence }: resistiu com os dados no máximo, nova rolagem por { $card }
+battle-roll-again = 🎲 { $attack } contra { $defence }: resistiu, nova rolagem com a carta { $card }
+battle-roll-again-highest = 🎲 { $attack } contra { $defence }: resistiu com os dados no máximo, nova rolagem com a carta { $card }
 battle-result = **{ CAPITAL($verdict) }.**
 battle-result-wounded = **{ CAPITAL($verdict) }.** Nada se move, e a próxima defesa que ele perder encerra a partida.
 battle-result-brief = { CAPITAL($verdict) }.

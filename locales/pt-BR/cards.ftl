@@ -2,15 +2,15 @@ card-barricade = Barricada
 card-barricade-text = Coloque um muro em uma casa livre da sua metade.
 
 card-battle-cry = Grito de Guerra
-card-battle-cry-text = Se seu ataque a uma peça falhar neste turno, role essa batalha mais uma vez. Só a última rolagem vale.
-card-battle-cry-card = se um ataque a uma peça falhar neste turno, é rolado mais uma vez
+card-battle-cry-text = Se seu ataque a uma peça falhar neste turno, role a batalha mais uma vez. Só vale a última rolagem.
+card-battle-cry-card = neste turno, um ataque a uma peça que falhar é rolado mais uma vez
 
 card-berserker = Berserker
 card-berserker-text = Sua peça recebe −2 DEF e, exceto contra um rei, +{ $power } ATK.
 card-berserker-worn = { $bearer } recebe −2 DEF e, exceto contra um rei, +{ $power } ATK
 
 card-clean-sweep = Varredura
-card-clean-sweep-text = Destrua todas as cartas de campo e de equipamento, até as suas. Os reis mantêm seus equipamentos.
+card-clean-sweep-text = Destrua todas as cartas de campo e de equipamento, inclusive as suas. Os reis ficam com as deles.
 
 card-conscript = Recruta
 card-conscript-text = Coloque uma milícia em uma casa livre da sua fileira dos peões.
@@ -20,27 +20,27 @@ card-decoy-text = Troque seu rei de lugar com uma peça sua na sua metade, excet
 
 card-last-stand = Último Reduto
 card-last-stand-text = Seu rei recebe +{ $power } DEF até o início do seu próximo turno.
-card-last-stand-worn = { $bearer } recebe +{ $power } DEF até o próximo turno do seu lado
+card-last-stand-worn = { $bearer } recebe +{ $power } DEF até o próximo turno de quem jogou a carta
 
 card-longbow = Arco Longo
 card-longbow-text = Sua torre, bispo ou dama fica na própria casa ao vencer um ataque.
 card-longbow-worn = { $bearer } fica na própria casa ao vencer um ataque
 
 card-lucky-charm = Amuleto
-card-lucky-charm-text = Na primeira vez que sua peça perderia uma defesa, ela resiste e esta carta é descartada.
+card-lucky-charm-text = Na primeira vez que sua peça for perder uma defesa, ela resiste e esta carta é descartada.
 card-lucky-charm-worn = { $bearer } sobreviverá à primeira defesa que perder
 
 card-no-quarter = Sem Piedade
-card-no-quarter-text = Todas as peças recebem −{ $power } DEF, até as suas. Os reis, não.
+card-no-quarter-text = Todas as peças recebem −{ $power } DEF, inclusive as suas. Os reis, não.
 card-no-quarter-card = todas as peças dos dois lados, menos os reis, recebem −{ $power } DEF
 
 card-open-grave = Cova Aberta
-card-open-grave-text = Em vez de mover, você pode devolver um peão do seu cemitério a uma casa livre da sua fileira dos peões.
+card-open-grave-text = Em vez de mover, você pode pôr um peão do seu cemitério em uma casa livre da sua fileira dos peões.
 card-open-grave-card = quem a jogou agora pode trazer de volta um peão perdido em vez de mover
 
 card-phalanx = Falange
 card-phalanx-text = Suas peças recebem +1 DEF por peão ou piqueiro aliado vizinho na fileira ou coluna, até +{ $power }.
-card-phalanx-card = os peões e piqueiros de quem a jogou dão +1 DEF aos aliados ao lado, até +{ $power }
+card-phalanx-card = os peões e piqueiros de quem a jogou dão +1 DEF aos aliados vizinhos, até +{ $power }
 
 card-pickpocket = Mão Leve
 card-pickpocket-text = Pegue uma carta aleatória da mão do adversário.
@@ -49,7 +49,7 @@ card-plunder = Pilhagem
 card-plunder-text = Leve para sua mão um equipamento de qualquer peça na sua metade. O adversário compra uma carta.
 
 card-powder-keg = Barril de Pólvora
-card-powder-keg-text = Destrua seu peão ou ficha e as peças vizinhas na fileira ou coluna, até as suas, menos reis. O adversário compra { $power } cartas.
+card-powder-keg-text = Destrua seu peão ou ficha e as peças vizinhas na fileira ou coluna, inclusive as suas, exceto reis. O adversário compra { $power } cartas.
 
 card-puppet-strings = Marionete
 card-puppet-strings-text = Você controla um cavalo, bispo ou piqueiro inimigo que esteja na sua metade, enquanto ele tiver esta carta.
@@ -75,11 +75,11 @@ card-salvage-text = Devolva outra carta do seu descarte à sua mão.
 
 card-scouting-report = Batedores
 card-scouting-report-text = Compre { $power } cartas.
-card-scouting-report-card = eles trazem mais cartas
+card-scouting-report-card = os batedores trazem mais cartas
 
 card-set-pikes = Piques em Riste
 card-set-pikes-text = Até seu próximo turno, seus piqueiros e suas peças a até duas casas de um deles recebem +{ $power } DEF. Seu rei, não.
-card-set-pikes-card = até o próximo turno de quem a jogou, seus piqueiros e suas peças a até duas casas de um deles, menos o rei, recebem +{ $power } DEF
+card-set-pikes-card = até o próximo turno de quem a jogou, os piqueiros desse lado e as peças aliadas a até duas casas de um deles, menos o rei, recebem +{ $power } DEF
 
 card-shackles = Grilhões
 card-shackles-text = Uma peça inimiga não pode atacar.
@@ -94,14 +94,14 @@ card-spoils-of-war-card = quem a jogou agora compra uma carta sempre que uma pe�
 card-spoils-of-war-effect = resistir rende uma carta
 
 card-squire = Escudeiro
-card-squire-text = Devolva um peão do seu cemitério para junto do seu rei, fora das fileiras do fundo. Em Fusion, ele pode, em vez disso, se juntar a uma peça sua na sua metade.
+card-squire-text = Ponha um peão do seu cemitério junto ao seu rei, fora das fileiras do fundo. Ou, no Fusion, junte-o a uma peça sua na sua metade.
 
 card-sunder = Ruptura
 card-sunder-text = Destrua uma carta de equipamento ou de campo.
 
 card-thorn-mail = Cota de Espinhos
 card-thorn-mail-text = Quando sua peça resiste, a peça atacante é destruída por esta carta, que então é descartada.
-card-thorn-mail-worn = { $bearer } destruirá um atacante ao qual resistir
+card-thorn-mail-worn = { $bearer } destruirá o atacante quando resistir
 
 card-tower-shield = Escudo Pesado
 card-tower-shield-text = Sua peça ou seu rei recebe +{ $power } DEF.
@@ -112,7 +112,7 @@ card-volley-text = Destrua um peão ou ficha do adversário que uma peça sua po
 
 card-wake = Velório
 card-wake-text = Compre uma carta a cada quatro peças no seu cemitério, no máximo { $power }.
-card-wake-card = os que caíram valem novas cartas
+card-wake-card = as peças perdidas rendem novas cartas
 
 card-war-drums = Tambores
 card-war-drums-text = Seus peões e milícias também podem atacar a casa logo à frente.

@@ -3,9 +3,9 @@ deadline-brief = ⏳ { $when }
 deadline-each = O tempo acaba { $each }.
 deadline-of = { $when } para { $name }
 bank-days = { $days }d{ $hours }h
-bank-hours = { $hours }h{ $minutes }m
+bank-hours = { $hours }h{ $minutes }min
 
-vacation-not-away = Seus relógios estão correndo. `/vacation` com um número de dias os para, nas partidas com relógio de um dia ou mais.
+vacation-not-away = Seus relógios estão correndo. Use `/vacation` com um número de dias para pará-los, nas partidas com relógio de um dia ou mais.
 vacation-until = Seus relógios estão parados até { $until }, nas partidas com relógio de um dia ou mais.
 vacation-unstopped =
     { $count ->
@@ -25,7 +25,7 @@ vacation-end = Encerrar férias
 vacation-stay = Seguir de férias
 vacation-ended = Suas férias terminaram.
 vacation-question-closed = Essa pergunta não está mais aberta, então o toque não fez nada. `/games` mostra como estão suas partidas.
-vacation-away = Você está de férias, e jogar as encerra.
+vacation-away = Você está de férias. Se jogar, elas terminam.
 vacation-too-long =
     { $left ->
         [1] Você tem { $left } dia de férias restante este ano. Escolha de 0 a { $left }.

@@ -95,7 +95,7 @@ command-takeback = Peça para voltar seu último lance
 command-terms-decks = Com cartas: o baralho padrão, ou o seu, de /deck
 command-terms-lives = Com dados: quantas defesas perdidas destroem um rei
 
-command-tournament = Jogue uma liga, um suíço ou um mata-mata
+command-tournament = Jogue uma liga, um torneio suíço ou um mata-mata
 command-tournament-create = Abra um torneio aqui. Exige Gerenciar servidor ou Criar eventos
 command-tournament-create-casual = Não alterar os ratings
 command-tournament-create-clock = O tempo por lance, ou um banco de tempo para a partida
@@ -103,7 +103,7 @@ command-tournament-create-double = Em uma liga: todos se enfrentam duas vezes
 command-tournament-create-format = Como os confrontos são definidos
 command-tournament-create-name = O nome do torneio
 command-tournament-create-repeat = Abrir a próxima temporada ao fim de cada uma
-command-tournament-create-rounds = Em um suíço: quantas rodadas. Deixe vazio e eu escolho
+command-tournament-create-rounds = Em um torneio suíço: quantas rodadas. Deixe vazio e eu escolho
 command-tournament-create-start = Como "em 3 dias" ou "18:00 BRT" (padrão: UTC). Deixe vazio para usar o botão Começar
 command-tournament-create-variant = Qual jogo
 command-tournament-remove = Tire alguém de um torneio. Para quem o organiza ou administradores

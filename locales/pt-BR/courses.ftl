@@ -8,12 +8,12 @@ course-chess-move-moral = Em uma partida, **Mover** abre estes botões. Você ta
 course-chess-threat-title = Veja a ameaça
 course-chess-threat-rule = Uma peça defendida não está a salvo de um atacante que **vale menos**.
 course-chess-threat-task = Faça um lance que não perca nada.
-course-chess-threat-short-rule = Peça barata captura peça defendida
+course-chess-threat-short-rule = A peça menor ameaça até a defendida
 course-chess-threat-short-task = Jogue sem perder nada
 course-chess-threat-moral = O peão teria capturado seu cavalo. Em uma partida, **Perigo** mostra essas ameaças.
 
 course-chess-mate-title = Xeque-mate
-course-chess-mate-rule = Você vence por **xeque-mate**: um ataque ao rei do qual nenhum lance escapa.
+course-chess-mate-rule = Você vence por **xeque-mate**: um ataque ao rei que nenhum lance consegue defender.
 course-chess-mate-task = Dê xeque-mate em um lance.
 course-chess-mate-short-rule = O xeque-mate vence a partida
 course-chess-mate-short-task = Dê xeque-mate
@@ -62,20 +62,20 @@ course-chessplus-mate-short-task = Dê xeque-mate
 course-chessplus-mate-moral = A torre dá xeque, e o cavalo controla h7.
 
 course-chessplus-see-split-title = Preveja a separação
-course-chessplus-see-split-rule = Um par inimigo pode capturar **só com a parte barata**, então uma peça defendida pode não estar a salvo.
+course-chessplus-see-split-rule = Um par inimigo pode capturar **só com a parte de menor valor**, então uma peça defendida pode não estar a salvo.
 course-chessplus-see-split-task = O Knook das Pretas ameaça se separar. Faça um lance que não perca nada.
-course-chessplus-see-split-short-rule = O par pode capturar só com a parte barata
+course-chessplus-see-split-short-rule = O par pode capturar só com a parte menor
 course-chessplus-see-split-short-task = Jogue sem perder nada
 course-chessplus-see-split-moral = O cavalo teria se separado e capturado sua torre. Em uma partida, **Perigo** mostra essas ameaças.
 
 course-dice-pikeman-title = O piqueiro
 course-dice-pikeman-rule = O **piqueiro** (dois discos empilhados) salta exatamente duas casas em linha reta, por cima de tudo, ou anda uma na diagonal.
-course-dice-pikeman-task = Salte o peão e ataque o cavalo.
-course-dice-pikeman-short-rule = Piqueiro: 2 em reta ou 1 na diagonal
+course-dice-pikeman-task = Salte por cima do peão e ataque o cavalo.
+course-dice-pikeman-short-rule = Piqueiro: 2 em linha ou 1 na diagonal
 course-dice-pikeman-short-task = Ataque o cavalo
 course-dice-pikeman-moral = Todas as outras peças andam como no xadrez.
 
-course-dice-odds-title = Leia as chances
+course-dice-odds-title = Veja as chances
 course-dice-odds-rule = Todo ataque é uma **batalha** de dados, e o botão mostra sua chance exata de vencê-la.
 course-dice-odds-task = Toque no seu cavalo e faça o ataque com a melhor chance.
 course-dice-odds-short-rule = Cada ataque mostra a chance de vencer
@@ -141,7 +141,7 @@ course-fusion-pair-dice-moral = Ele andou como peão e rolou os dados do cavalo.
 course-fusion-part-equip-title = Equipe uma parte
 course-fusion-part-equip-rule = Um equipamento pertence a **uma parte** do par e sai com ela.
 course-fusion-part-equip-task = Jogue Pedra de Amolar no cavalo e depois separe-o para atacar a dama.
-course-fusion-part-equip-short-rule = O equipamento sai com a sua parte
+course-fusion-part-equip-short-rule = O equipamento sai junto com a parte
 course-fusion-part-equip-short-task = Equipe o cavalo, separe, ataque
 course-fusion-part-equip-moral = O cavalo levou a carta junto. Um par inteiro usa os equipamentos das duas partes.
 

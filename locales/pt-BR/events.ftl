@@ -4,7 +4,7 @@ event-roll-off = 🎲 Sorteio: { $rolls }. Quem vence é { $name }.
 event-roll-off-roll = Brancas **{ $white }**, Pretas **{ $black }**
 event-roll-off-again = de novo: Brancas **{ $white }**, Pretas **{ $black }**
 event-goes-first = { $name } escolhe jogar primeiro.
-event-goes-second = { $name } escolhe jogar depois.
+event-goes-second = { $name } escolhe jogar em segundo.
 event-move = **{ $notation }** · { $name }: { $move }.
 event-card = { $name } joga **{ $card }**: { $result }.
 event-effect = **{ $card }**, de { $name }: { $result }.
@@ -20,8 +20,13 @@ event-pass = { $name } não tem lance legal e passa a vez.
 
 change-placed = { FORM($piece, "um") } aparece em { $square }
 change-revived = { FORM($piece, "um") } volta para { $square }
-change-destroyed = destrói { $thing }
-change-several-destroyed = destrói { $things }
+change-destroyed =
+    { FORM($thing, "gender") ->
+        [masculine] { $thing } é destruído
+        [feminine] { $thing } é destruída
+       *[card] a carta { $thing } é destruída
+    }
+change-several-destroyed = as cartas { $things } são destruídas
 change-loses = { FORM($color, "o") } perdem { $pieces }
 change-sides = { $piece } muda de lado
 change-joined = { FORM($role, "um") } volta e se junta { FORM($piece, "ao") }
@@ -34,7 +39,7 @@ change-recovered = a carta { $card } volta para a mão
 change-printed = “{ $text }”
 
 ending-checkmate = **Vitória de { $winner }** por xeque-mate.
-ending-king-destroyed = **Vitória de { $winner }** por destruir o rei.
+ending-king-destroyed = **Vitória de { $winner }** ao destruir o rei.
 ending-goal = **Vitória de { $winner }**: { $goal }.
 ending-resignation = **Vitória de { $winner }**: { $loser } desistiu.
 ending-timeout = **Vitória de { $winner }** por tempo.

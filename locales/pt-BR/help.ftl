@@ -14,7 +14,7 @@ help-review = Análise
 help-back = Voltar
 help-someone-else = Escolher outra pessoa
 help-choose-knook = Escolha um jogo, e a partida começa na hora, em um tópico aqui.
-help-levels = Meu nível de jogo
+help-levels = Nível do Knook
 help-choose-person = Ou escolha antes com quem jogar
 help-choose-for = Escolha um jogo, e eu publico aqui um desafio para { $person }.
 help-choose-open = Escolha um jogo, e eu publico aqui um desafio que qualquer pessoa pode aceitar.
@@ -45,8 +45,8 @@ rules-pairs-alt = Os pares. { $pairs }.
 rules-setup = Você posiciona { FORM($pieces, "plural") } em segredo, com peças iguais em casas de cores diferentes.
 rules-roll-off =
     { $cards ->
-        [true] Cada lado rola um d6, e quem vence escolhe jogar primeiro ou depois. Então cada lado compra duas cartas.
-       *[false] Cada lado rola um d6, e quem vence escolhe jogar primeiro ou depois.
+        [true] Cada lado rola um d6, e quem vence escolhe jogar primeiro ou em segundo. Então cada lado compra duas cartas.
+       *[false] Cada lado rola um d6, e quem vence escolhe jogar primeiro ou em segundo.
     }
 rules-promotion = O peão é promovido a { OR($pieces) }. Não há roque.
 rules-how-to-move = Para jogar, toque em **Mover** abaixo do tabuleiro, depois em uma peça e no destino.
@@ -57,7 +57,7 @@ rules-piece =
         [true] **{ CAPITAL($piece) }** (uma ficha, criada por carta): { $way }.
        *[false] **{ CAPITAL($piece) }**: { $way }.
     }
-rules-leapers = { CAPITAL(FORM($pieces, "plural")) } saltam outras peças. As demais param na primeira peça do caminho.
+rules-leapers = { CAPITAL(FORM($pieces, "plural")) } saltam por cima de outras peças. As demais param na primeira peça do caminho.
 rules-lives =
     { $inPlay ->
         [true] Nesta partida, cada rei tem **duas vidas**: a primeira defesa perdida só o **fere**. Nada se move, e ninguém compra carta.

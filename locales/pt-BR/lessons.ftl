@@ -67,4 +67,4 @@ diagram-combine-caption = A torre se junta ao cavalo: é um Knook.
 diagram-split = Separar: uma parte sai com seu movimento
 diagram-split-caption = O cavalo salta para fora, e a torre fica.
 diagram-pikeman = O piqueiro
-diagram-pikeman-caption = Salta duas casas em reta, por cima de tudo, ou anda uma casa na diagonal.
+diagram-pikeman-caption = Salta duas casas em linha reta, por cima de tudo, ou anda uma na diagonal.

@@ -64,14 +64,14 @@ games-shelf-note = -# { $stretch }, a partir da mais recente. O primeiro nome é
 games-shelf-pgn = { $heading } em PGN, a partir da mais recente: { $stretch }.
 games-button-watch = Assistir
 games-button-my-finished = Minhas encerradas
-games-button-all-finished = Todas encerradas
+games-button-all-finished = Todas as encerradas
 games-running = **Partidas em andamento**
 games-finished = **Partidas encerradas**
 games-no-result = sem resultado
 games-paused = pausada
 games-shelf-empty = Não há nenhuma nos canais que você pode ver.
 games-menu-review = Analisar uma partida
-games-button-newer = Mais novas
+games-button-newer = Mais recentes
 games-button-older = Mais antigas
 games-button-pgn-all = PGN de todas
 games-button-pgn-here = PGN a partir daqui
@@ -95,7 +95,7 @@ results-total =
         [1] { $count } partida encerrada: { $variants }.
        *[other] { $count } partidas encerradas: { $variants }.
     }
-results-computer = O Knook jogou { $count }.
+results-computer = O Knook participou de { $count }.
 results-someone = alguém
 results-opening = O tópico está sendo aberto…
 results-reopened = Um administrador reabriu esta partida, então ela ainda não tem resultado.

@@ -1,9 +1,9 @@
 web-new-link = Digite `/board` no tópico da partida para receber um novo link.
-web-signed-out = Você não entrou neste navegador. { web-new-link }
+web-signed-out = Você não tem sessão aberta neste navegador. { web-new-link }
 web-link-spent = Esse link pessoal já foi usado ou expirou. { web-new-link }
 web-private = Esta partida está em um canal privado. Entre para vê-la. { web-new-link }
 web-left-server = Você não está mais no servidor desta partida.
-web-hidden = Você ou o Knook não pode ver o canal desta partida. No Discord, `/games` lista suas partidas.
+web-hidden = Você não pode ver o canal desta partida, ou o Knook não pode. No Discord, `/games` lista suas partidas.
 web-unchecked = O Knook não consegue acessar o Discord para conferir quem pode usar este tabuleiro.
 web-try-later = Tente de novo em breve, ou use o tópico da partida.
 web-busy-requests = Chegaram pedidos demais de uma vez. { web-try-later }

@@ -15,11 +15,11 @@ page-watching = assistindo
 page-thread = Tópico
 page-thread-label = Tópico no Discord
 page-line = Não é a partida real
-page-line-detail = Você testa uma linha
+page-line-detail = Testando uma linha
 page-line-your-turn = Lá é a sua vez
 page-line-gone-on = Lá a partida avançou
 page-past = Posição anterior
-page-past-detail = Você está revendo
+page-past-detail = Revendo a partida
 page-past-your-turn = É sua vez na partida
 page-back-to-game = Voltar à partida
 
@@ -149,20 +149,20 @@ page-army-last = Igual ao último
 page-army-elsewhere = Seu exército foi montado de outro lugar. O desta página não foi enviado.
 page-order = **Você venceu o sorteio.** Quem joga primeiro?
 page-order-first = Jogar primeiro
-page-order-second = Jogar depois
+page-order-second = Jogar em segundo
 
 page-turn = **Sua vez.**
-page-turn-check = **Sua vez, em xeque.** Escolha uma peça que possa tirar você dele.
+page-turn-check = **Sua vez, em xeque.** Escolha uma peça para sair do xeque.
 page-tried-turn = **Teste um lance { FORM($color, "do") }.**
-page-tried-turn-check = **Teste um lance { FORM($color, "do") }, em xeque.** Escolha uma peça que possa acabar com ele.
-page-turn-piece = Toque ou arraste uma peça.
-page-turn-piece-or-card = Toque ou arraste uma peça, ou jogue antes uma carta.
+page-tried-turn-check = **Teste um lance { FORM($color, "do") }, em xeque.** Escolha uma peça para sair do xeque.
+page-turn-piece = Toque em uma peça ou arraste-a.
+page-turn-piece-or-card = Toque em uma peça ou arraste-a, ou jogue antes uma carta.
 page-turn-no-move = Não há lance legal.
 page-pass = Passar
 page-where-to = **{ $label }**: para onde?
 page-combine-hint = Toque em uma peça com círculo para **combinar**, ou de novo { FORM($piece, "no") } para escolher outra.
 page-stuck = **{ $label }** não tem lance legal. Escolha outra peça.
-page-stuck-in-check = **{ $label }** não pode acabar com o xeque. Escolha outra peça.
+page-stuck-in-check = **{ $label }** não pode defender o xeque. Escolha outra peça.
 page-which-way = **{ $label }** para **{ $to }**: de que jeito?
 page-what-goes = **{ $label }** para **{ $to }**: o que vai?
 page-whole = Inteiro
@@ -202,7 +202,7 @@ page-sent-done =
         [discard] Você descartou **{ $name }**.
         [setup] **Seu exército** foi montado.
         [first] Você escolheu jogar **primeiro**.
-        [second] Você escolheu jogar **depois**.
+        [second] Você escolheu jogar **em segundo**.
         [pass] Você passou a vez.
         [premove] **Seu pré-lance** foi salvo.
         [clear] **Seus pré-lances** foram apagados.

@@ -1,6 +1,6 @@
 choose-piece = Escolha uma peça para mover.
 choose-piece-or-card = Escolha uma peça, ou leia e jogue uma carta.
-choose-in-check = Você está **em xeque**. Escolha uma peça que possa tirar você dele.
+choose-in-check = Você está **em xeque**. Escolha uma peça para sair do xeque.
 choose-no-move = Você não tem lance legal.
 choose-part = **{ $label }** ({ $parts }): mover inteiro ou separar uma parte?
 choose-target = **{ $label }**: para onde?
@@ -74,7 +74,7 @@ next-game-waits =
        *[other] Esperando por você: { $game } (e mais { $more } partidas).
     }
 export-whole = A partida, como registro e como animação.
-export-seed = Semente dos dados: `{ $seed }`. Para conferir cada rolagem, rode `knook verify` neste registro: o código exibido deve ser o do 🔒 na primeira mensagem da partida.
+export-seed = Semente das rolagens: `{ $seed }`. Para conferir cada rolagem, rode `knook verify` neste registro: o código exibido deve ser o do 🔒 na primeira mensagem da partida.
 export-so-far = A partida até agora. A semente e as cartas compradas entram quando ela terminar.
 
 done-move = Você jogou **{ $san }**.
@@ -85,7 +85,7 @@ done-discard = Você descartou **{ $card }**.
 done-drew = Você comprou { $cards }.
 done-took = Você pegou { $cards }.
 done-first = Você joga primeiro.
-done-second = Você joga depois.
+done-second = Você joga em segundo.
 done-resigned = Você desistiu.
 done-aborted = A partida foi abortada.
 done-closed = A partida foi encerrada.
@@ -103,7 +103,7 @@ touch-sessions =
         [1] Você tem sessão do tabuleiro web em { $count } navegador.
        *[other] Você tem sessão do tabuleiro web em { $count } navegadores.
     }
-touch-sign-out = Sair de todos
+touch-sign-out = Encerrar sessões
 touch-off = O tabuleiro web está desativado neste servidor. Os tabuleiros não têm link, e os links já publicados não abrem nada.
 touch-on = O tabuleiro web está ativado neste servidor. Quem tiver o link de um tabuleiro pode assistir à partida, a menos que o canal seja privado. Os jogadores entram com `/board`.
 touch-not-hosted = Este servidor permite o tabuleiro web, mas quem hospeda o Knook não o ativou.

@@ -20,8 +20,8 @@ picture-ties =
     }
 picture-rerolls =
     { $count ->
-        [1] após { $count } repetição
-       *[other] após { $count } repetições
+        [1] após { $count } rerrolagem
+       *[other] após { $count } rerrolagens
     }
 picture-roll-off = Sorteio
 picture-chooses = { $color } escolhem

@@ -62,9 +62,9 @@ premove-too-long-to-save = Um pré-lance tem no máximo { $most } lances. Desfa�
 premove-not-in-game = { $move } não funcionaria na partida.
 
 turn-not-played = Esse lance não foi jogado.
-turn-spectator = Você não joga nesta partida.
+turn-spectator = Você não participa desta partida.
 turn-not-yours = Não é a sua vez.
-turn-order = Você venceu o sorteio. Quer jogar primeiro ou depois?
+turn-order = Você venceu o sorteio. Quer jogar primeiro ou em segundo?
 turn-stale = Isso era para uma posição anterior, então não teve efeito. Aqui está a atual.
 turn-discard-first = Esse lance ainda não foi jogado.
 

@@ -2,7 +2,7 @@ computer-name = Knook nível { $level }
 thread-name = { $variant }: { $white } x { $black }
 post-start = **{ $variant }**: { $white } joga de Brancas, e { $black }, de Pretas.
 post-terms = { $terms }. `/rules` explica o jogo.
-post-seed-hash = 🔒 Dados lacrados: `{ $hash }`
+post-seed-hash = 🔒 Rolagens lacradas: `{ $hash }`
 post-deck-hashes = 🔒 Baralhos lacrados: Brancas `{ $white }`, Pretas `{ $black }`
 
 post-to-setup = { $who }: hora de montar o exército em segredo.

@@ -1,6 +1,6 @@
 puzzle-title = **Problema de { $variant }**: { $task }.
 puzzle-name = { $color }: { $task }
-puzzle-card-on = { $card } em { $piece }
+puzzle-card-on = { $card } ({ $piece })
 puzzle-field-card = { $card } { FORM($color, "do") }
 puzzle-in-play = Em jogo: { $cards }.
 puzzle-play-cards = Jogue as cartas que ajudam e depois ataque.
@@ -51,7 +51,7 @@ daily-solvers =
 daily-button-solve = Resolver em particular
 daily-button-off = Desativar
 daily-off = O problema do dia está desativado. Para ativar, use `/admin puzzle` com `channel`.
-daily-plan = Um problema de { $variant } é publicado em { $channel } todo dia, no horário { $hour }:00 UTC.
+daily-plan = Um problema de { $variant } é publicado em { $channel } todo dia ({ $hour }:00 UTC).
 daily-next = Próximo: { $next }.
 daily-on-its-way = O de hoje está a caminho. Próximo: { $next }.
 daily-needs-channel = O problema do dia está desativado. Informe `channel` para ativar.

@@ -46,8 +46,8 @@ review-luck = **Sorte**, que não conta na precisão
 review-no-battle = Não houve nenhuma batalha.
 review-note =
     { $days ->
-        [1] São estimativas minhas, de uma busca curta. A análise fica guardada por { $days } dia.
-       *[other] São estimativas minhas, de uma busca curta. A análise fica guardada por { $days } dias.
+        [1] São estimativas minhas, de um cálculo rápido. A análise fica guardada por { $days } dia.
+       *[other] São estimativas minhas, de um cálculo rápido. A análise fica guardada por { $days } dias.
     }
 
 review-graph-caption = Chance de vitória { FORM($color, "do") }, por lance
@@ -85,7 +85,7 @@ retry-beats-game = Ainda assim, é melhor que a jogada da partida, { $choice }, 
 
 slow-pgn-progress =
     { $total ->
-        [1] Escrevendo o PGN: { $done } de { $total } partida…
-       *[other] Escrevendo o PGN: { $done } de { $total } partidas…
+        [1] Gerando o PGN: { $done } de { $total } partida…
+       *[other] Gerando o PGN: { $done } de { $total } partidas…
     }
 slow-gif-description = A partida, lance a lance.

@@ -3,7 +3,7 @@ action-awaiting-army = Seu exército está montado, e o adversário ainda está 
 action-set-up-first = Antes, você precisa montar seu exército.
 action-armies-placed = Os exércitos já estão montados.
 action-awaiting-order = O adversário venceu o sorteio e está escolhendo quem joga primeiro.
-action-choose-order-first = Antes, você precisa escolher se joga primeiro ou depois.
+action-choose-order-first = Antes, você precisa escolher se joga primeiro ou em segundo.
 action-already-begun = A partida já começou.
 action-not-your-turn = Não é a sua vez.
 action-discard-first =
@@ -18,7 +18,7 @@ action-no-such-field = Você não controla essa carta de campo.
 action-no-discard-due = Você só descarta quando começa um turno com cartas demais.
 action-cannot-pass = Só pode passar a vez quem não tem lance legal.
 
-formation-colour-rule = A peça fica na sua cor de casa. Duas peças do mesmo tipo precisam ficar em cores diferentes.
+formation-colour-rule = A peça só pode ir para casas da mesma cor. Duas peças do mesmo tipo precisam ficar em cores diferentes.
 formation-unread =
     { $hasPikeman ->
         [true] { $text } não é uma formação. Escreva sua fileira do fundo a partir da coluna a, como { $rank } (M é o piqueiro), ou peças e casas, como { $squares }.
@@ -73,7 +73,7 @@ illegal-no-promotion = { $san } não promove: só um peão que chega à última 
 illegal-pair-promotion = Um par só pode ser promovido a dama.
 illegal-wrong-promotion = O peão é promovido a { OR($pieces) }.
 illegal-king-attack-closed = Você só pode atacar o rei com um lance que já era possível no início do seu turno.
-illegal-stays-in-check = Seu rei está em xeque, e continuaria depois desse lance.
+illegal-stays-in-check = Seu rei está em xeque, e esse lance não resolve.
 illegal-en-passant-exposes = Capturar en passant deixaria seu rei em xeque.
 illegal-into-check = Seu rei ficaria em xeque em { $to }.
 illegal-pinned =

@@ -7,15 +7,15 @@ ruling-effect-stands = A chave de { $title } fica como está, pois o próximo co
 ruling-effect-waits = { $title } aguarda o novo resultado.
 ruling-reinstates = Quem foi retirado por faltar às partidas está de volta.
 ruling-after-end = O torneio já terminou. Se o vencedor mudar, eu anuncio.
-ruling-is-void = a partida fica anulada
-ruling-is-reopen = a partida fica reaberta
+ruling-is-void = a partida está anulada
+ruling-is-reopen = a partida está reaberta
 ruling-is-time =
     { $count ->
-        [0] há mais { $time }
-       *[other] há mais { $time } para { $names }
+        [0] o prazo aumenta em { $time }
+       *[other] o prazo aumenta em { $time } para { $names }
     }
 ruling-is-win = a vitória é de { $name }
-ruling-is-draw = a partida fica empatada
+ruling-is-draw = a partida está empatada
 ruling-reason = Motivo: { $reason }
 ruling-a-manager = um administrador
 ruling-ratings = Ratings: { $changes }.
@@ -64,7 +64,7 @@ ruling-goes-on = O jogo continua do lance { $move }, com tempo cheio para { $nam
 ruling-which = A decisão é sobre qual partida? Estas são as mais recentes. A opção `player` lista todas as de uma pessoa.
 ruling-menu-running = Uma partida em andamento
 ruling-menu-finished = Uma partida encerrada
-ruling-button-newer = Mais novas
+ruling-button-newer = Mais recentes
 ruling-button-older = Mais antigas
 ruling-button-draw = Empate
 ruling-seat-empty = -# Não dá para reabri-la, pois um dos jogadores saiu do Knook.

@@ -1,11 +1,11 @@
 season-name = { $name }, temporada { $season }
 season-name-division = { $name }, temporada { $season }, divisão { $division }
 season-button-again = Nova edição
-season-opened = { $title } abriu em { $channel }, com os mesmos jogadores.
+season-opened = { $title } tem inscrições abertas em { $channel }, com os mesmos jogadores.
 season-repeats = Quando terminar, eu abro a próxima temporada.
 season-repeats-league = Quando terminar, eu abro a próxima temporada. Com mais de { $most } jogadores, há divisões.
 season-waiting = Começa assim que houver { $least } jogadores.
-season-carried = Seguem da última vez: { $names }. Toque em **Sair** para ficar de fora.
+season-carried = Quem continua da última edição: { $names }. Toque em **Sair** para ficar de fora.
 season-division-top =
     { $movers ->
         [1] Quem ficar em último cai uma divisão. `/tournament show` mostra as outras.
@@ -29,7 +29,7 @@ season-past-winner =
        *[other] Venceram a temporada { $season }: { $names }
     }
 season-titles = 🏆 **Títulos: { $count }**
-season-cancel-ends = Nenhuma outra temporada abre sozinha.
+season-cancel-ends = Nenhuma nova temporada será aberta automaticamente.
 season-cancel-divisions = Isso cancela todas as divisões ainda em andamento.
 season-may-not-open = Peça a quem administra este servidor ou seus eventos que toque em **Nova edição**.
 season-already-open = Já há uma nova edição. `/tournament show` mostra a temporada mais recente.

@@ -33,16 +33,16 @@ tournament-may-return = Se o adversário não apareceu e você não teve a vez, 
 tournament-button-here = Estou aqui
 tournament-page-rows = { $first } a { $last } de { $count }
 tournament-page-part = parte { $part } de { $count }
-tournament-page-last = os últimos { $count }
+tournament-page-last = os { $count } melhores
 tournament-order-league = Pontos (Sonneborn-Berger)
 tournament-order-swiss = Pontos (Buchholz, Sonneborn-Berger)
 tournament-order-knockout = Até onde cada um chegou
 tournament-reached-withdrawn =
     { $left ->
-        [0] saiu na final
-        [1] saiu na semifinal
-        [2] saiu nas quartas de final
-       *[other] saiu na rodada { $round }
+        [0] deixou o torneio na final
+        [1] deixou o torneio na semifinal
+        [2] deixou o torneio nas quartas de final
+       *[other] deixou o torneio na rodada { $round }
     }
 tournament-reached-out =
     { $left ->
@@ -78,7 +78,7 @@ tournament-await-round = Aviso você quando saírem os confrontos da próxima ro
 
 tournament-chart-alt-crosstable = A tabela cruzada do torneio. A mensagem lista os mesmos jogadores e a situação de cada um.
 tournament-chart-alt-bracket = A chave do torneio. A mensagem lista os mesmos jogadores e a situação de cada um.
-tournament-chart-seed = Cabeça { $number }
+tournament-chart-seed = Cabeça de chave { $number }
 tournament-chart-round = R{ $number }
 tournament-chart-signs = • em jogo   + − W.O.   × anulada
 tournament-chart-bye = folga

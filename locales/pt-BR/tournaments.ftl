@@ -5,7 +5,7 @@ tournament-format-league =
     }
 tournament-format-swiss =
     { $form ->
-       *[plain] suíço
+       *[plain] torneio suíço
         [gender] masculine
     }
 tournament-format-knockout =
@@ -83,7 +83,7 @@ tournament-stuck =
        *[other] ⏸️ Não consigo publicar em { $count } partidas. **Publicar aqui** dá a cada uma um novo tópico neste canal.
     }
 tournament-button-pgn = PGN
-tournament-more-pages = -# Classificação mostra a sua posição e a de todos os outros.
+tournament-more-pages = -# O botão Classificação mostra a sua posição e a de todos os outros.
 tournament-button-join = Entrar
 tournament-button-leave = Sair
 tournament-button-start = Começar
@@ -101,7 +101,7 @@ tournament-about-league =
         [1] uma partida por vez.
        *[other] até { $games } partidas ao mesmo tempo.
     }
-tournament-one-evening = **Esteja aqui no início e fique.** Cada partida começa assim que possível.
+tournament-one-evening = **Esteja aqui no início e fique até o fim.** Cada partida começa assim que possível.
 tournament-about-swiss =
     { $rounds ->
         [0] Algumas rodadas de uma partida cada, contra quem tem pontuação parecida. Ninguém é eliminado.
@@ -154,8 +154,8 @@ tournament-pairing = Os confrontos estão sendo definidos.
 
 tournament-not-organiser = Só quem organiza o torneio, ou administra este servidor ou seus eventos, pode fazer isso.
 tournament-double-league = `double` só serve para uma liga.
-tournament-rounds-range = Um suíço tem de 1 a { $most } rodadas.
-tournament-rounds-swiss = `rounds` só serve para um suíço.
+tournament-rounds-range = Um torneio suíço tem de 1 a { $most } rodadas.
+tournament-rounds-swiss = `rounds` só serve para um torneio suíço.
 tournament-start-passed = Esse horário de início já passou. Data e hora são lidas em UTC.
 tournament-start-far = O início pode ser daqui a no máximo { $time }.
 tournament-too-many = Este servidor tem { $most } torneios abertos ou em andamento, que é o limite. Dá para cancelar um em `/tournament show`.

@@ -48,7 +48,7 @@ reply-menu-part = { $menu } ({ $first } a { $last })
 reply-too-many = Já há pedidos demais na fila. Peça de novo quando alguns forem respondidos.
 
 game-gone = Essa partida não existe mais. `/games` lista as suas.
-game-spectator = Você não joga nesta partida. Comece a sua com `/challenge`.
+game-spectator = Você não participa desta partida. Comece a sua com `/challenge`.
 game-not-here = Use isto no tópico de uma partida. `/games` tem os links das suas, e `/challenge` começa uma.
 game-stale = Isso era para uma posição anterior. Toque em Mover para ver a atual.
 game-over = Esta partida terminou.

@@ -21,7 +21,7 @@ variant-fusion-tagline = Chess 2 com peças que se combinam e se separam
 variant-fusion-intro =
     Todo ataque é uma batalha de dados, e o defensor pode resistir.
     Vá à casa de uma peça sua para formar um par. Ele anda como qualquer parte, luta com os melhores dados e pode se separar.
-    Jogue as cartas que quiser e depois faça um lance. Os piqueiros (discos empilhados) saltam duas casas em reta ou andam uma na diagonal.
+    Jogue as cartas que quiser e depois faça um lance. Os piqueiros (discos empilhados) saltam duas casas em linha reta ou andam uma na diagonal.
 
 variant-skirmish = Skirmish
 variant-skirmish-tagline = um Chess 2 curto, em tabuleiro 6×8
@@ -32,7 +32,7 @@ win-by-destroying = **Para vencer**: destrua o rei inimigo. Não há xeque, ent�
 win-by-goal-too = { $usual } Um lado também vence quando { $goal }.
 as-in-chess = **Como no xadrez**: { $rules }.
 as-in-chess-all-moves = o movimento de cada peça
-as-in-chess-some-moves = o movimento de { $pieces }
+as-in-chess-some-moves = o movimento { FORM($pieces, "do") }
 as-in-chess-check = o xeque
 as-in-chess-castling = o roque
 as-in-chess-en-passant = o en passant

@@ -1,4 +1,4 @@
-command-vote = Jogue em equipe, escolhendo cada turno por votação
+command-vote = Jogue em equipe, escolhendo cada jogada por votação
 command-vote-start = Comece uma partida do servidor inteiro contra o Knook
 command-vote-start-clock = Quanto tempo cada votação fica aberta (padrão: 1 dia)
 command-vote-start-color = A cor de quem vota (padrão: aleatória)
@@ -14,10 +14,10 @@ vote-button-ping = Avisar a cada turno
 vote-button-unping = Parar avisos
 vote-button-refresh = Atualizar
 vote-button-start-over = Recolher cartas
-vote-button-resign = Votar por desistir
+vote-button-resign = Votar para desistir
 vote-button-again = Jogar de novo
-vote-button-retry = Tentar a { $number } de novo
-vote-button-rethread = Novo tópico para a { $number }
+vote-button-retry = Tentar de novo: nº { $number }
+vote-button-rethread = Novo tópico: nº { $number }
 
 vote-plan-resign = Desistir
 vote-plan-discard = descartar { $card }
@@ -40,9 +40,9 @@ vote-none = Ninguém votou ainda.
 vote-closes = A votação fecha { $when }.
 vote-closing = A votação está fechando agora.
 vote-next-decides = O próximo voto decide este turno.
-vote-proposal-gone = Ninguém mais vota nisso, então seu voto não mudou.
+vote-proposal-gone = Essa proposta ficou sem votos, então seu voto não mudou.
 vote-draft = Sua proposta até agora: **{ $turn }**. Ela vira um voto quando você terminar o turno.
-vote-resign-question = Votar por desistir? É preciso mais da metade de todos que votam agora ou costumam votar.
+vote-resign-question = Votar para desistir? É preciso o apoio de mais da metade dos que votam agora ou costumam votar.
 vote-trying = Este é o seu tabuleiro privado. Nada aqui é um voto.
 vote-trying-battle = Aqui o ataque vence. Desfaça para testar com o defensor resistindo.
 
@@ -54,7 +54,7 @@ vote-tally =
         [1] A escolha { FORM($color, "do") } teve { $votes } de { $voters } voto.
        *[other] A escolha { FORM($color, "do") } teve { $votes } de { $voters } votos.
     }
-vote-tally-tied = Venceu o empate por ter sido proposta primeiro.
+vote-tally-tied = Venceu o desempate por ter sido proposta primeiro.
 vote-tally-others = Outras propostas: { $others }.
 vote-tally-other = { $turn } ({ $votes })
 vote-overtime = { $name } não escolheu uma jogada, então o próximo voto decide. Sem nenhum, a partida termina { $when }.
