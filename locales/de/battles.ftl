@@ -1,6 +1,6 @@
 battle-fatigue = Ermüdung
 battle-no-dice = keine
-battle-to-win = { $chance } auf Sieg
+battle-to-win = { $chance } Siegchance
 battle-to-wound = { $chance } auf Verwundung
 battle-piece-dice = ATK { $attack } · DEF { $defence }
 battle-king-wounded = **Verwundet** (das gebrochene Herz): Seine nächste verlorene Verteidigung beendet die Partie.

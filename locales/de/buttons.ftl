@@ -1,4 +1,4 @@
-button-abort = Abbrechen
+button-abort = Partie abbrechen
 button-abort-or-resign = Abbrechen/aufgeben
 button-accept = Annehmen
 button-back = Zurück

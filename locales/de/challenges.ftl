@@ -3,9 +3,9 @@ terms-casual = ungewertet
 terms-own-decks = eigene Decks
 terms-two-lives = zwei Leben
 terms-fatigue = mit Ermüdung
-challenge-to-range = { $challenger } fordert alle mit Wertung { $range } zu **{ $variant }** heraus: { $tagline }.
-challenge-to-anyone = { $challenger } fordert alle zu **{ $variant }** heraus: { $tagline }.
-challenge-to-person = { $challenger } fordert { $opponent } zu **{ $variant }** heraus: { $tagline }.
+challenge-to-range = { $challenger } fordert alle mit Wertung { $range } zu einer Partie **{ $variant }** heraus: { $tagline }.
+challenge-to-anyone = { $challenger } fordert alle zu einer Partie **{ $variant }** heraus: { $tagline }.
+challenge-to-person = { $challenger } fordert { $opponent } zu einer Partie **{ $variant }** heraus: { $tagline }.
 challenge-from-position =
     { $cards ->
         [true] Start aus einer vorgegebenen Stellung, mit { $color } am Zug und ohne Startkarten: `{ $fen }`

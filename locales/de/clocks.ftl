@@ -1,6 +1,6 @@
-deadline = Die Zeit endet { $when }.
+deadline = Die Zeit läuft { $when } ab.
 deadline-brief = ⏳ { $when }
-deadline-each = Die Zeit endet { $each }.
+deadline-each = Die Zeit läuft { $each } ab.
 deadline-of = für { $name } { $when }
 bank-days = { $days }T{ $hours }h
 bank-hours = { $hours }h{ $minutes }m

@@ -37,7 +37,7 @@ course-chessplus-split-title = Trennen
 course-chessplus-split-rule = Ein Teil kann sich mit seinem eigenen Zug vom Paar **trennen**. Der andere bleibt stehen.
 course-chessplus-split-task = Trenne deinen Bight (Läufer und Springer) und schlage die Dame.
 course-chessplus-split-short-rule = Ein Teil darf allein weiterziehen
-course-chessplus-split-short-task = Trenne und schlage die Dame
+course-chessplus-split-short-task = Paar trennen, Dame schlagen
 course-chessplus-split-moral = Der Läufer ist geblieben und schützt deinen König weiter vor dem Turm.
 
 course-chessplus-take-pair-title = Ein Paar schlagen
@@ -48,7 +48,7 @@ course-chessplus-take-pair-short-task = Schlage zwei Figuren auf einmal
 course-chessplus-take-pair-moral = Turm und Springer sind beide weg. Das kann auch deinen Paaren passieren.
 
 course-chessplus-promote-title = Ein Paar umwandeln
-course-chessplus-promote-rule = Trägt ein Paar einen Bauern auf die letzte Reihe, egal mit dem Zug welches Teils, wird es zu einer **Dame**.
+course-chessplus-promote-rule = Trägt ein Paar einen Bauern auf die letzte Reihe, egal wie es dorthin zieht, wird es zu einer **Dame**.
 course-chessplus-promote-task = Hole dir mit deinem Roawn (Turm und Bauer) in einem Zug eine Dame.
 course-chessplus-promote-short-rule = Trage den Bauern auf die letzte Reihe
 course-chessplus-promote-short-task = Hole dir eine Dame
@@ -85,7 +85,7 @@ course-dice-odds-moral = Jede Figur hat eigene Würfel für Angriff und Verteidi
 course-dice-hold-title = Standhalten
 course-dice-hold-rule = Ein Verteidiger **hält stand**, wenn er mehr würfelt oder alle seine Würfel ihre höchste Zahl zeigen.
 course-dice-hold-task = Greife den Pikenier an und sieh, wie er standhält.
-course-dice-hold-short-rule = Würfelt der Verteidiger mehr, hält er
+course-dice-hold-short-rule = Höhere Verteidigung hält stand
 course-dice-hold-short-task = Greife den Pikenier an
 course-dice-hold-moral = Nichts hat sich bewegt und nichts ging verloren, aber dein Zug ist vorbei.
 
@@ -105,7 +105,7 @@ course-dice-equip-moral = Die Karte hat deine Chance verbessert. Das Abzeichen z
 
 course-dice-field-title = Feldkarten
 course-dice-field-rule = Eine **Feldkarte** bleibt offen auf deiner Seite liegen und wirkt in jedem Zug.
-course-dice-field-task = Spiele Kriegstrommeln und greife dann den Springer direkt vor deinem Bauern an.
+course-dice-field-task = Spiele Trommler und greife dann den Springer direkt vor deinem Bauern an.
 course-dice-field-short-rule = Eine Feldkarte wirkt in jedem Zug
 course-dice-field-short-task = Karte spielen, dann angreifen
 course-dice-field-moral = Alle deine Bauern können geradeaus angreifen, solange die Karte liegt.
@@ -119,7 +119,7 @@ course-dice-guard-moral = Ziehe den König weg oder stelle etwas dazwischen. Ein
 
 course-chess2-set-up-title = Aufstellen
 course-chess2-set-up-rule = Eine Partie beginnt mit der geheimen **Aufstellung**: Du verteilst acht Figuren auf deine ersten beiden Reihen.
-course-chess2-set-up-task = Setze den Turm von a1 nach f2 und stelle so auf.
+course-chess2-set-up-task = Setze den Turm von a1 nach f2 und bestätige die Aufstellung.
 course-chess2-set-up-short-rule = Du stellst deine Armee geheim auf
 course-chess2-set-up-short-task = Setze den Turm von a1 nach f2
 course-chess2-set-up-moral = Beide Armeen werden zugleich gezeigt. Wer dann höher würfelt, wählt, wer anfängt.
@@ -136,7 +136,7 @@ course-fusion-pair-dice-rule = Ein ganzes Paar kämpft mit den **Würfeln des be
 course-fusion-pair-dice-task = Greife den Turm mit der besten Chance an.
 course-fusion-pair-dice-short-rule = Ein ganzes Paar hat die besseren Würfel
 course-fusion-pair-dice-short-task = Greife mit der besten Chance an
-course-fusion-pair-dice-moral = Es zog wie ein Bauer und würfelte wie der Springer. Ein Paar verteidigt sich auch mit den besseren Würfeln.
+course-fusion-pair-dice-moral = Es zog wie ein Bauer und würfelte wie der Springer. Auch beim Verteidigen kämpft ein Paar mit den besseren Würfeln.
 
 course-fusion-part-equip-title = Einen Teil ausrüsten
 course-fusion-part-equip-rule = Eine Ausrüstung gehört **einem Teil** des Paars und geht mit ihm mit.

@@ -164,7 +164,7 @@ deck-picture-kind =
 deck-picture-extra = Knooks Extrakarte
 deck-card-kind =
     { $kind ->
-        [equip] AUSR.
-        [field] FELD
+        [equip] AUSRÜSTUNG
+        [field] FELDKARTE
        *[action] AKTION
     }

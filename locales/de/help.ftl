@@ -33,7 +33,7 @@ rules-pairs = Ein Paar erscheint als seine zwei Teile auf goldenem Sockel. Seine
 rules-pikeman-title = Der Pikenier
 rules-pair-limit = Auf ein Feld passen höchstens zwei Figuren. Bauern verbinden sich geradeaus. Ein Teil, der sich trennt, darf schlagen oder sich neu verbinden.
 rules-pair-destroyed = Ein zerstörtes Paar verliert beide Teile. Trägt ein Paar einen Bauern auf die letzte Reihe, wird es zur Dame.
-rules-pair-typing = Was du schreibst, zieht: `B&e2` verbindet, `RNf3` zieht einen ganzen Knook, und `Nf3` trennt seinen Springer ab.
+rules-pair-typing = Es zieht, was du nennst: `B&e2` verbindet, `RNf3` zieht einen ganzen Knook, und `Nf3` trennt seinen Springer ab.
 rules-dice = Der Angreifer wirft seine ATK-Würfel, der Verteidiger seine DEF-Würfel. Kartenboni zählen zur Summe.
 rules-dice-highest = Zeigt jeder Verteidigungswürfel seine höchste Zahl, **hält** der Verteidiger **stand**, egal bei welcher Summe.
 rules-dice-higher = Mit der höheren Summe hält er auch stand. Nichts bewegt sich, und der Zug ist verbraucht.
@@ -65,7 +65,7 @@ rules-lives =
     }
 rules-dice-table = ATK (Angriff) und DEF (Verteidigung)
 rules-dice-of = **{ CAPITAL($piece) }**: { $attack } und { $defence }
-rules-dice-note = Die Würfel von König und Dame sind veröffentlicht, die übrigen stammen von Knook. Mit der Option Ermüdung kostet jedes Standhalten eine Figur 1 DEF.
+rules-dice-note = Die Würfel von König und Dame stammen aus den Originalregeln, die übrigen von Knook. Mit der Option Ermüdung kostet jedes Standhalten eine Figur 1 DEF.
 rules-kind-action = Eine Aktion wirkt einmal und wird dann abgeworfen.
 rules-kind-equip = Eine Ausrüstung bleibt auf einer Figur und wird abgeworfen, wenn diese das Brett verlässt.
 rules-kind-field = Eine Feldkarte wirkt, solange sie offen neben dem Brett liegt.

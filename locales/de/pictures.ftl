@@ -11,7 +11,7 @@ picture-lost = Verloren
 
 picture-attack = ATK
 picture-defence = DEF
-picture-saved = Dank { $card }
+picture-saved = { $card } rettet
 picture-top-faces = Höchstwurf
 picture-ties =
     { $count ->

@@ -9,8 +9,8 @@ task-short-gain = Materialgewinn
 task-short-mate = Matt in { $moves }
 task-short-attack = { $square } angreifen
 
-motif-combine = eine Verbindung
-motif-split = eine Trennung
+motif-combine = das Verbinden
+motif-split = das Trennen
 motif-pair = ein Paar
 motif-sacrifice = ein Opfer
 motif-quiet = einen stillen Zug

@@ -16,7 +16,7 @@ review-button-test = Erst selbst probieren
 review-button-roll = Wichtigster Wurf
 review-button-another = Anders probieren
 
-review-heading = **Analyse** der Partie { $variant }.
+review-heading = **Analyse** ({ $variant }).
 review-own-worst = Dein größter Wendepunkt war **{ $move }**. Deine Gewinnchance fiel von { $before } auf { $after }.
 review-side = { $side }: { $accuracy } Genauigkeit, { $faults }.
 review-side-clean = { $side }: { $accuracy } Genauigkeit, keine Fehler gefunden.

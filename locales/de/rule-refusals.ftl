@@ -54,7 +54,7 @@ illegal-ambiguous-another = ein anderer Zug
 illegal-no-destination = Gib auch an, wohin { FORM($piece, "nom") } zieht.
 illegal-king-destroyed = Ein König wurde zerstört, daher ist die Partie vorbei.
 illegal-no-such-square = Es gibt kein Feld { $square }: Das Brett reicht von a1 bis { $last }.
-illegal-no-pairs = In { $variant } verbinden sich Figuren nicht.
+illegal-no-pairs = In der Variante { $variant } verbinden sich Figuren nicht.
 illegal-no-castling = In { $variant } gibt es keine Rochade.
 illegal-no-piece = Du hast k{ FORM($piece, "a-acc") }.
 illegal-no-piece-on-square = Du hast k{ FORM($piece, "a-acc") } auf { $place }.
@@ -96,7 +96,7 @@ gift-leapsAsKnight = wie ein Springer ziehen
 gift-attacksAhead = geradeaus angreifen
 illegal-blocked = { CAPITAL($piece) } wird durch { FORM($blocker, "acc") } blockiert.
 illegal-blocked-ahead = { CAPITAL($piece) } wird durch { FORM($blocker, "acc") } blockiert. { CAPITAL(FORM($role, "a")) } schlägt schräg, nicht geradeaus.
-illegal-only-attacks-there = { CAPITAL($piece) } kann nicht nach { $to }. { CAPITAL(FORM($role, "a")) } zieht nur schräg, um eine gegnerische Figur zu schlagen.
+illegal-only-attacks-there = { CAPITAL($piece) } kann nicht nach { $to }. { CAPITAL(FORM($role, "a")) } zieht nur dann schräg, wenn dort eine gegnerische Figur zu schlagen ist.
 illegal-own-piece = Auf { $square } steht schon d{ FORM($piece, "a") }.
 illegal-king-never-combines = Der König verbindet sich nie.
 illegal-token-never-combines = Hilfsfiguren verbinden sich nie.
@@ -118,8 +118,8 @@ fen-files =
         [one] Feld
        *[other] Felder
     }, nicht { $wanted }.
-fen-piece = { $text } ist in { $variant } keine Figur.
-fen-no-pairs = { $text } ist ein Paar, und in { $variant } verbinden sich Figuren nicht.
+fen-piece = { $text } ist in der Variante { $variant } keine Figur.
+fen-no-pairs = { $text } ist ein Paar, und in der Variante { $variant } verbinden sich Figuren nicht.
 fen-pair-size = { $text } ist kein Paar: Ein Paar hat zwei Teile.
 fen-pair-colors = { $text } mischt beide Farben.
 fen-pair-parts = { $text } ist kein Paar: Könige und Hilfsfiguren verbinden sich nie.

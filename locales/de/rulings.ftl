@@ -1,13 +1,13 @@
-ruling-effect-counts = { $title } zählt dieses Ergebnis, und schon gepaarte Partien bleiben.
+ruling-effect-counts = { $title } zählt dieses Ergebnis, und schon angesetzte Partien bleiben.
 ruling-effect-unscored = In { $title } bekommt dafür niemand Punkte.
 ruling-effect-decides = Das entscheidet, wer in { $title } weiterkommt.
 ruling-effect-replayed = Die beiden spielen dann in { $title } noch einmal.
 ruling-effect-forfeited = In { $title } gibt es keine Wiederholung: Wer ausgestiegen ist, verliert das Duell.
-ruling-effect-stands = Der Turnierbaum von { $title } bleibt, wie er ist, da die nächste Partie schon gepaart ist.
+ruling-effect-stands = Der Turnierbaum von { $title } bleibt, wie er ist, da die nächste Partie schon angesetzt ist.
 ruling-effect-waits = { $title } wartet auf das neue Ergebnis.
 ruling-reinstates = Wer wegen verpasster Partien herausgenommen wurde, ist wieder dabei.
 ruling-after-end = Es ist beendet. Ändert sich der erste Platz, gebe ich das bekannt.
-ruling-is-void = Die Partie ist annulliert
+ruling-is-void = Die Partie wird annulliert
 ruling-is-reopen = Die Partie wird wieder geöffnet
 ruling-is-time =
     { $count ->

@@ -1,6 +1,6 @@
 season-name = { $name }, Saison { $season }
 season-name-division = { $name }, Saison { $season }, Division { $division }
-season-button-again = Neu ausrichten
+season-button-again = Neue Saison
 season-opened = { $title } ist in { $channel } eröffnet, mit denselben Leuten.
 season-repeats = Wenn es endet, eröffne ich die nächste Saison.
 season-repeats-league = Wenn es endet, eröffne ich die nächste Saison. Mehr als { $most } Personen werden auf Divisionen verteilt.
@@ -31,8 +31,8 @@ season-past-winner =
 season-titles = 🏆 **Titel: { $count }**
 season-cancel-ends = Es wird keine Saison mehr von selbst eröffnet.
 season-cancel-divisions = Das sagt jede Division ab, die noch spielt.
-season-may-not-open = Bitte jemanden, der diesen Server oder seine Events verwaltet, **Neu ausrichten** zu drücken.
-season-already-open = Es wurde schon neu ausgerichtet. `/tournament show` zeigt die neueste Saison.
+season-may-not-open = Bitte jemanden, der diesen Server oder seine Events verwaltet, **Neue Saison** zu drücken.
+season-already-open = Es gibt schon eine neue Saison. `/tournament show` zeigt die neueste Saison.
 season-not-over = Diese Saison läuft noch. `/tournament show` zeigt ihre Tabellen.
 
 season-digest-running =

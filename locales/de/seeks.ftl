@@ -1,7 +1,7 @@
 command-seek = Partien finden: Knook sucht dir laufend Gegner
 command-seek-variant = Welches Spiel
 command-seek-games = Wie viele Partien zugleich (Standard: 1)
-seek-any-variant = Jedes Spiel
+seek-any-variant = Egal welches Spiel
 seek-open = Partien finden
 seek-intro = **Partien finden.** Hast du zu wenige Partien, suche ich einen Gegner und pinge dich.
 seek-intro-live = **Eine Partie jetzt.** Bei diesem Tempo suche ich { $time } lang, bleib also in der Nähe.
@@ -18,7 +18,7 @@ seek-start = Start
 seek-save = Speichern
 seek-change = Ändern
 seek-stop = Suche beenden
-seek-resume = Ich bin zurück
+seek-resume = Bin wieder da
 seek-knook = Solange gegen Knook
 seek-follow = { $variant } suchen, { $clock }
 seek-found = **Du hast eine neue Partie** { $variant } gegen { $opponent }. Ich pinge dich in ihrem Thread.
@@ -32,16 +32,16 @@ seek-held =
         [vacation] Bis dein Urlaub endet, suche ich dir keine Partien.
        *[no-channel] Wo du gefragt hast, können keine Partien mehr starten. Nutze `/seek` in einem Kanal für Partien und speichere neu.
     }
-seek-waiting = **Gerade warten**
+seek-waiting = **Wer gerade wartet**
 seek-waiter = { $person }: { OR($variants) }, { $clock }
 seek-more-waiting = Weitere Wartende: { $count }
 seek-nobody = Gerade wartet niemand auf dich.
-seek-busy = Andere, die nach ihren Partien suchen: { $count }
-seek-choosy = Jemand passt, aber ich warte erst kurz auf einen neuen Gegner oder eine nähere Wertung.
+seek-busy = Weitere, die suchen, sobald ihre Partien enden: { $count }
+seek-choosy = Jemand passt, aber ich warte erst kurz auf einen neuen Gegner oder eine ähnlichere Wertung.
 seek-alone = Das sucht sonst niemand. Tippe an, was andere suchen, um früher zu spielen.
 seek-not-seeking = Du suchst hier gerade keine Partien.
 seek-stopped = Ich suche dir keine Partien mehr. Die begonnenen gehen weiter.
 seek-games-bounds = Wähle 1 bis { $most } Partien zugleich.
 seek-full = Hier suchen { $most } Personen Partien, mehr geht nicht. `/challenge` findet eine von ihnen.
-seek-post-paired = Gepaart durch `/seek`.
+seek-post-paired = Über `/seek` vermittelt.
 seek-post-paused = Ich habe die Suche für { $name } pausiert. **Partien finden** startet sie wieder.

@@ -74,7 +74,7 @@ tournament-against-no-thread = Gegen { $name }: noch kein Thread. Siehe `/games`
 tournament-not-counted = ausgestiegen, Partien zählen nicht
 tournament-winner = **Turniersieg**
 tournament-await-opponent = Ich pinge dich, sobald dein nächster Gegner feststeht.
-tournament-await-round = Ich pinge dich, wenn die nächste Runde gepaart ist.
+tournament-await-round = Ich pinge dich, wenn die nächste Runde feststeht.
 
 tournament-chart-alt-crosstable = Die Kreuztabelle des Turniers. Die Nachricht nennt dieselben Personen mit ihrem Stand.
 tournament-chart-alt-bracket = Der Turnierbaum. Die Nachricht nennt dieselben Personen mit ihrem Stand.
@@ -82,5 +82,5 @@ tournament-chart-seed = Setzplatz { $number }
 tournament-chart-round = R{ $number }
 tournament-chart-signs = • läuft   + − kampflos   × annulliert
 tournament-chart-bye = frei
-tournament-chart-swiss = Ergebnis über Zeile des Gegners
+tournament-chart-swiss = Unten: Zeile des Gegners
 tournament-chart-points = Pkt.

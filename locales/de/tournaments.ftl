@@ -4,10 +4,10 @@ tournament-format-knockout = K.-o.-System
 tournament-former-player = Ehemaliges Mitglied
 tournament-unnamed = Turnier ({ $format })
 tournament-withdraw-league = Aus { $title } aussteigen? Du gibst deine laufenden Partien auf und verlierst die kommenden. Hast du weniger als die Hälfte deiner Partien gespielt, zählt keine. Du kannst nicht wieder einsteigen.
-tournament-withdraw-swiss = Aus { $title } aussteigen? Du gibst eine laufende Partie auf und wirst nicht mehr gepaart. Deine bisherigen Ergebnisse bleiben. Du kannst nicht wieder einsteigen.
+tournament-withdraw-swiss = Aus { $title } aussteigen? Du gibst eine laufende Partie auf und bekommst keine neue. Deine bisherigen Ergebnisse bleiben. Du kannst nicht wieder einsteigen.
 tournament-withdraw-knockout = Aus { $title } aussteigen? Du gibst eine laufende Partie auf, und dein Gegner kommt weiter. Du kannst nicht wieder einsteigen.
 tournament-joined = Du bist bei { $title } dabei. Ich pinge dich, wenn deine erste Partie beginnt. `/rules` erklärt das Spiel.
-tournament-joined-late = Du bist bei { $title } ab Runde { $round } dabei, ohne Punkte für die Runden davor. Ich pinge dich, wenn sie gepaart ist.
+tournament-joined-late = Du bist bei { $title } ab Runde { $round } dabei, ohne Punkte für die Runden davor. Ich pinge dich, wenn ihre Paarungen feststehen.
 tournament-left =
     { $isOpen ->
         [true] Du hast { $title } verlassen.
@@ -38,7 +38,7 @@ tournament-pgn =
     }
 tournament-button-withdraw = Aussteigen
 tournament-button-stay = Weiterspielen
-tournament-remove-running = Hat es schon begonnen, werden ihre Partien darin aufgegeben, und ich sage es ihr in seinem Kanal.
+tournament-remove-running = Hat es schon begonnen, werden die Partien der Person aufgegeben, und ich sage es ihr im Kanal des Turniers.
 tournament-button-remove = Entfernen
 tournament-button-keep-player = Drin lassen
 tournament-button-cancel-it = Ja, absagen
@@ -118,7 +118,7 @@ tournament-playing =
        *[other] Partien.
     }
 tournament-nobody = Noch ist niemand dabei.
-tournament-pairing = Die Partien werden gepaart.
+tournament-pairing = Die Paarungen werden erstellt.
 
 tournament-not-organiser = Das darf nur die Turnierleitung oder wer diesen Server oder seine Events verwaltet.
 tournament-double-league = `double` gibt es nur für eine Liga.
@@ -144,7 +144,7 @@ tournament-not-withdrawn = Dieser Button ist nur für die, die herausgenommen wu
 tournament-not-joined = Du bist bei diesem Turnier nicht dabei.
 tournament-already-out = Du bist schon aus diesem Turnier raus.
 tournament-just-started = Das Turnier hat gerade begonnen. Drücke noch einmal „Verlassen“, wenn du aussteigen willst.
-tournament-built-on = Das K.-o.-Turnier hat mit diesem Ergebnis schon die nächste Partie gepaart, daher lässt sich diese nicht wieder öffnen. Für die Wertungen kann ihr Ergebnis noch geändert werden.
+tournament-built-on = Das K.-o.-Turnier hat mit diesem Ergebnis schon die nächste Partie angesetzt, daher lässt sich diese nicht wieder öffnen. Für die Wertungen kann ihr Ergebnis noch geändert werden.
 tournament-not-kept = Dieses Turnier ist nicht mehr gespeichert. `/tournament show` zeigt die gespeicherten.
 tournament-player-in-none = Diese Person ist in keinem offenen oder laufenden Turnier. `/tournament show` zeigt, wer dabei ist.
 tournament-none = Es gibt kein Turnier. Wer diesen Server oder seine Events verwaltet, kann mit `/tournament create` eins erstellen.

@@ -42,7 +42,7 @@ vote-closing = Die Abstimmung endet gerade.
 vote-next-decides = Die nächste Stimme entscheidet diesen Zug.
 vote-proposal-gone = Dafür stimmt niemand mehr, daher bleibt deine Stimme, wie sie war.
 vote-draft = Dein Vorschlag bisher: **{ $turn }**. Er zählt als Stimme, sobald du den Zug beendest.
-vote-resign-question = Fürs Aufgeben stimmen? Dazu braucht es mehr als die Hälfte aller, die jetzt oder sonst meist abstimmen.
+vote-resign-question = Fürs Aufgeben stimmen? Dazu braucht es mehr als die Hälfte aller, die jetzt abstimmen oder es regelmäßig tun.
 vote-trying = Das ist dein privates Brett. Nichts hier zählt als Stimme.
 vote-trying-battle = Hier gelingt der Angriff. Mach ihn rückgängig, um das Standhalten zu testen.
 
@@ -70,9 +70,9 @@ vote-paused = Ich kann in ihrem Thread nicht posten. Mit `/vote show` kannst du 
 vote-list-empty = Es läuft keine Abstimmungspartie. `/vote start` beginnt eine.
 vote-list-entry = { $number }) { $variant }: { $white } vs. { $black }
 
-vote-no-role = Du hast die Rolle keiner Seite dieser Partie und kannst daher nur zuschauen.
+vote-no-role = Dir fehlt die Rolle einer der Seiten dieser Partie und kannst daher nur zuschauen.
 vote-both-roles = Du hast die Rollen beider Seiten und kannst daher nur zuschauen. Um abzustimmen, bitte die Moderation, eine zu entfernen.
-vote-other-side = Du hast diese Partie von der anderen Seite gesehen und kannst daher nicht für diese abstimmen.
+vote-other-side = Du hast diese Partie von der anderen Seite gesehen und kannst daher nicht für diese Seite abstimmen.
 vote-full = Diese Abstimmung ist voll, daher kannst du nur zuschauen.
 vote-may-not-write = Zum Abstimmen brauchst du hier die Berechtigung **Nachrichten in Threads senden**. Frag einen Admin dieses Servers.
 vote-cannot-try = Dieser Vorschlag steht nicht mehr zur Wahl. **Stimmen** zeigt die übrigen.
