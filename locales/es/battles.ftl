@@ -12,8 +12,8 @@ verdict-saved = { $piece } salvad{ FORM($piece, "ending") } por { $card }
 verdict-held = { FORM($piece, "el") } resiste
 verdict-held-on-highest =
     { $dice ->
-        [one] { FORM($piece, "el") } resiste con su cara más alta
-       *[other] { FORM($piece, "el") } resiste con sus caras más altas
+        [one] { FORM($piece, "el") } resiste al sacar el máximo en su dado
+       *[other] { FORM($piece, "el") } resiste al sacar el máximo en sus dados
     }
 
 battle-opening = { CAPITAL($attacker) } ({ $attack }) contra { $defender } ({ $defence }), { $odds }.

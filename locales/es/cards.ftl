@@ -46,17 +46,17 @@ card-pickpocket = Carterista
 card-pickpocket-text = Toma una carta al azar de la mano de tu rival.
 
 card-plunder = Saqueo
-card-plunder-text = Lleva a tu mano un equipo de cualquier pieza en tu mitad. Tu rival roba una carta.
+card-plunder-text = Lleva a tu mano una carta de equipo de cualquier pieza en tu mitad. Tu rival roba una carta.
 
 card-powder-keg = Polvorín
-card-powder-keg-text = Destruye un peón o ficha tuyos y toda pieza a su lado en fila o columna, aun tuya, salvo reyes. Tu rival roba { $power } cartas.
+card-powder-keg-text = Destruye un peón o ficha tuyos y toda pieza a su lado en fila o columna, incluso tuya, salvo reyes. Tu rival roba { $power } cartas.
 
 card-puppet-strings = Marioneta
 card-puppet-strings-text = Controlas un caballo, alfil o piquero enemigo que esté en tu mitad, mientras lleve esta carta.
 card-puppet-strings-worn = { $bearer } cambia de bando
 
 card-ransom = Rescate
-card-ransom-text = Cambia tu torre, alfil, caballo o piquero por una pieza distinta de tu cementerio, no un peón. Tu rival roba una carta.
+card-ransom-text = Cambia tu torre, alfil, caballo o piquero por una pieza distinta de tu cementerio, salvo un peón. Tu rival roba una carta.
 
 card-recall = Repliegue
 card-recall-text = Envía una pieza tuya, que no sea peón ni ficha, a una casilla libre de tu zona de salida.
@@ -68,9 +68,9 @@ card-resurrection = Resurrección
 card-resurrection-text = Devuelve una torre, alfil, caballo o piquero de tu cementerio a una casilla libre de tu zona de salida, bajo tu control.
 
 card-rout = Desbandada
-card-rout-text = Envía una pieza enemiga en tu mitad, no peón ni ficha, a una casilla libre de su zona de salida. De una pareja, envía una parte.
+card-rout-text = Envía una pieza enemiga que esté en tu mitad, salvo peón o ficha, a una casilla libre de su zona de salida. Si es una pareja, solo una parte.
 
-card-salvage = Recuperación
+card-salvage = Reciclaje
 card-salvage-text = Devuelve a tu mano otra carta de tu pila de descartes.
 
 card-scouting-report = Exploración
@@ -94,14 +94,14 @@ card-spoils-of-war-card = su bando ahora roba una carta cada vez que una pieza s
 card-spoils-of-war-effect = resistir le da una carta
 
 card-squire = Escudero
-card-squire-text = Devuelve un peón de tu cementerio junto a tu rey, no a una fila de fondo. En Fusion puede, en cambio, unirse a una pieza tuya en tu mitad.
+card-squire-text = Devuelve un peón de tu cementerio junto a tu rey, salvo en la primera o última fila. En Fusion puedes optar por unirlo a una pieza tuya en tu mitad.
 
 card-sunder = Ruptura
 card-sunder-text = Destruye una carta de equipo o de campo.
 
 card-thorn-mail = Cota de espinas
 card-thorn-mail-text = Cuando tu pieza resiste, esta carta destruye a la pieza atacante y luego se descarta.
-card-thorn-mail-worn = { $bearer } destruirá a un atacante al que resista
+card-thorn-mail-worn = { $bearer } destruirá a la pieza atacante cuando resista
 
 card-tower-shield = Gran escudo
 card-tower-shield-text = Tu pieza o tu rey recibe +{ $power } DEF.
@@ -111,10 +111,10 @@ card-volley = Andanada
 card-volley-text = Destruye un peón o ficha enemigos que una de tus piezas pueda atacar.
 
 card-wake = Velatorio
-card-wake-text = Roba una carta por cada cuatro piezas en tu cementerio, { $power } como máximo.
+card-wake-text = Roba una carta por cada cuatro piezas de tu cementerio, { $power } como máximo.
 card-wake-card = los caídos dan cartas nuevas
 
-card-war-drums = Tambores de guerra
+card-war-drums = Tambores
 card-war-drums-text = Tus peones y milicias también pueden atacar una casilla de frente.
 card-war-drums-card = los peones y milicias de su bando también pueden atacar de frente
 

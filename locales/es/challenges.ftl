@@ -3,9 +3,9 @@ terms-casual = amistosa
 terms-own-decks = mazos propios
 terms-two-lives = dos vidas
 terms-fatigue = con fatiga
-challenge-to-range = { $challenger } desafía a cualquiera con puntuación de { $range } a **{ $variant }**: { $tagline }.
-challenge-to-anyone = { $challenger } desafía a cualquiera a **{ $variant }**: { $tagline }.
-challenge-to-person = { $challenger } desafía a { $opponent } a **{ $variant }**: { $tagline }.
+challenge-to-range = { $challenger } desafía a cualquiera con puntuación de { $range } a una partida de **{ $variant }**: { $tagline }.
+challenge-to-anyone = { $challenger } desafía a cualquiera a una partida de **{ $variant }**: { $tagline }.
+challenge-to-person = { $challenger } desafía a { $opponent } a una partida de **{ $variant }**: { $tagline }.
 challenge-from-position =
     { $cards ->
         [true] Empieza en una posición dada, con turno { FORM($color, "del") } y sin manos iniciales: `{ $fen }`
@@ -25,14 +25,14 @@ challenge-played-in = Se jugaría en { $channel }.
 challenge-match = El tuyo aún no se publicó. Ya hay un desafío parecido esperando en { $channel }:
 challenge-withdrawn =
     { $how ->
-        [declined] El desafío de { $challenger } a { $variant } fue rechazado.
-       *[cancelled] El desafío de { $challenger } a { $variant } fue cancelado.
+        [declined] El desafío de { $challenger } ({ $variant }) fue rechazado.
+       *[cancelled] El desafío de { $challenger } ({ $variant }) fue cancelado.
     }
 challenge-closed =
     { $fate ->
-        [expired] Este desafío a { $variant } caducó.
-        [declined] Este desafío a { $variant } fue rechazado.
-       *[cancelled] Este desafío a { $variant } fue cancelado.
+        [expired] Este desafío de { $variant } caducó.
+        [declined] Este desafío de { $variant } fue rechazado.
+       *[cancelled] Este desafío de { $variant } fue cancelado.
     }
 challenge-declined = { $challenger }, { $opponent } rechazó tu desafío.
 challenge-gone = Este desafío caducó o fue retirado. Crea otro con `/challenge`.
@@ -55,7 +55,7 @@ rematch-offered = Ya ofreciste la revancha.
 rematch-begun = La revancha ya empezó. El enlace está en `/games`.
 rematch-opponent-left = Tu rival dejó Knook. Busca otro con `/challenge`.
 challenge-cannot-accept = No puedes aceptar este desafío. Crea el tuyo con `/challenge`.
-challenge-yourself = No puedes jugar contra ti. Elige a otra persona o a Knook.
+challenge-yourself = No puedes desafiarte. Elige a otra persona o a Knook.
 challenge-range-with-opponent = El rango de puntuación es solo para desafíos abiertos. Quita el rango o el rival.
 challenge-too-many = Tienes { $most } desafíos abiertos, que es el límite. Cancela alguno en `/games`.
 challenge-not-now = Ahora no puedes desafiar a esa persona. Inténtalo más tarde o desafía a otra.

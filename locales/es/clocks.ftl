@@ -25,7 +25,7 @@ vacation-end = Terminar vacaciones
 vacation-stay = Seguir de vacaciones
 vacation-ended = Tus vacaciones terminaron.
 vacation-question-closed = Esa pregunta ya está cerrada, así que este toque no hizo nada. `/games` muestra cómo van tus partidas.
-vacation-away = Estás de vacaciones, y jugar las termina.
+vacation-away = Estás de vacaciones, y se terminan si juegas.
 vacation-too-long =
     { $left ->
         [one] Te queda { $left } día de vacaciones este año. Elige de 0 a { $left }.

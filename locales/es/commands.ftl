@@ -45,7 +45,7 @@ command-challenge-opponent = Déjalo vacío para desafiar a cualquiera. Elige a 
 command-challenge-variant = Qué juego
 
 command-deck = Elige, crea o comparte tu mazo de cartas, en privado
-command-deck-code = El código de un mazo que te compartieron
+command-deck-code = El código de un mazo que compartieron contigo
 
 command-draw = Ofrece tablas o acéptalas
 
@@ -72,7 +72,7 @@ command-move-move = Como Nf3, e2 e4 o caballo a f3. Déjalo vacío para elegir c
 command-premove = Prepara una respuesta a la próxima jugada de tu rival
 command-premove-line = Por ejemplo: si Nf3, entonces d5
 
-command-profile = Mira las puntuaciones de alguien y tus resultados en su contra
+command-profile = Mira las puntuaciones de alguien y tus resultados contra esa persona
 command-profile-player = Por defecto, tú
 command-profile-variant = Qué puntuación mostrar en el gráfico
 

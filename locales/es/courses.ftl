@@ -5,7 +5,7 @@ course-chess-move-short-rule = Toca una pieza y luego su destino
 course-chess-move-short-task = Captura la dama
 course-chess-move-moral = En una partida, **Mover** abre estos botones. También puedes escribir `/move Nxc6`.
 
-course-chess-threat-title = Ve la amenaza
+course-chess-threat-title = Detecta la amenaza
 course-chess-threat-rule = Una pieza defendida no está a salvo de un atacante que **vale menos**.
 course-chess-threat-task = Haz una jugada que no pierda nada.
 course-chess-threat-short-rule = Ojo con el atacante que vale menos
@@ -29,7 +29,7 @@ course-chessplus-combine-moral = Dos piezas cualesquiera pueden combinarse, pero
 course-chessplus-whole-title = Mover entero
 course-chessplus-whole-rule = Una pareja se mueve **entera** como cualquiera de sus partes: tu Knook se mueve como torre o como caballo.
 course-chessplus-whole-task = Captura el alfil con el Knook entero.
-course-chessplus-whole-short-rule = Entera, se mueve como cualquier parte
+course-chessplus-whole-short-rule = Va entera como cualquiera de sus partes
 course-chessplus-whole-short-task = Captura el alfil sin separar
 course-chessplus-whole-moral = La torre viajó con el salto del caballo.
 
@@ -62,16 +62,16 @@ course-chessplus-mate-short-task = Da jaque mate
 course-chessplus-mate-moral = La torre da jaque y el caballo cubre h7.
 
 course-chessplus-see-split-title = Prevé la separación
-course-chessplus-see-split-rule = Una pareja enemiga puede capturar **solo con su parte barata**, así que una pieza defendida puede no estar a salvo.
+course-chessplus-see-split-rule = Una pareja enemiga puede capturar **solo con su parte de menor valor**, así que una pieza defendida puede no estar a salvo.
 course-chessplus-see-split-task = El Knook negro amenaza con separarse. Haz una jugada que no pierda nada.
-course-chessplus-see-split-short-rule = La parte barata puede capturar sola
+course-chessplus-see-split-short-rule = La parte menor puede capturar sola
 course-chessplus-see-split-short-task = Mueve sin perder nada
 course-chessplus-see-split-moral = El caballo se habría separado para capturar tu torre. En una partida, **Peligro** muestra estas amenazas.
 
 course-dice-pikeman-title = El piquero
-course-dice-pikeman-rule = El **piquero** (dos discos apilados) salta justo dos casillas en recto, sobre lo que sea, o da un paso en diagonal.
+course-dice-pikeman-rule = El **piquero** (dos discos apilados) salta justo dos casillas en línea recta, sobre lo que sea, o da un paso en diagonal.
 course-dice-pikeman-task = Salta el peón y ataca al caballo.
-course-dice-pikeman-short-rule = Piquero: 2 en recto o 1 en diagonal
+course-dice-pikeman-short-rule = Piquero: 2 en línea recta o 1 en diagonal
 course-dice-pikeman-short-task = Ataca al caballo
 course-dice-pikeman-moral = Las demás piezas se mueven como en el ajedrez.
 
@@ -99,20 +99,20 @@ course-dice-action-moral = No hicieron falta dados, y en una partida aún tendr�
 course-dice-equip-title = Cartas de equipo
 course-dice-equip-rule = Una carta de **equipo** se queda en una pieza, y Piedra de afilar suma a sus tiradas de ataque.
 course-dice-equip-task = Juega Piedra de afilar en tu caballo y luego ataca a la dama.
-course-dice-equip-short-rule = Un equipo se queda en una pieza
+course-dice-equip-short-rule = Una carta de equipo se queda en su pieza
 course-dice-equip-short-task = Equipa al caballo y ataca
 course-dice-equip-moral = La carta mejoró tu probabilidad. La insignia indica que el caballo la conserva.
 
 course-dice-field-title = Cartas de campo
 course-dice-field-rule = Una carta de **campo** queda boca arriba en tu lado y funciona en cada turno.
-course-dice-field-task = Juega Tambores de guerra y luego ataca al caballo que tu peón tiene enfrente.
+course-dice-field-task = Juega Tambores y luego ataca al caballo que tu peón tiene enfrente.
 course-dice-field-short-rule = Una carta de campo actúa cada turno
 course-dice-field-short-task = Juega la carta y ataca
 course-dice-field-moral = Todos tus peones pueden atacar de frente mientras siga la carta.
 
 course-dice-guard-title = Protege al rey
 course-dice-guard-rule = **No hay jaque**: gana quien destruye al rey enemigo en una batalla.
-course-dice-guard-task = Haz una jugada que deje a tu rey a salvo con seguridad.
+course-dice-guard-task = Haz una jugada que ponga a tu rey a salvo sin ningún riesgo.
 course-dice-guard-short-rule = Sin jaque: si cae tu rey, pierdes
 course-dice-guard-short-task = Pon a tu rey a salvo sin riesgo
 course-dice-guard-moral = Aparta el rey o bloquea. Si atacas al atacante, puedes fallar.
@@ -139,11 +139,11 @@ course-fusion-pair-dice-short-task = Ataca con la mayor probabilidad
 course-fusion-pair-dice-moral = Se movió como peón y tiró los dados del caballo. Una pareja también defiende con sus mejores dados.
 
 course-fusion-part-equip-title = Equipa una parte
-course-fusion-part-equip-rule = Un equipo pertenece a **una parte** de la pareja y se va con ella.
+course-fusion-part-equip-rule = Una carta de equipo pertenece a **una parte** de la pareja y se va con ella.
 course-fusion-part-equip-task = Juega Piedra de afilar en el caballo y luego sepáralo para atacar a la dama.
-course-fusion-part-equip-short-rule = Un equipo se va con su parte
+course-fusion-part-equip-short-rule = La carta de equipo se va con su parte
 course-fusion-part-equip-short-task = Equipa al caballo, separa y ataca
-course-fusion-part-equip-moral = El caballo se llevó su carta. Una pareja entera usa el equipo de las dos partes.
+course-fusion-part-equip-moral = El caballo se llevó su carta. Una pareja entera usa las cartas de las dos partes.
 
 course-fusion-shield-title = Separa y protege
 course-fusion-shield-rule = **No hay jaque**, así que nada impide que la pareja que protege a tu rey se vaya entera.

@@ -26,7 +26,7 @@ deck-save-deleted = El mazo no se guardó. El anterior fue eliminado desde que a
 deck-delete-changed = El mazo no se eliminó. Cambió desde que abriste esto. `/deck` muestra cómo está ahora.
 deck-no-room = El mazo no se guardó. Tienes { $most } mazos, que es el límite.
 deck-name-used = El mazo no se guardó. Ya tienes uno con ese nombre.
-deck-house-term = **Mazos propios**: cada quien lleva el mazo que eligió con `/deck` o, si no, el estándar. Su lista es secreta hasta el final de la partida.
+deck-house-term = **Mazos propios**: cada bando lleva el mazo que eligió con `/deck` o, si no, el estándar. Su lista es secreta hasta el final de la partida.
 deck-mine = Mi mazo
 deck-both = Mazos
 deck-knook-standard = Knook juega con el mazo estándar.
@@ -122,7 +122,7 @@ deck-done = Listo
 deck-page-title = **{ $title }**, página { $page } de { $pages }
 deck-page-note =
     { $extras ->
-        [true] Todas las cartas son creación de Knook. Las extra no están en el mazo estándar.
+        [true] Todas las cartas son creación de Knook. Las cartas extra no están en el mazo estándar.
        *[false] Todas las cartas son creación de Knook.
     }
 deck-at-limit = No caben más copias de **{ $card }**: su límite es { $limit }.

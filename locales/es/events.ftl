@@ -1,4 +1,4 @@
-event-ready = { $name } ya desplegó.
+event-ready = { $name } ya desplegó su ejército.
 event-armies = Ya se ven los dos ejércitos.
 event-roll-off = 🎲 Sorteo: { $rolls }. Lo gana { $name }.
 event-roll-off-roll = blancas **{ $white }**, negras **{ $black }**
@@ -20,8 +20,8 @@ event-pass = { $name } no tiene jugadas legales y pasa.
 
 change-placed = aparece { FORM($piece, "un") } en { $square }
 change-revived = { FORM($piece, "un") } vuelve a { $square }
-change-destroyed = se destruye { $thing }
-change-several-destroyed = se destruyen { $things }
+change-destroyed = se destruye { FORM($thing, "el") }
+change-several-destroyed = se destruyen las cartas { $things }
 change-loses = { FORM($color, "el") } pierden { $pieces }
 change-sides = { $piece } cambia de bando
 change-joined = { FORM($role, "un") } vuelve y se une { FORM($piece, "al") }

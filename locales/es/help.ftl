@@ -26,7 +26,7 @@ help-unknown-game = No conozco ese juego. `/help` muestra mis juegos.
 rules-pair-parts = { $pair } es { $parts }
 rules-pikeman = Un piquero se mueve { $way }.
 rules-combining-title = Combinar y separar
-rules-combining = Cada cosa es una jugada completa. Una pareja también puede moverse entera, como cualquiera de sus partes.
+rules-combining = Combinar es una jugada completa, y separar también. Una pareja también puede moverse entera, como cualquiera de sus partes.
 rules-combining-alt = Una torre se mueve sobre un caballo y forma un Knook. Luego el caballo salta y la torre se queda.
 rules-pairs-title = Las parejas
 rules-pairs = Una pareja se dibuja con sus dos partes sobre una base dorada. Nunca hace falta escribir su nombre.
@@ -34,7 +34,7 @@ rules-pikeman-title = El piquero
 rules-pair-limit = En una casilla caben dos piezas como máximo. Los peones se combinan avanzando de frente. La parte que se separa puede capturar o combinarse de nuevo.
 rules-pair-destroyed = Una pareja destruida pierde las dos partes. Si lleva un peón a la última fila, se convierte en dama.
 rules-pair-typing = Se mueve lo que escribes: `B&e2` combina, `RNf3` mueve un Knook entero y `Nf3` separa su caballo.
-rules-dice = El atacante tira sus dados de ATK y el defensor los de DEF. Los bonos de las cartas se suman a los totales.
+rules-dice = El atacante tira sus dados de ATK y el defensor los de DEF. Las bonificaciones de las cartas se suman a los totales.
 rules-dice-highest = Si todos los dados de defensa sacan su cara más alta, el defensor **resiste**, sin importar los totales.
 rules-dice-higher = También resiste si su total es mayor. Nada se mueve y se gasta el turno.
 rules-dice-equal = Si empatan, se tira de nuevo. Si no, el defensor es **destruido**, y el atacante roba una carta salvo que venza a una ficha.
@@ -51,7 +51,7 @@ rules-roll-off =
 rules-promotion = Un peón corona como { OR($pieces) }. No hay enroque.
 rules-how-to-move = Para mover, pulsa **Mover** bajo el tablero y toca una pieza y su destino.
 rules-cards-there = Ahí también están tus cartas.
-rules-danger-and-typing = **Peligro** marca las piezas que pueden capturarte. También puedes escribir `/move Nf3` o `/move g1 f3`.
+rules-danger-and-typing = **Peligro** marca tus piezas que pueden ser capturadas. También puedes escribir `/move Nf3` o `/move g1 f3`.
 rules-piece =
     { $token ->
         [true] **{ CAPITAL($piece) }** (una ficha, creada por una carta): { $way }.
@@ -65,9 +65,9 @@ rules-lives =
     }
 rules-dice-table = ATK (ataque) y DEF (defensa)
 rules-dice-of = **{ CAPITAL($piece) }**: { $attack } y { $defence }
-rules-dice-note = Los dados del rey y la dama son los publicados. Los demás son de Knook. Con la opción de fatiga, una pieza pierde 1 DEF cada vez que resiste.
+rules-dice-note = Los dados del rey y la dama vienen de las reglas publicadas. Los demás son de Knook. Con la opción de fatiga, una pieza pierde 1 DEF cada vez que resiste.
 rules-kind-action = Una acción se usa una vez y se descarta.
-rules-kind-equip = Un equipo se queda en una pieza, y se descarta si esa pieza sale del tablero.
+rules-kind-equip = Una carta de equipo se queda en una pieza, y se descarta si esa pieza sale del tablero.
 rules-kind-field = Una carta de campo funciona mientras esté boca arriba junto al tablero.
 rules-extra-page =
     { $pages ->
@@ -88,7 +88,7 @@ rules-extra-title =
     }
 rules-playing-cards = Juega las cartas que quieras antes de mover. Si empiezas un turno con más de { $most }, primero descartas.
 rules-piece-not-king = En una carta, "pieza" nunca incluye al rey.
-rules-card-limits = Lo que una carta te coloca o mueve no puede moverse ese turno. Ninguna carta abre un ataque al rey en el turno en que se juega.
+rules-card-limits = Lo que una carta coloca o mueve para ti no puede moverse ese turno. Ninguna carta abre un ataque al rey en el turno en que se juega.
 rules-cards-source = Estas cartas son de Knook. Quien creó Chess 2 describió los tipos de carta, pero no hallamos una lista.
 rules-cards-alt =
     { $kind ->

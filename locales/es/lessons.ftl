@@ -67,4 +67,4 @@ diagram-combine-caption = La torre se une al caballo: es un Knook.
 diagram-split = Separar: una parte sale con su movimiento
 diagram-split-caption = El caballo salta y la torre se queda.
 diagram-pikeman = El piquero
-diagram-pikeman-caption = Salta dos casillas en recto, sobre lo que sea, o da un paso en diagonal.
+diagram-pikeman-caption = Salta dos casillas en línea recta, sobre lo que sea, o da un paso en diagonal.

@@ -47,6 +47,10 @@ piece-rook-way = por filas o columnas
 piece-bishop-way = en diagonal
 piece-knight-way = en L, dos casillas en una dirección y una de lado
 piece-pikeman-way = dos casillas por fila o columna, o una en diagonal
-piece-pawn-way = de frente, una casilla o dos desde su fila de peones, y captura una casilla adelante en diagonal
-piece-militia-way = una casilla de frente, y ataca una casilla adelante en diagonal
-piece-wall-way = cero casillas
+piece-pawn-way = una casilla de frente (o dos desde su fila de peones), y captura una casilla en diagonal hacia delante
+piece-militia-way = una casilla de frente, y ataca una casilla en diagonal hacia delante
+piece-wall-way =
+    { $form ->
+      *[plain] no se mueve
+        [kind] still
+    }

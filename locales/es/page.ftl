@@ -19,7 +19,7 @@ page-line-detail = Estás probando una línea
 page-line-your-turn = Allí es tu turno
 page-line-gone-on = Allí la partida avanzó
 page-past = Una posición anterior
-page-past-detail = Estás mirando atrás
+page-past-detail = Estás viendo jugadas pasadas
 page-past-your-turn = Es tu turno en la partida
 page-back-to-game = Volver a la partida
 
@@ -78,7 +78,7 @@ page-latest = Última posición
 page-try = Probar línea
 page-try-again = Reiniciar la línea
 page-try-stop = Dejar de probar
-page-next-game = Otra partida: { $variant } con { $opponent }
+page-next-game = Siguiente partida: { $variant } con { $opponent }
 
 page-waiting-setup = Esperando el despliegue de **{ $names }**.
 page-waiting-order = Esperando a que **{ $names }** elija quién empieza.
@@ -110,7 +110,7 @@ page-premove-replaces = Al guardar se quita tu otra prejugada: { $line }.
 page-premove-known = Tus prejugadas ya tienen estas jugadas.
 page-premove-late = La partida avanzó, así que esta línea no se puede guardar como prejugada.
 
-page-how-to-play = Cómo jugar a { $variant }
+page-how-to-play = Cómo se juega: { $variant }
 page-help-dots = **Marcas**: un punto es una jugada.
 page-help-attacks = Las esquinas son un ataque, con su probabilidad de ganar.
 page-help-captures = Las esquinas señalan una pieza que puedes capturar.
@@ -130,7 +130,7 @@ page-pile-no-discards = Descartes: ninguno.
 page-pile-lists = Para ver tu mazo, escribe `/board` en el hilo y pulsa **Mazos**. Al terminar la partida, muestra los dos.
 page-position = La posición en palabras
 
-page-army = **Despliega tu ejército.** Arrastra las piezas detrás de tus peones, o déjalas como están.
+page-army = **Despliega tu ejército.** Arrastra las piezas que están detrás de tus peones, o déjalas como están.
 page-army-fixed = El rey, la dama y los peones son fijos.
 page-army-secret = Tu ejército es secreto hasta que ambos bandos estén listos.
 page-army-behind = Tu ejército va detrás de tus peones.
@@ -164,7 +164,11 @@ page-wounds = **{ $square }**: { $chance } de herir al rey, que tiene dos vidas.
 page-wound = herir
 page-reach = **{ $label } { FORM($color, "del") }** podría ir a las casillas marcadas.
 page-no-reach = **{ $label } { FORM($color, "del") }** no puede moverse ahora.
-page-piece-way = { CAPITAL(FORM($piece, "un")) } se mueve { $way }.
+page-piece-way =
+    { FORM($way, "kind") ->
+        [still] { CAPITAL(FORM($piece, "un")) } { $way }.
+      *[moves] { CAPITAL(FORM($piece, "un")) } se mueve { $way }.
+    }
 page-tried-battle = **{ $move }**: en una línea de prueba no se tiran dados. ¿Cómo acaba la batalla?
 page-tried-win = El ataque gana ({ $chance })
 page-tried-wound = El rey queda herido ({ $chance })

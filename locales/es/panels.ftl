@@ -8,10 +8,10 @@ choose-target-whole = **{ $label }**, entero: ¿adónde?
 choose-target-split = **Separando** { FORM($pair, "el") }: { FORM($stayer, "el") } se queda en { $square }. ¿Adónde va **{ FORM($part, "el") }**?
 choose-which-move = Eso puede ser más de una jugada. ¿Cuál quieres?
 panel-own-king = **Tu rey puede ser atacado** por { $attackers }.
-panel-other-king = Puedes atacar a su rey con { $attackers }.
+panel-other-king = Puedes atacar al rey rival con { $attackers }.
 legend-attack = Esquinas: atacar, con tu probabilidad.
 legend-take = Esquinas: capturar.
-legend-combine = Círculo con un más: combinar.
+legend-combine = Círculo con signo más: combinar.
 legend-split = Etiqueta violeta: al separar.
 
 label-whole = Mover entero
@@ -55,8 +55,8 @@ hand-ambiguous = Puede ser { OR($cards) }. Escribe más letras de su nombre.
 
 board-alt = Tablero de { $variant }.
 board-alt-setup = El tablero durante el despliegue.
-status-waiting = Por jugar: { $who }.
-status-you = **tú**
+status-waiting = Turno para { $who }.
+status-you = **ti**
 status-field = **{ $card }** { FORM($color, "del") }: { $text }
 status-deck =
     { $count ->
@@ -64,8 +64,8 @@ status-deck =
        *[other] Mazo { FORM($color, "del") }: { $count } cartas. Descartes: { $discards }.
     }
 status-no-discards = ninguno
-quit-resign = ¿Rendirte en esta partida? Gana tu rival, y no se puede deshacer.
-quit-or-abort = Si te rindes, gana tu rival. Como aún no han movido ambos bandos, también puedes anularla, sin resultado.
+quit-resign = ¿Quieres rendirte? Gana tu rival, y no se puede deshacer.
+quit-or-abort = Si te rindes, gana tu rival. Como aún no han movido ambos bandos, también puedes anular la partida, sin resultado.
 next-game-name = { $variant } contra { $opponent }, en { $thread }
 next-game-waits =
     { $more ->

@@ -1,7 +1,7 @@
 picture-winner = Victoria
 picture-draw = Tablas
 picture-no-result = Sin resultado
-picture-ready = A punto
+picture-ready = Todo listo
 picture-in-check = En jaque
 picture-setting-up = Desplegando
 picture-to-choose = Elige

@@ -5,14 +5,14 @@ post-terms = { $terms }. `/rules` explica el juego.
 post-seed-hash = 🔒 Dados sellados: `{ $hash }`
 post-deck-hashes = 🔒 Mazos sellados: blancas `{ $white }`, negras `{ $black }`
 
-post-to-setup = { $who }: a desplegar en secreto.
+post-to-setup = { $who }: toca desplegar en secreto.
 post-to-order = { $who } elige quién mueve primero.
 post-to-play = Juega { $who }.
 post-to-check = Juega { $who }, **en jaque**.
-post-to-discard = Juega { $who }, tras descartar { $count }.
+post-to-discard = Juega { $who }, que antes debe descartar { $count }.
 post-your-play = Te toca.
 post-your-check = Te toca, **en jaque**.
-post-your-discard = Te toca, tras descartar { $count }.
+post-your-discard = Te toca, pero antes descarta { $count }.
 post-quiet-move = **{ $notation }**: { $move }.
 post-quiet-go = { $piece } a { $to }
 post-quiet-split = { $part } sol{ FORM($part, "ending") } a { $to }

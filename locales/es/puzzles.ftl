@@ -36,7 +36,7 @@ puzzle-all-tried = Ya intentaste los { $count } problemas de { $variant }, así 
 puzzle-tried-before = Este ya lo intentaste, así que no puntúa.
 puzzle-hinted = Con pista cuenta la mitad.
 puzzle-first-try = Solo puntúa tu primer intento.
-puzzle-not-counted = Viste la solución, así que el mensaje no te cuenta.
+puzzle-not-counted = Viste la solución, así que no cuentas entre quienes lo resolvieron.
 puzzle-resumed = Tenías este sin terminar.
 puzzle-help-costs = Con una pista cuenta la mitad, y con la solución, como fallo.
 

@@ -4,8 +4,8 @@ choice-pass = pasar
 choice-then = { $first }, y luego { $next }
 winning-chance = { PERCENT($chance) }
 
-reason-cost = La probabilidad de ganar { FORM($mover, "del") } baja del { $before } al { $after }.
-reason-no-cost = La probabilidad de ganar { FORM($mover, "del") } sigue en el { $after }.
+reason-cost = La probabilidad de victoria { FORM($mover, "del") } baja del { $before } al { $after }.
+reason-no-cost = La probabilidad de victoria { FORM($mover, "del") } sigue en el { $after }.
 reason-better = Era mejor { $choices }.
 reason-answer = { CAPITAL(FORM($other, "el")) } pueden responder { $reply }.
 reason-answer-wins = { CAPITAL(FORM($other, "el")) } pueden responder { $reply }, y ganan.
@@ -48,4 +48,4 @@ luck-attacks =
     }
 luck-even = En conjunto, los dados estuvieron parejos.
 luck-favoured = En las batallas importantes, los dados favorecieron { FORM($color, "al") }.
-luck-deciding-roll = La tirada más importante fue en la jugada { $number }: { FORM($attacker, "el") } { FORM($color, "del") } atacó { FORM($defender, "al") } con un { $chance } ({ $verdict }). La probabilidad de ganar { FORM($color, "del") } pasó del { $before } al { $after }.
+luck-deciding-roll = La tirada más importante fue en la jugada { $number }: { FORM($attacker, "el") } { FORM($color, "del") } atacó { FORM($defender, "al") } con un { $chance } ({ $verdict }). La probabilidad de victoria { FORM($color, "del") } pasó del { $before } al { $after }.

@@ -17,7 +17,7 @@ review-button-roll = Tirada clave
 review-button-another = Probar otra
 
 review-heading = **Revisión** de { $variant }.
-review-own-worst = Tu momento más decisivo fue **{ $move }**. Tu probabilidad de ganar bajó del { $before } al { $after }.
+review-own-worst = Tu principal momento clave fue **{ $move }**. Tu probabilidad de victoria bajó del { $before } al { $after }.
 review-side = { $side }: { $accuracy } de precisión, { $faults }.
 review-side-clean = { $side }: { $accuracy } de precisión, no encontré errores.
 review-side-no-move = { $side }: ninguna jugada.
@@ -50,10 +50,10 @@ review-note =
        *[other] Son estimaciones mías, de un análisis corto. La revisión se guarda { $days } días.
     }
 
-review-graph-caption = Probabilidad de ganar { FORM($color, "del") }
+review-graph-caption = Probabilidad de victoria { FORM($color, "del") }
 review-graph-accuracy = precisión
 review-graph-no-moves = Sin jugadas
-review-graph = Un gráfico de la probabilidad de ganar { FORM($color, "del") }. Empieza en { $first } y termina en { $last }. Su mínimo es { $lowest } y su máximo, { $highest }.
+review-graph = Un gráfico de la probabilidad de victoria { FORM($color, "del") }. Empieza en { $first } y termina en { $last }. Su mínimo es { $lowest } y su máximo, { $highest }.
 review-graph-point = Momento clave { $letter }: { $point }; después queda en { $chance }.
 review-graph-roll = Un dado marca la tirada más importante, en la jugada { $number }.
 
@@ -73,10 +73,10 @@ retry-task = **Momento clave { $letter }**, jugada { $number }. { CAPITAL(FORM($
 retry-done = Momento clave { $letter }, otro intento: { $line }
 retry-no-dice = Un ataque se juzga por su probabilidad. No se tiraron dados para esta imagen.
 retry-card-best = ✅ { $tried } también es mi elección. Ahora termina el turno.
-retry-card-good = ✅ { $tried } no perjudica en nada serio. Ahora termina el turno.
-retry-best = ✅ { $tried } es lo mejor que encontré. La probabilidad de ganar { FORM($color, "del") } es del { $after }.
-retry-equal = ✅ { $tried } vale casi lo mismo que mi elección. La probabilidad de ganar { FORM($color, "del") } es del { $after } con ambas.
-retry-good = ✅ { $tried } vale casi lo mismo que mi elección. La probabilidad de ganar { FORM($color, "del") } es del { $after }, y del { $before } con la mía.
+retry-card-good = ✅ { $tried } no puede hacer mucho daño. Ahora termina el turno.
+retry-best = ✅ { $tried } es lo mejor que encontré. La probabilidad de victoria { FORM($color, "del") } es del { $after }.
+retry-equal = ✅ { $tried } vale casi lo mismo que mi elección. La probabilidad de victoria { FORM($color, "del") } es del { $after } con ambas.
+retry-good = ✅ { $tried } vale casi lo mismo que mi elección. La probabilidad de victoria { FORM($color, "del") } es del { $after }, y del { $before } con la mía.
 retry-same = ❌ { $tried } es lo que se jugó en la partida.
 retry-blunder = ❌ { $tried } es un error grave.
 retry-mistake = ❌ { $tried } es un error.

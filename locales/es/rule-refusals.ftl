@@ -18,7 +18,7 @@ action-no-such-field = No controlas esa carta de campo.
 action-no-discard-due = Solo descartas cuando empiezas un turno con demasiadas cartas.
 action-cannot-pass = Solo puede pasar quien no tiene jugadas legales.
 
-formation-colour-rule = Una pieza se queda en su color de casilla. Dos piezas del mismo tipo deben estar en colores distintos.
+formation-colour-rule = Cada pieza conserva su color de casilla. Dos piezas del mismo tipo deben estar en colores distintos.
 formation-unread =
     { $hasPikeman ->
         [true] { $text } no es una formación. Escribe tu primera fila desde la columna a, como { $rank } (M es el piquero), o piezas y casillas, como { $squares }.
@@ -36,7 +36,11 @@ formation-too-many-ranks =
        *[other] Tu zona de salida solo tiene { $count } filas.
     }
 formation-uneven-rank = Una fila tiene { $files } casillas, no { $found }. Escribe un punto por cada casilla vacía.
-formation-wrong-count = Un ejército lleva { $needed } de tipo { $piece } ({ $letter }), y este tiene { $found }.
+formation-wrong-count =
+    { $needed ->
+        [one] Un ejército lleva { $needed } { $piece } ({ $letter }), y este tiene { $found }.
+      *[other] Un ejército lleva { $needed } { FORM($piece, "plural") } ({ $letter }), y este tiene { $found }.
+    }
 formation-outside-area =
     { $count ->
         [one] { $square } está fuera de tu zona de salida, que es la fila { $ranks }.
@@ -60,10 +64,10 @@ illegal-no-piece = No tienes { FORM($piece, "plural") }.
 illegal-no-piece-on-square = No tienes { FORM($piece, "un") } en { $place }.
 illegal-no-piece-on-file = No tienes { FORM($piece, "plural") } en la columna { $place }.
 illegal-no-piece-on-rank = No tienes { FORM($piece, "plural") } en la fila { $place }.
-illegal-is-a-combine = La pieza de { $to } es tuya. Para unirte a ella, escribe { $san }.
+illegal-is-a-combine = La pieza de { $to } es tuya. Para combinar con ella, escribe { $san }.
 illegal-is-an-attack = La pieza de { $to } no es tuya. Para capturarla, escribe { $san }.
 illegal-nothing-to-take = En { $to } no hay nada que capturar.
-illegal-nothing-to-join = En { $to } no hay nada con qué combinar.
+illegal-nothing-to-join = En { $to } no hay ninguna pieza con la que combinar.
 illegal-meets-another = La pieza de { $square } es { FORM($piece, "un") }.
 illegal-no-promotion = { $san } no corona: solo corona un peón que llega a la última fila.
 illegal-pair-promotion = Una pareja solo corona como dama.

@@ -21,7 +21,7 @@ ruling-a-manager = un administrador
 ruling-ratings = Puntuaciones: { $changes }.
 ruling-holds = { CAPITAL(FORM($color, "el")) } tienen { $cards }.
 ruling-hands-shown = La exportación mostró las manos, así que se informa a ambos bandos.
-ruling-new-seed = -# Las tiradas y los robos salen de una semilla nueva. Su SHA-256: `{ $hash }`
+ruling-new-seed = -# Las tiradas y las cartas robadas salen de una semilla nueva. Su SHA-256: `{ $hash }`
 ruling-post =
     { $isOwn ->
         [true] ⚖️ **Decisión** de { $manager }, en su propia partida: { $decision }.
@@ -58,13 +58,13 @@ ruling-record-removed = Se quita { $old } del historial de los jugadores.
 ruling-record-added = Se añade { $next } al historial de los jugadores.
 ruling-set-up-again = Ambos bandos despliegan de nuevo.
 ruling-hands = Las dos manos se muestran a ambos bandos.
-ruling-reseeded = Su semilla ya se mostró, así que las tiradas y los robos salen de una nueva.
+ruling-reseeded = Su semilla ya se mostró, así que las tiradas y las cartas robadas salen de una nueva.
 ruling-stops = El juego se detiene en la jugada { $move } y no podrá continuar.
 ruling-goes-on = El juego sigue desde la jugada { $move }, con el tiempo completo para { $names } en cuanto el hilo lo muestre.
 ruling-which = ¿Sobre qué partida es la decisión? Estas son las últimas. La opción `player` muestra todas las de una persona.
 ruling-menu-running = Una partida en curso
 ruling-menu-finished = Una partida terminada
-ruling-button-newer = Más nuevas
+ruling-button-newer = Más recientes
 ruling-button-older = Más antiguas
 ruling-button-draw = Tablas
 ruling-seat-empty = -# No se puede reabrir, porque uno de sus jugadores dejó Knook.

@@ -8,8 +8,8 @@ season-waiting = Empieza en cuanto se unan { $least } jugadores.
 season-carried = Siguen de la vez anterior: { $names }. Pulsa **Salir** para no participar.
 season-division-top =
     { $movers ->
-        [1] El último puesto baja de división. Las demás están en `/tournament show`.
-       *[other] Los últimos { $movers } puestos bajan de división. Las demás están en `/tournament show`.
+        [1] El último puesto baja de división. Las otras divisiones están en `/tournament show`.
+       *[other] Los últimos { $movers } puestos bajan de división. Las otras divisiones están en `/tournament show`.
     }
 season-division-middle =
     { $movers ->

@@ -24,8 +24,16 @@ target-first-part =
                *[o] del primer { $part } { FORM($pair, "del") }
             }
     }
-target-equip = { $card } en { $bearer }
-target-field = { $card } { FORM($color, "del") }
+target-equip =
+    { $form ->
+      *[plain] { $card } en { $bearer }
+        [el] la carta { $card } { FORM($bearer, "del") }
+    }
+target-field =
+    { $form ->
+      *[plain] { $card } { FORM($color, "del") }
+        [el] la carta { $card } { FORM($color, "del") }
+    }
 target-buried = { FORM($piece, "un") }
 
 target-label-piece = { $piece } { $square }

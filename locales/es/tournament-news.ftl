@@ -1,6 +1,6 @@
 tournament-off-cancelled = 🏆 Se canceló { $title }.
 tournament-off-too-few = 🏆 Se suspendió { $title }, porque había menos de { $least } jugadores a la hora de empezar.
-tournament-off-expired = 🏆 { $title } caducó, porque nadie le dio inicio.
+tournament-off-expired = 🏆 { $title } caducó, porque nadie lo inició.
 tournament-bye-swiss =
     { $count ->
         [1] { $names } descansa: un punto, y sin partida esta ronda.
@@ -36,13 +36,13 @@ tournament-page-part = parte { $part } de { $count }
 tournament-page-last = los últimos { $count }
 tournament-order-league = Puntos (Sonneborn-Berger)
 tournament-order-swiss = Puntos (Buchholz, Sonneborn-Berger)
-tournament-order-knockout = Hasta dónde llegó cada quien
+tournament-order-knockout = Ronda alcanzada
 tournament-reached-withdrawn =
     { $left ->
-        [0] baja en la final
-        [1] baja en la semifinal
-        [2] baja en cuartos de final
-       *[other] baja en la ronda { $round }
+        [0] retirada en la final
+        [1] retirada en la semifinal
+        [2] retirada en cuartos de final
+       *[other] retirada en la ronda { $round }
     }
 tournament-reached-out =
     { $left ->
@@ -60,7 +60,7 @@ tournament-reached-alive =
     }
 tournament-score =
     { $withdrawn ->
-        [true] **{ $points }** ({ $tieBreaks }), de baja
+        [true] **{ $points }** ({ $tieBreaks }), fuera del torneo
        *[false] **{ $points }** ({ $tieBreaks })
     }
 tournament-to-begin =
@@ -71,7 +71,7 @@ tournament-to-begin =
 tournament-own-place = **Tú**: puesto { $place } de { $count }
 tournament-against = Contra { $name }: { $thread }
 tournament-against-no-thread = Contra { $name }: aún sin hilo. Mira `/games`.
-tournament-not-counted = de baja, sus partidas no cuentan
+tournament-not-counted = fuera del torneo, sus partidas no cuentan
 tournament-winner = **ganó**
 tournament-await-opponent = Te aviso cuando se conozca tu próximo rival.
 tournament-await-round = Te aviso cuando se empareje la próxima ronda.
@@ -81,6 +81,6 @@ tournament-chart-alt-bracket = El cuadro del torneo. El mensaje muestra los mism
 tournament-chart-seed = N.º { $number }
 tournament-chart-round = R{ $number }
 tournament-chart-signs = • en juego   + − sin jugar   × invalidada
-tournament-chart-bye = desc.
+tournament-chart-bye = libre
 tournament-chart-swiss = Resultado sobre la fila del rival
 tournament-chart-points = Pts

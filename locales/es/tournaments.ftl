@@ -95,7 +95,7 @@ tournament-about-swiss =
 tournament-about-knockout = Si pierdes, quedas fuera. Si hay tablas, se repite con los colores cambiados. Tras unas segundas tablas, pasa quien sea mejor cabeza de serie.
 tournament-status-cancelled = Se canceló.
 tournament-status-too-few = Se suspendió, porque había menos de { $least } jugadores a la hora de empezar.
-tournament-status-expired = Caducó, porque nadie le dio inicio.
+tournament-status-expired = Caducó, porque nadie lo inició.
 tournament-kind =
     { $double ->
         [true] { CAPITAL($format) } de { $variant } a doble vuelta.

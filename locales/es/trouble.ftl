@@ -28,7 +28,7 @@ pause-refused = Discord rechaza mis mensajes allí y no dice por qué. Sigo inte
 
 trouble-unreadable = No puedo leer mi registro `{ $key }`. Se conserva tal cual, y las demás partidas no se ven afectadas. Avisa a quien aloja este bot.
 trouble-already-done = Eso ya está hecho.
-trouble-unknown = Algo falló de mi lado. Mira en `/board` cómo va la partida, y avisa a quien aloja este bot.
+trouble-unknown = Algo falló por mi parte. Mira en `/board` cómo va la partida, y avisa a quien aloja este bot.
 trouble-not-saved = Mi almacenamiento está caído o lleno, así que eso **no se guardó**. Tus partidas están a salvo, y el tiempo perdido se devuelve. Inténtalo en unos minutos.
 trouble-maybe-saved = Mi almacenamiento dejó de responder, así que **no se sabe** si eso se guardó. Compruébalo con `/board` en un minuto, y repítelo si no aparece.
 

@@ -13,7 +13,7 @@ variant-chess2 = Chess 2
 variant-chess2-tagline = 10×10, con piqueros, dados y cartas
 variant-chess2-intro =
     Cada ataque es una batalla de dados, y el defensor puede resistir.
-    Los piqueros (los discos apilados) saltan dos casillas en recto o dan un paso en diagonal.
+    Los piqueros (los discos apilados) saltan dos casillas en línea recta o dan un paso en diagonal.
     Juega las cartas que quieras de tu mano y luego haz una jugada. Al destruir una pieza en batalla robas una carta.
 
 variant-fusion = Fusion
@@ -21,7 +21,7 @@ variant-fusion-tagline = Chess 2 con piezas que se combinan y separan
 variant-fusion-intro =
     Cada ataque es una batalla de dados, y el defensor puede resistir.
     Mueve sobre una pieza tuya para formar una pareja. Se mueve como cualquier parte, lucha con los mejores dados y puede separarse.
-    Juega las cartas que quieras y luego haz una jugada. Los piqueros (discos apilados) saltan dos en recto o dan un paso en diagonal.
+    Juega las cartas que quieras y luego haz una jugada. Los piqueros (discos apilados) saltan dos casillas en línea recta o dan un paso en diagonal.
 
 variant-skirmish = Skirmish
 variant-skirmish-tagline = un Chess 2 corto en tablero de 6×8

@@ -14,17 +14,17 @@ vote-button-ping = Avisarme cada turno
 vote-button-unping = Quitar avisos
 vote-button-refresh = Actualizar
 vote-button-start-over = Retirar cartas
-vote-button-resign = Votar rendirse
+vote-button-resign = Votar rendición
 vote-button-again = Jugar de nuevo
-vote-button-retry = Reintentar la { $number }
-vote-button-rethread = Nuevo hilo para la { $number }
+vote-button-retry = Reintentar n.º { $number }
+vote-button-rethread = Nuevo hilo para n.º { $number }
 
 vote-plan-resign = Rendirse
 vote-plan-discard = descartar { $card }
 vote-plan-army = Ejército { $number }
 
-vote-counted = Tu voto está contado. Puedes cambiarlo hasta que cierre la votación.
-vote-counted-last = Tu voto está contado.
+vote-counted = Tu voto quedó registrado. Puedes cambiarlo hasta que se cierre la votación.
+vote-counted-last = Tu voto quedó registrado.
 vote-own = Votas por **{ $turn }**.
 vote-line =
     { $votes ->
@@ -37,12 +37,12 @@ vote-more =
        *[other] Y { $count } propuestas más.
     }
 vote-none = Aún no ha votado nadie.
-vote-closes = La votación cierra { $when }.
+vote-closes = La votación se cierra { $when }.
 vote-closing = La votación se está cerrando.
 vote-next-decides = El próximo voto decide este turno.
 vote-proposal-gone = Ya nadie vota por eso, así que tu voto no cambió.
 vote-draft = Tu propuesta hasta ahora: **{ $turn }**. Será un voto cuando termines el turno.
-vote-resign-question = ¿Votar por rendirse? Hace falta más de la mitad de quienes votan ahora o suelen votar.
+vote-resign-question = ¿Votas por la rendición? Hace falta más de la mitad de quienes votan ahora o suelen votar.
 vote-trying = Este es tu tablero privado. Nada de aquí es un voto.
 vote-trying-battle = Aquí el ataque gana. Deshazlo para probar qué pasa si el defensor resiste.
 
@@ -57,7 +57,7 @@ vote-tally =
 vote-tally-tied = Ganó el desempate por haberse propuesto primero.
 vote-tally-others = También se propuso: { $others }.
 vote-tally-other = { $turn } ({ $votes })
-vote-overtime = { $name } no ha elegido turno, así que lo decide el próximo voto. Si no hay ninguno, la partida termina { $when }.
+vote-overtime = { $name } no ha elegido qué jugar, así que decide el próximo voto. Si no hay ninguno, la partida termina { $when }.
 vote-helpers = Quienes más ayudaron { FORM($color, "al") }: { $people }.
 vote-helper =
     { $points ->
@@ -78,7 +78,7 @@ vote-may-not-write = Para votar necesitas aquí el permiso **Enviar mensajes en 
 vote-cannot-try = Esa propuesta ya no está en la votación. **Votos** muestra las que sí.
 vote-not-here = Esta no es una partida por votación. Empieza una con `/vote start`.
 vote-only-votes = En una partida por votación no se ofrecen tablas, no se deshacen jugadas ni hay prejugadas.
-vote-closed = Esa votación ya cerró, así que esto no contó. **Votos** muestra la actual.
+vote-closed = Esa votación ya se cerró, así que esto no contó. **Votos** muestra la actual.
 vote-not-your-turn = Tu bando no tiene nada que votar ahora.
 vote-too-many-cards = En la propuesta no caben más cartas. Termínala con una jugada.
 vote-pings-full = Ya aviso a { $most } personas de tu bando, que son todas las que caben en un mensaje. Puedes seguir el hilo.
