@@ -45,7 +45,7 @@ function cardTile(face: CardFace, copies: number, height: number): Sprite {
       fillRounded(brush, 0, 0, TILE_WIDTH, height, 8, copies > face.limit ? theme.bad : theme.panel);
       fillRounded(brush, 0, 0, height, height, 8, theme[KIND_TONES[face.kind]]);
       paintEmblem(brush, face.emblem, height * 0.12, height * 0.12, height * 0.76, theme.ink);
-      write(brush, shortened(name, size, room), height + 10, height / 2, size, theme.text);
+      write(brush, name, height + 10, height / 2, size, theme.text, 'left', room);
       write(brush, count, TILE_WIDTH - 10, height / 2, size, theme.text, 'right');
     },
   };

@@ -14,6 +14,7 @@ import { MAX_HEIGHT, WIDTH } from '../../src/render/picture.js';
 import { makePng } from '../../src/render/raster/png.js';
 import { ratingPicture } from '../../src/render/rating-chart.js';
 import { cardFace } from '../../src/words/card-faces.js';
+import { inLanguage } from '../../src/words/language.js';
 import { must } from '../support/board.js';
 import { DiceGame } from '../support/dice-game.js';
 import { misplacedIn, scalesOf, squareIn, textsIn } from '../support/shown.js';
@@ -114,6 +115,16 @@ test.each([
   const words = wordsIn({ bands: panel, theme });
   expect(words).toMatch(told);
   expect(words).not.toContain('wins');
+});
+
+test('a long Russian word is narrowed to fit the panel, and not cut', () => {
+  const { view, events } = new DiceGame('Ra1 pa2').move('Rxa2', 9, 7, 2);
+  const marks = { cards: { why: 'held', ids: ['redeploy', 'resurrection'] } };
+  inLanguage('ru', () => {
+    const pictures = [{ events }, { marks }].map((scene) => pictureOf(view, scene));
+    for (const picture of pictures) expectLegible(picture);
+    expect(pictures.map(wordsIn).join()).toMatch(/уничтожена.*Перестроение.*Воскрешение/);
+  });
 });
 
 test('the panel shows every piece that a card destroyed', () => {

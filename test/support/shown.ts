@@ -25,13 +25,13 @@ const written = new Map();
 function textsOf(sprite, theme) {
   if (!written.has(sprite.key)) {
     const texts = [];
-    brush.fillText = (text, x, y) => {
+    brush.fillText = (text, x, y, ...room) => {
       const { a: scale, e: left } = brush.getTransform();
-      const width = scale * brush.measureText(text).width;
+      const width = scale * Math.min(brush.measureText(text).width, ...room);
       const start = left + scale * x - width * { left: 0, center: 0.5, right: 1 }[brush.textAlign];
       const isCut = start < -1 || start + width > sprite.width + 1;
       texts.push({ text, size: scale * Number.parseFloat(brush.font), isCut });
-      fillText(text, x, y);
+      fillText(text, x, y, ...room);
     };
     brush.save();
     sprite.paint(brush, theme);

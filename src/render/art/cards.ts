@@ -75,7 +75,7 @@ export function nameChip(face: CardFace, height: number, fixedWidth?: number): S
     paint(brush, theme) {
       fillRounded(brush, 0, 0, width, height, height / 5, theme[KIND_TONES[face.kind]]);
       paintEmblem(brush, face.emblem, height * 0.14, height * 0.14, height * 0.72, theme.ink);
-      write(brush, shortened(face.name, size, width - height - 6), height + 2, height / 2, size, theme.ink);
+      write(brush, face.name, height + 2, height / 2, size, theme.ink, 'left', width - height - 6);
     },
   };
 }

@@ -35,7 +35,10 @@ export function wrapped(text: string, size: number, room: number): string[] {
   return lines;
 }
 
-/** Writes with the middle of the capitals at `y`. */
+/** The share of their width that letters can be narrowed to, and still be read. */
+const NARROWEST = 0.75;
+
+/** Writes with the middle of the capitals at `y`. A text wider than `room` is narrowed, and only then shortened. */
 export function write(
   brush: Brush,
   text: string,
@@ -44,11 +47,14 @@ export function write(
   size: number,
   color: string,
   align: 'left' | 'center' | 'right' = 'left',
+  room?: number,
 ) {
   brush.font = font(size);
   brush.fillStyle = color;
   brush.textAlign = align;
-  brush.fillText(text, Math.round(x), Math.round(y + size * 0.364));
+  const [left, base] = [Math.round(x), Math.round(y + size * 0.364)];
+  if (room === undefined || widthOf(text, size) <= room) brush.fillText(text, left, base);
+  else brush.fillText(shortened(text, size, room / NARROWEST), left, base, room);
 }
 
 export function fillRounded(
@@ -81,14 +87,16 @@ export function label(
   size: number,
   tone: Tone = 'text',
   height = Math.round(size * 1.3),
+  room = Number.POSITIVE_INFINITY,
 ): Sprite {
   // In a tight line, the text rises to keep its descenders.
   const middle = Math.min(height / 2, height - size * 0.58);
+  const width = Math.min(widthOf(text, size), room);
   return {
-    key: `label ${size} ${height} ${tone} ${text}`,
-    width: widthOf(text, size) + 2,
+    key: `label ${size} ${width} ${height} ${tone} ${text}`,
+    width: width + 2,
     height,
-    paint: (brush, theme) => write(brush, text, 1, middle, size, theme[tone]),
+    paint: (brush, theme) => write(brush, text, 1, middle, size, theme[tone], 'left', width),
   };
 }
 

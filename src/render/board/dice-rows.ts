@@ -7,7 +7,7 @@ import { phrase } from '../../phrases/phrase.js';
 import { say, sayTitle } from '../../words/say.js';
 import { dieSprite } from '../art/dice.js';
 import { glyphChip } from '../art/glyph.js';
-import { fillRounded, label, shortened, wrapped, write } from '../art/text.js';
+import { fillRounded, label, wrapped, write } from '../art/text.js';
 import { SMALL_TEXT, type Sprite, space } from '../picture.js';
 import type { Tone } from '../theme.js';
 
@@ -20,20 +20,18 @@ const CHIP = 50;
 const VERDICT_SIZE = 28;
 
 function banner(text: string, width: number, tone: Tone): PanelRow {
-  const lines = wrapped(text, VERDICT_SIZE, width - 8).map((line) =>
-    shortened(line, VERDICT_SIZE, width - 8),
-  );
+  const lines = wrapped(text, VERDICT_SIZE, width - 8);
   const height = 14 + 32 * lines.length;
   const paint: Sprite['paint'] = (brush, theme) => {
     fillRounded(brush, 0, 0, width, height, 12, theme[tone]);
     for (const [row, line] of lines.entries())
-      write(brush, line, width / 2, 22 + 32 * row, VERDICT_SIZE, theme.ink, 'center');
+      write(brush, line, width / 2, 22 + 32 * row, VERDICT_SIZE, theme.ink, 'center', width - 8);
   };
   return [{ key: `banner ${width} ${tone} ${text}`, width, height, paint }];
 }
 
 const note = (text: string, width: number): PanelRow[] =>
-  text ? wrapped(text, SMALL_TEXT, width).map((line) => [label(line, SMALL_TEXT, 'dim', 25)]) : [];
+  text ? wrapped(text, SMALL_TEXT, width).map((line) => [label(line, SMALL_TEXT, 'dim', 25, width)]) : [];
 
 function throwRows(
   fighter: Fighter,

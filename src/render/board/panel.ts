@@ -6,7 +6,7 @@ import { type GameEvent, losses } from '../../engine/state/events.js';
 import { cardFace } from '../../words/card-faces.js';
 import { say } from '../../words/say.js';
 import { emblemChip, KIND_TONES } from '../art/cards.js';
-import { label, shortened, wrapped } from '../art/text.js';
+import { label, wrapped } from '../art/text.js';
 import { rowWidth, SMALL_TEXT, type Sprite, space, type Tile } from '../picture.js';
 import type { Tone } from '../theme.js';
 import { battleRows, type PanelRow, rollOffRows } from './dice-rows.js';
@@ -34,9 +34,7 @@ interface Played {
 /** Ways to show these cards, from the fullest to the smallest. Only a card that is alone has its text. */
 function cardLayouts(cards: Played[], width: number, isAlone: boolean): PanelRow[][] {
   const words = (text: string, tone: Tone) =>
-    wrapped(text, SMALL_TEXT, width).map((line) => [
-      label(shortened(line, SMALL_TEXT, width), SMALL_TEXT, tone, 26),
-    ]);
+    wrapped(text, SMALL_TEXT, width).map((line) => [label(line, SMALL_TEXT, tone, 26, width)]);
   const chips = ({ face, lost }: Played, size: number) => [
     emblemChip(face, size),
     ...lost.map((piece) => lossChip(piece, size)),
@@ -91,7 +89,7 @@ export function panelTiles(view: View, events: readonly GameEvent[], { panel }: 
 /** A crowded panel has no room for cards in its text, so the picture shows them too. */
 export function ownCardTiles(view: View, { why, ids }: ShownCards, { panel }: Layout): Tile[] {
   const cards = ids.map((id) => ({ face: cardFace(view, id), lost: [] }));
-  const heading = [label(say(`picture-${why}`), 30, 'gold')];
+  const heading = [label(say(`picture-${why}`), 30, 'gold', undefined, panel.width)];
   return tilesOf(
     cardLayouts(cards, panel.width, cards.length === 1).map((rows) => [heading, BETWEEN, ...rows]),
     panel,

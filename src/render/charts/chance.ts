@@ -74,7 +74,7 @@ function plotSprite({ side, graph, pins }: ChanceChart): Sprite {
       brush.fill(new Path2D(`M${left} ${bottom}L${curve}V${bottom}z`));
       fillRounded(brush, left, yOf(50) - 1, right - left, 2, 0, theme.dim);
       for (const { chance, text } of levels)
-        write(brush, text, left - 12, yOf(chance), TEXT, theme.dim, 'right');
+        write(brush, text, left - 12, yOf(chance), TEXT, theme.dim, 'right', left - 16);
       for (const { number, place } of ticks) {
         fillRounded(brush, xOf(place) - 1, bottom, 2, 10, 0, theme.dim);
         write(brush, String(number), xOf(place), bottom + 26, TEXT, theme.dim, 'center');
