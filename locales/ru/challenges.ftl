@@ -1,5 +1,5 @@
-terms-rated = рейтинговая
-terms-casual = товарищеская
+terms-rated = на рейтинг
+terms-casual = без рейтинга
 terms-own-decks = свои колоды
 terms-two-lives = две жизни
 terms-fatigue = с усталостью
@@ -20,7 +20,7 @@ challenge-accept = Принять
 challenge-decline = Отклонить
 challenge-cancel = Отменить
 challenge-back = Назад
-challenge-post-anyway = Всё же создать мой
+challenge-post-anyway = Всё же создать свой
 challenge-played-in = Партия пройдёт в { $channel }.
 challenge-match = Ваш вызов ещё не опубликован. Похожий уже ждёт в { $channel }:
 challenge-withdrawn =
@@ -39,7 +39,7 @@ challenge-gone = Этот вызов истёк или отозван. `/challen
 challenge-my-games = Мои партии
 challenge-no-bots = Другие боты играть не могут. Вызовите человека или самого Knook.
 challenge-level-with-person = Уровень нужен только для игры с компьютером. Уберите либо уровень, либо соперника.
-challenge-position-rated = Партия с заданной позиции всегда товарищеская. Уберите либо `casual`, либо `fen`.
+challenge-position-rated = Партия с заданной позиции всегда идёт без рейтинга. Уберите либо `casual`, либо `fen`.
 start-name-late = Я не успел спросить название. Нажмите эту кнопку ещё раз.
 start-army-deleted = Армия удалена из сохранённых. Кнопка **Сохранить** вернёт её.
 challenge-taken = Этот вызов уже принят.
@@ -83,13 +83,13 @@ challenge-you-blocked = Вы заблокировали этого игрока.
 challenge-you-full =
     { $most ->
         [one] У вас здесь идёт { $most } партия — это предел. Сначала закончите одну.
-        [few] У вас здесь идёт { $most } партии — это предел. Сначала закончите одну.
+        [few] У вас здесь идут { $most } партии — это предел. Сначала закончите одну.
        *[many] У вас здесь идёт { $most } партий — это предел. Сначала закончите одну.
     }
 challenge-challenger-full =
     { $most ->
         [one] У автора вызова здесь идёт { $most } партия — это предел. Сначала одна должна закончиться.
-        [few] У автора вызова здесь идёт { $most } партии — это предел. Сначала одна должна закончиться.
+        [few] У автора вызова здесь идут { $most } партии — это предел. Сначала одна должна закончиться.
        *[many] У автора вызова здесь идёт { $most } партий — это предел. Сначала одна должна закончиться.
     }
 challenge-game-begun = Эта партия уже началась.

@@ -5,7 +5,7 @@ deck-ready-onslaught-plan = Усиливайте фигуры, ломайте п
 deck-ready-bulwark = Оплот
 deck-ready-bulwark-plan = Защищайтесь пиками и щитами и выигрывайте от каждой отбитой атаки.
 deck-ready-gravedigger = Могильщик
-deck-ready-gravedigger-plan = Смело меняйте фигуры, а потом возвращайте свои с кладбища.
+deck-ready-gravedigger-plan = Смело разменивайте фигуры, а потом возвращайте свои с кладбища.
 deck-cannot-save = Колода не сохранена. { $fault }
 deck-cannot-choose = Эту колоду нельзя выбрать. { $fault } Нажмите **Изменить**, чтобы исправить её.
 deck-cannot-play = Выбранной колодой нельзя играть. { $fault } Исправьте её или выберите другую в `/deck`.
@@ -55,7 +55,7 @@ deck-limits-changed = Лимиты изменились, и ею нельзя и
 deck-load-title = Загрузить колоду
 deck-load-label = Вставьте её код
 deck-edit = Изменить
-deck-rename = Название
+deck-rename = Переименовать
 deck-delete = Удалить
 deck-read-cards = Читать карты
 deck-share = Поделиться
@@ -169,14 +169,14 @@ deck-old-code = Код её прежнего состава: { $code }.
 deck-picture-size = { $count } из { $size }
 deck-picture-kind =
     { $kind ->
-        [equip] { $count } снар.
-        [field] { $count } поля
-       *[action] { $count } дейст.
+        [equip] снаряжение { $count }
+        [field] поле { $count }
+       *[action] действия { $count }
     }
-deck-picture-extra = Доп. карта Knook
+deck-picture-extra = доп. карта
 deck-card-kind =
     { $kind ->
-        [equip] СНАРЯЖ.
+        [equip] СНАРЯЖЕНИЕ
         [field] ПОЛЕ
        *[action] ДЕЙСТВИЕ
     }

@@ -21,6 +21,7 @@ piece-king =
         [dat] королю
         [acc] короля
         [ins] королём
+        [with] с королём
         [plural] короли
         [gen-plural] королей
         [gender] masculine
@@ -32,6 +33,7 @@ piece-queen =
         [dat] ферзю
         [acc] ферзя
         [ins] ферзём
+        [with] с ферзём
         [plural] ферзи
         [gen-plural] ферзей
         [gender] masculine
@@ -43,6 +45,7 @@ piece-rook =
         [dat] ладье
         [acc] ладью
         [ins] ладьёй
+        [with] с ладьёй
         [plural] ладьи
         [gen-plural] ладей
         [gender] feminine
@@ -54,6 +57,7 @@ piece-bishop =
         [dat] слону
         [acc] слона
         [ins] слоном
+        [with] со слоном
         [plural] слоны
         [gen-plural] слонов
         [gender] masculine
@@ -65,6 +69,7 @@ piece-knight =
         [dat] коню
         [acc] коня
         [ins] конём
+        [with] с конём
         [plural] кони
         [gen-plural] коней
         [gender] masculine
@@ -76,6 +81,7 @@ piece-pikeman =
         [dat] пикинёру
         [acc] пикинёра
         [ins] пикинёром
+        [with] с пикинёром
         [plural] пикинёры
         [gen-plural] пикинёров
         [gender] masculine
@@ -87,6 +93,7 @@ piece-pawn =
         [dat] пешке
         [acc] пешку
         [ins] пешкой
+        [with] с пешкой
         [plural] пешки
         [gen-plural] пешек
         [gender] feminine
@@ -98,6 +105,7 @@ piece-militia =
         [dat] ополченцу
         [acc] ополченца
         [ins] ополченцем
+        [with] с ополченцем
         [plural] ополченцы
         [gen-plural] ополченцев
         [gender] masculine
@@ -109,6 +117,7 @@ piece-wall =
         [dat] стене
         [acc] стену
         [ins] стеной
+        [with] со стеной
         [plural] стены
         [gen-plural] стен
         [gender] feminine
@@ -120,6 +129,7 @@ piece-any =
         [dat] фигуре
         [acc] фигуру
         [ins] фигурой
+        [with] с фигурой
         [plural] фигуры
         [gen-plural] фигур
         [gender] feminine
@@ -127,6 +137,7 @@ piece-any =
 pair-named =
     { $form ->
        *[plain] { $name }
+        [with] с { $name }
         [gender] masculine
     }
 pair-of-parts =
@@ -136,6 +147,7 @@ pair-of-parts =
         [dat] { FORM($first, "dat") }-{ FORM($second, "dat") }
         [acc] { FORM($first, "acc") }-{ FORM($second, "acc") }
         [ins] { FORM($first, "ins") }-{ FORM($second, "ins") }
+        [with] { FORM($first, "with") }-{ FORM($second, "ins") }
         [plural] { FORM($first, "plural") }-{ FORM($second, "plural") }
         [gen-plural] { FORM($first, "gen-plural") }-{ FORM($second, "gen-plural") }
         [gender] { FORM($first, "gender") }
@@ -147,6 +159,7 @@ piece-on-square =
         [dat] { FORM($piece, "dat") } на { $square }
         [acc] { FORM($piece, "acc") } на { $square }
         [ins] { FORM($piece, "ins") } на { $square }
+        [with] { FORM($piece, "with") } на { $square }
         [gender] { FORM($piece, "gender") }
     }
 card-unknown = { $name }

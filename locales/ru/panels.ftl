@@ -50,8 +50,8 @@ hand-not-held = Этой карты нет у вас в руке. Ваши ка�
 hand-ambiguous = Это может быть { OR($cards) }. Введите название полнее.
 board-alt = Доска: { $variant }.
 board-alt-setup = Доска во время расстановки.
-status-waiting = Ждём: { $who }.
-status-you = **вас**
+status-waiting = На очереди: { $who }.
+status-you = **вы**
 status-field = **{ $card }** у { FORM($color, "gen") }: { $text }
 status-deck =
     { $count ->
@@ -61,7 +61,7 @@ status-deck =
     }
 status-no-discards = пуст
 quit-resign = Сдаться? Соперник победит, и отменить это нельзя.
-quit-or-abort = Если сдаться, победит соперник. Но вы ещё не сделали по ходу, поэтому партию можно отменить без результата.
+quit-or-abort = Если сдаться, победит соперник. Но ход сделали ещё не оба, поэтому партию можно отменить без результата.
 next-game-name = { $variant }, соперник — { $opponent }, в { $thread }
 next-game-waits =
     { $more ->

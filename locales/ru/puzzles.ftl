@@ -4,10 +4,10 @@ puzzle-card-on = { $card } ({ $piece })
 puzzle-field-card = { $card } у { FORM($color, "gen") }
 puzzle-in-play = В игре: { $cards }.
 puzzle-play-cards = Сыграйте полезные карты, затем атакуйте.
-puzzle-reply = ✅ **{ $san }** — верно. Ответ — **{ $reply }**: { $move }.
+puzzle-reply = ✅ **{ $san }** — верно. В ответ — **{ $reply }**: { $move }.
 puzzle-not-mate = ❌ **{ $san }** — не мат. Попробуйте ещё.
 puzzle-slow-mate = ❌ **{ $san }** не ведёт к мату в срок. Попробуйте ещё.
-puzzle-no-gain = ❌ **{ $san }** — не тот ход, который выигрывает. Попробуйте ещё.
+puzzle-no-gain = ❌ **{ $san }** — не тот ход. Попробуйте ещё.
 puzzle-poor-odds = ❌ **{ $san }** даёт шанс { $chance }, а можно лучше. Попробуйте с начала.
 puzzle-other-move = ❌ **{ $san }** завершает ход без атаки на { $square }. Попробуйте с начала.
 puzzle-no-attack = ❌ Так ход завершается без атаки на { $square }. Попробуйте с начала.
@@ -48,7 +48,7 @@ daily-solvers =
         [few] Решили { $count } человека.
        *[many] Решили { $count } человек.
     }
-daily-button-solve = Решить лично
+daily-button-solve = Решить (видно только вам)
 daily-button-off = Выключить
 daily-off = Задача дня выключена. Чтобы включить, укажите `channel` в `/admin puzzle`.
 daily-plan = Задача ({ $variant }) публикуется в { $channel } каждый день в { $hour }:00 UTC.

@@ -34,7 +34,7 @@ reason-wins-in =
        *[many] Это форсирует выигрыш максимум за { $moves } ходов.
     }
 reason-draws = Партия заканчивается вничью.
-reason-draws-stalemate = Партия заканчивается вничью: у другой стороны нет ни шаха, ни ходов, а это пат.
+reason-draws-stalemate = Партия заканчивается вничью: шаха нет, а ходить другой стороне нечем — это пат.
 reason-draws-repetition = Партия заканчивается вничью: позиция повторяется в третий раз.
 reason-draws-dead-material = Партия заканчивается вничью: для мата осталось слишком мало фигур.
 reason-worse-placed = Позиция { FORM($mover, "gen") } ухудшается. Лучший ответ { FORM($other, "gen") } — { $reply }.
@@ -50,7 +50,7 @@ reason-poor-odds-wounds = Шанс ранить короля этой атако
 reason-wastes-card = Карта «{ $card }» даёт здесь меньше, чем могла бы.
 reason-trade = { CAPITAL($trade) }.
 reason-answer-trade = { $other } могут ответить { $reply }, и тогда { $trade }.
-reason-trade-at-once = Этим { $trade }.
+reason-trade-at-once = Так { $trade }.
 reason-trade-after = После { $line } { $trade }.
 trade-wins = { FORM($mover, "nom") } выигрывают { $pieces }
 trade-loses = { FORM($mover, "nom") } теряют { $pieces }
@@ -65,5 +65,5 @@ luck-attacks =
        *[many] { $color } выиграли { $won } из { $made } атак, а по шансам ожидалось { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
     }
 luck-even = В целом обоим везло примерно поровну.
-luck-favoured = В важных боях кубики благоволили { FORM($color, "dat") }.
+luck-favoured = В важных боях больше везло { FORM($color, "dat") }.
 luck-deciding-roll = Самый важный бросок был на { $number }-м ходу: { $attacker } { FORM($color, "gen") } атакует { FORM($defender, "acc") } с шансом { $chance } ({ $verdict }). Шанс { FORM($color, "gen") } на победу изменился с { $before } до { $after }.

@@ -12,12 +12,12 @@ review-too-long = Ходов и других действий в этой пар
 review-no-replay = Я не могу воспроизвести эту партию, а значит, и разобрать. `/board` покажет, чем она закончилась.
 review-button = Разбор
 review-button-refresh = Обновить
-review-button-overview = Обзор
+review-button-overview = Итоги
 review-button-test = Проверить себя
 review-button-roll = Главный бросок
 review-button-another = Другой ход
 review-heading = **Разбор** партии: { $variant }.
-review-own-worst = Ваш главный переломный момент — **{ $move }**. Ваш шанс на победу упал с { $before } до { $after }.
+review-own-worst = Ключевой для вас момент — **{ $move }**. Ваш шанс на победу упал с { $before } до { $after }.
 review-side = { $side }: точность { $accuracy }, { $faults }.
 review-side-clean = { $side }: точность { $accuracy }, ошибок не найдено.
 review-side-no-move = { $side }: ходов не было.
@@ -40,7 +40,7 @@ review-count-inaccuracy =
         [few] { $count } неточности
        *[many] { $count } неточностей
     }
-review-points = **Переломные моменты**
+review-points = **Ключевые моменты**
 review-no-points = Я не нашёл хода, который явно переломил бы партию.
 review-point-blunder = { $move }, зевок { FORM($color, "gen") }
 review-point-mistake = { $move }, ошибка { FORM($color, "gen") }
@@ -53,15 +53,15 @@ review-note =
         [few] Это мои оценки после недолгого расчёта. Разбор хранится { $days } дня.
        *[many] Это мои оценки после недолгого расчёта. Разбор хранится { $days } дней.
     }
-review-graph-caption = Шанс { FORM($color, "gen") } на победу по ходам
+review-graph-caption = Шанс { FORM($color, "gen") } на победу, ход за ходом
 review-graph-accuracy = точность
 review-graph-no-moves = Нет ходов
 review-graph = График шанса { FORM($color, "gen") } на победу. В начале — { $first }, в конце — { $last }. Минимум — { $lowest }, максимум — { $highest }.
-review-graph-point = Перелом { $letter }: { $point }, после чего шанс — { $chance }.
+review-graph-point = Момент { $letter }: { $point }, после чего шанс — { $chance }.
 review-graph-roll = Кубиком отмечен самый важный бросок, на { $number }-м ходу.
-review-page-blunder = **Перелом { $letter }**: зевок на { $number }-м ходу
-review-page-mistake = **Перелом { $letter }**: ошибка на { $number }-м ходу
-review-page-inaccuracy = **Перелом { $letter }**: неточность на { $number }-м ходу
+review-page-blunder = **Момент { $letter }**: зевок на { $number }-м ходу
+review-page-mistake = **Момент { $letter }**: ошибка на { $number }-м ходу
+review-page-inaccuracy = **Момент { $letter }**: неточность на { $number }-м ходу
 review-played = { $color } сыграли: { $choice }.
 review-legend-played = Тонкая стрелка: сыграно.
 review-legend-better = Широкая стрелка: лучше.
@@ -70,8 +70,8 @@ retry-choice = **{ $choice }**
 retry-choice-after-cards = После ваших карт **{ $choice }**
 retry-passing = Пас
 retry-name = { $color }, новая попытка
-retry-task = **Перелом { $letter }**, ход { $number }. { $color } сыграли: { $choice }. Найдите что-нибудь лучше.
-retry-done = Перелом { $letter }, новая попытка: { $line }
+retry-task = **Момент { $letter }**, ход { $number }. { $color } сыграли: { $choice }. Найдите что-нибудь лучше.
+retry-done = Момент { $letter }, новая попытка: { $line }
 retry-no-dice = Атака оценивается по шансам. Для этой картинки кубики не бросались.
 retry-card-best = ✅ { $tried } — это и мой выбор. Теперь завершите ход.
 retry-card-good = ✅ { $tried } — вреда от этого почти нет. Теперь завершите ход.

@@ -21,7 +21,7 @@ ruling-reason = Причина: { $reason }
 ruling-a-manager = администратор
 ruling-ratings = Рейтинги: { $changes }.
 ruling-holds = В руке у { FORM($color, "gen") }: { $cards }.
-ruling-hands-shown = Экспорт раскрыл руки, поэтому их видят оба игрока.
+ruling-hands-shown = Экспорт раскрыл карты в руках, поэтому их видят оба игрока.
 ruling-new-seed = -# Броски и карты определяет новый сид. Его SHA-256: `{ $hash }`
 ruling-post =
     { $isOwn ->
@@ -46,7 +46,7 @@ ruling-none = На этом сервере нет партий в доступн
 ruling-which-of = По какой партии игрока { $player } принять решение?
 ruling-button-time = Добавить { FORM($time, "acc") }
 ruling-button-win = Победа { FORM($color, "gen") } ({ $name })
-ruling-waits = Ждём: { $names }.
+ruling-waits = На очереди: { $names }.
 ruling-earlier =
     { $isOwn ->
         [true] -# Решение ({ $manager }, по своей партии): { $decision }.
@@ -58,15 +58,15 @@ ruling-record-changed = В статистике игроков была { $old }
 ruling-record-removed = Из статистики игроков убирается { $old }.
 ruling-record-added = В статистику игроков добавляется { $next }.
 ruling-set-up-again = Оба игрока расставляют армии заново.
-ruling-hands = Обе руки показываются обоим игрокам.
+ruling-hands = Игроки увидят карты друг друга.
 ruling-reseeded = Сид партии был раскрыт, поэтому броски и карты определит новый.
 ruling-stops = Игра останавливается на { $move }-м ходу, и продолжить её будет нельзя.
-ruling-goes-on = Игра продолжается с { $move }-го хода. Как только это появится в ветке, время будет полным ({ $names }).
+ruling-goes-on = Игра продолжается с { $move }-го хода. Когда это появится в ветке, часы ({ $names }) пойдут с полным временем.
 ruling-which = По какой партии принять решение? Вот последние. Параметр `player` покажет все партии одного игрока.
 ruling-menu-running = Текущая партия
 ruling-menu-finished = Завершённая партия
-ruling-button-newer = Новее
-ruling-button-older = Старше
+ruling-button-newer = Новые
+ruling-button-older = Старые
 ruling-button-draw = Ничья
 ruling-seat-empty = -# Возобновить нельзя: одного из игроков больше нет в Knook.
 ruling-choose = Каково ваше решение? Прежде чем что-то менять, я переспрошу.

@@ -1,5 +1,5 @@
-server-channels = Партии начинаются в: { $channels }.
-server-any-channel = Партии начинаются в любом канале.
+server-channels = Каналы для партий: { $channels }.
+server-any-channel = Каналы для партий: любые.
 server-defaults = Если в вызове не сказано иное: { $variant }, { $clock }.
 server-language = Язык сообщений: { $language }.
 server-allow-all = Разрешить все каналы

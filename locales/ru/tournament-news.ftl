@@ -37,7 +37,7 @@ tournament-dropped =
         [few] Снятие с турнира за { $games } партии подряд без единого хода: { $names }.
        *[many] Снятие с турнира за { $games } партий подряд без единого хода: { $names }.
     }
-tournament-removed-news = 🏆 Администратор исключил из турнира { $title }: { $names }.
+tournament-removed-news = 🏆 Администратор исключает из турнира { $title }: { $names }.
 tournament-moved = У этого турнира есть более новое сообщение в { $channel }.
 tournament-may-return = Если соперник не пришёл и ход до вас не дошёл, нажмите **Я здесь**, чтобы остаться.
 tournament-button-here = Я здесь
@@ -46,7 +46,7 @@ tournament-page-part = часть { $part } из { $count }
 tournament-page-last = последние { $count }
 tournament-order-league = Очки (коэффициент Бергера)
 tournament-order-swiss = Очки (Бухгольц, Бергер)
-tournament-order-knockout = Кто как далеко прошёл
+tournament-order-knockout = Кто до какой стадии дошёл
 tournament-reached-withdrawn =
     { $left ->
         [0] снятие в финале
@@ -91,6 +91,6 @@ tournament-chart-alt-bracket = Сетка турнира. Те же игроки
 tournament-chart-seed = Посев { $number }
 tournament-chart-round = Т{ $number }
 tournament-chart-signs = • идёт   + − неявка   × аннул.
-tournament-chart-bye = своб
-tournament-chart-swiss = Результат над номером соперника
+tournament-chart-bye = св.
+tournament-chart-swiss = Итог и номер соперника
 tournament-chart-points = Очки

@@ -18,8 +18,8 @@ tournament-unnamed = «{ CAPITAL(FORM($format, "short")) }»
 tournament-withdraw-league = Сняться с турнира { $title }? Вы сдадите текущие партии и проиграете оставшиеся. Если вы сыграли меньше половины своих партий, ни одна не пойдёт в зачёт. Вернуться будет нельзя.
 tournament-withdraw-swiss = Сняться с турнира { $title }? Вы сдадите текущую партию и больше не получите соперников. Ваши результаты сохранятся. Вернуться будет нельзя.
 tournament-withdraw-knockout = Сняться с турнира { $title }? Вы сдадите текущую партию, а соперник пройдёт дальше. Вернуться будет нельзя.
-tournament-joined = Вы записались в турнир { $title }. Я упомяну вас, когда начнётся ваша первая партия. Правила — в `/rules`.
-tournament-joined-late = Вы записались в турнир { $title } с тура { $round }, без очков за прошлые туры. Я упомяну вас после жеребьёвки.
+tournament-joined = Вы записались на турнир { $title }. Я упомяну вас, когда начнётся ваша первая партия. Правила — в `/rules`.
+tournament-joined-late = Вы записались на турнир { $title } с тура { $round }, без очков за прошлые туры. Я упомяну вас после жеребьёвки.
 tournament-left =
     { $isOpen ->
         [true] Вы вышли из турнира { $title }.
@@ -111,7 +111,7 @@ tournament-kind =
         [true] { $variant }, двойной { $format }.
        *[false] { $variant }, { $format }.
     }
-tournament-entrants = **Записано: { $count }** из { $most } возможных: { $names }.
+tournament-entrants = **Участников: { $count }** (максимум { $most }): { $names }.
 tournament-starts-by = Турнир начнётся, когда { $organiser } нажмёт «Начать».
 tournament-starts-by-manager = Турнир начнётся, когда администратор нажмёт «Начать».
 tournament-starts-at = Начало: { $date }, { $fromNow }.
@@ -129,12 +129,7 @@ tournament-over =
        *[other] Турнир окончен: **первое место делят { $names }**.
     }
 tournament-ended-early = -# Турнир закончился после тура { $round }: игроков осталось слишком мало для тура без повторной встречи или второго пропуска.
-tournament-decided =
-    { $count ->
-        [one] Есть результат у { $done } из { $count } партии.
-        [few] Есть результат у { $done } из { $count } партий.
-       *[many] Есть результат у { $done } из { $count } партий.
-    }
+tournament-decided = Завершено партий: { $done } из { $count }.
 tournament-stages = { $first } — { $last }
 tournament-playing =
     { $count ->
@@ -185,7 +180,7 @@ tournament-full =
        *[many] Мест нет: в турнире уже { $most } игроков.
     }
 tournament-not-withdrawn = Эта кнопка только для тех, кого сняли с турнира.
-tournament-not-joined = Вы не записаны в этот турнир.
+tournament-not-joined = Вы не записаны на этот турнир.
 tournament-already-out = Вы уже выбыли из этого турнира.
 tournament-just-started = Турнир только что начался. Нажмите «Выйти» ещё раз, если хотите сняться.
 tournament-built-on = По этому результату уже назначена следующая партия на выбывание, поэтому эту нельзя возобновить. Результат всё ещё можно изменить для рейтингов.
@@ -198,7 +193,7 @@ tournament-no-format = Выберите формат: круговой, швей
 tournament-time-unread = Не могу разобрать это время начала.
 tournament-time-order = В этой дате первым может стоять и день, и месяц.
 tournament-time-dash = Последняя часть может означать и часовой пояс, и время окончания.
-tournament-time-zone = Так называется не один часовой пояс.
+tournament-time-zone = Так называются сразу несколько часовых поясов.
 tournament-time-hour = Нужно указать час: в 24-часовом формате либо с `am` или `pm`.
 tournament-time-midnight = Полночь может означать и начало, и конец этого дня.
 tournament-time-weekday = Эта дата приходится на другой день недели.
