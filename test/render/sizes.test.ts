@@ -151,6 +151,7 @@ test.each([2, 9, 81, 601])("a review's graph of %i points is legible, with its p
   const players = { white: { names: names.white, accuracy: 100 }, black: { names: [], accuracy: null } };
   for (const place of [1, length - 1]) {
     const picture = chancePicture({
+      side: 'white',
       graph,
       players,
       pins: ['A', 'B', 'C', null].map((letter) => ({ place, letter })),
