@@ -158,4 +158,4 @@ tournament-time-zone = Plusieurs fuseaux horaires portent ce nom.
 tournament-time-hour = Il faut une heure, sur 24 heures ou avec `am` ou `pm`.
 tournament-time-midnight = Minuit peut être le début ou la fin de ce jour.
 tournament-time-weekday = Cette date tombe un autre jour de la semaine.
-tournament-time-help = { $doubt } Écrivez `in 3 days`, `tomorrow 8pm` ou `{ $day } 18:00` pour UTC, ou `{ $day } 18:00 +2` pour votre fuseau.
+tournament-time-help = { $doubt } Écrivez `dans 3 jours`, `demain 20h` ou `{ $day } 18:00` pour UTC, ou `{ $day } 18:00 +2` pour votre fuseau.

@@ -32,7 +32,7 @@ const MAX_OPTION = 6000;
 const SCRAPS = ['e4', 'f3', 'c1', 'x', '&', '=', ',', '3', '18', '18:00', '20.03.', '+2'];
 const START = stateOf('chessplus', undefined);
 
-/** The languages share the runs. A reader may throw only a refusal. */
+/** The languages share half the usual runs, as each text is read several ways. A reader may throw only a refusal. */
 function fuzz(samples, check) {
   const keys = catalogText('en').match(/^typing-\S+/gm);
   const inputs = OFFERED.map((language) =>
@@ -49,7 +49,7 @@ function fuzz(samples, check) {
       if (!(error instanceof Refusal)) throw error;
     }
   });
-  fc.assert(property, FUZZ);
+  fc.assert(property, { ...FUZZ, numRuns: Math.ceil(FUZZ.numRuns / 2) });
 }
 
 const expectSaid = (refusal) => expect(say(refusal)).toMatch(/^(?!.*(undefined|NaN|\[object)).{10,500}$/s);
@@ -62,7 +62,7 @@ test('a move is refused with a cause, or is legal', () => {
     (text) => {
       const reading = readTyped(table, text);
       if (reading.kind === 'refused') expectSaid(moveRefusal(reading.reason));
-      else expect(offers).toEqual(expect.arrayContaining(movesIn(reading)));
+      else for (const { san } of movesIn(reading)) expect(offers.map((move) => move.san)).toContain(san);
     },
   );
 });

@@ -16,7 +16,7 @@ export type Reading<Move> =
   | { kind: 'choices'; choices: Move[] }
   | { kind: 'refused'; reason: MoveRefusal };
 
-const MAX_LENGTH = 200;
+export const MAX_LENGTH = 200;
 
 const refused = (reason: MoveRefusal): Reading<never> => ({ kind: 'refused', reason });
 const bare = (san: string): string => san.replace(/[+#]$/, '');

@@ -1,5 +1,5 @@
 import { squeezed } from '../../engine/notation/glossary.js';
-import { movesIn, oneOf, type Reading } from '../../engine/notation/read-move.js';
+import { MAX_LENGTH, movesIn, oneOf, type Reading } from '../../engine/notation/read-move.js';
 import { moveOffers, readMove } from '../../engine/rules/moves.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import type { Table } from '../../engine/state/table.js';
@@ -28,7 +28,7 @@ const wordingsOf = (move: MoveOffer): string[] => [
 export function readTyped(table: Table, typed: string): Reading<MoveOffer> {
   const dialect = currentDialect();
   const reading = readMove(table, typed, dialect);
-  if (!dialect || !/\p{L}{3}/u.test(typed)) return reading;
+  if (!dialect || typed.length > MAX_LENGTH || !/\p{L}{3}/u.test(typed)) return reading;
   const text = squeezed(typed);
   const [square] = /(?<![a-z])[a-z]\d+/.exec(typed) ?? [];
   const moves = moveOffers(table).filter(
