@@ -38,7 +38,13 @@ async function serverSettings(club) {
   club.news = news;
 
   const left = knook.discord.addServer(['Owner']);
-  await left.people[0].command(left.channel.id, 'admin links', { allowed: false });
+  const [owner] = left.people;
+  await owner.command(left.channel.id, 'admin links', { allowed: false });
+  await owner.command(left.channel.id, 'admin defaults', { language: 'ru' });
+  await owner.choose(
+    await owner.press(await owner.command(left.channel.id, 'settings'), '🌐 Language'),
+    'ru',
+  );
   knook.discord.edit('guild', left.guild.id, { hasBot: false });
   await until(async () => (await knook.store.get('guild', left.guild.id)).removed);
 }
@@ -198,7 +204,7 @@ async function runningGames(club) {
   await offers.as(white, 'takeback');
 
   await (await club.game('vacation', CHESS, [away, black])).play('e4 e5');
-  await club.command(away, 'vacation', { days: 5 });
+  await club.againstComputer('against the computer', away, { variant: 'chess' });
 
   const locked = await club.game('locked', CHESS, [learner, black]);
   await locked.play('d4 d5');
@@ -208,7 +214,6 @@ async function runningGames(club) {
 
   const computer = await club.againstComputer('the computer to move', learner, { variant: 'chessplus' });
   later(computer, learner, 'move', { move: 'e4' });
-  await club.againstComputer('against the computer', away, { variant: 'chess' });
 
   const owing = await club.game('owed offers', CHESS);
   await owing.play('e4 e5');
@@ -257,6 +262,8 @@ async function challenges(club) {
   await club.command(away, 'challenge', { opponent: black.id, variant: 'chess2' });
   const unwanted = await club.command(white, 'challenge', { opponent: away.id });
   const wanted = await club.command(learner, 'challenge', { opponent: white.id });
+  await club.command(away, 'vacation', { days: 5 });
+  await club.command(away, 'challenge', { variant: 'skirmish' });
   lastDeeds.push(
     () => away.press(unwanted, 'Decline'),
     () => white.press(wanted, 'Accept'),
