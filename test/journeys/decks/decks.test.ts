@@ -159,10 +159,10 @@ describe('the builder', () => {
     const ann = builder();
     let page = await ann.press(await ann.choose(await ann.open(), 'Start with no cards'), 'Read the cards');
     const added = [];
-    while (added.length < CARDS.length) {
-      for (const card of CARDS.filter(({ name }) => labelsOf(page).includes(`+ ${name}`))) {
+    for (let turn = 0; turn < CARDS.length && added.length < CARDS.length; turn++) {
+      for (const card of CARDS.filter(({ id }) => labelsOf(page).includes(`+ ${cardName(id)}`))) {
         expect(page.content).toContain(`limit ${limitOf(card.id)}): ${cardFace(null, card.id).text}`);
-        page = await ann.press(page, `+ ${card.name}`);
+        page = await ann.press(page, `+ ${cardName(card.id)}`);
         added.push(card.id);
       }
       page = await ann.press(page, 'Next');
