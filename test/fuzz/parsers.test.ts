@@ -19,8 +19,8 @@ import { currentHouse } from '../../src/engine/rules/start.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
 import { readBackup, writeBackup } from '../../src/store/backups/backup-file.js';
 import { FormatError } from '../../src/store/format.js';
-import { CODE_FAULT_WORDS } from '../../src/words/deck-codes.js';
 import { moveWords } from '../../src/words/moves.js';
+import { say } from '../../src/words/say.js';
 import { must } from '../support/board.js';
 import { FUZZ, mangled } from '../support/fuzz.js';
 import { playOut } from '../support/whole-game.js';
@@ -55,7 +55,7 @@ test('FEN', () => {
 test('deck codes', () => {
   const code = makeDeckCode(STANDARD_DECK);
   const property = fc.property(mangled([code, `Try \`${code.toLowerCase()}\` in a game`]), (text) => {
-    const parsed = inWords(parseDeckCode(text), (fault) => CODE_FAULT_WORDS[fault.code]);
+    const parsed = inWords(parseDeckCode(text), (fault) => say(`deck-code-${fault.code}`));
     if (expectNamed(parsed)) expect(makeDeckCode(parsed.value)).toBe(code);
   });
   fc.assert(property, FUZZ);

@@ -141,7 +141,7 @@ test('progress is sent only when it changes, and a task outlives its token', asy
     expect(await store.redis.ttl(task)).toBeGreaterThan(100);
     await store.redis.expire(task, 100);
     if (n === 2) discord.interactions.find(reply.token).sentAt -= 15 * 60_000;
-    started[n].end({ next: {}, progress });
+    started[n].end({ next: {}, progress: () => ({ content: progress }) });
   }
   (await begun(4)).end(text('Done.'));
   await until(async () => (await store.redis.keys(`${slow}:task:*`)).length === 0);
@@ -163,7 +163,7 @@ test('a failure is logged and told, and one request too many is turned away', as
   await begun(0);
   await pile('a/x', MAX_WAITING);
   await expect(queues.lineUp({ n: 'too many' }, owner('a/x'), refused.reply)).rejects.toThrow(
-    'too many requests',
+    'reply-too-many',
   );
   started[0].fail(new Error('broken'));
   await until(() => String(failed.sees()).includes('Something went wrong'));

@@ -2,6 +2,7 @@ import './archbishop.js';
 import { FluentResource } from '@fluent/bundle';
 import { checked } from '../../src/engine/variants/check.js';
 import { VARIANTS, variantOf } from '../../src/engine/variants/index.js';
+import { LANGUAGES } from '../../src/words/language.js';
 import { bundleOf } from '../../src/words/say.js';
 import { cathedral } from './cathedral.js';
 import { hill } from './hill.js';
@@ -26,7 +27,7 @@ VARIANTS.push(
   ].map(checked),
 );
 
-// Stands for their lines in locales/en.
+// Stands for their lines in locales/en, which the build gives to every language that lacks them.
 const WORDS = `
 piece-archbishop = { $form ->
    *[plain] archbishop
@@ -44,4 +45,4 @@ ${VARIANTS.slice(-5)
   )
   .join('\n')}
 `;
-bundleOf('en').addResource(new FluentResource(WORDS));
+for (const language of LANGUAGES) bundleOf(language).addResource(new FluentResource(WORDS));

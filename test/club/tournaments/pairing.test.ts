@@ -11,7 +11,7 @@ import {
   sum,
 } from '../../../src/club/tournaments/fixtures.js';
 import { bracketOf } from '../../../src/club/tournaments/knockout.js';
-import { GAMES_AT_ONCE, leagueSchedule } from '../../../src/club/tournaments/league.js';
+import { gamesAtOnce, leagueSchedule } from '../../../src/club/tournaments/league.js';
 import { standingsOf, winnersOf } from '../../../src/club/tournaments/standings.js';
 import { contendersIn } from '../../../src/club/tournaments/swiss.js';
 import { pairSwissRound } from '../../../src/club/tournaments/swiss-pairing.js';
@@ -68,11 +68,11 @@ describe('a league', () => {
       playOut(field, random, {
         onStep(games) {
           const loads = range(size).map((player) => games.filter((game) => sideIn(game, player)).length);
-          expect(Math.max(...loads) <= GAMES_AT_ONCE && isUnique(games.map(meeting))).toBe(true);
+          expect(Math.max(...loads) <= 3 && isUnique(games.map(meeting))).toBe(true);
           withdraw(games);
         },
       });
-      expect(isComplete(field)).toBe(true);
+      expect([isComplete(field), gamesAtOnce(field)]).toEqual([true, 3]);
       const counts = (player) => {
         const played = fixturesOf(field, player).filter(({ result }) => result.by === 'play');
         return 2 * played.length >= fixturesOf(field, player).length || !field.entrants[player].withdrawn;

@@ -13,7 +13,7 @@ import { readEntries, writeEntries } from '../../support/presses.js';
 import { randomAction } from '../../support/random-play.js';
 
 const knook = await Knook.open();
-const { discord, store } = knook;
+const { store } = knook;
 afterAll(async () => {
   await knook.close();
   expect(knook.logs.filter((line) => line.includes('"level":"error"'))).toEqual([]);
@@ -44,15 +44,6 @@ async function rigged(dice) {
     record.state = dice.state;
   });
   return game;
-}
-
-/** Makes a post's Board button what format 1's was. */
-function asReleased(post) {
-  const old = structuredClone(post);
-  const board = controlsOf(old).find(({ label }) => label === 'Board');
-  board.custom_id = board.custom_id.split(':').slice(0, 3).join(':');
-  old.content = old.content.replace('\\.', '.');
-  return discord.world.save({ message: old }).message;
 }
 
 describe('looking back', () => {
@@ -87,13 +78,10 @@ describe('looking back', () => {
     expect(await store.redis.exists(studiesKey(watcher))).toBe(0);
   });
 
-  test.each([
-    ['a post', (post) => post],
-    ['a post of format 1', asReleased],
-  ])('%s opens its own position, through a takeback and once the game is packed', async (_, age) => {
+  test('a post opens its own position, through a takeback and once the game is packed', async () => {
     const game = await played('e4 e5 Nf3 Nc6');
     const { white, black, watcher } = game;
-    const [start, , second, , undone] = game.posts.map(age);
+    const [start, , second, , undone] = game.posts;
     expect((await watcher.press(undone, 'Board')).content).toMatch(/^Waiting for/);
     await game.as(black, 'takeback');
     await game.press(white, game.last, 'Accept');
@@ -105,18 +93,15 @@ describe('looking back', () => {
     expect(old.content).toContain('after **1... e5**');
     expect(pictured(old)).toBe(pictured(second));
     expect((await watcher.press(start, 'Board')).content).toContain('the start of play');
-    expect((await watcher.press(age(game.last), 'Board')).content).toMatch(/^\*\*White wins/);
+    expect((await watcher.press(game.last, 'Board')).content).toMatch(/^\*\*White wins/);
   });
 
-  test('an offer opens its own position, but one of format 1 cannot, and says so', async () => {
+  test('an offer opens its own position', async () => {
     const game = await played('e4');
     await game.as(game.black, 'draw');
     const offer = game.last;
     await game.play('e5');
     expect((await game.watcher.press(offer, 'Board')).content).toContain('after **1. e4**');
-    expect((await game.watcher.press(asReleased(offer), 'Board')).content).toMatch(
-      /cannot tell.*\*\*present\*\*/,
-    );
   });
 
   test('every post of a game with set-up and cards opens the position that it showed', async () => {

@@ -59,7 +59,9 @@ test('own decks are told, dealt as the game begins, kept secret, shown at its en
   const game = await knook.game(BOTH, server);
   const { white, black, watcher } = game;
   const [first] = game.posts;
-  await expect.poll(() => toldTo(white, server)).toContain('Your deck is **Plan 1**. `/deck` changes that');
+  await expect
+    .poll(() => toldTo(white, server))
+    .toContain('Your deck is **Plan 1**. You can change it with `/deck`');
   await expect.poll(() => toldTo(black, server)).toContain('Your deck is **Plan 2**. This game keeps it');
   await expect.poll(() => discord.postsIn(server.channel.id)[0].content).toContain('Play in');
   expect(first.content).toMatch(/rated, own decks, two lives.*\*\*Own decks\*\*.*\*\*Two lives\*\*/s);

@@ -119,7 +119,7 @@ describe('choosing', () => {
       isStandIn: true,
     });
     const box = await ann.open();
-    expect(box.content).toMatch(new RegExp(`cannot be played: .*${cardName(id)}`));
+    expect(box.content).toMatch(new RegExp(`cannot be played\\. .*${cardName(id)}`));
     const short = await ann.pick(await ann.press(box, 'Edit'), 'Remove', id);
     const added = roomIn(without(spoilt, id)).id;
     await ann.press(await ann.pick(short, 'Add', added), 'Save');
@@ -149,7 +149,7 @@ describe('the builder', () => {
   test('keeps to the limit of a card, and of a draft', async () => {
     const ann = builder();
     const cards = Array(40).fill(CARDS[0].id);
-    const panel = await ann.press(await ann.load(cards), 'Mend');
+    const panel = await ann.press(await ann.load(cards), 'Fix it');
     const same = await ann.pick(panel, 'Add', cards[0]);
     expect(same.content).toMatch(new RegExp(`limit is ${limitOf(cards[0])}.*40 of 30`, 's'));
     expect((await ann.pick(same, 'Add', CARDS[1].id)).content).toMatch(/Remove a card before.*40 of 30/s);
@@ -233,7 +233,7 @@ describe('kept decks', () => {
     );
     const saved = await ann.press(panel, 'Save');
     expect(saved.content).toMatch(new RegExp(`next games.*${makeDeckCode(someDeck(4))}`, 's'));
-    expect((await ann.fill(saved, 'Rename', 'FIRST')).content).toContain('another deck has that name');
+    expect((await ann.fill(saved, 'Rename', 'FIRST')).content).toContain('Another deck has that name');
     const renamed = await ann.fill(saved, 'Rename', 'Third');
     expect([renamed.content, await ann.dealt()]).toEqual([
       expect.stringContaining('is **Third**'),
@@ -278,7 +278,7 @@ describe('kept decks', () => {
     await ann.save('Deck 0', someDeck(0));
     const clash = await ann.save('deck 0', someDeck(20));
     expect([clash.content, optionsOf(clash).length]).toEqual([
-      expect.stringContaining('one of that name'),
+      expect.stringContaining('one with that name'),
       1,
     ]);
     await Promise.all([1, 2, 3, 4, 5, 6, 7, 8].map((n) => ann.save(`Deck ${n}`, someDeck(n))));
@@ -309,7 +309,7 @@ describe('kept decks', () => {
     const panel = await ann.load(someDeck(6));
     for (const name of [' ', '\u200b', '\u202e'])
       expect((await ann.fill(panel, 'Save', name)).content).toContain('1 to 30 characters');
-    expect((await ann.fill(panel, 'Save', 'standard')).content).toContain('another deck has that name');
+    expect((await ann.fill(panel, 'Save', 'standard')).content).toContain('Another deck has that name');
     const name = '**@everyone** `x` <@1> 山田 :a:';
     const box = await ann.fill(panel, 'Save', name);
     expect([box.pinged, optionsOf(box)[0].label]).toEqual([[], name]);
@@ -354,10 +354,11 @@ describe('codes', () => {
     expect((await ann.open({ code: code.slice(0, -3) })).content).toContain('cut short');
     expect((await ann.open({ code: `${code.slice(0, -1)}U` })).content).toContain('typo');
     expect((await ann.load(STANDARD_DECK.slice(2))).content).toMatch(/28.*30/);
-    const { id, name } = CARDS[0];
+    const { id } = CARDS[0];
+    const name = cardName(id);
     const refused = await ann.load(Array(30).fill(id));
     expect(refused.content).toMatch(new RegExp(`30 copies of ${name}.*limit is ${limitOf(id)}`));
-    expect((await ann.press(refused, 'Mend')).content).toContain(`remove ${30 - limitOf(id)} ${name}`);
+    expect((await ann.press(refused, 'Fix it')).content).toContain(`remove ${30 - limitOf(id)} ${name}`);
     expect(await ann.kept()).toEqual([]);
   });
 });

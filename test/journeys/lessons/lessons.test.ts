@@ -266,6 +266,6 @@ describe('/learn', () => {
     discord.edit('channel', server.channel.id, { muted: [person.id] });
     const list = await tap(await learn('chess'), 'Lessons');
     expect(list.content).toContain('You cannot play');
-    expect((await tap(list, 'Play Chess')).content).toContain('ask someone who manages');
+    expect((await tap(list, 'Play Chess')).content).toContain('Ask someone who manages');
   });
 });

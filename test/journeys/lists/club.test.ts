@@ -227,7 +227,7 @@ describe('challenges', () => {
   });
 
   test.each([
-    [{ min_rating: 1600, max_rating: 1500 }, 'swap the two'],
+    [{ min_rating: 1600, max_rating: 1500 }, 'Swap the two'],
     [{ max_rating: 1500, level: 1 }, 'only for a challenge to anyone'],
     [{ fen: '8/8/8/8/8/8/8/4K3 w - - 0 1' }, 'Black has no king'],
     [{ fen: '7k/5Q2/6K1/8/8/8/8/8 b - - 0 1' }, 'stalemate'],
@@ -298,7 +298,7 @@ describe('results', () => {
         })
       ).content;
     expect(await name({ denied: ['sendMessages'] })).toMatch(
-      /lack the \*\*Send Messages\*\* permission in <#/,
+      /need the \*\*Send Messages\*\* permission in <#/,
     );
     expect(await name({ type: CHANNEL_TYPES.forum })).toContain('needs a text channel');
     expect((await owner.command(channel.id, 'admin news')).content).toMatch(/are off.*is off/s);

@@ -348,8 +348,8 @@ test('a reopened game with dice cannot be foreseen from its old seed, and verifi
   }
   await playOn(50);
   await rule(game, 'Draw');
-  expect(game.last.content).toContain('first later third');
   const pgn = await pgnOf(game);
+  expect(pgn).toMatch(/\[Seed "first"\].*:later.*:third/s);
   const words = verifiedWords(must(verifyGame(read(pgn))));
   for (const each of (await game.record()).state.secrets.reseeds) expect(words).toContain(reseedHash(each));
   expect(verifyGame(read(pgn.replace(/\[Reseeds .*\n/, ''))).reason.code).toBe('wrong-chance');
