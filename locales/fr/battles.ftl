@@ -1,7 +1,7 @@
 battle-fatigue = Fatigue
 battle-no-dice = aucun
 battle-to-win = { $chance } de réussite
-battle-to-wound = { $chance } de blesser
+battle-to-wound = { $chance } de blessure
 battle-piece-dice = ATQ { $attack } · DÉF { $defence }
 battle-king-wounded = **Blessé** (le cœur brisé) : sa prochaine défense perdue met fin à la partie.
 battle-king-two-lives = **Deux vies** : sa première défense perdue ne fait que le blesser.
@@ -66,4 +66,4 @@ risk-battle-open = Si { $end } ({ $chance }), votre roi peut être attaqué par 
 risk-battle-safe = Si { $end } ({ $chance }), votre roi est à l'abri.
 risk-battle-ends-game = Si { $end } ({ $chance }), la partie est terminée.
 risk-hold = Si le défenseur résiste ({ $chance }), { $card } détruit votre { $piece }.
-risk-saver = { $card } sauve le défenseur une fois. Battre son jet ne fait qu'épuiser cette carte.
+risk-saver = { $card } sauve le défenseur une fois. Si vous gagnez aux dés, la carte est seulement défaussée.

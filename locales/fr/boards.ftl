@@ -24,7 +24,7 @@ study-battle-wins = L'attaque réussit ({ $chance })
 study-battle-wounds = Le roi est blessé ({ $chance })
 study-battle-holds = Le défenseur résiste ({ $chance })
 study-battle-saved = Une carte sauve le défenseur
-study-battle-holds-on-dice = Le défenseur résiste aux dés
+study-battle-holds-on-dice = Le défenseur résiste grâce aux dés
 
 line-heading = **Une ligne privée**, à partir du coup { $number } { FORM($color, "du") }. Rien ici n'est joué dans la partie.
 line-name = { $color }, ligne d'essai
@@ -66,14 +66,18 @@ lookup-part-dice = { CAPITAL($part) } { FORM($part, "gender") ->
     } : { $dice }
 lookup-card = **{ $card }** : { $text }
 lookup-part-card = **{ $card }** sur { FORM($part, "le") } : { $text }
-lookup-reach = Cette pièce { $reach }.
-lookup-pair-reach = **{ $way }** : { $reach }.
-lookup-attacks = attaque { $squares }
-lookup-takes = prend en { $squares }
-lookup-goes = va en { $squares }
-lookup-combines = se combine en { $squares }
+lookup-reach = Cette pièce peut { $reach }.
+lookup-pair-reach = **{ $way }** : peut { $reach }.
+lookup-attacks = attaquer { $squares }
+lookup-takes = prendre en { $squares }
+lookup-goes = aller en { $squares }
+lookup-combines = se combiner en { $squares }
 lookup-no-move = Aucun coup légal pour l'instant.
-lookup-how = { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
+lookup-how =
+    { FORM($way, "still") ->
+        [yes] { CAPITAL(FORM($piece, "le")) } est { $way }.
+       *[no] { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
+    }
 lookup-whole = En entier
 lookup-alone = { CAPITAL($piece) } { FORM($piece, "gender") ->
         [f] seule

@@ -2,7 +2,7 @@ card-barricade = Barricade
 card-barricade-text = Placez un mur sur une case libre de votre moitié.
 
 card-battle-cry = Cri de guerre
-card-battle-cry-text = Si votre attaque sur une pièce échoue ce tour-ci, relancez ce combat une fois. Seul le dernier jet compte.
+card-battle-cry-text = Si votre attaque sur une pièce échoue ce tour-ci, relancez-la une fois. Seul le dernier jet compte.
 card-battle-cry-card = ce tour-ci, une attaque ratée sur une pièce est relancée une fois
 
 card-berserker = Berserker
@@ -10,7 +10,7 @@ card-berserker-text = Votre pièce a −2 DÉF, et +{ $power } ATQ sauf contre u
 card-berserker-worn = { $bearer } a −2 DÉF, et +{ $power } ATQ sauf contre un roi
 
 card-clean-sweep = Table rase
-card-clean-sweep-text = Détruisez tous les terrains et équipements, même les vôtres. Les rois gardent leurs équipements.
+card-clean-sweep-text = Détruisez chaque équipement et terrain, même les vôtres. Un roi garde tout équipement qu'il porte.
 
 card-conscript = Conscrit
 card-conscript-text = Placez un milicien sur une case libre de votre rangée de pions.
@@ -23,11 +23,11 @@ card-last-stand-text = Votre roi a +{ $power } DÉF jusqu'au début de votre pro
 card-last-stand-worn = { $bearer } a +{ $power } DÉF jusqu'au prochain tour de son camp
 
 card-longbow = Arc long
-card-longbow-text = Votre tour, fou ou dame reste sur sa case quand son attaque réussit.
+card-longbow-text = Votre dame, tour ou fou reste sur sa case quand son attaque réussit.
 card-longbow-worn = { $bearer } reste sur sa case quand son attaque réussit
 
-card-lucky-charm = Porte-bonheur
-card-lucky-charm-text = La première fois que votre pièce devrait perdre une défense, elle résiste et cette carte est défaussée.
+card-lucky-charm = Talisman
+card-lucky-charm-text = À la première défense qu'elle devrait perdre, votre pièce résiste et cette carte est défaussée.
 card-lucky-charm-worn = { $bearer } survivra à sa première défense perdue
 
 card-no-quarter = Pas de quartier
@@ -46,26 +46,26 @@ card-pickpocket = Pickpocket
 card-pickpocket-text = Prenez une carte au hasard dans la main adverse.
 
 card-plunder = Pillage
-card-plunder-text = Prenez en main un équipement de n'importe quelle pièce dans votre moitié. L'adversaire pioche une carte.
+card-plunder-text = Prenez en main un équipement porté par une pièce dans votre moitié. L'adversaire pioche une carte.
 
 card-powder-keg = Baril de poudre
-card-powder-keg-text = Détruisez votre pion ou jeton et toute pièce voisine en rangée ou colonne, même à vous, sauf un roi. L'adversaire pioche { $power } cartes.
+card-powder-keg-text = Détruisez un de vos pions ou jetons et toute pièce voisine en rangée ou colonne, même alliée, sauf un roi. L'adversaire pioche { $power } cartes.
 
 card-puppet-strings = Marionnette
-card-puppet-strings-text = Vous contrôlez un cavalier, fou ou piquier adverse situé dans votre moitié, tant qu'il porte cette carte.
+card-puppet-strings-text = Vous contrôlez un cavalier, fou ou piquier adverse dans votre moitié, tant qu'il porte cette carte.
 card-puppet-strings-worn = { $bearer } change de camp
 
 card-ransom = Rançon
-card-ransom-text = Échangez votre tour, fou, cavalier ou piquier contre une pièce différente de votre cimetière, sauf un pion. L'adversaire pioche une carte.
+card-ransom-text = Échangez votre fou, tour, cavalier ou piquier contre une pièce différente de votre cimetière, sauf un pion. L'adversaire pioche une carte.
 
 card-recall = Rappel
-card-recall-text = Renvoyez votre pièce, sauf pion ou jeton, sur une case libre de votre zone de départ.
+card-recall-text = Renvoyez une de vos pièces, sauf pion ou jeton, sur une case libre de votre zone de départ.
 
-card-redeploy = Redéploiement
+card-redeploy = Relève
 card-redeploy-text = Permutez deux de vos pièces, sauf pions et jetons.
 
 card-resurrection = Résurrection
-card-resurrection-text = Ramenez une tour, un fou, cavalier ou piquier de votre cimetière sur une case libre de votre zone de départ, sous votre contrôle.
+card-resurrection-text = Ramenez une tour, un fou, un cavalier ou un piquier de votre cimetière sur une case libre de votre zone de départ, sous votre contrôle.
 
 card-rout = Déroute
 card-rout-text = Renvoyez une pièce adverse de votre moitié, sauf pion ou jeton, sur une case libre de sa zone de départ. D'une paire, un seul élément.
@@ -86,7 +86,7 @@ card-shackles-text = Une pièce adverse ne peut pas attaquer.
 card-shackles-worn = { $bearer } ne peut pas attaquer
 
 card-skewer = Estocade
-card-skewer-text = Détruisez votre piquier et une pièce adverse à deux cases ou moins de lui.
+card-skewer-text = Détruisez un de vos piquiers et une pièce adverse à deux cases ou moins de lui.
 
 card-spoils-of-war = Butin de guerre
 card-spoils-of-war-text = Piochez une carte chaque fois qu'une de vos pièces ou votre roi résiste.
@@ -94,14 +94,14 @@ card-spoils-of-war-card = son camp pioche désormais une carte chaque fois qu'un
 card-spoils-of-war-effect = avoir résisté rapporte une carte
 
 card-squire = Écuyer
-card-squire-text = Ramenez un pion de votre cimetière à côté de votre roi, hors rangées du fond. À Fusion, il peut aussi rejoindre votre pièce dans votre moitié.
+card-squire-text = Ramenez un pion de votre cimetière à côté de votre roi, hors rangées du fond. À Fusion, il peut plutôt rejoindre une pièce alliée dans votre moitié.
 
 card-sunder = Sabotage
 card-sunder-text = Détruisez un équipement ou un terrain.
 
 card-thorn-mail = Cotte d'épines
 card-thorn-mail-text = Quand votre pièce résiste, cette carte détruit la pièce attaquante, puis est défaussée.
-card-thorn-mail-worn = { $bearer } détruira un attaquant en lui résistant
+card-thorn-mail-worn = { $bearer } détruira l'attaquant en cas de défense réussie
 
 card-tower-shield = Pavois
 card-tower-shield-text = Votre pièce ou votre roi a +{ $power } DÉF.
@@ -119,7 +119,7 @@ card-war-drums-text = Vos pions et miliciens peuvent aussi attaquer la case just
 card-war-drums-card = les pions et miliciens de son camp peuvent aussi attaquer droit devant
 
 card-warhorse = Destrier
-card-warhorse-text = Votre tour, fou ou piquier peut aussi se déplacer comme un cavalier.
+card-warhorse-text = Votre fou, tour ou piquier peut aussi se déplacer comme un cavalier.
 card-warhorse-worn = { $bearer } peut aussi se déplacer comme un cavalier
 
 card-whetstone = Affûtage

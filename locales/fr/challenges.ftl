@@ -3,8 +3,8 @@ terms-casual = partie amicale
 terms-own-decks = decks perso
 terms-two-lives = deux vies
 terms-fatigue = avec fatigue
-challenge-to-range = { $challenger } lance un défi ouvert (classement : { $range }) **{ FORM($variant, "au") }** : { $tagline }.
-challenge-to-anyone = { $challenger } lance un défi ouvert **{ FORM($variant, "au") }** : { $tagline }.
+challenge-to-range = { $challenger } lance un défi ouvert (classement : { $range }) pour une partie **{ FORM($variant, "du") }** : { $tagline }.
+challenge-to-anyone = { $challenger } lance un défi ouvert pour une partie **{ FORM($variant, "du") }** : { $tagline }.
 challenge-to-person = { $challenger } défie { $opponent } **{ FORM($variant, "au") }** : { $tagline }.
 challenge-from-position =
     { $cards ->
@@ -13,7 +13,7 @@ challenge-from-position =
     }
 challenge-small-print = { $terms }. { $colors } Expire { $when }.
 challenge-colors-random = Couleurs au hasard.
-challenge-colors-chosen = Qui lance le défi a { FORM($color, "le") }.
+challenge-colors-chosen = La personne qui lance le défi a { FORM($color, "le") }.
 challenge-position-alt = La position de départ.
 challenge-block = Bloquer
 challenge-accept = Accepter
@@ -25,14 +25,14 @@ challenge-played-in = La partie se jouerait dans { $channel }.
 challenge-match = Le vôtre n'est pas encore publié. Un défi semblable attend déjà dans { $channel } :
 challenge-withdrawn =
     { $how ->
-        [declined] Le défi lancé par { $challenger } { FORM($variant, "au") } a été refusé.
-       *[cancelled] Le défi lancé par { $challenger } { FORM($variant, "au") } a été annulé.
+        [declined] Le défi lancé par { $challenger } ({ $variant }) a été refusé.
+       *[cancelled] Le défi lancé par { $challenger } ({ $variant }) a été annulé.
     }
 challenge-closed =
     { $fate ->
-        [expired] Ce défi { FORM($variant, "au") } a expiré.
-        [declined] Ce défi { FORM($variant, "au") } a été refusé.
-       *[cancelled] Ce défi { FORM($variant, "au") } a été annulé.
+        [expired] Ce défi ({ $variant }) a expiré.
+        [declined] Ce défi ({ $variant }) a été refusé.
+       *[cancelled] Ce défi ({ $variant }) a été annulé.
     }
 challenge-declined = { $challenger }, { $opponent } a refusé votre défi.
 challenge-gone = Ce défi a expiré ou a été retiré. `/challenge` en crée un nouveau.

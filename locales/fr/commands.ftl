@@ -45,7 +45,7 @@ command-challenge-opponent = Laissez vide pour un défi ouvert. Choisissez Knook
 command-challenge-variant = Quel jeu
 
 command-deck = Choisir, créer ou partager votre deck de cartes, en privé
-command-deck-code = Le code d'un deck qu'on vous a partagé
+command-deck-code = Le code d'un deck qu'on a partagé avec vous
 
 command-draw = Proposer la nulle, ou l'accepter
 

@@ -15,7 +15,7 @@ course-chess-threat-moral = Le pion aurait pris votre cavalier. En partie, **Dan
 course-chess-mate-title = Échec et mat
 course-chess-mate-rule = On gagne par **échec et mat** : une attaque sur le roi qu'aucun coup ne peut parer.
 course-chess-mate-task = Faites mat en un coup.
-course-chess-mate-short-rule = Le mat gagne la partie
+course-chess-mate-short-rule = Le mat donne la victoire
 course-chess-mate-short-task = Faites mat
 course-chess-mate-moral = Le roi est bloqué par ses propres pions.
 
@@ -69,8 +69,8 @@ course-chessplus-see-split-short-task = Jouez sans rien perdre
 course-chessplus-see-split-moral = Le cavalier se serait séparé pour prendre votre tour. En partie, **Danger** montre ces menaces.
 
 course-dice-pikeman-title = Le piquier
-course-dice-pikeman-rule = Le **piquier** (deux palets empilés) saute exactement deux cases en ligne droite, par-dessus tout, ou fait un pas en diagonale.
-course-dice-pikeman-task = Sautez le pion, et attaquez le cavalier.
+course-dice-pikeman-rule = Le **piquier** (deux palets empilés) fait un bond d'exactement deux cases en ligne droite, par-dessus tout, ou un pas en diagonale.
+course-dice-pikeman-task = Sautez par-dessus le pion, et attaquez le cavalier.
 course-dice-pikeman-short-rule = Piquier : 2 tout droit ou 1 en diagonale
 course-dice-pikeman-short-task = Attaquez le cavalier
 course-dice-pikeman-moral = Toutes les autres pièces se déplacent comme aux échecs.
@@ -83,7 +83,7 @@ course-dice-odds-short-task = Lancez l'attaque la plus sûre
 course-dice-odds-moral = Chaque pièce a ses dés d'attaque et de défense. Quand vous gagnez un combat, vous piochez aussi une carte.
 
 course-dice-hold-title = Résister
-course-dice-hold-rule = Un défenseur **résiste** s'il fait plus, ou si tous ses dés sont au maximum.
+course-dice-hold-rule = Un défenseur **résiste** s'il fait plus que l'attaquant, ou si tous ses dés sont au maximum.
 course-dice-hold-task = Attaquez le piquier, et regardez-le résister.
 course-dice-hold-short-rule = Un défenseur qui fait plus résiste
 course-dice-hold-short-task = Attaquez le piquier
@@ -112,7 +112,7 @@ course-dice-field-moral = Tous vos pions peuvent attaquer droit devant, tant que
 
 course-dice-guard-title = Protéger le roi
 course-dice-guard-rule = Il n'y a **pas d'échec** : qui détruit le roi adverse au combat gagne la partie.
-course-dice-guard-task = Jouez un coup qui met à coup sûr votre roi à l'abri.
+course-dice-guard-task = Mettez votre roi à l'abri, sans rien laisser au hasard.
 course-dice-guard-short-rule = Pas d'échec : roi perdu, partie perdue
 course-dice-guard-short-task = Abritez votre roi à coup sûr
 course-dice-guard-moral = Éloignez le roi, ou interposez une pièce. Attaquer l'attaquant peut échouer.
@@ -122,7 +122,7 @@ course-chess2-set-up-rule = Une partie commence par un **placement** secret : v
 course-chess2-set-up-task = Mettez la tour de a1 en f2, et validez cette armée.
 course-chess2-set-up-short-rule = Vous placez votre armée en secret
 course-chess2-set-up-short-task = Mettez la tour a1 en f2
-course-chess2-set-up-moral = Les deux armées sont dévoilées ensemble. Puis qui gagne un jet de dé choisit qui commence.
+course-chess2-set-up-moral = Les deux armées sont dévoilées ensemble. Puis le camp qui gagne le tirage au dé choisit qui commence.
 
 course-fusion-pikeman-pair-title = Piquiers en paire
 course-fusion-pikeman-pair-rule = Fusion, c'est Chess 2 avec les paires de Chessplus, et **les piquiers se combinent** aussi.
@@ -136,7 +136,7 @@ course-fusion-pair-dice-rule = Une paire entière combat avec **les dés de son 
 course-fusion-pair-dice-task = Attaquez la tour avec les meilleures chances.
 course-fusion-pair-dice-short-rule = La paire lance ses meilleurs dés
 course-fusion-pair-dice-short-task = Lancez l'attaque la plus sûre
-course-fusion-pair-dice-moral = Elle a joué comme un pion, et lancé les dés du cavalier. Une paire se défend aussi avec ses meilleurs dés.
+course-fusion-pair-dice-moral = La paire a joué comme un pion, et lancé les dés du cavalier. Elle se défend aussi avec ses meilleurs dés.
 
 course-fusion-part-equip-title = Équiper un élément
 course-fusion-part-equip-rule = Un équipement appartient à **un seul élément** d'une paire, et part avec lui.

@@ -60,7 +60,7 @@ deck-delete-no = Le garder
 deck-needs-fixing = À corriger
 deck-chosen = Votre deck choisi est { $name }.
 deck-how-to-play = Pour le jouer, utilisez `/challenge` avec `decks:own` et, comme `variant`, { OR($variants) }. Ou rejoignez un tournoi à decks perso.
-deck-small-print = Touchez un deck pour le choisir. Votre liste est secrète jusqu'à la fin d'une partie jouée avec. Une partie en cours garde son deck de départ.
+deck-small-print = Touchez un deck pour le choisir. Votre liste est secrète jusqu'à la fin d'une partie jouée avec ce deck. Une partie en cours garde son deck de départ.
 deck-open-saved = Ouvrir un deck enregistré ({ $count } sur { $most })
 deck-start-from = Partir du deck { $name }
 deck-this-is = Voici { $name }.
@@ -172,7 +172,7 @@ deck-picture-kind =
 deck-picture-extra = Carte extra de Knook
 deck-card-kind =
     { $kind ->
-        [equip] ÉQUIP.
+        [equip] ÉQUIPEMENT
         [field] TERRAIN
        *[action] ACTION
     }

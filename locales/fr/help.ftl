@@ -1,5 +1,5 @@
 help-intro =
-    {"**"}Knook** fait jouer aux échecs et à des jeux proches, sur des heures ou des jours.
+    {"**"}Knook** propose les échecs et des jeux voisins, à jouer sur des heures ou des jours.
     Chaque partie a son fil, avec une image à chaque coup. Tout peut se jouer avec les boutons.
 help-decks = Pour les jeux à cartes, `/deck` permet de choisir ou de créer votre deck.
 help-play-someone = Défier quelqu'un
@@ -65,7 +65,7 @@ rules-lives =
     }
 rules-dice-table = ATQ et DÉF
 rules-dice-of = **{ CAPITAL($piece) }** : { $attack } et { $defence }
-rules-dice-note = Les dés du roi et de la dame sont ceux publiés. Les autres sont propres à Knook. Avec l'option fatigue, une pièce perd 1 DÉF chaque fois qu'elle résiste.
+rules-dice-note = Les dés du roi et de la dame viennent des règles publiées. Les autres sont propres à Knook. Avec l'option fatigue, une pièce perd 1 DÉF chaque fois qu'elle résiste.
 rules-kind-action = Une action sert une fois, puis est défaussée.
 rules-kind-equip = Un équipement reste sur une pièce, et est défaussé si elle quitte l'échiquier.
 rules-kind-field = Un terrain agit tant qu'il reste face visible à côté de l'échiquier.

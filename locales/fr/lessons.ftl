@@ -1,12 +1,12 @@
 lessons-intro = **Apprenez en jouant.** Chaque leçon, c'est une position et un objectif. Il suffit de connaître le déplacement des pièces d'échecs.
 lessons-course = **{ $variant }** : { $tagline } ({ $time })
-lessons-course-begun = **{ $variant }** : { $tagline } (fait : { $done } sur { $count })
+lessons-course-begun = **{ $variant }** : { $tagline } (leçons faites : { $done } sur { $count })
 lessons-list =
     { $count ->
-        [one] **{ $variant }** : leçons faites, { $done } sur { $count }. Touchez la leçon, ou essayez une partie contre mon niveau le plus facile.
-       *[other] **{ $variant }** : leçons faites, { $done } sur { $count }. Touchez-en une, ou essayez une partie contre mon niveau le plus facile.
+        [one] **{ $variant }** : vous en êtes à { $done } sur { $count }. Touchez la leçon, ou essayez une partie contre mon niveau le plus facile.
+       *[other] **{ $variant }** : vous en êtes à { $done } sur { $count }. Touchez une leçon, ou essayez une partie contre mon niveau le plus facile.
     }
-lessons-more = Le reste est dans `/rules`, et `/puzzle` propose plus difficile.
+lessons-more = Le reste est dans `/rules`, et `/puzzle` propose des exercices plus difficiles.
 lessons-bases = **{ $variant }** réunit { FORM($bases, "le") }, et ses leçons n'enseignent que ce qui change. Apprenez d'abord { FORM($unknown, "le") }.
 lessons-no-home = Vous ne pouvez pas encore jouer ici. Il faut un salon où vous et moi pouvons utiliser les fils. Demandez à un responsable du serveur.
 lessons-other-home = Aucune partie ne peut commencer ici, donc la vôtre aura un fil dans { $channel }.
@@ -67,7 +67,7 @@ diagram-pairs =
     }
 diagram-combine = Combiner : allez sur une de vos pièces
 diagram-combine-caption = La tour et le cavalier forment un Knook.
-diagram-split = Séparer : un élément part à sa façon
+diagram-split = Séparer : un élément part seul
 diagram-split-caption = Le cavalier saute ailleurs, la tour reste.
 diagram-pikeman = Le piquier
-diagram-pikeman-caption = Il saute deux cases tout droit, par-dessus tout, ou fait un pas en diagonale.
+diagram-pikeman-caption = Il bondit de deux cases tout droit, par-dessus tout, ou fait un pas en diagonale.

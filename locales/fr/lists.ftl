@@ -26,8 +26,8 @@ games-more-challenges =
 games-page = -# Parties { $first } à { $last } sur { $total }.
 games-unreadable =
     { $count ->
-        [one] -# { $count } de vos parties est illisible. Merci de prévenir qui héberge ce bot.
-       *[other] -# { $count } de vos parties sont illisibles. Merci de prévenir qui héberge ce bot.
+        [one] -# { $count } de vos parties est illisible. Merci de prévenir la personne qui héberge ce bot.
+       *[other] -# { $count } de vos parties sont illisibles. Merci de prévenir la personne qui héberge ce bot.
     }
 games-button-cancel =
     { $count ->
@@ -38,7 +38,7 @@ games-no-thread = pas de fil
 games-needs-fix = ⏸️ en pause, choisissez-la ci-dessous
 games-thinking = Knook réfléchit
 games-unshown = ⏸️ pendule arrêtée jusqu'à mon prochain message
-games-starting = démarrage
+games-starting = préparation
 games-over = **Terminée**
 games-your-turn = **À vous**
 games-their-turn = À l'adversaire

@@ -19,7 +19,7 @@ move-mover =
 
 move-en-passant = { $move } en passant
 move-from-afar = { $move } à distance
-move-promote = { $move }, et devient { FORM($promotion, "un") }
+move-promote = { $move }, puis devient { FORM($promotion, "un") }
 move-promote-if-won = { $move }, pour devenir { FORM($promotion, "un") }
 move-check = { $move }, échec
 move-checkmate = { $move }, échec et mat
@@ -39,7 +39,7 @@ premove-hold = { $san } (repoussé)
 premove-save-anyway = Garder quand même
 
 list-held = { $san } (repoussé)
-list-wounded = { $san } (blessé)
+list-wounded = { $san } (roi blessé)
 list-pass = passe
 list-discard = défausse
 
@@ -51,4 +51,8 @@ piece-knight-way = en L, deux cases dans un sens et une de côté
 piece-pikeman-way = de deux cases en rangée ou en colonne, ou d'une en diagonale
 piece-pawn-way = droit devant, d'une case, ou de deux depuis sa rangée de pions, et prend à une case en diagonale vers l'avant
 piece-militia-way = d'une case droit devant, et attaque à une case en diagonale vers l'avant
-piece-wall-way = de zéro case
+piece-wall-way =
+    { $form ->
+       *[plain] immobile
+        [still] yes
+    }

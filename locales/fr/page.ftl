@@ -16,8 +16,8 @@ page-thread = Fil
 page-thread-label = Fil dans Discord
 page-line = Pas la vraie partie
 page-line-detail = Vous essayez une ligne
-page-line-your-turn = C'est à vous d'y jouer
-page-line-gone-on = La vraie a continué
+page-line-your-turn = À vous dans la vraie partie
+page-line-gone-on = La vraie partie a continué
 page-past = Position antérieure
 page-past-detail = Vous revoyez la partie
 page-past-your-turn = À vous de jouer dans la partie
@@ -117,7 +117,7 @@ page-premove-known = Vos précoups contiennent déjà ces coups.
 page-premove-late = La partie a continué, donc cette ligne ne peut plus devenir un précoup.
 
 page-how-to-play = Comment jouer { FORM($variant, "au") }
-page-help-dots = **Repères** : un point est un coup.
+page-help-dots = **Repères** : un point marque un coup possible.
 page-help-attacks = Des coins marquent une attaque, avec ses chances de réussite.
 page-help-captures = Des coins marquent une pièce que vous pouvez prendre.
 page-help-pairs = Un cercle avec un plus combine deux pièces.
@@ -150,9 +150,9 @@ page-order-first = Jouer en premier
 page-order-second = Jouer en second
 
 page-turn = **À vous de jouer.**
-page-turn-check = **À vous de jouer, en échec.** Choisissez une pièce qui peut le parer.
+page-turn-check = **À vous de jouer, roi en échec.** Choisissez une pièce qui peut parer l'échec.
 page-tried-turn = **Essayez un coup pour { FORM($color, "le") }.**
-page-tried-turn-check = **Essayez un coup pour { FORM($color, "le") }, en échec.** Choisissez une pièce qui peut le parer.
+page-tried-turn-check = **Essayez un coup pour { FORM($color, "le") }, roi en échec.** Choisissez une pièce qui peut parer l'échec.
 page-turn-piece = Touchez ou glissez une pièce.
 page-turn-piece-or-card = Touchez ou glissez une pièce, ou jouez d'abord une carte.
 page-turn-no-move = Aucun coup n'est légal.
@@ -164,13 +164,17 @@ page-stuck-in-check = **{ $label }** ne peut pas parer l'échec. Choisissez une 
 page-which-way = **{ $label }** vers **{ $to }** : de quelle façon ?
 page-what-goes = **{ $label }** vers **{ $to }** : qui se déplace ?
 page-whole = En entier
-page-combining = **Combinaison** : { $move }.
+page-combining = **Mise en paire** : { $move }.
 page-not-combined = Les pièces n'ont pas été combinées.
 page-wounds = **{ $square }** : { $chance } de chances de blesser le roi, qui a deux vies.
 page-wound = blesse
 page-reach = **{ $label } ({ $color })** pourrait aller sur les cases marquées.
 page-no-reach = **{ $label } ({ $color })** n'a aucun coup pour l'instant.
-page-piece-way = { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
+page-piece-way =
+    { FORM($way, "still") ->
+        [yes] { CAPITAL(FORM($piece, "le")) } est { $way }.
+       *[no] { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
+    }
 page-tried-battle = **{ $move }** : on ne lance pas les dés dans une ligne d'essai. Comment finit le combat ?
 page-tried-win = L'attaque réussit ({ $chance })
 page-tried-wound = Le roi est blessé ({ $chance })

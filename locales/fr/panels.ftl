@@ -1,6 +1,6 @@
 choose-piece = Choisissez une pièce à déplacer.
-choose-piece-or-card = Choisissez une pièce, ou une carte à lire.
-choose-in-check = Vous êtes **en échec**. Choisissez une pièce qui peut le parer.
+choose-piece-or-card = Choisissez une pièce, ou une carte à jouer.
+choose-in-check = Vous êtes **en échec**. Choisissez une pièce qui peut parer l'échec.
 choose-no-move = Vous n'avez aucun coup légal.
 choose-part = **{ $label }** ({ $parts }) : déplacer en entier, ou séparer un élément ?
 choose-target = **{ $label }** : vers où ?
@@ -28,7 +28,7 @@ label-split-attack = Séparer, attaquer { $victim } { $to }
 label-promote = { $label }, devenir { $promotion }
 label-discard = Défausser { $card }
 
-suggest-not-legal = Illégal. { $why }
+suggest-not-legal = Coup illégal. { $why }
 suggest-no-move = Vous n'avez aucun coup légal : appuyez sur Jouer pour passer
 suggest-no-card = Vous n'avez pas cette carte à jouer maintenant
 suggest-no-target = Cible inconnue : laissez ce champ vide
@@ -51,11 +51,11 @@ hand-alt = Vos cartes, nommées dans le texte.
 hand-no-cards = Il n'y a pas de cartes { FORM($variant, "au") }.
 hand-not-yet = Vous piochez vos premières cartes au début du jeu.
 hand-not-held = Cette carte n'est pas dans votre main. `/hand` montre vos cartes.
-hand-ambiguous = Cela peut être { OR($cards) }. Tapez davantage de son nom.
+hand-ambiguous = Cela peut être { OR($cards) }. Précisez le nom.
 
 board-alt = Échiquier, partie { FORM($variant, "du") }.
 board-alt-setup = L'échiquier pendant le placement.
-status-waiting = En attente : { $who }.
+status-waiting = C'est à { $who } de jouer.
 status-you = **vous**
 status-field = **{ $card }** ({ $color }) : { $text }
 status-deck =

@@ -25,7 +25,7 @@ army-bad-name = Cette armée n'a pas été enregistrée. Son nom doit avoir de 1
 army-name-taken = Cette armée n'a pas été enregistrée. Une autre porte ce nom. Choisissez-en un nouveau, ou supprimez l'autre.
 army-too-many = Cette armée n'a pas été enregistrée. Vous pouvez en garder { $most }. Ouvrez-en une dans le menu, et supprimez-la.
 
-offer-stands = { $name } propose toujours la nulle : `/draw` l'accepte, et jouer la refuse.
+offer-stands = { $name } propose toujours la nulle : tapez `/draw` pour l'accepter, ou jouez pour la refuser.
 offer-made-draw = { $name } a proposé la nulle.
 offer-made-takeback = { $name } a demandé à reprendre son coup.
 offer-accepted = { $name } a accepté.

@@ -8,14 +8,14 @@ post-deck-hashes = 🔒 Decks scellés : Blancs `{ $white }`, Noirs `{ $black }
 post-to-setup = { $who } : placez votre armée en secret.
 post-to-order = À { $who } de choisir qui commence.
 post-to-play = À { $who } de jouer.
-post-to-check = À { $who } de jouer, **en échec**.
+post-to-check = À { $who } de jouer, **roi en échec**.
 post-to-discard =
     { $count ->
         [one] À { $who } de jouer, après avoir défaussé { $count } carte.
        *[other] À { $who } de jouer, après avoir défaussé { $count } cartes.
     }
 post-your-play = À vous de jouer.
-post-your-check = À vous de jouer, **en échec**.
+post-your-check = À vous de jouer, **roi en échec**.
 post-your-discard =
     { $count ->
         [one] À vous de jouer, après avoir défaussé { $count } carte.
@@ -27,13 +27,13 @@ post-quiet-split = { $part } { FORM($part, "gender") ->
         [f] seule
        *[m] seul
     } en { $to }
-post-mid-turn = Voici la position après les cartes jouées ce tour-ci par { $name }. Elles sont publiées avec le coup ; Échiquier les liste.
+post-mid-turn = Voici la position après les cartes jouées ce tour-ci par { $name }. Elles sont publiées avec le coup ; le bouton Échiquier les liste.
 post-brief-card = { $name } joue { $cards }.
 post-brief-discard = { $name } défausse { $cards }.
 
 post-unrated-too-short = Non classée : chaque camp doit jouer { $moves } coups.
 post-unrated-too-often = Non classée : seules { $games } parties par semaine comptent entre les deux mêmes personnes.
-post-unrated-too-often-for-newcomers = Non classée : la limite est de { $games } parties par semaine contre une même personne. Celles contre qui a quitté Knook comptent comme jouées contre tout nouveau venu.
+post-unrated-too-often-for-newcomers = Non classée : la limite est de { $games } parties par semaine contre une même personne. Celles contre des personnes qui ont quitté Knook comptent comme jouées contre tout nouveau venu.
 
 post-goes-on = { $name }, la partie continue.
 post-new-thread = La partie entre { $white } et { $black } continue ici.
@@ -53,7 +53,7 @@ post-back = { $name } est de retour de vacances.
 post-back-on-turn = { $name } est de retour de vacances, et a le trait.
 post-reminder = { $name }, la partie vous attend.
 post-time-short = { $name }, il vous reste peu de temps.
-post-silent = Cette partie est silencieuse depuis longtemps. Elle sera close { $when }, sauf si { $name } joue.
+post-silent = Cette partie est inactive depuis longtemps. Elle sera close { $when }, sauf si { $name } joue.
 
 stage-round = ronde { $round }
 stage-round-of = ronde { $round } sur { $rounds }

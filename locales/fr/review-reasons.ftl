@@ -43,9 +43,9 @@ trade-at-a-cost = { $trade }, en cédant { $pieces }
 luck-no-attack = { CAPITAL(FORM($color, "le")) } n'ont lancé aucune attaque.
 luck-attacks =
     { $made ->
-        [one] Sur { $made } attaque, { FORM($color, "le") } en ont réussi { $won }, pour { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) } selon les probabilités.
-       *[other] Sur { $made } attaques, { FORM($color, "le") } en ont réussi { $won }, pour { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) } selon les probabilités.
+        [one] Sur { $made } attaque, { FORM($color, "le") } en ont réussi { $won }, là où les probabilités en prévoyaient { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
+       *[other] Sur { $made } attaques, { FORM($color, "le") } en ont réussi { $won }, là où les probabilités en prévoyaient { NUMBER($expected, minimumFractionDigits: 1, maximumFractionDigits: 1) }.
     }
 luck-even = Dans l'ensemble, les dés ont été équitables.
 luck-favoured = Dans les combats importants, les dés ont favorisé { FORM($color, "le") }.
-luck-deciding-roll = Le jet le plus important a eu lieu au coup { $number } : { FORM($attacker, "le") } { FORM($color, "du") } a attaqué { $defender } à { $chance } ({ $verdict }). Les chances de gain { FORM($color, "du") } sont passées de { $before } à { $after }.
+luck-deciding-roll = Le jet le plus important a eu lieu au coup { $number } : { FORM($attacker, "le") } { FORM($color, "du") } a attaqué { $defender } avec { $chance } de chances ({ $verdict }). Les chances de gain { FORM($color, "du") } sont passées de { $before } à { $after }.

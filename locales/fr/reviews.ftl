@@ -54,15 +54,15 @@ review-graph-caption = Chances de gain { FORM($color, "du") }, par coup
 review-graph-accuracy = précision
 review-graph-no-moves = Aucun coup
 review-graph = Un graphique des chances de gain { FORM($color, "du") }. Il commence à { $first } et finit à { $last }. Son minimum est { $lowest }, et son maximum { $highest }.
-review-graph-point = Moment clé { $letter } : { $point }, après quoi elles sont de { $chance }.
+review-graph-point = Moment clé { $letter } : { $point }, après quoi les chances sont de { $chance }.
 review-graph-roll = Un dé marque le jet le plus important, au coup { $number }.
 
 review-page-blunder = **Moment clé { $letter }** : une gaffe au coup { $number }
 review-page-mistake = **Moment clé { $letter }** : une erreur au coup { $number }
 review-page-inaccuracy = **Moment clé { $letter }** : une imprécision au coup { $number }
 review-played = { CAPITAL(FORM($color, "le")) } ont joué { $choice }.
-review-legend-played = Flèche fine : joué.
-review-legend-better = Flèche large : meilleur.
+review-legend-played = Flèche fine : coup joué.
+review-legend-better = Flèche large : meilleur coup.
 review-legend-targets = Cases nommées : les cibles d'une carte.
 
 retry-choice = **{ $choice }**

@@ -36,7 +36,7 @@ formation-too-many-ranks =
        *[other] Votre zone de départ n'a que { $count } rangées.
     }
 formation-uneven-rank = Une rangée a { $files } cases, et non { $found }. Écrivez un point pour une case vide.
-formation-wrong-count = Une armée a { $needed } fois { FORM($piece, "le") } ({ $letter }), et celle-ci { $found } fois.
+formation-wrong-count = Nombre de { FORM($piece, "plural") } ({ $letter }) : il en faut { $needed }, et cette armée en a { $found }.
 formation-outside-area =
     { $count ->
         [one] { $square } est hors de votre zone de départ, la rangée { $ranks }.
@@ -75,7 +75,7 @@ illegal-into-check = Votre roi serait en échec en { $to }.
 illegal-pinned = { CAPITAL($piece) } est { FORM($piece, "gender") ->
         [f] clouée
        *[m] cloué
-    } devant votre roi.
+    } sur votre roi.
 illegal-castle-instead = Pour roquer, écrivez { $san }.
 illegal-castle-check = Vous ne pouvez pas roquer quand vous êtes en échec.
 illegal-castle-right = Vous ne pouvez pas roquer { $wing } : le roi ou cette tour a déjà bougé.
@@ -153,4 +153,4 @@ fen-too-many =
 fen-pawn-on-far-rank = Le pion en { $square } est sur la dernière rangée, et n'a pas été promu.
 fen-pawn-on-back-rank = Le pion en { $square } est sur sa rangée du fond.
 fen-check-off-turn = { CAPITAL(FORM($color, "le")) } sont en échec, mais le trait est à l'autre camp.
-fen-nobody-passed = Aucun pion ne peut venir de franchir la case de prise en passant { $square }.
+fen-nobody-passed = Aucun pion n'a pu, au dernier coup, franchir la case de prise en passant { $square }.

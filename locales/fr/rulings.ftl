@@ -1,12 +1,12 @@
-ruling-effect-counts = { $title } compte ce résultat, et les appariements déjà faits restent.
+ruling-effect-counts = Ce résultat compte dans { $title }, et les appariements déjà faits restent.
 ruling-effect-unscored = Personne ne marque de point pour cette partie dans { $title }.
 ruling-effect-decides = Cela décide qui se qualifie dans { $title }.
 ruling-effect-replayed = La partie est alors rejouée dans { $title }.
-ruling-effect-forfeited = On ne rejoue pas dans { $title } : qui s'est retiré perd le match.
-ruling-effect-stands = Le tableau du tournoi { $title } ne change pas, car sa partie suivante est déjà appariée.
+ruling-effect-forfeited = On ne rejoue pas dans { $title } : la personne qui s'est retirée perd le match.
+ruling-effect-stands = { $title } : le tableau ne change pas, car la partie suivante est déjà appariée.
 ruling-effect-waits = { $title } attend le nouveau résultat.
 ruling-reinstates = La personne retirée pour ses absences est réintégrée.
-ruling-after-end = Il est terminé. Si la première place change, je l'annonce.
+ruling-after-end = Le tournoi est terminé. Si la première place change, je l'annonce.
 ruling-is-void = la partie est invalidée
 ruling-is-reopen = la partie est rouverte
 ruling-is-time =
@@ -51,7 +51,7 @@ ruling-earlier =
         [true] -# Décidé par { $manager }, sur sa propre partie : { $decision }.
        *[false] -# Décidé par { $manager } : { $decision }.
     }
-ruling-count = -# Cela en fait { $count } sur les { $most } décisions permises par partie.
+ruling-count = -# Décisions prises : { $count } sur les { $most } permises par partie.
 ruling-menu-time = Ajouter du temps pour { $names }
 ruling-record-changed = Dans le bilan des joueurs, { $next } remplace { $old }.
 ruling-record-removed = { CAPITAL($old) } est retirée du bilan des joueurs.

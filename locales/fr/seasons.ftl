@@ -1,7 +1,7 @@
 season-name = { $name }, saison { $season }
 season-name-division = { $name }, saison { $season }, division { $division }
 season-button-again = Relancer
-season-opened = Le tournoi { $title } est ouvert dans { $channel }, avec les mêmes joueurs.
+season-opened = { $title } : le tournoi est ouvert dans { $channel }, avec les mêmes joueurs.
 season-repeats = À la fin, j'ouvre la saison suivante.
 season-repeats-league = À la fin, j'ouvre la saison suivante. Au-delà de { $most } joueurs, il y a plusieurs divisions.
 season-waiting = Il commence dès que { $least } joueurs sont inscrits.

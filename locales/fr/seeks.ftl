@@ -42,6 +42,6 @@ seek-alone = Personne d'autre ne cherche cela. Touchez ce que cherchent les autr
 seek-not-seeking = Vous ne cherchez pas de partie ici pour l'instant.
 seek-stopped = Je ne vous cherche plus de parties. Celles qui ont commencé continuent.
 seek-games-bounds = Choisissez de 1 à { $most } parties à la fois.
-seek-full = { $most } personnes cherchent des parties ici, c'est la limite. `/challenge` en trouvera une.
+seek-full = { $most } personnes cherchent des parties ici, c'est la limite. Défiez l'une d'elles avec `/challenge`.
 seek-post-paired = Partie trouvée par `/seek`.
 seek-post-paused = J'ai mis en pause la recherche de parties pour { $name }. **Jouer en continu** la relance.

@@ -1,6 +1,6 @@
-tournament-off-cancelled = 🏆 Le tournoi { $title } a été annulé.
-tournament-off-too-few = 🏆 Le tournoi { $title } n'aura pas lieu : moins de { $least } joueurs étaient inscrits à l'heure du début.
-tournament-off-expired = 🏆 Le tournoi { $title } a expiré, car personne ne l'a lancé.
+tournament-off-cancelled = 🏆 { $title } : le tournoi a été annulé.
+tournament-off-too-few = 🏆 { $title } n'aura pas lieu : moins de { $least } joueurs étaient inscrits à l'heure du début.
+tournament-off-expired = 🏆 { $title } : le tournoi a expiré, car personne ne l'a lancé.
 tournament-bye-swiss =
     { $count ->
         [1] { $names } a une exemption : un point, et pas de partie à cette ronde.
@@ -19,9 +19,9 @@ tournament-end-first =
     }
 tournament-end-changed =
     { $count ->
-        [0] 🏆 Une décision a changé le résultat du tournoi { $title } : il n'y a pas de vainqueur.
-        [1] 🏆 Une décision a changé le résultat du tournoi { $title } : { $names } gagne.
-       *[other] 🏆 Une décision a changé le résultat du tournoi { $title } : { $names } partagent la première place.
+        [0] 🏆 { $title } : une décision a changé le résultat, et il n'y a pas de vainqueur.
+        [1] 🏆 { $title } : une décision a changé le résultat, et { $names } gagne.
+       *[other] 🏆 { $title } : une décision a changé le résultat, et { $names } partagent la première place.
     }
 tournament-more =
     { $count ->
@@ -31,9 +31,9 @@ tournament-more =
 tournament-round-begun = 🏆 { $title } : la ronde { $round } a commencé.
 tournament-games-begun = 🏆 { $title } : de nouvelles parties ont commencé.
 tournament-dropped = Retrait après { $games } parties de suite sans jouer un coup : { $names }.
-tournament-removed-news = 🏆 Un responsable a retiré { $names } du tournoi { $title }.
+tournament-removed-news = 🏆 { $title } : un responsable a retiré { $names } du tournoi.
 tournament-moved = Ce tournoi a un message plus récent dans { $channel }.
-tournament-may-return = Si votre adversaire ne s'est pas présenté et que vous n'avez pas eu le trait, appuyez sur **Je suis là** pour rester.
+tournament-may-return = Si votre adversaire n'était pas là et que vous n'avez pas eu le trait, appuyez sur **Je suis là** pour rester.
 tournament-button-here = Je suis là
 tournament-page-rows = { $first } à { $last } sur { $count }
 tournament-page-part = section { $part } sur { $count }

@@ -3,23 +3,23 @@ tournament-format-swiss = tournoi suisse
 tournament-format-knockout = tournoi à élimination
 tournament-former-player = Ancien membre
 tournament-unnamed = { CAPITAL($format) }
-tournament-withdraw-league = Vous retirer du tournoi { $title } ? Vous abandonnez vos parties en cours, et perdez celles à venir. Si vous avez joué moins de la moitié de vos parties, aucune ne compte. Vous ne pourrez pas revenir.
-tournament-withdraw-swiss = Vous retirer du tournoi { $title } ? Vous abandonnez toute partie en cours, et n'en aurez plus d'autre. Vos résultats restent. Vous ne pourrez pas revenir.
-tournament-withdraw-knockout = Vous retirer du tournoi { $title } ? Vous abandonnez toute partie en cours, et votre adversaire se qualifie. Vous ne pourrez pas revenir.
+tournament-withdraw-league = { $title } : vous retirer du tournoi ? Vous abandonnez vos parties en cours, et perdez celles à venir. Si vous avez joué moins de la moitié de vos parties, aucune ne compte. Vous ne pourrez pas revenir.
+tournament-withdraw-swiss = { $title } : vous retirer du tournoi ? Vous abandonnez toute partie en cours, et n'en aurez plus d'autre. Vos résultats restent. Vous ne pourrez pas revenir.
+tournament-withdraw-knockout = { $title } : vous retirer du tournoi ? Vous abandonnez toute partie en cours, et votre adversaire se qualifie. Vous ne pourrez pas revenir.
 tournament-joined = Vous avez rejoint { $title }. Je vous mentionne quand votre première partie commence. `/rules` explique comment jouer.
 tournament-joined-late = Vous avez rejoint { $title } à partir de la ronde { $round }, sans point pour les précédentes. Je vous mentionne quand elle est appariée.
 tournament-left =
     { $isOpen ->
         [true] Vous avez quitté { $title }.
-       *[false] Votre retrait du tournoi { $title } est enregistré.
+       *[false] { $title } : votre retrait est enregistré.
     }
 tournament-back = Vous êtes de retour dans { $title }, avec vos points. Je vous mentionne si vous avez une autre partie.
 tournament-remove-question =
     { $count ->
-        [1] Retirer { $player } du tournoi { $titles } ? Cette personne ne pourra pas y revenir.
+        [1] { $titles } : retirer { $player } du tournoi ? Cette personne ne pourra pas y revenir.
        *[other] Retirer { $player } de quel tournoi ? Cette personne ne pourra pas y revenir.
     }
-tournament-removed = { $player } ne fait plus partie du tournoi { $title }.
+tournament-removed = { $title } : { $player } ne fait plus partie du tournoi.
 tournament-started =
     { $rounds ->
         [one] { $title } a commencé, avec { $players } joueurs et { $rounds } ronde. J'ouvre les fils et je mentionne les joueurs. Vous n'avez plus rien à faire.
@@ -30,11 +30,11 @@ tournament-cancel-question =
         [true] Annuler { $title } ? C'est définitif.
        *[false] Annuler { $title } ? Le tournoi finit sans vainqueur. Les parties où les deux camps ont joué vont à leur terme, et les autres sont annulées. C'est définitif.
     }
-tournament-cancelled = Le tournoi { $title } est annulé.
+tournament-cancelled = { $title } : le tournoi est annulé.
 tournament-pgn =
     { $isRunning ->
-        [true] Les parties du tournoi { $title } jusqu'ici, en un seul PGN.
-       *[false] Les parties du tournoi { $title }, en un seul PGN.
+        [true] { $title } : les parties jusqu'ici, en un seul PGN.
+       *[false] { $title } : les parties, en un seul PGN.
     }
 tournament-button-withdraw = Me retirer
 tournament-button-stay = Continuer
@@ -55,7 +55,7 @@ tournament-stuck =
        *[other] ⏸️ Je ne peux pas écrire dans { $count } parties. **Publier ici** donne à chacune un nouveau fil dans ce salon.
     }
 tournament-button-pgn = PGN
-tournament-more-pages = -# Classement montre votre place, et toutes les autres.
+tournament-more-pages = -# Le bouton Classement montre votre place, et toutes les autres.
 tournament-button-join = Rejoindre
 tournament-button-leave = Quitter
 tournament-button-start = Lancer

@@ -16,9 +16,9 @@ pause-running-here = ⏸️ Cette partie est en pause. Sa pendule est arrêtée,
 pause-over-here = ⏸️ Cette partie est terminée, mais son résultat n'est pas encore publié.
 pause-running-elsewhere = ⏸️ Votre partie { FORM($variant, "du") } est en pause. Sa pendule est arrêtée, et tous les coups sont enregistrés.
 pause-over-elsewhere = ⏸️ Votre partie { FORM($variant, "du") } est terminée, mais son résultat n'est pas encore publié.
-pause-deleted = Son fil ou son salon a été supprimé. Dans n'importe quel salon, donnez-lui un nouveau fil depuis `/games`.
-pause-locked = Son fil est verrouillé. Demandez à un modérateur de le déverrouiller, ou donnez-lui un nouveau fil depuis `/games`.
-pause-permission = Je n'ai pas le droit d'y écrire. Demandez qu'on me rende mes permissions ({ $permissions }), et appuyez sur Réessayer dans `/games`. Ou donnez-lui un nouveau fil depuis `/games`.
+pause-deleted = Son fil ou son salon a été supprimé. Dans n'importe quel salon, donnez un nouveau fil à la partie depuis `/games`.
+pause-locked = Son fil est verrouillé. Demandez à un modérateur de le déverrouiller, ou donnez un nouveau fil à la partie depuis `/games`.
+pause-permission = Je n'ai pas le droit d'y écrire. Demandez qu'on me rende mes permissions ({ $permissions }), et appuyez sur Réessayer dans `/games`. Ou donnez un nouveau fil à la partie depuis `/games`.
 pause-thread-limit = Ce serveur a atteint la limite de fils actifs de Discord. Demandez à un modérateur d'en fermer, puis appuyez sur Réessayer dans `/games`.
 pause-automod = L'AutoMod de ce serveur bloque mes messages. Demandez à un modérateur d'exempter mon rôle, puis appuyez sur Réessayer dans `/games`.
 pause-removed = J'ai été retiré de ce serveur. Appuyez sur Réessayer dans `/games`.
@@ -26,9 +26,9 @@ pause-outage = Mes messages ne passent pas pour l'instant. Je continue d'essayer
 pause-unavailable = Discord signale une panne de ce serveur. La partie reprendra d'elle-même ensuite.
 pause-refused = Discord y refuse mes messages, sans dire pourquoi. Je continue d'essayer. Si cela dure, donnez un nouveau fil à la partie depuis `/games`.
 
-trouble-unreadable = Je ne peux pas lire mon enregistrement `{ $key }`. Il est gardé tel quel, et les autres parties ne sont pas touchées. Merci de prévenir qui héberge ce bot.
+trouble-unreadable = Je ne peux pas lire mon enregistrement `{ $key }`. Il est gardé tel quel, et les autres parties ne sont pas touchées. Merci de prévenir la personne qui héberge ce bot.
 trouble-already-done = C'est déjà fait.
-trouble-unknown = Un problème est survenu de mon côté. Vérifiez où en est la partie avec `/board`, et prévenez qui héberge ce bot.
+trouble-unknown = Un problème est survenu de mon côté. Vérifiez où en est la partie avec `/board`, et prévenez la personne qui héberge ce bot.
 trouble-not-saved = Mon stockage est en panne ou plein, donc cela n'a **pas été enregistré**. Vos parties ne risquent rien, et le temps perdu est rendu. Réessayez dans quelques minutes.
 trouble-maybe-saved = Mon stockage ne répond plus, donc **je ne sais pas** si cela a été enregistré. Vérifiez avec `/board` dans une minute, et réessayez si cela n'y est pas.
 

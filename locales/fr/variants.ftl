@@ -29,7 +29,7 @@ variant-chess2 =
 variant-chess2-tagline = 10×10, piquiers, combats aux dés et cartes
 variant-chess2-intro =
     Chaque attaque est un combat aux dés, et le défenseur peut résister.
-    Les piquiers (les palets empilés) sautent deux cases tout droit, ou font un pas en diagonale.
+    Les piquiers (les palets empilés) bondissent de deux cases tout droit, ou font un pas en diagonale.
     Jouez les cartes voulues, puis un coup. Détruire une pièce au combat fait piocher une carte.
 
 variant-fusion =
@@ -42,7 +42,7 @@ variant-fusion-tagline = Chess 2 avec des pièces à combiner et séparer
 variant-fusion-intro =
     Chaque attaque est un combat aux dés, et le défenseur peut résister.
     Allez sur une de vos pièces pour former une paire. Elle bouge comme l'un ou l'autre élément, combat avec les meilleurs dés, et peut se séparer.
-    Jouez les cartes voulues, puis un coup. Les piquiers (palets empilés) sautent deux cases tout droit, ou font un pas en diagonale.
+    Jouez les cartes voulues, puis un coup. Les piquiers (palets empilés) bondissent de deux cases tout droit, ou font un pas en diagonale.
 
 variant-skirmish =
     { $form ->
