@@ -1,3 +1,4 @@
+import { Locale } from 'discord.js';
 import { z } from 'zod';
 import { USER_SELECT } from './model.js';
 import { invalid } from './refusal.js';
@@ -120,11 +121,19 @@ export const modalBody = z.object({
     .refine((all) => isUnique(all.map(({ component }) => component.custom_id)), 'repeats a custom_id'),
 });
 
+const localized = z.partialRecord(z.enum(Locale), text(100)).nullish();
+
 export const choiceList = z
-  .array(z.object({ name: text(100), value: z.union([text(100), z.number()]) }))
+  .array(
+    z.object({ name: text(100), name_localizations: localized, value: z.union([text(100), z.number()]) }),
+  )
   .max(25);
 
-const named = { name: z.string().regex(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u), description: text(100) };
+const named = {
+  name: z.string().regex(/^[-_\p{Ll}\p{Lo}\p{N}]{1,32}$/u),
+  description: text(100),
+  description_localizations: localized,
+};
 const inOrder = (options: { name: string; required?: boolean }[]) =>
   isUnique(options.map(({ name }) => name)) &&
   options.every(({ required }, n) => !required || n === 0 || options[n - 1]?.required);
@@ -138,9 +147,26 @@ const option = z.looseObject({
   choices: choiceList.optional(),
 });
 
+const MAX_COMMAND_TEXT = 8000;
+
+/** Of all its names, descriptions and values, each in its longest language. */
+function textLength(part: Record<string, unknown>): number {
+  const longest = (field: string) =>
+    Math.max(
+      ...[part[field] ?? '', ...Object.values(part[`${field}_localizations`] ?? {})].map(
+        (each) => `${each}`.length,
+      ),
+    );
+  const inside = [part.options ?? [], part.choices ?? []].flat() as Record<string, unknown>[];
+  return [...['name', 'description', 'value'].map(longest), ...inside.map(textLength)].reduce(
+    (a, b) => a + b,
+  );
+}
+
 export const commandList = z
   .array(z.looseObject({ ...named, options: optionList(option.extend({ options: optionList(option) })) }))
   .max(100)
+  .refine((commands) => commands.every((each) => textLength(each) <= MAX_COMMAND_TEXT), 'has too much text')
   .refine((commands) => isUnique(commands.map(({ name }) => name)), 'repeats a name');
 
 export function checked<Schema extends z.ZodType>(schema: Schema, body: unknown): z.infer<Schema> {

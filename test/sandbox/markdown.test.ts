@@ -5,6 +5,7 @@ import { RULE_TOPICS, rulesMessage } from '../../src/messages/help/rules.js';
 import { bodyOf } from '../../src/messages/message.js';
 import { plain } from '../../src/messages/text.js';
 import { parseMarkdown } from '../../src/sandbox/markdown.js';
+import { say } from '../../src/words/say.js';
 
 const outline = (nodes) =>
   nodes
@@ -60,7 +61,7 @@ test.each(VARIANTS)('the rules of $id say how to win and what is as in chess', (
 });
 
 test('the card pages show every card once, and say whose the cards are', () => {
-  const pages = RULE_TOPICS.filter(({ name }) => name.endsWith('cards')).flatMap(({ value }) => {
+  const pages = RULE_TOPICS.filter(({ name }) => say(name).endsWith('cards')).flatMap(({ value }) => {
     const others = rulesMessage(value, null).rows.flatMap(({ components }) =>
       components.filter(({ label }) => label),
     );

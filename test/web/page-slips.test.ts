@@ -152,7 +152,7 @@ describe.runIf(CHROMIUM || process.env.CI)('slips and setbacks on the touch boar
     await idle.drag('a1', 'b2');
     await touch.page.route('**/act', (route) => route.abort());
     await touch.press('Use this army');
-    await touch.see('may not have been placed', '.trouble');
+    await touch.see('may not have arrived', '.trouble');
     await game.act('white', { type: 'setup', formation: 'NRMBQKBMRN' });
     await idle.see('The one on this page was not sent', '.trouble');
     await fixFeed(touch);

@@ -101,7 +101,7 @@ async function witness({ seed, army, hand, deck, stolen }) {
 
     const history = discord.world.historyOf(thread);
     // The hash that commits to White's list is public, and is all that may differ.
-    const [, promise] = /White's deck: `(\w+)`/.exec(game.posts[0].content);
+    const [, promise] = /Decks sealed: White `(\w+)`/.exec(game.posts[0].content);
     const digest = ({ id }) =>
       createHash('sha256')
         .update(discord.world.journal.upload(id).toString('latin1').replace(promise, ''))

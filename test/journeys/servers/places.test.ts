@@ -45,7 +45,7 @@ test('someone who may not write in threads cannot challenge, accept or be challe
   discord.edit('channel', channel.id, { muted: [muted.id] });
   const open = await free.command(channel.id, 'challenge');
   for (const answer of [await muted.command(channel.id, 'challenge'), await muted.press(open, 'Accept')])
-    expect(answer.content).toContain('you lack the **Send Messages in Threads** permission');
+    expect(answer.content).toContain('you need the **Send Messages in Threads** permission');
   expect(await free.command(channel.id, 'challenge', { opponent: muted.id })).toMatchObject({
     content: expect.stringContaining(`<@${muted.id}> cannot see or write`),
     pinged: [],
