@@ -26,7 +26,7 @@ const { values, positionals } = parseArgs({
 if (positionals.length !== 1) throw new Error('Give a JSON file of games that Lichess has analysed.');
 const games: Analysed[] = JSON.parse(readFileSync(positionals[0], 'utf8'));
 const SLICE = 4;
-const effort = { now: processorTime, steps: values.steps ? Number(values.steps) : undefined };
+const effort = { steps: values.steps ? Number(values.steps) : undefined };
 const sliceTimes: number[] = [];
 
 function search(steps: Steps): Finding[] {

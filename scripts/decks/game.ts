@@ -1,17 +1,13 @@
-import { scaleOf, winningChance } from '../../src/computer/chance.js';
+import { winningChance } from '../../src/computer/chance.js';
 import { actionWithin } from '../../src/computer/choose.js';
-import { offBoardLead } from '../../src/computer/dice/cards.js';
-import { DiceSearch } from '../../src/computer/dice/search.js';
-import { chooseCard, searchDiceMove } from '../../src/computer/dice/turn.js';
-import { squareWorths } from '../../src/computer/dice/worth.js';
+import { newThink, Plan } from '../../src/computer/dice/plans.js';
+import { playOf, searchDiceMove } from '../../src/computer/dice/turn.js';
 import { LEVELS } from '../../src/computer/levels.js';
-import { Timer } from '../../src/computer/timer.js';
 import { PIECES } from '../../src/engine/pieces.js';
-import { layOut } from '../../src/engine/rules/layout.js';
 import { writtenMove } from '../../src/engine/rules/moves.js';
 import { currentHouse } from '../../src/engine/rules/start.js';
 import { TURN_LIMIT } from '../../src/engine/rules/turn.js';
-import { imagine, type View, viewFor } from '../../src/engine/rules/view.js';
+import { type View, viewFor } from '../../src/engine/rules/view.js';
 import type { CardId } from '../../src/engine/state/action.js';
 import type { Battle } from '../../src/engine/state/events.js';
 import { type GameState, rolesIn, type Table, turnsPlayed } from '../../src/engine/state/table.js';
@@ -54,7 +50,7 @@ function playerOf(forced: CardId[] = []): Player {
   return (view, random) => {
     const budget = { random, ...LEVEL_3 };
     for (const { id } of view.hand) {
-      const play = forced.includes(id) && chooseCard(view, budget, id);
+      const play = forced.includes(id) && playOf(id, view, budget);
       if (play) return play;
     }
     return actionWithin(view, budget);
@@ -63,12 +59,9 @@ function playerOf(forced: CardId[] = []): Player {
 
 /** The attacker's luck, from the view before the attack. */
 function luckOf(view: View, san: string, { outcome, chance }: Battle): number {
-  const variant = variantOf(view.variant);
-  const worths = squareWorths(layOut(view).position);
-  const offBoard = offBoardLead(imagine(view), view.turn);
-  const search = new DiceSearch(view, worths, offBoard, new Timer(LEVEL_3), scaleOf(variant));
+  const { search } = Plan.start(view, newThink(LEVEL_3));
   const { won, held } = search.outcomesOf(must(writtenMove(view, san)).code, 1);
-  const stake = (winningChance(variant, won) - winningChance(variant, held)) / 100;
+  const stake = (won - held) / 2;
   return (Number(outcome !== 'held') - chance) * stake;
 }
 

@@ -1,12 +1,18 @@
 import type { Variant } from '../engine/variants/index.js';
 import { CURVES } from './curves.js';
+import { learnedFor } from './dice/terms.js';
 
-/** A variant with no curve of its own borrows that of the nearest in its rules. */
-export const scaleOf = ({ id, check, pairs }: Variant): number =>
-  CURVES[id] ?? CURVES[check ? (pairs ? 'chessplus' : 'chess') : 'chess2']!;
+/** A variant with no curve of its own borrows that of the nearest in its rules. With dice it is learned with the weights. */
+export const scaleOf = (variant: Variant): number =>
+  variant.check
+    ? (CURVES[variant.id] ?? CURVES[variant.pairs ? 'chessplus' : 'chess']!)
+    : learnedFor(variant).scale;
 
 /** From −1 to 1. Where dice decide, no lead is safe, so the curve flattens slowly. At `scale` it is a half. */
 export const prospectOf = (lead: number, scale: number): number => lead / (Math.abs(lead) + scale);
+
+export const leadOf = (prospect: number, scale: number): number =>
+  (scale * prospect) / (1 - Math.abs(prospect));
 
 /** From 0 to 100, a draw counting half, for the side that leads by `score` hundredths of a pawn. */
 export const winningChance = (variant: Variant, score: number, scale = scaleOf(variant)): number =>

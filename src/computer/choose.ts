@@ -1,12 +1,11 @@
 import { layOut } from '../engine/rules/layout.js';
-import { moveOffer } from '../engine/rules/moves.js';
 import type { View } from '../engine/rules/view.js';
 import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { searchForMate } from './alpha-beta/choice.js';
 import { chooseFormation } from './dice/army.js';
 import { chooseDiscard } from './dice/cards.js';
-import { chooseCard, searchDiceMove } from './dice/turn.js';
+import { actionOf, chooseWithDice, searchDiceMove } from './dice/turn.js';
 import { type Budget, LEVELS, type Verdict } from './levels.js';
 import { timeOn } from './timer.js';
 
@@ -39,11 +38,8 @@ export function actionWithin(view: View, budget: Budget): Action {
   if (view.phase === 'setup') return { type: 'setup', formation: chooseFormation(view, view.viewer, budget) };
   if (view.phase === 'order') return { type: 'order', first: true };
   if (view.discardsDue > 0) return chooseDiscard(view);
-  const card = chooseCard(view, budget);
-  if (card) return card;
-  const { move } = searchMove(view, budget);
-  const offer = moveOffer(view, move);
-  return offer ? { type: 'move', move: offer.san } : { type: 'pass' };
+  if (!variantOf(view.variant).check) return chooseWithDice(view, budget);
+  return actionOf(view, searchMove(view, budget).move);
 }
 
 /** It takes a draw when it is clearly behind, or level in a long game. */

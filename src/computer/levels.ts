@@ -4,12 +4,9 @@ export interface Level {
   /** The deepest search, in turns: where checkmate wins, and where dice decide. */
   depth: number;
   diceDepth: number;
-  /** Without dice, the most that a move may lose against the best that it sees, in hundredths of a pawn. */
+  /** The most that a move may lose against the best that it sees, in hundredths of a pawn: without dice, and with. */
   slip: number;
-  /** With dice, each move's score is misjudged by up to this many hundredths of a pawn. */
-  noise: number;
-  /** With dice, the chance that it forgets, for one move, that the opponent can take back. */
-  oversight: number;
+  diceSlip: number;
   /** How many targets of a card it tries. */
   cardTrials: number;
   /** Whether a search may use what earlier ones found. Without that, the same seed gives the same move. */
@@ -17,11 +14,11 @@ export interface Level {
 }
 
 export const LEVELS: readonly [Level, ...Level[]] = [
-  { time: 100, depth: 1, diceDepth: 1, slip: 600, noise: 90, oversight: 0.5, cardTrials: 1 },
-  { time: 200, depth: 1, diceDepth: 1, slip: 200, noise: 60, oversight: 0.08, cardTrials: 3 },
-  { time: 300, depth: 3, diceDepth: 2, slip: 60, noise: 20, oversight: 0, cardTrials: 6 },
-  { time: 900, depth: 5, diceDepth: 3, slip: 20, noise: 8, oversight: 0, cardTrials: 12 },
-  { time: 2000, depth: 48, diceDepth: 12, slip: 0, noise: 0, oversight: 0, cardTrials: 24, remembers: true },
+  { time: 100, depth: 1, diceDepth: 1, slip: 600, diceSlip: 1600, cardTrials: 1 },
+  { time: 200, depth: 1, diceDepth: 1, slip: 200, diceSlip: 400, cardTrials: 3 },
+  { time: 300, depth: 3, diceDepth: 2, slip: 60, diceSlip: 100, cardTrials: 6 },
+  { time: 900, depth: 5, diceDepth: 3, slip: 20, diceSlip: 40, cardTrials: 12 },
+  { time: 2000, depth: 48, diceDepth: 12, slip: 0, diceSlip: 0, cardTrials: 24, remembers: true },
 ];
 
 /** What one think may use. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { chooseAction } from '../../src/computer/choose.js';
-import { chooseCard } from '../../src/computer/dice/turn.js';
+import { playOf } from '../../src/computer/dice/turn.js';
 import { LEVELS, seededRandom } from '../../src/computer/levels.js';
 import { CARDS, isExtra } from '../../src/engine/cards/index.js';
 import { DiceGame } from '../support/dice-game.js';
@@ -50,5 +50,5 @@ test.each(CARDS.map(({ id }) => id).filter(isExtra))('the computer plays %s with
 
   expect(choose(tooSoon.deal('white', card)).type).toBe('move');
   const budget = { level: LEVELS[2], random: seededRandom(1), deadline: Number.POSITIVE_INFINITY };
-  expect(tooSoon.act(chooseCard(tooSoon.view, budget, card)).events[0]).toMatchObject({ type: 'card', card });
+  expect(tooSoon.act(playOf(card, tooSoon.view, budget)).events[0]).toMatchObject({ type: 'card', card });
 });

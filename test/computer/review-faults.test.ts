@@ -20,6 +20,7 @@ const faultsIn = ({ moves }) => moves.flatMap(({ judgement, played }) => (judgem
 
 test.each([
   ['chess', 'e4 c6 d4 d5'],
+  ['chess', 'd4 Nf6 c4 g6'],
   ['chessplus', 'e4 e5 Nf3 Nc6'],
 ])('a main line of %s has no fault: %s', (variant, moves) => {
   expect(faultsIn(reviewed(stepsFor(variant, moves), {}))).toEqual([]);

@@ -13,9 +13,9 @@ import { writtenMove } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
 import { explanationWords, luckWords } from '../../src/words/review.js';
 import { must, stateOf } from '../support/board.js';
+import { randomAction } from '../support/random-play.js';
 
-// The clock stands still, so the steps alone end each search.
-const EFFORT = { steps: 3000, now: () => 0 };
+const EFFORT = { steps: 3000 };
 const move = (san) => ({ type: 'move', move: san });
 
 function reviewed(steps, effort = EFFORT) {
@@ -128,14 +128,9 @@ test('a retry is judged like a move', () => {
   expect(retry(move('a6')).reasons).toMatchObject([{ code: 'allows-win', moves: 1 }]);
 });
 
-test('without dice, neither a busy machine nor the slicing changes a review', () => {
+test('the slicing does not change a review', () => {
   const steps = stepsFor('chessplus', 'B&e2 e5 f3 Qh4+ g3');
-  let time = 0;
-  const now = () => {
-    time += 1000;
-    return time;
-  };
-  const sliced = steps.reduce((found) => advanceReview(steps, found, 1, { steps: 5000, now }), []);
+  const sliced = steps.reduce((found) => advanceReview(steps, found, 1, { steps: 5000 }), []);
   expect(sliced).toEqual(reviewed(steps, { steps: 5000 }).findings);
 });
 
@@ -161,16 +156,15 @@ function countMoves() {
   return () => made;
 }
 
-test('a position with dice takes at most half a second', () => {
+test('so does one with dice, whose review is always the same', () => {
   const fen =
     '(qr)(qn)(qb)2k1(qr)(qn)(qb)/4ppp3/10/10/10/10/10/10/P3PPP3/(QR)(QN)(QB)2K1(QR)(QN)(QB) w - - 0 1';
   const steps = stepsFor('fusion', 'a2a3', fen);
-  // The clock is the work itself: a millisecond for every 30 moves made, some ten times slower than a real one.
   const made = countMoves();
-  const now = () => made() / 30;
-  advanceReview(steps, [], 1, { now });
-  expect(now()).toBeGreaterThan(300);
-  expect(now()).toBeLessThanOrEqual(500);
+  advanceReview(steps, [], 1);
+  expect(made()).toBeGreaterThan(10_000);
+  expect(made()).toBeLessThan(30_000);
+  expect(reviewed(steps).findings).toEqual(reviewed(steps).findings);
 });
 
 function attack(wins, otherHand = []) {
@@ -210,7 +204,7 @@ test.each(['chessplus', 'chess2', 'fusion', 'skirmish'])(
   async (variant) => {
     const log = [];
     const player = (view, random) => chooseAction(view, { level: 1, random, now: () => 0 });
-    const end = await playGame(variant, { white: player, black: player }, 3, (color, action) =>
+    const end = await playGame(variant, { white: randomAction, black: player }, 3, (color, action) =>
       log.push({ color, action }),
     );
     const { steps } = historyOf(end, log.slice(0, 40));

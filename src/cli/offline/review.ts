@@ -5,7 +5,6 @@ import { stepsOf } from '../../engine/record/steps.js';
 import type { Choice, Finding, Judged, Review, Steps } from '../../engine/review.js';
 import { COLORS, capitalize, withArticle } from '../../engine/vocabulary.js';
 import { say } from '../../service/files.js';
-import { processorTime } from '../../service/processor-time.js';
 import { choiceWords, explanationWords, luckWords, placedName } from '../../words/review.js';
 import { orRefuse } from './or-refuse.js';
 import { clearProgress, showProgress } from './progress-bar.js';
@@ -16,7 +15,7 @@ async function reviewed(steps: Steps, label: string): Promise<Review> {
   let findings: Finding[] = [];
   while (findings.length < size) {
     showProgress(label, findings.length, size);
-    findings = advanceReview(steps, findings, 4, { now: processorTime });
+    findings = advanceReview(steps, findings, 4);
     await setImmediate();
   }
   clearProgress();

@@ -6,7 +6,6 @@ import { UNKNOWN_CARD, type View } from '../../engine/rules/view.js';
 import type { Action, CardOffer } from '../../engine/state/action.js';
 import type { GameState } from '../../engine/state/table.js';
 import { type Color, opposite } from '../../engine/vocabulary.js';
-import type { Budget } from '../levels.js';
 import { purposeOf, sceneOf } from './purposes.js';
 import { worthInPlay } from './worth.js';
 
@@ -37,9 +36,10 @@ export const offBoardLead = (state: GameState, color: Color): number =>
 export function likelyPlays(
   position: Position,
   offers: CardOffer[],
-  { level, random }: Budget,
+  trials: number,
+  random: () => number,
   anyway: boolean,
-): Action[] {
+): Extract<Action, { targets: string[] }>[] {
   const scene = sceneOf(position);
   const likely = offers.flatMap(({ type, card, plays }) =>
     plays
@@ -47,7 +47,7 @@ export function likelyPlays(
       .filter(({ promise }) => anyway || promise > 0)
       .map(({ targets, promise }) => ({ targets, interest: promise + random() * 120 }))
       .sort((a, b) => b.interest - a.interest)
-      .slice(0, level.cardTrials)
+      .slice(0, trials)
       .map(({ targets }, place) => ({ place, action: { type, card, targets: keysOf(targets) } })),
   );
   return likely.sort((a, b) => a.place - b.place).map(({ action }) => action);

@@ -19,22 +19,30 @@ export interface Duel {
 class Duels {
   private readonly known = new Map<number, Map<number, Duel>>();
 
+  /** Only a field card can make the odds depend on where the defender stands. */
+  private readonly squareMask: number;
+
   constructor(
     private readonly table: Table,
     private readonly layout: Layout,
-  ) {}
+  ) {
+    const { white, black } = table.fields;
+    this.squareMask = [...white, ...black].some(({ id }) => cardOf(table, id).defenceBonus) ? 255 : 0;
+  }
 
   of(move: number): Duel {
     const { cells } = this.layout.position;
     const traveller = travellerOf(cells[originOf(move)]!, move);
     const square = victimSquareOf(move);
-    const key = cells[square]! * 256 + square;
+    const key = cells[square]! * 256 + (square & this.squareMask);
     let byVictim = this.known.get(traveller);
     if (!byVictim) {
       byVictim = new Map();
       this.known.set(traveller, byVictim);
     }
-    const duel = byVictim.get(key) ?? this.assess(traveller, originOf(move), square);
+    const known = byVictim.get(key);
+    if (known) return known;
+    const duel = this.assess(traveller, originOf(move), square);
     byVictim.set(key, duel);
     return duel;
   }

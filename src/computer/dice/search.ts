@@ -1,303 +1,141 @@
-import { BORDER, firstRole, KING, makeCell, sideOf, TRAITS } from '../../engine/board/cell.js';
-import { generateMoves } from '../../engine/board/generate.js';
-import {
-  CAPTURE,
-  MAX_MOVES,
-  originOf,
-  PROMOTION_SHIFT,
-  SPLITS,
-  targetOf,
-  travellerOf,
-  victimSquareOf,
-} from '../../engine/board/move.js';
-import { byCode } from '../../engine/board/movement.js';
-import type { Position } from '../../engine/board/position.js';
-import { layOut } from '../../engine/rules/layout.js';
-import { allowedMoves } from '../../engine/rules/moves.js';
-import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
-import { hasSpareLife, type Table } from '../../engine/state/table.js';
-import { prospectOf } from '../chance.js';
-import { goalLead, reachesGoalAtOnce } from '../goal.js';
-import type { Timer } from '../timer.js';
-import { materialOf, takeBest } from '../values.js';
-import { type Duel, type DuelsByTurn, duelsByTurn } from './duels.js';
-import { cellWorth, extrasOf, PAIR_RISK } from './worth.js';
+import { WHITE } from '../../engine/board/cell.js';
+import { CAPTURE } from '../../engine/board/move.js';
+import type { Table } from '../../engine/state/table.js';
+import { leadOf, prospectOf } from '../chance.js';
+import { isUnderPromotion, prizeOf, rankMoves, URGENT } from './ordering.js';
+import { HAIR, moves, ranks, reductionOf, type Think, Tree } from './tree.js';
 
-/** A lead of this much is half-way to a sure win. */
-const HALF_WON = 1100;
-/** What the card drawn for a won battle is worth, by the victim's role code. */
-const SPOILS = byCode(({ kind }) => (kind === 'token' ? 0 : 50));
-/** What the first of a king's two lives is worth. */
-export const SPARE_LIFE = 600;
-/** How many attacks in a row are followed beyond the search's depth. */
-const EXCHANGES = 3;
-/** A win that comes a turn later counts for slightly less. */
-const PATIENCE = 0.002;
-const THAW = ~(makeCell(0, TRAITS.frozen) | makeCell(0, TRAITS.frozen << 15));
-const TACTICAL = CAPTURE | (15 << PROMOTION_SHIFT);
-const STACK = 4 * MAX_MOVES;
+/** Anything but a queen must be better by so much, as a piece that will be taken at once scores much the same. */
+const UNDER_PROMOTION_MARGIN = 0.06;
+const PLAIN_GAIN = 250;
+/** Below any prospect. */
+export const WORST = -2;
 
-const moves = new Int32Array(STACK);
-const ranks = new Int32Array(STACK);
-/** By origin and target: how often a quiet move refuted another in this search. */
-const history = new Int32Array(1 << 16);
+interface Candidate {
+  move: number;
+  isUrgent: boolean;
+  /** From the latest search, where it may be only a bound. */
+  prospect: number;
+}
 
-/** Alpha-beta in which an attack is the average of its win and its hold, at the exact odds. */
-export class DiceSearch {
-  readonly rootMoves: number[];
-  /** The lead of the side on turn, as things stand. */
-  rootLead: number;
-  private readonly position: Position;
-  private readonly extras: number[];
-  private readonly duels: DuelsByTurn;
-  private readonly rootHolds = new Map<number, number>();
-  /** By ply: the move that was best there last, which is tried first. */
-  private readonly killers = new Int32Array(64);
-  /** The sides whose kings have a life to spare, as bits. */
-  private spareLives = 0;
-  private ply = 1;
-  private hasHistory = false;
+/** The search of one turn's move. Move 0 passes. */
+export class DiceSearch extends Tree {
+  /** The best first. */
+  readonly candidates: Candidate[];
+  /** The depth of the last round that was finished. */
+  depth = 0;
+  private readonly holds: number[] = [];
 
-  /** `offBoard` is what cards in hand and on the field are worth to the side on turn. */
-  constructor(
-    table: Table,
-    private readonly worths: Int16Array,
-    offBoard: number,
-    readonly timer: Timer,
-    private readonly halfWon = HALF_WON,
-  ) {
-    const layout = layOut(table);
-    const { position } = layout;
-    this.position = position;
-    this.rootMoves = allowedMoves(table, position);
-    this.extras = [0, ...layout.tagged.map((part) => extrasOf(table, part))];
-    this.duels = duelsByTurn(table, layout);
-    this.rootLead = offBoard;
-    for (const index of position.geometry.squares) {
-      position.cells[index]! &= THAW;
-      this.rootLead += position.cells[index]! & position.turn ? this.worthAt(index) : -this.worthAt(index);
-    }
-    for (const { color } of table.pieces.filter((piece) => hasSpareLife(table, piece))) {
-      this.spareLives |= sideOf(color);
-      this.rootLead += color === table.turn ? SPARE_LIFE : -SPARE_LIFE;
-    }
+  /** Without `mayMove`, as when a card took the place of the move, it only sees what the opponent could then do. */
+  constructor(table: Table, offBoard: number, think: Think, mayMove = true) {
+    super(table, offBoard, think);
+    const list = mayMove && this.allowed.length > 0 ? this.allowed : [];
+    this.evaluate();
+    moves.set(list);
+    rankMoves(this.position, this.survey, this.memory, 0, moves, ranks, 0, list.length);
+    const ranked = list
+      .map((move, n) => ({ move, rank: isUnderPromotion(move) ? -URGENT : ranks[n]! }))
+      .sort((a, b) => b.rank - a.rank);
+    this.candidates = (ranked.length > 0 ? ranked : [{ move: 0, rank: 0 }]).map(({ move, rank }) => ({
+      move,
+      isUrgent: rank > URGENT / 2,
+      prospect: WORST,
+    }));
   }
 
-  glance(move: number): number {
-    return this.scoreRootMove(move, 0, -1_000_000);
+  get best(): Candidate {
+    return this.candidates[0]!;
   }
 
-  /** Move 0 passes. */
-  scoreRootMove(move: number, depth: number, alpha: number): number {
-    // A search of two turns never asks the history, so it is spared clearing it.
-    if (depth > 2 && !this.hasHistory) history.fill(0);
-    this.hasHistory ||= depth > 2;
-    const floor = this.prospectOf(alpha);
-    const below = depth === 0 ? -EXCHANGES : depth - 1;
-    if (move && !(move & CAPTURE))
-      return this.leadOf(this.afterMove(move, false, this.rootLead, below, floor, 1, 0));
-    const held = this.rootHolds.get(depth) ?? this.afterPass(this.rootLead, below, 0);
-    this.rootHolds.set(depth, held);
-    return this.leadOf(
-      move ? this.afterAttack(move, this.duels.now.of(move), held, this.rootLead, below, floor, 1, 0) : held,
+  /** In hundredths of a pawn. */
+  leadOf(prospect: number): number {
+    return leadOf(prospect, this.scale);
+  }
+
+  prospectAt(lead: number): number {
+    return prospectOf(lead, this.scale);
+  }
+
+  /** From now on, the position as it stands counts for no more than this lead. */
+  holdTo(lead: number): void {
+    const excess = Math.max(0, this.evaluate() - lead);
+    this.handicap += this.position.turn === WHITE ? excess : -excess;
+    this.salt = ~this.salt;
+    this.holds.length = 0;
+  }
+
+  /** Whether the other side could attack the king after this move, or after its attack is held. */
+  leavesKingOpen(move: number): boolean {
+    const { position, survey } = this;
+    this.evaluate();
+    if (move & CAPTURE && survey.check) return true;
+    position.make(move);
+    this.evaluate();
+    position.undo(move);
+    return survey.prize === Number.POSITIVE_INFINITY;
+  }
+
+  /** The attacks that gain so much that nobody overlooks them. */
+  plainGains(): number[] {
+    this.evaluate();
+    return this.allowed.filter(
+      (move) =>
+        move & CAPTURE &&
+        this.duels.now.of(move).chance * prizeOf(this.position, this.survey, move) >= PLAIN_GAIN,
     );
   }
 
-  /** The scores of an attack's two ends, whose average `scoreRootMove` gives. */
+  private heldAt(depth: number): number {
+    this.holds[depth] ??= this.afterPass(depth - 1, -1, 1, 0);
+    return this.holds[depth];
+  }
+
+  /** Exact only between `alpha` and `beta`. */
+  prospectOf(move: number, depth: number, alpha = WORST, beta = -WORST): number {
+    if (move === 0) return this.heldAt(depth);
+    const duel = move & CAPTURE ? this.duels.now.of(move) : null;
+    return this.after(move, duel, duel && this.heldAt(depth), depth - 1, alpha, beta, 0);
+  }
+
+  /** The prospects of an attack's two ends, whose average `prospectOf` gives. */
   outcomesOf(move: number, depth: number): { won: number; held: number } {
     const duel = this.duels.now.of(move);
-    const held = this.prospectOf(this.scoreRootMove(0, depth, -1_000_000));
-    const below = depth === 0 ? -EXCHANGES : depth - 1;
-    const scoreAt = (chance: number) =>
-      this.leadOf(this.afterAttack(move, { ...duel, chance }, held, this.rootLead, below, -1, 1, 0));
-    return { won: scoreAt(1), held: scoreAt(0) };
+    const at = (chance: number) =>
+      this.afterAttack(move, { ...duel, chance }, this.heldAt(depth), depth - 1, WORST, -WORST, 0);
+    return { won: at(1), held: at(0) };
   }
 
-  // Chances are averaged as prospects, from −1 (lost) to 1 (won), so that a lead makes it careful and a deficit bold.
-  private prospectOf(lead: number): number {
-    return prospectOf(lead, this.halfWon);
+  /** Puts these moves first, if they are among its own. */
+  favour(favourites: number[]): void {
+    const placeOf = ({ move }: Candidate) =>
+      favourites.includes(move) ? favourites.indexOf(move) : favourites.length;
+    this.candidates.sort((a, b) => placeOf(a) - placeOf(b));
   }
 
-  private leadOf(prospect: number): number {
-    return (this.halfWon * prospect) / (1 - Math.abs(prospect));
-  }
-
-  private worthAt(index: number): number {
-    return cellWorth(this.worths, this.extras, this.position.cells[index]!, index);
-  }
-
-  private reply(lead: number, depth: number, alpha: number, beta: number, top: number): number {
-    this.ply++;
-    const prospect = -this.search(-lead, depth, -beta, -alpha, top);
-    this.ply--;
-    return prospect;
-  }
-
-  private afterPass(lead: number, depth: number, top: number): number {
-    const { position } = this;
-    position.pass();
-    position.halfmoves = 0;
-    const prospect = this.reply(lead, depth, -1, 1, top);
-    position.undoPass();
-    return prospect;
-  }
-
-  private afterWound(lead: number, depth: number, alpha: number, beta: number, top: number): number {
-    const { position } = this;
-    const wounded = position.turn ^ BORDER;
-    this.spareLives ^= wounded;
-    position.pass();
-    position.halfmoves = 0;
-    const prospect = this.reply(lead + SPARE_LIFE, depth, alpha, beta, top);
-    position.undoPass();
-    this.spareLives ^= wounded;
-    return prospect;
-  }
-
-  private afterMove(
-    move: number,
-    fromAfar: boolean,
-    lead: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    top: number,
-  ) {
-    const { position } = this;
-    const from = originOf(move);
-    const square = victimSquareOf(move);
-    const met = position.cells[square]!;
-    const card = position.variant.cards ? SPOILS[firstRole(met)]! : 0;
-    const spoils = move & CAPTURE ? this.worthAt(square) + card : -this.worthAt(square);
-    if (fromAfar) {
-      position.cells[square] = 0;
-      position.pass();
-      const prospect = this.reply(lead + spoils, depth, alpha, beta, top);
-      position.undoPass();
-      position.cells[square] = met;
-      return prospect;
+  /**
+   * Searches the first `count` moves and all urgent ones, and returns the best prospect, or `floor` if none is better.
+   * A round that is cut short keeps what it has proved, as the last round's best comes first.
+   */
+  searchTo(depth: number, floor = WORST, count = this.candidates.length): number {
+    const { candidates, timer } = this;
+    let best = floor;
+    for (const [tried, candidate] of [...candidates].entries()) {
+      const { move, isUrgent } = candidate;
+      if (tried >= count && !isUrgent) continue;
+      const bar = best + (isUnderPromotion(move) ? UNDER_PROMOTION_MARGIN : 0);
+      const reduction = isUrgent || depth < 3 ? 0 : Math.min(depth - 2, reductionOf(depth - 1, tried));
+      let prospect =
+        best === WORST || depth === 1 ? 1 : this.prospectOf(move, depth - reduction, bar, bar + HAIR);
+      if (prospect > bar + HAIR / 2 || prospect === 1) prospect = this.prospectOf(move, depth, bar);
+      if (timer.isUp) return best;
+      candidate.prospect = Math.min(prospect, prospect > bar + HAIR / 2 ? 1 : best);
+      if (prospect <= bar + HAIR / 2) continue;
+      best = prospect;
+      candidates.unshift(...candidates.splice(candidates.indexOf(candidate), 1));
     }
-    const before = this.worthAt(from);
-    position.make(move);
-    const prospect = this.reply(
-      lead + spoils - before + this.worthAt(from) + this.worthAt(targetOf(move)),
-      depth,
-      alpha,
-      beta,
-      top,
-    );
-    position.undo(move);
-    return prospect;
-  }
-
-  /** Every hold leaves the same board, so `held` is searched once and narrows the window of each win. */
-  private afterAttack(
-    move: number,
-    duel: Duel,
-    held: number,
-    lead: number,
-    depth: number,
-    alpha: number,
-    beta: number,
-    top: number,
-  ) {
-    const { chance } = duel;
-    const hold = (1 - chance) * (duel.ifHeld ? this.prospectOf(this.leadOf(held) + duel.ifHeld) : held);
-    if (chance === 0) return hold;
-    const sureWin = 1 - PATIENCE * this.ply;
-    const floor = (alpha - hold) / chance;
-    const victim = this.position.cells[targetOf(move)]!;
-    const isKing = firstRole(victim) === KING;
-    if (floor >= sureWin || (isKing && !(victim & this.spareLives))) return hold + chance * sureWin;
-    const ceiling = (beta - hold) / chance;
-    const won = isKing
-      ? this.afterWound(lead, depth, floor, ceiling, top)
-      : this.afterMove(move, duel.fromAfar, lead, depth, floor, ceiling, top);
-    return hold + chance * won;
-  }
-
-  /** At most what a quiet move adds to its side's worth. */
-  private gainOf(move: number): number {
-    const from = originOf(move);
-    const traveller = travellerOf(this.position.cells[from]!, move);
-    const { worths, extras } = this;
-    const gain =
-      cellWorth(worths, extras, traveller, targetOf(move)) - cellWorth(worths, extras, traveller, from);
-    return move & SPLITS ? gain + PAIR_RISK : gain;
-  }
-
-  /** Beyond the depth, it keeps only the attacks and promotions. Returns the moves' end. */
-  private listMoves(depth: number, top: number): number {
-    const all = generateMoves(this.position, moves, top);
-    this.timer.spendOnMoves(all - top);
-    if (depth > 0) return all;
-    let end = top;
-    for (let n = top; n < all; n++) if (moves[n]! & TACTICAL) moves[end++] = moves[n]!;
-    return end;
-  }
-
-  private rank(start: number, end: number, depth: number): void {
-    const { cells, kings, turn } = this.position;
-    for (let n = start; n < end; n++) {
-      const move = moves[n]!;
-      if (move & TACTICAL) {
-        const prize =
-          targetOf(move) === kings[turn ^ BORDER] ? 5000 : materialOf(cells[victimSquareOf(move)]!);
-        ranks[n] = (1 << 28) + 16 * prize - materialOf(cells[originOf(move)]!);
-      } else ranks[n] = depth === 1 ? this.gainOf(move) : history[move & 0xffff]!;
-    }
-  }
-
-  /** Puts this ply's killer first, if it is among the moves. It often saves ranking the rest. */
-  private leadsWithKiller(top: number, end: number): boolean {
-    const killer = this.killers[this.ply]!;
-    for (let n = top; n < end; n++) {
-      if (moves[n] !== killer) continue;
-      moves[n] = moves[top]!;
-      moves[top] = killer;
-      return true;
-    }
-    return false;
-  }
-
-  private search(lead: number, depth: number, floor: number, beta: number, top: number): number {
-    const { position } = this;
-    const isLate = this.timer.spend(1);
-    const winner = position.goalWinner();
-    if (winner) return (winner === position.turn ? 1 : -1) * (1 - PATIENCE * (this.ply - 1));
-    if (position.halfmoves >= QUIET_TURN_LIMIT) return 0;
-    const standing = this.prospectOf(lead + goalLead(position));
-    if (isLate || depth <= -EXCHANGES || top > STACK - MAX_MOVES) return standing;
-    if (reachesGoalAtOnce(position, moves, top)) return 1 - PATIENCE * this.ply;
-    if (depth <= 0 && standing >= beta) return standing;
-
-    const end = this.listMoves(depth, top);
-    if (end === top) return standing;
-    let best = depth <= 0 ? standing : -1;
-    let held = depth <= 0 ? standing : null;
-    const ranked = depth > 0 && this.leadsWithKiller(top, end) ? top + 1 : top;
-    // A last quiet move is worth no more than the lead after it, unless it may reach a goal or a draw.
-    const isLast = depth === 1 && position.goal === null && position.halfmoves < QUIET_TURN_LIMIT - 1;
-    for (let n = top; n < end && best < beta && !this.timer.isUp; n++) {
-      if (n === ranked) this.rank(n, end, depth);
-      const move = n < ranked ? moves[n]! : takeBest(moves, ranks, n, end);
-      const alpha = Math.max(floor, best);
-      if (isLast && n >= ranked && !(move & TACTICAL)) {
-        const most = this.prospectOf(lead + this.gainOf(move));
-        if (most <= alpha) return Math.max(best, most);
-      }
-      let prospect: number;
-      if (move & CAPTURE) {
-        held ??= this.afterPass(lead, depth - 1, end);
-        const duel = (this.ply === 2 ? this.duels.reply : this.duels.later).of(move);
-        prospect = this.afterAttack(move, duel, held, lead, depth - 1, alpha, beta, end);
-      } else {
-        prospect = this.afterMove(move, false, lead, depth - 1, alpha, beta, end);
-        if (prospect >= beta && depth > 1) history[move & 0xffff]! += depth * depth;
-      }
-      if (prospect > alpha && depth > 0) this.killers[this.ply] = move;
-      best = Math.max(best, prospect);
-    }
+    // The first round's bounds are near the truth, and order the rest well.
+    if (depth === 1) candidates.push(...candidates.splice(1).sort((a, b) => b.prospect - a.prospect));
+    this.depth = depth;
     return best;
   }
 }

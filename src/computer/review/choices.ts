@@ -14,7 +14,7 @@ export function offerFor(table: Table, action: Action | undefined): MoveOffer | 
 }
 
 /** The imagined game after a card that is known to be playable. */
-export function afterCard(state: GameState, action: Action): GameState {
+function afterCard(state: GameState, action: Action): GameState {
   const step = act(state, state.table.turn, action);
   if (!step.ok) throw new Error(`A reviewed card is refused: ${step.reason.code}`);
   return step.value.state;

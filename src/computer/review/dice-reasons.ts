@@ -6,10 +6,9 @@ import { type Future, futuresOf } from '../../engine/rules/foresee.js';
 import type { View } from '../../engine/rules/view.js';
 import type { Action } from '../../engine/state/action.js';
 import type { Table } from '../../engine/state/table.js';
-import { SPARE_LIFE } from '../dice/search.js';
 import { offerFor, turnOf } from './choices.js';
 
-const KING_STAKE = 3000;
+const [KING_STAKE, SPARE_LIFE] = [3000, 600];
 /** A risk or a prize is worth naming if it is this much greater than the other choice's. */
 const MARGIN = 60;
 

@@ -10,10 +10,14 @@ import { diceReasons } from './dice-reasons.js';
 import { examineWithDice } from './examine-dice.js';
 import { examineMove } from './examine-move.js';
 import { judgementOf } from './judgement.js';
-import { type Effort, limitsOf } from './limits.js';
 import { luckOf, rollIn } from './luck.js';
 import { moveReasons } from './move-reasons.js';
 import { turningPointsOf, withoutDoubtfulFault } from './turning-points.js';
+
+/** How hard each position is searched. */
+export interface Effort {
+  steps?: number;
+}
 
 /** The places in the log of the moves, cards and passes. Set-ups and discards are not judged. */
 const decisionsIn = (steps: Steps): number[] =>
@@ -26,7 +30,7 @@ export const reviewSize = (steps: Steps): number => decisionsIn(steps).length;
 
 const examine = (view: View, action: Action, effort: Effort, next?: Finding): Finding =>
   variantOf(view.variant).battles
-    ? examineWithDice(view, action, limitsOf(effort))
+    ? examineWithDice(view, action, effort.steps)
     : examineMove(view, action, effort.steps, next);
 
 /**
