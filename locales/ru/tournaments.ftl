@@ -197,4 +197,4 @@ tournament-time-zone = Так называются сразу несколько
 tournament-time-hour = Нужно указать час: в 24-часовом формате либо с `am` или `pm`.
 tournament-time-midnight = Полночь может означать и начало, и конец этого дня.
 tournament-time-weekday = Эта дата приходится на другой день недели.
-tournament-time-help = { $doubt } Напишите `in 3 days`, `tomorrow 8pm` или `{ $day } 18:00` для UTC либо `{ $day } 18:00 +2` для своего пояса.
+tournament-time-help = { $doubt } Напишите `через 3 дня`, `завтра в 20:00` или `{ $day } 18:00` для UTC либо `{ $day } 18:00 +2` для своего пояса.
