@@ -1,3 +1,4 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import {
   type APIButtonComponentWithCustomId,
   type APIButtonComponentWithURL,
@@ -6,7 +7,6 @@ import {
   ComponentType,
 } from 'discord.js';
 import { say } from '../words/say.js';
-import type { Row } from './message.js';
 import { clip } from './text.js';
 
 export interface Button extends APIButtonComponentWithCustomId {
@@ -15,6 +15,8 @@ export interface Button extends APIButtonComponentWithCustomId {
 }
 export type Option = APISelectMenuOption;
 export type Id = (string | number)[];
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow | Button>;
 
 export const MAX_ROWS = 5;
 export const ROW_LENGTH = 5;

@@ -1,7 +1,6 @@
 import { inWrittenOrder, lettersOf, pairsOf } from '../engine/pairs.js';
 import { COLORS, type Color, ROLES, type Role } from '../engine/vocabulary.js';
-import type { Button } from './controls.js';
-import type { Message, Row } from './message.js';
+import type { Button, Row } from './controls.js';
 
 // A button for a piece is made with letters, so it is good as it stands. Whoever sends it puts the piece's picture
 // in their place, if the application has that emoji.
@@ -26,7 +25,7 @@ export const withFigure = (button: Button, figure: Figure, label: string): Butto
   pictured: { emoji: emojiName(figure), label },
 });
 
-export const emojisIn = ({ rows = [] }: Message): string[] =>
+export const emojisIn = ({ rows = [] }: { rows?: Row[] | undefined }): string[] =>
   rows.flatMap(({ components }) =>
     components.flatMap((each) => ('pictured' in each && each.pictured?.emoji) || []),
   );

@@ -1,4 +1,4 @@
-import { type APIActionRowComponent, type APIComponentInMessageActionRow, MessageFlags } from 'discord.js';
+import { MessageFlags } from 'discord.js';
 import type { CardFace } from '../engine/cards/card.js';
 import type { Bracket, ChanceChart, Crosstable } from '../engine/charts.js';
 import type { Marks } from '../engine/marks.js';
@@ -8,11 +8,9 @@ import type { GameEvent } from '../engine/state/events.js';
 import type { ThemeId } from '../engine/themes.js';
 import type { ByColor, Color } from '../engine/vocabulary.js';
 import { say } from '../words/say.js';
-import type { Button } from './controls.js';
+import type { Row } from './controls.js';
 import { sentRows } from './emojis.js';
 import { clip, lines, withoutNumberedLists } from './text.js';
-
-export type Row = APIActionRowComponent<APIComponentInMessageActionRow | Button>;
 
 export interface BoardOrder {
   kind: 'board';

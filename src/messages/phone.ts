@@ -1,7 +1,7 @@
 import { ComponentType } from 'discord.js';
 import { variantOf } from '../engine/variants/index.js';
-import type { Button } from './controls.js';
-import type { BoardOrder, Message, PictureOrder, Row } from './message.js';
+import type { Button, Row } from './controls.js';
+import type { BoardOrder, Message, PictureOrder } from './message.js';
 import { lines } from './text.js';
 
 // A phone shows a tall message from its foot, so a panel is laid out for one of 390×720. These are estimates in its

@@ -42,7 +42,11 @@ test('the plain form tells the turning points', async () => {
   expect(stdout).toContain('Better was Rxd1# (the rook takes the rook on d1, checkmate).');
 });
 
-test('a fault in any game is named before any is reviewed', async () => {
+test('a game with a fault is named, and the others are reviewed', async () => {
   const { stdout, stderr, code } = await review(`${BACK_RANK}1. e4 e5 2. Ke3 *`, '--json');
-  expect([stdout, stderr, code]).toEqual(['', expect.stringMatching(/^Game 2.*Ke3/), 1]);
+  expect([stdout, stderr, code]).toEqual([
+    expect.stringMatching(/^\{.*"Kh8".*\}\n$/),
+    expect.stringMatching(/^Game 2.*Ke3/),
+    1,
+  ]);
 });

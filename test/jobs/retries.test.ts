@@ -36,9 +36,12 @@ test('a retry is judged card by card, and a good card does not excuse a bad move
 });
 
 test('a game with no mistake, no battle and a side that never moved says so', () => {
-  const seats = { white: { names: ['@everyone'] }, black: { names: [] } };
+  const seats = { white: { names: ['@everyone'], level: null }, black: { names: [], level: null } };
   const summary = { id: 'game', terms: { variant: 'chess2' }, seats };
-  const { content, rows } = overviewMessage(summary, null, reportOn(new DiceGame('Pa2 pa9'), move('a3')));
+  const { content, rows } = overviewMessage(summary, null, {
+    ...reportOn(new DiceGame('Pa2 pa9'), move('a3')),
+    reader: 'spectator',
+  });
   expect(content).toMatch(/\\@everyone \(White\): \d+% accuracy, no mistakes found\.\nBlack: made no move\./);
   expect(content).toMatch(/I found no turning point.*\nNo battle was rolled/);
   expect(rows.flatMap(({ components }) => components.map(({ label }) => label))).toEqual(['Board']);

@@ -8,7 +8,7 @@ import { moveList } from '../../words/move-list.js';
 import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
-import { lines, mention } from '../text.js';
+import { lines, mention, seatNames } from '../text.js';
 import { pastId } from './past.js';
 import { lineNames, lineOutcomeWords, studyPicture, withoutRolls } from './study.js';
 
@@ -22,7 +22,7 @@ export function sharedLineMessage(
   const { view, deeds } = played.value;
   const where = { name: mention(userId), color: colorNoun(start.view.turn), number: start.view.moveNumber };
   const outcome = lineOutcomeWords(view);
-  const names = line.length > 0 ? lineNames() : byColor((color) => game.seats[color].names);
+  const names = line.length > 0 ? lineNames() : byColor((color) => seatNames(game, color));
   return {
     content:
       line.length > 0

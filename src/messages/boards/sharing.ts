@@ -3,8 +3,9 @@ import type { Look } from '../../games/play/look.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { outcomeWords } from '../../words/narration.js';
 import { say } from '../../words/say.js';
+import type { Row } from '../controls.js';
 import { button, buttonRows, type Id } from '../controls.js';
-import type { Message, Row } from '../message.js';
+import type { Message } from '../message.js';
 import { namesIn } from '../posts/posts.js';
 import { lines, mention } from '../text.js';
 

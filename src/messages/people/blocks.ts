@@ -1,7 +1,8 @@
 import type { Listed } from '../../games/people/blocks.js';
 import { say } from '../../words/say.js';
+import type { Row } from '../controls.js';
 import { button, buttonRows, type Id, menus, personMenu } from '../controls.js';
-import type { Message, Row } from '../message.js';
+import type { Message } from '../message.js';
 import { lines, mention, shownName } from '../text.js';
 
 // A menu cannot show a mention, so the numbers tie its entries to the list.

@@ -2,8 +2,9 @@ import { type SilentHours, timeOfDay } from '../../games/people/silence.js';
 import type { Settings } from '../../games/records.js';
 import { DAY, HOUR, MINUTE } from '../../games/time.js';
 import { say } from '../../words/say.js';
+import type { Row } from '../controls.js';
 import { type Button, button, buttonRows, chunks, menus } from '../controls.js';
-import type { Message, Row } from '../message.js';
+import type { Message } from '../message.js';
 import { lines } from '../text.js';
 
 const HOURS = Array.from({ length: 24 }, (_, hour) => hour);

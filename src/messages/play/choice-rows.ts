@@ -1,5 +1,6 @@
 import { bySquare, type Square } from '../../engine/vocabulary.js';
 import { say } from '../../words/say.js';
+import type { Row } from '../controls.js';
 import {
   type Button,
   button,
@@ -12,7 +13,6 @@ import {
   type Style,
 } from '../controls.js';
 import { type Figure, withFigure } from '../emojis.js';
-import type { Row } from '../message.js';
 import { buttonWidth, linesOfRow } from '../phone.js';
 
 /** One thing to tap. `value` ends its button's id, or is its value in a menu. */

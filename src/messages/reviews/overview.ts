@@ -12,7 +12,7 @@ import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { namesIn } from '../posts/posts.js';
-import { clip, lines } from '../text.js';
+import { clip, lines, seatNames } from '../text.js';
 import { letterOf, ROLL, reviewButton, reviewId } from './buttons.js';
 import { retryButton } from './retry.js';
 
@@ -110,7 +110,7 @@ function chartOf(game: Summary, report: OwnReport): ChanceChart & { alt: string 
     alt: clip(alt.join(' '), 1024),
     side,
     graph,
-    players: byColor((color) => ({ names: game.seats[color].names, accuracy: accuracy[color] })),
+    players: byColor((color) => ({ names: seatNames(game, color), accuracy: accuracy[color] })),
     pins: [
       ...turningPoints.map((point) => ({ place: point.place, letter: letterOf(report, point) })),
       ...(luck ? [{ place: luck.place, letter: null }] : []),
