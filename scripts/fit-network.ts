@@ -1,6 +1,6 @@
 // Trains a network on the positions that `npm run fit-games` made. A run that is stopped goes on from its last round.
 // Usage: npm run fit-network -- --out FILE [--from FILE] [--rounds N] [--rate N] [--seed N] FOLDER[:SHARE]...
-//   --from    a network to start from
+//   --from    a network to adapt
 //   --rounds  of 250,000 positions each, drawn from the folders by their shares
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
@@ -13,7 +13,7 @@ const { values, positionals } = parseArgs({
   options: {
     out: { type: 'string' },
     from: { type: 'string' },
-    rounds: { type: 'string', default: '60' },
+    rounds: { type: 'string', default: '20' },
     rate: { type: 'string', default: '0.0015' },
     seed: { type: 'string', default: '1' },
   },
@@ -22,7 +22,7 @@ if (!values.out || positionals.length === 0) throw new Error('Give --out FILE an
 
 const [BATCH, BATCHES] = [1000, 250];
 /** The last positions of each folder are only tested. They are whole games, as one game's positions are much alike. */
-const HELD_OUT = 0.1;
+const HELD_OUT = 0.03;
 const rounds = Number(values.rounds);
 
 const sources = positionals.map((argument) => {
@@ -65,7 +65,8 @@ for (let round = done; round < rounds; round++) {
         learner.study(samples, Math.floor(random() * studied) * SAMPLE_BYTES, true);
     // The rate rises while Adam's means settle, and then falls to nothing.
     const steps = round * BATCHES + batch;
-    learner.step(Number(values.rate) * Math.min(steps / 100, 1 - steps / (rounds * BATCHES)));
+    const rate = Number(values.rate) * Math.min(steps / 100, 1 - steps / (rounds * BATCHES));
+    learner.step(rate, values.from !== undefined);
   }
   writeWhole(checkpoint, Buffer.concat([new Uint8Array(Int32Array.of(round + 1).buffer), learner.state]));
 }

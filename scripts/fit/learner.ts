@@ -133,7 +133,9 @@ export class Learner {
     return error * error;
   }
 
-  step(rate: number): void {
-    this.kernel.step(KERNEL_BYTES, SIZE, rate, DECAY);
+  /** A network that `adapts` to few games keeps what it knows of each part's squares, or it would learn them by heart. */
+  step(rate: number, adapts: boolean): void {
+    if (adapts) this.state.fill(0, SIZE + (FIRST_SIGN + SIGNS) * ROW, SIZE + ROWS_WITHOUT_PAIRS * ROW);
+    this.kernel.step(KERNEL_BYTES, SIZE, rate, adapts ? 0 : DECAY);
   }
 }

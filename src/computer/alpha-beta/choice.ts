@@ -1,9 +1,9 @@
 import { legalMoves } from '../../engine/board/legal.js';
-import { CASTLE, originOf, targetOf } from '../../engine/board/move.js';
+import { CAPTURE, CASTLE, originOf, targetOf, victimSquareOf } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import type { Budget, Verdict } from '../levels.js';
 import { Timer } from '../timer.js';
-import { gainOf } from './exchange.js';
+import { materialOf } from '../values.js';
 import { type Memory, memoryFor } from './memory.js';
 import { isTactical, isUnderPromotion } from './ordering.js';
 import { MATE, NEAR_MATE } from './quiescence.js';
@@ -13,6 +13,9 @@ import { Search } from './search.js';
 const UNDER_PROMOTION_MARGIN = 100;
 /** Nobody overlooks a capture that wins so much. */
 const PLAIN_GAIN = 250;
+
+/** How much small slips outnumber great ones. Scores swing further with pairs, so there a like error is a greater one. */
+const [SKEW, PAIRS_SKEW] = [2, 1];
 
 interface Searched extends Verdict {
   depth: number;
@@ -52,7 +55,7 @@ function findBest(search: Search, moves: number[], deepest: number): Searched {
   return verdict;
 }
 
-/** Any move that loses no more than this turn's allowance, which is most often small. */
+/** Any move that loses no more than this turn's allowance. */
 function slipFrom(
   best: Searched,
   search: Search,
@@ -61,9 +64,9 @@ function slipFrom(
   budget: Budget,
 ): number {
   const { level, random } = budget;
-  const allowance = Math.round(level.slip * random() ** 2);
+  const allowance = Math.round(level.slip * random() ** (position.variant.pairs ? PAIRS_SKEW : SKEW));
   const bar = best.score - allowance - 1;
-  const mustTake = gainOf(position, best.move) >= PLAIN_GAIN;
+  const mustTake = best.move & CAPTURE && materialOf(position.cells[victimSquareOf(best.move)]!) >= PLAIN_GAIN;
   const isKingWalk = (move: number) => originOf(move) === position.kings[position.turn] && !(move & CASTLE);
   const takesTheSame = (move: number) => isTactical(move) && targetOf(move) === targetOf(best.move);
   const candidates = moves
