@@ -89,7 +89,7 @@ async function play({ id, level, against, time: usual = 40, target }: Match): Pr
     scores.push(scoreFor(await playGame(id, { white: theirs, black: ours }, seed), 'black'));
     pairs.push(mean(scores.slice(-2)));
     if (values.test) verdict = sequentialTest(pairs, low, high);
-    if (pairs.length % 10 === 0) console.error(`  so far: ${summary()}`);
+    if (pairs.length % 5 === 0) console.error(`  so far: ${summary()}`);
   }
   peer?.close();
   const missed = target !== undefined && mean(pairs) < target;

@@ -17,8 +17,8 @@ const { values } = parseArgs({
   },
 });
 
-/** For a move. Such a search is some four turns deep. */
-const STEPS = 1000;
+/** For a move. Such a search is some three turns deep. */
+const STEPS = 500;
 
 /** The mean squared error. Every game counts alike, however long it was. */
 const errorOf = (variant: Variant, games: SelfPlayed[], scale: number): number =>

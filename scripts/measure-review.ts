@@ -1,5 +1,5 @@
 // Compares the review with Lichess's analysis of the same games.
-// Usage: npm run measure-review -- FILE [--steps N] [--findings FILE]
+// Usage: npm run measure-review -- FILE [--steps N] [--findings FILE] [--half odd|even]
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { advanceReview, reviewOf, reviewSize } from '../src/computer/review/review.js';
@@ -21,10 +21,12 @@ interface Analysed {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { steps: { type: 'string' }, findings: { type: 'string' } },
+  options: { steps: { type: 'string' }, findings: { type: 'string' }, half: { type: 'string' } },
 });
 if (positionals.length !== 1) throw new Error('Give a JSON file of games that Lichess has analysed.');
-const games: Analysed[] = JSON.parse(readFileSync(positionals[0], 'utf8'));
+const all: Analysed[] = JSON.parse(readFileSync(positionals[0], 'utf8'));
+// Tune on one half, and report the other.
+const games = all.filter((_, index) => !values.half || values.half === (index % 2 ? 'even' : 'odd'));
 const SLICE = 4;
 const effort = { steps: values.steps ? Number(values.steps) : undefined };
 const sliceTimes: number[] = [];
@@ -63,33 +65,20 @@ function correlation(pairs: number[][]): number {
 const isSerious = (judgement?: Judgement): number =>
   Number(judgement === 'mistake' || judgement === 'blunder');
 
-console.log(
-  '| Games | Its blunders that we call a mistake or worse | Ours that it does | Accuracy: correlation, mean gap |',
+const verdicts = reviews.flatMap(({ theirs, ours }) =>
+  ours.moves.map(({ judgement }, ply) => ({ its: theirs.judgements[ply + 1], our: judgement })),
 );
-console.log('|---|---|---|---|');
-for (const [name, parity] of [
-  ['Odd', 0],
-  ['Even', 1],
-  ['All', null],
-] as const) {
-  const some = reviews.filter((_, index) => parity === null || index % 2 === parity);
-  const verdicts = some.flatMap(({ theirs, ours }) =>
-    ours.moves.map(({ judgement }, ply) => [theirs.judgements[ply + 1], judgement]),
-  );
-  const shares = [0, 1].map((side) => {
-    const agreed = verdicts
-      .filter((pair) => pair[side] === 'blunder')
-      .map((pair) => isSerious(pair[1 - side]));
-    return `${withInterval(agreed)} of ${agreed.length}`;
-  });
-  const accuracies = some.flatMap(({ theirs, ours }) =>
-    COLORS.map((color) => [theirs.accuracy[color], ours.accuracy[color]]),
-  );
-  const gap = mean(accuracies.map(([theirs, ours]) => Math.abs(ours - theirs)));
-  console.log(
-    `| ${name} | ${shares.join(' | ')} | ${correlation(accuracies).toFixed(2)}, ${gap.toFixed(1)} points |`,
-  );
-}
+const SHARES = {
+  'Its blunders that we call a mistake or worse': verdicts.flatMap(({ its, our }) => (its === 'blunder' ? isSerious(our) : [])),
+  'Our blunders that it calls a mistake or worse': verdicts.flatMap(({ its, our }) => (our === 'blunder' ? isSerious(its) : [])),
+  'Our mistakes that it faults at all': verdicts.flatMap(({ its, our }) => (our === 'mistake' ? Number(Boolean(its)) : [])),
+};
+for (const [name, agreed] of Object.entries(SHARES)) console.log(`${name}: ${withInterval(agreed)} of ${agreed.length}`);
+const accuracies = reviews.flatMap(({ theirs, ours }) =>
+  COLORS.map((color) => [theirs.accuracy[color], ours.accuracy[color]]),
+);
+const gap = mean(accuracies.map(([theirs, ours]) => Math.abs(ours - theirs)));
+console.log(`Accuracy correlates at ${correlation(accuracies).toFixed(2)}, and differs by ${gap.toFixed(1)} points.`);
 if (sliceTimes.length > 0)
   console.log(
     `\nA position took ${mean(sliceTimes).toFixed(0)} ms, and ${Math.max(...sliceTimes).toFixed(0)} ms in the slowest slice.`,

@@ -1,7 +1,24 @@
-import { type Puzzle, type Solution, solverMoves, viewOfSetting } from '../../src/engine/puzzle.js';
+import { playTypedMove } from '../../src/engine/notation/read-move.js';
+import { type LineSolution, type Setting, type Puzzle, type Solution, solverMoves, viewOfSetting } from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
-import { type Dispute, prove } from './lines.js';
+import { type Dispute, proofEffort, prove } from './lines.js';
 import { bestAttack, waysToAttack } from './proofs/attacks.js';
+import { onlyWinningMove } from './proofs/gains.js';
+
+/** A gain that is in doubt is searched so many turns deeper, and that decides. */
+const SECOND_OPINION = 3;
+
+/** Defences are often equal, so the shipped ones stand, and each of the solver's moves is proved. */
+function isStillTheOnlyWay({ variant, fen, moves }: Setting & LineSolution, deeper: number): boolean {
+  const position = positionOf(variant, fen);
+  const effort = proofEffort(position, 'gain');
+  effort.depth += deeper;
+  return moves.every((san, place) => {
+    const only = place % 2 === 0 ? onlyWinningMove(position, effort) : undefined;
+    const played = playTypedMove(position, san);
+    return played.ok && (only === undefined || only === played.value.code);
+  });
+}
 
 /** A shipped puzzle's solution by today's rules and search. Null if it no longer has one that begins as it did. */
 export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<Solution | null> {
@@ -9,9 +26,8 @@ export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<S
   if (!view) return null;
   if (puzzle.goal === 'attack')
     return bestAttack(view, puzzle.target, waysToAttack(view).get(puzzle.target) ?? []);
-  const mate = puzzle.goal === 'mate' ? solverMoves(puzzle) : 0;
-  const line = prove(positionOf(puzzle.variant, puzzle.fen), mate);
-  if (line?.moves[0] !== puzzle.moves[0]) return null;
-  // An unchanged line has been through the dispute already.
-  return String(line.moves) === String(puzzle.moves) || !(await isDisputed(puzzle, line)) ? line : null;
+  if (puzzle.goal === 'gain')
+    return isStillTheOnlyWay(puzzle, 0) || isStillTheOnlyWay(puzzle, SECOND_OPINION) ? puzzle : null;
+  const line = prove(positionOf(puzzle.variant, puzzle.fen), solverMoves(puzzle));
+  return line && line.moves[0] === puzzle.moves[0] && !(await isDisputed(puzzle, line)) ? line : null;
 }

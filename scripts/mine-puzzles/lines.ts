@@ -15,7 +15,7 @@ import { describeLine, pairThemes, turnsOnPairs } from './proofs/describe.js';
 import { GAIN, gainLine, materialLead } from './proofs/gains.js';
 import { MateSearch } from './proofs/mate-search.js';
 import { mateLine } from './proofs/mates.js';
-import { after } from './proofs/searches.js';
+import { after, type Effort } from './proofs/searches.js';
 import { quickGain } from './screen.js';
 import type { Shelf } from './shelf.js';
 
@@ -23,7 +23,7 @@ import type { Shelf } from './shelf.js';
 const SKETCH = 4;
 const PROOF = { mate: 7, gain: 9 };
 /** In chess the deep opinion is Stockfish's. */
-const BEFORE_STOCKFISH = 6;
+const BEFORE_STOCKFISH = 8;
 
 /** At each turn, this many moves that look good at a glance are tried. */
 const CONSIDERED = 24;
@@ -56,10 +56,16 @@ function chanceIn(position: Position, need: number, triesQuietMoves: boolean): C
   return move ? { move, mate: 0 } : null;
 }
 
-/** The solution by the deep searches, which start from nothing so that the position alone decides it. */
+/** A deep search starts from nothing, so that the position alone decides it. */
+export const proofEffort = ({ variant }: Position, goal: 'mate' | 'gain'): Effort => ({
+  depth: variant.pairs ? PROOF[goal] : BEFORE_STOCKFISH,
+  memory: newMemory(17),
+});
+
+/** The solution by the deep searches. */
 export function prove(position: Position, mate: number): LineSolution | null {
   const goal = mate ? 'mate' : 'gain';
-  const effort = { depth: position.variant.pairs ? PROOF[goal] : BEFORE_STOCKFISH, memory: newMemory(17) };
+  const effort = proofEffort(position, goal);
   const line = mate ? mateLine(position, mate, effort) : gainLine(position, effort);
   if (!line || (!mate && new MateSearch(position, true).shortest(4) > 0)) return null;
   return describeLine(position, goal, line);

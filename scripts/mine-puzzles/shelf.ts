@@ -17,7 +17,7 @@ const WANTED: Record<string, Record<string, number>> = {
     ...{ 'gain 2 pair': 90, 'gain 2 split': 70, 'gain 2 combine': 30, 'gain 2': 100 },
     ...{ 'gain 3 pair': 20, 'gain 3 split': 20, 'gain 3 combine': 10, 'gain 3': 15 },
   },
-  chess: { 'mate 1': 20, 'mate 2': 90, 'mate 3': 35, 'gain 2': 110, 'gain 3': 20 },
+  chess: { 'mate 1': 20, 'mate 2': 93, 'mate 3': 35, 'gain 2': 110, 'gain 3': 20 },
   chess2: { 'attack 1': 26, 'attack 2': 24 },
   fusion: { 'attack 1': 26, 'attack 2': 18 },
   skirmish: { 'attack 1': 24, 'attack 2': 16 },

@@ -1,5 +1,5 @@
 // Written by `npm run fit-curves`: for each variant without dice, the scale of its curve in chance.ts.
 export const CURVES: Record<string, number> = {
-  chess: 165,
-  chessplus: 160,
+  chess: 215,
+  chessplus: 190,
 };
