@@ -69,16 +69,25 @@ const verdicts = reviews.flatMap(({ theirs, ours }) =>
   ours.moves.map(({ judgement }, ply) => ({ its: theirs.judgements[ply + 1], our: judgement })),
 );
 const SHARES = {
-  'Its blunders that we call a mistake or worse': verdicts.flatMap(({ its, our }) => (its === 'blunder' ? isSerious(our) : [])),
-  'Our blunders that it calls a mistake or worse': verdicts.flatMap(({ its, our }) => (our === 'blunder' ? isSerious(its) : [])),
-  'Our mistakes that it faults at all': verdicts.flatMap(({ its, our }) => (our === 'mistake' ? Number(Boolean(its)) : [])),
+  'Its blunders that we call a mistake or worse': verdicts.flatMap(({ its, our }) =>
+    its === 'blunder' ? isSerious(our) : [],
+  ),
+  'Our blunders that it calls a mistake or worse': verdicts.flatMap(({ its, our }) =>
+    our === 'blunder' ? isSerious(its) : [],
+  ),
+  'Our mistakes that it faults at all': verdicts.flatMap(({ its, our }) =>
+    our === 'mistake' ? Number(Boolean(its)) : [],
+  ),
 };
-for (const [name, agreed] of Object.entries(SHARES)) console.log(`${name}: ${withInterval(agreed)} of ${agreed.length}`);
+for (const [name, agreed] of Object.entries(SHARES))
+  console.log(`${name}: ${withInterval(agreed)} of ${agreed.length}`);
 const accuracies = reviews.flatMap(({ theirs, ours }) =>
   COLORS.map((color) => [theirs.accuracy[color], ours.accuracy[color]]),
 );
 const gap = mean(accuracies.map(([theirs, ours]) => Math.abs(ours - theirs)));
-console.log(`Accuracy correlates at ${correlation(accuracies).toFixed(2)}, and differs by ${gap.toFixed(1)} points.`);
+console.log(
+  `Accuracy correlates at ${correlation(accuracies).toFixed(2)}, and differs by ${gap.toFixed(1)} points.`,
+);
 if (sliceTimes.length > 0)
   console.log(
     `\nA position took ${mean(sliceTimes).toFixed(0)} ms, and ${Math.max(...sliceTimes).toFixed(0)} ms in the slowest slice.`,

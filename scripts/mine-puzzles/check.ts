@@ -1,5 +1,12 @@
 import { playTypedMove } from '../../src/engine/notation/read-move.js';
-import { type LineSolution, type Setting, type Puzzle, type Solution, solverMoves, viewOfSetting } from '../../src/engine/puzzle.js';
+import {
+  type LineSolution,
+  type Puzzle,
+  type Setting,
+  type Solution,
+  solverMoves,
+  viewOfSetting,
+} from '../../src/engine/puzzle.js';
 import { positionOf } from '../../test/support/board.js';
 import { type Dispute, proofEffort, prove } from './lines.js';
 import { bestAttack, waysToAttack } from './proofs/attacks.js';

@@ -66,7 +66,8 @@ function slipFrom(
   const { level, random } = budget;
   const allowance = Math.round(level.slip * random() ** (position.variant.pairs ? PAIRS_SKEW : SKEW));
   const bar = best.score - allowance - 1;
-  const mustTake = best.move & CAPTURE && materialOf(position.cells[victimSquareOf(best.move)]!) >= PLAIN_GAIN;
+  const mustTake =
+    best.move & CAPTURE && materialOf(position.cells[victimSquareOf(best.move)]!) >= PLAIN_GAIN;
   const isKingWalk = (move: number) => originOf(move) === position.kings[position.turn] && !(move & CASTLE);
   const takesTheSame = (move: number) => isTactical(move) && targetOf(move) === targetOf(best.move);
   const candidates = moves
