@@ -43,7 +43,7 @@ test('a game that ends in mate blames the move that allowed it', () => {
 test.each([
   [
     'a split that takes a piece',
-    ['chessplus', 'Bc4', '2rk4/5ppp/4p3/3(np)4/8/8/P3BPPP/3R2K1 w - - 0 1'],
+    ['chessplus', 'Bc4', 'r2k4/5ppp/4p3/3(np)4/8/8/P3BPPP/3R2K1 w - - 0 1'],
     'fault',
     /^Black can answer dxc4 \(the pawn splits off the Knawn and takes the bishop on c4\), so White loses a bishop\.$/,
   ],
