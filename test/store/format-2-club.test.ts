@@ -133,7 +133,7 @@ describe.each(['in place', 'from its backup'])('opened %s', (how) => {
           expect(now.changes).toEqual(old.changes);
           expect(now.content).not.toMatch(/I do not know|I cannot read|went wrong/);
           // A kept review is made again, by today's judge.
-          if (now.content.includes('Reviewing')) return expect(old.customId).toMatch(/^review:/);
+          if (now.content.includes('Reviewing')) return expect(old.customId).toMatch(/^review\b/);
           for (const part of ['opensForm', 'hasControls', 'hasFile'])
             if (old[part]) expect(now[part], `${part} of ${now.content}`).toBe(true);
         },

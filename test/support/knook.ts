@@ -110,6 +110,7 @@ export class Knook {
       color: 'white',
       ...options,
     });
+    if (challenge.components.length === 0) throw new Error(`No challenge: ${challenge.content}`);
     const id = challenge.components[0].components[0].custom_id.split(':')[1];
     await black.press(challenge, 'Accept');
     return this.follow(id, server);

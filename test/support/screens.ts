@@ -19,7 +19,7 @@ export const gesturesOn = (message) =>
   controlsOf(message).flatMap(({ custom_id: customId, options, disabled }) => {
     if (!customId || disabled) return [];
     // Choosing a language would change it for the rest of the walk.
-    if (customId === 'language' && options) return { customId, values: [options[0].value] };
+    if (customId.startsWith('language') && options) return { customId, values: [options[0].value] };
     return options
       ? [options[0], options.at(-1)].map(({ value }) => ({ customId, values: [value] }))
       : { customId };

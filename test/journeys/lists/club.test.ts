@@ -300,7 +300,7 @@ describe('results', () => {
     expect(await name({ denied: ['sendMessages'] })).toMatch(
       /need the \*\*Send Messages\*\* permission in <#/,
     );
-    expect(await name({ type: CHANNEL_TYPES.forum })).toContain('needs a text channel');
+    expect(await name({ type: CHANNEL_TYPES.forum })).toContain('only post that in a text channel');
     expect((await owner.command(channel.id, 'admin news')).content).toMatch(/are off.*is off/s);
   });
 
