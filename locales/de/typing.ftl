@@ -16,6 +16,7 @@ typing-piece-pawn = Bauer, Bauern, Bauers
 typing-piece-militia = Miliz*
 typing-piece-wall = Mauer, Mauern, Wand
 typing-by-piece = { "" }
+typing-victim = den
 
 typing-take = schlag*, nimmt, nimm, nehme, nehmen, greift, greife, angreifen, attackier*
 typing-join = verbind*, verein*, kombinier*

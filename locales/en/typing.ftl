@@ -29,6 +29,8 @@ typing-piece-militia = militias
 typing-piece-wall = walls
 # Those of the forms above that mean "with the knight" by themselves.
 typing-by-piece = { "" }
+# Words that mark the piece that is taken, even where it is named first.
+typing-victim = { "" }
 
 ## A move.
 

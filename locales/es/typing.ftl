@@ -16,6 +16,7 @@ typing-piece-pawn = peón, peones
 typing-piece-militia = milicia, miliciano
 typing-piece-wall = muro, muralla, pared
 typing-by-piece = { "" }
+typing-victim = { "" }
 
 typing-take = captur*, toma, tomar, tomo, come, se come, comer, como, ataca, atacar, ataco, por
 typing-join = combin*, se combina, une, unir, se une, junt*, se junta

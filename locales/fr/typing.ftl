@@ -16,6 +16,7 @@ typing-piece-pawn = pion, pions
 typing-piece-militia = milice, milicien
 typing-piece-wall = mur, muraille
 typing-by-piece = { "" }
+typing-victim = { "" }
 
 typing-take = prend, prends, prendre, captur*, attaqu*, mange, manger
 typing-join = rejoin*, combin*, se combine, fusionn*, s'unit, unir, se joint

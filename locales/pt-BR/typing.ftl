@@ -16,6 +16,7 @@ typing-piece-pawn = peão, peões, pião
 typing-piece-militia = milícia, miliciano
 typing-piece-wall = muro, muralha, parede
 typing-by-piece = { "" }
+typing-victim = { "" }
 
 typing-take = captur*, toma, tomar, tomo, tome, come, comer, como, pega, pegar, ataca, atacar, ataco, ataque, por
 typing-join = combin*, se combina, junt*, se junta, junta-se, une, unir, se une, une-se

@@ -115,6 +115,7 @@ export const currentDialect = perLanguage((): Dialect | undefined => {
       ),
     ),
     lookAlikes,
+    victimMarks: typedWords('typing-victim').map(folded),
     names: byRole((role) => say(roleNoun(role))),
     moves: new Glossary(moves),
     lines: new Glossary([...lineEntries(), ...moves.map(([own]): Entry => [own, IN_MOVE])]),

@@ -43,6 +43,6 @@ test('a game with no mistake, no battle and a side that never moved says so', ()
     reader: 'spectator',
   });
   expect(content).toMatch(/\\@everyone \(White\): \d+% accuracy, no mistakes found\.\nBlack: made no move\./);
-  expect(content).toMatch(/I found no turning point.*\nNo battle was rolled/);
+  expect(content).toMatch(/I found no single move.*\nNo battle was rolled/);
   expect(rows.flatMap(({ components }) => components.map(({ label }) => label))).toEqual(['Board']);
 });

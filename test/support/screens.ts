@@ -4,6 +4,7 @@ import { controlsOf, Person } from './discord.js';
 
 /** How many forms of one handler's id are pressed. */
 const MAX_FORMS = 8;
+const USER_SELECT = 5;
 const SUBCOMMAND = 1;
 const TYPED = { 3: 'x9', 4: 2, 5: true };
 
@@ -16,8 +17,8 @@ export const formOf = (customId, values = []) =>
     .join(':');
 
 export const gesturesOn = (message) =>
-  controlsOf(message).flatMap(({ custom_id: customId, options, disabled }) => {
-    if (!customId || disabled) return [];
+  controlsOf(message).flatMap(({ custom_id: customId, options, disabled, type }) => {
+    if (!customId || disabled || type === USER_SELECT) return [];
     // Choosing a language would change it for the rest of the walk.
     if (customId.startsWith('language') && options) return { customId, values: [options[0].value] };
     return options

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { FluentBundle, FluentResource } from '@fluent/bundle';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PSEUDO } from '../../scripts/words/pseudo.js';
 import { readLanguage } from '../../scripts/words/read.js';
 import { CARDS } from '../../src/engine/cards/index.js';
@@ -8,7 +7,7 @@ import { VARIANTS } from '../../src/engine/variants/index.js';
 import { cardFace } from '../../src/words/card-faces.js';
 import { catalogText, inLanguage, languageOf } from '../../src/words/language.js';
 import { eventWords } from '../../src/words/narration.js';
-import { bundleOf, hasWords } from '../../src/words/say.js';
+import { hasWords } from '../../src/words/say.js';
 import { DiceGame } from '../support/dice-game.js';
 
 const SRC = new URL('../../src/', import.meta.url);
@@ -68,25 +67,17 @@ test.each([
 });
 
 test("Russian can tell a battle and a Knook's split, by the catalog alone", () => {
-  // It borrows the pseudo-language's place.
-  const bundle = bundleOf(PSEUDO);
-  const before = { ...bundle };
-  onTestFinished(() => void Object.assign(bundle, before));
-  Object.assign(bundle, new FluentBundle('ru', { useIsolating: false }), { _functions: before._functions });
-  for (const text of [readFileSync(new URL('russian.ftl', import.meta.url), 'utf8'), catalogText('en')])
-    bundle.addResource(new FluentResource(text));
-
   const game = new DiceGame('(RN)c3 rd5');
   game.state.secrets.decks.white.push('volley');
   game.move('Nxd5', 6, 6, 1, 1);
-  const told = inLanguage(PSEUDO, () =>
-    game.events.map((event) => eventWords(event, { white: 'Белые', black: 'Чёрные' })),
+  const told = inLanguage('ru', () =>
+    game.events.map((event) => eventWords(event, { white: 'Аня', black: 'Борис' })),
   );
   expect(told.join('\n').split('\n')).toEqual([
-    '**1. Nxd5** · Белые: конь отделяется от пары Knook и атакует ладью на d5.',
-    expect.stringMatching(/^Конь \(.*\) против ладьи \(.*\), шанс на победу \d+(,\d+)?\s%\.$/),
+    '**1. Nxd5** · Аня: конь отделяется от Knook и атакует ладью на d5.',
+    expect.stringMatching(/^Конь \(.*\) против ладьи \(.*\), \d+\s% на победу\.$/),
     expect.stringContaining(' против '),
     '**Ладья уничтожена.**',
-    'Белые берёт 1 карту.',
+    'Аня берёт 1 карту.',
   ]);
 });

@@ -27,6 +27,8 @@ const PROMOTES = stateOf('chess', '3r3k/4P3/8/8/8/8/8/4K3 w - - 0 1');
 const PAIRS = stateOf('chessplus', '4k3/8/8/8/8/8/8/(RN)(BP)2K3 w - - 0 1');
 /** The d-pawn is pinned, and the queen could take on e5. */
 const PINNED = stateOf('chess', '3r3k/8/8/4p3/3P4/8/4Q3/3K4 w - - 0 1');
+/** A knight can take a pawn, and a pawn a knight. */
+const EITHER_TAKES = stateOf('chess', '4k3/8/8/8/3p3n/1N4P1/8/4K3 w - - 0 1');
 const BOTH_TAKE = stateOf('chess', '4k3/8/8/8/3p4/2P2N2/8/4K3 w - - 0 1');
 
 const read = (state, text) => readTyped(viewFor(state, 'white'), text);
@@ -86,6 +88,7 @@ const MOVES = {
   ],
   de: [
     [START, 'Nf3', 'Sf3|sf3|Springer nach f3|Springer auf f3|Springer von g1 nach f3'],
+    [EITHER_TAKES, 'Nxd4', 'den Bauern schlägt der Springer|der Springer schlägt den Bauern'],
     [OPEN, 'Bc4', 'Lc4|Bc4|Läufer c4|Laeufer c4|Laufer c4'],
     [OPEN, 'Qe2', 'De2|de2|Dame nach e2'],
     [OPEN, 'Nxe5', 'S:e5|Springer schlägt den Bauern auf e5|schlage e5 mit dem Springer'],
@@ -98,6 +101,8 @@ const MOVES = {
   ],
   ru: [
     [START, 'Nf3', 'Кf3|Kf3|кф3|Кg1-f3|конь на f3|Конём на ф3|конем f3|конь с g1 на f3'],
+    [EITHER_TAKES, 'Nxd4', 'пешку бьёт конь|пешку на d4 бьёт конь|пешку бью конём|конь бьёт пешку'],
+    [EITHER_TAKES, 'gxh4', 'коня бьёт пешка|пешка бьёт коня'],
     [START, 'e4', 'е4|е2-е4|Е2 е4|с е2 на е4|пешка на е4'],
     [START, 'c4', 'с4|С4|с2с4'],
     [START, 'h3', 'х3|н3'],

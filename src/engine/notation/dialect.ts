@@ -1,5 +1,5 @@
 import { ROLE_LETTERS, type Role, roleOfLetter } from '../vocabulary.js';
-import type { Glossary } from './glossary.js';
+import { folded, type Gloss, type Glossary } from './glossary.js';
 
 /** How the speakers of some language type moves. It is only data, which `words` takes from the catalog. */
 export interface Dialect {
@@ -8,6 +8,8 @@ export interface Dialect {
   /** Small letters of another script, and the Latin ones that they stand for. "х#" is х before a digit. */
   lookAlikes: ReadonlyMap<string, string>;
   names: Readonly<Record<Role, string>>;
+  /** Folded words that mark a piece as the one taken, wherever it stands. */
+  victimMarks: readonly string[];
   /** The words of a move. */
   moves: Glossary;
   /** The words between a premove's moves. Those inside a move mean `IN_MOVE`. */
@@ -51,6 +53,18 @@ export const withName = ({ names }: Dialect, san: string): string =>
 
 const MOST_READINGS = 24;
 
+/** Some languages may name the victim first, by its case. English may not. */
+function withMoverFirst({ victimMarks, names }: Dialect, glosses: Gloss[]): Gloss[] {
+  const verb = glosses.findIndex(({ meanings }) => meanings.includes('takes'));
+  if (verb < 0) return glosses;
+  const [before, after] = [glosses.slice(0, verb), glosses.slice(verb + 1)];
+  const isPiece = ({ meanings }: Gloss) => meanings.some((each) => each.replace('with ', '') in names);
+  const isMarked = ({ text }: Gloss) => victimMarks.includes(folded(text));
+  if (!before.some(isMarked) || after.some(isMarked) || !after.some(isPiece)) return glosses;
+  const space = { text: ' ', meanings: [] };
+  return [...after.slice(1), space, glosses[verb]!, space, ...before.slice(0, -1)];
+}
+
 /** Every way to put a move's words into English, the likeliest first. Piece letters stay as they were typed. */
 export function inEnglish(dialect: Dialect, typed: string): string[] {
   const spaced = typed.replace(/(\p{L}{3,}?)(x?\p{L}\d)/giu, (all, word, square) =>
@@ -59,7 +73,7 @@ export function inEnglish(dialect: Dialect, typed: string): string[] {
   // A capital before a lone square is a piece's letter, though it may also be a word: "С c4".
   if (/^\p{Lu} \p{L}\d+\W*$/u.test(typed) && firstLetter(dialect, inLatin(dialect, typed)))
     return [inLatin(dialect, typed)];
-  const glosses = dialect.moves.gloss(spaced);
+  const glosses = withMoverFirst(dialect, dialect.moves.gloss(spaced));
   let readings = [''];
   for (const [index, { text, meanings }] of glosses.entries()) {
     const [before, after] = [glosses[index - 1]?.text ?? '', glosses[index + 1]?.text ?? ''];

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { isBackingUp } from '../../store/backups/snapshot.js';
 import { ALL_GUILDS, membersIndex, personalIndex } from '../../store/indexes.js';
@@ -13,7 +14,6 @@ import { skipUnreadable } from '../servers/servers.js';
 const ID = 'games';
 /** How long one job walks before it notes its place. */
 const STRETCH = 1000;
-const BACKUP_WAIT = 5000;
 
 /** Brings older games into line with what today's code does as it writes a game. */
 export interface WalkStep {
@@ -84,8 +84,11 @@ export const oweWalk = (backend: Backend, steps: readonly WalkStep[]): Promise<v
 /** Walks on for a stretch, and stays owed until every step is done. */
 export async function walkOn(backend: Backend, all: readonly WalkStep[], stretch = STRETCH): Promise<void> {
   // A backup ends by reading, in one go, all that changed while it ran.
-  if (await isBackingUp(backend.store))
-    return change(backend, null, async (current) => setDue(current, 'walk', ID, current.now + BACKUP_WAIT));
+  if (await isBackingUp(backend.store)) {
+    // Knook time stands still while no bot runs, so this wait cannot be left to the sweep.
+    await sleep(STRETCH);
+    return change(backend, null, async (current) => setDueNow(current, 'walk', ID));
+  }
   const walk = (await backend.store.getIfSound('walk', ID)) ?? blankWalk();
   // A step that was added part of the way through waits for a walk of its own.
   const steps =

@@ -295,10 +295,10 @@ describe('kept decks', () => {
         discord.answerTo(ann.begin(ann.channel.id, { modalToken: token, texts: { text: `Racer ${n}` } })),
       ),
     );
-    expect(answers.filter(({ content }) => content.includes('you have 10 decks'))).toHaveLength(1);
+    expect(answers.filter(({ content }) => content.includes('You have 10 decks'))).toHaveLength(1);
 
     const full = await ann.press(await ann.load(someDeck(11)), 'Save');
-    expect(full.content).toMatch(new RegExp(`you have 10 decks.*${makeDeckCode(someDeck(11))}`, 's'));
+    expect(full.content).toMatch(new RegExp(`You have 10 decks.*${makeDeckCode(someDeck(11))}`, 's'));
     await ann.choose(full, 'Deck 0');
     const kept = await ann.kept();
     expect([kept.length, kept[0].name, sorted(kept[0].cards)]).toEqual([10, 'Deck 0', sorted(someDeck(11))]);
