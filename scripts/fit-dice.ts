@@ -61,5 +61,5 @@ const table = JSON.stringify(LEARNED, null, 2)
   .replace(/\}\n(\s*\})/g, '},\n$1');
 writeFileSync(
   new URL('../src/computer/dice/learned.ts', import.meta.url),
-  `// Written by \`npm run fit-dice\`.\nimport type { Learned } from './terms.js';\n\nexport const LEARNED: Record<string, Learned> = ${table};\n`,
+  `// Written by \`npm run fit-dice\`.\n\nexport const LEARNED: Record<string, { scale: number; weights: Record<string, number[]> }> = ${table};\n`,
 );

@@ -1,12 +1,9 @@
-// The fixture is a club as format 2's Knook left it, with what that Knook did next. docs/format.md describes it.
-import { inflateSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { DEFINITIONS } from '../../src/commands/registry.js';
 import { seededRandom } from '../../src/computer/levels.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { verifyGame } from '../../src/engine/record/verify.js';
-import { decode, isPacked } from '../../src/store/codec.js';
-import { DICTIONARY } from '../../src/store/dictionary.js';
+import { decode } from '../../src/store/codec.js';
 import { readLog } from '../../src/store/play/game-log.js';
 import { must } from '../support/board.js';
 import { cleanUp } from '../support/cli.js';
@@ -25,18 +22,11 @@ afterAll(cleanUp);
 
 const read = (text) => must([...readPgn(text)][0]);
 const squaresIn = (text) => [...new Set(text.match(/(?<![\w:])[a-j](10|\d)\b/g))];
-const kindOf = ({ key }) => key.split(':')[0];
 
 test.each([...RECORDS.split(' '), 'log', 'outbox'])('each stored %s is read whole', (kind) => {
-  const texts = frozen.entries
-    .filter((entry) => kindOf(entry) === kind)
-    .flatMap(({ type, value }) => (type === 'list' ? value : value[value.indexOf('json') + 1]));
-  expect(texts).not.toEqual([]);
-  for (const text of texts) {
-    const { format: _, packed, ...value } = JSON.parse(text);
-    const stored = isPacked(text)
-      ? JSON.parse(String(inflateSync(Buffer.from(packed, 'base64'), { dictionary: DICTIONARY }))).game
-      : value;
+  const all = frozen.stored(kind);
+  expect(all).not.toEqual([]);
+  for (const { text, value: stored } of all) {
     // Hashes of a post's text were a note for its retry, which now goes by a mark.
     delete stored.attempt?.hashes;
     expect(decode({ log: 'logEntry', outbox: 'post' }[kind] ?? kind, text, kind)).toMatchObject(stored);

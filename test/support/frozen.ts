@@ -2,6 +2,8 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { inflateSync } from 'node:zlib';
+import { DICTIONARY } from '../../src/store/dictionary.js';
 import { run } from './cli.js';
 import { until } from './discord.js';
 import { Knook } from './knook.js';
@@ -33,6 +35,18 @@ export class Frozen {
       .trim()
       .split('\n')
       .map((line) => JSON.parse(line));
+  }
+
+  /** Each value of this kind, as it is stored and as plain JSON reads it. */
+  stored(kind) {
+    return this.entries
+      .filter(({ key }) => key.split(':')[0] === kind)
+      .flatMap(({ type, value }) => (type === 'list' ? value : value[value.indexOf('json') + 1]))
+      .map((text) => {
+        const { format: _, packed, ...value } = JSON.parse(text);
+        const unpacked = packed && inflateSync(Buffer.from(packed, 'base64'), { dictionary: DICTIONARY });
+        return { text, value: unpacked ? JSON.parse(String(unpacked)).game : value };
+      });
   }
 
   game(name) {

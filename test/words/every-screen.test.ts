@@ -19,6 +19,8 @@ afterAll(cleanUp);
 const frozen = new Frozen(fixtureFolder('format-2-club'));
 const SHOWN = ['content', 'label', 'placeholder', 'description', 'title', 'name'];
 const IN_THREADS = ['board', 'move', 'hand', 'card', 'setup', 'premove'];
+/** Slow work whose answer is a file or a move. The pseudo-language's walk does it for all. */
+const WORDLESS = ['shelf-pgn', 'export', 'hint'];
 const LAST = /^(forget|resign|admin (end|channel|bar|links)|vacation)/;
 
 const textsOf = (value) =>
@@ -56,7 +58,7 @@ const englishIn = (text, names) =>
     )
     .match(/(?<![\p{L}\d])[A-Z]?[a-z]{2,}(?![\p{L}\d…&])/gu);
 
-async function walkClub(userLocale, serverLocale = userLocale) {
+async function walkClub(userLocale, serverLocale = userLocale, skipped = []) {
   const knook = await frozen.stopped({ unsaved: () => [], variables: await webVariables() });
   const { world } = knook.discord;
   for (const id of world.users.keys()) knook.discord.edit('user', id, { locale: userLocale });
@@ -72,6 +74,7 @@ async function walkClub(userLocale, serverLocale = userLocale) {
   await frozen.postsOnStarting(knook);
 
   const walk = new Walk(knook);
+  walk.spared.push(...skipped);
   const games = await Promise.all(frozen.games.map(({ id }) => knook.store.get('game', id)));
   const kinds = new Map(games.map((game) => [`${game.terms.variant} ${game.state.table.phase}`, game]));
   const seatsOf = ({ seats, state }) =>
@@ -89,7 +92,7 @@ async function walkClub(userLocale, serverLocale = userLocale) {
   );
   const [manager, other] = world.guilds.get(game.guildId).members;
   await walk.commands(manager, game.channelId, other, (command) => !LAST.test(command));
-  walk.spared = [];
+  walk.spared = skipped;
   await walk.commands(seatsOf(game)[0], game.threadId, other, (command) =>
     /^(draw|takeback|export|resign|vacation)/.test(command),
   );
@@ -136,25 +139,22 @@ test("in the pseudo-language, no screen or picture has English, or breaks one of
   expect(cutIn(screens)).toEqual([]);
 }, 300_000);
 
-test("a channel's posts are in the server's language, and a private answer in the asker's", async () => {
-  const { screens, names, isInGame } = await walkClub('en-GB', PSEUDO);
-  const textsFor = (isPrivate) =>
-    screens
-      .filter((screen) => (screen.visibleTo ? isPrivate : !isPrivate && !isInGame(screen)))
-      .flatMap(textsOf);
-  expect(textsFor(false).length).toBeGreaterThan(50);
-  expect(leftIn(textsFor(false), names)).toEqual([]);
-  expect([...new Set(textsFor(true).filter((text) => /[ţšŕ]/.test(text)))]).toEqual([]);
-}, 300_000);
+const TRANSLATED = OFFERED.filter((language) => language !== ENGLISH);
+const isRussian = (text) => /\p{Script=Cyrillic}/u.test(text.replace('Русский', ''));
 
-test.each(OFFERED.filter((language) => language !== ENGLISH))(
-  "in %s, no screen fails, is cut short or breaks one of Discord's limits",
-  async (language) => {
-    const { screens, faults } = await walkClub(language);
+// Each is once the askers' language, which their games' posts then have too, and once the server's.
+test.each(TRANSLATED.map((language, n) => [language, TRANSLATED.at(n - 1)]))(
+  "in %s, in a server of %s, no screen fails, is cut short or breaks one of Discord's limits",
+  async (language, servers) => {
+    const { screens, faults, isInGame } = await walkClub(language, servers, WORDLESS);
     expect([faults, screens.length > 400, cutIn(screens)]).toEqual([[], true, []]);
-    const texts = screens.flatMap(textsOf);
-    expect(texts).toContain(inLanguage(language, () => say('button-move')));
-    expect(texts.filter((text) => /\{\$?[\w?-]+\}|\[object|undefined|NaN/.test(text))).toEqual([]);
+    const own = screens.filter(({ visibleTo }) => visibleTo).flatMap(textsOf);
+    const shared = screens.filter((screen) => !screen.visibleTo && !isInGame(screen)).flatMap(textsOf);
+    expect(own).toContain(inLanguage(language, () => say('button-move')));
+    expect([own.some(isRussian), shared.some(isRussian)]).toEqual([language === 'ru', servers === 'ru']);
+    expect(
+      screens.flatMap(textsOf).filter((text) => /\{\$?[\w?-]+\}|\[object|undefined|NaN/.test(text)),
+    ).toEqual([]);
   },
   300_000,
 );

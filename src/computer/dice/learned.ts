@@ -1,7 +1,6 @@
 // Written by `npm run fit-dice`.
-import type { Learned } from './terms.js';
 
-export const LEARNED: Record<string, Learned> = {
+export const LEARNED: Record<string, { scale: number; weights: Record<string, number[]> }> = {
   chess2: {
     scale: 1147,
     weights: {
