@@ -30,6 +30,8 @@ export default defineConfig({
   test: {
     // Vitest would leave one core idle, and many tests wait for a timer or another process.
     maxWorkers: Math.min(8, availableParallelism() + 1),
+    // With every core busy, a collector's own threads only compete.
+    execArgv: ['--max-semi-space-size=64', '--single-threaded-gc'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     server: { deps: { external: [/\/dist\//] } },

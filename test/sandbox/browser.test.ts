@@ -76,7 +76,8 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
     const knook = await Knook.open();
     const game = await knook.game({ variant: 'fusion' });
     const phone = await Phone.open(`${knook.discord.url}/#${game.white.id}/${game.thread}`);
-    const random = seededRandom(3);
+    // The seed gives a short game with cards.
+    const random = seededRandom(8);
     async function setUp() {
       await phone.page
         .locator(`#message-${game.posts[0].id}`)

@@ -116,7 +116,11 @@ describe.each(['in place', 'from its backup'])('opened %s', (how) => {
         }
       });
 
-      test.each(presses.filter((each) => !isOfRuling(each)))(
+      const handlerOf = ({ customId }) => customId.split(':')[0];
+      const doesMore = (old) => Object.keys(old.changes).length > 0;
+      const isFirst = (old) => presses.find((other) => handlerOf(other) === handlerOf(old)) === old;
+      // Old controls are not promised. These show that the data behind each can still be read and changed.
+      test.each(presses.filter((each) => !isOfRuling(each) && (isFirst(each) || doesMore(each))))(
         '$customId $values does what it did',
         async (old) => {
           const now = await press(old);

@@ -26,7 +26,7 @@ async function rigged(position) {
 // The seeds give short games with cards.
 test.each([
   ['chess2', 9],
-  ['fusion', 3],
+  ['fusion', 11],
   ['skirmish', 6],
 ])('%s is played to the fall of a king, exported and verified', async (variant, seed) => {
   const game = await knook.game({ variant });

@@ -120,7 +120,7 @@ async function witness({ seed, army, hand, deck, stolen }) {
     const ids = history.flatMap(controlsOf).map(({ custom_id }) => custom_id);
     expect(ids.filter((id) => CARDS.some((card) => id.includes(card.id)))).toEqual([]);
     const altTexts = history.flatMap(({ attachments }) => attachments.map(({ description }) => description));
-    const logs = knook.logs.map((line) => ({ ...JSON.parse(line), time: 0 }));
+    const logs = knook.logs.map((line) => ({ ...JSON.parse(line), time: 0, file: undefined }));
     // Only an export may fail, as the cards that were dealt here do not replay.
     expect(logs.filter(({ msg }) => msg === 'A command failed')).toEqual([]);
     const text = JSON.stringify({ received, completions, altTexts, logs }, null, 1);
