@@ -34,18 +34,23 @@ function scenesOf(variant: string, seed: number): Scene[] {
 const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
 
 export async function* pictures(): AsyncGenerator<Row> {
-  for (const variant of ['chessplus', 'chess2']) {
+  for (const variant of ['chess2', 'chessplus']) {
     for (const scene of [1, 2].flatMap((seed) => scenesOf(variant, seed))) makePng(boardPicture(scene));
     // Each picture is made once, so the caches hold only what earlier positions left in them.
-    const games = [3, 4, 5, 6, 7].map((seed) => {
-      const scenes = scenesOf(variant, seed);
-      const [ours, theirs]: Buffer[][] = [[], []];
-      const ourTime = cpuTimeOf(() => scenes.map((scene) => ours.push(makePng(boardPicture(scene)))));
-      const theirTime = cpuTimeOf(() =>
-        scenes.map((scene) => theirs.push(drawAfresh(boardPicture(scene)).toBuffer('image/png'))),
-      );
-      return { scenes, ours, theirs, ourTime: ourTime / scenes.length, theirTime: theirTime / scenes.length };
-    });
+    const games = [3, 4, 5, 6, 7]
+      .map((seed) => {
+        const [scenes, ours] = [scenesOf(variant, seed), [] as Buffer[]];
+        const ourTime = cpuTimeOf(() => scenes.map((scene) => ours.push(makePng(boardPicture(scene)))));
+        return { scenes, ours, ourTime: ourTime / scenes.length };
+      })
+      // The baseline comes last, or freeing its canvases would be charged to ours.
+      .map((game) => {
+        const theirs: Buffer[] = [];
+        const time = cpuTimeOf(() =>
+          game.scenes.map((scene) => theirs.push(drawAfresh(boardPicture(scene)).toBuffer('image/png'))),
+        );
+        return { ...game, theirs, theirTime: time / game.scenes.length };
+      });
     const [ourTime, theirTime] = [
       median(games.map((game) => game.ourTime)),
       median(games.map((game) => game.theirTime)),
