@@ -93,6 +93,9 @@ export class Bot {
       });
       this.answering.add(answer);
     });
+    // An outage may begin and end between two heartbeats.
+    client.on(Events.ShardReconnecting, (id) => this.beating.delete(id));
+    backend.store.redis.on('close', () => this.beating.clear());
     const reportFault = (error: Error) => log.report(error, 'The gateway failed');
     client.on(Events.Error, reportFault).on(Events.ShardError, reportFault);
     this.lost = new Promise((resolve) =>
