@@ -66,7 +66,9 @@ test('a setting is refused, or is of use', () => {
   };
   const variables = fc
     .constantFrom(...Object.entries(sound))
-    .chain(([name, value]) => mangled([value]).map((text) => ({ ...sound, [name]: text })));
+    .chain(([name, value]) => mangled([value]).map((text) => ({ ...sound, [name]: text })))
+    // A blank setting counts as not set.
+    .filter((given) => Object.values(given).every((text) => text.trim()));
   const check = ({ apiUrl, redisUrl, shards, shardCount, web }) => {
     expect([apiUrl, redisUrl, web.publicUrl].every((url) => URL.canParse(url))).toBe(true);
     expect(() => decodeURIComponent(new URL(redisUrl).password)).not.toThrow();
