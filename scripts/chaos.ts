@@ -180,6 +180,8 @@ const harm = {
   'Clocks that never ran out': clocks.filter((verdict) => verdict === 'stuck').length,
   'Tournaments unfinished': inTournaments('unfinished'),
   'Tournament games made twice': inTournaments('madeTwice'),
+  'Tournament games with no thread': inTournaments('threadless'),
+  'Tournament games with a second thread': inTournaments('secondThreads'),
   'Tournament rounds skipped': inTournaments('roundsSkipped'),
   'Tournament scores miscounted': inTournaments('miscounted'),
   'Tournament ends not told once': inTournaments('misannounced'),

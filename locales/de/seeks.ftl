@@ -25,7 +25,11 @@ seek-found = **Du hast eine neue Partie** { $variant } gegen { $opponent }. Ich 
 seek-own = **Du suchst** { OR($variants) }, { $clock }.
 seek-own-live = **Du suchst eine Partie** { OR($variants) }, { $clock }. Meine Suche endet { $when }.
 seek-looking = Partien gegen Menschen: { $running } von { $games }. Ich pinge dich, wenn ich einen Gegner finde.
-seek-enough = Partien gegen Menschen: { $running } von { $games }. Wenn sie enden, finde ich neue.
+seek-enough =
+    { $games ->
+        [1] Partien gegen Menschen: { $running }. Ich finde eine neue, wenn du keine mehr hast.
+       *[other] Partien gegen Menschen: { $running }. Ich finde eine neue, wenn du weniger als { $games } hast.
+    }
 seek-held =
     { $held ->
         [paused] Die Suche ist pausiert, weil deine Zeit in einer Partie abgelaufen ist.

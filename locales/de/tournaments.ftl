@@ -8,6 +8,7 @@ tournament-withdraw-swiss = Aus { $title } aussteigen? Du gibst eine laufende Pa
 tournament-withdraw-knockout = Aus { $title } aussteigen? Du gibst eine laufende Partie auf, und dein Gegner kommt weiter. Du kannst nicht wieder einsteigen.
 tournament-joined = Du bist bei { $title } dabei. Ich pinge dich, wenn deine erste Partie beginnt. `/rules` erklärt das Spiel.
 tournament-joined-late = Du bist bei { $title } ab Runde { $round } dabei, ohne Punkte für die Runden davor. Ich pinge dich, wenn ihre Paarungen feststehen.
+tournament-has-blocked = Du hast { $people } blockiert, aber in diesem Turnier könnt ihr aufeinandertreffen. Nur du siehst das.
 tournament-left =
     { $isOpen ->
         [true] Du hast { $title } verlassen.

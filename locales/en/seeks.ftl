@@ -29,7 +29,11 @@ seek-found = **You have a new game** of { $variant } with { $opponent }. I ping 
 seek-own = **You seek** { OR($variants) }, { $clock }.
 seek-own-live = **You seek one game** of { OR($variants) }, { $clock }. I stop looking { $when }.
 seek-looking = Games with people: { $running } of { $games }. I ping you when I find an opponent.
-seek-enough = Games with people: { $running } of { $games }. I find more as they end.
+seek-enough =
+    { $games ->
+        [1] Games with people: { $running }. I find another when you have none.
+       *[other] Games with people: { $running }. I find another when you have fewer than { $games }.
+    }
 seek-held =
     { $held ->
         [paused] This is paused, because your time ran out in a game.

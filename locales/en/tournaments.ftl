@@ -10,6 +10,8 @@ tournament-withdraw-swiss = Withdraw from { $title }? You resign any running gam
 tournament-withdraw-knockout = Withdraw from { $title }? You resign any running game, and your opponent goes through. You cannot join again.
 tournament-joined = You have joined { $title }. I ping you when your first game begins. `/rules` explains how to play.
 tournament-joined-late = You have joined { $title } from round { $round }, with no points for the rounds before. I ping you when it is paired.
+# $people is a list of entrants whom the reader has blocked.
+tournament-has-blocked = You have blocked { $people }, but this tournament can still pair you. Only you see this.
 tournament-left =
     { $isOpen ->
         [true] You have left { $title }.

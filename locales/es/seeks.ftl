@@ -25,7 +25,11 @@ seek-found = **Tienes una partida nueva** de { $variant } con { $opponent }. Te 
 seek-own = **Buscas** { OR($variants) }, { $clock }.
 seek-own-live = **Buscas una partida** de { OR($variants) }, { $clock }. Dejo de buscar { $when }.
 seek-looking = Partidas con personas: { $running } de { $games }. Te aviso cuando encuentre rival.
-seek-enough = Partidas con personas: { $running } de { $games }. Busco más a medida que terminen.
+seek-enough =
+    { $games ->
+        [1] Partidas con personas: { $running }. Busco otra cuando no te quede ninguna.
+       *[other] Partidas con personas: { $running }. Busco otra cuando tengas menos de { $games }.
+    }
 seek-held =
     { $held ->
         [paused] La búsqueda está en pausa, porque se te acabó el tiempo en una partida.

@@ -20,6 +20,7 @@ tournament-withdraw-swiss = ¿Retirarte de { $title }? Te rindes si tienes una p
 tournament-withdraw-knockout = ¿Retirarte de { $title }? Te rindes si tienes una partida en curso, y pasa tu rival. No podrás volver a unirte.
 tournament-joined = Te uniste a { $title }. Te aviso cuando empiece tu primera partida. `/rules` explica cómo jugar.
 tournament-joined-late = Te uniste a { $title } desde la ronda { $round }, sin puntos por las anteriores. Te aviso cuando se empareje.
+tournament-has-blocked = Bloqueaste a { $people }, pero este torneo no tiene en cuenta los bloqueos al emparejar. Solo tú ves esto.
 tournament-left =
     { $isOpen ->
         [true] Saliste de { $title }.

@@ -25,7 +25,11 @@ seek-found = **Vous avez une nouvelle partie** { FORM($variant, "du") } contre {
 seek-own = **Vous cherchez** des parties { FORM(OR($variants), "du") }, { $clock }.
 seek-own-live = **Vous cherchez une partie** { FORM(OR($variants), "du") }, { $clock }. J'arrête de chercher { $when }.
 seek-looking = Parties contre des personnes : { $running } sur { $games }. Je vous mentionne quand je trouve un adversaire.
-seek-enough = Parties contre des personnes : { $running } sur { $games }. J'en trouve d'autres quand elles finissent.
+seek-enough =
+    { $games ->
+        [1] Parties contre des personnes : { $running }. J'en trouve une autre quand vous n'en avez plus.
+       *[other] Parties contre des personnes : { $running }. J'en trouve une autre quand vous en avez moins de { $games }.
+    }
 seek-held =
     { $held ->
         [paused] La recherche est en pause, car votre temps s'est écoulé dans une partie.

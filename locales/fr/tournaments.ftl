@@ -8,6 +8,7 @@ tournament-withdraw-swiss = { $title } : vous retirer du tournoi ? Vous abando
 tournament-withdraw-knockout = { $title } : vous retirer du tournoi ? Vous abandonnez toute partie en cours, et votre adversaire se qualifie. Vous ne pourrez pas revenir.
 tournament-joined = Vous avez rejoint { $title }. Je vous mentionne quand votre première partie commence. `/rules` explique comment jouer.
 tournament-joined-late = Vous avez rejoint { $title } à partir de la ronde { $round }, sans point pour les précédentes. Je vous mentionne quand elle est appariée.
+tournament-has-blocked = Vous avez bloqué { $people }, mais ce tournoi peut quand même vous opposer. Personne d'autre ne voit ceci.
 tournament-left =
     { $isOpen ->
         [true] Vous avez quitté { $title }.

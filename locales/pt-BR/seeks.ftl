@@ -25,7 +25,11 @@ seek-found = **Você tem uma nova partida** de { $variant } com { $opponent }. E
 seek-own = **Você busca** { OR($variants) }, { $clock }.
 seek-own-live = **Você busca uma partida** de { OR($variants) }, { $clock }. Paro de procurar { $when }.
 seek-looking = Partidas com pessoas: { $running } de { $games }. Aviso você quando achar um adversário.
-seek-enough = Partidas com pessoas: { $running } de { $games }. Busco outras conforme elas terminarem.
+seek-enough =
+    { $games ->
+        [1] Partidas com pessoas: { $running }. Busco outra quando você não tiver nenhuma.
+       *[other] Partidas com pessoas: { $running }. Busco outra quando você tiver menos de { $games }.
+    }
 seek-held =
     { $held ->
         [paused] A busca está pausada, porque seu tempo acabou em uma partida.

@@ -20,6 +20,7 @@ tournament-withdraw-swiss = Abandonar { $title }? Você desiste da partida em an
 tournament-withdraw-knockout = Abandonar { $title }? Você desiste da partida em andamento, se houver, e o adversário avança. Você não pode entrar de novo.
 tournament-joined = Você entrou em { $title }. Aviso você quando sua primeira partida começar. `/rules` explica como jogar.
 tournament-joined-late = Você entrou em { $title } a partir da rodada { $round }, sem pontos pelas anteriores. Aviso você quando saírem os confrontos.
+tournament-has-blocked = Você bloqueou { $people }, mas vocês ainda podem se enfrentar neste torneio. Só você vê isto.
 tournament-left =
     { $isOpen ->
         [true] Você saiu de { $title }.

@@ -1,12 +1,15 @@
 import { type Moment, readClock } from '../store/clocks/clock.js';
 import type { Debt } from '../store/owed.js';
 import type { Store } from '../store/store.js';
+import type { Doorkeeper } from './servers/doors.js';
 
 /** Everything that the games need from outside. */
 export interface Backend {
   store: Store;
   /** Where the touch board is, if the host has turned it on. */
   publicUrl?: string | undefined;
+  /** What only Discord knows. Each call asks it, and throws if it cannot. A command-line tool has none. */
+  discord?: Doorkeeper & { clockLead(): Promise<number> };
   wallTime(): number;
   /** 32 random bytes in hex, for a new game's dice. */
   newSeed(): string;

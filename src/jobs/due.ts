@@ -7,6 +7,7 @@ import type { Backend } from '../games/backend.js';
 import { dropChallenge } from '../games/challenges/challenges.js';
 import { tendClock } from '../games/clocks/timekeeping.js';
 import { purgeGuild } from '../games/people/erasure.js';
+import { lookAgain } from '../games/posts/bulletins.js';
 import { oweRemoval } from '../games/posts/tidying.js';
 import { type DueKind, parseDue } from '../store/due.js';
 import { UnreadableRecord } from '../store/errors.js';
@@ -30,6 +31,7 @@ const HANDLERS: Record<DueKind, (backend: Backend, id: string) => Promise<unknow
   pool: pairSeeks,
   vote: tendVote,
   removal: oweRemoval,
+  suspicion: lookAgain,
 };
 
 export async function handleDue(backend: Backend, entry: string): Promise<void> {

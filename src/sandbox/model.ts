@@ -142,6 +142,7 @@ export interface Message {
   pinged: string[];
   /** For an ephemeral message, the one person who sees it. */
   visibleTo: string | null;
+  editedAt?: string;
   deleted?: boolean;
 }
 

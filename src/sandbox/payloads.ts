@@ -137,7 +137,7 @@ export const messagePayload = (world: World, message: Message) => ({
   attachments: message.attachments.map((file) => ({ ...file, url: `/uploads/${file.id}/${file.filename}` })),
   flags: message.flags,
   timestamp: dateOf(message.id),
-  edited_timestamp: null,
+  edited_timestamp: message.editedAt ?? null,
   mentions: [],
   mention_roles: [],
   mention_everyone: message.pinged.includes('everyone'),

@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend } from '../games/backend.js';
-import type { Access } from '../jobs/discord/discord.js';
+import { clockLeadOver } from '../jobs/discord/clock-lead.js';
+import { type Access, pacedRest } from '../jobs/discord/discord.js';
+import { doorkeeperOver } from '../jobs/discord/doorkeeper.js';
 import { Queues } from '../jobs/queues.js';
 import { backupFailure } from '../store/backups/upkeep.js';
 import { storedFormat } from '../store/format.js';
@@ -68,6 +70,8 @@ export class Service {
     const claim = roles.includes('bot') ? await claimShards(server.url, settings, log) : null;
     if (claim) this.closers.push(claim.release);
     const { backend, queues } = await this.openBackend(server.url);
+    const rest = pacedRest(backend, access);
+    backend.discord = { ...doorkeeperOver(rest), clockLead: () => clockLeadOver(rest) };
     const backups = new BackupFolder(settings);
     await upgradeData(backend, backups, log);
     const rescue = server.files && new Rescue(server.files, backend.store, backups, log);

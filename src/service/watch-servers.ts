@@ -10,8 +10,13 @@ import {
 import type { Backend } from '../games/backend.js';
 import { threadChanged } from '../games/posts/pauses.js';
 import { StoreError } from '../games/refusal.js';
-import { doorsChanged } from '../games/servers/doors.js';
-import { channelDeleted, knownGuilds, type Presence, setPresence } from '../games/servers/servers.js';
+import {
+  channelDeleted,
+  doorsChanged,
+  knownGuilds,
+  type Presence,
+  setPresence,
+} from '../games/servers/servers.js';
 import { catchUp } from './catch-up.js';
 import type { Log } from './log.js';
 

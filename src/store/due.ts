@@ -1,7 +1,7 @@
 import { clearOwed, markOwed } from './owed.js';
 import type { Transaction } from './transaction.js';
 
-/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge, seeks, digest or daily puzzle, a tournament's next step, a vote's count, a message's removal, and the walk. */
+/** What can fall due: a game's clock, what follows its ending, a challenge's end, a server's purge, seeks, digest or daily puzzle, a tournament's next step, a vote's count, a message's removal, a look for a second copy, and the walk. */
 export const DUE_KINDS = [
   'game',
   'finished',
@@ -14,6 +14,7 @@ export const DUE_KINDS = [
   'pool',
   'vote',
   'removal',
+  'suspicion',
 ] as const;
 export type DueKind = (typeof DUE_KINDS)[number];
 

@@ -105,10 +105,11 @@ export class Event {
   }
 
   /** Ends it with these winners, as if its games had been played. Those under way are left running. */
-  async settle(winnerOf) {
+  async settle(winnerOf, howOf = () => 'play') {
     await change(this.knook.backend, null, async (current) => {
       const tournament = await current.tx.get('tournament', this.id);
-      for (const fixture of tournament.fixtures) fixture.result = { winner: winnerOf(fixture), by: 'play' };
+      for (const fixture of tournament.fixtures)
+        fixture.result = { winner: winnerOf(fixture), by: howOf(fixture) };
       save(current, tournament);
     });
     await this.knook.sweep();
@@ -166,8 +167,9 @@ export async function auditTournament(store, discord, { guild, channel, people }
     madeTwice:
       meetings.length -
       new Set(meetings).size +
-      Math.abs(threads.length - games.length) +
       Math.abs(games.length - fixtures.filter(({ gameId }) => gameId).length),
+    threadless: games.filter(({ threadId }) => !threadId).length,
+    secondThreads: threads.filter(({ id }) => !games.some(({ threadId }) => threadId === id)).length,
     roundsSkipped: rounds - new Set(games.map(({ origin }) => origin.round)).size,
     miscounted: standingsOf(tournament).filter(({ player, points }) => points !== pointsOf(player)).length,
     misannounced:

@@ -1,4 +1,5 @@
 import type { Backend } from '../../games/backend.js';
+import { hasVanished } from '../tournaments/absence.js';
 import { fixturesOf, hasLeft, isForfeit, pointsIn, sideIn } from '../tournaments/fixtures.js';
 import type { Entrant, Tournament } from '../tournaments/records.js';
 import { standingsOf } from '../tournaments/standings.js';
@@ -23,7 +24,8 @@ export async function carriedOver(backend: Backend, divisions: Tournament[]): Pr
     const { up, down } = movesOf(tournament);
     for (const { player } of standingsOf(tournament)) {
       const entrant = tournament.entrants[player];
-      if (!entrant || hasLeft(entrant) || (await neverMoved(backend, tournament, player))) continue;
+      if (!entrant || hasLeft(entrant) || hasVanished(tournament, player)) continue;
+      if (await neverMoved(backend, tournament, player)) continue;
       const step = Number(down.includes(player)) - Number(up.includes(player));
       const unplayed = tournament.fixtures.length === 0 ? entrant.earned : undefined;
       carried.push({

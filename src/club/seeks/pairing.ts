@@ -16,6 +16,7 @@ import { DAY, HOUR, MINUTE } from '../../games/time.js';
 import type { Challenge, Terms } from '../../store/records.js';
 import type { Pool, Seek } from '../../store/seeks/pool-schema.js';
 import { inTurn } from '../tournaments/edit.js';
+import { accessCheck } from './access.js';
 import { type Match, matchesAmong, matchOf, REMEMBERED, type Seeker } from './matching.js';
 import { seekerOf, seekersIn, seekIn } from './seekers.js';
 
@@ -86,12 +87,13 @@ async function begin(current: Change, guildId: string, pool: Pool, match: Match)
 }
 
 /** Begins a planned game if the two still fit, and tells whether it did. */
-async function carryOut(current: Change, guildId: string, { pair }: Match): Promise<boolean> {
+async function carryOut(current: Change, guildId: string, { pair, channelId }: Match): Promise<boolean> {
   const pool = await poolIn(current, guildId);
   const one = await afresh(current, guildId, pool, pair[0]);
   const other = await afresh(current, guildId, pool, pair[1]);
   const match = one && other && matchOf(one, other, current.now);
-  if (!match || !(await mayPair(current.backend, guildId, one.seek.userId, other.seek.userId))) return false;
+  if (!match || match.channelId !== channelId) return false;
+  if (!(await mayPair(current.backend, guildId, one.seek.userId, other.seek.userId))) return false;
   await begin(current, guildId, pool, match);
   return true;
 }
@@ -115,16 +117,21 @@ async function settle(current: Change, guildId: string, seen: Pool, seekers: See
   setDue(current, 'pool', guildId, now + Math.min(...waits));
 }
 
-/** Returns whether it began any game. */
+/** Returns whether it began any game, or found someone who cannot have theirs. */
 async function pairOnce(backend: Backend, guildId: string): Promise<boolean> {
   const survey = { backend, ...(await momentOf(backend)) };
   const pool = await poolOf(backend, guildId);
   const seekers = await seekersIn(survey, guildId, pool);
-  let hasPaired = false;
+  const mayBothPlay = accessCheck(backend, guildId);
+  let hasChanged = false;
   for (const match of matchesAmong(seekers, survey.now))
-    if (await change(backend, null, (current) => carryOut(current, guildId, match))) hasPaired = true;
-  if (!hasPaired) await change(backend, null, (current) => settle(current, guildId, pool, seekers));
-  return hasPaired;
+    if (
+      !(await mayBothPlay(match)) ||
+      (await change(backend, null, (current) => carryOut(current, guildId, match)))
+    )
+      hasChanged = true;
+  if (!hasChanged) await change(backend, null, (current) => settle(current, guildId, pool, seekers));
+  return hasChanged;
 }
 
 /** Begins every game that a server's seeks call for. It is safe to repeat, and to run in two processes at once. */

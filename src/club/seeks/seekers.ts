@@ -26,6 +26,9 @@ export async function gamesCounted(
   );
 }
 
+export const openChannels = ({ channels, shut }: Seek, guild: Guild, now: number): string[] =>
+  channels.filter((id) => isAllowed(guild, id) && !(shut && shut.until > now && shut.channels.includes(id)));
+
 /** Null for someone who is not to be paired, however few games they have. */
 export async function seekerOf(
   survey: Survey,
@@ -49,7 +52,7 @@ export async function seekerOf(
     seek,
     ...(challenge && { challenge }),
     ratings: Object.fromEntries(ratings),
-    channels: seek.channels.filter((id) => isAllowed(guild, id)),
+    channels: openChannels(seek, guild, now),
     room: hasRoom ? wanted : 0,
     opponents: games.flatMap(
       ({ seats }) => seats[seats.white.userId === userId ? 'black' : 'white'].userId ?? [],

@@ -13,7 +13,7 @@ import { personalIndex } from '../../store/indexes.js';
 import type { Seek } from '../../store/seeks/pool-schema.js';
 import { inTurn } from '../tournaments/edit.js';
 import { isSameSeek, pairSeeks } from './pairing.js';
-import { gamesCounted, seekersIn } from './seekers.js';
+import { gamesCounted, openChannels, seekersIn } from './seekers.js';
 
 export const MAX_GAMES = 5;
 const MAX_SEEKS = 200;
@@ -56,10 +56,10 @@ export async function seekingOf(backend: Backend, { id, guildId }: Actor, sight:
     userOf(backend, id),
   ]);
   const survey = { backend, ...moment };
-  function heldBy({ isPaused, channels }: Seek): OwnSeek['held'] {
-    if (isPaused) return 'paused';
+  function heldBy(seek: Seek): OwnSeek['held'] {
+    if (seek.isPaused) return 'paused';
     if (user.vacation.until > moment.now) return 'vacation';
-    return channels.some((channelId) => isAllowed(guild, channelId)) ? null : 'no-channel';
+    return openChannels(seek, guild, moment.now).length > 0 ? null : 'no-channel';
   }
   const own = pool.seeks
     .filter(({ userId, wallEndsAt }) => userId === id && wallEndsAt > moment.wall)
@@ -131,6 +131,7 @@ export async function startSeek(
           waitingSince: old.waitingSince,
           whiteLead: old.whiteLead,
           recent: old.recent,
+          shut: undefined,
         });
       else pool.seeks.push(seek);
       if (pool.seeks.length > MAX_SEEKS) {
@@ -143,7 +144,8 @@ export async function startSeek(
       stirPool(current, guildId, pool);
     }),
   );
-  await pairSeeks(backend, guildId);
+  // The seek is saved, so if Discord cannot say who may play, a worker tries again.
+  await pairSeeks(backend, guildId).catch(() => {});
   const begun = (await running()).filter((id) => !before.includes(id));
   const found = await Promise.all(begun.map((id) => backend.store.getIfSound('game', id)));
   return found.flatMap((game) => (game?.isSought ? summaryOf(game) : []));

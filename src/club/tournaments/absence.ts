@@ -31,16 +31,17 @@ export function hasMissedTooMany(field: Field, player: number): boolean {
   );
 }
 
-/** In a live league, each of their opponents to come would sit out a whole bank. */
-function holdsUpLeague(field: Field, player: number): boolean {
-  const games = gamesOf(field, player);
-  const latest = games.filter(({ gameId }) => gameId).slice(-MAX_NO_SHOWS);
-  return (
-    games.some(isWaiting) &&
-    latest.length === MAX_NO_SHOWS &&
-    latest.every((game) => letTimeRunOut(game, player))
-  );
+/** Whether they made no move in their latest games, whatever they did before. */
+export function hasVanished(field: Field, player: number): boolean {
+  const latest = gamesOf(field, player)
+    .filter(({ gameId }) => gameId)
+    .slice(-MAX_NO_SHOWS);
+  return latest.length === MAX_NO_SHOWS && latest.every((game) => letTimeRunOut(game, player));
 }
+
+/** In a live league, each of their opponents to come would sit out a whole bank. */
+const holdsUpLeague = (field: Field, player: number): boolean =>
+  gamesOf(field, player).some(isWaiting) && hasVanished(field, player);
 
 /** Those to withdraw. In a Swiss that is once a round is over, and after the last only those who were never seen. */
 export function absentees(field: Field): number[] {

@@ -118,9 +118,14 @@ function wallLimit({ phase, wallSince, wallStartsAt, fixtures }: Tournament): nu
   return wallSince + (fixtures.length > 0 ? KEPT_IF_PLAYED : KEPT_IF_NOT);
 }
 
-/** The wall time, unless the system's clock has jumped ahead since the tournament was made: that may yet be corrected. */
-async function sureTime({ backend, wall }: Change, { clockJumps }: Tournament): Promise<number> {
-  return Math.min(wall, (await readSteadyClock(backend.store, wall)).steady + clockJumps);
+/**
+ * The wall time, unless the system's clock has jumped ahead since the tournament was made: that may yet be corrected.
+ * A jump while Knook was down looks like a longer outage, so Discord's clock must agree that a limit has come.
+ */
+async function sureTime({ backend, wall }: Change, tournament: Tournament): Promise<number> {
+  const time = Math.min(wall, (await readSteadyClock(backend.store, wall)).steady + tournament.clockJumps);
+  if (tournament.phase === 'running' || tournament.isWaiting || time < wallLimit(tournament)) return time;
+  return Math.min(time, wall - ((await backend.discord?.clockLead()) ?? 0));
 }
 
 function nextDue(moment: Moment, tournament: Tournament): number | null {

@@ -1,4 +1,5 @@
 import type { Actor, Backend } from '../../games/backend.js';
+import { userOf } from '../../games/people/people.js';
 import { needsMending } from '../../games/play/edit.js';
 import { tournamentsIndex } from '../../store/indexes.js';
 import type { Tournament } from '../../store/tournaments/tournament-schema.js';
@@ -56,3 +57,13 @@ export async function stuckGames({ store }: Backend, { phase, fixtures }: Tourna
 /** Round by round. */
 export const gameIdsOf = ({ fixtures }: Tournament): string[] =>
   fixtures.toSorted((a, b) => a.round - b.round).flatMap(({ gameId }) => gameId ?? []);
+
+/** The entrants whom this person has blocked. A block changes no pairing, or it would be a way to dodge an opponent. */
+export async function blockedEntrants(
+  backend: Backend,
+  { entrants }: Tournament,
+  id: string,
+): Promise<string[]> {
+  const { blocked } = await userOf(backend, id);
+  return blocked.filter((other) => entrants.some(({ userId, withdrawn }) => userId === other && !withdrawn));
+}

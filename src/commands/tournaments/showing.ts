@@ -1,7 +1,7 @@
 import { pastSeasons } from '../../club/seasons/winners.js';
 import { isLive, playerIn } from '../../club/tournaments/edit.js';
 import { isRemovable } from '../../club/tournaments/entries.js';
-import { ownGames, stuckGames, tournamentsOf } from '../../club/tournaments/look.js';
+import { blockedEntrants, ownGames, stuckGames, tournamentsOf } from '../../club/tournaments/look.js';
 import {
   mayOrganise,
   type Official,
@@ -38,6 +38,7 @@ export async function showTournament(call: Call, tournament: Tournament, page?: 
     games: await ownGames(backend, tournament, actor.id),
     mayOrganise: isOrganiser,
     stuck: isOrganiser ? (await stuckGames(backend, tournament)).length : 0,
+    blocked: await blockedEntrants(backend, tournament, actor.id),
   };
   return privateMessage(tournament, reader, await pastSeasons(backend, tournament), page);
 }

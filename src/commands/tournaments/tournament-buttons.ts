@@ -1,7 +1,7 @@
 import { runAgain } from '../../club/seasons/next-season.js';
 import { isLive } from '../../club/tournaments/edit.js';
 import { comeBack, joinTournament, leaveTournament, requireStillIn } from '../../club/tournaments/entries.js';
-import { gameIdsOf, ownDivision, tournamentFor } from '../../club/tournaments/look.js';
+import { blockedEntrants, gameIdsOf, ownDivision, tournamentFor } from '../../club/tournaments/look.js';
 import {
   cancelTournament,
   moveTournament,
@@ -54,7 +54,8 @@ export const tournaments: Components = {
     const tournament = await pressed(call, press);
     requireMayPlay(call, tournament);
     const joined = await joinTournament(call.backend, call.actor, tournament.id);
-    return joinedMessage(joined, await ownDeckLine(call, joined.terms, 'tournament'));
+    const blocked = await blockedEntrants(call.backend, joined, call.actor.id);
+    return joinedMessage(joined, await ownDeckLine(call, joined.terms, 'tournament'), blocked);
   },
   async leave(call, press) {
     const tournament = await ownDivision(call.backend, await pressed(call, press), call.actor.id);

@@ -1,4 +1,6 @@
+import { type ByColor, COLORS } from '../../engine/vocabulary.js';
 import { memberId } from '../../store/ids.js';
+import type { Settings } from '../../store/records.js';
 import type { Actor, Backend } from '../backend.js';
 import { change } from '../change.js';
 import type { Summary } from '../play/look.js';
@@ -13,17 +15,18 @@ export async function serverLanguageOf(backend: Backend, guildId: string): Promi
 }
 
 /** One for each person who plays. Null for one whose language is not known yet. */
-export const playersLanguages = (backend: Backend, { seats, guildId }: Summary): Promise<(string | null)[]> =>
+export const playersLanguages = (
+  { store }: Backend,
+  { seats, guildId }: Summary,
+  settings: ByColor<Settings>,
+): Promise<(string | null)[]> =>
   Promise.all(
-    Object.values(seats)
-      .flatMap(({ userId }) => userId ?? [])
-      .map(async (userId) => {
-        const [{ language }, member] = await Promise.all([
-          settingsOf(backend, userId),
-          backend.store.getIfSound('member', memberId(guildId, userId)),
-        ]);
-        return language ?? member?.locale ?? null;
-      }),
+    COLORS.filter((color) => seats[color].userId).map(
+      async (color) =>
+        settings[color].language ??
+        (await store.getIfSound('member', memberId(guildId, seats[color].userId ?? '')))?.locale ??
+        null,
+    ),
   );
 
 /**

@@ -1,3 +1,4 @@
+import type { ByColor } from '../../engine/vocabulary.js';
 import { memberId } from '../../store/ids.js';
 import { ALL_GUILDS, guildsIndex, membersIndex } from '../../store/indexes.js';
 import { type Member, type Settings, settings, type User } from '../../store/records.js';
@@ -30,6 +31,17 @@ export const userOf = async (backend: Backend, userId: string | null): Promise<U
 
 export const settingsOf = async (backend: Backend, userId: string | null): Promise<Settings> =>
   (await userOf(backend, userId)).settings;
+
+export async function settingsOfPlayers(
+  backend: Backend,
+  seats: ByColor<{ userId: string | null }>,
+): Promise<ByColor<Settings>> {
+  const [white, black] = await Promise.all([
+    settingsOf(backend, seats.white.userId),
+    settingsOf(backend, seats.black.userId),
+  ]);
+  return { white, black };
+}
 
 export const settingsByPerson = async (backend: Backend, userIds: string[]): Promise<Map<string, Settings>> =>
   new Map(await Promise.all(userIds.map(async (id) => [id, await settingsOf(backend, id)] as const)));

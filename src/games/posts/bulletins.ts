@@ -1,9 +1,10 @@
 import { clearOwed, markOwed } from '../../store/owed.js';
-import type { Bulletin, Doubles, Subject } from '../../store/posts/bulletin-schema.js';
+import { type Bulletin, type Subject, type Suspicion, suspicion } from '../../store/posts/bulletin-schema.js';
 import type { Backend } from '../backend.js';
-import { type Change, change, owe } from '../change.js';
+import { type Change, change, owe, setDue } from '../change.js';
 import { newId } from '../ids.js';
-import { DAY } from '../time.js';
+import { DAY, MINUTE } from '../time.js';
+import { suspectDouble } from './doubles.js';
 
 /** One that Discord has not taken by then is given up. */
 const BULLETIN_LIFE = 7 * DAY;
@@ -52,21 +53,41 @@ function settle({ tx }: Change, id: string): void {
 export class Overtaken extends Error {}
 
 /** Discord cannot be told to refuse an overtaken worker's request, so what that may have doubled is looked for. */
-export const oweDoubles = (
-  current: Change,
-  to: Destination,
-  after: string,
-  of: Doubles['of'],
-): Promise<void> => oweBulletin(current, `doubles.${newId()}`, to, { kind: 'doubles', after, of });
+export const oweLook = (current: Change, { subject, ...to }: Omit<Suspicion, 'waits'>): Promise<void> =>
+  oweBulletin(current, `doubles.${newId()}`, to, subject);
+
+export const lookAgain = (backend: Backend, id: string): Promise<void> =>
+  change(backend, null, async (current) => {
+    const { waits, ...suspected } = suspicion.parse(JSON.parse(id));
+    setDue(current, 'suspicion', id, null);
+    await oweLook(current, suspected);
+    suspectDouble(current, suspected, waits);
+  });
+
+/** What a try that made a new message may have doubled. */
+const doubleOf = ({ guildId, channelId, messageId, attempt }: Bulletin, mark: number) =>
+  !messageId &&
+  attempt && {
+    guildId,
+    channelId,
+    subject: { kind: 'doubles', after: attempt.after, of: { mark } } as const,
+  };
 
 /** Begins a try at the bulletin, if it is still owed. */
-export const takeBulletin = (backend: Backend, id: string): Promise<Bulletin | null> =>
+export const takeBulletin = (
+  backend: Backend,
+  id: string,
+  markOf: (id: string, subject: Subject) => number,
+): Promise<Bulletin | null> =>
   change(backend, null, async (current) => {
     const owed = await current.tx.get('bulletin', id);
     if (!owed || current.wall - owed.wallOwedAt >= BULLETIN_LIFE) {
       settle(current, id);
       return null;
     }
+    const double = owed.holder && doubleOf(owed, markOf(id, owed.subject));
+    // The same line may be shared again after some minutes, and is then no double.
+    if (double) suspectDouble(current, double, owed.subject.kind === 'shared-line' ? [MINUTE] : undefined);
     const taken = { ...owed, holder: newId() };
     current.tx.put('bulletin', id, taken);
     return taken;
@@ -78,11 +99,12 @@ export const holdsBulletin = async ({ store }: Backend, id: string, { holder }: 
 /** Undoes what an overtaken try may have done: a second message, or an edit that came after a newer one. */
 export const concedeBulletin = (backend: Backend, id: string, tried: Bulletin, mark: number): Promise<void> =>
   change(backend, null, async (current) => {
-    const { guildId, channelId, messageId, attempt, subject } = tried;
+    const { guildId, channelId, messageId, subject } = tried;
+    const double = doubleOf(tried, mark);
     if (messageId) {
       const latest = await current.tx.get('bulletin', id);
       await oweBulletin(current, id, { guildId, channelId, messageId }, latest?.subject ?? subject);
-    } else if (attempt) await oweDoubles(current, { guildId, channelId }, attempt.after, { mark });
+    } else if (double) await oweLook(current, double);
   });
 
 const editBulletin = (
@@ -115,6 +137,7 @@ export const keepBulletinPlace = (
 export const deferBulletin = (backend: Backend, id: string, delay: number, refused: boolean): Promise<void> =>
   editBulletin(backend, id, (owed, { tx, wall }) => {
     if (refused) owed.refusals++;
+    owed.holder = undefined;
     markOwed(tx, 'posts', PREFIX + id, wall + delay);
   });
 

@@ -1,6 +1,7 @@
 import { clearOwed, markOwed } from '../../store/owed.js';
 import type { OfferPost } from '../../store/play/offer-schema.js';
 import { linkThread } from '../../store/play/threads.js';
+import type { Suspicion } from '../../store/posts/bulletin-schema.js';
 import { dropFirstPosts, firstPosts } from '../../store/posts/outbox.js';
 import type { Delivery, Obstacle, Post } from '../../store/records.js';
 import type { Transaction } from '../../store/transaction.js';
@@ -11,7 +12,8 @@ import { newId } from '../ids.js';
 import { editGame, GameEdit, keepsPosting } from '../play/edit.js';
 import { type Summary, summaryOf } from '../play/look.js';
 import { oweAnnouncements } from './announcements.js';
-import { Overtaken, oweDoubles } from './bulletins.js';
+import { Overtaken, oweLook } from './bulletins.js';
+import { suspectDouble } from './doubles.js';
 import { followOfferPost } from './offer-posts.js';
 import { pause, unpause } from './pauses.js';
 import { awaitsReply, withReply } from './replies.js';
@@ -45,9 +47,18 @@ export const deliveryOf = async (tx: Transaction, gameId: string): Promise<Deliv
     vouched: false,
   };
 
+/** What a try at this step may have doubled: the thread, or the post. */
+function doubleOf({ game, post, previousId }: OwedPost): Omit<Suspicion, 'waits'> {
+  const { id: gameId, guildId, channelId, threadId } = game;
+  if (!threadId) return { guildId, channelId, subject: { kind: 'spare-threads', gameId } };
+  const of = { gameId, number: post.number };
+  return { guildId, channelId: threadId, subject: { kind: 'doubles', after: previousId ?? '0', of } };
+}
+
 /** Marks the next step as tried and returns it. If there is none the debt is cleared, or put off while a post waits. */
 export const nextOwedPost = (backend: Backend, gameId: string): Promise<OwedPost | null> =>
-  change(backend, null, async ({ tx, wall }) => {
+  change(backend, null, async (current) => {
+    const { tx, wall } = current;
     const [game, delivery, [post, next]] = await Promise.all([
       tx.get('game', gameId),
       deliveryOf(tx, gameId),
@@ -69,19 +80,17 @@ export const nextOwedPost = (backend: Backend, gameId: string): Promise<OwedPost
     tx.put('delivery', gameId, { ...delivery, attempt, holder });
     const isRetry = delivery.attempt === attempt || post.number < (delivery.doubtfulBelow ?? 0);
     const previousId = delivery.joined === game.threadId ? delivery.lastMessageId : null;
-    return { game: summaryOf(game), post, joint, delivery, isRetry, holder, previousId };
+    const owed = { game: summaryOf(game), post, joint, delivery, isRetry, holder, previousId };
+    if (delivery.attempt === attempt) suspectDouble(current, doubleOf(owed));
+    return owed;
   });
 
 export const holdsPost = async ({ store }: Backend, { game, holder }: OwedPost): Promise<boolean> =>
   (await store.get('delivery', game.id))?.holder === holder;
 
 /** Has any second copy deleted that an overtaken try made. */
-export const concedePost = (backend: Backend, { game, post, previousId }: OwedPost): Promise<void> =>
-  change(backend, null, async (current) => {
-    const { id: gameId, guildId, threadId: channelId } = game;
-    if (channelId)
-      await oweDoubles(current, { guildId, channelId }, previousId ?? '0', { gameId, number: post.number });
-  });
+export const concedePost = (backend: Backend, owed: OwedPost): Promise<void> =>
+  change(backend, null, (current) => oweLook(current, doubleOf(owed)));
 
 export const keepPlace = (
   backend: Backend,
@@ -145,7 +154,7 @@ export const finishPost = (
     return next !== undefined || game.posts > posts;
   });
 
-/** Returns whether the thread is the game's: an overtaken try can make a second. */
+/** Returns whether the thread is the game's: a request that was on its way when a try was overtaken makes a second. */
 export const recordThread = (
   backend: Backend,
   { game: asked }: OwedPost,

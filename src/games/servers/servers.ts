@@ -143,3 +143,7 @@ export async function channelDeleted(backend: Backend, guildId: string, channelI
 
 /** The servers that anything is stored for. */
 export const knownGuilds = (backend: Backend): Promise<string[]> => ALL_GUILDS.ids(backend.store);
+
+/** Has every process that serves the touch board ask again who sees this server's channels. */
+export const doorsChanged = (backend: Backend, guildId: string): Promise<void> =>
+  change(backend, null, async ({ tx }) => tx.announce('guild', guildId));

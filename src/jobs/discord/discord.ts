@@ -5,6 +5,7 @@ import type { Backend } from '../../games/backend.js';
 import type { Obstacle } from '../../games/records.js';
 import { returnPermit, takePermit } from '../../store/processes/pace.js';
 import type { Store } from '../../store/store.js';
+import { passFence } from './fence.js';
 import { MustWait, withinLimits } from './rate-limits.js';
 
 export interface Access {
@@ -45,7 +46,9 @@ export function pacedRest(backend: Backend, access: Access): REST {
     offset: 0,
     async makeRequest(url, init) {
       const response = await withinLimits(backend, init.method ?? 'GET', url, () =>
-        paced(backend.store, access.requestsPerSecond, () => DefaultRestOptions.makeRequest(url, init)),
+        paced(backend.store, access.requestsPerSecond, () =>
+          passFence().then(() => DefaultRestOptions.makeRequest(url, init)),
+        ),
       );
       // A 401 makes the client forget its token, which stops a storm of them. It may have been a passing fault.
       if (response.status === 401) setTimeout(() => rest.setToken(access.token), TOKEN_RETRY).unref();

@@ -23,17 +23,21 @@ function doorsIn({ id, owner_id: ownerId, roles }: APIGuild, channels: APIGuildC
   const overwrites = new Map(channels.map((channel) => [channel.id, channel.permission_overwrites]));
   const through = (bits: bigint, layer: APIOverwrite[]) =>
     (bits & ~union(layer.map(({ deny }) => deny))) | union(layer.map(({ allow }) => allow));
+  function allows(needed: bigint, channelId: string, member: Member | null): boolean {
+    const granted = union([id, ...(member?.roles ?? [])].map((role) => grants.get(role) ?? '0'));
+    if (member?.id === ownerId || granted & PermissionFlagsBits.Administrator) return true;
+    const own = overwrites.get(channelId);
+    if (!own) return false;
+    const layers = [[id], ...(member ? [member.roles, [member.id]] : [])].map((ids) =>
+      own.filter((overwrite) => ids.includes(overwrite.id)),
+    );
+    // A time-out leaves only the sight.
+    return (layers.reduce(through, granted) & needed & (member?.isTimedOut ? TO_SEE : needed)) === needed;
+  }
   return {
-    sees(channelId, member) {
-      const granted = union([id, ...(member?.roles ?? [])].map((role) => grants.get(role) ?? '0'));
-      if (member?.id === ownerId || granted & PermissionFlagsBits.Administrator) return true;
-      const own = overwrites.get(channelId);
-      if (!own) return false;
-      const layers = [[id], ...(member ? [member.roles, [member.id]] : [])].map((ids) =>
-        own.filter((overwrite) => ids.includes(overwrite.id)),
-      );
-      return (layers.reduce(through, granted) & TO_SEE) === TO_SEE;
-    },
+    sees: (channelId, member) => allows(TO_SEE, channelId, member),
+    letsPlay: (channelId, member) =>
+      allows(TO_SEE | PermissionFlagsBits.SendMessagesInThreads, channelId, member),
   };
 }
 
@@ -52,7 +56,11 @@ export function doorkeeperOver(rest: REST): Doorkeeper {
       doorsIn(await get(Routes.guild(guildId)), await get(Routes.guildChannels(guildId))),
     memberOf: (guildId, id) =>
       get<APIGuildMember>(Routes.guildMember(guildId, id)).then(
-        ({ roles }): Member => ({ id, roles }),
+        ({ roles, communication_disabled_until: until }): Member => ({
+          id,
+          roles,
+          isTimedOut: Date.parse(until ?? '') > Date.now(),
+        }),
         (error) => (GONE.includes(codeOf(error)) ? null : Promise.reject(error)),
       ),
   };

@@ -21,6 +21,7 @@ import { postNumbersIn } from '../../messages/posts/posts.js';
 import type { Bulletin, Doubles } from '../../store/posts/bulletin-schema.js';
 import { recordDailyPost } from '../../study/puzzles/daily.js';
 import { codeOf, LONGEST_DELAY, reportLongWait, retryDelay, setbackOf } from '../discord/discord.js';
+import { whileHeld } from '../discord/fence.js';
 import { pastFilters } from '../discord/filters.js';
 import { requestFor } from '../discord/pictures.js';
 import { writeBulletin } from './bulletin-writers.js';
@@ -66,18 +67,26 @@ async function send(current: Try, message: Message, messageId: string | null): P
   const { backend, rest, id, owed } = current;
   const { channelId, attempt } = owed;
   const { body, files } = requestFor(message);
-  if (!(await holdsBulletin(backend, id, owed))) throw new Overtaken();
-  current.hasSent = true;
+  async function holds(): Promise<boolean> {
+    const isHeld = await holdsBulletin(backend, id, owed);
+    if (isHeld) current.hasSent = true;
+    return isHeld;
+  }
   const nonce = hashOf(`${id} ${attempt?.after}`);
-  const sent = await (messageId
-    ? reopening(rest, channelId, () =>
-        rest.patch(Routes.channelMessage(channelId, messageId), { body, files }),
-      )
-    : rest.post(Routes.channelMessages(channelId), { body: { ...body, nonce, enforce_nonce: true }, files }));
+  const sent = await whileHeld(holds, () =>
+    messageId
+      ? reopening(rest, channelId, () =>
+          rest.patch(Routes.channelMessage(channelId, messageId), { body, files }),
+        )
+      : rest.post(Routes.channelMessages(channelId), {
+          body: { ...body, nonce, enforce_nonce: true },
+          files,
+        }),
+  );
   return (sent as APIMessage).id;
 }
 
-/** The earliest stays, as that is the one that a look back finds. */
+/** The earliest stays, as that is the one that a look back finds. So does one that was edited, as Knook knows of it. */
 async function deleteDoubles(current: Try, { after, of }: Doubles): Promise<null> {
   const { rest, owed } = current;
   const isCopy = (message: APIMessage) =>
@@ -86,7 +95,7 @@ async function deleteDoubles(current: Try, { after, of }: Doubles): Promise<null
       : postNumbersIn(of.gameId, message.components).includes(of.number);
   const first = (await search(current, after, isCopy)).found;
   while (first) {
-    const double = (await search(current, first.id, isCopy)).found;
+    const double = (await search(current, first.id, (each) => isCopy(each) && !each.edited_timestamp)).found;
     if (!double) break;
     await reopening(rest, owed.channelId, () =>
       rest.delete(Routes.channelMessage(owed.channelId, double.id)),
@@ -99,7 +108,8 @@ function deliver(current: Try): Promise<string | null> {
   const { backend, rest, id, owed, report } = current;
   const { subject, guildId, channelId, messageId } = owed;
   if (subject.kind === 'doubles') return deleteDoubles(current, subject);
-  if (subject.kind === 'removal' || subject.kind === 'thread-life') return tidy(backend, rest, owed, subject);
+  if (subject.kind === 'removal' || subject.kind === 'thread-life' || subject.kind === 'spare-threads')
+    return tidy(backend, rest, owed, subject);
   const mark = markOf(id, subject);
   let earlier: Promise<string | null> | undefined;
   return pastFilters({
@@ -137,7 +147,7 @@ export async function postBulletin(
   id: string,
   report: Try['report'],
 ): Promise<void> {
-  const owed = await takeBulletin(backend, id);
+  const owed = await takeBulletin(backend, id, markOf);
   if (!owed) return;
   const current: Try = { backend, rest, id, owed, report };
   const { subject, channelId } = owed;

@@ -1,10 +1,10 @@
 import { type APIMessage, type REST, Routes } from 'discord.js';
 import { voteOf } from '../../club/votes/sides.js';
+import type { ByColor } from '../../engine/vocabulary.js';
 import { type Backend, momentOf } from '../../games/backend.js';
-import { settingsByPerson, settingsOf } from '../../games/people/people.js';
+import { settingsByPerson, settingsOfPlayers } from '../../games/people/people.js';
 import { isVoteGame } from '../../games/play/edit.js';
 import { publicLink } from '../../games/play/links.js';
-import { Overtaken } from '../../games/posts/bulletins.js';
 import { offerPostOf } from '../../games/posts/offer-posts.js';
 import {
   concedePost,
@@ -19,16 +19,21 @@ import {
   recordThread,
 } from '../../games/posts/outbox.js';
 import { prepareNotice } from '../../games/posts/restored.js';
+import type { Settings } from '../../games/records.js';
 import { postMessage, postNumberIn } from '../../messages/posts/posts.js';
 import { pingedVoters } from '../../messages/votes/posts.js';
 import { LONGEST_DELAY, reportLongWait, retryDelay, SHORT_WAIT, setbackOf } from '../discord/discord.js';
+import { whileHeld } from '../discord/fence.js';
 import { pastFilters } from '../discord/filters.js';
 import { requestFor } from '../discord/pictures.js';
 import { inGameLanguage } from './language.js';
 import { findPosted, HiddenHistory, offerPostIn } from './thread-history.js';
-import { addPlayers, archive, keepOpen, openThread } from './threads.js';
+import { addPlayers, keepOpen, openThread } from './threads.js';
 
 type Report = (error: unknown, what: string) => void;
+
+/** The players' settings decide both the post's language and its look, and are read once. */
+type Posting = OwedPost & { settings: ByColor<Settings> };
 
 async function isWorthPosting(
   backend: Backend,
@@ -47,33 +52,31 @@ async function isWorthPosting(
 async function makePost(
   backend: Backend,
   rest: REST,
-  owed: OwedPost,
+  owed: Posting,
   threadId: string,
   report: Report,
 ): Promise<APIMessage> {
-  const { game, delivery } = owed;
+  const { game, delivery, settings } = owed;
   const post = owed.joint ?? owed.post;
   const firstNumber = owed.post.number;
   if (delivery.joined !== threadId) await addPlayers(rest, game, threadId);
-  const [white, black, moment, link, vote] = await Promise.all([
-    settingsOf(backend, game.seats.white.userId),
-    settingsOf(backend, game.seats.black.userId),
+  const [moment, link, vote] = await Promise.all([
     momentOf(backend),
     publicLink(backend, game.guildId, game.id),
     isVoteGame(game) ? voteOf(backend, game.id) : null,
   ]);
   const nonce = `${game.id}-${game.threads}-${firstNumber.toString(36)}`;
-  const context = { game, post, firstNumber, moment, settings: { white, black }, link, vote };
+  const context = { game, post, firstNumber, moment, settings, link, vote };
   const voters = await settingsByPerson(backend, pingedVoters(context));
   const sent = await pastFilters({
     write: ({ names: anonymous = false }) => postMessage({ ...context, voters, anonymous }),
-    async send(message) {
+    send(message) {
       const { body, files } = requestFor(message);
-      if (!(await holdsPost(backend, owed))) throw new Overtaken();
-      return rest.post(Routes.channelMessages(threadId), {
-        body: { ...body, nonce, enforce_nonce: true },
-        files,
-      });
+      const request = { body: { ...body, nonce, enforce_nonce: true }, files };
+      return whileHeld(
+        () => holdsPost(backend, owed),
+        () => rest.post(Routes.channelMessages(threadId), request),
+      );
     },
     report,
     guildId: game.guildId,
@@ -84,7 +87,7 @@ async function makePost(
 async function deliver(
   backend: Backend,
   rest: REST,
-  owed: OwedPost,
+  owed: Posting,
   threadId: string,
   report: Report,
 ): Promise<Handling> {
@@ -95,7 +98,7 @@ async function deliver(
   }
   if (news.kind === 'offer-closed') return { how: 'skipped', offerPost: offerPostOf(owed.delivery, news) };
   if (!(await isWorthPosting(backend, rest, owed, threadId))) return { how: 'skipped' };
-  const told = news.kind === 'restored' ? await prepareNotice(backend, owed) : owed;
+  const told = news.kind === 'restored' ? { ...owed, ...(await prepareNotice(backend, owed)) } : owed;
   const earlier = owed.isRetry && (await findPosted(backend, rest, owed, threadId));
   const message = earlier || (await makePost(backend, rest, told, threadId, report));
   const offerPost = news.kind === 'offer' ? offerPostIn(owed.game.id, threadId, message) : undefined;
@@ -106,12 +109,11 @@ async function deliver(
 }
 
 /** Returns whether more may be owed. */
-async function advance(backend: Backend, rest: REST, owed: OwedPost, report: Report): Promise<boolean> {
+async function advance(backend: Backend, rest: REST, owed: Posting, report: Report): Promise<boolean> {
   const { threadId } = owed.game;
   if (threadId) return finishPost(backend, owed, await deliver(backend, rest, owed, threadId, report));
   const made = await openThread(backend, rest, owed);
-  if ((await recordThread(backend, owed, made)) === false)
-    await archive(rest, made).catch((error) => report(error, 'A spare thread was not archived'));
+  if ((await recordThread(backend, owed, made)) === false) await concedePost(backend, owed);
   return true;
 }
 
@@ -150,8 +152,12 @@ export async function postOwed(backend: Backend, rest: REST, gameId: string, rep
   for (let more = true; more; ) {
     const owed = await nextOwedPost(backend, gameId);
     if (!owed) return;
-    more = await inGameLanguage(backend, owed.game, () => advance(backend, rest, owed, report)).catch(
-      (error) => recover(backend, owed, error, report),
-    );
+    more = await settingsOfPlayers(backend, owed.game.seats)
+      .then((settings) =>
+        inGameLanguage(backend, owed.game, settings, () =>
+          advance(backend, rest, { ...owed, settings }, report),
+        ),
+      )
+      .catch((error) => recover(backend, owed, error, report));
   }
 }

@@ -9,11 +9,11 @@ import {
 } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
 import type { Summary } from '../../games/play/look.js';
-import { Overtaken } from '../../games/posts/bulletins.js';
 import { holdsPost, type OwedPost } from '../../games/posts/outbox.js';
 import { bodyOf } from '../../messages/message.js';
 import { threadMarker, threadName } from '../../messages/posts/posts.js';
 import { Blocked, codeOf, pastAutoMod, setbackOf } from '../discord/discord.js';
+import { whileHeld } from '../discord/fence.js';
 import type { Bookmark } from './look-back.js';
 import { bookmarkOf } from './thread-history.js';
 
@@ -58,9 +58,16 @@ export function detailsFor(parent: APIChannel): object {
   };
 }
 
-const ownAmong = (threads: Thread[], game: Summary): string | undefined =>
-  threads.find(({ name, parent_id }) => parent_id === game.channelId && name.endsWith(threadMarker(game)))
-    ?.id;
+const ownAmong = (threads: Thread[], game: Summary): string[] =>
+  threads.flatMap(({ id, name, parent_id }) =>
+    parent_id === game.channelId && name.endsWith(threadMarker(game)) ? id : [],
+  );
+
+/** The open threads that were made for a game, which should be one. */
+export async function openThreadsOf(rest: REST, game: Summary): Promise<string[]> {
+  const { threads } = (await rest.get(Routes.guildActiveThreads(game.guildId))) as { threads: Thread[] };
+  return ownAmong(threads, game);
+}
 
 /** They come latest archived first, so the search ends at those from before the game. */
 async function findArchived(rest: REST, game: Summary, bookmark: Bookmark): Promise<string | undefined> {
@@ -70,7 +77,7 @@ async function findArchived(rest: REST, game: Summary, bookmark: Bookmark): Prom
       threads: (Thread & APIThreadChannel)[];
       has_more: boolean;
     };
-    const found = ownAmong(page.threads, game);
+    const [found] = ownAmong(page.threads, game);
     before = page.threads.at(-1)?.thread_metadata?.archive_timestamp;
     if (found || !page.has_more || !before || Date.parse(before) < game.wallStartedAt) return found;
     await bookmark.keep(before);
@@ -79,13 +86,10 @@ async function findArchived(rest: REST, game: Summary, bookmark: Bookmark): Prom
 
 async function findMade(backend: Backend, rest: REST, owed: OwedPost): Promise<string | undefined> {
   const { game, post, delivery } = owed;
-  const { threads } = (await rest.get(Routes.guildActiveThreads(game.guildId))) as { threads: Thread[] };
+  const [open] = await openThreadsOf(rest, game);
   // A backup can be older than the week for which a thread stays open.
   const isFromBackup = post.number < (delivery.doubtfulBelow ?? 0);
-  return (
-    ownAmong(threads, game) ??
-    (isFromBackup ? findArchived(rest, game, bookmarkOf(backend, owed, 'thread')) : undefined)
-  );
+  return open ?? (isFromBackup ? findArchived(rest, game, bookmarkOf(backend, owed, 'thread')) : undefined);
 }
 
 /** Makes the game's thread, or finds the one that an earlier try made. */
@@ -96,8 +100,8 @@ export async function openThread(backend: Backend, rest: REST, owed: OwedPost): 
     (isRetry && (await findMade(backend, rest, owed)));
   if (made) return made;
   const parent = (await rest.get(Routes.channel(game.channelId))) as APIChannel;
-  if (!(await holdsPost(backend, owed))) throw new Overtaken();
-  return (await create(rest, Routes.threads(game.channelId), game, detailsFor(parent))).id;
+  const make = () => create(rest, Routes.threads(game.channelId), game, detailsFor(parent));
+  return (await whileHeld(() => holdsPost(backend, owed), make)).id;
 }
 
 /** Finds out that a thread is in reach, and reopens it if it is archived, as commands fail there. */

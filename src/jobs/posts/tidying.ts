@@ -1,7 +1,9 @@
 import { type REST, RESTJSONErrorCodes, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import type { Backend } from '../../games/backend.js';
+import { summaryOf } from '../../games/play/look.js';
 import type { Bulletin, Tidying } from '../../store/posts/bulletin-schema.js';
 import { codeOf, setbackOf } from '../discord/discord.js';
+import { archive, openThreadsOf } from './threads.js';
 
 /** Discord takes a thread off the sidebar once it has been silent this long, so talk after a game keeps it there. */
 async function setThreadLife(
@@ -16,6 +18,13 @@ async function setThreadLife(
   await rest.patch(Routes.channel(threadId), { body: { auto_archive_duration: life } });
 }
 
+async function closeSpareThreads({ store }: Backend, rest: REST, gameId: string): Promise<void> {
+  const game = await store.getIfSound('game', gameId);
+  if (!game?.threadId) return;
+  for (const id of await openThreadsOf(rest, summaryOf(game)))
+    if (id !== game.threadId) await archive(rest, id);
+}
+
 /** What is archived or out of reach is out of the way already, and is left alone. */
 export async function tidy(
   backend: Backend,
@@ -25,6 +34,7 @@ export async function tidy(
 ): Promise<null> {
   try {
     if (subject.kind === 'thread-life') await setThreadLife(backend, rest, subject.gameId, channelId);
+    else if (subject.kind === 'spare-threads') await closeSpareThreads(backend, rest, subject.gameId);
     else if (messageId) await rest.delete(Routes.channelMessage(channelId, messageId));
   } catch (error) {
     const isArchived = codeOf(error) === RESTJSONErrorCodes.InvalidActionOnArchivedThread;

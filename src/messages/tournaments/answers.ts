@@ -5,11 +5,15 @@ import { myDeckButton } from '../challenges/house-terms.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, mention, tidyName } from '../text.js';
-import { nameOf, namingOf } from './words.js';
+import { blockedWords, nameOf, namingOf } from './words.js';
 
 const titled = (tournament: Tournament) => ({ title: namingOf(tournament).title });
 
-export const joinedMessage = (tournament: Tournament, deckLine: string | false): Message => ({
+export const joinedMessage = (
+  tournament: Tournament,
+  deckLine: string | false,
+  blocked: string[],
+): Message => ({
   content: lines(
     tournament.phase === 'open'
       ? say('tournament-joined', titled(tournament))
@@ -17,6 +21,7 @@ export const joinedMessage = (tournament: Tournament, deckLine: string | false):
           ...titled(tournament),
           round: Math.max(1, latestRound(tournament)) + 1,
         }),
+    blockedWords(blocked),
     deckLine,
   ),
   rows: buttonRows(myDeckButton(tournament.terms)),

@@ -15,7 +15,7 @@ import { chartOrder } from './charts.js';
 import { pageFor, pagesOf } from './pages.js';
 import { ownWords, standingsWords } from './standings.js';
 import { headingWords, invitationWords, statusWords } from './summary.js';
-import { formatNoun, type Naming, nameOf, namingOf } from './words.js';
+import { blockedWords, formatNoun, type Naming, nameOf, namingOf } from './words.js';
 
 /** Ends the ids of the buttons on the tournament's own message, by which a press can tell Knook where that is. */
 export const ON_POST = 'post';
@@ -27,9 +27,11 @@ export interface Reader {
   mayOrganise: boolean;
   /** How many games are paused until someone acts. Only those who may organise are told. */
   stuck: number;
+  /** The entrants whom they have blocked. They are told while they can still leave at no cost. */
+  blocked: string[];
 }
 
-const NOBODY: Reader = { player: -1, games: [], mayOrganise: false, stuck: 0 };
+const NOBODY: Reader = { player: -1, games: [], mayOrganise: false, stuck: 0, blocked: [] };
 
 /** Of a message's 2,000 characters, leaving some for a last line. */
 export const ROOM = 1880;
@@ -44,11 +46,12 @@ function contents(
 ): { message: Message; at: number; count: number } {
   const heading = headingWords(tournament, naming);
   if (tournament.fixtures.length === 0) {
-    const state =
-      tournament.phase === 'open'
-        ? invitationWords(tournament, naming, ROOM - heading.length - pastWinners.length)
-        : statusWords(tournament, naming);
-    return { message: { content: lines(heading, state, pastWinners) }, at: 0, count: 0 };
+    const isOpen = tournament.phase === 'open';
+    const notes = lines(isOpen && blockedWords(reader.blocked), pastWinners);
+    const state = isOpen
+      ? invitationWords(tournament, naming, ROOM - heading.length - notes.length)
+      : statusWords(tournament, naming);
+    return { message: { content: lines(heading, state, notes) }, at: 0, count: 0 };
   }
   const standings = standingsOf(tournament);
   const pages = pagesOf(tournament, standings);

@@ -52,3 +52,9 @@ export function winnerNames(tournament: Tournament, naming: Naming, most: number
     ? say('tournament-players', { count: winners.length })
     : winners.map(naming.player);
 }
+
+const MOST_BLOCKED_NAMED = 10;
+
+export const blockedWords = (userIds: string[]): string | false =>
+  userIds.length > 0 &&
+  say('tournament-has-blocked', { people: userIds.slice(0, MOST_BLOCKED_NAMED).map(mention) });

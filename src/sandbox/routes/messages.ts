@@ -79,7 +79,8 @@ export const messageRoutes: Routes = {
 
   'PATCH /channels/*/messages/*': ({ world }, { body, uploads }, id, messageId) => {
     if (world.reach(id).archived) throw new Refusal(400, 50083, 'Thread is archived');
-    const edited = writeMessage(world, publicMessage(world, id, messageId), {
+    const old = { ...publicMessage(world, id, messageId), editedAt: new Date().toISOString() };
+    const edited = writeMessage(world, old, {
       body: checked(messageBody, body),
       uploads,
     });

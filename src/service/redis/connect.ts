@@ -44,11 +44,23 @@ function commonOptions(url: string): RedisOptions {
   };
 }
 
+/** A write to the socket costs far more than a command, so all the commands of one turn of the event loop share one. */
+class BatchingRedis extends Redis {
+  override sendCommand(...given: Parameters<Redis['sendCommand']>): unknown {
+    const { stream } = this;
+    if (this.status === 'ready' && !stream.writableCorked) {
+      stream.cork();
+      setImmediate(() => stream.uncork());
+    }
+    return super.sendCommand(...given);
+  }
+}
+
 /** Gives a Redis that is just starting two seconds to appear. Once connected, it reconnects for ever. */
 export async function connect(url: string, options: RedisOptions): Promise<Redis> {
   let cause = '';
   for (let tries = 0; tries < TRIES && !/timed out|ETIMEDOUT|AUTH|WRONGPASS/.test(cause); tries++) {
-    const redis = new Redis(url, { ...commonOptions(url), ...options });
+    const redis = new BatchingRedis(url, { ...commonOptions(url), ...options, replyMapping: 'legacy' });
     cause = '';
     redis.on('error', (error) => {
       cause ||= messageOf(error);

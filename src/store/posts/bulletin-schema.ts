@@ -15,10 +15,22 @@ const doubles = z.object({
 });
 export type Doubles = z.infer<typeof doubles>;
 
-/** No news either: the deletion of a message, or how long a game's thread stays listed. */
+const spareThreads = z.object({ kind: z.literal('spare-threads'), gameId: z.string() });
+
+/** Where a second copy of a message or a thread may yet appear, and the waits before each further look. */
+export const suspicion = z.object({
+  guildId: z.string(),
+  channelId: z.string(),
+  subject: z.discriminatedUnion('kind', [doubles, spareThreads]),
+  waits: z.array(z.number()),
+});
+export type Suspicion = z.infer<typeof suspicion>;
+
+/** No news either: the deletion of a message, how long a game's thread stays listed, or closing a second one. */
 const tidying = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('removal') }),
   z.object({ kind: z.literal('thread-life'), gameId: z.string() }),
+  spareThreads,
 ]);
 export type Tidying = z.infer<typeof tidying>;
 

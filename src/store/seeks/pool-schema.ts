@@ -11,6 +11,8 @@ const seek = z.object({
   games: z.int(),
   /** Where they could play when they asked, beginning with where they asked. */
   channels: z.array(z.string()),
+  /** Those that Discord said were shut to them, and when to ask again. */
+  shut: z.object({ channels: z.array(z.string()), until: time }).optional(),
   /** Null while they have their games, or cannot be paired. */
   waitingSince: time.nullable(),
   /** By the calendar, as a person does not wait out an outage. */

@@ -4,6 +4,7 @@ import { DAY, HOUR } from '../../../src/games/time.js';
 import { personalIndex } from '../../../src/store/indexes.js';
 import { controlsOf, labelsOf, optionsOf } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
+import { Event } from '../../support/tournament.js';
 
 const knook = await Knook.open();
 const { discord } = knook;
@@ -173,4 +174,22 @@ test.each([
   await knook.pass(MINUTE);
   await vera.press(screen, 'Skirmish');
   expect(await count()).toBe(2);
+});
+
+test('a block changes no pairing, and only whoever made it is told of it before the start', async () => {
+  const event = await Event.create(knook, ['Pest', 'Vera'], { format: 'swiss' });
+  const [pest, vera] = event.players;
+  await vera.press(await pest.command(event.server.channel.id, 'challenge', { opponent: vera.id }), 'Block');
+  const warning = `You have blocked <@${pest.id}>, but this tournament can still pair you`;
+  const told = [await event.press(pest, 'Join')];
+  expect(await event.press(vera, 'Join')).toMatchObject({
+    visibleTo: vera.id,
+    content: expect.stringContaining(warning),
+  });
+  expect((await event.show(vera)).content).toContain(warning);
+  told.push(await event.show(pest), await event.show(event.organiser), event.message);
+  await event.press(event.organiser, 'Start');
+  const [game] = await event.games();
+  await game.play('e4 e5');
+  expect(JSON.stringify([told, game.posts, event.posts])).not.toContain('blocked');
 });

@@ -171,3 +171,17 @@ test('a league of nine plays in two divisions, between which players go up and d
   await organiser.press(question, 'Cancel it');
   for (const { id } of divisions) expect((await store.get('tournament', id)).phase).toBe('cancelled');
 });
+
+test('someone who played and then vanished is not carried over', async () => {
+  const first = await Event.start(knook, 4, { format: 'league', repeat: true });
+  const { entrants } = await first.record();
+  await (await first.games())[0].play('e4 e5');
+  const [{ white: gone }] = (await first.record()).fixtures;
+  await first.settle(
+    ({ white }) => (white === gone ? 'black' : 'white'),
+    ({ round, white, black }) => (round > 1 && [white, black].includes(gone) ? 'no-show' : 'play'),
+  );
+  expect(idsIn(await (await first.next()).record()).toSorted()).toEqual(
+    idsIn({ entrants: entrants.filter((_, player) => player !== gone) }).toSorted(),
+  );
+});

@@ -154,3 +154,42 @@ test('seeks that come together give nobody an opponent twice, or a game too many
     expect(pairs.length).toBeLessThanOrEqual(limits[n]);
   }
 });
+
+test('nobody is paired who has left, or to whom the channel is shut, until it opens again', async () => {
+  const { guild, channel, people, use, seek, gamesOf, pool, close } = club([
+    'Manager',
+    'Ann',
+    'Bob',
+    'Cy',
+    'Di',
+  ]);
+  const [, ann, bob, cy, di] = people;
+  const without = (...gone) => ({
+    members: guild.members.filter((id) => !gone.some((each) => each.id === id)),
+  });
+  await seek(ann);
+  await use(di, 'challenge', { variant: 'fusion' });
+  discord.edit('guild', guild.id, without(ann, di));
+  await seek(bob, { variant: 'any' });
+  expect([await gamesOf(bob), (await pool()).seeks.map(({ userId }) => userId)]).toEqual([[], [bob.id]]);
+
+  for (const denied of ['viewChannel', 'sendInThreads']) {
+    discord.edit('channel', channel.id, { overwrites: [{ id: bob.id, deny: [denied] }] });
+    await knook.pass(HOUR + MINUTE);
+    expect((await seek(cy)).content).toContain('Nobody is waiting');
+    expect(await gamesOf(cy)).toEqual([]);
+  }
+  discord.edit('channel', channel.id, { overwrites: [] });
+  discord.fault = ({ path }, handle) => (path.includes('/members/') ? 'close' : handle());
+  await knook.pass(HOUR + MINUTE, { sweep: false });
+  expect((await seek(cy)).content).toContain('Games with people: 0 of 1');
+  discord.fault = (_, handle) => handle();
+  expect(await gamesOf(cy)).toHaveLength(1);
+
+  discord.edit('guild', guild.id, without());
+  await knook.game({}, { guild, channel, people: [cy, ann] });
+  expect((await use(cy, 'seek')).content).toContain(
+    'Games with people: 2. I find another when you have none',
+  );
+  await close();
+});

@@ -49,3 +49,21 @@ test('one whose time came in an outage starts once Knook is back', async () => {
   await tick();
   expect(await phaseOf(event)).toBe('running');
 });
+
+test("a jump while Knook is down starts none early, as Discord's clock disagrees", async () => {
+  const event = await scheduled();
+  await knook.service.stop();
+  knook.skew += 3 * DAY;
+  const date = () => new Date(Date.now() - 3 * DAY).toUTCString();
+  knook.discord.fault = (_, handle) => ({ ...handle(), headers: { date: date() } });
+  await knook.start();
+  await tick();
+  expect(await phaseOf(event)).toBe('open');
+  knook.skew -= 3 * DAY;
+  knook.discord.fault = (_, handle) => handle();
+  await tick();
+  await knook.pass(2 * DAY - HOUR);
+  expect(await phaseOf(event)).toBe('open');
+  await knook.pass(HOUR + 60_000);
+  expect((await event.record()).phase).toBe('running');
+});

@@ -49,7 +49,13 @@ test.each([
 ])('a %s of %i with hostile names fits, and its pages show everyone', (system, players, rounds, options) => {
   const tournament = tournamentOf(system, players, rounds, options);
   const games = Array(system === 'league' ? 3 : 1).fill({ opponent: 1, threadId: '1'.repeat(19) });
-  const reader = { player: players - 1, games, mayOrganise: true, stuck: 24 };
+  const reader = {
+    player: players - 1,
+    games,
+    mayOrganise: true,
+    stuck: 24,
+    blocked: Array(50).fill('1'.repeat(19)),
+  };
   const pages = [];
   do pages.push(privateMessage(tournament, reader, [], pages.length));
   while (JSON.stringify(pages.at(-1).rows).includes('"Next"'));
