@@ -3,11 +3,12 @@ import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Plugin } from 'vitest/config';
 
-/** Each needs a process to itself: the first two add to the product's tables, and the last tries V8's limits. */
+/** Each needs a process to itself: two add to the product's tables, one tries V8's limits, and one needs level 5 to remember nothing. */
 const ALONE = [
   'test/variants/*.test.ts',
   'test/journeys/boards/study-kinds.test.ts',
   'test/fuzz/parsers.test.ts',
+  'test/computer/time.test.ts',
 ];
 
 const [SOURCE, BUNDLED, BUILT] = ['src', 'src/web/page', 'dist'].map((name) =>

@@ -49,6 +49,7 @@ function build() {
     [
       ...sources,
       'scripts/build-words.js',
+      'scripts/bind-imports.js',
       'scripts/bundle-page.js',
       'tsconfig.json',
       'package-lock.json',

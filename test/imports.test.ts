@@ -32,6 +32,15 @@ test('no file of src imports itself, by however long a way', () => {
   expect(circles).toEqual([]);
 });
 
+test('no export is ever given another value, as the build takes each import for a constant', () => {
+  const files = readdirSync(src, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    file.endsWith('.ts'),
+  );
+  expect(files.filter((file) => /^export (let|var) /m.test(readFileSync(join(src, file), 'utf8')))).toEqual(
+    [],
+  );
+});
+
 test('the rules use the cards, and no card or state knows the rules', () => {
   const isIn = (folder) => (file) => file.startsWith(join('engine', folder));
   const below = [...imports].filter(([file]) => isIn('cards')(file) || isIn('state')(file));

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { chooseAction } from '../../src/computer/choose.js';
-import { Timer } from '../../src/computer/timer.js';
+import type { chooseAction } from '../../src/computer/choose.js';
+import type { Timer } from '../../src/computer/timer.js';
 
 /** What the arena needs of a copy of Knook. Another copy is given today's views, which it must be able to read. */
 export interface Build {
@@ -11,8 +11,7 @@ export interface Build {
 }
 
 /** This copy, unless a folder is given. */
-export async function buildIn(folder?: string): Promise<Build> {
-  if (!folder) return { chooseAction, Timer };
+export async function buildIn(folder = '.'): Promise<Build> {
   const load = (name: string) => {
     const file = resolve(folder, `dist/computer/${name}.js`);
     if (!existsSync(file)) throw new Error(`${file} is missing. Run npm ci and npm run build in ${folder}.`);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/computer/alpha-beta/analysis.js';
 import { searchForMate } from '../../src/computer/alpha-beta/choice.js';
+import { newMemory } from '../../src/computer/alpha-beta/memory.js';
 import { chooseAction } from '../../src/computer/choose.js';
 import { LEVELS, seededRandom } from '../../src/computer/levels.js';
 import { CARDS } from '../../src/engine/cards/index.js';
@@ -34,10 +35,11 @@ test('level 3 and up never miss a mate in one, by a pair or a split, even with n
 test('level 5 mates a lone king, with what it remembers from its earlier turns', () => {
   let state = stateOf('chess', '8/8/8/4k3/8/8/8/KQ6 w - - 0 1');
   const level = { ...LEVELS[4], depth: 7 };
+  const memory = newMemory();
   while (!state.table.outcome) {
     const view = viewFor(state, state.table.turn);
     const budget = { level, random: () => 0.5, deadline: Number.POSITIVE_INFINITY };
-    const { move } = searchForMate(layOut(view).position, view.seen, budget);
+    const { move } = searchForMate(layOut(view).position, view.seen, budget, memory);
     const { san } = moveOffers(view).find(({ code }) => code === move);
     state = must(act(state, view.turn, { type: 'move', move: san })).state;
   }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { analyse } from '../../src/computer/alpha-beta/analysis.js';
 import { searchForMate } from '../../src/computer/alpha-beta/choice.js';
+import { newMemory } from '../../src/computer/alpha-beta/memory.js';
 import { LEVELS, seededRandom } from '../../src/computer/levels.js';
 import { hasLegalMove } from '../../src/engine/board/legal.js';
 import { COMBINE } from '../../src/engine/board/move.js';
@@ -9,7 +10,7 @@ import { positionOf } from '../support/board.js';
 
 function moveOf(position, level, seed) {
   const budget = { level: LEVELS[level - 1], random: seededRandom(seed), deadline: Number.POSITIVE_INFINITY };
-  return searchForMate(position, '', { ...budget, steps: level === 5 ? 20_000 : 6000 }).move;
+  return searchForMate(position, '', { ...budget, steps: level === 5 ? 20_000 : 6000 }, newMemory(16)).move;
 }
 
 function choicesIn(fen, level, seeds) {
@@ -29,7 +30,7 @@ test.each([
 
 test.each([
   ['to fork', '8/2q1P1k1/8/8/8/8/PP6/K7 w - - 0 1', 'e8=N+'],
-  ['to avoid stalemate', '8/2P5/8/8/3r4/8/2K5/k7 w - - 0 1', 'c8=R'],
+  ['to avoid stalemate', '8/5P1k/5K2/8/8/8/8/8 w - - 0 1', 'f8=R'],
 ])('level 5 under-promotes %s', (_, fen, san) => {
   expect(choicesIn(fen, 5, 1)).toEqual([san]);
 });
