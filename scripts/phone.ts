@@ -2,7 +2,8 @@
 import { parseArgs } from 'node:util';
 import { VARIANTS } from '../src/engine/variants/index.js';
 import { inLanguage, LANGUAGES } from '../src/words/language.js';
-import { gamePanels, lessonPanels, puzzlePanels } from './phone/panels.js';
+import { lookingPanels } from './phone/looking.js';
+import { gamePanels, lessonPanels, puzzlePanels, selfPlay } from './phone/panels.js';
 import { Ruler } from './phone/ruler.js';
 
 const { values } = parseArgs({
@@ -20,13 +21,15 @@ if (!LANGUAGES.includes(values.language)) {
 }
 const AIM = 0.95;
 
-const sets = inLanguage(values.language, () => [
-  ...VARIANTS.flatMap(({ id }) =>
-    Object.entries(gamePanels(id, Number(values.games))).map(([kind, panels]) => [`${id}, ${kind}`, panels]),
-  ),
-  ['lessons', lessonPanels()],
-  ['puzzles', puzzlePanels(Number(values.puzzles))],
-]);
+const sets = await inLanguage(values.language, async () => {
+  const found = [];
+  for (const { id } of VARIANTS) {
+    const games = Array.from({ length: Number(values.games) }, (_, n) => selfPlay(id, n + 1));
+    for (const [kind, panels] of Object.entries({ ...gamePanels(games), ...(await lookingPanels(games)) }))
+      if (panels.length > 0) found.push([`${id}, ${kind}`, panels]);
+  }
+  return [...found, ['lessons', lessonPanels()], ['puzzles', puzzlePanels(Number(values.puzzles))]];
+});
 
 const ruler = await Ruler.open(values.letters);
 let [fitting, total] = [0, 0];

@@ -37,6 +37,7 @@ const VANISHER = { visits: 3, seek: { variant: 'any', clock: '3d', games: 3 } };
 const VOTER_VISITS = 0.3;
 const LEAST_DAYS_PLAYING = 0.9;
 const MOST_POSTS_A_DAY = 5;
+const LATEST_SEASON = 16 * 7;
 
 const knook = await Knook.open();
 const { discord } = knook;
@@ -95,11 +96,12 @@ async function restart(outage: number): Promise<void> {
   tally('Restarts');
 }
 
-const postsByDay: number[] = [];
-const seen = new Set<string>();
-let stepsWithVote = 0;
-await firstDay();
-for (let day = 0; day < days; day++) {
+const all = async (kind: string, ids: Iterable<string>) =>
+  Promise.all([...ids].map((id) => knook.store.get(kind, id)));
+
+let secondSeasonOn: number | null = null;
+
+async function passDay(day: number, afterStep: () => Promise<void> = async () => {}): Promise<void> {
   knook.seed = `${seed} ${day}`;
   if (day > 0 && day % RESTART_EVERY === 0) await restart(day % (2 * RESTART_EVERY) === 0 ? OUTAGE : 0);
   for (let step = 0; step < STEPS_A_DAY; step++) {
@@ -108,40 +110,52 @@ for (let day = 0; day < days; day++) {
     for (const person of voters) if (comes(VOTER_VISITS)) await visitAsVoter(place, person);
     await knook.pass(STEP);
     await knook.sweep();
+    await afterStep();
+  }
+  const seasons = await all('tournament', await tournamentsIndex(guild.id).ids(knook.store));
+  if (seasons.some(({ season, fixtures }) => season > 1 && fixtures.length > 0)) secondSeasonOn ??= day + 1;
+}
+
+const postsByDay: { all: number; own: number }[] = [];
+const seen = new Set<string>();
+let stepsWithVote = 0;
+await firstDay();
+for (let day = 0; day < days; day++) {
+  await passDay(day, async () => {
     for (const player of players) {
       if ((await runningGamesOf(place, player.person)).length === 0) continue;
       player.daysPlaying.add(day);
       player.stepsPlaying++;
     }
     if (await runningVote(place)) stepsWithVote++;
-  }
+  });
   const fresh = shownInChannel().filter(({ id }) => !seen.has(id));
   for (const { id, text } of fresh) {
     seen.add(id);
     if (values.posts) console.log(`Day ${day + 1}: ${text.replaceAll('\n', ' / ').slice(0, 200)}`);
   }
-  postsByDay.push(fresh.length);
+  postsByDay.push({
+    all: fresh.length,
+    own: fresh.filter(({ id }) => discord.world.messages.has(id)).length,
+  });
 }
 
 const { store } = knook;
-const all = async (kind: string, ids: Iterable<string>) =>
-  Promise.all([...ids].map((id) => store.get(kind, id)));
 const gameIds = await Promise.all(
   players.map(({ person }) => personalIndex('games', guild.id, person.id).ids(store)),
 );
 const games = await all('game', new Set(gameIds.flat()));
-const seasons = await all('tournament', await tournamentsIndex(guild.id).ids(store));
 const percent = (steps: number) => `${Math.round((100 * steps) / (days * STEPS_A_DAY))}%`;
 const postsADay = seen.size / days;
 const figures = {
   'Days with a game, for each keen member': keen.map(({ daysPlaying }) => daysPlaying.size).join(', '),
   'Share of the time with a game': keen.map(({ stepsPlaying }) => percent(stepsPlaying)).join(', '),
   'Posts a day in the channel, with notices of threads': postsADay.toFixed(1),
-  'On the busiest day after the first': Math.max(0, ...postsByDay.slice(1)),
-  'Days with five or more': postsByDay.filter((count) => count >= MOST_POSTS_A_DAY).length,
+  'On the busiest day after the first': Math.max(0, ...postsByDay.slice(1).map(({ all }) => all)),
+  'The same without notices of threads': Math.max(0, ...postsByDay.slice(1).map(({ own }) => own)),
+  'Days with five or more': postsByDay.filter(({ all }) => all >= MOST_POSTS_A_DAY).length,
   'Games between people': games.length,
   'Of those, by seeks': games.filter(({ isSought }) => isSought).length,
-  'Seasons begun': seasons.filter(({ fixtures }) => fixtures.length > 0).length,
   'Vote games': await votesIndex(guild.id).size(store),
   'Share of the time with a vote game': percent(stepsWithVote),
   [`Last day with a game for the one who left after day ${VANISHES_ON}`]:
@@ -150,8 +164,12 @@ const figures = {
 };
 console.log(`${days} days, seed ${seed}`);
 for (const [name, value] of Object.entries(figures)) console.log(`${name}: ${value}`);
+// A season lasts as long as two of its slowest player's games, one after the other, which may be over eight weeks.
+const awaitsSeason = () => !values['no-league'] && secondSeasonOn === null;
+for (let day = days; awaitsSeason() && day < LATEST_SEASON; day++) await passDay(day);
+if (!values['no-league']) console.log(`The second season began on day: ${secondSeasonOn ?? 'never'}`);
 const errors = knook.logs.filter((line) => JSON.parse(line).level === 'error');
 console.log([`Errors logged: ${errors.length}`, ...errors.slice(0, 5)].join('\n'));
 await knook.close();
 const isKeptPlaying = keen.every(({ daysPlaying }) => daysPlaying.size >= LEAST_DAYS_PLAYING * days);
-process.exit(isKeptPlaying && postsADay < MOST_POSTS_A_DAY && errors.length === 0 ? 0 : 1);
+process.exit(isKeptPlaying && !awaitsSeason() && postsADay < MOST_POSTS_A_DAY && errors.length === 0 ? 0 : 1);

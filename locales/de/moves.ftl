@@ -45,4 +45,5 @@ piece-knight-way = im L, zwei Felder gerade und eins zur Seite
 piece-pikeman-way = zwei Felder entlang einer Reihe oder Linie, oder eins diagonal
 piece-pawn-way = geradeaus, ein Feld oder von der Bauernreihe aus zwei, und schlägt ein Feld schräg nach vorn
 piece-militia-way = ein Feld geradeaus und greift ein Feld schräg nach vorn an
-piece-wall-way = nirgendwohin
+piece-wall-still = Eine Mauer kann nicht ziehen.
+piece-wall-way = zieht nicht

@@ -1,6 +1,11 @@
 color-white = Weiß
 color-black = Schwarz
 
+nameless-white = Weiß
+nameless-black = Schwarz
+labelled = { $label }: { $text }
+clauses = { $first }; { $second }
+
 piece-king =
     { $form ->
        *[plain] König

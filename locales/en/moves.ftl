@@ -56,4 +56,5 @@ piece-knight-way = in an L, two squares one way and one across
 piece-pikeman-way = two squares along a rank or file, or one diagonally
 piece-pawn-way = straight ahead, one square or two from its pawn rank, and takes one square diagonally ahead
 piece-militia-way = one square straight ahead, and attacks one square diagonally ahead
-piece-wall-way = nowhere
+piece-wall-still = A wall cannot move.
+piece-wall-way = cannot move

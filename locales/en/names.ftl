@@ -6,6 +6,13 @@
 color-white = White
 color-black = Black
 
+# In place of a player's name, so it must be singular, and need no article.
+nameless-white = White
+nameless-black = Black
+# Only punctuation, for languages that space it differently.
+labelled = { $label }: { $text }
+clauses = { $first }; { $second }
+
 piece-king =
     { $form ->
        *[plain] king

@@ -70,11 +70,7 @@ lookup-takes = captura en { $squares }
 lookup-goes = va a { $squares }
 lookup-combines = se combina en { $squares }
 lookup-no-move = Ahora no tiene jugadas legales.
-lookup-how =
-    { FORM($way, "kind") ->
-        [still] { CAPITAL(FORM($piece, "un")) } { $way }.
-      *[moves] { CAPITAL(FORM($piece, "un")) } se mueve { $way }.
-    }
+lookup-how = { CAPITAL(FORM($piece, "un")) } se mueve { $way }.
 lookup-whole = Entero
 lookup-alone = { CAPITAL($piece) } sol{ FORM($piece, "ending") }
 lookup-every-way = Todas las formas

@@ -49,8 +49,5 @@ piece-knight-way = en L, dos casillas en una dirección y una de lado
 piece-pikeman-way = dos casillas por fila o columna, o una en diagonal
 piece-pawn-way = una casilla de frente (o dos desde su fila de peones), y captura una casilla en diagonal hacia delante
 piece-militia-way = una casilla de frente, y ataca una casilla en diagonal hacia delante
-piece-wall-way =
-    { $form ->
-      *[plain] no se mueve
-        [kind] still
-    }
+piece-wall-still = Un muro no se mueve.
+piece-wall-way = no se mueve

@@ -13,6 +13,11 @@ color-black =
         [del] de las negras
     }
 
+nameless-white = Bando blanco
+nameless-black = Bando negro
+labelled = { $label }: { $text }
+clauses = { $first }; { $second }
+
 piece-king =
     { $form ->
        *[plain] rey

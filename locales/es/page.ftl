@@ -164,11 +164,7 @@ page-wounds = **{ $square }**: { $chance } de herir al rey, que tiene dos vidas.
 page-wound = herir
 page-reach = **{ $label } { FORM($color, "del") }** podría ir a las casillas marcadas.
 page-no-reach = **{ $label } { FORM($color, "del") }** no puede moverse ahora.
-page-piece-way =
-    { FORM($way, "kind") ->
-        [still] { CAPITAL(FORM($piece, "un")) } { $way }.
-      *[moves] { CAPITAL(FORM($piece, "un")) } se mueve { $way }.
-    }
+page-piece-way = { CAPITAL(FORM($piece, "un")) } se mueve { $way }.
 page-tried-battle = **{ $move }**: en una línea de prueba no se tiran dados. ¿Cómo acaba la batalla?
 page-tried-win = El ataque gana ({ $chance })
 page-tried-wound = El rey queda herido ({ $chance })

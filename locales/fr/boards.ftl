@@ -73,11 +73,7 @@ lookup-takes = prendre en { $squares }
 lookup-goes = aller en { $squares }
 lookup-combines = se combiner en { $squares }
 lookup-no-move = Aucun coup légal pour l'instant.
-lookup-how =
-    { FORM($way, "still") ->
-        [yes] { CAPITAL(FORM($piece, "le")) } est { $way }.
-       *[no] { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
-    }
+lookup-how = { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
 lookup-whole = En entier
 lookup-alone = { CAPITAL($piece) } { FORM($piece, "gender") ->
         [f] seule

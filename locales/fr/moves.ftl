@@ -51,8 +51,5 @@ piece-knight-way = en L, deux cases dans un sens et une de côté
 piece-pikeman-way = de deux cases en rangée ou en colonne, ou d'une en diagonale
 piece-pawn-way = droit devant, d'une case, ou de deux depuis sa rangée de pions, et prend à une case en diagonale vers l'avant
 piece-militia-way = d'une case droit devant, et attaque à une case en diagonale vers l'avant
-piece-wall-way =
-    { $form ->
-       *[plain] immobile
-        [still] yes
-    }
+piece-wall-still = Le mur ne bouge pas.
+piece-wall-way = ne bouge pas

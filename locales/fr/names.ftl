@@ -13,6 +13,11 @@ color-black =
         [au] aux Noirs
     }
 
+nameless-white = Camp blanc
+nameless-black = Camp noir
+labelled = { $label } : { $text }
+clauses = { $first } ; { $second }
+
 piece-king =
     { $form ->
        *[plain] roi

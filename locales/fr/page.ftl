@@ -170,11 +170,7 @@ page-wounds = **{ $square }** : { $chance } de chances de blesser le roi, qui a
 page-wound = blesse
 page-reach = **{ $label } ({ $color })** pourrait aller sur les cases marquées.
 page-no-reach = **{ $label } ({ $color })** n'a aucun coup pour l'instant.
-page-piece-way =
-    { FORM($way, "still") ->
-        [yes] { CAPITAL(FORM($piece, "le")) } est { $way }.
-       *[no] { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
-    }
+page-piece-way = { CAPITAL(FORM($piece, "le")) } se déplace { $way }.
 page-tried-battle = **{ $move }** : on ne lance pas les dés dans une ligne d'essai. Comment finit le combat ?
 page-tried-win = L'attaque réussit ({ $chance })
 page-tried-wound = Le roi est blessé ({ $chance })

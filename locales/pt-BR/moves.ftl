@@ -57,4 +57,5 @@ piece-knight-way = anda em L, duas casas em uma direção e uma para o lado
 piece-pikeman-way = anda duas casas por fileira ou coluna, ou uma na diagonal
 piece-pawn-way = anda uma casa para a frente, ou duas se sair da fileira dos peões, e captura uma casa à frente na diagonal
 piece-militia-way = anda uma casa para a frente e ataca uma casa à frente na diagonal
-piece-wall-way = não sai do lugar
+piece-wall-still = O muro não sai do lugar.
+piece-wall-way = não se move

@@ -15,6 +15,11 @@ color-black =
         [feminine] preta
     }
 
+nameless-white = Lado branco
+nameless-black = Lado preto
+labelled = { $label }: { $text }
+clauses = { $first }; { $second }
+
 piece-king =
     { $form ->
        *[plain] rei

@@ -14,6 +14,11 @@ color-black =
         [dat] чёрным
         [ins] чёрными
     }
+nameless-white = Игрок за белых
+nameless-black = Игрок за чёрных
+labelled = { $label }: { $text }
+clauses = { $first }; { $second }
+
 piece-king =
     { $form ->
        *[plain] король

@@ -27,7 +27,7 @@ import { playOut } from '../../test/support/whole-game.js';
 
 const MOST_ACTIONS = 120;
 /** A line is tried, and a vote cast, at every so many actions. */
-const EVERY = 5;
+export const EVERY = 5;
 const { settings } = lookOf(null);
 
 /** The choices between the first panel and this action. */
@@ -43,7 +43,7 @@ function stepsTo(view, action) {
 }
 
 /** A private board as it stands, and at each step towards `action`. */
-function studyPanels(board, screen, action) {
+export function studyPanels(board, screen, action) {
   const choosing = choosingOn(board, screen);
   const steps = choosing && action ? stepsTo(board.mover, action) : [];
   return [choosing && chooserFor(choosing), ...steps.map((choice) => readChoice(choosing, choice))].map(
@@ -51,7 +51,7 @@ function studyPanels(board, screen, action) {
   );
 }
 
-const boardWith = (kind, start, line, more = {}) =>
+export const boardWith = (kind, start, line, more = {}) =>
   boardOf({
     kind,
     subject: 'abcdefghij',
@@ -99,25 +99,24 @@ function armyPanels(view) {
   return [armyPanel(arrangement), swapStep(arrangement, view.viewer === 'white' ? 'a1' : 'a10')];
 }
 
-function selfPlay(variant, seed) {
+export function selfPlay(variant, seed) {
   const turns = [];
   function choose(view, random) {
     const action = chooseAction(view, { level: 1, random, timeScale: Number.POSITIVE_INFINITY });
     turns.push({ view, action });
     return action;
   }
-  playOut(variant, seed, {
+  const { log, state } = playOut(variant, seed, {
     choose,
     limit: MOST_ACTIONS,
     visit: (_, events) => Object.assign(turns.at(-1), { events }),
   });
-  return turns;
+  return { turns, log, state };
 }
 
-export function gamePanels(variant, games) {
+export function gamePanels(games) {
   const panels = { Move: [], 'Try a line': [], voting: [] };
-  for (let seed = 1; seed <= games; seed++) {
-    const turns = selfPlay(variant, seed);
+  for (const { turns } of games) {
     for (const [index, { view, action }] of turns.entries()) {
       if (view.phase === 'setup') panels.Move.push(...armyPanels(view));
       if (view.phase !== 'play') continue;

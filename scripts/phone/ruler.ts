@@ -45,7 +45,9 @@ export class Ruler {
   async excessOf(panels) {
     const messages = panels.map((panel, index) => {
       const { content, components } = bodyOf({ ...panel, rows: sentRows(panel.rows, this.ids) });
-      const attachments = [{ id: heightOf(pictureOf(panel.picture)), filename: 'board.png' }];
+      const attachments = panel.picture
+        ? [{ id: heightOf(pictureOf(panel.picture)), filename: 'board.png' }]
+        : [];
       return {
         ...blankMessage(`${index}`, '', 'player'),
         markup: parseMarkdown(content),

@@ -86,12 +86,18 @@ const worthsOf = (part: Part): number[] => (isSpare(part) ? [part.worth, ...wort
 const lineAbove = (worth: number, part: Part): Line =>
   !isSpare(part) ? part : part.worth > worth ? part.full : lineAbove(worth, part.brief);
 
-/** A board with its text and controls, on one screen if leaving out what is spare can bring that about. */
-export function panel(parts: Part[], rows: Row[], board: PictureOrder & BoardOrder): Message {
-  const room = SCREEN - boardHeight(board) - rows.reduce((sum, row) => sum + rowHeight(row), 0);
+/** The text that goes with these controls and a picture so high, on one screen if leaving out what is spare can do it. */
+export function fitted(parts: Part[], rows: Row[], pictureHeight: number): string {
+  const room = SCREEN - pictureHeight - rows.reduce((sum, row) => sum + rowHeight(row), 0);
   const textAbove = (worth: number) => lines(...parts.map((part) => lineAbove(worth, part)));
   const fits = (text: string) => text.split('\n').reduce((sum, line) => sum + lineHeight(line), 0) <= room;
   const worths = [0, ...parts.flatMap(worthsOf)].sort((a, b) => a - b);
   const enough = worths.find((worth) => fits(textAbove(worth))) ?? Number.POSITIVE_INFINITY;
-  return { content: textAbove(enough), rows, picture: { ...board, isCompact: true } };
+  return textAbove(enough);
 }
+
+export const panel = (parts: Part[], rows: Row[], board: PictureOrder & BoardOrder): Message => ({
+  content: fitted(parts, rows, boardHeight(board)),
+  rows,
+  picture: { ...board, isCompact: true },
+});

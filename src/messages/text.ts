@@ -2,7 +2,7 @@ import type { Color } from '../engine/vocabulary.js';
 import type { Clock } from '../games/clocks/clocks.js';
 import type { Summary } from '../games/play/look.js';
 import type { Moment } from '../games/time.js';
-import { colorNoun } from '../phrases/nouns.js';
+import { namelessNoun } from '../phrases/nouns.js';
 import { clockPhrase, durationNoun } from '../phrases/times.js';
 import { say } from '../words/say.js';
 import { isolated, tidyName } from '../words/text.js';
@@ -32,7 +32,7 @@ export function seatNames({ seats }: Summary, color: Color): string[] {
 }
 
 export const seatName = (game: Summary, color: Color): string =>
-  seatNames(game, color)[0] ?? say(colorNoun(color));
+  seatNames(game, color)[0] ?? say(namelessNoun(color));
 
 /** A moment of Knook time, which each reader sees in their own time zone. `R` is "in 3 days". */
 export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>

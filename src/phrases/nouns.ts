@@ -9,6 +9,9 @@ import { type Phrase, phrase, phraseById } from './phrase.js';
 // Pass these to a sentence, never their words: a language may need their gender, or another case.
 
 /** "White" */
+/** For a player who is not named. A colour is plural in many languages, and a name is not. */
+export const namelessNoun = (color: Color): Phrase => phrase(`nameless-${color}`);
+
 export const colorNoun = (color: Color): Phrase => phrase(`color-${color}`);
 
 /** "knight" */
@@ -50,3 +53,7 @@ export const countedNoun = (role: Role, count: number): Phrase =>
 
 /** "along a rank or file" */
 export const wayOf = (role: Role): Phrase => phrase(`piece-${role}-way`);
+
+/** Takes a sentence about how a piece moves. A wall, which does not, has its own. */
+export const unlessStill = (role: Role, how: Phrase): Phrase =>
+  role === 'wall' ? phrase('piece-wall-still') : how;

@@ -1,4 +1,4 @@
-import { say } from '../words/say.js';
+import { labelled, say } from '../words/say.js';
 import { fillRounded, label, write } from './art/text.js';
 import { centred, gap, type Picture, type Sprite } from './picture.js';
 import { themeOf } from './theme.js';
@@ -37,7 +37,7 @@ export const ratingPicture = (title: string, ratings: number[]): Picture => ({
   theme: themeOf(),
   bands: [
     gap(12),
-    centred([label(`${title}: ${ratings.at(-1)}`, 36)], 52),
+    centred([label(labelled(title, String(ratings.at(-1))), 36)], 52),
     centred([plotSprite(ratings)], 348),
     centred([label(say('rating-chart-span', { count: Math.max(1, ratings.length - 1) }), 28, 'dim')], 48),
   ],

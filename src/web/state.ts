@@ -8,7 +8,7 @@ import { needsMending } from '../games/play/edit.js';
 import { publicIdOf } from '../games/play/links.js';
 import { type Look, type Summary, waitingGames } from '../games/play/look.js';
 import { HOUR } from '../games/time.js';
-import { colorNoun } from '../phrases/nouns.js';
+import { namelessNoun } from '../phrases/nouns.js';
 import { say } from '../words/say.js';
 import { shownName } from '../words/text.js';
 import type { NextGame, State } from './protocol.js';
@@ -20,7 +20,7 @@ const digest = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('base64url').slice(0, 22);
 
 const nameOf = (game: Summary, color: Color): string =>
-  shownName(game.seats[color].names[0] ?? say(colorNoun(color)));
+  shownName(game.seats[color].names[0] ?? say(namelessNoun(color)));
 
 /** A count and a hash, so that deeds which a takeback or a restore has undone are never built upon. */
 const cursorOf = (deeds: Deed[]): string => `${deeds.length}.${digest(deeds)}`;

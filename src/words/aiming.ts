@@ -3,14 +3,14 @@ import { keysOf, squaresOfTargets, targetsAfter } from '../engine/rules/card-off
 import type { CardId, CardOffer, Target } from '../engine/state/action.js';
 import type { Table } from '../engine/state/table.js';
 import { cardFace } from './card-faces.js';
-import { say } from './say.js';
+import { labelled, say } from './say.js';
 import { targetNoun } from './targets.js';
 
 // One step of aiming a card, for Discord's panel and the touch board alike.
 
 export function cardWords(table: Table, id: CardId): string {
   const { name, text } = cardFace(table, id);
-  return `**${name}**: ${text}`;
+  return labelled(`**${name}**`, text);
 }
 
 export function aimOf(table: Table, offer: CardOffer, chosen: Target[]) {

@@ -4,7 +4,7 @@ import type { Change } from '../engine/state/changes.js';
 import type { CardEvent } from '../engine/state/events.js';
 import { cardNoun, colorNoun, pieceNoun, roleNoun, standingNoun } from '../phrases/nouns.js';
 import { type Phrase, phraseById } from '../phrases/phrase.js';
-import { hasWords, listOf, say } from './say.js';
+import { clauses, hasWords, listOf, say } from './say.js';
 import { equipNoun, fieldNoun, partNoun } from './targets.js';
 
 /** For a card that has no shorter words. */
@@ -75,13 +75,13 @@ function lossesWords(changes: Change[]): string[] {
 
 function changesWords(changes: Change[], power: number): string {
   if (changes.length > 1 && changes.every(({ type }) => type === 'destroyed'))
-    return lossesWords(changes).join('; ');
+    return clauses(lossesWords(changes));
   const things = changes.flatMap((change) => destroyedCard(change) ?? []);
   const each = (some: Change[]) =>
     listOf([...new Set(some.map((change) => changeWords(change, power)))].filter(Boolean));
   if (things.length < 2) return each(changes);
   const others = each(changes.filter((change) => !destroyedCard(change)));
-  return [say('change-several-destroyed', { things }), others].filter(Boolean).join('; ');
+  return clauses([say('change-several-destroyed', { things }), others].filter(Boolean));
 }
 
 /** What a card did: "the knight on b1 gets +2 ATK". */

@@ -1,6 +1,6 @@
 import type { MoveRefusal } from '../engine/notation/move-refusal.js';
 import { isToken, quoted, type Role } from '../engine/vocabulary.js';
-import { pieceNoun, roleNoun, standingNoun, variantNoun, wayOf } from '../phrases/nouns.js';
+import { pieceNoun, roleNoun, standingNoun, unlessStill, variantNoun, wayOf } from '../phrases/nouns.js';
 import { type Phrase, phrase } from '../phrases/phrase.js';
 import { ownLetter } from './typing.js';
 
@@ -14,10 +14,13 @@ function outOfReach({ traveller, origins, to, splits, gifts }: Coded<'out-of-rea
   const [square = '', another] = origins;
   let how =
     role && !partner
-      ? phrase(`reach-${splits ? 'splits' : 'moves'}${gifts[0] ? '-by-itself' : ''}`, {
-          piece,
-          way: wayOf(role),
-        })
+      ? unlessStill(
+          role,
+          phrase(`reach-${splits ? 'splits' : 'moves'}${gifts[0] ? '-by-itself' : ''}`, {
+            piece,
+            way: wayOf(role),
+          }),
+        )
       : phrase('reach-pair', { piece, parts: [...new Set(traveller)].map(roleNoun) });
   if (gifts[0])
     how = phrase(another ? 'reach-gift-of-some' : 'reach-gift-of-one', {

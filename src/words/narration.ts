@@ -11,19 +11,19 @@ import {
 } from '../engine/state/events.js';
 import type { Variant } from '../engine/variants/index.js';
 import { type ByColor, byColor, opposite } from '../engine/vocabulary.js';
-import { cardNoun, colorNoun, pieceNoun } from '../phrases/nouns.js';
+import { cardNoun, namelessNoun, pieceNoun } from '../phrases/nouns.js';
 import { phraseById } from '../phrases/phrase.js';
 import { diceWords, verdictPhrase, winPhrase } from './battles.js';
 import { cardEventWords } from './cards.js';
 import { movePhrase } from './moves.js';
-import { say } from './say.js';
+import { clauses, say } from './say.js';
 import { lines } from './text.js';
 
 /** Each player's name, ready to put in a message. */
 export type Names = ByColor<string>;
 
 /** "White" and "Black", where the players are not named. */
-export const colorNames = (): Names => byColor((color) => say(colorNoun(color)));
+export const colorNames = (): Names => byColor((color) => say(namelessNoun(color)));
 
 function throwWords(fighter: Fighter, faces: number[], total: number): string {
   const bonus = bonusOf(fighter);
@@ -71,7 +71,7 @@ export function eventWords(event: GameEvent, names: Names): string {
       const rolls = event.rolls.map((roll, index) =>
         say(index ? 'event-roll-off-again' : 'event-roll-off-roll', roll),
       );
-      return say('event-roll-off', { rolls: rolls.join('; '), name: names[event.winner] });
+      return say('event-roll-off', { rolls: clauses(rolls), name: names[event.winner] });
     }
     case 'order':
       return say(event.first === event.chooser ? 'event-goes-first' : 'event-goes-second', {

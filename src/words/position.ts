@@ -7,7 +7,7 @@ import { bySquare, COLORS, type Color, ROLES } from '../engine/vocabulary.js';
 import { colorNoun, pieceNoun, roleNoun } from '../phrases/nouns.js';
 import { cardName } from './card-faces.js';
 import { kingDangerWords } from './danger.js';
-import { say, sayTitle } from './say.js';
+import { clauses, labelled, say, sayTitle } from './say.js';
 import { clip } from './text.js';
 
 /** Kings first and pawns last, like pieces from file a. */
@@ -27,9 +27,11 @@ export function burdenWords({ parts }: Piece): string {
     ];
     return names.length === 0
       ? []
-      : `${parts.length > 1 ? `${say(roleNoun(role))}: ` : ''}${names.join(', ')}`;
+      : parts.length > 1
+        ? labelled(say(roleNoun(role)), names.join(', '))
+        : names.join(', ');
   });
-  return burdens.length > 0 ? ` (${burdens.join('; ')})` : '';
+  return burdens.length > 0 ? ` (${clauses(burdens)})` : '';
 }
 
 /** How the kings stand, in a game with two lives. */
@@ -51,7 +53,7 @@ function armyWords(view: View, color: Color, countsPawns: boolean): string {
   const pawns = army.filter(isCounted).length;
   const kinds = [...squares].map(([name, at]) => `${name} ${at.join(', ')}`);
   if (pawns > 0) kinds.push(say('position-plain-pawns', { count: pawns }));
-  return say('position-army', { color: colorNoun(color), pieces: kinds.join('; ') });
+  return say('position-army', { color: colorNoun(color), pieces: clauses(kinds) });
 }
 
 const fieldWords = ({ fields }: View): string[] =>

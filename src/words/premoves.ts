@@ -1,7 +1,7 @@
 import type { Exposure, HoldRisk } from '../engine/rules/danger.js';
 import type { Ending } from '../engine/rules/pretend.js';
 import { exposureWords, holdRiskWords } from './danger.js';
-import { say } from './say.js';
+import { labelled, say } from './say.js';
 
 type Step = string | { move: string; ending?: Ending; danger?: number };
 
@@ -34,5 +34,5 @@ export const premoveRiskWords = (
 ): string[] =>
   risks.map(
     ({ move, exposures, holds }) =>
-      `⚠️ **${move}**: ${[...exposureWords(exposures), ...holds.map(holdRiskWords)].join(' ')}`,
+      `⚠️ ${labelled(`**${move}**`, [...exposureWords(exposures), ...holds.map(holdRiskWords)].join(' '))}`,
   );

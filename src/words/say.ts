@@ -98,3 +98,10 @@ export function listOf(items: readonly string[], type: Intl.ListFormatType = 'co
   lists.set(key, format);
   return format.format(items);
 }
+
+/** "Volley: one pawn attacks", with the language's own spacing. */
+export const labelled = (label: string, text: string): string => say('labelled', { label, text });
+
+/** "a; b; c", likewise. */
+export const clauses = (parts: readonly string[]): string =>
+  parts.reduce((first, second) => (first ? say('clauses', { first, second }) : second), '');

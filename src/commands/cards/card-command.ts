@@ -8,7 +8,7 @@ import { differentCards, mustDiscard } from '../../messages/play/turn-chooser.js
 import { clip } from '../../messages/text.js';
 import { cardNoun } from '../../phrases/nouns.js';
 import { cardFace } from '../../words/card-faces.js';
-import { listOf, say } from '../../words/say.js';
+import { labelled, listOf, say } from '../../words/say.js';
 import { offerLabel, targetNoun, targetWords } from '../../words/targets.js';
 import type { SlashCommand } from '../command.js';
 import { takeOther } from '../play/acting.js';
@@ -28,7 +28,7 @@ function cardChoices(look: Look): Choice[] {
   return cardOffers(view)
     .filter(({ plays }) => plays.length > 0)
     .map((offer) => ({
-      name: clip(`${offerLabel(offer)}: ${cardFace(view, offer.card).text}`, 100),
+      name: clip(labelled(offerLabel(offer), cardFace(view, offer.card).text), 100),
       value: choiceValue(offer),
     }));
 }

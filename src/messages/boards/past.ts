@@ -6,8 +6,8 @@ import { moveList, turnLabel } from '../../words/move-list.js';
 import { say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id, menus, type Option } from '../controls.js';
 import type { BoardOrder, Message } from '../message.js';
+import { type Part, panel, spare } from '../phone.js';
 import { boardOrder, positionWords } from '../play/position.js';
-import { lines } from '../text.js';
 import { ANY_PIECE, dangerOf, sideAtStake } from './reach.js';
 import { lineOutcomeWords, openId } from './study.js';
 
@@ -58,6 +58,13 @@ function jumps({ turns, last }: Past, turn: number): Option[] {
   ];
 }
 
+/** As much of the move list as there is room for. */
+const movesAround = (turns: Past['turns'], turn: number): Part =>
+  [30, 80, 130, 230].reduce<Part>(
+    (brief, longest) => spare(1000 - longest, `-# ${moveList(turns, turn - 1, longest)}`, brief),
+    null,
+  );
+
 /** The move list, at the position that `view` shows. */
 export function pastMessage(past: Past, turn: number, view: View, side: Color): Message {
   const { now, turns, last } = past;
@@ -72,14 +79,14 @@ export function pastMessage(past: Past, turn: number, view: View, side: Color): 
     ...button(say(`past-button-${name}`), [...pastId(game.id, Math.max(0, Math.min(last, to)), side), name]),
     disabled: to < 0 || to > last || to === turn,
   });
-  return {
-    content: lines(
+  return panel(
+    [
       isOn ? `${where} ${say('position-play', { colors: colorNoun(view.turn) })}` : where,
       lineOutcomeWords(view),
-      turns.length > 0 && `-# ${moveList(turns, turn - 1)}`,
+      turns.length > 0 && movesAround(turns, turn),
       settings.describe && `-# ${positionWords(view)}`,
-    ),
-    rows: [
+    ],
+    [
       ...buttonRows(
         step('start', 0),
         step('back', turn - 1),
@@ -94,6 +101,6 @@ export function pastMessage(past: Past, turn: number, view: View, side: Color): 
         isOver && shareButton(game.id, turn, side),
       ),
     ],
-    picture: boardOrder(game, view, settings, side, led?.events),
-  };
+    boardOrder(game, view, settings, side, led?.events),
+  );
 }

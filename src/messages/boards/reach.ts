@@ -1,17 +1,27 @@
 import { exposedMarks, type Marks, moveTargets } from '../../engine/marks.js';
 import { asTurnOf, threatsTo } from '../../engine/rules/danger.js';
 import { moveOffers } from '../../engine/rules/moves.js';
-import type { MoveOffer } from '../../engine/state/action.js';
+import type { CardId, MoveOffer } from '../../engine/state/action.js';
 import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
 import { bySquare, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
-import { cardNoun, colorNoun, exactChanceNoun, pieceNoun, roleNoun, wayOf } from '../../phrases/nouns.js';
+import {
+  cardNoun,
+  colorNoun,
+  exactChanceNoun,
+  pieceNoun,
+  roleNoun,
+  unlessStill,
+  wayOf,
+} from '../../phrases/nouns.js';
+import { phrase } from '../../phrases/phrase.js';
 import { lifeWords, pieceDiceWords } from '../../words/battles.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
 import { exposedWords } from '../../words/danger.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
-import { say } from '../../words/say.js';
+import { clauses, labelled, say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
 import type { BoardOrder, Message, PictureOrder } from '../message.js';
+import { type Part, panel, spare } from '../phone.js';
 import { legendOf } from '../posts/legend.js';
 import { clip, lines } from '../text.js';
 
@@ -24,8 +34,8 @@ export const dangerOf = (color: Color): string => `danger-${color}`;
 export const sideAtStake = ({ view, orientation }: Pick<BoardOrder, 'view' | 'orientation'>): Color =>
   view.viewer === 'spectator' ? orientation : view.viewer;
 
-interface Finding {
-  text: string;
+interface Finding<Text = Part[]> {
+  text: Text;
   marks?: Marks;
   /** Other things to look up from here. */
   also: { label: string; choice: string }[];
@@ -67,7 +77,7 @@ function reachWords(moves: MoveOffer[]): string {
     ['goes', squares('quiet', 'castle')],
     ['combines', squares('combine')],
   ] as const;
-  return lists.flatMap(([verb, list]) => (list ? say(`lookup-${verb}`, { squares: list }) : [])).join('; ');
+  return clauses(lists.flatMap(([verb, list]) => (list ? say(`lookup-${verb}`, { squares: list }) : [])));
 }
 
 const wayLabel = ({ splits, traveller }: MoveOffer): string =>
@@ -82,9 +92,14 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
   const chosen = ways.find((way) => way.travels === travels);
   const movesBy = (way: MoveOffer) => all.filter((move) => move.travels === way.travels);
   const targets = moveTargets(chosen ? movesBy(chosen) : all);
+  const name = say('lookup-piece', {
+    color: colorNoun(piece.color),
+    piece: pieceNoun(rolesIn(piece)),
+    square: piece.square,
+  });
   return {
-    text: lines(
-      `${say('lookup-piece', { color: colorNoun(piece.color), piece: pieceNoun(rolesIn(piece)), square: piece.square })}${table.house ? `: ${pieceDiceWords(table, piece)}` : ''}`,
+    text: [
+      table.house ? labelled(name, pieceDiceWords(table, piece)) : name,
       ...partLines(table, piece),
       ...(chosen ? [chosen] : ways).map((way) =>
         say(isPair ? 'lookup-pair-reach' : 'lookup-reach', {
@@ -93,11 +108,14 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
         }),
       ),
       ways.length === 0 && say('lookup-no-move'),
-      ...[...new Set(chosen?.traveller ?? (isPair ? [] : rolesIn(piece)))].map(
-        (role) => `-# ${say('lookup-how', { piece: roleNoun(role), way: wayOf(role) })}`,
+      ...[...new Set(chosen?.traveller ?? (isPair ? [] : rolesIn(piece)))].map((role) =>
+        spare(
+          2,
+          `-# ${say(unlessStill(role, phrase('lookup-how', { piece: roleNoun(role), way: wayOf(role) })))}`,
+        ),
       ),
-      legendOf(targets),
-    ),
+      spare(1, legendOf(targets)),
+    ],
     marks: { selected: [piece.square], targets },
     also: (isPair ? ways : []).map((way) =>
       way === chosen
@@ -107,7 +125,7 @@ function reachOf(table: Table, piece: Piece, travels: string | undefined): Findi
   };
 }
 
-export function dangerTo(table: Table, color: Color, whose: 'own' | 'side'): Finding {
+export function dangerTo(table: Table, color: Color, whose: 'own' | 'side'): Finding<string> {
   const threats = threatsTo(table, color);
   const verb = table.house ? 'attacked' : 'taken';
   const when = table.turn === color ? '-later' : '';
@@ -142,14 +160,21 @@ export function dangerTo(table: Table, color: Color, whose: 'own' | 'side'): Fin
   };
 }
 
+export const fieldLine = (table: Table, color: Color, id: CardId): string =>
+  `-# ${say('status-field', { color: colorNoun(color), card: cardNoun(id), text: cardFace(table, id).text })}`;
+
 function findingFor({ view }: BoardOrder, choice: string): Finding {
   // The pieces of a game that has ended, or not yet begun, have a reach too.
   const table: Table = { ...view, phase: 'play' };
   const color = COLORS.find((each) => dangerOf(each) === choice);
-  if (color) return dangerTo(table, color, color === view.viewer ? 'own' : 'side');
+  const danger = color && dangerTo(table, color, color === view.viewer ? 'own' : 'side');
+  if (danger) return { ...danger, text: [danger.text] };
   const [square = '', travels] = choice.split('-');
   const piece = pieceOn(table, square);
-  return piece ? reachOf(table, piece, travels) : { text: say('lookup-prompt'), also: [] };
+  if (piece) return reachOf(table, piece, travels);
+  // A crowded board only names these.
+  const fields = COLORS.flatMap((each) => view.fields[each].map(({ id }) => fieldLine(view, each, id)));
+  return { text: [say('lookup-prompt'), ...fields], also: [] };
 }
 
 /** Shows a piece's reach, or the pieces that can be taken, on any board. The choice comes back as a menu's value or in `idFor`. */
@@ -161,6 +186,8 @@ export function reachMessage(
 ): Message {
   const { view } = board;
   const { text, marks, also } = findingFor(board, choice);
+  // Its list needs the room of the two menus.
+  const isDanger = choice.startsWith('danger');
   const optionsOf = (color: Color) =>
     view.pieces
       .filter((piece) => piece.color === color)
@@ -170,17 +197,20 @@ export function reachMessage(
         value: piece.square,
         ...(view.house && { description: pieceDiceWords(view, piece) }),
       }));
-  return {
-    content: text,
-    rows: [
-      ...COLORS.flatMap((color) => menus(say(`lookup-menu-${color}`), idFor(color), optionsOf(color))),
+  return panel(
+    text,
+    [
+      ...(isDanger ? [] : COLORS).flatMap((color) =>
+        menus(say(`lookup-menu-${color}`), idFor(color), optionsOf(color)),
+      ),
       ...buttonRows(
         ...also.map((other) => button(other.label, idFor(other.choice))),
-        !choice.startsWith('danger') &&
-          button(say('study-button-danger'), idFor(dangerOf(sideAtStake(board)))),
+        isDanger
+          ? button(say('study-button-pieces'), idFor(ANY_PIECE))
+          : button(say('study-button-danger'), idFor(dangerOf(sideAtStake(board)))),
         back,
       ),
     ],
-    picture: { ...board, events: [], marks },
-  };
+    { ...board, events: [], marks },
+  );
 }

@@ -7,7 +7,7 @@ import type { Look } from '../../games/play/look.js';
 import { cardNoun } from '../../phrases/nouns.js';
 import { actionRefusal } from '../../words/action-refusals.js';
 import { cardFace, cardName } from '../../words/card-faces.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { cardObstacle, discardWords } from '../../words/targets.js';
 import { button, type Id } from '../controls.js';
 import type { Message } from '../message.js';
@@ -31,7 +31,7 @@ export function handLines(view: View): string[] {
     const card = `**${cardName(id)}**${note}`;
     return offer?.plays.length === 0
       ? `-# ${say('hand-unusable', { card, why: cardObstacle(offer.obstacle) })}`
-      : `-# ${card}: ${cardFace(view, id).text}`;
+      : `-# ${labelled(card, cardFace(view, id).text)}`;
   };
   return [
     ...differentCards(view).map((id) => {

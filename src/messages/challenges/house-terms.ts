@@ -10,7 +10,7 @@ import type { Terms } from '../../games/records.js';
 import { colorNoun } from '../../phrases/nouns.js';
 import { cardName } from '../../words/card-faces.js';
 import { deckName } from '../../words/decks.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { type Button, button } from '../controls.js';
 import type { Message } from '../message.js';
 import { lines, plain, seatName } from '../text.js';
@@ -66,7 +66,7 @@ export const dealtDecksMessage = ({ game, lists }: DealtDecks): Message => ({
     ...COLORS.flatMap((color) => {
       const list = lists[color];
       return [
-        `### ${say(colorNoun(color))}: ${plain(seatName(game, color))}`,
+        `### ${labelled(say(colorNoun(color)), plain(seatName(game, color)))}`,
         list ? listWords(list) : say('deck-list-secret'),
       ];
     }),

@@ -7,7 +7,7 @@ import { type Deck, type DeckBox, isKept, type KeptDeck, STOCK_DECKS } from '../
 import { deckFault } from '../../phrases/deck-faults.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { deckName, deckPlan } from '../../words/decks.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { type Button, button, buttonRows, type Id, menus } from '../controls.js';
 import type { Form } from '../form.js';
 import type { Message } from '../message.js';
@@ -63,7 +63,7 @@ export function boxMessage({ kept, chosen }: DeckBox, lead?: string, extra?: But
       say('deck-chosen', { name: boldName(chosen) }),
       faultLine(chosen),
       say('deck-how-to-play', { variants: CARD_GAMES }),
-      ...STOCK_DECKS.map((deck) => `- ${boldName(deck)}: ${deckPlan(deck)}`),
+      ...STOCK_DECKS.map((deck) => `- ${labelled(boldName(deck), deckPlan(deck))}`),
       `-# ${say('deck-small-print')}`,
     ),
     picture: deckPictureOrder(deckName(chosen), chosen.cards),

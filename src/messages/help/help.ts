@@ -3,7 +3,7 @@ import { VARIANTS } from '../../engine/variants/index.js';
 import type { Guild } from '../../games/records.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { clockPhrase } from '../../phrases/times.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { pitchOf } from '../../words/variants.js';
 import { openId } from '../boards/study.js';
 import { LEVEL_CHOICES } from '../challenges/challenge.js';
@@ -35,7 +35,7 @@ export const helpMessage = (): Message => ({
 });
 
 const variantLines = (): string[] =>
-  VARIANTS.map((variant) => `- **${say(variantNoun(variant.id))}**: ${say(pitchOf(variant))}`);
+  VARIANTS.map((variant) => `- ${labelled(`**${say(variantNoun(variant.id))}**`, say(pitchOf(variant)))}`);
 const backRows = (): Row[] => buttonRows(button(say('help-back'), ['help', 'start']));
 
 const variantButtons = ({ variant }: Guild, id: (variantId: string) => Id): Row[] =>

@@ -11,7 +11,7 @@ import { pieceNoun, roleNoun, variantNoun, wayOf } from '../../phrases/nouns.js'
 import { type Phrase, phrase } from '../../phrases/phrase.js';
 import { diceName } from '../../words/battles.js';
 import { deckFaces, extraFaces } from '../../words/card-faces.js';
-import { say } from '../../words/say.js';
+import { clauses, labelled, say } from '../../words/say.js';
 import { essentials, houseWords, introOf } from '../../words/variants.js';
 import { button, buttonRows, chunks, menus } from '../controls.js';
 import type { Lesson, Message } from '../message.js';
@@ -45,7 +45,7 @@ function lessonPages({ id, roles, pairs }: Variant): Page[] {
         'pairs',
         say('rules-pairs-title'),
         say('rules-pairs'),
-        say('rules-pairs-alt', { pairs: pairList.join('; ') }),
+        say('rules-pairs-alt', { pairs: clauses(pairList) }),
       ),
     roles.includes('pikeman') && page('pikeman', say('rules-pikeman-title'), pikeman, pikeman),
   ].filter((each) => each !== false);
@@ -124,7 +124,7 @@ function cardPages(kind: CardFace['kind'], table: Table | null): Page[] {
         `## ${say('rules-cards-title', { title: isExtra ? phrase('rules-extra-title', { kind }) : phrase(`option-topic-${kind}s`), page: index + 1, pages: length })}`,
         isExtra && say('rules-extra-cards'),
         `${say(`rules-kind-${kind}`)} ${say('rules-playing-cards', { most: HAND_LIMIT })}`,
-        ...faces.map(({ name, text }) => `- **${name}**: ${text}`),
+        ...faces.map(({ name, text }) => `- ${labelled(`**${name}**`, text)}`),
         `-# ${say('rules-piece-not-king')} ${say('rules-card-limits')}`,
         `-# ${say('rules-cards-source')}`,
       ),

@@ -9,7 +9,7 @@ import type { Summary } from '../../games/play/look.js';
 import { variantNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
 import { type Names, outcomeWords } from '../../words/narration.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
 import { namesIn, threadMarker } from '../posts/posts.js';
@@ -65,7 +65,10 @@ export function announcementMessage(
 export function resultMessage(glance: Glance, anonymous: boolean): Message {
   const { game, outcome } = glance;
   const names = namesIn(game, anonymous);
-  const heading = `${linked(`${variantName(game)}${threadMarker(game)}`, game)}: ${say('games-versus', { white: names.white, black: names.black })}`;
+  const heading = labelled(
+    linked(`${variantName(game)}${threadMarker(game)}`, game),
+    say('games-versus', { white: names.white, black: names.black }),
+  );
   return {
     content: lines(
       heading,

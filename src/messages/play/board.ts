@@ -6,19 +6,20 @@ import { mayAbort } from '../../games/clocks/deadlines.js';
 import { clocksShown, type Look } from '../../games/play/look.js';
 import { cardNoun, colorNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
-import { cardFace, cardName } from '../../words/card-faces.js';
+import { cardName } from '../../words/card-faces.js';
 import { outcomeWords } from '../../words/narration.js';
 import { livesWords } from '../../words/position.js';
-import { say } from '../../words/say.js';
+import { say, sayTitle } from '../../words/say.js';
 import { lookButtons, NOW, pastId, shareButton, tryButton } from '../boards/past.js';
+import { fieldLine } from '../boards/reach.js';
 import { decksButton } from '../challenges/house-terms.js';
 import { deadlineWords } from '../clocks/deadlines.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
+import { type Part, panel, spare } from '../phone.js';
 import { namesIn } from '../posts/posts.js';
 import { turnSoFarWords } from '../posts/turn-story.js';
 import { reviewButton } from '../reviews/buttons.js';
-import { lines } from '../text.js';
 import { votesButton } from '../votes/buttons.js';
 import { mayHint } from './picker.js';
 import { dangerLines, ownBoard, ownSide, positionWords } from './position.js';
@@ -35,11 +36,14 @@ export function statusWords({ game, view, moment, voter }: Look): string {
   );
 }
 
-const cardLines = (view: View): string[] =>
+const cardLines = (view: View): Part[] =>
   COLORS.flatMap((color) => [
-    ...view.fields[color].map(
-      ({ id }) =>
-        `-# ${say('status-field', { color: colorNoun(color), card: cardNoun(id), text: cardFace(view, id).text })}`,
+    ...view.fields[color].map(({ id }) =>
+      spare(
+        1,
+        fieldLine(view, color, id),
+        `-# ${sayTitle(phrase('puzzle-field-card', { color: colorNoun(color), card: cardNoun(id) }))}`,
+      ),
     ),
     `-# ${say('status-deck', { color: colorNoun(color), count: view.deckSizes[color], discards: view.discards[color].map(cardName).join(', ') || phrase('status-no-discards') })}`,
   ]);
@@ -53,16 +57,16 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
   const turn = turnsPlayed(view);
   const lives = livesWords(view);
   const board = { ...ownBoard(look), orientation: side, events: unposted };
-  return {
-    content: lines(
+  const message = panel(
+    [
       statusWords(look),
       turnSoFarWords(unposted, namesIn(game)),
       ...dangerLines(view),
       lives && `-# ${lives}`,
       ...(cards ? cardLines(view) : []),
       settings.describe && `-# ${positionWords(view)}`,
-    ),
-    rows: [
+    ],
+    [
       ...buttonRows(
         onTurn &&
           button(say(view.phase === 'setup' ? 'button-set-up' : 'button-move'), ['move', game.id], 'main'),
@@ -95,9 +99,9 @@ export function boardMessage(look: Look, side: Color = ownSide(look)): Message {
           ),
       ),
     ],
-    picture: view.phase === 'setup' ? { ...board, alt: say('board-alt-setup') } : board,
-    linksTo: game.id,
-  };
+    view.phase === 'setup' ? { ...board, alt: say('board-alt-setup') } : board,
+  );
+  return { ...message, linksTo: game.id };
 }
 
 export const quitMessage = ({ game, view }: Look): Message => ({

@@ -10,7 +10,7 @@ import { shortWinWords } from '../../words/battles.js';
 import { riskWords } from '../../words/danger.js';
 import { stayerNoun } from '../../words/moves.js';
 import { byImportance, pieceLabel } from '../../words/position.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import type { Row } from '../controls.js';
 import { button, type Style } from '../controls.js';
 import { type Part, spare } from '../phone.js';
@@ -135,7 +135,7 @@ function moverWords(piece: Piece, move: MoveOffer): string {
 }
 
 const riskLines = (table: Table, move: MoveOffer): string[] =>
-  riskWords(table, move).map((risk) => `⚠️ **${move.to}**: ${risk}`);
+  riskWords(table, move).map((risk) => `⚠️ ${labelled(`**${move.to}**`, risk)}`);
 
 const TARGET_GROUPS: [Style, ...MoveOffer['kind'][]][] = [
   ['danger', 'capture'],

@@ -9,7 +9,7 @@ import type { Look } from '../../games/play/look.js';
 import { pieceNoun } from '../../phrases/nouns.js';
 import { attackersOf } from '../../words/danger.js';
 import { moveWords, oddsWords, offerWords } from '../../words/moves.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { currentDialect } from '../../words/typing.js';
 import { dangerTo } from '../boards/reach.js';
 import { handLines, stolenWords } from '../cards/hand.js';
@@ -30,7 +30,7 @@ const DANGER = 'danger';
 
 /** The odds lead, so that shortening never loses them. */
 export const offerLine = (move: MoveOffer): string =>
-  clip(`${move.san}: ${[...oddsWords(move), moveWords(move, true)].join(', ')}`, 100);
+  clip(labelled(move.san, [...oddsWords(move), moveWords(move, true)].join(', ')), 100);
 
 export const mayHint = ({ game, view }: Look): boolean =>
   !game.terms.rated &&
@@ -98,14 +98,16 @@ export function movePanel(look: Look, choice = START, lead?: string, gained: Car
 function choiceLabel({ san, traveller }: MoveOffer, choices: MoveOffer[]): string {
   const dialect = currentDialect();
   const isUnclear = dialect && choices.some((each) => readsOtherwise(dialect, each.san));
-  return isUnclear ? `${san}: ${say(pieceNoun(traveller))}` : san;
+  return isUnclear ? labelled(san, say(pieceNoun(traveller))) : san;
 }
 
 /** For typed text that fits several moves. */
 export const choiceStep = ({ game }: Look, choices: MoveOffer[]): Message => ({
   content: lines(
     say('choose-which-move'),
-    ...choices.slice(0, MAX_LISTED_CHOICES).map((move) => `- **${move.san}**: ${offerWords(move, true)}`),
+    ...choices
+      .slice(0, MAX_LISTED_CHOICES)
+      .map((move) => `- ${labelled(`**${move.san}**`, offerWords(move, true))}`),
   ),
   rows: choiceRows({
     groups: [

@@ -4,7 +4,7 @@ import { moveOffers, readMove } from '../../engine/rules/moves.js';
 import type { MoveOffer } from '../../engine/state/action.js';
 import type { Table } from '../../engine/state/table.js';
 import { briefMovePhrase, moveWords, offerWords } from '../../words/moves.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { currentDialect } from '../../words/typing.js';
 import { targetLabel } from './chooser.js';
 import { offerLine } from './picker.js';
@@ -12,7 +12,7 @@ import { offerLine } from './picker.js';
 /** These have the move's notation, so each fits no other move. */
 const labelsOf = (move: MoveOffer): string[] => [
   offerLine(move),
-  ...[false, true].map((withOrigin) => `${move.san}: ${offerWords(move, withOrigin)}`),
+  ...[false, true].map((withOrigin) => labelled(move.san, offerWords(move, withOrigin))),
 ];
 
 const wordingsOf = (move: MoveOffer): string[] => [

@@ -24,7 +24,9 @@ import { postWords } from './post-words.js';
 
 /** The id of a post's Board button. It is empty for any other message. */
 export const boardIdIn = (gameId: string, components: unknown): string =>
-  new RegExp(`"(board:${gameId}:\\d+(:[^"]*)?)"`).exec(JSON.stringify(components ?? []))?.[1] ?? '';
+  JSON.stringify(components ?? [])
+    .match(/(?<=")board:[^":]*:\d+(:[^"]*)?(?=")/g)
+    ?.find((id) => id.startsWith(`board:${gameId}:`)) ?? '';
 
 /** Every post has a Board button that holds its number. For any other message this is -1. */
 export const postNumberIn = (gameId: string, components: unknown): number =>

@@ -19,7 +19,7 @@ import { moveList } from '../../words/move-list.js';
 import { movePhrase } from '../../words/moves.js';
 import { pieceLabel } from '../../words/position.js';
 import { shortTaskWords, taskWords } from '../../words/puzzles.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { boardButton, openId, type Screen } from '../boards/study.js';
 import { button } from '../controls.js';
 import { type Part, spare } from '../phone.js';
@@ -65,7 +65,7 @@ export function cardLines(view: View): string[] {
   ];
   const hand = [...new Set(view.hand.map(({ id }) => id))].map((id) => {
     const copies = view.hand.filter((card) => card.id === id).length;
-    return `- **${cardName(id)}**${copies > 1 ? ` ×${copies}` : ''}: ${cardFace(view, id).text}`;
+    return `- ${labelled(`**${cardName(id)}**${copies > 1 ? ` ×${copies}` : ''}`, cardFace(view, id).text)}`;
   });
   return [
     ...hand,

@@ -8,9 +8,10 @@ import { phrase } from '../../phrases/phrase.js';
 import { type OwnReport, REVIEW_DAYS, type Report, type TurningPoint } from '../../study/reviews/reviews.js';
 import { colorNames, outcomeWords } from '../../words/narration.js';
 import { chanceWords, luckWords, placedName } from '../../words/review.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
+import { fitted, type Part, spare } from '../phone.js';
 import { namesIn } from '../posts/posts.js';
 import { clip, lines, seatNames } from '../text.js';
 import { letterOf, ROLL, reviewButton, reviewId } from './buttons.js';
@@ -18,6 +19,8 @@ import { retryButton } from './retry.js';
 
 /** The message changes only when the bar does, so nobody gets more edits than this. */
 const BAR = 10;
+/** On a phone. */
+const CHART_HEIGHT = 206;
 
 const boardButton = (gameId: string) => button(say('study-button-board'), ['board', gameId]);
 
@@ -66,17 +69,23 @@ function leadWords({ reader, turningPoints: [worst] }: OwnReport): string | fals
   );
 }
 
-function pointLines(report: Report): string[] {
-  if (report.turningPoints.length === 0) return [say('review-no-points')];
-  return [
-    say('review-points'),
-    ...report.turningPoints.map((point) => `- **${letterOf(report, point)}** · ${pointWords(point)}`),
-  ];
+/** Their buttons and the chart name them too. */
+function pointLines(report: Report): Part {
+  if (report.turningPoints.length === 0) return say('review-no-points');
+  return spare(
+    1,
+    lines(
+      say('review-points'),
+      ...report.turningPoints.map((point) => `- **${letterOf(report, point)}** · ${pointWords(point)}`),
+    ),
+  );
 }
 
-/** The deciding roll's own sentence is on its page. */
-const luckLines = ({ luck }: Report): string[] =>
-  luck ? [say('review-luck'), ...luckWords(luck).slice(0, -1)] : [say('review-no-battle')];
+/** The deciding roll's page has all of this, and that roll's own sentence. */
+const luckLines = ({ luck }: Report): Part =>
+  luck
+    ? spare(2, lines(say('review-luck'), ...luckWords(luck).slice(0, -1)), luckWords(luck).at(-2))
+    : say('review-no-battle');
 
 function chartOf(game: Summary, report: OwnReport): ChanceChart & { alt: string } {
   const { reader, accuracy, turningPoints, luck } = report;
@@ -125,30 +134,28 @@ export function overviewMessage(game: Summary, outcome: Outcome | null, report: 
   const [first] = turningPoints;
   const colors = colorNames();
   const sideName = (color: Color) =>
-    names[color] === colors[color] ? names[color] : `${names[color]} (${colors[color]})`;
-  return {
-    content: lines(
-      `${say('review-heading', { variant: variantNoun(variant.id) })} ${outcome ? outcomeWords(outcome, names, variant) : ''}`,
-      leadWords(report),
-      ...(report.reader === 'black' ? COLORS.toReversed() : COLORS).map((color) =>
-        sideWords(report, color, sideName(color)),
-      ),
-      ...pointLines(report),
-      ...(variant.battles ? luckLines(report) : []),
-      `-# ${say('review-note', { days: REVIEW_DAYS })}`,
+    names[color] === colors[color] ? names[color] : `${names[color]} (${say(colorNoun(color))})`;
+  const parts = [
+    `${say('review-heading', { variant: variantNoun(variant.id) })} ${outcome ? outcomeWords(outcome, names, variant) : ''}`,
+    leadWords(report),
+    ...(report.reader === 'black' ? COLORS.toReversed() : COLORS).map((color) =>
+      sideWords(report, color, sideName(color)),
     ),
-    rows: [
-      ...buttonRows(
-        ...turningPoints.map((point) =>
-          button(`${letterOf(report, point)}: ${placedName(point)}`, reviewId(game.id, point.index), 'main'),
-        ),
+    pointLines(report),
+    variant.battles && luckLines(report),
+    `-# ${say('review-note', { days: REVIEW_DAYS })}`,
+  ];
+  const rows = [
+    ...buttonRows(
+      ...turningPoints.map((point) =>
+        button(labelled(letterOf(report, point), placedName(point)), reviewId(game.id, point.index), 'main'),
       ),
-      ...buttonRows(
-        first !== undefined && retryButton(game.id, first, say('review-button-test')),
-        luck !== null && button(say('review-button-roll'), reviewId(game.id, ROLL)),
-        boardButton(game.id),
-      ),
-    ],
-    picture: chartOf(game, report),
-  };
+    ),
+    ...buttonRows(
+      first !== undefined && retryButton(game.id, first, say('review-button-test')),
+      luck !== null && button(say('review-button-roll'), reviewId(game.id, ROLL)),
+      boardButton(game.id),
+    ),
+  ];
+  return { content: fitted(parts, rows, CHART_HEIGHT), rows, picture: chartOf(game, report) };
 }

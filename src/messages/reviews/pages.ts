@@ -11,8 +11,8 @@ import { choiceWords, explanationWords, luckWords } from '../../words/review.js'
 import { say } from '../../words/say.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
+import { panel, spare } from '../phone.js';
 import { boardOrder, orientationFor, ownSide, positionWords } from '../play/position.js';
-import { lines } from '../text.js';
 import { letterOf, pointAfter, ROLL, reviewButton, reviewId } from './buttons.js';
 import { retryButton } from './retry.js';
 
@@ -54,35 +54,35 @@ export function pointMessage(
   const next = pointAfter(report, point);
   const marks = marksOf(point);
   const side = report.reader === 'spectator' ? point.color : report.reader;
-  return {
-    content: lines(
+  return panel(
+    [
       say(`review-page-${point.judgement ?? 'inaccuracy'}`, {
         letter: letterOf(report, point),
         number: point.number,
       }),
       `${say('review-played', { color: colorNoun(point.color), choice: choiceWords(point.played) })} ${cost} ${fault}`.trim(),
       better,
-      legendOf(marks),
+      spare(1, legendOf(marks)),
       settings.describe && `-# ${positionWords(view)}`,
-    ),
-    rows: buttonRows(
+    ],
+    buttonRows(
       retryButton(game.id, point, say('study-button-try-again'), 'main'),
       next
         ? button(say('study-button-next'), reviewId(game.id, next.index))
         : report.luck !== null && button(say('review-button-roll'), reviewId(game.id, ROLL)),
       reviewButton(game.id, say('review-button-overview')),
     ),
-    picture: { ...boardOrder(game, view, settings, orientationFor(settings, side)), marks },
-  };
+    { ...boardOrder(game, view, settings, orientationFor(settings, side)), marks },
+  );
 }
 
 /** The position that the roll left, with its dice. */
 export function rollMessage(look: Look, luck: Luck, after: { view: View; events: GameEvent[] }): Message {
   const { game, settings } = look;
   const { view, events } = after;
-  return {
-    content: lines(luckWords(luck).at(-1), settings.describe && `-# ${positionWords(view)}`),
-    rows: buttonRows(reviewButton(game.id, say('review-button-overview'))),
-    picture: boardOrder(game, view, settings, ownSide(look), events),
-  };
+  return panel(
+    [...luckWords(luck), settings.describe && `-# ${positionWords(view)}`],
+    buttonRows(reviewButton(game.id, say('review-button-overview'))),
+    boardOrder(game, view, settings, ownSide(look), events),
+  );
 }

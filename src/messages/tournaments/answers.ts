@@ -1,6 +1,6 @@
 import { latestRound } from '../../club/tournaments/fixtures.js';
 import type { Tournament } from '../../club/tournaments/records.js';
-import { say } from '../../words/say.js';
+import { labelled, say } from '../../words/say.js';
 import { myDeckButton } from '../challenges/house-terms.js';
 import { button, buttonRows } from '../controls.js';
 import type { Message } from '../message.js';
@@ -56,7 +56,9 @@ export const removeQuestion = (tournaments: Tournament[], userId: string): Messa
   rows: buttonRows(
     ...tournaments.map((each, n) =>
       button(
-        tournaments.length > 1 ? `${n + 1}: ${tidyName(nameOf(each))}` : say('tournament-button-remove'),
+        tournaments.length > 1
+          ? labelled(String(n + 1), tidyName(nameOf(each)))
+          : say('tournament-button-remove'),
         ['tournament-remove', each.id, userId],
         'danger',
       ),

@@ -28,10 +28,15 @@ function rowsOf(sprite: Sprite, palette: Palette): Uint8Array[] {
   return rows;
 }
 
-/** A picture's palette indices, row by row, with `lead` zeros before each row. */
+/** A fresh one for each picture would cost many full collections. */
+let sheet = new Uint8Array();
+
+/** A picture's palette indices, row by row, with `lead` zeros before each row. The next call overwrites them. */
 export function pixelsOf(picture: Picture, palette: Palette, lead = 0): Uint8Array {
   const stride = lead + WIDTH;
-  const pixels = new Uint8Array(stride * heightOf(picture));
+  const size = stride * heightOf(picture);
+  if (sheet.length < size) sheet = new Uint8Array(size);
+  const pixels = sheet.subarray(0, size).fill(0);
   let top = 0;
   for (const { height, tiles } of picture.bands) {
     for (const { x, y, sprite } of tiles) {

@@ -16,7 +16,7 @@ function encode(frames: (() => Picture)[]): Buffer {
   for (const [index, frame] of frames.entries()) {
     const picture = frame();
     const palette = Palette.of(picture.theme);
-    const pixels = pixelsOf(picture, palette);
+    const pixels = pixelsOf(picture, palette).slice();
     const changes = pixels.slice();
     if (previous)
       for (let n = 0; n < pixels.length; n++) if (pixels[n] === previous[n]) changes[n] = UNCHANGED;

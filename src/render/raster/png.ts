@@ -1,4 +1,4 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { constants, crc32, deflateSync } from 'node:zlib';
 import { heightOf, type Picture, WIDTH } from '../picture.js';
 import { pixelsOf } from './compose.js';
 import { Palette } from './palette.js';
@@ -6,8 +6,8 @@ import { Palette } from './palette.js';
 const SIGNATURE = Buffer.from('89504e470d0a1a0a', 'hex');
 /** Each row starts with its filter, and 0 is none. */
 const FILTER_BYTES = 1;
-/** Higher levels save a tenth of the bytes, and take half as long again. */
-const LEVEL = 2;
+/** Our pictures are mostly runs of one colour, so looking for nothing else is both faster and smaller. */
+const RUNS_ONLY = { strategy: constants.Z_RLE };
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.allocUnsafe(4);
@@ -28,7 +28,7 @@ export function makePng(picture: Picture): Buffer {
     SIGNATURE,
     ...chunk('IHDR', [uint32(WIDTH), uint32(heightOf(picture)), eightBitsWithPalette]),
     ...chunk('PLTE', [palette.bytes]),
-    ...chunk('IDAT', [deflateSync(pixelsOf(picture, palette, FILTER_BYTES), { level: LEVEL })]),
+    ...chunk('IDAT', [deflateSync(pixelsOf(picture, palette, FILTER_BYTES), RUNS_ONLY)]),
     ...chunk('IEND', []),
   ]);
 }

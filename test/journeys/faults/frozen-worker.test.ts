@@ -1,5 +1,5 @@
 import { AsyncResource } from 'node:async_hooks';
-import { afterAll, expect, test, vi } from 'vitest';
+import { afterAll, beforeEach, expect, test, vi } from 'vitest';
 import { advanceTournament } from '../../../src/club/tournaments/advance.js';
 import { change } from '../../../src/games/change.js';
 import { newId } from '../../../src/games/ids.js';
@@ -8,6 +8,7 @@ import { HOUR, MINUTE } from '../../../src/games/time.js';
 import { pacedRest } from '../../../src/jobs/discord/discord.js';
 import { postBulletin } from '../../../src/jobs/posts/bulletins.js';
 import { postOwed } from '../../../src/jobs/posts/posting.js';
+import { KEYS } from '../../../src/store/keys.js';
 import { until } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
 import { auditTournament, Event } from '../../support/tournament.js';
@@ -16,6 +17,8 @@ const knook = await Knook.open();
 const { discord } = knook;
 discord.settings.nonceLife = 0;
 afterAll(() => knook.close());
+// After many restarts Knook waits to log in.
+beforeEach(() => knook.store.redis.del(knook.store.fullKey(KEYS.logins(0))));
 
 const LOST = { status: 500, body: { code: 0, message: 'Lost' } };
 const textsIn = (id) => discord.postsIn(id).map(({ content }) => content);

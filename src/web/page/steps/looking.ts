@@ -2,7 +2,8 @@ import { moveTargets } from '../../../engine/marks.js';
 import { asTurnOf } from '../../../engine/rules/danger.js';
 import { moveOffers } from '../../../engine/rules/moves.js';
 import { equipsOf, type Piece, rolesIn, type Table } from '../../../engine/state/table.js';
-import { colorNoun, roleNoun, wayOf } from '../../../phrases/nouns.js';
+import { colorNoun, roleNoun, unlessStill, wayOf } from '../../../phrases/nouns.js';
+import { phrase } from '../../../phrases/phrase.js';
 import { cardWords } from '../../../words/aiming.js';
 import { lifeWords, pieceDiceWords } from '../../../words/battles.js';
 import { pieceLabel } from '../../../words/position.js';
@@ -16,7 +17,9 @@ export const pieceNotes = (table: Table, piece: Piece): string[] => [
   ...lifeWords(table, piece),
   ...new Set(equipsOf(piece).map(({ id }) => cardWords(table, id))),
   [...new Set(rolesIn(piece))]
-    .map((role) => say('page-piece-way', { piece: roleNoun(role), way: wayOf(role) }))
+    .map((role) =>
+      say(unlessStill(role, phrase('page-piece-way', { piece: roleNoun(role), way: wayOf(role) }))),
+    )
     .join(' '),
 ];
 

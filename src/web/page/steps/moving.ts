@@ -9,7 +9,7 @@ import { shortWinWords } from '../../../words/battles.js';
 import { riskWords } from '../../../words/danger.js';
 import { movePhrase } from '../../../words/moves.js';
 import { pieceLabel } from '../../../words/position.js';
-import { say, sayTitle } from '../../../words/say.js';
+import { labelled, say, sayTitle } from '../../../words/say.js';
 import { pieceNotes } from './looking.js';
 import { settleMove } from './questions.js';
 import { cancel, type Next, type Option, type Step, type Turn } from './step.js';
@@ -93,7 +93,7 @@ export function pieceStep(turn: Turn, piece: Piece, all: MoveOffer[], travels?: 
     prompt: promptFor(turn, piece, moves),
     warnings: [
       ...new Set(
-        moves.flatMap((move) => riskWords(turn.view, move).map((risk) => `**${move.to}**: ${risk}`)),
+        moves.flatMap((move) => riskWords(turn.view, move).map((risk) => labelled(`**${move.to}**`, risk))),
       ),
     ],
     notes: [...woundNotes(moves), ...pieceNotes(turn.view, piece)],
