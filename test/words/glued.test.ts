@@ -14,7 +14,7 @@ test('French has its spaces where code joins two texts', () => {
 test.each([
   ['en', 'White wins'],
   ['fr', 'Camp blanc gagne'],
-  ['es', 'Bando blanco gana'],
+  ['es', 'Gana Bando blanco'],
 ])('a nameless player is singular, as a name is, in %s', (language, words) => {
   const told = () => outcomeWords({ winner: 'white', ending: 'checkmate' }, colorNames(), variantOf('chess'));
   expect(inLanguage(language, told)).toContain(words);

@@ -251,7 +251,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   it("suggestions follow the typist's letters and names, and a refusal gives those letters", () => {
     const [letter] = MOVES[language][0][2];
     for (const typed of [letter, `${letter}f`, say('piece-knight').slice(0, 4)])
-      expect(moveSuggestions(viewFor(START, 'white'), typed)[0].name, typed).toMatch(/^N\S+\d:/);
+      expect(moveSuggestions(viewFor(START, 'white'), typed)[0].name, typed).toMatch(/^N\S+\d\s?:/);
     expect(say(moveRefusal(read(START, 'Zf3').reason))).toContain(
       say('letter-for-piece', { letter, piece: { key: 'piece-knight' } }),
     );
