@@ -25,6 +25,9 @@ function wordings({ piece, traveller, from, to, kind, met, promotion }) {
       ? [`combine the ${name} on ${from} into ${to}`]
       : [`${act} ${to} with the ${name} from ${from}`]),
     ...(met?.square === to ? [`${name} ${does} the ${pieceName(met.roles)} on ${to} from ${from}`] : []),
+    ...(met?.square === to && !traveller.includes('pawn')
+      ? [`${from} ${name} onto the ${to} ${pieceName(met.roles)}`]
+      : []),
     ...(traveller.length < piece.length
       ? [
           `split the ${pair} on ${from}, ${name} to ${to}`,

@@ -245,7 +245,7 @@ describe.each(LANGUAGES)('in %s', (language) => {
   it('a chosen suggestion is never asked about', () => {
     for (const state of [CROWDED, BOTH_TAKE])
       for (const { name, value } of moveSuggestions(viewFor(state, 'white'), ''))
-        for (const text of [name, value]) expect(meant(state, text)).toBe(name.replace(/[+#]?:.*/, ''));
+        for (const text of [name, value]) expect(meant(state, text)).toBe(name.replace(/[+#]?\s?:.*/, ''));
   });
 
   it("suggestions follow the typist's letters and names, and a refusal gives those letters", () => {

@@ -48,14 +48,13 @@ async function openNext(
 export const owesNextSeason = ({ repeat, phase, nextId }: Tournament): boolean =>
   repeat && phase === 'finished' && nextId === null;
 
-/** Opens the next season, if every division of this one is over and games are still allowed in its channel. */
-export async function repeatSeason(current: Change, last: Tournament): Promise<void> {
+/** Opens the next season, if every division of this one is over. Returns whether it waits for games to be allowed in its channel again. */
+export async function repeatSeason(current: Change, last: Tournament): Promise<boolean> {
   const divisions = await divisionsOf(current, last);
-  if (
-    divisions.every(owesNextSeason) &&
-    isAllowed(await guildOf(current.backend, last.guildId), last.channelId)
-  )
-    await openNext(current, last, divisions, last.organiserId);
+  if (!divisions.every(owesNextSeason)) return false;
+  if (!isAllowed(await guildOf(current.backend, last.guildId), last.channelId)) return true;
+  await openNext(current, last, divisions, last.organiserId);
+  return false;
 }
 
 /** Opens an ended tournament's next season, which whoever asks then organises. */

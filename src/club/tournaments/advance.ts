@@ -108,8 +108,7 @@ async function play(current: Change, tournament: Tournament): Promise<Wait> {
 async function followUp(current: Change, tournament: Tournament): Promise<Wait> {
   const isFresh = Math.abs(current.wall - tournament.wallSince) < END_POST_PATIENCE;
   if (isFresh && (await isAnnouncing(current, tournament, endKey(tournament)))) return SOON;
-  await repeatSeason(current, tournament);
-  return null;
+  return (await repeatSeason(current, tournament)) ? HOUR : null;
 }
 
 /** The wall time at which an open tournament starts or lapses, or an ended one is deleted. */

@@ -153,7 +153,9 @@ export function readPhrase(tidyText: string): Phrase | null {
     );
     if (SQUARE_LAST.test(parts.rest) && !goesOn) {
       const promotes = roles.join() !== 'pawn' && (!subject[0] || subject.includes('pawn'));
-      return promotes || !/[x&]/i.test(parts.rest) ? 'promotion' : 'meets';
+      const isAimed =
+        /[x&]/i.test(parts.rest) || (heard.has('to') && subject[0] && !subject.includes('pawn'));
+      return promotes || !isAimed ? 'promotion' : 'meets';
     }
     return subject[0] && heard.has('split') ? 'leaves' : 'subject';
   };

@@ -1,6 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { advanceTournament } from '../../../src/club/tournaments/advance.js';
 import { standingsOf } from '../../../src/club/tournaments/standings.js';
+import { change } from '../../../src/games/change.js';
+import { editGuild } from '../../../src/games/servers/servers.js';
 import { DAY, HOUR } from '../../../src/games/time.js';
 import { tournamentMessage } from '../../../src/messages/tournaments/message.js';
 import { BOT } from '../../../src/sandbox/world.js';
@@ -184,4 +186,17 @@ test('someone who played and then vanished is not carried over', async () => {
   expect(idsIn(await (await first.next()).record()).toSorted()).toEqual(
     idsIn({ entrants: entrants.filter((_, player) => player !== gone) }).toSorted(),
   );
+});
+
+test('a series pauses while its channel is excluded, and then goes on by itself', async () => {
+  const event = await Event.start(knook, 2, { format: 'league', repeat: true });
+  const allowIn = (...channels) =>
+    change(knook.backend, null, (current) => editGuild(current, event.server.guild.id, () => ({ channels })));
+  await allowIn('1');
+  await event.settle(() => 'white');
+  await knook.pass(DAY);
+  expect((await event.record()).nextId).toBe(null);
+  await allowIn();
+  await knook.pass(HOUR + 1000);
+  expect((await event.record()).nextId).not.toBe(null);
 });
