@@ -10,7 +10,7 @@ import { replayOf } from '../../src/games/play/rewind.js';
 import { DAY } from '../../src/games/time.js';
 import { makeReport, weighRetry } from '../../src/jobs/reviews/search.js';
 import { pastMessage } from '../../src/messages/boards/past.js';
-import { dangerOf, reachMessage } from '../../src/messages/boards/reach.js';
+import { ANY_PIECE, dangerOf, reachMessage } from '../../src/messages/boards/reach.js';
 import { handMessage } from '../../src/messages/cards/hand.js';
 import { button } from '../../src/messages/controls.js';
 import { boardMessage } from '../../src/messages/play/board.js';
@@ -82,6 +82,7 @@ export async function lookingPanels(games) {
       panels.History.push(pastMessage(past, turnsPlayed(before.table), look.view, color));
       const back = button(say('help-back'), ['back']);
       for (const choice of [
+        ANY_PIECE,
         dangerOf(color),
         ...events.flatMap(({ type, from }) => (type === 'move' ? from : [])),
       ])

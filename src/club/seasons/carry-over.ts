@@ -1,20 +1,30 @@
 import type { Backend } from '../../games/backend.js';
-import { hasVanished } from '../tournaments/absence.js';
+import { letTimeRunOut, MAX_NO_SHOWS } from '../tournaments/absence.js';
 import { fixturesOf, hasLeft, isForfeit, pointsIn, sideIn } from '../tournaments/fixtures.js';
 import type { Entrant, Tournament } from '../tournaments/records.js';
 import { standingsOf } from '../tournaments/standings.js';
 import { movesOf } from './divisions.js';
 
-/** Whether they let a game go, and made no move in any. Someone who never had a turn is not to blame. */
-async function neverMoved({ store }: Backend, tournament: Tournament, player: number): Promise<boolean> {
+/** Whether they missed their last games, or let one go and moved in none. Someone who never had a turn is not to blame. */
+async function isAbsent({ store }: Backend, tournament: Tournament, player: number): Promise<boolean> {
   const begun = fixturesOf(tournament, player).filter(({ gameId }) => gameId);
   if (!begun.some((each) => isForfeit(each) && !pointsIn(each, player))) return false;
-  for (const fixture of begun) {
-    const game = await store.getIfSound('game', fixture.gameId ?? '');
-    const color = sideIn(fixture, player);
-    if (color && game?.state.table.turns[color]) return false;
-  }
-  return true;
+  const games = await Promise.all(
+    begun.map(async (fixture) => {
+      const game = await store.getIfSound('game', fixture.gameId ?? '');
+      const color = sideIn(fixture, player);
+      return {
+        fixture,
+        start: game?.wallStartedAt ?? 0,
+        hasMoved: Boolean(color && game?.state.table.turns[color]),
+      };
+    }),
+  );
+  // A league's games do not begin in the order of their rounds.
+  const last = games.sort((a, b) => a.start - b.start).slice(-MAX_NO_SHOWS);
+  return (
+    !games.some(({ hasMoved }) => hasMoved) || last.every(({ fixture }) => letTimeRunOut(fixture, player))
+  );
 }
 
 /** Those who stay in for the next season, best first, each with the division that they have earned. */
@@ -24,8 +34,7 @@ export async function carriedOver(backend: Backend, divisions: Tournament[]): Pr
     const { up, down } = movesOf(tournament);
     for (const { player } of standingsOf(tournament)) {
       const entrant = tournament.entrants[player];
-      if (!entrant || hasLeft(entrant) || hasVanished(tournament, player)) continue;
-      if (await neverMoved(backend, tournament, player)) continue;
+      if (!entrant || hasLeft(entrant) || (await isAbsent(backend, tournament, player))) continue;
       const step = Number(down.includes(player)) - Number(up.includes(player));
       const unplayed = tournament.fixtures.length === 0 ? entrant.earned : undefined;
       carried.push({

@@ -8,7 +8,7 @@ export const MAX_NO_SHOWS = 2;
 const gamesOf = (field: Field, player: number): Fixture[] =>
   fixturesOf(field, player).filter(({ black }) => black !== null);
 
-const letTimeRunOut = (game: Fixture, player: number): boolean =>
+export const letTimeRunOut = (game: Fixture, player: number): boolean =>
   game.result?.by === 'no-show' && !pointsIn(game, player);
 
 /** Their opponent never came, so they had no turn in which to show that they were there. */
@@ -31,17 +31,16 @@ export function hasMissedTooMany(field: Field, player: number): boolean {
   );
 }
 
-/** Whether they made no move in their latest games, whatever they did before. */
-export function hasVanished(field: Field, player: number): boolean {
-  const latest = gamesOf(field, player)
-    .filter(({ gameId }) => gameId)
-    .slice(-MAX_NO_SHOWS);
-  return latest.length === MAX_NO_SHOWS && latest.every((game) => letTimeRunOut(game, player));
-}
-
 /** In a live league, each of their opponents to come would sit out a whole bank. */
-const holdsUpLeague = (field: Field, player: number): boolean =>
-  gamesOf(field, player).some(isWaiting) && hasVanished(field, player);
+function holdsUpLeague(field: Field, player: number): boolean {
+  const games = gamesOf(field, player);
+  const latest = games.filter(({ gameId }) => gameId).slice(-MAX_NO_SHOWS);
+  return (
+    games.some(isWaiting) &&
+    latest.length === MAX_NO_SHOWS &&
+    latest.every((game) => letTimeRunOut(game, player))
+  );
+}
 
 /** Those to withdraw. In a Swiss that is once a round is over, and after the last only those who were never seen. */
 export function absentees(field: Field): number[] {

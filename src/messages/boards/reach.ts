@@ -1,8 +1,10 @@
 import { exposedMarks, type Marks, moveTargets } from '../../engine/marks.js';
 import { asTurnOf, threatsTo } from '../../engine/rules/danger.js';
 import { moveOffers } from '../../engine/rules/moves.js';
+import type { View } from '../../engine/rules/view.js';
 import type { CardId, MoveOffer } from '../../engine/state/action.js';
 import { equipsOf, type Piece, pieceOn, rolesIn, type Table } from '../../engine/state/table.js';
+import { variantOf } from '../../engine/variants/index.js';
 import { bySquare, COLORS, type Color, opposite } from '../../engine/vocabulary.js';
 import {
   cardNoun,
@@ -163,6 +165,9 @@ export function dangerTo(table: Table, color: Color, whose: 'own' | 'side'): Fin
 export const fieldLine = (table: Table, color: Color, id: CardId): string =>
   `-# ${say('status-field', { color: colorNoun(color), card: cardNoun(id), text: cardFace(table, id).text })}`;
 
+export const deckLine = (view: View, color: Color): string =>
+  `-# ${say('status-deck', { color: colorNoun(color), count: view.deckSizes[color], discards: view.discards[color].map(cardName).join(', ') || phrase('status-no-discards') })}`;
+
 function findingFor({ view }: BoardOrder, choice: string): Finding {
   // The pieces of a game that has ended, or not yet begun, have a reach too.
   const table: Table = { ...view, phase: 'play' };
@@ -172,9 +177,12 @@ function findingFor({ view }: BoardOrder, choice: string): Finding {
   const [square = '', travels] = choice.split('-');
   const piece = pieceOn(table, square);
   if (piece) return reachOf(table, piece, travels);
-  // A crowded board only names these.
-  const fields = COLORS.flatMap((each) => view.fields[each].map(({ id }) => fieldLine(view, each, id)));
-  return { text: [say('lookup-prompt'), ...fields], also: [] };
+  // A crowded board leaves these out. They come first, so that what is asked stays next to the menus.
+  const cards = (variantOf(view.variant).cards ? COLORS : []).flatMap((each) => [
+    ...view.fields[each].map(({ id }) => fieldLine(view, each, id)),
+    deckLine(view, each),
+  ]);
+  return { text: [...cards, say('lookup-prompt')], also: [] };
 }
 
 /** Shows a piece's reach, or the pieces that can be taken, on any board. The choice comes back as a menu's value or in `idFor`. */

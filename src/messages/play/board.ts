@@ -6,12 +6,11 @@ import { mayAbort } from '../../games/clocks/deadlines.js';
 import { clocksShown, type Look } from '../../games/play/look.js';
 import { cardNoun, colorNoun } from '../../phrases/nouns.js';
 import { phrase } from '../../phrases/phrase.js';
-import { cardName } from '../../words/card-faces.js';
 import { outcomeWords } from '../../words/narration.js';
 import { livesWords } from '../../words/position.js';
 import { say, sayTitle } from '../../words/say.js';
 import { lookButtons, NOW, pastId, shareButton, tryButton } from '../boards/past.js';
-import { fieldLine } from '../boards/reach.js';
+import { deckLine, fieldLine } from '../boards/reach.js';
 import { decksButton } from '../challenges/house-terms.js';
 import { deadlineWords } from '../clocks/deadlines.js';
 import { button, buttonRows } from '../controls.js';
@@ -45,7 +44,7 @@ const cardLines = (view: View): Part[] =>
         `-# ${sayTitle(phrase('puzzle-field-card', { color: colorNoun(color), card: cardNoun(id) }))}`,
       ),
     ),
-    `-# ${say('status-deck', { color: colorNoun(color), count: view.deckSizes[color], discards: view.discards[color].map(cardName).join(', ') || phrase('status-no-discards') })}`,
+    spare(2, deckLine(view, color)),
   ]);
 
 /** The present position, with all that a player can do beside moving. */

@@ -177,11 +177,14 @@ test('a league of nine plays in two divisions, between which players go up and d
 test('someone who played and then vanished is not carried over', async () => {
   const first = await Event.start(knook, 4, { format: 'league', repeat: true });
   const { entrants } = await first.record();
-  await (await first.games())[0].play('e4 e5');
-  const [{ white: gone }] = (await first.record()).fixtures;
+  const played = (await first.record()).fixtures.at(-1);
+  const [game, gone] = [await first.gameOf(played), played.white];
+  await game.play('e4 e5');
+  // It is of the last round, but began before their others.
+  await game.rig((record) => Object.assign(record, { wallStartedAt: record.wallStartedAt - 1 }));
   await first.settle(
     ({ white }) => (white === gone ? 'black' : 'white'),
-    ({ round, white, black }) => (round > 1 && [white, black].includes(gone) ? 'no-show' : 'play'),
+    ({ round, white, black }) => (round < played.round && [white, black].includes(gone) ? 'no-show' : 'play'),
   );
   expect(idsIn(await (await first.next()).record()).toSorted()).toEqual(
     idsIn({ entrants: entrants.filter((_, player) => player !== gone) }).toSorted(),
