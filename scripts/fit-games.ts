@@ -14,7 +14,7 @@ const { values } = parseArgs({
     out: { type: 'string' },
     seed: { type: 'string', default: '1' },
     files: { type: 'string', default: '40' },
-    games: { type: 'string', default: '300' },
+    games: { type: 'string', default: '3000' },
     variant: { type: 'string' },
     steps: { type: 'string', default: '1000' },
     network: { type: 'string' },

@@ -14,13 +14,13 @@ const { values, positionals } = parseArgs({
     out: { type: 'string' },
     from: { type: 'string' },
     rounds: { type: 'string', default: '20' },
-    rate: { type: 'string', default: '0.0015' },
+    rate: { type: 'string', default: '0.0025' },
     seed: { type: 'string', default: '1' },
   },
 });
 if (!values.out || positionals.length === 0) throw new Error('Give --out FILE and a folder of positions.');
 
-const [BATCH, BATCHES] = [1000, 250];
+const [BATCH, BATCHES] = [2000, 125];
 /** The last positions of each folder are only tested. They are whole games, as one game's positions are much alike. */
 const HELD_OUT = 0.03;
 const rounds = Number(values.rounds);
@@ -56,7 +56,7 @@ function report(when: string): void {
   }
 }
 
-report('Before');
+if (values.from) report('Before');
 for (let round = done; round < rounds; round++) {
   const random = seededRandom(Number(values.seed) * 100_000 + round);
   for (let batch = 0; batch < BATCHES; batch++) {

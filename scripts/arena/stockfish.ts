@@ -5,9 +5,10 @@ import { setTimeout } from 'node:timers/promises';
 import { Chess } from 'chess.js';
 import type { Player } from './match.js';
 
-export const STOCKFISH = ['/usr/games/stockfish', '/usr/bin/stockfish', '/opt/homebrew/bin/stockfish'].find(
-  existsSync,
-);
+/** The setting STOCKFISH names another, such as one built for this processor, which labels faster. */
+export const STOCKFISH =
+  process.env.STOCKFISH ??
+  ['/usr/games/stockfish', '/usr/bin/stockfish', '/opt/homebrew/bin/stockfish'].find(existsSync);
 
 export interface ScoredLine {
   moves: string[];
@@ -54,7 +55,13 @@ export class Stockfish {
 
   /** `position` and `limit` are as in UCI. Questions may overlap, and are answered in order. */
   ask(position: string, limit: string): Promise<Answer> {
-    this.process.stdin.write(`position ${position}\ngo ${limit}\n`);
+    const { stdin } = this.process;
+    // One write for many questions.
+    if (!stdin.writableCorked) {
+      stdin.cork();
+      setImmediate(() => stdin.uncork());
+    }
+    stdin.write(`position ${position}\ngo ${limit}\n`);
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 

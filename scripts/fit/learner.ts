@@ -1,40 +1,46 @@
 import { readFileSync } from 'node:fs';
 import {
-  BIAS,
-  FIRST_SIGN,
-  KERNEL_BYTES,
-  OUTPUT_SCALE,
-  OUTPUT_UNIT,
   pieceSeenBy,
   ROWS,
   ROWS_WITHOUT_PAIRS,
   rowsOf,
-  SIGNS,
-  SUM_UNIT,
   stageOf,
   turnFor,
-  WIDTH,
 } from '../../src/computer/network/layout.js';
+import {
+  BIAS,
+  FIRST_PIECE,
+  FIRST_SIGN,
+  FIRST_UNIT,
+  HEAD,
+  ONE,
+  OUTPUT_SCALE,
+  STAGES,
+  UNITS,
+  WEIGHTS,
+  WIDTH,
+} from '../../src/computer/network/shape.js';
 import { VALUES } from '../../src/computer/values.js';
 import { BORDER, KING, WHITE } from '../../src/engine/board/cell.js';
 import { COMBINES, SCORE, TURN } from './samples.js';
 
 interface Kernel {
-  forward(list: number, end: number, sums: number, weights: number): number;
-  backward(list: number, end: number, sums: number, weights: number, size: number, slope: number): void;
   findSigns(board: number, combines: boolean): void;
-  listSigns(side: number, signs: number, end: number): number;
+  listSigns(side: number, end: number): number;
+  gather(half: number, list: number, signs: number, end: number): void;
+  forward(stage: number): number;
+  backward(stage: number, size: number, slope: number): void;
+  scatter(half: number, list: number, signs: number, end: number, size: number): void;
   step(start: number, size: number, rate: number, decay: number): void;
 }
 
-// In bytes. After the weights and their three companions come a row of sums and a list for each side, and a board.
+// In bytes. After the weights and their three companions come a list for each side, and a board.
 const ROW = 4 * WIDTH;
 const SIZE = ROWS * ROW;
-const SUMS = KERNEL_BYTES + 4 * SIZE;
-const LISTS = SUMS + 2 * ROW;
-const LIST = 2048;
+const LISTS = WEIGHTS + 4 * SIZE;
+const LIST = 4096;
 const BOARD = LISTS + 2 * LIST;
-const addressOf = (row: number): number => KERNEL_BYTES + row * ROW;
+const addressOf = (row: number): number => WEIGHTS + row * ROW;
 
 /** At 8 × (square + 64 × (piece + 256 × pairs)): the addresses of a piece's rows, and then 0. */
 const ADDRESSES = new Int32Array(8 << 15);
@@ -45,9 +51,9 @@ for (let key = 0; key < 1 << 15; key++)
 const BEND = 350;
 const curve = (score: number): number => score / Math.sqrt(score * score + BEND * BEND);
 const steepness = (score: number): number => (BEND / Math.sqrt(score * score + BEND * BEND)) ** 3;
-const DECAY = 0.3;
-
-const unitAt = (index: number): number => (index < BIAS * WIDTH ? OUTPUT_UNIT : SUM_UNIT);
+/** A greater error pulls no harder, as it is mostly a tactic that no evaluation sees. */
+const OUTLIER = 0.15;
+const DECAY = 0.08;
 
 /** The network in floating point, with gradient descent. */
 export class Learner {
@@ -57,34 +63,37 @@ export class Learner {
     { env: { memory: this.memory } },
   ).exports as unknown as Kernel;
   private readonly words = new Int32Array(this.memory.buffer);
-  private readonly weights = new Float32Array(this.memory.buffer, KERNEL_BYTES, ROWS * WIDTH);
+  private readonly weights = new Float32Array(this.memory.buffer, WEIGHTS, ROWS * WIDTH);
   /** All that a run needs to go on. */
-  readonly state = new Uint8Array(this.memory.buffer, KERNEL_BYTES, 4 * SIZE);
+  readonly state = new Uint8Array(this.memory.buffer, WEIGHTS, 4 * SIZE);
   private readonly board = new Uint8Array(this.memory.buffer, BOARD, 64);
+  private readonly signs = new Int32Array(2);
   private readonly ends = new Int32Array(2);
   private readonly taken = new Uint8Array(64);
-  private outputs = 0;
+  private stage = 0;
 
   randomize(random: () => number): void {
     for (let n = 0; n < ROWS_WITHOUT_PAIRS * WIDTH; n++) this.weights[n] = 0.1 * (random() - 0.5);
     this.weights.fill(0.2, BIAS * WIDTH, (BIAS + 1) * WIDTH);
-    this.weights.fill(0, FIRST_SIGN * WIDTH, (FIRST_SIGN + SIGNS) * WIDTH);
+    this.weights.fill(0, FIRST_SIGN * WIDTH, FIRST_PIECE * WIDTH);
+    for (let n = FIRST_UNIT * WIDTH; n < HEAD * WIDTH; n++) this.weights[n] *= 3;
+    for (let n = 0; n < UNITS * (STAGES + 1); n++)
+      this.weights[HEAD * WIDTH + n] = n < UNITS ? 0.1 : 0.3 * (-1) ** n;
   }
 
   load(file: Buffer): void {
-    for (let n = 0; n < file.length / 2; n++) this.weights[n] = file.readInt16LE(2 * n) / unitAt(n);
+    for (let n = 0; n < file.length / 2; n++) this.weights[n] = file.readInt16LE(2 * n) / ONE;
   }
 
   save(pairs: boolean): Buffer {
     const file = Buffer.alloc(2 * WIDTH * (pairs ? ROWS : ROWS_WITHOUT_PAIRS));
-    for (let n = 0; n < file.length / 2; n++)
-      file.writeInt16LE(Math.round(this.weights[n] * unitAt(n)), 2 * n);
+    for (let n = 0; n < file.length / 2; n++) file.writeInt16LE(Math.round(this.weights[n] * ONE), 2 * n);
     return file;
   }
 
   /** The score of the sample that starts at `at`, for the side on turn. */
   score(samples: Buffer, at: number): number {
-    const { words, ends, taken, board, kernel } = this;
+    const { words, signs, ends, taken, board, kernel } = this;
     const turn = samples[at + TURN];
     const table = samples[at + COMBINES] === 1 ? 256 : 0;
     let [count, parts, material, ourKing, theirKing] = [0, 0, 0, 0, 0];
@@ -101,9 +110,8 @@ export class Learner {
       if (piece & turn) ourKing = taken[n];
       else theirKing = taken[n];
     }
-    this.outputs = addressOf(2 * stageOf(parts));
+    this.stage = stageOf(parts);
     kernel.findSigns(BOARD, table > 0);
-    let output = 0;
     for (let half = 0; half < 2; half++) {
       const side = half ? turn ^ BORDER : turn;
       const turned = turnFor(side, half ? theirKing : ourKing);
@@ -115,27 +123,32 @@ export class Learner {
         let entry = 8 * ((square ^ turned) + 64 * (pieceSeenBy(side, samples[at + square]) + table));
         while (ADDRESSES[entry]) words[end++] = ADDRESSES[entry++];
       }
-      ends[half] = kernel.listSigns(side - WHITE, addressOf(FIRST_SIGN), 4 * end);
-      output += kernel.forward(list, ends[half], SUMS + half * ROW, this.outputs + half * ROW);
+      signs[half] = 4 * end;
+      ends[half] = kernel.listSigns(side - WHITE, signs[half]);
+      kernel.gather(half, list, signs[half], ends[half]);
     }
-    return material + OUTPUT_SCALE * output;
+    return material + OUTPUT_SCALE * kernel.forward(this.stage);
   }
 
   /** Returns a sample's squared error. If it `learns`, the next step makes that less. */
   study(samples: Buffer, at: number, learns: boolean): number {
     const score = this.score(samples, at);
     const error = curve(score) - curve(samples.readInt16LE(at + SCORE));
-    const slope = error * (steepness(score) + 0.05);
-    for (let half = 0; learns && half < 2; half++) {
-      const weights = this.outputs + half * ROW;
-      this.kernel.backward(LISTS + half * LIST, this.ends[half], SUMS + half * ROW, weights, SIZE, slope);
+    if (learns) {
+      this.kernel.backward(
+        this.stage,
+        SIZE,
+        Math.max(-OUTLIER, Math.min(OUTLIER, error)) * (steepness(score) + 0.05),
+      );
+      for (let half = 0; half < 2; half++)
+        this.kernel.scatter(half, LISTS + half * LIST, this.signs[half], this.ends[half], SIZE);
     }
     return error * error;
   }
 
   /** A network that `adapts` to few games keeps what it knows of each part's squares, or it would learn them by heart. */
   step(rate: number, adapts: boolean): void {
-    if (adapts) this.state.fill(0, SIZE + (FIRST_SIGN + SIGNS) * ROW, SIZE + ROWS_WITHOUT_PAIRS * ROW);
-    this.kernel.step(KERNEL_BYTES, SIZE, rate, adapts ? 0 : DECAY);
+    if (adapts) this.state.fill(0, SIZE + FIRST_PIECE * ROW, SIZE + ROWS_WITHOUT_PAIRS * ROW);
+    this.kernel.step(WEIGHTS, SIZE, rate, adapts ? 0 : DECAY);
   }
 }

@@ -1,6 +1,6 @@
 import { analyse } from '../../src/computer/alpha-beta/analysis.js';
+import { gainOf } from '../../src/computer/alpha-beta/exchange.js';
 import { type Memory, newMemory } from '../../src/computer/alpha-beta/memory.js';
-import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
 import { Search } from '../../src/computer/alpha-beta/search.js';
 import { seededRandom } from '../../src/computer/levels.js';
 import { Timer } from '../../src/computer/timer.js';

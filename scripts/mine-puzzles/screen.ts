@@ -1,5 +1,4 @@
-import { losesMaterial } from '../../src/computer/alpha-beta/exchange.js';
-import { gainOf } from '../../src/computer/alpha-beta/ordering.js';
+import { gainOf, losesMaterial } from '../../src/computer/alpha-beta/exchange.js';
 import { isInCheck } from '../../src/engine/board/attacks.js';
 import { MAX_MOVES } from '../../src/engine/board/move.js';
 import type { Position } from '../../src/engine/board/position.js';

@@ -8,7 +8,7 @@ test('knook uci plays both variants, says what it refuses, and answers every go'
     'uci',
     'position startpos moves e2e4 e7e5 f1c4 b8c6 d1h5 g8f6',
     'go movetime 50',
-    'position fen 8/P7/8/8/8/8/5k1p/7K w - - 0 1',
+    'position fen 7k/P7/6K1/8/8/8/8/8 w - - 0 1',
     'go wtime 1000 btime 1000',
     'position startpos moves e2e5',
     'go',

@@ -48,7 +48,7 @@ test('level 5 mates a lone king, with what it remembers from its earlier turns',
 
 test.each([
   ['carries a pawn to promotion', '1r6/6pk/7p/8/8/8/1(RP)6/K7 w - - 0 1', /^RPxb8=Q/],
-  ['takes a pair rather than a piece', '7k/8/8/1(rn)1r4/8/2N5/8/7K w - - 0 1', /^Nxb5/],
+  ['takes a pair rather than a piece', '6k1/5ppp/8/1(rn)1r4/8/2N5/5PPP/2R3K1 w - - 0 1', /^Nxb5/],
 ])('it %s', (_, fen, move) => {
   expect(choose(viewFor(stateOf('chessplus', fen), 'white'), 2).move).toMatch(move);
 });

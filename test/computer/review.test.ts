@@ -140,7 +140,7 @@ test('a crowded position without dice takes no more moves than a slow machine ma
   const made = countMoves();
   advanceReview(steps, [], 1);
   expect(made()).toBeGreaterThan(20_000);
-  expect(made()).toBeLessThan(120_000);
+  expect(made()).toBeLessThan(180_000);
 });
 
 function countMoves() {

@@ -1,6 +1,25 @@
 // AssemblyScript. A sign is a fact about one side that follows from the pieces' lines, such as a threat. A small network
 // is slow to learn those from squares alone, so each has a row of weights too.
 import {
+  ALL,
+  attacks,
+  BISHOP,
+  carried,
+  KING,
+  KNIGHT,
+  PAWN,
+  pairs,
+  parts,
+  QUEEN,
+  ROOK,
+  reachFrom,
+  reachOf,
+  read,
+  setAttacks,
+  TWICE,
+  taken,
+} from './attacks';
+import {
   ahead,
   allAhead,
   beside,
@@ -15,17 +34,7 @@ import {
   straight,
 } from './squares';
 
-// The roles, in the order in which they are worth risking. `ALL` and `TWICE` are further sets of attacked squares.
-const PAWN = 0;
-const KNIGHT = 1;
-const BISHOP = 2;
-const ROOK = 3;
-const QUEEN = 4;
-const KING = 5;
-const ALL = 6;
-const TWICE = 7;
-
-// Each sign's first row. `SIGNS` in src/computer/network/layout.ts must leave room for the last.
+// Each sign's first number. `SIGNS` in src/computer/network/shape.ts must leave room for the last.
 const REACH = 0;
 const THREAT = REACH + 4 * 16;
 const LOOSE = THREAT + 5 * 2 * 6 * 2;
@@ -48,17 +57,26 @@ const BISHOPS = SAME_COLOUR + 7;
 const CARRIER = BISHOPS + 1;
 const PICK_UP = CARRIER + 4 * 4;
 const GAPS = PICK_UP + 3 * 2;
+const APPROACH = GAPS + 6;
+const GUARD = APPROACH + 4 * 5 * 7;
+const SHIELD = GUARD + 4 * 2;
+const STORM = SHIELD + 5 * 5;
+const KICK = STORM + 2 * 5 * 5;
+const HUNT = KICK + 2;
+const FORK = HUNT + 2;
+const X_RAY = FORK + 1;
+const SPACE = X_RAY + 4;
+const BACKWARD = SPACE + 12;
+const RAMS = BACKWARD + 2;
+const RUNNER = RAMS + 6;
+const OPPOSITE = RUNNER + 3 * 4;
+const PAWNS = OPPOSITE + 1;
+const FORCES = PAWNS + 9;
 
-const PARTS = memory.data(2 * 8 * 8, 8);
-const ATTACKS = memory.data(2 * 8 * 8, 8);
-const LIST: usize = 512;
-const LISTS = memory.data(2 * 512, 8);
+const LIST: usize = 1024;
+const LISTS = memory.data(2 * 1024, 8);
 const ENDS = memory.data(2 * 4, 4);
 
-let taken: u64 = 0;
-let pairs: u64 = 0;
-/** The pawns that another piece carries. */
-let carried: u64 = 0;
 let end: usize = 0;
 
 /** Where a side's signs are listed, as u16. */
@@ -68,14 +86,6 @@ export function signsOf(side: i32): usize {
 
 export function endOfSigns(side: i32): usize {
   return load<usize>(ENDS + 4 * side);
-}
-
-function parts(side: i32, role: i32): u64 {
-  return load<u64>(PARTS + 64 * side + 8 * role);
-}
-
-function attacks(side: i32, role: i32): u64 {
-  return load<u64>(ATTACKS + 64 * side + 8 * role);
 }
 
 function note(sign: i32): void {
@@ -91,44 +101,9 @@ function has(squares: u64, square: i32): i32 {
   return i32(squares >> u64(square)) & 1;
 }
 
-/** The squares whose byte has this bit. */
-function plane(board: usize, bit: i32): u64 {
-  const a = u64(i8x16.bitmask(i16x8.shl(v128.load(board), 7 - bit)));
-  const b = u64(i8x16.bitmask(i16x8.shl(v128.load(board, 16), 7 - bit)));
-  const c = u64(i8x16.bitmask(i16x8.shl(v128.load(board, 32), 7 - bit)));
-  const d = u64(i8x16.bitmask(i16x8.shl(v128.load(board, 48), 7 - bit)));
-  return a | (b << 16) | (c << 32) | (d << 48);
-}
-
-function keep(role: i32, squares: u64, white: u64): void {
-  store<u64>(PARTS + 8 * role, squares & white);
-  store<u64>(PARTS + 8 * role, squares & ~white, 64);
-}
-
-/** A square's byte is its side in two bits, and each part's role code in three. */
-function read(board: usize): void {
-  const white = plane(board, 0);
-  const a = plane(board, 2);
-  const b = plane(board, 3);
-  const c = plane(board, 4);
-  const d = plane(board, 5);
-  const e = plane(board, 6);
-  const f = plane(board, 7);
-  taken = a | b | c;
-  pairs = d | e | f;
-  carried = d & e & f & ~(a & b & c);
-  keep(KING, a & ~b & ~c, white);
-  keep(QUEEN, ~a & b & ~c, white);
-  keep(ROOK, (a & b & ~c) | (d & e & ~f), white);
-  keep(BISHOP, (~a & ~b & c) | (~d & ~e & f), white);
-  keep(KNIGHT, (a & ~b & c) | (d & ~e & f), white);
-  keep(PAWN, (a & b & c) | carried, white);
-  keep(ALL, taken, white);
-}
-
-function reachOf(role: i32, square: i32): u64 {
-  if (role === KNIGHT) return knightLeaps(only(square));
-  return (role === ROOK ? 0 : diagonal(square, taken)) | (role === BISHOP ? 0 : straight(square, taken));
+/** How far `to` lies ahead of `from`, as a side sees it. */
+function ranksBetween(from: i32, to: i32, side: i32): i32 {
+  return ((to >> 3) - (from >> 3)) * (1 - 2 * side);
 }
 
 /** Finds a side's attacks, and notes its officers' freedom and how hard they press on the other king. */
@@ -141,23 +116,31 @@ function sweep(side: i32): void {
   let all = beside(front) | king;
   let twice = (beside(front) & king) | (((front & ~FILE_A) >> 1) & ((front << 1) & ~FILE_A));
   let pressure = 0;
+  const home = first(parts(side, KING));
+  const prey = first(parts(1 - side, KING));
   for (let role = KNIGHT; role <= QUEEN; role++) {
     let reached: u64 = 0;
     for (let left = parts(side, role); left; left &= left - 1) {
-      const reach = reachOf(role, first(left));
+      const square = first(left);
+      const reach = reachOf(role, square);
+      const across = min(4, abs((square & 7) - (prey & 7)));
+      note(
+        APPROACH + 35 * (role - KNIGHT) + 7 * across + 1 + max(-1, min(5, ranksBetween(square, prey, side))),
+      );
+      if (distance(square, home) < 3) note(GUARD + 2 * (role - KNIGHT) + i32(distance(square, home) > 1));
       note(REACH + 16 * (role - KNIGHT) + min(15, count(reach & open) >> i32(role === QUEEN)));
       pressure += count(reach & ring) + i32((reach & zone) !== 0);
       twice |= all & reach;
       all |= reach;
       reached |= reach;
     }
-    store<u64>(ATTACKS + 64 * side + 8 * role, reached);
+    setAttacks(side, role, reached);
   }
   note(PRESSURE + min(15, pressure));
-  store<u64>(ATTACKS + 64 * side + 8 * PAWN, beside(front));
-  store<u64>(ATTACKS + 64 * side + 8 * KING, king);
-  store<u64>(ATTACKS + 64 * side + 8 * ALL, all);
-  store<u64>(ATTACKS + 64 * side + 8 * TWICE, twice);
+  setAttacks(side, PAWN, beside(front));
+  setAttacks(side, KING, king);
+  setAttacks(side, ALL, all);
+  setAttacks(side, TWICE, twice);
 }
 
 /** The squares where the other side could not safely take. */
@@ -180,6 +163,60 @@ function noteThreats(side: i32): void {
       note(THREAT + ((2 * role + has(pairs, square)) * 6 + attacker) * 2 + has(guarded, square));
     }
   }
+}
+
+/** What the other side could threaten with its next move. */
+function noteLooming(side: i32): void {
+  const them = 1 - side;
+  const safe = ~attacks(side, ALL) | (attacks(them, TWICE) & ~guardedBy(side));
+  const officers = parts(side, ALL) & ~parts(side, PAWN);
+  const pushes = ahead(parts(them, PAWN), them) & ~taken & (~attacks(side, ALL) | attacks(them, ALL));
+  const kicked = beside(ahead(pushes & ~attacks(side, PAWN), them)) & officers;
+  if (kicked) note(KICK + i32(count(kicked) > 1));
+
+  const queens = parts(side, QUEEN);
+  const leaps = attacks(them, KNIGHT) & safe & ~parts(them, ALL);
+  const prizes = queens | parts(side, KING) | parts(side, ROOK);
+  for (let left = leaps & knightLeaps(prizes); left; left &= left - 1)
+    if (count(knightLeaps(only(first(left))) & prizes) > 1) note(FORK);
+  if (!queens) return;
+  const queen = first(queens);
+  const lines = straight(queen, taken);
+  const diagonals = diagonal(queen, taken);
+  if (leaps & knightLeaps(queens)) note(HUNT);
+  const slides = (lines & attacks(them, ROOK)) | (diagonals & attacks(them, BISHOP));
+  if (slides & attacks(them, TWICE) & ~guardedBy(side) & ~parts(them, ALL)) note(HUNT + 1);
+  if (straight(queen, taken & ~lines) & ~lines & parts(them, ROOK)) note(X_RAY);
+  if (diagonal(queen, taken & ~diagonals) & ~diagonals & parts(them, BISHOP)) note(X_RAY + 1);
+}
+
+/** Each pawn near the king, by where it stands from it. */
+function noteCover(side: i32): void {
+  const king = first(parts(side, KING));
+  const ring = kingSteps(kingSteps(ahead(parts(side, KING), side)));
+  const inward = king & 4 ? -1 : 1;
+  for (let left = ring & (parts(0, PAWN) | parts(1, PAWN)); left; left &= left - 1) {
+    const square = first(left);
+    const place = 5 * (2 + inward * ((square & 7) - (king & 7))) + 1 + ranksBetween(king, square, side);
+    if (has(parts(side, PAWN), square)) note(SHIELD + place);
+    else note(STORM + 25 * has(ahead(parts(side, PAWN), side), square) + place);
+  }
+}
+
+function forcesOf(side: i32): i32 {
+  const minors = min(3, count(parts(side, KNIGHT)) + count(parts(side, BISHOP)));
+  return 12 * i32(parts(side, QUEEN) !== 0) + 4 * min(2, count(parts(side, ROOK))) + minors;
+}
+
+/** What is left on the board, and how much of it the side holds. */
+function noteForces(side: i32): void {
+  note(FORCES + 24 * forcesOf(side) + forcesOf(1 - side));
+  note(PAWNS + min(8, count(parts(side, PAWN))));
+  const bishops = parts(0, BISHOP) | parts(1, BISHOP);
+  if (count(parts(side, BISHOP)) === 1 && count(bishops) === 2 && count(bishops & LIGHT) === 1)
+    note(OPPOSITE);
+  const beyond = side ? u64(-1) >> 32 : u64(-1) << 32;
+  note(SPACE + min(11, count(attacks(side, ALL) & beyond & ~attacks(1 - side, PAWN)) >> 1));
 }
 
 function noteChecks(side: i32, role: i32, squares: u64, safe: u64): void {
@@ -210,6 +247,12 @@ function noteKing(side: i32): void {
     (straight(king, taken ^ shields) & (parts(them, ROOK) | parts(them, QUEEN))) |
     (diagonal(king, taken ^ shields) & (parts(them, BISHOP) | parts(them, QUEEN)));
   if (behind) note(PINNED + i32((behind & ~parts(them, QUEEN)) !== 0));
+  const masks = (lines | diagonals) & parts(them, ALL);
+  if (!masks) return;
+  const masked =
+    (straight(king, taken ^ masks) & ~lines & (parts(them, ROOK) | parts(them, QUEEN))) |
+    (diagonal(king, taken ^ masks) & ~diagonals & (parts(them, BISHOP) | parts(them, QUEEN)));
+  if (masked) note(X_RAY + 2 + i32((masks & ~parts(them, PAWN)) !== 0));
 }
 
 function distance(a: i32, b: i32): i32 {
@@ -228,6 +271,10 @@ function notePawns(side: i32): void {
   const lonely = ours & ~carried & ~beside(files);
   noteEach(ISOLATED, lonely & faced);
   noteEach(ISOLATED + 1, lonely & ~faced);
+  const stopped = ahead(attacks(them, PAWN), them) & ~beside(ours | allAhead(ours, side));
+  noteEach(BACKWARD, ours & stopped & beside(files) & faced);
+  noteEach(BACKWARD + 1, ours & stopped & beside(files) & ~faced);
+  note(RAMS + min(5, count(ahead(ours, side) & parts(them, PAWN))));
   noteEach(DOUBLED, ours & allAhead(ours, side));
   for (let left = ours & (attacks(side, PAWN) | beside(ours)); left; left &= left - 1) {
     const rank = (first(left) >> 3) ^ (7 * side);
@@ -239,7 +286,13 @@ function notePawns(side: i32): void {
     const next = square + 8 - 16 * side;
     const way = has(taken, next) ? 0 : 2 - has(attacks(them, ALL), next);
     note(PASSED + (3 * has(carried, square) + way) * 8 + rank);
+    const path = allAhead(only(square), side);
+    const crown = (square & 7) + 56 * them;
+    const chaser = first(parts(them, KING));
+    const lag = max(abs((chaser & 7) - (crown & 7)), abs((chaser >> 3) - (crown >> 3))) - min(5, 7 - rank);
+    if (lag > 0) note(RUNNER + 4 * i32(lag > 1) + min(3, count(parts(them, ALL) & ~parts(them, PAWN)) - 1));
     if (rank < 3) continue;
+    if (!(path & (attacks(them, ALL) | taken))) note(RUNNER + 8 + min(3, rank - 3));
     note(ESCORT + 12 * i32(rank > 4) + distance(next, first(parts(side, KING))));
     note(ESCORT + 12 * i32(rank > 4) + 6 + distance(next, first(parts(them, KING))));
   }
@@ -256,14 +309,6 @@ function notePawns(side: i32): void {
   if (bishops & LIGHT && bishops & ~LIGHT) note(BISHOPS);
 }
 
-/** The squares from which a role reaches one of these. */
-function leadingTo(role: i32, squares: u64): u64 {
-  if (role === KNIGHT) return knightLeaps(squares);
-  let from: u64 = 0;
-  for (let left = squares; left; left &= left - 1) from |= reachOf(role, first(left));
-  return from;
-}
-
 /** How near the side is to carrying a pawn to the far rank. */
 function noteCarriers(side: i32): void {
   const ours = parts(side, ALL);
@@ -276,7 +321,7 @@ function noteCarriers(side: i32): void {
   for (let role = KNIGHT; role <= QUEEN; role++) {
     const officers = parts(side, role);
     if (!officers || (role === QUEEN && !(officers & carried))) continue;
-    const launches = leadingTo(role, safe);
+    const launches = reachFrom(role, safe);
     for (let left = officers & carried; left; left &= left - 1) {
       const reach = reachOf(role, first(left));
       const way = reach & safe ? 0 : reach & launches & unguarded & ~ours ? 1 : reach & far ? 2 : 3;
@@ -298,7 +343,10 @@ export function findSigns(board: usize, combines: bool): void {
   for (let side = 0; side < 2; side++) {
     end = endOfSigns(side);
     noteThreats(side);
+    noteLooming(side);
     noteKing(side);
+    noteCover(side);
+    noteForces(side);
     notePawns(side);
     if (combines) noteCarriers(side);
     store<usize>(ENDS + 4 * side, end);

@@ -1,4 +1,4 @@
-import { gainOf } from '../../../src/computer/alpha-beta/ordering.js';
+import { gainOf } from '../../../src/computer/alpha-beta/exchange.js';
 import { legalMoves } from '../../../src/engine/board/legal.js';
 import type { Position } from '../../../src/engine/board/position.js';
 import { MateSearch } from './mate-search.js';

@@ -21,8 +21,8 @@ const LEVEL = LEVELS.at(-1) ?? LEVELS[0];
 /** In milliseconds, kept back from a clock for the answer to arrive. */
 const LAG = 30;
 const MOVES_TO_GO = 25;
-/** The search is slow until Node has compiled it, which takes about so many steps. */
-const WARM_UP = 100_000;
+/** The search is slow until Node has compiled it, which a quick game of so many turns and steps brings about. */
+const WARM_UP = { turns: 80, steps: 3000 };
 
 const routeOf = (move: number): string =>
   squareAt(originOf(move)) +
@@ -87,17 +87,14 @@ export class Session {
   }
 
   private getReady(): string[] {
-    const { position } = this;
-    if (!this.isWarm && position && hasLegalMove(position)) {
-      const budget = {
-        level: LEVEL,
-        random: Math.random,
-        deadline: Number.POSITIVE_INFINITY,
-        steps: WARM_UP,
-      };
-      searchForMate(position, '', budget, newMemory(16));
-      this.isWarm = true;
+    const start = positionFrom(this.variant, undefined);
+    if (!this.isWarm && start.ok) {
+      const budget = { level: LEVEL, random: Math.random, deadline: Number.MAX_VALUE, steps: WARM_UP.steps };
+      const memory = newMemory(14);
+      for (let turn = 0; turn < WARM_UP.turns && hasLegalMove(start.value); turn++)
+        start.value.make(searchForMate(start.value, '', budget, memory).move);
     }
+    this.isWarm = true;
     return ['readyok'];
   }
 

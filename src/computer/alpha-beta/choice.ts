@@ -4,6 +4,7 @@ import type { Position } from '../../engine/board/position.js';
 import type { Budget, Verdict } from '../levels.js';
 import { Timer } from '../timer.js';
 import { materialOf } from '../values.js';
+import { losesMaterial } from './exchange.js';
 import { type Memory, memoryFor } from './memory.js';
 import { isTactical, isUnderPromotion } from './ordering.js';
 import { MATE, NEAR_MATE } from './quiescence.js';
@@ -41,7 +42,7 @@ function findBest(search: Search, moves: number[], deepest: number): Searched {
     for (const [tried, move] of queensFirst.entries()) {
       const bar = barFor(move, best.score);
       const score = search.scoreRootMove(move, depth, bar, tried);
-      if (search.timer.isUp) return verdict;
+      if (search.timer.isUp) return search.promising && hasFavourite ? { ...verdict, move } : verdict;
       if (score > bar) {
         best = { move, score, depth };
         order.unshift(...order.splice(order.indexOf(move), 1));
@@ -70,8 +71,11 @@ function slipFrom(
     best.move & CAPTURE && materialOf(position.cells[victimSquareOf(best.move)]!) >= PLAIN_GAIN;
   const isKingWalk = (move: number) => originOf(move) === position.kings[position.turn] && !(move & CASTLE);
   const takesTheSame = (move: number) => isTactical(move) && targetOf(move) === targetOf(best.move);
+  // The network's scores flatten once a game is lost, so they alone would let a queen go.
+  const isAffordable = (move: number) =>
+    !isUnderPromotion(move) && !losesMaterial(position, move, level.slip);
   const candidates = moves
-    .filter((move) => move === best.move || (!isUnderPromotion(move) && (!mustTake || takesTheSame(move))))
+    .filter((move) => move === best.move || (isAffordable(move) && (!mustTake || takesTheSame(move))))
     .map((move) => ({ move, whim: random() + (isKingWalk(move) && move !== best.move ? 0.5 : 0) }))
     .sort((a, b) => a.whim - b.whim);
   for (const { move } of candidates) {

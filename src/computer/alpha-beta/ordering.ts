@@ -10,10 +10,9 @@ import {
 } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { materialOf } from '../values.js';
+import type { Dangers } from './dangers.js';
 import { gainOf } from './exchange.js';
 import { MAX_PLY } from './line.js';
-
-export { gainOf };
 
 export const HINTED = 1 << 30;
 const TACTICAL = 1 << 28;
@@ -29,6 +28,8 @@ const DEEDS = 512;
 const FORCING = CAPTURE | (15 << PROMOTION_SHIFT);
 export const isTactical = (move: number): boolean => (move & FORCING) !== 0;
 export const isRankedTactical = (rank: number): boolean => rank > TACTICAL / 2 && rank < HINTED;
+/** Whether `rankRest` gave a rank. */
+export const isRankedQuiet = (rank: number): boolean => Math.abs(rank) < UNRANKED;
 export const isUnderPromotion = (move: number): boolean => promotionOf(move) > QUEEN;
 
 const folded = (index: number): number => ((index >> 1) & 56) | (index & 7);
@@ -56,15 +57,19 @@ export class Ordering {
   private readonly killers = new Int32Array(2 * MAX_PLY + 4);
   /** The deed of each ply of the line, from index 2. */
   private readonly deeds = new Int16Array(MAX_PLY + 2);
+  /** At each ply, the route of the quiet move that led to it, or 0. */
+  private readonly routes = new Int32Array(MAX_PLY + 1);
 
   constructor(
     private readonly position: Position,
     private readonly credits: Credits,
+    private readonly dangers: Dangers,
   ) {}
 
   /** Before the move is made. Move 0 passes. */
   note(move: number, ply: number): void {
     this.deeds[ply + 2] = move && this.deedOf(move);
+    this.routes[ply + 1] = move && !isTactical(move) ? this.routeOf(move) : 0;
     this.killers[2 * ply + 4] = this.killers[2 * ply + 5] = 0;
   }
 
@@ -87,11 +92,16 @@ export class Ordering {
     const { history, answers, sequels } = this.credits;
     const answering = this.rowAfter(ply + 1);
     const following = this.rowAfter(ply);
+    this.dangers.find();
     for (let n = start; n < end; n++) {
       if (ranks[n] !== UNRANKED) continue;
       const move = moves[n]!;
       const deed = this.deedOf(move);
-      ranks[n] = history[this.routeOf(move)]! + answers[answering + deed]! + sequels[following + deed]!;
+      ranks[n] =
+        history[this.routeOf(move)]! +
+        answers[answering + deed]! +
+        sequels[following + deed]! +
+        this.dangers.creditOf(move);
     }
   }
 
@@ -126,6 +136,24 @@ export class Ordering {
     if (move & FORCING || this.killers[2 * ply] === move) return;
     this.killers[2 * ply + 1] = this.killers[2 * ply]!;
     this.killers[2 * ply] = move;
+  }
+
+  /** The move that led to this ply changed the evaluation by so much. */
+  creditGain(gain: number, ply: number): void {
+    this.creditLast(Math.max(-500, Math.min(500, 8 * gain)), ply);
+  }
+
+  /** No answer was found to the move that led to this ply. */
+  rewardLast(depth: number, ply: number): void {
+    this.creditLast(Math.min(1200, 150 * depth - 50), ply);
+  }
+
+  private creditLast(amount: number, ply: number): void {
+    const { credits, deeds } = this;
+    const route = this.routes[ply]!;
+    if (route === 0) return;
+    adjust(credits.history, route, amount);
+    adjust(credits.answers, (2 * deeds[ply]! + (route >> 14)) * DEEDS + deeds[ply + 1]!, amount >> 1);
   }
 
   private credit(move: number, ply: number, amount: number): void {

@@ -2,8 +2,11 @@ export const LOWER = 1;
 export const UPPER = 2;
 export const EXACT = LOWER | UPPER;
 
-// An entry is one lane of the hash, the move, the score with more of the hash, and then the age, depth and bound.
+// An entry is one lane of the hash, the move, the score with more of the hash, and then the evaluation, age, depth and bound.
 const FIELDS = 4;
+const AGES = 63;
+/** Stands for the evaluation of a position in check, which has none. */
+export const UNEVALUATED = -32_768;
 
 /** What earlier searches found out about a position: its best move and a bound on its score. */
 export class Transpositions {
@@ -15,6 +18,7 @@ export class Transpositions {
   score = 0;
   depth = 0;
   bound = 0;
+  evaluation = 0;
 
   constructor(bits: number) {
     this.entries = new Int32Array(FIELDS << bits);
@@ -23,7 +27,7 @@ export class Transpositions {
 
   /** What is kept so far will give way to anything newer. */
   beginThink(): void {
-    this.age = (this.age + 1) & 0xffff;
+    this.age = (this.age + 1) & AGES;
   }
 
   find(low: number, high: number): boolean {
@@ -35,11 +39,20 @@ export class Transpositions {
     this.score = entries[at + 2]! >> 16;
     this.depth = (entries[at + 3]! >> 2) & 255;
     this.bound = entries[at + 3]! & EXACT;
+    this.evaluation = entries[at + 3]! >> 16;
     return true;
   }
 
   /** A position has two places: one for the deepest search, and one for the latest. */
-  keep(low: number, high: number, move: number, score: number, depth: number, bound: number): void {
+  keep(
+    low: number,
+    high: number,
+    move: number,
+    score: number,
+    depth: number,
+    bound: number,
+    evaluation: number,
+  ): void {
     const { entries, age } = this;
     let at = (low & this.mask) * FIELDS;
     if (entries[at] !== high && (entries[at + FIELDS] === high || this.depthAt(at) > depth)) at += FIELDS;
@@ -48,11 +61,11 @@ export class Transpositions {
     entries[at] = high;
     if (move || !isKnown) entries[at + 1] = move;
     entries[at + 2] = (score << 16) | (low >>> 16);
-    entries[at + 3] = (age << 10) | (depth << 2) | bound;
+    entries[at + 3] = (evaluation << 16) | (age << 10) | (depth << 2) | bound;
   }
 
   private depthAt(at: number): number {
     const facts = this.entries[at + 3]!;
-    return facts >> 10 === this.age ? (facts >> 2) & 255 : 0;
+    return ((facts >> 10) & AGES) === this.age ? (facts >> 2) & 255 : 0;
   }
 }

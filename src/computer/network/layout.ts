@@ -1,28 +1,13 @@
 import { BORDER, PAWN, WHITE } from '../../engine/board/cell.js';
+import { FIRST_PIECE, STAGES } from './shape.js';
 
-// The network sees an 8×8 board twice, as each side does. Each part, pair and sign adds rows of weights to that side's
-// sums. The score is the material, plus the weighted squares of both sides' sums, each first held between 0 and 1.
+// Which rows of weights a position uses.
 
-/** How many sums a side has. The kernels are built for this number. */
-export const WIDTH = 64;
-/** A kernel keeps the start of its memory for itself. */
-export const KERNEL_BYTES = 16_384;
-/** The weights of the squares differ by how many parts are left. Each stage has a row for each side. */
-const STAGES = 4;
 export const stageOf = (parts: number): number => Math.min(STAGES - 1, (parts - 1) >> 3);
-
-/** A file holds rows of 16-bit numbers, in which these stand for 1. */
-export const [SUM_UNIT, OUTPUT_UNIT] = [255, 512];
-/** In hundredths of a pawn, what an output of 1 is worth. */
-export const OUTPUT_SCALE = 300;
 
 const [ROLES, PAIRS] = [6, 15];
 export const KINDS = ROLES + PAIRS;
-/** Every position has this row. Those before it are the stages'. */
-export const BIAS = 2 * STAGES;
-/** The rows of scripts/fit/kernels/signs.ts, such as a threat or a passed pawn. */
-export const [FIRST_SIGN, SIGNS] = [BIAS + 1, 384];
-const PART_ON_SQUARE = FIRST_SIGN + SIGNS;
+const PART_ON_SQUARE = FIRST_PIECE;
 /** The rows from here on apply only where pieces combine, so a network for chess can start one for Chessplus. */
 export const ROWS_WITHOUT_PAIRS = PART_ON_SQUARE + 2 * ROLES * 64;
 const PART_ON_RANK = ROWS_WITHOUT_PAIRS;

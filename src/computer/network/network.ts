@@ -4,22 +4,8 @@ import { fileAt, GRID, rankAt } from '../../engine/board/geometry.js';
 import type { Position } from '../../engine/board/position.js';
 import type { Variant } from '../../engine/variants/index.js';
 import { CHANGE, type Line, MAX_PLY } from '../alpha-beta/line.js';
-import {
-  BIAS,
-  FIRST_SIGN,
-  KERNEL_BYTES,
-  KINDS,
-  OUTPUT_SCALE,
-  OUTPUT_UNIT,
-  pieceOf,
-  pieceSeenBy,
-  ROWS,
-  rowsOf,
-  SUM_UNIT,
-  stageOf,
-  turnFor,
-  WIDTH,
-} from './layout.js';
+import { KINDS, pieceOf, pieceSeenBy, ROWS, rowsOf, stageOf, turnFor } from './layout.js';
+import { BIAS, WEIGHTS, WIDTH } from './shape.js';
 
 const ASSETS = new URL('../../../assets/computer/', import.meta.url);
 
@@ -28,7 +14,8 @@ interface Kernel {
   update(to: number, from: number, less: number, less2: number, plus: number, plus2: number): void;
   add(to: number, from: number, plus: number): void;
   place(to: number, from: number, square: number, piece: number, square2: number, piece2: number): void;
-  output(board: number, combines: number, turn: number, sums: number, signs: number, weights: number): number;
+  output(board: number, combines: number, turn: number, sums: number, stage: number): number;
+  findDangers(board: number, side: number, to: number): void;
 }
 
 /** Node's types leave it out. */
@@ -38,15 +25,17 @@ declare const WebAssembly: {
   Instance: new (module: object, imports: object) => { exports: Kernel };
 };
 
-// In bytes: the file, a row of zeros, both sides' sums and the board at each ply, and the pieces' rows.
+// In bytes: the file, a row of zeros, both sides' sums and the board at each ply, the attacked squares, and the pieces' rows.
 const ROW = 2 * WIDTH;
-const FILE = KERNEL_BYTES;
-const ZEROS = FILE + ROWS * ROW;
+const ZEROS = WEIGHTS + ROWS * ROW;
 const SUMS = ZEROS + ROW;
 const BOARDS = SUMS + 2 * MAX_PLY * ROW;
-const PIECES = BOARDS + MAX_PLY * 64;
+const DANGERS = BOARDS + MAX_PLY * 64;
+const PIECES = DANGERS + 64;
 const END = PIECES + 2 * KINDS * 64 * ROW;
-const TO_HUNDREDTHS = (2 * OUTPUT_SCALE) / (SUM_UNIT * SUM_UNIT * OUTPUT_UNIT);
+
+/** Four sets of squares. */
+export const DANGER_BYTES = 32;
 
 const SQUARES = Uint8Array.from({ length: GRID }, (_, index) => (8 * rankAt(index) + fileAt(index)) & 63);
 const sumsAt = (ply: number, side: number): number => SUMS + (2 * ply + side - WHITE) * ROW;
@@ -66,13 +55,13 @@ export class Network {
     const code = new WebAssembly.Module(readFileSync(new URL('play.wasm', ASSETS)));
     this.kernel = new WebAssembly.Instance(code, { env: { memory } }).exports;
     this.bytes = new Uint8Array(memory.buffer);
-    this.bytes.set(file, FILE);
+    this.bytes.set(file, WEIGHTS);
     this.combines = Number(pairs);
     let next = PIECES;
     for (let key = 0; key < this.rows.length; key++) {
       const rows = rowsOf(key >> 6, key & 63, pairs);
       if (rows.length === 0) continue;
-      for (const row of rows) this.kernel.add(next, next, FILE + row * ROW);
+      for (const row of rows) this.kernel.add(next, next, WEIGHTS + row * ROW);
       this.rows[key] = next;
       next += ROW;
     }
@@ -81,23 +70,29 @@ export class Network {
   /** What the position at the line's end is worth beyond its material, to the side on turn. */
   score(position: Position, line: Line): number {
     const { ply } = line;
-    const { turn } = position;
-    if (!this.catchUp(position, line, ply)) {
-      this.sumAfresh(position, WHITE, ply);
-      this.sumAfresh(position, BLACK, ply);
-      this.boards[ply] = line.boardAt(ply);
-    }
-    const weights = FILE + 2 * stageOf(line.parts) * ROW;
-    const signs = FILE + FIRST_SIGN * ROW;
-    const output = this.kernel.output(
+    this.follow(position, line);
+    return this.kernel.output(
       BOARDS + 64 * ply,
       this.combines,
-      turn - WHITE,
+      position.turn - WHITE,
       sumsAt(ply, WHITE),
-      signs,
-      weights,
+      stageOf(line.parts),
     );
-    return (output * TO_HUNDREDTHS) | 0;
+  }
+
+  /** Writes what the side that is not on turn attacks, as the kernel's `findDangers` gives it. */
+  findDangers(position: Position, line: Line, out: Uint8Array, at: number): void {
+    this.follow(position, line);
+    this.kernel.findDangers(BOARDS + 64 * line.ply, BLACK - position.turn, DANGERS);
+    for (let n = 0; n < DANGER_BYTES; n++) out[at + n] = this.bytes[DANGERS + n]!;
+  }
+
+  private follow(position: Position, line: Line): void {
+    const { ply } = line;
+    if (this.catchUp(position, line, ply)) return;
+    this.sumAfresh(position, WHITE, ply);
+    this.sumAfresh(position, BLACK, ply);
+    this.boards[ply] = line.boardAt(ply);
   }
 
   /** Brings a ply's sums up to date, unless a move on the way changed too much. */
@@ -138,7 +133,7 @@ export class Network {
   private sumAfresh({ cells, kings, geometry }: Position, side: number, ply: number): void {
     const turned = turnFor(side, SQUARES[kings[side]!]!);
     const sums = sumsAt(ply, side);
-    this.kernel.add(sums, ZEROS, FILE + BIAS * ROW);
+    this.kernel.add(sums, ZEROS, WEIGHTS + BIAS * ROW);
     for (let square = 0; square < 64; square++) {
       const cell = cells[geometry.squares[square]!]!;
       this.bytes[BOARDS + 64 * ply + square] = pieceOf(cell);

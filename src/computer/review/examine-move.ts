@@ -14,7 +14,7 @@ import { judgementOf } from './judgement.js';
 import { movesOf, settledLine } from './lines.js';
 
 /** A position's search, which takes a slow machine half a second. No clock is read, so a review is always the same. */
-const STEPS = 100_000;
+const STEPS = 150_000;
 /** With such a lead either way, a brief search, of so many steps, is enough to find a mate that was missed. */
 const [DECIDED, BRIEF] = [600, 8000];
 

@@ -3,14 +3,11 @@ import type { Variant } from '../../engine/variants/index.js';
 import { MATE, NEAR_MATE } from '../alpha-beta/quiescence.js';
 import { winningChance } from '../chance.js';
 
-/**
- * The points of winning chance that each loses at least. Lichess asks for 5, 10 and 15, but a short search often
- * sees only part of a loss, so these are set to agree with its judgements: see docs/computer.md.
- */
+/** The points of winning chance that each loses at least, as on Lichess. */
 const LOSSES: [Judgement, number][] = [
-  ['blunder', 14],
-  ['mistake', 6],
-  ['inaccuracy', 4],
+  ['blunder', 15],
+  ['mistake', 10],
+  ['inaccuracy', 5],
 ];
 
 /** Where checkmate wins, a side so far behind loses whatever it plays. */

@@ -67,6 +67,16 @@ export function castlingObstacle(position: Position, long: number): CastlingObst
   return attacked ? 'attacked' : null;
 }
 
+/** Adds the legal ways to castle, for a side that is not in check, and returns the new end. */
+export function addCastling(position: Position, out: Int32Array, start: number): number {
+  if (!position.castling) return start;
+  const king = position.kings[position.turn]!;
+  let count = start;
+  if (!castlingObstacle(position, 0)) out[count++] = king | ((king + 2) << 8) | CASTLE;
+  if (!castlingObstacle(position, 1)) out[count++] = king | ((king - 2) << 8) | CASTLE;
+  return count;
+}
+
 /** Writes the legal moves from `out[start]`, and returns their end. */
 export function generateLegalMoves(position: Position, out: Int32Array, start: number): number {
   const end = generateMoves(position, out, start);
@@ -89,12 +99,7 @@ export function generateLegalMoves(position: Position, out: Int32Array, start: n
     out[count++] = move;
   }
   if (anyPins) pinned.fill(0);
-
-  if (position.castling && !checked) {
-    if (!castlingObstacle(position, 0)) out[count++] = king | ((king + 2) << 8) | CASTLE;
-    if (!castlingObstacle(position, 1)) out[count++] = king | ((king - 2) << 8) | CASTLE;
-  }
-  return count;
+  return checked ? count : addCastling(position, out, count);
 }
 
 /** Several times faster than `Array.from`. */
