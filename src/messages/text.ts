@@ -3,7 +3,7 @@ import type { Clock } from '../games/clocks/clocks.js';
 import type { Summary } from '../games/play/look.js';
 import type { Moment } from '../games/time.js';
 import { namelessNoun } from '../phrases/nouns.js';
-import { clockPhrase, durationNoun } from '../phrases/times.js';
+import { clockPhrase } from '../phrases/times.js';
 import { say } from '../words/say.js';
 import { isolated, tidyName } from '../words/text.js';
 
@@ -37,7 +37,5 @@ export const seatName = (game: Summary, color: Color): string =>
 /** A moment of Knook time, which each reader sees in their own time zone. `R` is "in 3 days". */
 export const timestamp = (time: number, { now, wall }: Moment, style: 'R' | 'f' = 'R'): string =>
   `<t:${Math.floor((time + wall - now) / 1000)}:${style}>`;
-
-export const duration = (time: number): string => say(durationNoun(time));
 
 export const clockWords = (clock: Clock): string => say(clockPhrase(clock));

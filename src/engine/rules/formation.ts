@@ -88,16 +88,6 @@ export function randomFormation(variant: Variant, dice: Pick<Dice, 'pick'>): str
   return makeFormation(variant, 'white', placed);
 }
 
-/** Puts each of `rolesToPlace` on its square in `squares`, or where that is not allowed, on the first that is. */
-export function formationFrom(variant: Variant, color: Color, squares: string[]): string {
-  const placed: Placement[] = [];
-  for (const [index, role] of rolesToPlace(variant).entries()) {
-    const open = squaresOpenTo(variant, color, placed, role);
-    placed.push({ role, square: open.find((square) => square === squares[index]) ?? open[0] ?? '' });
-  }
-  return makeFormation(variant, color, placed);
-}
-
 /** The pieces of a formation that a player places, from file a. */
 export const placedIn = (variant: Variant, color: Color, formation: string): Placement[] =>
   placementsOf(variant, color, formation.split('/'))
