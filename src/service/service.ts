@@ -1,6 +1,6 @@
-import { randomBytes } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Backend } from '../games/backend.js';
+import { randomSeed } from '../games/ids.js';
 import { clockLeadOver } from '../jobs/discord/clock-lead.js';
 import { type Access, pacedRest } from '../jobs/discord/discord.js';
 import { doorkeeperOver } from '../jobs/discord/doorkeeper.js';
@@ -135,7 +135,7 @@ export class Service {
       store,
       publicUrl: settings.web?.publicUrl,
       wallTime: surroundings.wallTime ?? Date.now,
-      newSeed: surroundings.newSeed ?? (() => randomBytes(32).toString('hex')),
+      newSeed: surroundings.newSeed ?? randomSeed,
       wake: (debt, id) =>
         void queues.wake(debt, id).catch((error) => log.report(error, 'A job was not queued')),
     };

@@ -50,6 +50,7 @@ export const KEYS = {
   restoreNews: 'tmp:restored:news',
   searched: 'tmp:restored:searched',
   rewrite: 'tmp:rewrite',
+  forgotten: (hash: string) => `tmp:forgotten:${hash}`,
   lease: (name: string) => `tmp:lease:${name}`,
   jobs: 'jobs',
 };

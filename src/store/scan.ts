@@ -9,7 +9,7 @@ export async function* scan({ redis, prefix }: Store, start = ''): AsyncGenerato
     yield (keys as string[]).map((key) => key.slice(prefix.length + 1));
 }
 
-async function* idsAfter(store: Store, start: string): AsyncGenerator<string> {
+export async function* idsAfter(store: Store, start: string): AsyncGenerator<string> {
   for await (const keys of scan(store, start)) yield* keys.map((key) => key.slice(start.length));
 }
 

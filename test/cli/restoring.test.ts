@@ -188,3 +188,29 @@ test.each([
   const { stderr } = await cli('restore -', { input, nodeArgs: ['--max-old-space-size=100'] });
   expect(stderr).toMatch(/^Line 2 of the backup is damaged/);
 });
+
+test('a restore forgets again whoever asked since the backup, but not one who had come back before it', async () => {
+  await knook.service.stop();
+  await knook.start();
+  const forget = async (person, { server }) =>
+    person.press(await person.command(server.channel.id, 'forget'), 'Delete my data');
+  const game = await knook.game({ variant: 'chess' });
+  await game.play('e4 e5');
+  await forget(game.white, game);
+  await knook.pass(HOUR);
+  const again = await knook.game({ variant: 'chess' }, game.server);
+  await again.play('e4 e5');
+  const event = await Event.start(knook, 3, { format: 'league' });
+  const [{ white: entrant }] = await event.games();
+  await cli('backup remembering');
+  await forget(game.black, game);
+  await forget(entrant, event);
+  await restore('remembering');
+  await cli('backup after');
+  const stored = readFileSync(join(cwd, 'after'), 'utf8');
+  expect([game.white, game.black, entrant].map(({ id }) => stored.includes(id))).toEqual([
+    true,
+    false,
+    false,
+  ]);
+});

@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { randomSeed } from '../../games/ids.js';
 import { saveBackup } from '../../service/backups/save.js';
 import { tellOfRestore } from '../../service/backups/upgrade.js';
 import { diskRemedy } from '../../service/disk.js';
@@ -58,8 +59,8 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
       const aside = `${isStream(file) ? 'knook' : file}.replaced-${Date.now()}`;
       say(`Saved the ${await save(store, aside)} that Redis held to ${aside}.`);
     }
-    // No game begins here, and a worker's sweep finds what becomes owed.
-    const backend = { store, wallTime: Date.now, newSeed: () => '', wake() {} };
+    // A worker's sweep finds what becomes owed.
+    const backend = { store, wallTime: Date.now, newSeed: randomSeed, wake() {} };
     // Older data is left just as it was saved, so that the Knook which wrote it can still open it.
     const isOlder = checked.format < FORMAT_VERSION;
     const finish = () => (isOlder ? putOffRestoreNews(store) : tellOfRestore(backend));
@@ -74,7 +75,7 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
     say(`Restored ${checked.contents} from ${file === '-' ? 'standard input' : file}.`);
     if (isOlder)
       say(
-        `They have the older format ${checked.format}. Starting this Knook upgrades them. To go back to the older Knook instead, see docs/operations.md.`,
+        `They have the older format ${checked.format}. Starting this Knook upgrades them. To go back to the older Knook instead, see docs/hosting.md.`,
       );
   }).finally(checked.close);
 }

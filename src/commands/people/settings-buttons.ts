@@ -1,6 +1,4 @@
-import { forgetInTournaments } from '../../club/tournaments/erasure.js';
-import { forgetInVotes } from '../../club/votes/erasure.js';
-import { forgetPerson } from '../../games/people/erasure.js';
+import { forget } from '../../club/forgetting.js';
 import { changeSetting, settingsOf } from '../../games/people/people.js';
 import { signOutEverywhere } from '../../games/people/sign-ins.js';
 import { configureGuild } from '../../games/servers/servers.js';
@@ -31,9 +29,7 @@ export const preferences: Components = {
     return serverMessage(await configureGuild(call.backend, call.actor, () => ({ channels: [] })));
   },
   async forget({ backend, actor }) {
-    await forgetInTournaments(backend, actor.id);
-    await forgetInVotes(backend, actor.id);
-    await forgetPerson(backend, actor.id);
+    await forget(backend, actor.id);
     return forgottenMessage();
   },
 };

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { forgetAgain } from '../../club/forgetting.js';
 import { reshowTournaments } from '../../club/tournaments/restored.js';
 import type { Backend } from '../../games/backend.js';
 import { noteRestore } from '../../games/posts/restored.js';
@@ -13,6 +14,7 @@ import type { BackupFolder } from './folder.js';
 /** This writes the present format, so after a restore of an older one it waits for the upgrade. */
 export async function tellOfRestore(backend: Backend): Promise<void> {
   await noteRestore(backend);
+  await forgetAgain(backend);
   await reshowTournaments(backend);
 }
 
@@ -30,7 +32,7 @@ export async function upgradeData(backend: Backend, folder: BackupFolder, log: L
       });
       log.logger.warn(
         { file },
-        `Upgrading the data from format ${format} to ${FORMAT_VERSION}. To go back, use this backup: see docs/operations.md`,
+        `Upgrading the data from format ${format} to ${FORMAT_VERSION}. To go back, use this backup: see docs/hosting.md`,
       );
       await dropOldQueues(store);
     }

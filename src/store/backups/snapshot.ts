@@ -34,6 +34,8 @@ return entries`);
 /** Keys that hold nothing worth keeping. */
 const isPassing = (key: string): boolean => /^(tmp:|jobs:|format$)/.test(key);
 
+const outlivesRestore = (key: string): boolean => key === 'format' || key.startsWith(KEYS.forgotten(''));
+
 export async function holdsData(store: Store): Promise<boolean> {
   for await (const keys of scan(store))
     if (keys.some((key) => !isPassing(key) && key !== KEYS.clock && key !== KEYS.linkKey)) return true;
@@ -102,7 +104,7 @@ export async function replaceAll(
   for await (const keys of scan(store))
     await send(
       redis,
-      keys.filter((key) => key !== 'format').map((key) => ['del', store.fullKey(key)]),
+      keys.filter((key) => !outlivesRestore(key)).map((key) => ['del', store.fullKey(key)]),
     );
   const commands: string[][] = [];
   for await (const entry of entries) {
