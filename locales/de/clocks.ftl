@@ -15,8 +15,8 @@ vacation-unstopped =
 vacation-how-to-end = Ein Zug, eine neue Partie oder `/vacation days:0` beendet den Urlaub, und du bekommst den Rest zurück.
 vacation-days-left =
     Du hast dieses Jahr noch { $count } { $count ->
-        [one] Tag.
-       *[other] Tage.
+        [one] Urlaubstag.
+       *[other] Urlaubstage.
     }
 vacation-ask-move = Du bist im Urlaub, daher wurde das **noch nicht gespielt**. Urlaub beenden und spielen?
 vacation-ask-start = Du bist im Urlaub, daher hat **noch nichts begonnen**. Urlaub beenden und weitermachen?

@@ -89,7 +89,7 @@ results-of-variant =
     }
 results-mover = - { $name } **{ $points }** in { $variant }
 results-upset = - { $variant }: { $winner } besiegte { $loser }, trotz einer um { $gap } niedrigeren Wertung
-results-week = **Partien vom { $first } bis { $last }**
+results-week = **Partien vom { $first } bis zum { $last }**
 results-total =
     { $count ->
         [one] { $count } Partie beendet: { $variants }.

@@ -2,9 +2,9 @@ season-name = { $name }, Saison { $season }
 season-name-division = { $name }, Saison { $season }, Division { $division }
 season-button-again = Neue Saison
 season-opened = { $title } ist in { $channel } eröffnet, mit denselben Leuten.
-season-repeats = Wenn es endet, eröffne ich die nächste Saison.
-season-repeats-league = Wenn es endet, eröffne ich die nächste Saison. Mehr als { $most } Personen werden auf Divisionen verteilt.
-season-waiting = Es beginnt, sobald { $least } Personen dabei sind.
+season-repeats = Wenn das Turnier endet, eröffne ich die nächste Saison.
+season-repeats-league = Wenn das Turnier endet, eröffne ich die nächste Saison. Mehr als { $most } Personen werden auf Divisionen verteilt.
+season-waiting = Das Turnier beginnt, sobald { $least } Personen dabei sind.
 season-carried = Vom letzten Mal noch dabei: { $names }. Drücke **Verlassen**, um nicht mitzuspielen.
 season-division-top =
     { $movers ->
@@ -32,7 +32,7 @@ season-titles = 🏆 **Titel: { $count }**
 season-cancel-ends = Es wird keine Saison mehr von selbst eröffnet.
 season-cancel-divisions = Das sagt jede Division ab, die noch spielt.
 season-may-not-open = Bitte jemanden, der diesen Server oder seine Events verwaltet, **Neue Saison** zu drücken.
-season-already-open = Es gibt schon eine neue Saison. `/tournament show` zeigt die neueste Saison.
+season-already-open = Es gibt schon eine neue Saison. `/tournament show` zeigt die neueste.
 season-not-over = Diese Saison läuft noch. `/tournament show` zeigt ihre Tabellen.
 
 season-digest-running =
@@ -41,9 +41,10 @@ season-digest-running =
        *[other] { $count } Partien laufen. `/games` zeigt sie.
     }
 season-digest-open =
-    🏆 { $title } ist offen zum Mitspielen, bisher mit { $count } { $count ->
-        [one] Person.
-       *[other] Personen.
+    { $count ->
+        [0] 🏆 { $title }: Die Anmeldung läuft, noch ist niemand dabei.
+        [one] 🏆 { $title }: Die Anmeldung läuft, bisher ist { $count } Person dabei.
+       *[other] 🏆 { $title }: Die Anmeldung läuft, bisher sind { $count } Personen dabei.
     }
 season-digest-playing = 🏆 { $title } läuft.
 season-digest-leading =
@@ -57,4 +58,4 @@ season-digest-won =
        *[other] 🏆 { $title }: { $names } teilen sich den ersten Platz.
     }
 season-digest-no-results = Keine Partie wurde beendet.
-season-digest-vote = 🗳️ { $variant }: { $white } und { $black } spielen per Abstimmung.
+season-digest-vote = 🗳️ { $variant }: { $white } gegen { $black }, eine Abstimmungspartie.

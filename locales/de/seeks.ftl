@@ -11,7 +11,7 @@ seek-clock-menu = Wie schnell
 seek-games-menu = Wie viele zugleich
 seek-at-once =
     { $games ->
-        [one] Immer { $games } Partie
+        [one] Nur { $games } Partie
        *[other] { $games } Partien zugleich
     }
 seek-start = Start
@@ -19,9 +19,9 @@ seek-save = Speichern
 seek-change = Ändern
 seek-stop = Suche beenden
 seek-resume = Bin wieder da
-seek-knook = Solange gegen Knook
+seek-knook = Bis dahin gegen Knook
 seek-follow = { $variant } suchen, { $clock }
-seek-found = **Du hast eine neue Partie** { $variant } gegen { $opponent }. Ich pinge dich in ihrem Thread.
+seek-found = **Du hast eine neue Partie** { $variant } gegen { $opponent }. Ich pinge dich im Thread der Partie.
 seek-own = **Du suchst** { OR($variants) }, { $clock }.
 seek-own-live = **Du suchst eine Partie** { OR($variants) }, { $clock }. Meine Suche endet { $when }.
 seek-looking = Partien gegen Menschen: { $running } von { $games }. Ich pinge dich, wenn ich einen Gegner finde.

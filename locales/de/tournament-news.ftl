@@ -60,7 +60,7 @@ tournament-reached-alive =
     }
 tournament-score =
     { $withdrawn ->
-        [true] **{ $points }** ({ $tieBreaks }), ausgestiegen
+        [true] **{ $points }** ({ $tieBreaks }), nicht mehr dabei
        *[false] **{ $points }** ({ $tieBreaks })
     }
 tournament-to-begin =
@@ -71,7 +71,7 @@ tournament-to-begin =
 tournament-own-place = **Du**: Platz { $place } von { $count }
 tournament-against = Gegen { $name }: { $thread }
 tournament-against-no-thread = Gegen { $name }: noch kein Thread. Siehe `/games`.
-tournament-not-counted = ausgestiegen, Partien zählen nicht
+tournament-not-counted = nicht mehr dabei, Partien zählen nicht
 tournament-winner = **Turniersieg**
 tournament-await-opponent = Ich pinge dich, sobald dein nächster Gegner feststeht.
 tournament-await-round = Ich pinge dich, wenn die nächste Runde feststeht.

@@ -39,7 +39,7 @@ tournament-pgn =
     }
 tournament-button-withdraw = Aussteigen
 tournament-button-stay = Weiterspielen
-tournament-remove-running = Hat es schon begonnen, werden die Partien der Person aufgegeben, und ich sage es ihr im Kanal des Turniers.
+tournament-remove-running = Hat das Turnier schon begonnen, werden die Partien der Person aufgegeben, und ich sage es ihr in dessen Kanal.
 tournament-button-remove = Entfernen
 tournament-button-keep-player = Drin lassen
 tournament-button-cancel-it = Ja, absagen
@@ -77,22 +77,22 @@ tournament-about-league =
 tournament-one-evening = **Sei zum Start da und bleib.** Jede Partie beginnt so früh wie möglich.
 tournament-about-swiss =
     { $rounds ->
-        [0] Einige Runden
-        [one] Bis zu { $rounds } Runde
-       *[other] Bis zu { $rounds } Runden
-    } mit je einer Partie, gegen Leute mit ähnlicher Punktzahl. Niemand scheidet aus.
+        [0] Einige Runden mit je einer Partie
+        [1] Eine Runde mit einer Partie
+       *[other] Bis zu { $rounds } Runden mit je einer Partie
+    }, gegen Leute mit ähnlicher Punktzahl. Niemand scheidet aus.
 tournament-about-knockout = Wer verliert, ist raus. Ein Remis wird mit getauschten Farben wiederholt. Nach einem zweiten Remis kommt weiter, wer höher gesetzt ist.
-tournament-status-cancelled = Es wurde abgesagt.
-tournament-status-too-few = Es ist ausgefallen, da zur Startzeit weniger als { $least } Personen dabei waren.
-tournament-status-expired = Es ist verfallen, da es niemand gestartet hat.
+tournament-status-cancelled = Das Turnier wurde abgesagt.
+tournament-status-too-few = Das Turnier ist ausgefallen, da zur Startzeit weniger als { $least } Personen dabei waren.
+tournament-status-expired = Das Turnier ist verfallen, da es niemand gestartet hat.
 tournament-kind =
     { $double ->
         [true] { $variant }, { $format } mit Rückrunde.
        *[false] { $variant }, { $format }.
     }
 tournament-entrants = **{ $count } dabei**, von höchstens { $most }: { $names }.
-tournament-starts-by = Es beginnt, wenn { $organiser } Start drückt.
-tournament-starts-by-manager = Es beginnt, wenn ein Admin Start drückt.
+tournament-starts-by = Das Turnier beginnt, wenn { $organiser } Start drückt.
+tournament-starts-by-manager = Das Turnier beginnt, wenn ein Admin Start drückt.
 tournament-starts-at = Beginn: { $date }, { $fromNow }.
 tournament-threads = Ich öffne für jede Partie einen Thread und pinge beide. Wer nicht kommt, verliert diese Partie.
 tournament-players =
@@ -102,9 +102,9 @@ tournament-players =
     }
 tournament-over =
     { $count ->
-        [0] Es ist vorbei, und niemand gewinnt.
-        [1] Es ist vorbei: **{ $names } gewinnt**.
-       *[other] Es ist vorbei: **{ $names } teilen sich den ersten Platz**.
+        [0] Das Turnier ist vorbei, und niemand gewinnt.
+        [1] Das Turnier ist vorbei: **{ $names } gewinnt**.
+       *[other] Das Turnier ist vorbei: **{ $names } teilen sich den ersten Platz**.
     }
 tournament-ended-early = -# Es endete nach Runde { $round }: Für eine Runde ohne wiederholte Paarung oder zweites Freilos waren zu wenige übrig.
 tournament-decided =
@@ -114,9 +114,9 @@ tournament-decided =
     } entschieden.
 tournament-stages = { $first } bis { $last }
 tournament-playing =
-    Aktuell: { $stage }, mit { $count } laufenden { $count ->
-        [one] Partie.
-       *[other] Partien.
+    { $count ->
+        [one] Aktuell: { $stage }. Es läuft { $count } Partie.
+       *[other] Aktuell: { $stage }. Es laufen { $count } Partien.
     }
 tournament-nobody = Noch ist niemand dabei.
 tournament-pairing = Die Paarungen werden erstellt.

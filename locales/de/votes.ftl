@@ -16,8 +16,8 @@ vote-button-refresh = Aktualisieren
 vote-button-start-over = Karten zurück
 vote-button-resign = Fürs Aufgeben stimmen
 vote-button-again = Nochmal spielen
-vote-button-retry = { $number } erneut versuchen
-vote-button-rethread = Neuer Thread für { $number }
+vote-button-retry = Nr. { $number } erneut versuchen
+vote-button-rethread = Neuer Thread für Nr. { $number }
 
 vote-plan-resign = Aufgeben
 vote-plan-discard = { $card } abwerfen
@@ -50,11 +50,11 @@ vote-how-anyone = 🗳️ Alle dürfen abstimmen. Spiele einen Zug, um ihn vorzu
 vote-how-role = 🗳️ Wer die Rolle einer Seite hat, stimmt für sie ab. Spiele einen Zug, um ihn vorzuschlagen, oder unterstütze einen unter **Stimmen**.
 vote-how-played = Gespielt wird der Zug mit den meisten Stimmen, bei Gleichstand der zuerst vorgeschlagene.
 vote-tally =
-    Die Wahl von { $color } hatte { $votes } von { $voters } { $voters ->
+    { $color } entschied mit { $votes } von { $voters } { $voters ->
         [one] Stimme.
        *[other] Stimmen.
     }
-vote-tally-tied = Sie gewann bei Gleichstand, da sie zuerst vorgeschlagen wurde.
+vote-tally-tied = Es gab Gleichstand, daher gilt der früheste Vorschlag.
 vote-tally-others = Auch vorgeschlagen: { $others }.
 vote-tally-other = { $turn } ({ $votes })
 vote-overtime = { $name } hat keinen Zug gewählt, daher entscheidet die nächste Stimme. Kommt keine, endet die Partie { $when }.
@@ -65,12 +65,12 @@ vote-helper =
        *[other] { $person } ({ $points } Punkte)
     }
 vote-restored = Neuere Stimmen sind vielleicht verloren. **Stimmen** zeigt, ob deine noch zählt.
-vote-paused = Ich kann in ihrem Thread nicht posten. Mit `/vote show` kannst du es erneut versuchen oder ihr einen neuen Thread geben.
+vote-paused = Ich kann im Thread der Partie nicht posten. Mit `/vote show` kannst du es erneut versuchen oder ihr einen neuen Thread geben.
 
 vote-list-empty = Es läuft keine Abstimmungspartie. `/vote start` beginnt eine.
 vote-list-entry = { $number }) { $variant }: { $white } vs. { $black }
 
-vote-no-role = Dir fehlt die Rolle einer der Seiten dieser Partie und kannst daher nur zuschauen.
+vote-no-role = Du hast die Rolle keiner der beiden Seiten und kannst daher nur zuschauen.
 vote-both-roles = Du hast die Rollen beider Seiten und kannst daher nur zuschauen. Um abzustimmen, bitte die Moderation, eine zu entfernen.
 vote-other-side = Du hast diese Partie von der anderen Seite gesehen und kannst daher nicht für diese Seite abstimmen.
 vote-full = Diese Abstimmung ist voll, daher kannst du nur zuschauen.

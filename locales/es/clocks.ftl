@@ -15,8 +15,8 @@ vacation-unstopped =
 vacation-how-to-end = Mover, empezar una partida o `/vacation days:0` termina las vacaciones y te devuelve lo que sobre.
 vacation-days-left =
     { $count ->
-        [one] Te queda { $count } día este año.
-       *[other] Te quedan { $count } días este año.
+        [one] Te queda { $count } día de vacaciones este año.
+       *[other] Te quedan { $count } días de vacaciones este año.
     }
 vacation-ask-move = Estás de vacaciones, así que eso **aún no se jugó**. ¿Terminar las vacaciones y jugarlo?
 vacation-ask-start = Estás de vacaciones, así que **aún no empezó nada**. ¿Terminar las vacaciones y seguir?

@@ -97,7 +97,7 @@ results-total =
     }
 results-computer = Knook jugó en { $count }.
 results-someone = alguien
-results-opening = Su hilo se está abriendo…
+results-opening = El hilo se está abriendo…
 results-reopened = Un administrador reabrió esta partida, así que aún no tiene resultado.
 results-movers = **Cambios de puntuación**
 results-upsets = **Sorpresas**

@@ -42,6 +42,7 @@ season-digest-running =
     }
 season-digest-open =
     { $count ->
+        [0] 🏆 { $title } tiene la inscripción abierta, y aún no se ha unido nadie.
         [one] 🏆 { $title } tiene la inscripción abierta, con { $count } jugador por ahora.
        *[other] 🏆 { $title } tiene la inscripción abierta, con { $count } jugadores por ahora.
     }
@@ -57,4 +58,4 @@ season-digest-won =
        *[other] 🏆 { $title }: { $names } compartieron el primer puesto.
     }
 season-digest-no-results = No terminó ninguna partida.
-season-digest-vote = 🗳️ { $variant }: { $white } y { $black } juegan por votación.
+season-digest-vote = 🗳️ { $variant }: { $white } contra { $black }, una partida por votación.

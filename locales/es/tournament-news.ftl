@@ -1,5 +1,5 @@
 tournament-off-cancelled = 🏆 Se canceló { $title }.
-tournament-off-too-few = 🏆 Se suspendió { $title }, porque había menos de { $least } jugadores a la hora de empezar.
+tournament-off-too-few = 🏆 { $title } no se jugará, porque había menos de { $least } jugadores a la hora de empezar.
 tournament-off-expired = 🏆 { $title } caducó, porque nadie lo inició.
 tournament-bye-swiss =
     { $count ->
@@ -19,15 +19,15 @@ tournament-end-first =
     }
 tournament-end-changed =
     { $count ->
-        [0] 🏆 Una decisión cambió el resultado de { $title }: no gana nadie.
-        [1] 🏆 Una decisión cambió el resultado de { $title }: gana { $names }.
-       *[other] 🏆 Una decisión cambió el resultado de { $title }: { $names } comparten el primer puesto.
+        [0] 🏆 Una decisión cambió el resultado del torneo { $title }: no gana nadie.
+        [1] 🏆 Una decisión cambió el resultado del torneo { $title }: gana { $names }.
+       *[other] 🏆 Una decisión cambió el resultado del torneo { $title }: { $names } comparten el primer puesto.
     }
 tournament-more = { $count } más
 tournament-round-begun = 🏆 { $title }: empezó la ronda { $round }.
 tournament-games-begun = 🏆 { $title }: empezaron nuevas partidas.
 tournament-dropped = Fuera del torneo tras { $games } partidas seguidas sin mover: { $names }.
-tournament-removed-news = 🏆 Un administrador sacó a { $names } de { $title }.
+tournament-removed-news = 🏆 Un administrador sacó a { $names } del torneo { $title }.
 tournament-moved = Este torneo tiene un mensaje más reciente en { $channel }.
 tournament-may-return = Si tu rival no vino y no tuviste turno, pulsa **Estoy aquí** para seguir.
 tournament-button-here = Estoy aquí
@@ -82,5 +82,5 @@ tournament-chart-seed = N.º { $number }
 tournament-chart-round = R{ $number }
 tournament-chart-signs = • en juego   + − sin jugar   × invalidada
 tournament-chart-bye = libre
-tournament-chart-swiss = Resultado sobre la fila del rival
+tournament-chart-swiss = Abajo: n.º del rival
 tournament-chart-points = Pts

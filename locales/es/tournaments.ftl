@@ -15,24 +15,24 @@ tournament-format-knockout =
     }
 tournament-former-player = Exparticipante
 tournament-unnamed = { CAPITAL(FORM($format, "el")) }
-tournament-withdraw-league = ¿Retirarte de { $title }? Te rindes en tus partidas en curso y pierdes las que faltan. Si jugaste menos de la mitad de tus partidas, no cuenta ninguna. No podrás volver a unirte.
-tournament-withdraw-swiss = ¿Retirarte de { $title }? Te rindes si tienes una partida en curso, y no se te empareja más. Tus resultados se mantienen. No podrás volver a unirte.
-tournament-withdraw-knockout = ¿Retirarte de { $title }? Te rindes si tienes una partida en curso, y pasa tu rival. No podrás volver a unirte.
-tournament-joined = Te uniste a { $title }. Te aviso cuando empiece tu primera partida. `/rules` explica cómo jugar.
-tournament-joined-late = Te uniste a { $title } desde la ronda { $round }, sin puntos por las anteriores. Te aviso cuando se empareje.
+tournament-withdraw-league = ¿Retirarte del torneo { $title }? Te rindes en tus partidas en curso y pierdes las que faltan. Si jugaste menos de la mitad de tus partidas, no cuenta ninguna. No podrás volver a unirte.
+tournament-withdraw-swiss = ¿Retirarte del torneo { $title }? Te rindes si tienes una partida en curso, y no se te empareja más. Tus resultados se mantienen. No podrás volver a unirte.
+tournament-withdraw-knockout = ¿Retirarte del torneo { $title }? Te rindes si tienes una partida en curso, y pasa tu rival. No podrás volver a unirte.
+tournament-joined = Te uniste al torneo { $title }. Te aviso cuando empiece tu primera partida. `/rules` explica cómo jugar.
+tournament-joined-late = Te uniste al torneo { $title } desde la ronda { $round }, sin puntos por las anteriores. Te aviso cuando se empareje.
 tournament-has-blocked = Bloqueaste a { $people }, pero este torneo no tiene en cuenta los bloqueos al emparejar. Solo tú ves esto.
 tournament-left =
     { $isOpen ->
-        [true] Saliste de { $title }.
-       *[false] Te retiraste de { $title }.
+        [true] Saliste del torneo { $title }.
+       *[false] Te retiraste del torneo { $title }.
     }
-tournament-back = Vuelves a { $title }, con tus puntos. Te aviso si te toca otra partida.
+tournament-back = Vuelves al torneo { $title }, con tus puntos. Te aviso si te toca otra partida.
 tournament-remove-question =
     { $count ->
-        [1] ¿Sacar a { $player } de { $titles }? No podrá volver a unirse.
+        [1] ¿Sacar a { $player } del torneo { $titles }? No podrá volver a unirse.
        *[other] ¿De qué torneo sacar a { $player }? No podrá volver a unirse.
     }
-tournament-removed = Sacaste a { $player } de { $title }.
+tournament-removed = Sacaste a { $player } del torneo { $title }.
 tournament-started =
     { $rounds ->
         [one] { $title } empezó, con { $players } jugadores y { $rounds } ronda. Yo abro los hilos y aviso a los jugadores. No tienes que hacer nada más.
@@ -46,12 +46,12 @@ tournament-cancel-question =
 tournament-cancelled = Se canceló { $title }.
 tournament-pgn =
     { $isRunning ->
-        [true] Las partidas de { $title } hasta ahora, en un solo PGN.
-       *[false] Las partidas de { $title }, en un solo PGN.
+        [true] Las partidas del torneo { $title } hasta ahora, en un solo PGN.
+       *[false] Las partidas del torneo { $title }, en un solo PGN.
     }
 tournament-button-withdraw = Retirarme
 tournament-button-stay = Seguir jugando
-tournament-remove-running = Si ya empezó, pierde por abandono sus partidas del torneo, y se lo digo en el canal.
+tournament-remove-running = Si el torneo ya empezó, esa persona pierde sus partidas por abandono, y se lo digo en el canal.
 tournament-button-remove = Sacar
 tournament-button-keep-player = No sacar
 tournament-button-cancel-it = Cancelarlo
@@ -60,7 +60,7 @@ tournament-entry-open = { CAPITAL($format) }, inscripción abierta, { $day }
 tournament-entry-running = { CAPITAL($format) }, en curso, { $day }
 tournament-entry-finished = { CAPITAL($format) }, terminó, { $day }
 tournament-entry-cancelled = { CAPITAL($format) }, se canceló, { $day }
-tournament-entry-too-few = { CAPITAL($format) }, se suspendió, { $day }
+tournament-entry-too-few = { CAPITAL($format) }, no se jugó, { $day }
 tournament-entry-expired = { CAPITAL($format) }, caducó, { $day }
 tournament-stuck =
     { $count ->
@@ -90,19 +90,23 @@ tournament-one-evening = **Preséntate al inicio y quédate.** Cada partida empi
 tournament-about-swiss =
     { $rounds ->
         [0] Unas pocas rondas de una partida, contra rivales con puntos parecidos. No se elimina a nadie.
-        [one] Hasta { $rounds } ronda de una partida, contra rivales con puntos parecidos. No se elimina a nadie.
+        [1] Una ronda de una partida, contra rivales con puntos parecidos. No se elimina a nadie.
        *[other] Hasta { $rounds } rondas de una partida, contra rivales con puntos parecidos. No se elimina a nadie.
     }
 tournament-about-knockout = Si pierdes, quedas fuera. Si hay tablas, se repite con los colores cambiados. Tras unas segundas tablas, pasa quien sea mejor cabeza de serie.
-tournament-status-cancelled = Se canceló.
-tournament-status-too-few = Se suspendió, porque había menos de { $least } jugadores a la hora de empezar.
-tournament-status-expired = Caducó, porque nadie lo inició.
+tournament-status-cancelled = El torneo se canceló.
+tournament-status-too-few = El torneo no se jugó, porque había menos de { $least } jugadores a la hora de empezar.
+tournament-status-expired = El torneo caducó, porque nadie lo inició.
 tournament-kind =
     { $double ->
         [true] { CAPITAL($format) } de { $variant } a doble vuelta.
        *[false] { CAPITAL($format) } de { $variant }.
     }
-tournament-entrants = **Participantes: { $count }**, de un máximo de { $most }: { $names }.
+tournament-entrants =
+    { $count ->
+        [one] **{ $count } participante**, de un máximo de { $most }: { $names }.
+       *[other] **{ $count } participantes**, de un máximo de { $most }: { $names }.
+    }
 tournament-starts-by = Empieza cuando { $organiser } pulse Empezar.
 tournament-starts-by-manager = Empieza cuando un administrador pulse Empezar.
 tournament-starts-at = Empieza el { $date }, { $fromNow }.
@@ -124,7 +128,7 @@ tournament-decided =
         [one] Con resultado: { $done } de { $count } partida.
        *[other] Con resultado: { $done } de { $count } partidas.
     }
-tournament-stages = { $first } a { $last }
+tournament-stages = de { $first } a { $last }
 tournament-playing =
     { $count ->
         [one] En juego: { $stage }, con { $count } partida en curso.

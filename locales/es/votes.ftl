@@ -25,7 +25,7 @@ vote-plan-army = Ejército { $number }
 
 vote-counted = Tu voto quedó registrado. Puedes cambiarlo hasta que se cierre la votación.
 vote-counted-last = Tu voto quedó registrado.
-vote-own = Votas por **{ $turn }**.
+vote-own = Tu voto: **{ $turn }**.
 vote-line =
     { $votes ->
         [one] **{ $turn }**: { $votes } voto
@@ -55,7 +55,7 @@ vote-tally =
        *[other] La elección { FORM($color, "del") } tuvo { $votes } de { $voters } votos.
     }
 vote-tally-tied = Ganó el desempate por haberse propuesto primero.
-vote-tally-others = También se propuso: { $others }.
+vote-tally-others = Otras propuestas: { $others }.
 vote-tally-other = { $turn } ({ $votes })
 vote-overtime = { $name } no ha elegido qué jugar, así que decide el próximo voto. Si no hay ninguno, la partida termina { $when }.
 vote-helpers = Quienes más ayudaron { FORM($color, "al") }: { $people }.
@@ -65,7 +65,7 @@ vote-helper =
        *[other] { $person } ({ $points } puntos)
     }
 vote-restored = Quizá se perdieron votos recientes. **Votos** muestra si el tuyo aún cuenta.
-vote-paused = No puedo publicar en su hilo. Con `/vote show` puedes reintentarlo o darle un hilo nuevo.
+vote-paused = No puedo publicar en el hilo de la partida. Con `/vote show` puedes reintentarlo o darle un hilo nuevo.
 
 vote-list-empty = No hay partidas por votación en curso. Empieza una con `/vote start`.
 vote-list-entry = { $number }) { $variant }: { $white } vs { $black }

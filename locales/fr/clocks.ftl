@@ -15,8 +15,8 @@ vacation-unstopped =
 vacation-how-to-end = Jouer un coup, commencer une partie ou `/vacation days:0` met fin aux vacances, et vous rend les jours restants.
 vacation-days-left =
     { $count ->
-        [one] Il vous reste { $count } jour cette année.
-       *[other] Il vous reste { $count } jours cette année.
+        [one] Il vous reste { $count } jour de vacances cette année.
+       *[other] Il vous reste { $count } jours de vacances cette année.
     }
 vacation-ask-move = Vous êtes en vacances, donc ce n'est **pas encore joué**. Finir vos vacances et le jouer ?
 vacation-ask-start = Vous êtes en vacances, donc **rien n'a encore commencé**. Finir vos vacances et continuer ?

@@ -78,7 +78,7 @@ tournament-one-evening = **Soyez là au début, et restez.** Chaque partie comme
 tournament-about-swiss =
     { $rounds ->
         [0] Quelques rondes d'une partie chacune, contre des joueurs au score proche. Personne n'est éliminé.
-        [one] Jusqu'à { $rounds } ronde d'une partie, contre des joueurs au score proche. Personne n'est éliminé.
+        [1] Une ronde d'une partie, contre des joueurs au score proche. Personne n'est éliminé.
        *[other] Jusqu'à { $rounds } rondes d'une partie chacune, contre des joueurs au score proche. Personne n'est éliminé.
     }
 tournament-about-knockout = Une défaite vous élimine. Une nulle se rejoue en inversant les couleurs. Après une deuxième nulle, la meilleure tête de série se qualifie.

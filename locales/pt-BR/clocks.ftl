@@ -15,8 +15,8 @@ vacation-unstopped =
 vacation-how-to-end = Fazer um lance, começar uma partida ou usar `/vacation days:0` encerra as férias e devolve o tempo restante.
 vacation-days-left =
     { $count ->
-        [1] Você tem { $count } dia restante este ano.
-       *[other] Você tem { $count } dias restantes este ano.
+        [1] Você ainda tem { $count } dia de férias este ano.
+       *[other] Você ainda tem { $count } dias de férias este ano.
     }
 vacation-ask-move = Você está de férias, então isso **ainda não foi jogado**. Encerrar as férias e jogar?
 vacation-ask-start = Você está de férias, então **nada começou ainda**. Encerrar as férias e continuar?

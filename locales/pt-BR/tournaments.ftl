@@ -106,7 +106,7 @@ tournament-one-evening = **Esteja aqui no início e fique até o fim.** Cada par
 tournament-about-swiss =
     { $rounds ->
         [0] Algumas rodadas de uma partida cada, contra quem tem pontuação parecida. Ninguém é eliminado.
-        [1] Até { $rounds } rodada de uma partida, contra quem tem pontuação parecida. Ninguém é eliminado.
+        [1] Uma rodada de uma partida, contra quem tem pontuação parecida. Ninguém é eliminado.
        *[other] Até { $rounds } rodadas de uma partida cada, contra quem tem pontuação parecida. Ninguém é eliminado.
     }
 tournament-about-knockout = Perdeu, saiu. Se empatar, há nova partida com as cores trocadas. Depois do segundo empate, avança o melhor cabeça de chave.

@@ -82,7 +82,7 @@ results-play-in = Игра идёт в { $thread }.
 results-withdrawn = Этот результат убран: партия находится в канале, который здесь виден не всем.
 results-of-variant =
     { $isAll ->
-        [true] все — { $variant }
+        [true] только { $variant }
        *[false] { $variant } — { $count }
     }
 results-mover = - { $name } **{ $points }** ({ $variant })

@@ -1,4 +1,4 @@
-computer-name = Knook, ур. { $level }
+computer-name = Knook ур. { $level }
 thread-name = { $variant }: { $white } — { $black }
 post-start = **{ $variant }**: { $white } играет белыми, { $black } — чёрными.
 post-terms = { $terms }. Правила — в `/rules`.

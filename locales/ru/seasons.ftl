@@ -2,13 +2,13 @@ season-name = { $name }, сезон { $season }
 season-name-division = { $name }, сезон { $season }, дивизион { $division }
 season-button-again = Провести снова
 season-opened = Турнир { $title } открыт в { $channel }, с теми же игроками.
-season-repeats = Когда он закончится, я открою следующий сезон.
-season-repeats-league = Когда он закончится, я открою следующий сезон. Если игроков больше { $most }, они делятся на дивизионы.
+season-repeats = Когда турнир закончится, я открою следующий сезон.
+season-repeats-league = Когда турнир закончится, я открою следующий сезон. Если игроков больше { $most }, они делятся на дивизионы.
 season-waiting =
     { $least ->
-        [one] Он начнётся, как только наберётся { $least } игрок.
-        [few] Он начнётся, как только наберётся { $least } игрока.
-       *[many] Он начнётся, как только наберётся { $least } игроков.
+        [one] Турнир начнётся, как только наберётся { $least } игрок.
+        [few] Турнир начнётся, как только наберётся { $least } игрока.
+       *[many] Турнир начнётся, как только наберётся { $least } игроков.
     }
 season-carried = Остаются с прошлого раза: { $names }. Нажмите **Выйти**, чтобы не участвовать.
 season-division-top =
@@ -21,7 +21,8 @@ season-division-top =
 season-division-middle =
     { $movers ->
         [1] Победитель поднимается на дивизион выше, а последний игрок опускается.
-       *[other] Лучшие { $movers } поднимаются на дивизион выше, а последние { $movers } опускаются.
+        [few] { $movers } лучших игрока поднимаются на дивизион выше, а { $movers } последних опускаются.
+       *[many] { $movers } лучших игроков поднимаются на дивизион выше, а { $movers } последних опускаются.
     }
 season-division-bottom =
     { $movers ->
@@ -51,6 +52,7 @@ season-digest-running =
     }
 season-digest-open =
     { $count ->
+        [0] 🏆 { $title }: идёт запись, пока никто не записался.
         [one] 🏆 { $title }: идёт запись, пока { $count } игрок.
         [few] 🏆 { $title }: идёт запись, пока { $count } игрока.
        *[many] 🏆 { $title }: идёт запись, пока { $count } игроков.
@@ -67,4 +69,4 @@ season-digest-won =
        *[other] 🏆 { $title }: первое место делят { $names }.
     }
 season-digest-no-results = Завершённых партий нет.
-season-digest-vote = 🗳️ { $variant }: { $white } и { $black } играют голосованием.
+season-digest-vote = 🗳️ { $variant }: { $white } — { $black }, партия с голосованием.

@@ -1,8 +1,8 @@
 silence-button =
     { $mode ->
-        [always] О ходе: без звука
-        [hours] О ходе: тихие часы
-       *[never] О ходе: со звуком
+        [always] Упоминания: без звука
+        [hours] Упоминания: тихие часы
+       *[never] Упоминания: со звуком
     }
 silence-never = Со звуком
 silence-always = Всегда без звука

@@ -37,7 +37,7 @@ tournament-dropped =
         [few] Снятие с турнира за { $games } партии подряд без единого хода: { $names }.
        *[many] Снятие с турнира за { $games } партий подряд без единого хода: { $names }.
     }
-tournament-removed-news = 🏆 Администратор исключает из турнира { $title }: { $names }.
+tournament-removed-news = 🏆 Администратор исключает игрока { $names } из турнира { $title }.
 tournament-moved = У этого турнира есть более новое сообщение в { $channel }.
 tournament-may-return = Если соперник не пришёл и ход до вас не дошёл, нажмите **Я здесь**, чтобы остаться.
 tournament-button-here = Я здесь

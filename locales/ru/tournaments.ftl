@@ -58,7 +58,7 @@ tournament-button-stay = Играть дальше
 tournament-remove-running = Если турнир начался, партии игрока в нём будут сданы, и я сообщу ему об этом в канале турнира.
 tournament-button-remove = Исключить
 tournament-button-keep-player = Оставить
-tournament-button-cancel-it = Отменить
+tournament-button-cancel-it = Да, отменить
 tournament-button-keep = Оставить
 tournament-entry-open = Идёт запись: { $format }, { $day }
 tournament-entry-running = Идёт игра: { $format }, { $day }
@@ -95,6 +95,7 @@ tournament-one-evening = **Приходите к началу и не уходи
 tournament-about-swiss =
     { $rounds ->
         [0] Несколько туров по одной партии с соперниками, близкими по очкам. Никто не выбывает.
+        [1] Один тур: одна партия с соперником, близким по очкам. Никто не выбывает.
         [one] До { $rounds } тура по одной партии с соперниками, близкими по очкам. Никто не выбывает.
        *[other] До { $rounds } туров по одной партии с соперниками, близкими по очкам. Никто не выбывает.
     }
@@ -112,7 +113,12 @@ tournament-kind =
         [true] { $variant }, двойной { $format }.
        *[false] { $variant }, { $format }.
     }
-tournament-entrants = **Участников: { $count }** (максимум { $most }): { $names }.
+tournament-entrants =
+    { $count ->
+        [one] **{ $count } участник** (максимум { $most }): { $names }.
+        [few] **{ $count } участника** (максимум { $most }): { $names }.
+       *[many] **{ $count } участников** (максимум { $most }): { $names }.
+    }
 tournament-starts-by = Турнир начнётся, когда { $organiser } нажмёт «Начать».
 tournament-starts-by-manager = Турнир начнётся, когда администратор нажмёт «Начать».
 tournament-starts-at = Начало: { $date }, { $fromNow }.
@@ -131,12 +137,12 @@ tournament-over =
     }
 tournament-ended-early = -# Турнир закончился после тура { $round }: игроков осталось слишком мало для тура без повторной встречи или второго пропуска.
 tournament-decided = Завершено партий: { $done } из { $count }.
-tournament-stages = { $first } — { $last }
+tournament-stages = { $first } – { $last }
 tournament-playing =
     { $count ->
-        [one] Сейчас { $stage }: идёт { $count } партия.
-        [few] Сейчас { $stage }: идут { $count } партии.
-       *[many] Сейчас { $stage }: идёт { $count } партий.
+        [one] Сейчас идёт { $count } партия ({ $stage }).
+        [few] Сейчас идут { $count } партии ({ $stage }).
+       *[many] Сейчас идёт { $count } партий ({ $stage }).
     }
 tournament-nobody = Пока никто не записался.
 tournament-pairing = Идёт жеребьёвка.
