@@ -68,7 +68,11 @@ tournament-to-begin =
         [one] Partie
        *[other] Partien
     } vor dir.
-tournament-own-place = **Du**: Platz { $place } von { $count }
+tournament-own-place =
+    { $isShared ->
+        [true] **Du**: geteilter Platz { $place } von { $count }
+       *[false] **Du**: Platz { $place } von { $count }
+    }
 tournament-against = Gegen { $name }: { $thread }
 tournament-against-no-thread = Gegen { $name }: noch kein Thread. Siehe `/games`.
 tournament-not-counted = nicht mehr dabei, Partien zählen nicht

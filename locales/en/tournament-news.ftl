@@ -27,7 +27,7 @@ tournament-end-changed =
     }
 tournament-more = { $count } more
 tournament-round-begun = 🏆 { $title }: round { $round } has begun.
-# For a league, where several rounds are played at once.
+# For a league or a knockout, where several rounds are played at once.
 tournament-games-begun = 🏆 { $title }: new games have begun.
 tournament-dropped = Withdrawn after { $games } games in a row with no move: { $names }.
 tournament-removed-news = 🏆 A manager has removed { $names } from { $title }.
@@ -72,7 +72,11 @@ tournament-to-begin =
         [one] You have { $count } game still to begin.
        *[other] You have { $count } games still to begin.
     }
-tournament-own-place = **You**: place { $place } of { $count }
+tournament-own-place =
+    { $isShared ->
+        [true] **You**: place { $place } of { $count }, shared
+       *[false] **You**: place { $place } of { $count }
+    }
 tournament-against = Against { $name }: { $thread }
 tournament-against-no-thread = Against { $name }: no thread yet. See `/games`.
 tournament-not-counted = withdrawn, games not counted

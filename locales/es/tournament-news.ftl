@@ -68,7 +68,11 @@ tournament-to-begin =
         [one] Te queda { $count } partida por empezar.
        *[other] Te quedan { $count } partidas por empezar.
     }
-tournament-own-place = **Tú**: puesto { $place } de { $count }
+tournament-own-place =
+    { $isShared ->
+        [true] **Tú**: puesto { $place } de { $count }, compartido
+       *[false] **Tú**: puesto { $place } de { $count }
+    }
 tournament-against = Contra { $name }: { $thread }
 tournament-against-no-thread = Contra { $name }: aún sin hilo. Mira `/games`.
 tournament-not-counted = fuera del torneo, sus partidas no cuentan

@@ -72,7 +72,11 @@ tournament-to-begin =
         [one] Il vous reste { $count } partie à commencer.
        *[other] Il vous reste { $count } parties à commencer.
     }
-tournament-own-place = **Vous** : place { $place } sur { $count }
+tournament-own-place =
+    { $isShared ->
+        [true] **Vous** : place { $place } sur { $count }, ex æquo
+       *[false] **Vous** : place { $place } sur { $count }
+    }
 tournament-against = Contre { $name } : { $thread }
 tournament-against-no-thread = Contre { $name } : pas encore de fil. Voir `/games`.
 tournament-not-counted = retrait, parties non comptées

@@ -68,7 +68,11 @@ tournament-to-begin =
         [1] Você ainda tem { $count } partida por começar.
        *[other] Você ainda tem { $count } partidas por começar.
     }
-tournament-own-place = **Você**: { $place }º lugar de { $count }
+tournament-own-place =
+    { $isShared ->
+        [true] **Você**: { $place }º lugar de { $count }, em empate
+       *[false] **Você**: { $place }º lugar de { $count }
+    }
 tournament-against = Contra { $name }: { $thread }
 tournament-against-no-thread = Contra { $name }: ainda sem tópico. Veja `/games`.
 tournament-not-counted = saiu, as partidas não contam

@@ -79,7 +79,11 @@ tournament-to-begin =
         [few] У вас впереди ещё { $count } партии.
        *[many] У вас впереди ещё { $count } партий.
     }
-tournament-own-place = **Вы**: место { $place } из { $count }
+tournament-own-place =
+    { $isShared ->
+        [true] **Вы**: делите место { $place } из { $count }
+       *[false] **Вы**: место { $place } из { $count }
+    }
 tournament-against = Соперник — { $name }: { $thread }
 tournament-against-no-thread = Соперник — { $name }: ветки пока нет. Смотрите `/games`.
 tournament-not-counted = вне турнира, партии не в зачёт

@@ -63,8 +63,10 @@ export function roundNews(
   const isSwiss = tournament.system === 'swiss';
   const naming = namingOf(tournament, anonymous);
   const { title } = naming;
+  // Two with a knockout's byes may meet at once, and would read that they skip that round too.
+  const isAcrossRounds = tournament.system === 'league' || (!isSwiss && byes.length > 0 && round !== 1);
   const news = lines(
-    hasTable && tournament.system === 'league'
+    hasTable && isAcrossRounds
       ? say('tournament-games-begun', { title })
       : round && (isSwiss || hasTable)
         ? say('tournament-round-begun', { title, round })

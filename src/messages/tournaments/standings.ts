@@ -14,7 +14,7 @@ function scoreWords(tournament: Tournament, { player, points, tieBreaks, isOut }
   if (system !== 'knockout')
     return say('tournament-score', {
       points: pointsWords(points),
-      tieBreaks: tieBreaks.join(', '),
+      tieBreaks: tieBreaks.map(pointsWords).join(', '),
       withdrawn,
     });
   if (points === rounds) return say('tournament-winner');
@@ -22,9 +22,8 @@ function scoreWords(tournament: Tournament, { player, points, tieBreaks, isOut }
   return say(`tournament-reached-${state}`, { round: points + 1, left: rounds - points - 1 });
 }
 
-function placeWords(standings: Placing[], { place }: Placing): string {
-  return `${standings.filter((each) => each.place === place).length > 1 ? '=' : ''}${place}`;
-}
+const isTied = (standings: Placing[], { place }: Placing): boolean =>
+  standings.filter((each) => each.place === place).length > 1;
 
 export const standingsWords = (
   tournament: Tournament,
@@ -36,7 +35,7 @@ export const standingsWords = (
     `-# ${say(`tournament-order-${tournament.system}`)}${page.caption ? `: ${page.caption}` : ''}`,
     ...page.placings.map(
       (each) =>
-        `${placeWords(standings, each)}. ${naming.player(each.player)} · ${scoreWords(tournament, each)}`,
+        `${isTied(standings, each) ? '=' : ''}${each.place}. ${naming.player(each.player)} · ${scoreWords(tournament, each)}`,
     ),
   );
 
@@ -62,7 +61,7 @@ export function ownWords(
   const own = standings.find(({ player }) => player === reader);
   if (!own) return null;
   return lines(
-    `${say('tournament-own-place', { place: placeWords(standings, own), count: standings.length })} · ${scoreWords(tournament, own)}`,
+    `${say('tournament-own-place', { place: own.place, isShared: isTied(standings, own), count: standings.length })} · ${scoreWords(tournament, own)}`,
     ...games.map(({ opponent, threadId }) =>
       threadId
         ? say('tournament-against', { name: naming.player(opponent), thread: `<#${threadId}>` })

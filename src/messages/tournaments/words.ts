@@ -23,8 +23,11 @@ export function nameOf({ name: given, system, terms, repeat, season = 1, divisio
   return repeat || season > 1 ? say('season-name', { name, season }) : name;
 }
 
+const QUARTERS = ['', '¼', '½', '¾'];
+
+/** Fractions read the same in every language, as a decimal point does not. Tie-breaks come in quarters. */
 export const pointsWords = (points: number): string =>
-  points === 0.5 ? '½' : `${Math.floor(points)}${points % 1 ? '½' : ''}`;
+  `${Math.floor(points) || ''}${QUARTERS[(4 * points) % 4] ?? ''}` || '0';
 
 export const callOut = (entrant: Entrant | undefined): string =>
   entrant?.userId ? mention(entrant.userId) : say('tournament-former-player');

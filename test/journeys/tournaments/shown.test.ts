@@ -6,9 +6,11 @@ import { MAX_CONTENT } from '../../../src/messages/message.js';
 import { withoutNumberedLists } from '../../../src/messages/text.js';
 import { privateMessage, tournamentMessage } from '../../../src/messages/tournaments/message.js';
 import { roundNews } from '../../../src/messages/tournaments/news.js';
+import { pointsWords } from '../../../src/messages/tournaments/words.js';
 import { bracketPicture } from '../../../src/render/charts/bracket.js';
 import { crosstablePicture } from '../../../src/render/charts/crosstable.js';
 import { heightOf, MAX_HEIGHT, SMALL_TEXT } from '../../../src/render/picture.js';
+import { inLanguage } from '../../../src/words/language.js';
 import { beginAll, randomResult, startedField } from '../../support/field.js';
 import { misplacedIn, textsIn } from '../../support/shown.js';
 
@@ -81,4 +83,23 @@ test('the longest list of entrants, and of byes, fits in a message', () => {
   const byes = roundNews(tournament, { round: 1, hasTable: true, ...progress(tournament) }, false);
   expect(byes.ping).toHaveLength(63);
   expect(Math.max(lengthOf(open), lengthOf(byes))).toBeLessThanOrEqual(MAX_CONTENT);
+});
+
+test("a knockout's byes are not told under the round that they lead to", () => {
+  const tournament = tournamentOf('knockout', 5, 0);
+  const news = { hasTable: true, ...progress(tournament) };
+  const told = (changes) => roundNews(tournament, { ...news, ...changes }, false).content;
+  expect(told({ round: 2 })).toMatch(/new games have begun\.\n.* have a bye/);
+  expect(told({ round: 1 })).toContain('round 1 has begun');
+  expect(told({ round: 2, byes: [] })).toContain('round 2 has begun');
+});
+
+test('tie-breaks and a shared place need no English signs', () => {
+  const tournament = tournamentOf('league', 2, 0);
+  for (const game of beginAll(tournament)) game.result = { winner: null, by: 'play' };
+  const reader = { player: 0, games: [], mayOrganise: false, stuck: 0, blocked: [] };
+  expect(inLanguage('de', () => privateMessage(tournament, reader, []).content)).toContain(
+    'geteilter Platz 1 von 2 · **½** (¼)',
+  );
+  expect([0, 0.75, 2, 10.5].map(pointsWords)).toEqual(['0', '¾', '2', '10½']);
 });
