@@ -2,7 +2,6 @@
 import { diskRemedy } from '../service/disk.js';
 import { HostError } from '../service/host-error.js';
 import { FormatError } from '../store/format.js';
-import { addHostingCommands } from './hosting-commands.js';
 import { program } from './program.js';
 
 function fail(error: unknown): void {
@@ -17,5 +16,4 @@ function fail(error: unknown): void {
 process.stdout.on('error', (error: NodeJS.ErrnoException) => error.code === 'EPIPE' || fail(error));
 process.stderr.on('error', () => {});
 
-addHostingCommands(program);
 await program.parseAsync().catch(fail);

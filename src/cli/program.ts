@@ -95,6 +95,12 @@ command('odds <attack> <defence>', 'print the chance that an attack wins, for di
 command('doctor', 'check the settings, the token, Redis and the pictures')
   .option('--channel <id>', 'also make a thread in this channel, post a board, and tidy up', channelId)
   .action(async (options) => (await import('./operator/doctor.js')).doctor(options));
+command('service', 'keep Knook running in this folder, through logouts and reboots, with systemd')
+  .option('--print', 'only show the unit')
+  .action(async (options) => (await import('./operator/service.js')).installService(options));
+command('stats', 'show players, games and moves by week')
+  .option('--json', 'print one line of JSON')
+  .action(async (options) => (await import('./operator/stats.js')).stats(options));
 command('backup <file>', 'save everything to a file, while games go on')
   .option('--force', 'replace the file if it exists')
   .action(async (file, options) => (await backups()).backup(file, options));

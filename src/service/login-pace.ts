@@ -1,6 +1,7 @@
-const HOUR = 3_600_000;
+import { HOUR, MINUTE } from '../games/time.js';
+
 const FREE_AN_HOUR = 15;
-const LONGEST_GAP = 5 * 60_000;
+const LONGEST_GAP = 5 * MINUTE;
 
 /**
  * How long to wait before logging in, given the earlier logins, latest first.

@@ -37,7 +37,7 @@ export function choiceWords(choice: Choice): string {
 }
 
 /** "Whetstone (the knight on b1), then Nxe5 (…)" */
-export const choicesWords = (choices: Choice[]): string =>
+const choicesWords = (choices: Choice[]): string =>
   choices.map(choiceWords).reduce((first, next) => (first ? say('choice-then', { first, next }) : next), '');
 
 /** "12. Nf3", "12… Nf6" */

@@ -1,10 +1,8 @@
-import { deckFault } from '../../src/phrases/deck-faults.js';
 import { pieceNoun } from '../../src/phrases/nouns.js';
 import { actionRefusal, formationRefusal } from '../../src/words/action-refusals.js';
 import { fenRefusal } from '../../src/words/fen-refusals.js';
 import { moveRefusal } from '../../src/words/move-refusals.js';
 import { say } from '../../src/words/say.js';
-import { cardObstacle } from '../../src/words/targets.js';
 
 // The engine's codes in English.
 
@@ -13,8 +11,6 @@ export const actionRefusalWords = (why) => say(actionRefusal(why));
 export const formationRefusalWords = (why) => say(formationRefusal(why));
 export const fenRefusalWords = (why) => say(fenRefusal(why));
 export const moveRefusalWords = (why) => say(moveRefusal(why));
-export const cardObstacleWords = (why) => say(cardObstacle(why));
-export const deckFaultWords = (why) => say(deckFault(why));
 
 /** Matches a cause wherever it stands in a sentence, so with or without a capital. */
 export const naming = (cause) =>

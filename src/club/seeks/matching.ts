@@ -37,10 +37,10 @@ export interface Match {
   channelId: string;
 }
 
-export const sharedChannel = (one: Seeker, other: Seeker): string | undefined =>
+const sharedChannel = (one: Seeker, other: Seeker): string | undefined =>
   one.channels.find((id) => other.channels.includes(id));
 
-export const areApart = (one: Seeker, other: Seeker): boolean =>
+const areApart = (one: Seeker, other: Seeker): boolean =>
   one.seek.userId === other.seek.userId ||
   one.blocked.includes(other.seek.userId) ||
   other.blocked.includes(one.seek.userId);

@@ -50,7 +50,7 @@ export function announce(call: Call, game: Summary, audience?: Reply['audience']
   };
 }
 
-export const announceOpened = (call: Call, opened: Opened): Reply =>
+const announceOpened = (call: Call, opened: Opened): Reply =>
   'game' in opened
     ? announce(call, opened.game, 'public')
     : {

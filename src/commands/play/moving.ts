@@ -41,7 +41,7 @@ export async function nextStep(call: Call, look: Look): Promise<Reply> {
   return movePanel(drafted(look));
 }
 
-export const isOnTurn = ({ view }: Look): boolean => view.phase === 'play' && view.viewer === view.turn;
+const isOnTurn = ({ view }: Look): boolean => view.phase === 'play' && view.viewer === view.turn;
 
 /** What takes the place of a panel that was made for an earlier position. */
 function outOfDate(look: Look): Reply {

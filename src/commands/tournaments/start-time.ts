@@ -1,11 +1,10 @@
 import { type ParsedResult, parse } from 'chrono-node/en';
 import { Refusal } from '../../games/refusal.js';
-import { DAY, HOUR } from '../../games/time.js';
+import { DAY, MINUTE } from '../../games/time.js';
 import { phrase } from '../../phrases/phrase.js';
 import { currentLanguage, ENGLISH } from '../../words/language.js';
 import { timeInEnglish } from './time-words.js';
 
-const MINUTE = HOUR / 60;
 const MAX_LENGTH = 200;
 const TIMESTAMP = /^<t:(\d+)(?::[a-z])?>$/;
 const DATE_ALONE = /^(\d{4}-\d\d-\d\d)(?= ?(?:z|utc|gmt)?$)/;

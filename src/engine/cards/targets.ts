@@ -74,7 +74,7 @@ export const pieceTarget = (piece: Piece): Target => ({
   piece: refTo(piece),
 });
 
-export function partTarget(bearer: Piece, part: number): Extract<Target, { kind: 'part' }> {
+function partTarget(bearer: Piece, part: number): Extract<Target, { kind: 'part' }> {
   const piece = refTo(bearer);
   const { roles, square } = piece;
   const role = roles[part];

@@ -3,10 +3,10 @@ import type { Challenge } from '../../store/records.js';
 import type { Actor } from '../backend.js';
 import type { Change } from '../change.js';
 import { Refusal } from '../refusal.js';
-import { DAY, HOUR } from '../time.js';
+import { DAY, HOUR, MINUTE } from '../time.js';
 
 /** How long someone waits to challenge the same person again. Each pause is longer, until a day passes with none. */
-const PAUSES = [HOUR / 60, HOUR / 6, HOUR, DAY];
+const PAUSES = [MINUTE, 10 * MINUTE, HOUR, DAY];
 /** A cancel is often only to correct the terms, so a decline counts for more. */
 const STEPS = { cancelled: 1, declined: 2 };
 const DOUBLE_TAP = 15_000;

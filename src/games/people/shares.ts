@@ -4,8 +4,8 @@ import type { Actor } from '../backend.js';
 import { requireNotBarred } from '../challenges/may-pair.js';
 import type { Change } from '../change.js';
 import { Refusal } from '../refusal.js';
+import { MINUTE } from '../time.js';
 
-const MINUTE = 60_000;
 const WINDOW = 10 * MINUTE;
 const MAX_SHARES = 3;
 

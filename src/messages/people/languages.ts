@@ -6,7 +6,7 @@ import { button, buttonRows, menus } from '../controls.js';
 import type { Message } from '../message.js';
 
 /** Stands for no choice: the language that Discord tells. */
-export const AUTOMATIC = 'auto';
+const AUTOMATIC = 'auto';
 
 /** In itself, so that whoever reads only that can find it. */
 const ownName = (language: string): string =>

@@ -60,7 +60,7 @@ function control(
   return menu;
 }
 
-export function article(message: ShownMessage): HTMLElement {
+function article(message: ShownMessage): HTMLElement {
   const { users, channels } = session.state;
   const thread = channels.find(({ id }) => id === message.id && id !== session.channelId);
   const classes = [

@@ -9,7 +9,7 @@ export const WEEK = 7 * DAY;
 /** Time began on a Thursday. */
 const FIRST_MONDAY = 4 * DAY;
 
-export const COUNTS = ['players', 'games', 'moves'] as const;
+const COUNTS = ['players', 'games', 'moves'] as const;
 export type Count = (typeof COUNTS)[number];
 
 /** The date of the Monday that began this wall time's week, in UTC. */

@@ -1,13 +1,12 @@
 import { afterAll, expect, test } from 'vitest';
 import { momentOf } from '../../../src/games/backend.js';
-import { DAY, HOUR } from '../../../src/games/time.js';
+import { DAY, HOUR, MINUTE } from '../../../src/games/time.js';
 import { stateOf } from '../../support/board.js';
 import { Knook } from '../../support/knook.js';
 
 const knook = await Knook.open();
 afterAll(() => knook.close());
 
-const MINUTE = 60_000;
 const reminders = (game) => game.posts.filter(({ content }) => content.includes('waiting for you'));
 const outcomeOf = async (game) => (await game.record()).state.table.outcome;
 

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, afterEach, expect, test } from 'vitest';
 import { momentOf } from '../../../src/games/backend.js';
 import { editGame } from '../../../src/games/play/edit.js';
-import { DAY, HOUR } from '../../../src/games/time.js';
+import { DAY, HOUR, MINUTE } from '../../../src/games/time.js';
 import { STEPS } from '../../../src/jobs/play/walk.js';
 import { sweep } from '../../../src/jobs/sweep.js';
 import { banned, CLOUDFLARE_BLOCK, rateLimited } from '../../../src/sandbox/faults.js';
@@ -20,7 +20,6 @@ const calm = () => {
 afterAll(() => knook.close());
 afterEach(calm);
 
-const MINUTE = 60_000;
 const paused = (game) => until(async () => (await game.record()).pause?.obstacle, 'a pause');
 const outcomeOf = async (game) => (await game.record()).state.table.outcome;
 const minutesLeft = ({ content }) =>

@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { mayPair } from '../../../src/games/challenges/may-pair.js';
-import { DAY, HOUR } from '../../../src/games/time.js';
+import { DAY, HOUR, MINUTE } from '../../../src/games/time.js';
 import { personalIndex } from '../../../src/store/indexes.js';
 import { controlsOf, labelsOf, optionsOf } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
@@ -10,7 +10,6 @@ const knook = await Knook.open();
 const { discord } = knook;
 afterAll(() => knook.close());
 
-const MINUTE = HOUR / 60;
 const NOT_NOW = 'You cannot challenge that person right now';
 
 function club() {
