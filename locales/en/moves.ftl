@@ -34,7 +34,7 @@ move-other-part = other { $part }
 
 premove-first = if { $theirs }, then **{ $yours }**
 premove-later = and after that if { $theirs }, then **{ $yours }**
-# How the attack $san ends. `/premove` reads these two words back, in English only.
+# How the attack $san ends. `/premove` reads these two words back, so list them in typing-wins and typing-holds.
 premove-win = { $san } (wins)
 premove-hold = { $san } (held)
 premove-save-anyway = Save premove anyway

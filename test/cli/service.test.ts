@@ -44,7 +44,7 @@ test('a Redis that is not there, or holds a newer format, is refused before any 
   const absent = await run(['start'], {
     env: { ...env, REDIS_URL: `redis://:hunter2@127.0.0.1:${await freePort()}` },
   });
-  expect(absent.stderr).toMatch(/^Cannot use Redis at 127\.0\.0\.1:\d+ .*mend REDIS_URL\.\n$/);
+  expect(absent.stderr).toMatch(/^Cannot use Redis at 127\.0\.0\.1:\d+ .*fix REDIS_URL\.\n$/);
   await ask(redis.url, 'SET', 'newer:format', 99);
   expect((await run(['start'], { env: { ...env, KNOOK_REDIS_PREFIX: 'newer' } })).stderr).toContain(
     'newer Knook',
@@ -97,7 +97,7 @@ test("Knook's own Redis is shared, outlives a kill, is revived, and stops with t
   await until(async () => (await pid()) === null);
 });
 
-test('doctor passes a sound set-up, and says how to mend a bad one', async () => {
+test('doctor passes a sound set-up, and says how to fix a bad one', async () => {
   expect(await run(['doctor'], { env })).toMatchObject({
     code: 0,
     stdout: expect.not.stringMatching(/^(fail|warn)/m),

@@ -75,7 +75,7 @@ export async function doctor({ channel }: { channel?: string }): Promise<void> {
   print(pictures);
   if (!channel) return;
   if (!settings || [...token, ...pictures].some(({ verdict }) => verdict === 'fail'))
-    return print(failures('The channel was not tried. Mend the failures above first.'));
+    return print(failures('The channel was not tried. Fix the failures above first.'));
   const { ChannelCheck } = await import('./channel-check.js');
   const access = { ...settings, token: requireToken(settings) };
   await new ChannelCheck(access, channel, (finding) => print([finding])).run();

@@ -76,7 +76,7 @@ export async function connect(url: string, options: RedisOptions): Promise<Redis
   }
   const mend = /AUTH|WRONGPASS/.test(cause)
     ? 'Check the password in REDIS_URL'
-    : 'Start it, or mend REDIS_URL';
+    : 'Start it, or fix REDIS_URL';
   throw new HostError(`Cannot use Redis at ${new URL(url).host} (${cause}). ${mend}.`);
 }
 

@@ -19,7 +19,7 @@ export class OwnLog {
   /** Set if Redis found its last write cut short, which it mends by itself. */
   get repair(): string | null {
     return /short read while loading the AOF/i.test(this.text())
-      ? "Redis's append-only file ended in the middle of a write, as after a crash or a full disk. Redis dropped that write and kept all before it. Nothing needs mending."
+      ? "Redis's append-only file ended in the middle of a write, as after a crash or a full disk. Redis dropped that write and kept all before it. Nothing needs fixing."
       : null;
   }
 
@@ -44,7 +44,7 @@ export class OwnLog {
         `  cp -R ${quoted(folder)} ${quoted(`${folder}.damaged`)}`,
         `  ${program.replace('-server', '-check-aof')} --fix ${quoted(target)}`,
         'That says how many bytes it would cut, and asks first. A few thousand are one unfinished write. If it is far more, ' +
-          `or it cannot mend the file, move ${folder} away and run \`knook restore\` with your latest backup.`,
+          `or it cannot fix the file, move ${folder} away and run \`knook restore\` with your latest backup.`,
       ].join('\n'),
     );
   }
