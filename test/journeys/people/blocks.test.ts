@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { mayPair } from '../../../src/games/challenges/may-pair.js';
-import { DAY, HOUR, MINUTE } from '../../../src/games/time.js';
+import { DAY, MINUTE } from '../../../src/games/time.js';
 import { personalIndex } from '../../../src/store/indexes.js';
 import { controlsOf, labelsOf, optionsOf } from '../../support/discord.js';
 import { Knook } from '../../support/knook.js';
