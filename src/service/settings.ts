@@ -158,10 +158,14 @@ export function parseSettings(...sources: Record<string, string | undefined>[]) 
   };
 }
 
+/** A name in small letters counts too, or `redis_url` would start Knook on an empty Redis. */
+export const variablesIn = (text: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
+
 async function readEnvFile(): Promise<Record<string, string>> {
   // Notepad adds ".txt" unasked, and Explorer then hides it.
   const file = ['.env', '.env.txt'].find((name) => existsSync(name));
-  return file ? parse(await readText(file, 2 ** 20)) : {};
+  return file ? variablesIn(await readText(file, 2 ** 20)) : {};
 }
 
 /** From the environment, and for what that leaves out or empty, from `.env` in the working folder. */

@@ -1,15 +1,16 @@
 import { readFileSync } from 'node:fs';
-import { parse } from 'dotenv';
 import { expect, test } from 'vitest';
 import { decodeText } from '../../src/service/files.js';
 import { openLog } from '../../src/service/log.js';
 import { loginDelay } from '../../src/service/login-pace.js';
-import { parseSettings } from '../../src/service/settings.js';
+import { parseSettings, variablesIn } from '../../src/service/settings.js';
 
-const settingsIn = (text, encoding = 'utf8') => parseSettings(parse(decodeText(Buffer.from(text, encoding))));
+const settingsIn = (text, encoding = 'utf8') =>
+  parseSettings(variablesIn(decodeText(Buffer.from(text, encoding))));
 
 test.each([
   ['DISCORD_TOKEN=a.b-c'],
+  ['discord_token=a.b-c'],
   ['\ufeffDISCORD_TOKEN=a.b-c\r\n'],
   ['\ufeffDISCORD_TOKEN=a.b-c\r\n', 'utf16le'],
   ['# café\rDISCORD_TOKEN=a.b-c', 'latin1'],
