@@ -11,10 +11,12 @@
 //   --seed N         which openings (1)
 import { parseArgs } from 'node:util';
 import { LEVELS } from '../src/computer/levels.js';
-import { VARIANTS } from '../src/engine/variants/index.js';
+import { VARIANTS, variantOf } from '../src/engine/variants/index.js';
+import { byColor, COLORS } from '../src/engine/vocabulary.js';
 import { processorTime } from '../src/service/processor-time.js';
 import { randomAction } from '../test/support/random-play.js';
 import { type Build, buildIn, stepClock } from './arena/build.js';
+import { luckIn } from './arena/luck.js';
 import { mean, type Player, playGame, scoreFor } from './arena/match.js';
 import { eloOf, intervalOf, sequentialTest } from './arena/pairs.js';
 import { Stockfish } from './arena/stockfish.js';
@@ -75,20 +77,32 @@ async function play({ id, level, against, time: usual = 40, target }: Match): Pr
   const [low, high] = values.test?.split(',').map(Number) ?? [];
   const scores: number[] = [];
   const pairs: number[] = [];
+  /** The same with the battles' luck taken out, which keeps the mean and halves the variance. */
+  const fairPairs: number[] = [];
+  const figureOf = (results: number[]) =>
+    `${percent(mean(results))}% (${intervalOf(results).map(percent).join('–')})`;
   let verdict: string | null = null;
   const summary = () =>
     [
       `${id}, level ${level} against ${against}, ${values.steps ? `${values.steps} steps` : `${time} ms`}:`,
       ...[1, 0.5, 0].map((result, n) => '+=-'[n] + scores.filter((score) => score === result).length),
-      `${percent(mean(pairs))}% (${intervalOf(pairs).map(percent).join('–')}),`,
+      `${figureOf(pairs)},`,
       `${eloOf(mean(pairs)).toFixed(0)} Elo`,
+      ...(variantOf(id).battles ? [`or ${figureOf(fairPairs)} less luck`] : []),
     ].join(' ');
   while (!verdict && scores.length < Number(values.games)) {
     const seed = Number(values.seed) * 100_000 + pairs.length;
-    scores.push(scoreFor(await playGame(id, { white: ours, black: theirs }, seed), 'white'));
-    scores.push(scoreFor(await playGame(id, { white: theirs, black: ours }, seed), 'black'));
+    let luck = 0;
+    for (const color of COLORS) {
+      const players = byColor((each) => (each === color ? ours : theirs));
+      const end = await playGame(id, players, seed, (_, action, __, before, events) => {
+        luck += (color === 'white' ? 1 : -1) * luckIn(before, action, events);
+      });
+      scores.push(scoreFor(end, color));
+    }
     pairs.push(mean(scores.slice(-2)));
-    if (values.test) verdict = sequentialTest(pairs, low, high);
+    fairPairs.push(mean(scores.slice(-2)) - luck / 2);
+    if (values.test) verdict = sequentialTest(fairPairs, low, high);
     if (pairs.length % 5 === 0) console.error(`  so far: ${summary()}`);
   }
   peer?.close();

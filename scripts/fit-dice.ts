@@ -1,65 +1,80 @@
-// Learns the evaluation of a variant with dice from self-play: each round plays games, and fits the weights again.
-// Usage: npm run fit-dice -- --variant ID --keep FOLDER [--rounds N] [--games N] [--seed N]
-// The folder keeps each round, so a run that was stopped goes on. Chess 2 comes first, as the others start from it.
+// Trains the network of the variants with dice by self-play: each round plays games, and learns from the recent ones.
+// Usage: npm run fit-dice -- --keep FOLDER [--rounds N] [--seed N]
+// The folder keeps each round, about 12 MB, so a run that was stopped goes on. A round takes five to ten seconds.
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LEARNED } from '../src/computer/dice/learned.js';
-import type { Learned } from '../src/computer/dice/terms.js';
+import { NETWORK, useWeights } from '../src/computer/dice/survey.js';
+import { seededRandom } from '../src/computer/levels.js';
 import { VARIANTS } from '../src/engine/variants/index.js';
-import { errorOf, fit } from './dice/regression.js';
-import { type Sample, selfPlay } from './dice/self-play.js';
-import { repeat } from './progress.js';
+import { placesIn, Samples } from './dice/samples.js';
+import { selfPlay } from './dice/self-play.js';
+import { Student } from './dice/student.js';
 
 const { values } = parseArgs({
   options: {
-    variant: { type: 'string', default: 'chess2' },
     keep: { type: 'string' },
-    rounds: { type: 'string', default: '8' },
-    games: { type: 'string', default: '60' },
+    rounds: { type: 'string', default: '200' },
     seed: { type: 'string', default: '7' },
   },
 });
-const { variant: id, keep } = values;
-if (!VARIANTS.some((variant) => variant.id === id && variant.battles))
-  throw new Error('Give a --variant with dice.');
+const { keep } = values;
 if (!keep) throw new Error('Give a folder with --keep.');
 mkdirSync(keep, { recursive: true });
+const [rounds, seed] = [Number(values.rounds), Number(values.seed) * 10_000_000];
 
-const prior: Learned = id === 'chess2' ? { scale: 1200, weights: {} } : LEARNED.chess2;
-const rounds: Sample[][] = [];
-LEARNED[id] = prior;
-for (let round = 0; round < Number(values.rounds); round++) {
-  const file = join(keep, `${id}-${values.seed}-${round}.json`);
-  // The first third of the rounds was played by too poor a judge.
-  const recent = (samples: Sample[]) => [...rounds.slice(Math.ceil(round / 3)), samples].flat();
-  if (!existsSync(file)) {
-    const first = Number(values.seed) * 1_000_000 + round * 10_000;
-    const samples = (
-      await repeat(`Round ${round + 1}`, Number(values.games), (n) => selfPlay(id, first + n))
-    ).flat();
-    const error = errorOf(samples, LEARNED[id]).toFixed(4);
-    console.log(
-      `Round ${round + 1}: ${samples.length} new positions, with a mean squared error of ${error}.`,
-    );
-    writeFileSync(
-      `${file}.part`,
-      JSON.stringify({ samples, learned: fit(recent(samples), LEARNED[id], prior) }),
-    );
-    renameSync(`${file}.part`, file);
+/** A round's games of each variant, and how often a sample is studied on average. */
+const [GAMES, STUDIES] = [5, 4];
+const [BATCH, RATE] = [512, 0.001];
+/** Earlier rounds were played by too poor a judge. */
+const firstKept = (round: number): number => Math.max(0, round - Math.min(100, 3 + Math.floor(0.4 * round)));
+
+const student = new Student(seededRandom(seed));
+const state = new Uint8Array(student.state.buffer, 0, student.state.byteLength);
+const stateFile = join(keep, 'state');
+const fileOf = (round: number, kind: 'samples' | 'network') => join(keep, `${round}.${kind}`);
+const read = (round: number, kind: 'samples' | 'network') =>
+  new Int16Array(new Uint8Array(readFileSync(fileOf(round, kind))).buffer);
+const lessonOf = (samples: Int16Array) => ({ samples, places: placesIn(samples) });
+const lessons: ReturnType<typeof lessonOf>[] = [];
+
+function study(count: number, random: () => number): void {
+  for (let n = 1; n <= count; n++) {
+    const { samples, places } = lessons[Math.floor(random() * lessons.length)];
+    student.study(samples, places[Math.floor(random() * places.length)], n % 2 === 0);
+    if (n % BATCH === 0) student.step(RATE);
   }
-  const { samples, learned } = JSON.parse(readFileSync(file, 'utf8'));
-  rounds.push(samples);
-  LEARNED[id] = learned;
 }
 
-const table = JSON.stringify(LEARNED, null, 2)
-  .replace(/\[\s+(\S+),\s+(\S+)\s+\]/g, '[$1, $2]')
-  .replace(/"(\w+)":/g, '$1:')
-  .replaceAll('"', "'")
-  .replace(/([\]}\d])\n(\s*\})/g, '$1,\n$2')
-  .replace(/\}\n(\s*\})/g, '},\n$1');
+let round = 0;
+if (existsSync(stateFile)) {
+  const file = readFileSync(stateFile);
+  round = file.readInt32LE(0);
+  state.set(file.subarray(4));
+  for (let old = firstKept(round); old < round; old++) lessons.push(lessonOf(read(old, 'samples')));
+}
+
+for (; round < rounds; round++) {
+  useWeights(student.save());
+  const fresh = new Samples();
+  const ids = VARIANTS.flatMap(({ id, battles }) => (battles ? id : []));
+  for (let game = 0; game < GAMES * ids.length; game++)
+    selfPlay(ids[game % ids.length], seed + 1000 * round + game, fresh);
+  const lesson = lessonOf(fresh.all);
+  writeFileSync(fileOf(round, 'samples'), lesson.samples);
+  lessons.push(lesson);
+  lessons.splice(0, lessons.length - (round + 1 - firstKept(round + 1)));
+  study(STUDIES * lesson.places.length, seededRandom(seed + round));
+  writeFileSync(fileOf(round, 'network'), student.save());
+  writeFileSync(`${stateFile}.part`, Buffer.concat([new Uint8Array(Int32Array.of(round + 1).buffer), state]));
+  renameSync(`${stateFile}.part`, stateFile);
+  console.log(`Round ${round + 1}: ${lesson.places.length} new positions.`);
+}
+
+// The weights keep drifting, and their mean over many rounds plays better than any one of them.
+const networks = Array.from({ length: Math.ceil(round / 2) }, (_, back) => read(round - 1 - back, 'network'));
+const meanAt = (place: number) => networks.reduce((total, each) => total + each[place], 0) / networks.length;
 writeFileSync(
-  new URL('../src/computer/dice/learned.ts', import.meta.url),
-  `// Written by \`npm run fit-dice\`.\n\nexport const LEARNED: Record<string, { scale: number; weights: Record<string, number[]> }> = ${table};\n`,
+  NETWORK,
+  networks[0].map((_, place) => Math.round(meanAt(place))),
 );

@@ -1,19 +1,16 @@
 import { winningChance } from '../../src/computer/chance.js';
 import { actionWithin } from '../../src/computer/choose.js';
-import { newThink, Plan } from '../../src/computer/dice/plans.js';
 import { playOf, searchDiceMove } from '../../src/computer/dice/turn.js';
 import { LEVELS } from '../../src/computer/levels.js';
 import { PIECES } from '../../src/engine/pieces.js';
-import { writtenMove } from '../../src/engine/rules/moves.js';
 import { currentHouse } from '../../src/engine/rules/start.js';
 import { TURN_LIMIT } from '../../src/engine/rules/turn.js';
-import { type View, viewFor } from '../../src/engine/rules/view.js';
+import { viewFor } from '../../src/engine/rules/view.js';
 import type { CardId } from '../../src/engine/state/action.js';
-import type { Battle } from '../../src/engine/state/events.js';
 import { type GameState, rolesIn, type Table, turnsPlayed } from '../../src/engine/state/table.js';
 import { variantOf } from '../../src/engine/variants/index.js';
 import { type ByColor, byColor, type Color } from '../../src/engine/vocabulary.js';
-import { must } from '../../test/support/board.js';
+import { luckIn } from '../arena/luck.js';
 import { type Player, playGame, scoreFor } from '../arena/match.js';
 
 // With no time limit the level's depth alone bounds the search, so a seed always gives the same game.
@@ -57,14 +54,6 @@ function playerOf(forced: CardId[] = []): Player {
   };
 }
 
-/** The attacker's luck, from the view before the attack. */
-function luckOf(view: View, san: string, { outcome, chance }: Battle): number {
-  const { search } = Plan.start(view, newThink(LEVEL_3));
-  const { won, held } = search.outcomesOf(must(writtenMove(view, san)).code, 1);
-  const stake = (won - held) / 2;
-  return (Number(outcome !== 'held') - chance) * stake;
-}
-
 function scoreOf(end: GameState): number {
   const { outcome, turn, variant } = end.table;
   if (outcome) return scoreFor(end, 'white');
@@ -100,8 +89,8 @@ export async function play({
         shuffled = byColor((owner) => before.secrets.decks[owner].toReversed());
       if (action.type === 'card') cards[color].push(action.card);
       const battle = events.find((event) => event.type === 'battle');
-      if (!battle || action.type !== 'move') return;
-      luck += signOf(color) * luckOf(viewFor(before, color), action.move, battle);
+      if (!battle) return;
+      luck += luckIn(before, action, events);
       kingAttacks += Number(battle.defender.roles.includes('king'));
     },
     { ownDecks: decks, house: currentHouse(variantOf(variant), false, lives), turnLimit },

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { loadKernel } from '../../src/computer/kernel.js';
 import {
   pieceSeenBy,
   ROWS,
@@ -57,16 +57,13 @@ const DECAY = 0.08;
 
 /** The network in floating point, with gradient descent. */
 export class Learner {
-  private readonly memory = new WebAssembly.Memory({ initial: Math.ceil((BOARD + 64) / 65_536) });
-  private readonly kernel = new WebAssembly.Instance(
-    new WebAssembly.Module(readFileSync('scripts/fit/kernels/learn.wasm')),
-    { env: { memory: this.memory } },
-  ).exports as unknown as Kernel;
-  private readonly words = new Int32Array(this.memory.buffer);
-  private readonly weights = new Float32Array(this.memory.buffer, WEIGHTS, ROWS * WIDTH);
+  private readonly loaded = loadKernel<Kernel>('scripts/fit/kernels/learn.wasm', BOARD + 64);
+  private readonly kernel = this.loaded.kernel;
+  private readonly words = new Int32Array(this.loaded.buffer);
+  private readonly weights = new Float32Array(this.loaded.buffer, WEIGHTS, ROWS * WIDTH);
   /** All that a run needs to go on. */
-  readonly state = new Uint8Array(this.memory.buffer, WEIGHTS, 4 * SIZE);
-  private readonly board = new Uint8Array(this.memory.buffer, BOARD, 64);
+  readonly state = new Uint8Array(this.loaded.buffer, WEIGHTS, 4 * SIZE);
+  private readonly board = new Uint8Array(this.loaded.buffer, BOARD, 64);
   private readonly signs = new Int32Array(2);
   private readonly ends = new Int32Array(2);
   private readonly taken = new Uint8Array(64);

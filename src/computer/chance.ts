@@ -1,12 +1,12 @@
 import type { Variant } from '../engine/variants/index.js';
 import { CURVES } from './curves.js';
-import { learnedFor } from './dice/terms.js';
+import { boardTypeOf, SCALES } from './dice/kinds.js';
 
-/** A variant with no curve of its own borrows that of the nearest in its rules. With dice it is learned with the weights. */
+/** A variant with no curve of its own borrows that of the nearest in its rules. */
 export const scaleOf = (variant: Variant): number =>
   variant.check
     ? (CURVES[variant.id] ?? CURVES[variant.pairs ? 'chessplus' : 'chess']!)
-    : learnedFor(variant).scale;
+    : SCALES[boardTypeOf(variant)]!;
 
 /** From −1 to 1. Where dice decide, no lead is safe, so the curve flattens slowly. At `scale` it is a half. */
 export const prospectOf = (lead: number, scale: number): number => lead / (Math.abs(lead) + scale);

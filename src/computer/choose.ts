@@ -4,8 +4,7 @@ import type { Action } from '../engine/state/action.js';
 import { variantOf } from '../engine/variants/index.js';
 import { searchForMate } from './alpha-beta/choice.js';
 import { chooseFormation } from './dice/army.js';
-import { chooseDiscard } from './dice/cards.js';
-import { actionOf, chooseWithDice, searchDiceMove } from './dice/turn.js';
+import { actionOf, chooseDiscard, chooseWithDice, searchDiceMove } from './dice/turn.js';
 import { type Budget, LEVELS, type Verdict } from './levels.js';
 import { timeOn } from './timer.js';
 
@@ -37,7 +36,7 @@ export function actionWithin(view: View, budget: Budget): Action {
   if (view.viewer === 'spectator') throw new Error('A spectator has no action');
   if (view.phase === 'setup') return { type: 'setup', formation: chooseFormation(view, view.viewer, budget) };
   if (view.phase === 'order') return { type: 'order', first: true };
-  if (view.discardsDue > 0) return chooseDiscard(view);
+  if (view.discardsDue > 0) return chooseDiscard(view, budget);
   if (!variantOf(view.variant).check) return chooseWithDice(view, budget);
   return actionOf(view, searchMove(view, budget).move);
 }

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { errorOf, fit } from '../../scripts/dice/regression.js';
-import { prospectOf } from '../../src/computer/chance.js';
+import { placesIn, Samples } from '../../scripts/dice/samples.js';
+import { Student } from '../../scripts/dice/student.js';
 import { actionWithin } from '../../src/computer/choose.js';
-import { TEMPO, TERMS } from '../../src/computer/dice/terms.js';
+import { newThink, Plan } from '../../src/computer/dice/plans.js';
 import { LEVELS, seededRandom } from '../../src/computer/levels.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { stepsOf } from '../../src/engine/record/steps.js';
@@ -61,17 +61,32 @@ test('it plays two cards that help only together', () => {
   expect(choose(game('battle-cry').view, 5).type).toBe('move');
 });
 
-test('learning finds a weight that was planted in made-up positions', () => {
-  const random = seededRandom(1);
-  const prior = { scale: 1000, weights: {} };
-  const samples = Array.from({ length: 4000 }, () => {
-    const counts = TERMS.map(() => 0);
-    const queens = Math.round(2 * random() - 1);
-    counts[TERMS.findIndex(([name]) => name === 'queen material')] = queens;
-    counts[TEMPO] = 1;
-    return { counts, phase: random(), target: prospectOf(960 * queens + 80, 1000) };
-  });
-  const learned = fit(samples, prior, prior);
-  expect(Math.abs(learned.weights.tempo[0] / learned.scale - 80 / 1000)).toBeLessThan(0.01);
-  expect(errorOf(samples, learned)).toBeLessThan(errorOf(samples, prior) / 10);
+const searchOf = ({ view }) => Plan.start(view, newThink({ deadline: Number.POSITIVE_INFINITY })).search;
+
+test('the network judges both colours and both wings alike', () => {
+  const leadsOf = (fen) => {
+    const state = stateOf('fusion', fen);
+    const { calm, outlook, passed } = searchOf({ view: viewFor(state, state.table.turn) }).survey;
+    return [calm, outlook, passed];
+  };
+  const leads = leadsOf('2k4r2/1pp7/4n5/10/3(RP)2b3/10/1m3Q4/PP5N2/10/1K8 w - - 0 1');
+  expect(leadsOf('1k8/10/pp5n2/1M3q4/10/3(rp)2B3/10/4N5/1PP7/2K4R2 b - - 0 1')).toEqual(leads);
+  expect(leadsOf('2r4k2/7pp1/5n4/10/3b2(RP)3/10/4Q3m1/2N5PP/10/8K1 w - - 0 1')).toEqual(leads);
+});
+
+test('learning reaches the targets that it is given', () => {
+  const samples = new Samples();
+  for (const [pieces, target] of Object.entries({ 'Nd4 nf7': 0.4, 'Na1 ne5': -0.3, 'Qc2 ph8': 0 })) {
+    const { offBoard } = searchOf(new DiceGame(pieces));
+    samples.label(samples.add(1, 0, offBoard), target, 0);
+  }
+  const { all } = samples;
+  const student = new Student(seededRandom(1));
+  const worstError = () => Math.max(...Array.from(placesIn(all), (at) => student.study(all, at, false)));
+  expect(worstError()).toBeGreaterThan(0.1);
+  for (let step = 0; step < 200; step++) {
+    student.step(0.005);
+    worstError();
+  }
+  expect(worstError()).toBeLessThan(0.005);
 });

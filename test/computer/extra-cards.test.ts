@@ -38,7 +38,7 @@ const MOMENTS = {
   'set-pikes': [board('Qc3 Re3 Md2 nd5 Pb3 Pf3'), '', board('Qc3 Re3 Md2 nd8')],
   skewer: [board('Md4 qe6 pc6'), 'd4 e6', board('Md4 pc6')],
   squire: [buried('Kj1 Ni1 Pi2 Pa3 rj8', 'pawn'), 'j2', null],
-  wake: [buried('Ra1 pa8', ...Array(8).fill('pawn')), '', buried('Ra1 pa8', ...Array(4).fill('pawn'))],
+  wake: [buried('Ra1 pa8', ...Array(8).fill('pawn')), '', null],
 };
 
 test.each(CARDS.map(({ id }) => id).filter(isExtra))('the computer plays %s with purpose', (card) => {

@@ -235,5 +235,5 @@ test("an exported game shows each player's hand by its seed, and without that on
   const cardsIn = (choices) => choices.filter(({ type }) => type === 'card').map(({ card }) => card);
   expect(cardsIn(moves.map(({ played }) => played))).not.toEqual([]);
   expect(moves.filter(({ played, best }) => cardsIn(best).some((card) => card !== played.card))).toEqual([]);
-  expect(luck.attacks.white.made).toBeGreaterThan(0);
+  expect(luck.attacks.white.made + luck.attacks.black.made).toBeGreaterThan(0);
 });

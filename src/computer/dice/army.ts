@@ -1,25 +1,40 @@
-import { sideOf } from '../../engine/board/cell.js';
-import { indexOf } from '../../engine/board/geometry.js';
-import { legalMoves } from '../../engine/board/legal.js';
-import { armyOf, randomFormation } from '../../engine/rules/formation.js';
-import { layOut } from '../../engine/rules/layout.js';
-import type { View } from '../../engine/rules/view.js';
+import { armyOf, placedIn, randomFormation, rearrangements } from '../../engine/rules/formation.js';
+import { imagine, type View } from '../../engine/rules/view.js';
 import { variantOf } from '../../engine/variants/index.js';
-import type { Color } from '../../engine/vocabulary.js';
+import { type Color, opposite } from '../../engine/vocabulary.js';
 import type { Budget } from '../levels.js';
-import { distance } from '../values.js';
+import { newThink } from './plans.js';
+import { Tree } from './tree.js';
 
-/** The best of some random formations, by how well it guards the king and how freely it can move. */
-export function chooseFormation(view: View, color: Color, { level, random }: Budget): string {
+/** How many unseen armies a formation is set against. */
+const RIVALS = 3;
+
+/** A random formation, improved a piece at a time. The more a level tries, the better it gets, and no two are alike. */
+export function chooseFormation(view: View, color: Color, budget: Budget): string {
+  const { level, random } = budget;
   const variant = variantOf(view.variant);
-  const scored = Array.from({ length: 2 * level.cardTrials }, () => {
-    const formation = randomFormation(variant, { pick: (count) => Math.floor(random() * count) });
-    const army = armyOf(variant, color, formation);
-    const { position } = layOut({ ...view, turn: color, pieces: [...view.pieces, ...army] });
-    const guards = army.filter(
-      ({ square }) => distance(indexOf(square), position.kings[sideOf(color)]!) === 1,
-    );
-    return { formation, score: 4 * guards.length + legalMoves(position).length };
-  });
-  return scored.reduce((best, each) => (each.score > best.score ? each : best)).formation;
+  const pick = (count: number) => Math.floor(random() * count);
+  const { table, secrets } = imagine(view);
+  const think = newThink(budget);
+  const rivals = Array.from({ length: RIVALS }, () =>
+    armyOf(variant, opposite(color), randomFormation(variant, { pick })),
+  );
+  const scoreOf = (formation: string) =>
+    rivals.reduce((total, rival) => {
+      const pieces = [...table.pieces, ...armyOf(variant, color, formation), ...rival];
+      const tree = new Tree({ table: { ...table, turn: color, pieces }, secrets }, think);
+      tree.evaluate();
+      return total + tree.survey.outlook + tree.survey.passed;
+    }, 0);
+
+  let best = randomFormation(variant, { pick });
+  let score = scoreOf(best);
+  for (let trial = 0; trial < 4 * level.cardTrials; trial++) {
+    const placed = placedIn(variant, color, best);
+    const ways = rearrangements(variant, color, best, placed[pick(placed.length)]?.square ?? '');
+    const formation = ways[pick(ways.length)]?.formation ?? best;
+    const found = scoreOf(formation);
+    if (found > score) [best, score] = [formation, found];
+  }
+  return best;
 }

@@ -66,7 +66,7 @@ class Duels {
   }
 }
 
-export type DuelsByTurn = Record<'now' | 'reply' | 'later', Duels>;
+export type DuelsByTurn = Record<'now' | 'reply' | 'later', Duels> & { areFleeting: boolean };
 
 /** This turn's actions count for the first attack alone, and fleeting cards only up to the reply. */
 export function duelsByTurn(table: Table, layout: Layout): DuelsByTurn {
@@ -77,10 +77,11 @@ export function duelsByTurn(table: Table, layout: Layout): DuelsByTurn {
   const reply = table.playedThisTurn.some((id) => cardOf(table, id).rerolls) ? new Duels(next, layout) : now;
   const { position, tagged } = layout;
   const inPlay = [table.fields.white, table.fields.black, ...tagged.map(({ equips = [] }) => equips)];
-  if (!inPlay.some((cards) => cards.some(isFleeting))) return { now, reply, later: reply };
+  if (!inPlay.some((cards) => cards.some(isFleeting)))
+    return { now, reply, later: reply, areFleeting: false };
   const later = new Duels(
     { ...next, fields: byColor((color) => lasting(table.fields[color])) },
     { position, tagged: tagged.map((part) => ({ ...part, equips: lasting(part.equips) })) },
   );
-  return { now, reply, later };
+  return { now, reply, later, areFleeting: true };
 }

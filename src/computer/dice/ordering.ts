@@ -1,5 +1,5 @@
 import { NEAR_DIAGONAL, NEAR_STRAIGHT, powersOf } from '../../engine/board/attacks.js';
-import { BORDER, firstRole, KING, QUEEN } from '../../engine/board/cell.js';
+import { BORDER, firstRole, KING, QUEEN, TAG_SHIFT } from '../../engine/board/cell.js';
 import { forwardOf } from '../../engine/board/geometry.js';
 import {
   CAPTURE,
@@ -12,10 +12,11 @@ import {
 } from '../../engine/board/move.js';
 import { DIAGONAL, DIRECTIONS, MARCHES, STRAIGHT } from '../../engine/board/movement.js';
 import type { Position } from '../../engine/board/position.js';
-import { materialOf, VALUES } from '../values.js';
-import { COUNT_SHIFT, rowOf } from './attack-map.js';
+import { distance, materialOf, VALUES } from '../values.js';
+import { COUNT_SHIFT, FROM_AFAR, KIND_SHIFT } from './addresses.js';
 import type { Memory } from './memory.js';
-import { gainOf, type Survey, stepsBetween } from './survey.js';
+import { riskOf, rowOf, type Survey } from './survey.js';
+import { SPOILS } from './worth.js';
 
 /** Attacks that gain and promotions rank from here up. */
 export const URGENT = 1 << 20;
@@ -24,6 +25,8 @@ export const FORCING = 1;
 const KING_PRIZE = 5000;
 const CHECK_BONUS = 250;
 const KILLER_BONUS = 300;
+const GAIN_WEIGHT = 3;
+const PAWN_BIT = 1 << KIND_SHIFT;
 
 export const isUnderPromotion = (move: number): boolean =>
   promotionOf(move) !== 0 && promotionOf(move) !== QUEEN;
@@ -49,34 +52,39 @@ function markChecks({ cells, kings, turn, geometry }: Position): void {
     checksFrom[(king + geometry.leapSteps[n]!) & 255]! |= geometry.leapPowers[n]!;
 }
 
+export const spoilsOf = (victim: number): number => materialOf(victim) + SPOILS[firstRole(victim)]!;
+
 /** What an attack or a promotion gains if it wins, at a glance. */
-export function prizeOf({ cells, turn }: Position, { map }: Survey, move: number): number {
+export function prizeOf({ cells, turn }: Position, { reach }: Survey, move: number): number {
   const victim = move & CAPTURE ? cells[victimSquareOf(move)]! : 0;
   if (firstRole(victim) === KING) return KING_PRIZE;
   const stake = materialOf(travellerOf(cells[originOf(move)]!, move));
-  const isDefended = map.reach[rowOf(turn ^ BORDER) | targetOf(move)] !== 0;
+  const isAfar =
+    reach[rowOf(turn) | targetOf(move)]! & FROM_AFAR && cells[originOf(move)]! >> (2 + TAG_SHIFT);
+  const isDefended = !isAfar && reach[rowOf(turn ^ BORDER) | targetOf(move)] !== 0;
   const grown = promotionOf(move) && !isDefended ? VALUES[promotionOf(move)]! - stake : 0;
-  return gainOf(victim, stake, isDefended) + grown;
+  return spoilsOf(victim) + grown - (isDefended ? riskOf(stake) : 0);
 }
 
 /** Whether a move takes the king to safety, or takes or blocks what attacks it. */
-function answersCheck({ kings, turn }: Position, { check, map }: Survey, move: number): boolean {
+function answersCheck({ kings, turn }: Position, { check, reach }: Survey, move: number): boolean {
   const king = kings[turn]!;
   const attacker = originOf(check);
   const to = victimSquareOf(move);
   if (to === attacker) return true;
-  if (originOf(move) === king) return map.reach[rowOf(turn ^ BORDER) | to] === 0;
-  const steps = stepsBetween(king, to);
+  if (originOf(move) === king) return reach[rowOf(turn ^ BORDER) | to] === 0;
+  const steps = distance(king, to);
   return (
-    steps * (attacker - king) === stepsBetween(king, attacker) * (to - king) &&
-    steps < stepsBetween(king, attacker)
+    steps * (attacker - king) === distance(king, attacker) * (to - king) && steps < distance(king, attacker)
   );
 }
 
 /** What a piece stands to lose on a square, given how many friends cover it. */
 function riskOn(enemies: number, friends: number, stake: number): number {
   if (enemies === 0) return 0;
-  return friends === 0 ? stake + 60 : Math.max(0, stake - (enemies & MARCHES ? 80 : 260));
+  return friends === 0 || enemies & FROM_AFAR
+    ? stake + 60
+    : Math.max(0, stake - (enemies & PAWN_BIT ? 80 : 260));
 }
 
 /** Ranks the moves from `start` to `end`: the higher, the more promising. */
@@ -91,7 +99,7 @@ export function rankMoves(
   end: number,
 ): void {
   const { cells, turn, kings } = position;
-  const { reach } = survey.map;
+  const { reach } = survey;
   const ours = rowOf(turn);
   const theirs = rowOf(turn ^ BORDER);
   const prey = kings[turn ^ BORDER]!;
@@ -116,7 +124,7 @@ export function rankMoves(
         (riskOn(reach[theirs | from]!, reach[ours | from]!, stake) -
           riskOn(reach[theirs | to]!, friends, stake));
       rank += memory.creditOf(move) + (move === killer ? KILLER_BONUS : 0);
-      rank += isKing ? 0 : 6 * (stepsBetween(prey, from) - stepsBetween(prey, to));
+      rank += GAIN_WEIGHT * memory.gainOf(move);
     }
     const isForcing = survey.check ? to === prey || answersCheck(position, survey, move) : checks;
     if (survey.check) rank += isForcing ? 4 * URGENT : 0;

@@ -1,3 +1,4 @@
+import { cardOf } from '../../engine/cards/index.js';
 import { act } from '../../engine/rules/act.js';
 import { cardOffers } from '../../engine/rules/card-offers.js';
 import { layOut } from '../../engine/rules/layout.js';
@@ -7,14 +8,15 @@ import type { GameState } from '../../engine/state/table.js';
 import type { Color } from '../../engine/vocabulary.js';
 import type { Budget } from '../levels.js';
 import { Timer, timeOn } from '../timer.js';
-import { likelyPlays, offBoardLead } from './cards.js';
+import { likelyPlays } from './cards.js';
 import { Memory } from './memory.js';
 import { DiceSearch, WORST } from './search.js';
 import type { Think } from './tree.js';
+import { isForOneMoment } from './worth.js';
 
 // Prospects run from −1 to 1, so 0.02 is one point of winning chance.
-/** A card must gain this much to be played. */
-const MARGIN = 0.002;
+/** A card that is for one moment must gain so much. Any other may seem to lose a little, as waiting seldom helps it. */
+const [SAVING, EAGERNESS] = [0.012, 0.003];
 /** A card that loses no more than this at first sight may still be good with another, or on a deeper look. */
 const SLACK = 0.03;
 /** Playing a card by the engine's rules costs about as much as so many steps of search. */
@@ -36,6 +38,8 @@ export class Plan {
   readonly search: DiceSearch;
   /** At the deepest round that it came through as the best so far. */
   prospect = WORST;
+  /** From 1 in a level game to 0 in a decided one. */
+  private readonly stakes: number;
 
   constructor(
     readonly cards: Action[],
@@ -43,13 +47,11 @@ export class Plan {
     readonly state: GameState,
     readonly color: Color,
     private readonly think: Think,
+    /** What its cards must gain. */
+    private readonly price = 0,
   ) {
-    this.search = new DiceSearch(
-      { ...state.table, turn: color },
-      offBoardLead(state, color),
-      think,
-      this.goesOn,
-    );
+    this.search = new DiceSearch({ ...state, table: { ...state.table, turn: color } }, think, this.goesOn);
+    this.stakes = 1 - Math.abs(this.search.prospectAt(this.search.survey.outlook));
   }
 
   static start(view: View, think: Think): Plan {
@@ -67,7 +69,10 @@ export class Plan {
     this.think.timer.spend(TRIAL_STEPS);
     const step = act(this.state, this.color, action);
     if (!step.ok) return null;
-    const plan = new Plan([...this.cards, action], step.value.state, this.color, this.think);
+    const card = action.type === 'card' ? cardOf(this.state.table, action.card) : null;
+    const margin = card && isForOneMoment(card) ? SAVING : -EAGERNESS;
+    const price = this.price + margin * this.stakes;
+    const plan = new Plan([...this.cards, action], step.value.state, this.color, this.think, price);
     plan.search.favour(this.search.candidates.slice(0, QUIET_MOVES / 2).map(({ move }) => move));
     return plan;
   }
@@ -80,7 +85,7 @@ export class Plan {
   /** Tells whether it is better than `floor` at this depth. */
   beats(floor: number, depth: number): boolean {
     const { outcome } = this.state.table;
-    const price = MARGIN * this.cards.length;
+    const { price } = this;
     const bar = floor === WORST ? floor : floor + price;
     const count = this.cards.length > 0 ? QUIET_MOVES : undefined;
     const ended = outcome && (outcome.winner ? (outcome.winner === this.color ? 1 : -1) : 0);

@@ -1,6 +1,6 @@
-import { WHITE } from '../../engine/board/cell.js';
-import { CAPTURE } from '../../engine/board/move.js';
-import type { Table } from '../../engine/state/table.js';
+import { BORDER, WHITE } from '../../engine/board/cell.js';
+import { CAPTURE, targetOf } from '../../engine/board/move.js';
+import type { GameState } from '../../engine/state/table.js';
 import { leadOf, prospectOf } from '../chance.js';
 import { isUnderPromotion, prizeOf, rankMoves, URGENT } from './ordering.js';
 import { HAIR, moves, ranks, reductionOf, type Think, Tree } from './tree.js';
@@ -27,8 +27,8 @@ export class DiceSearch extends Tree {
   private readonly holds: number[] = [];
 
   /** Without `mayMove`, as when a card took the place of the move, it only sees what the opponent could then do. */
-  constructor(table: Table, offBoard: number, think: Think, mayMove = true) {
-    super(table, offBoard, think);
+  constructor(state: GameState, think: Think, mayMove = true) {
+    super(state, think);
     const list = mayMove && this.allowed.length > 0 ? this.allowed : [];
     this.evaluate();
     moves.set(list);
@@ -69,10 +69,11 @@ export class DiceSearch extends Tree {
     const { position, survey } = this;
     this.evaluate();
     if (move & CAPTURE && survey.check) return true;
+    if (targetOf(move) === position.kings[position.turn ^ BORDER]) return false;
     position.make(move);
     this.evaluate();
     position.undo(move);
-    return survey.prize === Number.POSITIVE_INFINITY;
+    return survey.mayAttackKing;
   }
 
   /** The attacks that gain so much that nobody overlooks them. */
@@ -118,6 +119,7 @@ export class DiceSearch extends Tree {
    */
   searchTo(depth: number, floor = WORST, count = this.candidates.length): number {
     const { candidates, timer } = this;
+    this.evaluate();
     let best = floor;
     for (const [tried, candidate] of [...candidates].entries()) {
       const { move, isUrgent } = candidate;

@@ -1,21 +1,22 @@
 import { BORDER, firstRole, KING, makeCell, sideOf, TRAITS, WHITE } from '../../engine/board/cell.js';
-import { generateMoves } from '../../engine/board/generate.js';
+import { generateForcingMoves, generateMoves } from '../../engine/board/generate.js';
 import { CAPTURE, MAX_MOVES, promotionOf, targetOf, victimSquareOf } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
 import { layOut } from '../../engine/rules/layout.js';
 import { allowedMoves } from '../../engine/rules/moves.js';
 import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
-import { hasSpareLife, type Table } from '../../engine/state/table.js';
-import { leadOf, prospectOf } from '../chance.js';
+import { type GameState, hasSpareLife } from '../../engine/state/table.js';
+import { leadOf, prospectOf, scaleOf } from '../chance.js';
 import { goalLead, reachesGoalAtOnce } from '../goal.js';
 import type { Timer } from '../timer.js';
 import { takeBest } from '../values.js';
+import { MAX_PLY } from './addresses.js';
 import { type Duel, type DuelsByTurn, duelsByTurn } from './duels.js';
 import { LOWER, type Memory, UPPER } from './memory.js';
-import { FORCING, isUnderPromotion, prizeOf, rankMoves, URGENT } from './ordering.js';
-import { centresOf, gainOf, type Setting, Survey } from './survey.js';
-import { learnedFor, SPARE_LIVES, weightsOf } from './terms.js';
-import { extrasOf, SPOILS } from './worth.js';
+import { FORCING, isUnderPromotion, prizeOf, rankMoves, spoilsOf, URGENT } from './ordering.js';
+import { settingOf } from './setting.js';
+import { Survey } from './survey.js';
+import { offBoardLead, SPOILS, UNKNOWN_WORTH } from './worth.js';
 
 /**
  * The width of a window that asks only "better or not?". A score must pass a bound by this much to count as better,
@@ -24,21 +25,26 @@ import { extrasOf, SPOILS } from './worth.js';
 export const HAIR = 1e-6;
 /** How many attacks and answers to them are followed beyond the search's depth. */
 const EXCHANGES = 4;
-const MAX_PLY = 40;
 /** A win that comes a turn later counts for slightly less. */
 const PATIENCE = 0.002;
 /** A position here costs as much as this many of the timer's steps. */
-const STEPS = 6;
-/** What an attack may bring beyond its material, and a quiet move at most. */
-const [WINDFALL, QUIET_GAIN] = [120, 130];
-/** A goal has no learned weight, and must outweigh the terms that keep a king at home. */
+const STEPS = 5;
+/** What the first of a king's two lives is worth, before the network has its say. */
+const SPARE_LIFE = 600;
+/** What an attack may bring beyond its material. */
+const WINDFALL = 150;
+/** How far the outlook may be from what a search finds: of the exchanges, of a check, and at odds that it does not know. */
+const [EXCHANGE_DOUBT, CHECK_DOUBT, UNUSUAL_DOUBT] = [120, 220, 10_000];
+/** For each turn of depth: what the side on turn may yet lose, and what its quiet moves may gain. */
+const [QUIET_LOSS, QUIET_GAIN] = [50, 100];
+/** A goal has no learned weight, and must outweigh what keeps a king at home. */
 const GOAL_WEIGHT = 4;
 const THAW = ~(makeCell(0, TRAITS.frozen) | makeCell(0, TRAITS.frozen << 15));
 const STACK = 4 * MAX_MOVES;
 
 export const moves = new Int32Array(STACK);
 export const ranks = new Int32Array(STACK);
-const surveys = Array.from({ length: MAX_PLY + 1 }, () => new Survey());
+const surveys = Array.from({ length: MAX_PLY + 1 }, (_, ply) => new Survey(ply));
 const LOGS = Float64Array.from({ length: MAX_MOVES }, (_, n) => Math.log(Math.max(1, n)));
 
 /** How much less deep a late quiet move is searched at first. */
@@ -65,10 +71,13 @@ export class Tree {
   protected readonly memory: Memory;
   protected readonly scale: number;
   /** White's lead in cards off the board. */
-  private cards: number;
+  protected cards: number;
+  /** How many cards each side has drawn in this line, and could still draw: a byte for each side. */
+  protected drawn = 0;
+  private readonly decks: number;
   /** Taken from White's lead. */
   protected handicap = 0;
-  private readonly setting: Setting;
+  private readonly setting: Int16Array;
   /** Keeps its positions apart from those of the think's other searches, which have other cards in play. */
   protected salt: number;
   private readonly killers = new Int32Array(MAX_PLY);
@@ -76,21 +85,20 @@ export class Tree {
   private spareLives = 0;
   private ply = 0;
 
-  /** `offBoard` is what cards in hand and on the field are worth to the side on turn. */
-  constructor(table: Table, offBoard: number, think: Think) {
+  constructor(state: GameState, think: Think) {
+    const { table, secrets } = state;
     const layout = layOut(table);
     const { position } = layout;
-    const learned = learnedFor(position.variant);
     this.position = position;
     this.timer = think.timer;
     this.memory = think.memory;
     this.salt = Math.imul(think.searches++, 0x61c88647);
-    this.scale = learned.scale;
+    this.scale = scaleOf(position.variant);
     this.allowed = allowedMoves(table, position);
     this.duels = duelsByTurn(table, layout);
-    this.cards = position.turn === WHITE ? offBoard : -offBoard;
-    const extras = [0, ...layout.tagged.map((part) => extrasOf(table, part))];
-    this.setting = { position, weights: weightsOf(learned), extras, centres: centresOf(position) };
+    this.cards = offBoardLead(state, 'white');
+    this.decks = (secrets.decks.white.length << 8) | (secrets.decks.black.length << 16);
+    this.setting = settingOf(state, layout);
     for (const index of position.geometry.squares) position.cells[index]! &= THAW;
     for (const piece of table.pieces) if (hasSpareLife(table, piece)) this.spareLives |= sideOf(piece.color);
   }
@@ -99,16 +107,31 @@ export class Tree {
     return surveys[this.ply]!;
   }
 
-  /** Fills this ply's survey, and returns the lead of the side on turn. */
+  /** What the side on turn has that the network is not shown the worth of. */
+  get offBoard(): number {
+    const { cards, spareLives, position } = this;
+    const white = cards + SPARE_LIFE * ((spareLives & 1) - (spareLives >> 1));
+    return position.turn === WHITE ? white : -white;
+  }
+
+  /** Fills this ply's survey, and returns the calm lead of the side on turn. */
   evaluate(): number {
-    const { position, cards } = this;
-    const lead = this.survey.leadIn(this.setting, position.turn === WHITE ? cards : -cards, this.spareLives);
-    // A lead fades while nothing happens, as the draw comes nearer.
-    const fading = 1 - position.halfmoves / (4 * QUIET_TURN_LIMIT);
-    return (
-      (lead + GOAL_WEIGHT * goalLead(position)) * fading -
-      (position.turn === WHITE ? this.handicap : -this.handicap)
-    );
+    const { position, survey } = this;
+    const handicap = position.turn === WHITE ? this.handicap : -this.handicap;
+    const extra = this.offBoard + GOAL_WEIGHT * goalLead(position) - handicap;
+    survey.look(position, this.setting, this.drawn, this.spareLives, extra | 0);
+    return survey.calm;
+  }
+
+  /** A lead fades while nothing happens, as the draw comes nearer. */
+  private prospectAfter(lead: number): number {
+    return prospectOf(lead * (1 - this.position.halfmoves / (4 * QUIET_TURN_LIMIT)), this.scale);
+  }
+
+  /** The outlook's prospect, moved by a margin. A great lead is judged less finely, so its margins shrink less than the curve. */
+  private outlookWith(margin: number): number {
+    const prospect = this.prospectAfter(this.survey.outlook);
+    return prospect + (margin / this.scale) * (1 - Math.abs(prospect));
   }
 
   private reply(depth: number, alpha: number, beta: number, top: number): number {
@@ -131,7 +154,34 @@ export class Tree {
     this.position.make(move);
     const prospect = this.reply(depth, alpha, beta, top);
     this.position.undo(move);
+    const { check, outlook } = this.survey;
+    if (!check && !(move & CAPTURE)) this.memory.noteGain(move, -surveys[this.ply + 1]!.outlook - outlook);
     return prospect;
+  }
+
+  /** Whether the next defence that this side's king loses is its last. */
+  protected isMortal(side: number): boolean {
+    return !(this.spareLives & side);
+  }
+
+  /** Plays a won attack that does not end the game. Returns whether the attacker moved, or else passed. */
+  protected win(move: number, { fromAfar }: Duel): boolean {
+    const { position } = this;
+    const { turn, cells } = position;
+    const role = firstRole(cells[victimSquareOf(move)]!);
+    if (role === KING) this.spareLives ^= turn ^ BORDER;
+    else if (SPOILS[role] && ((this.decks - this.drawn) >> (8 * turn)) & 255) {
+      this.cards += turn === WHITE ? UNKNOWN_WORTH : -UNKNOWN_WORTH;
+      this.drawn += 1 << (8 * turn);
+    }
+    if (role !== KING && !fromAfar) {
+      position.make(move);
+      return true;
+    }
+    if (role !== KING) cells[victimSquareOf(move)] = 0;
+    position.pass();
+    position.halfmoves = 0;
+    return false;
   }
 
   private afterWin(
@@ -142,20 +192,15 @@ export class Tree {
     beta: number,
     top: number,
   ): number {
-    const { position, cards, spareLives } = this;
-    const square = victimSquareOf(move);
-    const victim = position.cells[square]!;
-    const wounds = firstRole(victim) === KING;
-    if (wounds) this.spareLives ^= position.turn ^ BORDER;
-    else if (position.variant.cards)
-      this.cards += (position.turn === WHITE ? 1 : -1) * SPOILS[firstRole(victim)]!;
-    if (duel.fromAfar && !wounds) position.cells[square] = 0;
-    const prospect =
-      wounds || duel.fromAfar
-        ? this.afterPass(depth, alpha, beta, top)
-        : this.afterMove(move, depth, alpha, beta, top);
-    position.cells[square] = victim;
+    const { position, cards, drawn, spareLives } = this;
+    const victim = position.cells[victimSquareOf(move)]!;
+    const hasMoved = this.win(move, duel);
+    const prospect = this.reply(depth, alpha, beta, top);
+    if (hasMoved) position.undo(move);
+    else position.undoPass();
+    position.cells[victimSquareOf(move)] = victim;
     this.cards = cards;
+    this.drawn = drawn;
     this.spareLives = spareLives;
     return prospect;
   }
@@ -176,9 +221,14 @@ export class Tree {
     const sureWin = 1 - PATIENCE * (this.ply + 1);
     const floor = (alpha - hold) / chance;
     const victim = this.position.cells[targetOf(move)]!;
-    if (floor >= sureWin || (firstRole(victim) === KING && !(victim & this.spareLives)))
+    if (floor >= sureWin || (firstRole(victim) === KING && this.isMortal(victim & BORDER)))
       return hold + chance * sureWin;
     return hold + chance * this.afterWin(move, duel, depth, floor, (beta - hold) / chance, top);
+  }
+
+  /** The network does not know of fleeting cards, which change the odds of the reply. */
+  private isUsual(): boolean {
+    return this.ply > 1 || !this.duels.areFleeting;
   }
 
   private duelOf(move: number, ply = this.ply): Duel {
@@ -186,62 +236,64 @@ export class Tree {
   }
 
   /** With no search: the prospect after a turn in which nothing moves. */
-  private afterNothing(lead: number): number {
-    const { check, threat } = this.survey;
-    if (!check) return prospectOf(lead - 0.6 * threat - 30, this.scale);
+  private afterNothing(): number {
+    const { check, outlook, passed } = this.survey;
+    if (!check) return this.prospectAfter(Math.min(passed, outlook));
     const { chance } = this.duelOf(check | CAPTURE, this.ply + 1);
     const lost =
       this.spareLives & this.position.turn
-        ? prospectOf(lead - this.setting.weights.full[SPARE_LIVES]!, this.scale)
+        ? this.prospectAfter(outlook - SPARE_LIFE)
         : PATIENCE * (this.ply + 2) - 1;
-    return chance * lost + (1 - chance) * prospectOf(lead, this.scale);
+    return chance * lost + (1 - chance) * this.prospectAfter(outlook);
   }
 
   private search(depth: number, alpha: number, beta: number, top: number): number {
-    const { position, ply, scale, survey } = this;
+    const { position, ply, survey } = this;
     const isLate = this.timer.spend(STEPS);
     const winner = position.goalWinner();
     if (winner) return (winner === position.turn ? 1 : -1) * (1 - PATIENCE * ply);
     if (position.halfmoves >= QUIET_TURN_LIMIT) return 0;
     const lead = this.evaluate();
-    const standing = prospectOf(lead, scale);
-    if (isLate || ply >= MAX_PLY - 1 || top > STACK - MAX_MOVES) return standing;
+    if (isLate || ply >= MAX_PLY - 1 || top > STACK - MAX_MOVES) return this.prospectAfter(survey.outlook);
     if (reachesGoalAtOnce(position, moves, top)) return 1 - PATIENCE * (ply + 1);
-    if (depth > 0 || (survey.check && depth > -EXCHANGES))
-      return this.searchFully(lead, depth, alpha, beta, top);
+    if (depth > 0) return this.searchFully(depth, alpha, beta, top);
     // An attack on a king is always tried, or the last move of a line could leave its own open for nothing.
-    const mayAttackKing = survey.prize === Number.POSITIVE_INFINITY;
-    if (standing >= beta || survey.prize === 0 || (depth <= -EXCHANGES && !mayAttackKing)) return standing;
-    const most = mayAttackKing ? 1 : prospectOf(lead + survey.prize + WINDFALL, scale);
-    return most <= alpha ? most : this.searchAttacks(lead, depth, alpha, beta, top);
-  }
-
-  private listMoves(top: number): number {
-    const end = generateMoves(this.position, moves, top);
-    this.timer.spendOnMoves(end - top);
-    return end;
+    if (survey.mayAttackKing && (!survey.check || depth <= -EXCHANGES))
+      return this.searchAttacks(this.afterNothing(), depth, alpha, beta, top);
+    if (depth <= -EXCHANGES) return this.outlookWith(0);
+    const standing = survey.check ? -1 : this.prospectAfter(lead);
+    if (!survey.check && (standing >= beta || survey.prize === 0)) return standing;
+    // The outlook allows for the exchanges, so they are played out only where they could matter.
+    const doubt = this.isUsual() ? (survey.check ? CHECK_DOUBT : EXCHANGE_DOUBT) : UNUSUAL_DOUBT;
+    const most = Math.max(standing, this.outlookWith(doubt));
+    if (most <= alpha) return most;
+    const least = this.outlookWith(-doubt);
+    if (least >= beta) return least;
+    return survey.check
+      ? this.searchFully(depth, alpha, beta, top)
+      : this.searchAttacks(standing, depth, alpha, beta, top);
   }
 
   /** Beyond the depth, only attacks that gain and promotions are tried. */
-  private searchAttacks(lead: number, depth: number, floor: number, beta: number, top: number): number {
-    const { position, survey, scale } = this;
+  private searchAttacks(standing: number, depth: number, floor: number, beta: number, top: number): number {
+    const { position, survey } = this;
     const prey = position.kings[position.turn ^ BORDER];
     let end = top;
-    for (let n = top, all = this.listMoves(top); n < all; n++) {
+    this.timer.spend(1);
+    for (let n = top, all = generateForcingMoves(position, moves, top); n < all; n++) {
       const move = moves[n]!;
       if (!(move & CAPTURE || promotionOf(move)) || isUnderPromotion(move)) continue;
       ranks[end] = prizeOf(position, survey, move);
       if (ranks[end]! > 0 && (depth > -EXCHANGES || targetOf(move) === prey)) moves[end++] = move;
     }
-    const held = this.afterNothing(lead);
-    let best = prospectOf(lead, scale);
+    const held = this.afterNothing();
+    let best = standing;
     for (let n = top; n < end && best < beta; n++) {
       const move = takeBest(moves, ranks, n, end);
       const alpha = Math.max(floor, best);
       if (targetOf(move) !== prey && !promotionOf(move)) {
-        const most = prospectOf(
-          lead + gainOf(position.cells[victimSquareOf(move)]!, 0, false) + WINDFALL,
-          scale,
+        const most = this.prospectAfter(
+          survey.calm + spoilsOf(position.cells[victimSquareOf(move)]!) + WINDFALL,
         );
         if (most <= alpha) {
           best = Math.max(best, most);
@@ -257,12 +309,11 @@ export class Tree {
     return best;
   }
 
-  private searchFully(lead: number, depth: number, floor: number, beta: number, top: number): number {
-    const { position, memory, survey, scale, ply } = this;
-    const { check } = survey;
-    const low = (survey.low + this.salt) | 0;
-    const high =
-      survey.high ^ Math.imul((this.cards << 2) | this.spareLives, 0x21f0aaad) ^ (position.tallies << 8);
+  private searchFully(depth: number, floor: number, beta: number, top: number): number {
+    const { position, memory, survey, ply } = this;
+    const { check, outlook } = survey;
+    const low = (survey.low + this.salt + position.turn + (position.enPassant << 2)) | 0;
+    const high = survey.high ^ Math.imul(this.drawn | this.spareLives, 0x21f0aaad) ^ (position.tallies << 8);
     const isKnown = memory.find(low, high);
     const hint = isKnown ? memory.move : 0;
     const isNarrow = beta - floor < 100 * HAIR;
@@ -270,22 +321,26 @@ export class Tree {
       if (memory.bound & LOWER && memory.score >= beta) return memory.score;
       if (memory.bound & UPPER && memory.score <= floor) return memory.score;
     }
-    if (isNarrow && !check && prospectOf(lead, scale) >= beta) {
-      const least = prospectOf(lead - 70 * depth - survey.threat / 3, scale);
+    if (isNarrow && !check && this.isUsual() && this.prospectAfter(outlook) >= beta) {
+      const unsettled = Math.max(0, outlook - survey.calm) / 2 + survey.threat / 4;
+      const least = this.outlookWith(-QUIET_LOSS * depth - unsettled);
       if (depth <= 3 && least >= beta) return least;
-      const passed = depth < 2 ? -1 : this.afterPass(Math.max(0, depth - 4), beta - HAIR, beta, top);
+      const mayPass = depth > 1 && this.prospectAfter(survey.passed + QUIET_LOSS) >= beta;
+      const passed = mayPass ? this.afterPass(Math.max(0, depth - 4), beta - HAIR, beta, top) : -1;
       if (passed >= beta) return passed;
     }
 
-    const end = this.listMoves(top);
+    const end = generateMoves(position, moves, top);
+    this.timer.spendOnMoves(end - top);
     rankMoves(position, survey, memory, this.killers[ply]!, moves, ranks, top, end);
     for (let n = top; hint && n < end; n++) if (moves[n] === hint) ranks[n]! += 8 * URGENT;
     // A king that is hard pressed is followed further.
     const next = check && depth > 0 && survey.flights <= 1 && ply < 12 ? depth : depth - 1;
-    const worthTrying = 3 + 3 * depth * depth;
-    const mostQuietly = depth > 2 ? 1 : prospectOf(lead + QUIET_GAIN * depth + survey.threat / 2, scale);
-    let best = check || end === top ? this.afterNothing(lead) : -1;
-    let held = depth < 3 ? this.afterNothing(lead) : null;
+    const worthTrying = 4 + 4 * depth * depth;
+    const relief = Math.max(0, survey.calm - outlook) + survey.threat / 3;
+    const mostQuietly = depth > 2 ? 1 : this.outlookWith(QUIET_GAIN * depth + relief);
+    let best = check || end === top ? this.afterNothing() : -1;
+    let held = depth < 3 ? this.afterNothing() : null;
     let bestMove = 0;
     let quiets = 0;
     let last = end;
@@ -298,9 +353,10 @@ export class Tree {
       }
       const move = takeBest(moves, ranks, n, last);
       const rank = ranks[n]!;
-      if (check && !(rank & FORCING)) break;
-      if (isUnderPromotion(move)) continue;
       const isQuiet = rank < URGENT / 2;
+      // A king that stays open falls about half the time, which only a lost side can afford.
+      if (check && !(rank & FORCING) && (isQuiet || depth <= 0 || alpha > 0)) break;
+      if (isUnderPromotion(move)) continue;
       const reduction =
         isQuiet && depth > 1 ? Math.max(0, reductionOf(depth, n - top) - (rank & FORCING)) : 0;
       if (move & CAPTURE) held ??= this.afterPass(depth - 3, -1, 1, end);

@@ -53,6 +53,18 @@ export function chooseWithDice(view: View, budget: Budget): Action {
   );
 }
 
+/** The card whose loss leaves the best turn. If time is short, it is the one that is worth least. */
+export function chooseDiscard(view: View, budget: Budget): Action {
+  const think = newThink(budget);
+  const root = Plan.start(view, think);
+  const rests = [...new Set(view.hand.map(({ id }) => id))]
+    .flatMap((card) => root.with({ type: 'discard', card }) ?? [])
+    .map((plan) => ({ plan, lead: plan.search.evaluate() }))
+    .sort((a, b) => b.lead - a.lead)
+    .map(({ plan }) => plansFrom(plan, budget, think)[0]!);
+  return rests.reduce((best, plan) => (plan.prospect > best.prospect ? plan : best)).cards[0]!;
+}
+
 /** The best move without a card, and the position's score. */
 export function searchDiceMove(view: View, budget: Budget): Verdict {
   const think = newThink(budget);

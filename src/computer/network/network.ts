@@ -4,10 +4,9 @@ import { fileAt, GRID, rankAt } from '../../engine/board/geometry.js';
 import type { Position } from '../../engine/board/position.js';
 import type { Variant } from '../../engine/variants/index.js';
 import { CHANGE, type Line, MAX_PLY } from '../alpha-beta/line.js';
+import { ASSETS, loadKernel } from '../kernel.js';
 import { KINDS, pieceOf, pieceSeenBy, ROWS, rowsOf, stageOf, turnFor } from './layout.js';
 import { BIAS, WEIGHTS, WIDTH } from './shape.js';
-
-const ASSETS = new URL('../../../assets/computer/', import.meta.url);
 
 /** Built from scripts/fit/kernels/play.ts. */
 interface Kernel {
@@ -17,13 +16,6 @@ interface Kernel {
   output(board: number, combines: number, turn: number, sums: number, stage: number): number;
   findDangers(board: number, side: number, to: number): void;
 }
-
-/** Node's types leave it out. */
-declare const WebAssembly: {
-  Memory: new (size: { initial: number }) => { buffer: ArrayBuffer };
-  Module: new (code: Buffer) => object;
-  Instance: new (module: object, imports: object) => { exports: Kernel };
-};
 
 // In bytes: the file, a row of zeros, both sides' sums and the board at each ply, the attacked squares, and the pieces' rows.
 const ROW = 2 * WIDTH;
@@ -51,10 +43,9 @@ export class Network {
   private readonly boards = new Int32Array(MAX_PLY);
 
   constructor(file: Buffer, pairs: boolean) {
-    const memory = new WebAssembly.Memory({ initial: Math.ceil(END / 65_536) });
-    const code = new WebAssembly.Module(readFileSync(new URL('play.wasm', ASSETS)));
-    this.kernel = new WebAssembly.Instance(code, { env: { memory } }).exports;
-    this.bytes = new Uint8Array(memory.buffer);
+    const { kernel, buffer } = loadKernel<Kernel>(new URL('play.wasm', ASSETS), END);
+    this.kernel = kernel;
+    this.bytes = new Uint8Array(buffer);
     this.bytes.set(file, WEIGHTS);
     this.combines = Number(pairs);
     let next = PIECES;
