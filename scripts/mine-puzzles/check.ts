@@ -12,14 +12,10 @@ import { type Dispute, proofEffort, prove } from './lines.js';
 import { bestAttack, waysToAttack } from './proofs/attacks.js';
 import { onlyWinningMove } from './proofs/gains.js';
 
-/** A gain that is in doubt is searched so many turns deeper, and that decides. */
-const SECOND_OPINION = 3;
-
 /** Defences are often equal, so the shipped ones stand, and each of the solver's moves is proved. */
-function isStillTheOnlyWay({ variant, fen, moves }: Setting & LineSolution, deeper: number): boolean {
+function isStillTheOnlyWay({ variant, fen, moves }: Setting & LineSolution): boolean {
   const position = positionOf(variant, fen);
-  const effort = proofEffort(position, 'gain');
-  effort.depth += deeper;
+  const effort = proofEffort('gain');
   return moves.every((san, place) => {
     const only = place % 2 === 0 ? onlyWinningMove(position, effort) : undefined;
     const played = playTypedMove(position, san);
@@ -33,8 +29,7 @@ export async function solveAgain(puzzle: Puzzle, isDisputed: Dispute): Promise<S
   if (!view) return null;
   if (puzzle.goal === 'attack')
     return bestAttack(view, puzzle.target, waysToAttack(view).get(puzzle.target) ?? []);
-  if (puzzle.goal === 'gain')
-    return isStillTheOnlyWay(puzzle, 0) || isStillTheOnlyWay(puzzle, SECOND_OPINION) ? puzzle : null;
+  if (puzzle.goal === 'gain') return isStillTheOnlyWay(puzzle) ? puzzle : null;
   const line = prove(positionOf(puzzle.variant, puzzle.fen), solverMoves(puzzle));
   return line && line.moves[0] === puzzle.moves[0] && !(await isDisputed(puzzle, line)) ? line : null;
 }

@@ -21,9 +21,7 @@ import type { Shelf } from './shelf.js';
 
 /** In turns: the search that sketches a solution, and the one that proves it. */
 const SKETCH = 4;
-const PROOF = { mate: 7, gain: 9 };
-/** In chess the deep opinion is Stockfish's. */
-const BEFORE_STOCKFISH = 8;
+const PROOF = { mate: 7, gain: 13 };
 
 /** At each turn, this many moves that look good at a glance are tried. */
 const CONSIDERED = 24;
@@ -57,15 +55,15 @@ function chanceIn(position: Position, need: number, triesQuietMoves: boolean): C
 }
 
 /** A deep search starts from nothing, so that the position alone decides it. */
-export const proofEffort = ({ variant }: Position, goal: 'mate' | 'gain'): Effort => ({
-  depth: variant.pairs ? PROOF[goal] : BEFORE_STOCKFISH,
+export const proofEffort = (goal: 'mate' | 'gain'): Effort => ({
+  depth: PROOF[goal],
   memory: newMemory(17),
 });
 
 /** The solution by the deep searches. */
 export function prove(position: Position, mate: number): LineSolution | null {
   const goal = mate ? 'mate' : 'gain';
-  const effort = proofEffort(position, goal);
+  const effort = proofEffort(goal);
   const line = mate ? mateLine(position, mate, effort) : gainLine(position, effort);
   if (!line || (!mate && new MateSearch(position, true).shortest(4) > 0)) return null;
   return describeLine(position, goal, line);
