@@ -1,9 +1,11 @@
+import { chooseAction } from '../../src/computer/choose.js';
 import { CARDS } from '../../src/engine/cards/index.js';
 import { DECK_SIZE } from '../../src/engine/cards/legal-deck.js';
 import { turnsPlayed } from '../../src/engine/state/table.js';
 import { DAY, HOUR } from '../../src/games/time.js';
 import { COURSES } from '../../src/study/lessons/catalog.js';
 import { findPuzzle } from '../../src/study/puzzles/catalog.js';
+import { computerGame } from '../../test/support/computer-game.js';
 import { ALL_COPIES, saveDeck } from '../../test/support/decks.js';
 import { controlsOf, until } from '../../test/support/discord.js';
 import { packed } from '../../test/support/finished-game.js';
@@ -280,7 +282,7 @@ async function seeks(club) {
 }
 
 /** A turn has been played, and the next vote is open. */
-async function votes({ knook, server, games, white, black }) {
+async function votes({ knook, server, games, white, black, learner, lastDeeds }) {
   const game = await startVote(knook, server, { ...CHESS, color: 'white', level: 1 });
   games.set('vote', game);
   await voteMove(game, white, 'e4');
@@ -288,6 +290,32 @@ async function votes({ knook, server, games, white, black }) {
   await until(async () => (await game.log()).length === 2);
   await knook.idle();
   await black.press(await voteMove(game, black, 'a3'), 'Ping me');
+  lastDeeds.push(() => learner.begin(game.thread, { command: 'move', options: { move: 'h3' } }).answered);
+}
+
+/** In a server of their own: a block, a bar, a seeker who lost the channel, a level beaten, and a post whose answer was lost. */
+async function mishaps({ knook }) {
+  const { discord } = knook;
+  const server = discord.addServer(['Keeper', 'Pest', 'Wary', 'Hidden']);
+  const [keeper, pest, wary, hidden] = server.people;
+  const use = (person, name, options = {}) => person.command(server.channel.id, name, options);
+  await wary.press(await use(pest, 'challenge', { opponent: wary.id }), 'Block');
+  await use(keeper, 'admin bar', { player: pest.id });
+  await use(hidden, 'seek', CHESS);
+  discord.edit('channel', server.channel.id, { overwrites: [{ id: hidden.id, deny: ['viewChannel'] }] });
+  await use(wary, 'seek', CHESS);
+  await use(wary, 'settings');
+
+  const won = await computerGame(knook, { variant: 'chess', level: 1 }, server);
+  const { fault } = discord;
+  discord.fault = async (request, handle) => {
+    if (request.method !== 'POST' || !request.path.endsWith('/messages')) return handle();
+    discord.fault = fault;
+    await handle();
+    return 'close';
+  };
+  for (let view = await won.next(); view; view = await won.next())
+    await won.act(view.viewer, chooseAction(view, { level: 4 }));
 }
 
 async function panels(club) {
@@ -330,6 +358,7 @@ export const SCENES = [
   runningGames,
   challenges,
   seeks,
+  mishaps,
   votes,
   panels,
 ];

@@ -15,9 +15,9 @@ export interface Level {
 
 export const LEVELS: readonly [Level, ...Level[]] = [
   { time: 100, depth: 1, diceDepth: 1, slip: 700, diceSlip: 2000, cardTrials: 1 },
-  { time: 200, depth: 1, diceDepth: 1, slip: 200, diceSlip: 400, cardTrials: 3 },
-  { time: 300, depth: 3, diceDepth: 2, slip: 60, diceSlip: 100, cardTrials: 6 },
-  { time: 900, depth: 5, diceDepth: 3, slip: 20, diceSlip: 40, cardTrials: 12 },
+  { time: 200, depth: 1, diceDepth: 1, slip: 200, diceSlip: 650, cardTrials: 3 },
+  { time: 300, depth: 3, diceDepth: 2, slip: 60, diceSlip: 330, cardTrials: 6 },
+  { time: 900, depth: 5, diceDepth: 3, slip: 20, diceSlip: 130, cardTrials: 12 },
   { time: 2000, depth: 48, diceDepth: 12, slip: 0, diceSlip: 0, cardTrials: 24, remembers: true },
 ];
 
