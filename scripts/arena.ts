@@ -13,12 +13,12 @@ import { parseArgs } from 'node:util';
 import { LEVELS } from '../src/computer/levels.js';
 import { VARIANTS, variantOf } from '../src/engine/variants/index.js';
 import { byColor, COLORS } from '../src/engine/vocabulary.js';
-import { processorTime } from '../src/service/processor-time.js';
 import { randomAction } from '../test/support/random-play.js';
 import { type Build, buildIn, stepClock } from './arena/build.js';
 import { luckIn } from './arena/luck.js';
 import { mean, type Player, playGame, scoreFor } from './arena/match.js';
 import { eloOf, intervalOf, sequentialTest } from './arena/pairs.js';
+import { processorTime } from './arena/processor-time.js';
 import { Stockfish } from './arena/stockfish.js';
 
 const { values } = parseArgs({

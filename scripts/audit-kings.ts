@@ -13,10 +13,10 @@ import type { View } from '../src/engine/rules/view.js';
 import type { MoveOffer } from '../src/engine/state/action.js';
 import { VARIANTS } from '../src/engine/variants/index.js';
 import { byColor } from '../src/engine/vocabulary.js';
-import { processorTime } from '../src/service/processor-time.js';
 import { must } from '../test/support/board.js';
 import { buildIn } from './arena/build.js';
 import { type Player, playGame } from './arena/match.js';
+import { processorTime } from './arena/processor-time.js';
 import { printTable } from './decks/figures.js';
 
 const { values } = parseArgs({

@@ -7,9 +7,9 @@ import { readPgn } from '../src/engine/record/pgn-reader.js';
 import { stepsOf } from '../src/engine/record/steps.js';
 import type { Finding, Judgement, Steps } from '../src/engine/review.js';
 import { type ByColor, COLORS } from '../src/engine/vocabulary.js';
-import { processorTime } from '../src/service/processor-time.js';
 import { must } from '../test/support/board.js';
 import { mean, withInterval } from './arena/match.js';
+import { processorTime } from './arena/processor-time.js';
 import { repeat } from './progress.js';
 
 /** Judgements are by half-move, from 1. */
