@@ -31,7 +31,7 @@ const KEPT_IF_PLAYED = 365 * DAY;
 const KEPT_IF_NOT = 7 * DAY;
 
 async function begin(current: Change, tournament: Tournament, fixture: Fixture): Promise<void> {
-  const { id, guildId, channelId, name, system, terms, entrants } = tournament;
+  const { id, guildId, channelId, name, system, terms, entrants, repeat, season, division } = tournament;
   const origin: Origin = {
     kind: 'tournament',
     id,
@@ -39,6 +39,8 @@ async function begin(current: Change, tournament: Tournament, fixture: Fixture):
     system,
     round: fixture.round,
     rounds: tournament.rounds ?? 0,
+    ...((repeat || season > 1) && { repeat, season }),
+    ...(division && { division: { number: division.number } }),
   };
   if (system === 'knockout' && isLastChance(tournament, fixture))
     origin.drawGoesTo = fixture.white < (fixture.black ?? 0) ? 'white' : 'black';

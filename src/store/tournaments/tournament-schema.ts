@@ -14,6 +14,9 @@ export const origin = z.object({
   system: z.enum(FORMATS),
   round: z.int(),
   rounds: z.int(),
+  repeat: z.boolean().optional(),
+  season: z.int().optional(),
+  division: z.object({ number: z.int() }).optional(),
   /** In the replay of a drawn knockout game: who goes through if it is drawn too. */
   drawGoesTo: color.optional(),
 });

@@ -27,6 +27,7 @@ test('a season opens the next without those who never moved, which waits quietly
     clock: '1h',
   });
   const [semi] = await first.games();
+  expect(semi.posts[0].content).toContain('**Chess knockout, season 1**, semi-final');
   await first.decide(semi, 'black');
   await knook.sweep();
   const [final] = await first.games();
