@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { accuracyOf } from '../../src/computer/review/accuracy.js';
+import { judgementOf } from '../../src/computer/review/judgement.js';
 import { advanceReview, reviewOf, reviewSize } from '../../src/computer/review/review.js';
 import { readPgn } from '../../src/engine/record/pgn-reader.js';
 import { stepsOf } from '../../src/engine/record/steps.js';
@@ -43,6 +44,19 @@ test('a move in a record that plays on past a draw is judged by what follows', (
   expect(turningPoints.map((point) => explanationWords(point).fault)).toEqual([
     'White can answer Ra8# (the rook moves to a8, checkmate).',
   ]);
+});
+
+test('a review names no under-promotion where a queen does as well', () => {
+  const moves = 'Q&e2 c6 B&b2 R&a7 N&d2 R&h7 Ngf3 Qc7 B&g2 Q&b8 BPe5 d6 exd6 RPh6 dxe7 QNa8 exf8=Q+ Kxf8';
+  const steps = stepsFor('chessplus', moves);
+  for (const effort of [2000, 8000, 30_000])
+    expect(JSON.stringify(advanceReview(steps, [], 5, { steps: effort }))).not.toMatch(/=[RBN]/);
+});
+
+test('with dice, a side that is behind is still faulted for giving a rook away', () => {
+  const judged = (best, played) => judgementOf(variantOf('chess2'), { best, played });
+  // From 20% to 17%, and from 80% to 76%.
+  expect([judged(-1650, -2150), judged(1650, 1150)]).toEqual(['mistake', null]);
 });
 
 function faultWithDice({ state }, move) {

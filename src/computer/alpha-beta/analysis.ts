@@ -3,7 +3,7 @@ import type { Position } from '../../engine/board/position.js';
 import type { Verdict } from '../levels.js';
 import { Timer } from '../timer.js';
 import { type Memory, newMemory } from './memory.js';
-import { Search } from './search.js';
+import { barFor, queensFirst, Search } from './search.js';
 
 const MAX_DEPTH = 48;
 
@@ -62,14 +62,21 @@ export function analyse(position: Position, inquiry: Inquiry): Analysis {
   for (let depth = 1; depth <= deepest && order.length > 0; depth++) {
     const exact: Verdict[] = [];
     const worse: Verdict[] = [];
+    order.sort((a, b) => queensFirst(a.move, b.move));
     for (const [tried, { move, score: expected }] of order.entries()) {
-      const bar = move === including ? undefined : exact[count - 1]?.score;
+      const rival = move === including ? undefined : exact[count - 1];
+      const bar = rival && barFor(move, rival.score);
       const score =
         bar === undefined
           ? search.scoreExactly(move, depth, expected)
           : search.scoreRootMove(move, depth, bar, tried);
-      // The last depth's best moves come first, so a depth that is cut short can still improve on them.
-      if (timer.isUp) return exact.length >= analysis.moves.length ? report(depth - 1, exact) : analysis;
+      if (timer.isUp) {
+        // A depth that is cut short counts once it has tried the last depth's best moves.
+        const untried = order.slice(tried).map((each) => each.move);
+        return analysis.moves.some((each) => untried.includes(each.move))
+          ? analysis
+          : report(depth - 1, exact);
+      }
       if (bar !== undefined && score <= bar) worse.push({ move, score });
       else {
         exact.push({ move, score });

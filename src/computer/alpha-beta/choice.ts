@@ -8,10 +8,8 @@ import { losesMaterial } from './exchange.js';
 import { type Memory, memoryFor } from './memory.js';
 import { isTactical, isUnderPromotion } from './ordering.js';
 import { MATE, NEAR_MATE } from './quiescence.js';
-import { Search } from './search.js';
+import { barFor, queensFirst, Search } from './search.js';
 
-/** Anything but a queen must be better by so much, as a search scores a piece that is taken at once a little at random. */
-const UNDER_PROMOTION_MARGIN = 100;
 /** Nobody overlooks a capture that wins so much. */
 const PLAIN_GAIN = 250;
 
@@ -21,10 +19,6 @@ const [SKEW, PAIRS_SKEW] = [2, 1];
 interface Searched extends Verdict {
   depth: number;
 }
-
-/** What a move must beat, given the best score so far. */
-const barFor = (move: number, best: number): number =>
-  isUnderPromotion(move) && Math.abs(best) < NEAR_MATE ? best + UNDER_PROMOTION_MARGIN : best;
 
 /** Searches ever deeper, until `deepest`, the end of its time or a mate. */
 function findBest(search: Search, moves: number[], deepest: number): Searched {
@@ -38,8 +32,7 @@ function findBest(search: Search, moves: number[], deepest: number): Searched {
     const favourite = verdict.move;
     let best = { move: 0, score: -MATE, depth };
     let hasFavourite = false;
-    const queensFirst = order.toSorted((a, b) => Number(isUnderPromotion(a)) - Number(isUnderPromotion(b)));
-    for (const [tried, move] of queensFirst.entries()) {
+    for (const [tried, move] of order.toSorted(queensFirst).entries()) {
       const bar = barFor(move, best.score);
       const score = search.scoreRootMove(move, depth, bar, tried);
       if (search.timer.isUp) return search.promising && hasFavourite ? { ...verdict, move } : verdict;

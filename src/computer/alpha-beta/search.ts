@@ -3,13 +3,21 @@ import { hasLegalMove, legalMoves } from '../../engine/board/legal.js';
 import { originOf, travellerOf } from '../../engine/board/move.js';
 import { materialOf } from '../values.js';
 import { losesMaterial } from './exchange.js';
-import { isTactical } from './ordering.js';
-import { MATE } from './quiescence.js';
-
+import { isTactical, isUnderPromotion } from './ordering.js';
+import { MATE, NEAR_MATE } from './quiescence.js';
 import { LOGS, Tree } from './tree.js';
 
 /** How far from its last score the first move is expected to land. */
 const WINDOW = 12;
+/** Anything but a queen must be better by so much, as a search scores a piece that is taken at once a little at random. */
+const UNDER_PROMOTION_MARGIN = 100;
+
+/** What a root move must beat, given the best score so far. */
+export const barFor = (move: number, best: number): number =>
+  isUnderPromotion(move) && Math.abs(best) < NEAR_MATE ? best + UNDER_PROMOTION_MARGIN : best;
+
+export const queensFirst = (a: number, b: number): number =>
+  Number(isUnderPromotion(a)) - Number(isUnderPromotion(b));
 
 /** Scores the moves of the position that a search starts from. */
 export class Search extends Tree {

@@ -1,17 +1,10 @@
 import type { Finding } from '../../engine/review.js';
 import type { Variant } from '../../engine/variants/index.js';
-import { winningChance } from '../chance.js';
-import { isHopeless } from './judgement.js';
+import { isHopeless, lossIn } from './judgement.js';
 
 /** 100 for a move that loses nothing, 56 for a loss of 10 points, and 16 for one of 30: Lichess's curve, made steeper. */
 const accuracyAt = (loss: number): number =>
   Math.max(1, Math.min(100, 103.1668 * Math.exp(-0.057 * loss) - 2.1669));
-
-/** With dice a side that is far behind has little chance left to lose, so its losses count as they would in a level game. */
-function lossIn(variant: Variant, { best, played }: Finding): number {
-  const from = variant.battles ? Math.max(0, best) : best;
-  return winningChance(variant, from) - winningChance(variant, from + played - best);
-}
 
 /**
  * Of one side's choices: the harmonic mean, in which many easy moves do not hide a bad one. A move in a hopeless game

@@ -8,6 +8,7 @@ import type { Action, MoveOffer } from '../../engine/state/action.js';
 import { type Analysis, analyse, type ScoredMove } from '../alpha-beta/analysis.js';
 import { newMemory } from '../alpha-beta/memory.js';
 import { NEAR_MATE } from '../alpha-beta/quiescence.js';
+import { barFor } from '../alpha-beta/search.js';
 import { offerFor } from './choices.js';
 import { withKnownEnding } from './endings.js';
 import { judgementOf } from './judgement.js';
@@ -55,7 +56,7 @@ export function examineMove(view: View, action: Action, steps = STEPS, next?: Fi
   const among = legalMoves(position).filter((move) => move !== offer.code);
   const others = analyse(position, { ...inquiry, steps: (next ? 1 : 0.6) * steps, among, isEnough }).moves;
   const other = others[0] && withKnownEnding(position, others[0]);
-  const best = other && other.score > played.score ? other : played;
+  const best = other && other.score > barFor(other.move, played.score) ? other : played;
   const scores = { best: best.score, played: played.score };
   return {
     ...scores,

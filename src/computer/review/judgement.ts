@@ -20,12 +20,19 @@ export const isHopeless = (variant: Variant, score: number): boolean =>
 
 export const isForcedWin = (variant: Variant, score: number): boolean => variant.check && score > NEAR_MATE;
 
+/** In points. With dice a piece costs a side that is far behind little of its chance, so there each point counts for more. */
+export function lossIn(variant: Variant, { best, played }: Pick<Finding, 'best' | 'played'>): number {
+  const before = winningChance(variant, best);
+  const loss = before - winningChance(variant, played);
+  return variant.battles && before < 50 ? loss * (50 / before) ** 1.5 : loss;
+}
+
 export function judgementOf(
   variant: Variant,
   { best, played }: Pick<Finding, 'best' | 'played'>,
 ): Judgement | null {
   if (isHopeless(variant, best)) return null;
-  const loss = winningChance(variant, best) - winningChance(variant, played);
+  const loss = lossIn(variant, { best, played });
   // A game that stays won loses no chance, but a mate was there to be had.
   const missesMate = variant.check && best >= MATE - SHORT_MATE && !isForcedWin(variant, played);
   return LOSSES.find(([, least]) => loss >= least)?.[0] ?? (missesMate ? 'inaccuracy' : null);

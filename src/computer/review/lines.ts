@@ -8,7 +8,7 @@ import { type NamedMove, nameMoves } from '../../engine/notation/san.js';
 import type { Action } from '../../engine/state/action.js';
 import { analyse } from '../alpha-beta/analysis.js';
 import type { Memory } from '../alpha-beta/memory.js';
-import { isTactical } from '../alpha-beta/ordering.js';
+import { isTactical, isUnderPromotion } from '../alpha-beta/ordering.js';
 
 /** In turns: how much of an expected line is trusted, and how far it may go on to finish an exchange. */
 const [TRUSTED, LONGEST] = [6, 14];
@@ -45,7 +45,9 @@ export function settledLine(position: Position, line: number[], memory: Memory):
     const [best] = analyse(position, { memory, depth: 1, steps: SETTLING_STEPS }).moves;
     return best && (ply < 2 || isTactical(best.move) || isInCheck(position)) ? best.move : undefined;
   };
-  const trusted = line.slice(0, TRUSTED);
+  // Deep in a line, an under-promotion is most often a piece that is taken at once anyway.
+  const odd = line.findIndex((move, ply) => ply > 0 && isUnderPromotion(move));
+  const trusted = line.slice(0, odd < 0 ? TRUSTED : Math.min(TRUSTED, odd));
   return follow(position, (ply) => {
     const wanted = trusted[ply] ?? (ply < LONGEST ? finishing(ply) : undefined);
     return namedTo(position, (move) => targetOf(move) === targetOf(wanted ?? 0)).find(
