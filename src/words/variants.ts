@@ -11,11 +11,11 @@ export const taglineOf = ({ id }: Variant): Phrase => phraseById(`variant-${id}-
 
 /** Each player's moves in the median game of `npm run balance`, to the nearest five. */
 export const USUAL_MOVES: Record<string, number> = {
-  chess: 70,
-  chessplus: 45,
-  chess2: 40,
+  chess: 55,
+  chessplus: 35,
+  chess2: 55,
   fusion: 30,
-  skirmish: 25,
+  skirmish: 35,
 };
 
 /** The tagline, with about how long a game is if that has been measured. */
