@@ -97,11 +97,15 @@ async function freePort(port: number): Promise<number | null> {
   }
 }
 
+/** From here up, the system may give a free port to any outgoing connection before we listen on it. */
+const FIRST_PASSING_PORT = 32_768;
+
 /** Never at the real bot's public address. The port after the sandbox's own keeps links good from run to run. */
 async function sandboxBoard(real: WebAddress | undefined, { url }: StandIn): Promise<WebAddress> {
   const always = { host: '127.0.0.1', sandboxUrl: url };
   if (real && isLoopback(real.publicUrl) && (await freePort(real.port))) return { ...real, ...always };
-  const port = (await freePort(Number(new URL(url).port) + 1)) ?? (await freePort(0)) ?? 0;
+  const next = Number(new URL(url).port) + 1;
+  const port = (await freePort(next < FIRST_PASSING_PORT ? next : 0)) ?? (await freePort(0)) ?? 0;
   return { ...always, port, publicUrl: `http://127.0.0.1:${port}` };
 }
 

@@ -2,7 +2,9 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { chooseAction } from '../../src/computer/choose.js';
 import { seededRandom } from '../../src/computer/levels.js';
 import { act } from '../../src/engine/rules/act.js';
+import { moveOffers } from '../../src/engine/rules/moves.js';
 import { viewFor } from '../../src/engine/rules/view.js';
+import { rankOf } from '../../src/engine/vocabulary.js';
 import { must, stateOf } from '../support/board.js';
 import { CHROMIUM, Phone } from '../support/browser.js';
 import { cleanUp, newFolder, Process, run } from '../support/cli.js';
@@ -18,6 +20,18 @@ afterAll(cleanUp);
 async function tapOut(phone, view, action, isOpen = false) {
   if (!isOpen) await phone.tap('Move');
   for (const pattern of labelsFor(view, action)) await phone.tapFitting(pattern);
+}
+
+/** Marches Black's king at the enemy, so that the game is short however the computer plays. */
+function kingWalk(view) {
+  if (view.phase !== 'play' || view.discardsDue > 0) return null;
+  const offers = moveOffers(view);
+  const steps = offers.filter(({ piece }) => piece[0] === 'king');
+  const offer =
+    steps.find(({ from, to }) => rankOf(to) < rankOf(from) && rankOf(to) > 2) ??
+    offers.find(({ piece, from, kind }) => String(piece) === 'pawn' && from[0] === 'f' && kind === 'quiet') ??
+    steps[0];
+  return offer && { type: 'move', move: offer.san };
 }
 
 describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { timeout: 240_000 }, () => {
@@ -76,7 +90,6 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
     const knook = await Knook.open();
     const game = await knook.game({ variant: 'fusion' });
     const phone = await Phone.open(`${knook.discord.url}/#${game.white.id}/${game.thread}`);
-    // The seed gives a short game with cards.
     const random = seededRandom(8);
     async function setUp() {
       await phone.page
@@ -94,8 +107,9 @@ describe.runIf(CHROMIUM || process.env.CI)('in a browser at phone width', { time
     try {
       let isOpen = false;
       for (let view = await game.next(); view; view = await game.next()) {
-        const level = view.viewer === 'white' ? 3 : 1;
-        const action = chooseAction(view, { level, random, timeScale: Number.POSITIVE_INFINITY });
+        const action =
+          (view.viewer === 'black' && kingWalk(view)) ||
+          chooseAction(view, { level: 3, random, timeScale: Number.POSITIVE_INFINITY });
         const { version } = await game.record();
         await phone.become(view.viewer === 'white' ? 'White' : 'Black');
         if (action.type === 'setup') await setUp();

@@ -39,7 +39,7 @@ test.each([
   let state = stateOf(variant, fen);
   const dawdling = ['a6', 'a5', 'a4', 'a3', 'b6'];
   for (const move of dawdling) {
-    state = must(act(state, 'white', choose(viewFor(state, 'white'), 3))).state;
+    state = must(act(state, 'white', choose(viewFor(state, 'white'), 4))).state;
     if (state.table.outcome) break;
     state = must(act(state, 'black', { type: 'move', move })).state;
   }
