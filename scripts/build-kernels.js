@@ -7,9 +7,9 @@ const OUTPUTS = {
   'scripts/dice/kernels/survey.ts': 'assets/computer/survey.wasm',
   'scripts/dice/kernels/study.ts': 'scripts/dice/kernels/study.wasm',
 };
-// Warning 201 is about 64-bit addresses, which the kernels never have.
+// Warning 201 is about 64-bit addresses, and 112 about vectors passed to JavaScript. The kernels have neither.
 const FLAGS =
-  '-O3 --disableWarning 201 --enable simd --runtime stub --noAssert --importMemory --noExportMemory'.split(
+  '-O3 --disableWarning 112 --disableWarning 201 --enable simd --runtime stub --noAssert --importMemory --noExportMemory'.split(
     ' ',
   );
 

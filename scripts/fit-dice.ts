@@ -1,7 +1,7 @@
 // Trains the network of the variants with dice by self-play: each round plays games, and learns from the recent ones.
 // Usage: npm run fit-dice -- --keep FOLDER [--rounds N] [--seed N]
 // The folder keeps each round, about 12 MB, so a run that was stopped goes on. A round takes five to ten seconds.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { NETWORK, useWeights } from '../src/computer/dice/survey.js';
@@ -10,6 +10,7 @@ import { VARIANTS } from '../src/engine/variants/index.js';
 import { placesIn, Samples } from './dice/samples.js';
 import { selfPlay } from './dice/self-play.js';
 import { Student } from './dice/student.js';
+import { writeWhole } from './fit/samples.js';
 
 const { values } = parseArgs({
   options: {
@@ -66,8 +67,7 @@ for (; round < rounds; round++) {
   lessons.splice(0, lessons.length - (round + 1 - firstKept(round + 1)));
   study(STUDIES * lesson.places.length, seededRandom(seed + round));
   writeFileSync(fileOf(round, 'network'), student.save());
-  writeFileSync(`${stateFile}.part`, Buffer.concat([new Uint8Array(Int32Array.of(round + 1).buffer), state]));
-  renameSync(`${stateFile}.part`, stateFile);
+  writeWhole(stateFile, Buffer.concat([new Uint8Array(Int32Array.of(round + 1).buffer), state]));
   console.log(`Round ${round + 1}: ${lesson.places.length} new positions.`);
 }
 

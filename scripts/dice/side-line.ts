@@ -1,8 +1,8 @@
 import { boardTypeOf } from '../../src/computer/dice/kinds.js';
-import { FORCING, isUnderPromotion, rankMoves, URGENT } from '../../src/computer/dice/ordering.js';
+import { FORCING, rankMoves, URGENT } from '../../src/computer/dice/ordering.js';
 import { WORST } from '../../src/computer/dice/search.js';
 import { HAIR, moves, ranks, Tree } from '../../src/computer/dice/tree.js';
-import { takeBest } from '../../src/computer/values.js';
+import { isUnderPromotion, takeBest } from '../../src/computer/values.js';
 import { BORDER, WHITE } from '../../src/engine/board/cell.js';
 import { generateMoves } from '../../src/engine/board/generate.js';
 import { CAPTURE, promotionOf, targetOf } from '../../src/engine/board/move.js';

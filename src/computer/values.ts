@@ -1,5 +1,6 @@
-import { firstRole, secondRole } from '../engine/board/cell.js';
+import { firstRole, QUEEN, secondRole } from '../engine/board/cell.js';
 import { fileAt, rankAt } from '../engine/board/geometry.js';
+import { promotionOf } from '../engine/board/move.js';
 import { byCode } from '../engine/board/movement.js';
 import type { Variant } from '../engine/variants/index.js';
 
@@ -7,6 +8,8 @@ import type { Variant } from '../engine/variants/index.js';
 export const VALUES = byCode(({ value }) => value);
 
 export const materialOf = (cell: number): number => VALUES[firstRole(cell)]! + VALUES[secondRole(cell)]!;
+
+export const isUnderPromotion = (move: number): boolean => promotionOf(move) > QUEEN;
 
 /** In king's steps. */
 export const distance = (a: number, b: number): number =>

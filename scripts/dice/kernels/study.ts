@@ -1,6 +1,7 @@
 // AssemblyScript: gradient descent for the network of src/computer/dice/rows.ts, in f32.
 // Memory holds the weights, their slopes, the running means of those and of their squares, and the weights' own mean.
 import { HAND_SIZE, ON_FIELD, ROWS, WIDTH } from '../../../src/computer/dice/rows';
+import { blend } from '../../fit/kernels/blend';
 
 export const SIZE: usize = 4 * WIDTH * ROWS;
 /** The sums of the side on turn, and then the other's. Later they are their slopes. */
@@ -99,26 +100,19 @@ export function blame(
   }
 }
 
-function approach(at: usize, goal: v128, share: f32): v128 {
-  const before = v128.load(at);
-  const after = f32x4.add(before, f32x4.mul(f32x4.sub(goal, before), f32x4.splat(share)));
-  v128.store(at, after);
-  return after;
-}
-
 /** One step of AdamW. A slope that is small beside `doubt` moves its weight less, so rare facts are not learned by heart. */
 export function step(rate: f32, decay: f32, doubt: f32, share: f32): void {
   for (let at: usize = 0; at < SIZE; at += 16) {
     // Arithmetic is very slow on numbers next to 0, to which an unused weight's means would sink.
     const slope = f32x4.add(v128.load(at + SIZE), f32x4.splat(1e-12));
     v128.store(at + SIZE, f32x4.splat(0));
-    const mean = approach(at + 2 * SIZE, slope, 0.2);
-    const spread = f32x4.sqrt(approach(at + 3 * SIZE, f32x4.mul(slope, slope), 0.004));
+    const mean = blend(at + 2 * SIZE, slope, 0.2);
+    const spread = f32x4.sqrt(blend(at + 3 * SIZE, f32x4.mul(slope, slope), 0.004));
     const pull = f32x4.div(mean, f32x4.add(spread, f32x4.splat(doubt)));
     // Few samples tell of a hand, so what they tell must last longer.
     const isHand = at >> 8 >= usize(HAND_SIZE) && at >> 8 < usize(ON_FIELD);
     const change = f32x4.add(pull, f32x4.mul(v128.load(at), f32x4.splat(isHand ? decay / 5 : decay)));
     addTo(at, f32x4.mul(change, f32x4.splat(-rate)));
-    approach(at + 4 * SIZE, v128.load(at), share);
+    blend(at + 4 * SIZE, v128.load(at), share);
   }
 }

@@ -8,6 +8,7 @@ import {
   WEIGHTS,
   WIDTH,
 } from '../../../src/computer/network/shape';
+import { blend } from './blend';
 import { endOfSigns, signsOf } from './signs';
 
 export { findSigns } from './signs';
@@ -163,13 +164,6 @@ export function scatter(half: usize, list: usize, signs: usize, end: usize, size
       v128.store(row, f32x4.add(h, v128.load(row, 112)), 112);
     }
   }
-}
-
-function blend(at: usize, value: v128, share: f32): v128 {
-  const old = v128.load(at);
-  const mixed = f32x4.add(old, f32x4.mul(f32x4.sub(value, old), f32x4.splat(share)));
-  v128.store(at, mixed);
-  return mixed;
 }
 
 /** One step of AdamW. The weights are followed by their slopes, and the running means of those and of their squares. */

@@ -87,8 +87,8 @@ export class Session {
   }
 
   private getReady(): string[] {
-    const start = positionFrom(this.variant, undefined);
-    if (!this.isWarm && start.ok) {
+    const start = this.isWarm ? null : positionFrom(this.variant, undefined);
+    if (start?.ok) {
       const budget = { level: LEVEL, random: Math.random, deadline: Number.MAX_VALUE, steps: WARM_UP.steps };
       const memory = newMemory(14);
       for (let turn = 0; turn < WARM_UP.turns && hasLegalMove(start.value); turn++)

@@ -3,10 +3,10 @@ import { CAPTURE, CASTLE, originOf, targetOf, victimSquareOf } from '../../engin
 import type { Position } from '../../engine/board/position.js';
 import type { Budget, Verdict } from '../levels.js';
 import { Timer } from '../timer.js';
-import { materialOf } from '../values.js';
+import { isUnderPromotion, materialOf } from '../values.js';
 import { losesMaterial } from './exchange.js';
 import { type Memory, memoryFor } from './memory.js';
-import { isTactical, isUnderPromotion } from './ordering.js';
+import { isTactical } from './ordering.js';
 import { MATE, NEAR_MATE } from './quiescence.js';
 import { barFor, queensFirst, Search } from './search.js';
 

@@ -1,15 +1,14 @@
-import { firstRole, KING, PAWN, QUEEN, secondRole } from '../../engine/board/cell.js';
+import { firstRole, KING, PAWN, secondRole } from '../../engine/board/cell.js';
 import {
   CAPTURE,
   originOf,
   PROMOTION_SHIFT,
-  promotionOf,
   SPLITS,
   targetOf,
   travellerOf,
 } from '../../engine/board/move.js';
 import type { Position } from '../../engine/board/position.js';
-import { materialOf } from '../values.js';
+import { isUnderPromotion, materialOf } from '../values.js';
 import type { Dangers } from './dangers.js';
 import { gainOf } from './exchange.js';
 import { MAX_PLY } from './line.js';
@@ -30,7 +29,6 @@ export const isTactical = (move: number): boolean => (move & FORCING) !== 0;
 export const isRankedTactical = (rank: number): boolean => rank > TACTICAL / 2 && rank < HINTED;
 /** Whether `rankRest` gave a rank. */
 export const isRankedQuiet = (rank: number): boolean => Math.abs(rank) < UNRANKED;
-export const isUnderPromotion = (move: number): boolean => promotionOf(move) > QUEEN;
 
 const folded = (index: number): number => ((index >> 1) & 56) | (index & 7);
 

@@ -8,14 +8,14 @@ import { QUIET_TURN_LIMIT } from '../../engine/rules/turn.js';
 import { reachesGoalAtOnce } from '../goal.js';
 import { type Network, networkOf } from '../network/network.js';
 import type { Timer } from '../timer.js';
-import { takeBest } from '../values.js';
+import { isUnderPromotion, takeBest } from '../values.js';
 import { mayCheck, mayExposeKing } from './checks.js';
 import { Dangers } from './dangers.js';
 import { evaluate } from './evaluate.js';
 import { gainOf, losesMaterial } from './exchange.js';
 import { Line, MAX_PLY } from './line.js';
 import type { Memory } from './memory.js';
-import { HINTED, isTactical, isUnderPromotion, Ordering } from './ordering.js';
+import { HINTED, isTactical, Ordering } from './ordering.js';
 import { LOWER, UNEVALUATED, UPPER } from './transpositions.js';
 
 export const MATE = 30_000;

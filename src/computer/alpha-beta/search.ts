@@ -1,9 +1,9 @@
 import { isInCheck } from '../../engine/board/attacks.js';
 import { hasLegalMove, legalMoves } from '../../engine/board/legal.js';
 import { originOf, travellerOf } from '../../engine/board/move.js';
-import { materialOf } from '../values.js';
+import { isUnderPromotion, materialOf } from '../values.js';
 import { losesMaterial } from './exchange.js';
-import { isTactical, isUnderPromotion } from './ordering.js';
+import { isTactical } from './ordering.js';
 import { MATE, NEAR_MATE } from './quiescence.js';
 import { LOGS, Tree } from './tree.js';
 

@@ -1,5 +1,5 @@
 import { NEAR_DIAGONAL, NEAR_STRAIGHT, powersOf } from '../../engine/board/attacks.js';
-import { BORDER, firstRole, KING, QUEEN, TAG_SHIFT } from '../../engine/board/cell.js';
+import { BORDER, firstRole, KING, TAG_SHIFT } from '../../engine/board/cell.js';
 import { forwardOf } from '../../engine/board/geometry.js';
 import {
   CAPTURE,
@@ -27,9 +27,6 @@ const CHECK_BONUS = 250;
 const KILLER_BONUS = 300;
 const GAIN_WEIGHT = 3;
 const PAWN_BIT = 1 << KIND_SHIFT;
-
-export const isUnderPromotion = (move: number): boolean =>
-  promotionOf(move) !== 0 && promotionOf(move) !== QUEEN;
 
 /** By square: the powers that would attack the other king from there. */
 const checksFrom = new Int32Array(256);

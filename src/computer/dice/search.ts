@@ -2,7 +2,8 @@ import { BORDER, WHITE } from '../../engine/board/cell.js';
 import { CAPTURE, targetOf } from '../../engine/board/move.js';
 import type { GameState } from '../../engine/state/table.js';
 import { leadOf, prospectOf } from '../chance.js';
-import { isUnderPromotion, prizeOf, rankMoves, URGENT } from './ordering.js';
+import { isUnderPromotion } from '../values.js';
+import { prizeOf, rankMoves, URGENT } from './ordering.js';
 import { HAIR, moves, ranks, reductionOf, type Think, Tree } from './tree.js';
 
 /** Anything but a queen must be better by so much, as a piece that will be taken at once scores much the same. */

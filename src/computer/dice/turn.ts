@@ -4,7 +4,7 @@ import type { View } from '../../engine/rules/view.js';
 import type { Action, CardId } from '../../engine/state/action.js';
 import type { Table } from '../../engine/state/table.js';
 import type { Budget, Verdict } from '../levels.js';
-import { isUnderPromotion } from './ordering.js';
+import { isUnderPromotion } from '../values.js';
 import { bestOf, newThink, Plan, plansFrom } from './plans.js';
 import { type DiceSearch, WORST } from './search.js';
 import { HAIR } from './tree.js';

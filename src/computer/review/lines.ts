@@ -8,7 +8,8 @@ import { type NamedMove, nameMoves } from '../../engine/notation/san.js';
 import type { Action } from '../../engine/state/action.js';
 import { analyse } from '../alpha-beta/analysis.js';
 import type { Memory } from '../alpha-beta/memory.js';
-import { isTactical, isUnderPromotion } from '../alpha-beta/ordering.js';
+import { isTactical } from '../alpha-beta/ordering.js';
+import { isUnderPromotion } from '../values.js';
 
 /** In turns: how much of an expected line is trusted, and how far it may go on to finish an exchange. */
 const [TRUSTED, LONGEST] = [6, 14];
