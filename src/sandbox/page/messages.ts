@@ -60,7 +60,8 @@ function control(
   return menu;
 }
 
-function article(message: ShownMessage): HTMLElement {
+/** `npm run phone` also calls this, inside the page. */
+export function article(message: ShownMessage): HTMLElement {
   const { users, channels } = session.state;
   const thread = channels.find(({ id }) => id === message.id && id !== session.channelId);
   const classes = [
