@@ -213,4 +213,16 @@ test('a restore forgets again whoever asked since the backup, but not one who ha
     false,
     false,
   ]);
+
+  const marks = () =>
+    readdirSync(knook.variables.KNOOK_BACKUP_DIR).filter((name) => name.includes('.forgotten.'));
+  await forget(game.white, game);
+  await until(() => marks().length === 4);
+  await knook.service.stop();
+  await ask(knook.redis.url, 'FLUSHALL');
+  await cli('restore remembering');
+  await cli('backup anew');
+  const anew = readFileSync(join(cwd, 'anew'), 'utf8');
+  expect([game.white, game.black, entrant].filter(({ id }) => anew.includes(id))).toEqual([]);
+  expect(anew).toContain(event.organiser.id);
 });

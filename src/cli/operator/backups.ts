@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { randomSeed } from '../../games/ids.js';
+import { BackupFolder } from '../../service/backups/folder.js';
 import { saveBackup } from '../../service/backups/save.js';
 import { tellOfRestore } from '../../service/backups/upgrade.js';
 import { diskRemedy } from '../../service/disk.js';
@@ -16,6 +17,7 @@ import {
   requireKnownFormat,
   storedFormat,
 } from '../../store/format.js';
+import { putBackMarks } from '../../store/people/forgotten.js';
 import { Store } from '../../store/store.js';
 import { checkBackup, isStream } from './backup-source.js';
 import { unlessInterrupted } from './interruption.js';
@@ -63,7 +65,11 @@ export async function restore(file: string, { force }: { force?: boolean }): Pro
     const backend = { store, wallTime: Date.now, newSeed: randomSeed, wake() {} };
     // Older data is left just as it was saved, so that the Knook which wrote it can still open it.
     const isOlder = checked.format < FORMAT_VERSION;
-    const finish = () => (isOlder ? putOffRestoreNews(store) : tellOfRestore(backend));
+    const marks = new BackupFolder(settings).marks();
+    async function finish(): Promise<void> {
+      await putBackMarks(store, marks, Date.now());
+      await (isOlder ? putOffRestoreNews(store) : tellOfRestore(backend));
+    }
     await unlessInterrupted(() => replaceAll(store, checked.entries(), checked.format, finish)).catch(
       (error) => {
         const remedy = diskRemedy(error) ?? 'Fix that.';

@@ -1,7 +1,8 @@
 import { rmSync } from 'node:fs';
 import { DAY, HOUR } from '../../games/time.js';
 import { holdsGames, isBackingUp } from '../../store/backups/snapshot.js';
-import { setBackupFailure } from '../../store/backups/upkeep.js';
+import { lastErasure, setBackupFailure } from '../../store/backups/upkeep.js';
+import { readMarks } from '../../store/people/forgotten.js';
 import { alone } from '../../store/processes/lease.js';
 import type { Store } from '../../store/store.js';
 import { messageOf } from '../host-error.js';
@@ -19,6 +20,7 @@ export function keepDailyBackups(store: Store, folder: BackupFolder, log: Log): 
   let isKnownWell = false;
   let failures = 0;
   let retryAt = 0;
+  let copiedErasure: string | null = null;
 
   async function save(): Promise<void> {
     // The later of two backups ends the earlier, so this one waits for the host's own.
@@ -35,8 +37,16 @@ export function keepDailyBackups(store: Store, folder: BackupFolder, log: Log): 
     for (const { file } of expired) rmSync(file, { force: true });
   }
 
+  async function copyMarks(): Promise<void> {
+    const erasure = await lastErasure(store);
+    if (erasure !== copiedErasure) folder.keepMarks(await readMarks(store));
+    copiedErasure = erasure;
+    folder.dropExpiredMarks();
+  }
+
   async function look(): Promise<void> {
     if (performance.now() < retryAt || store.redis.status !== 'ready') return;
+    await copyMarks();
     if (isDue()) await alone(store, 'backup', save);
     if (isDue()) return;
     await deleteExpired();

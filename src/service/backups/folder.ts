@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { MARK_LIFE, type Mark } from '../../store/people/forgotten.js';
 import type { Store } from '../../store/store.js';
 import { fileError } from '../files.js';
 import { HostError } from '../host-error.js';
@@ -10,6 +11,8 @@ import { DRAFT, saveBackup } from './save.js';
 type Kind = 'daily' | `format-${number}`;
 
 const NAME = /^(.+)\.(daily|format-\d+)\.(\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z\.([\da-f]{6})\.backup$/;
+
+const MARK = /^(.+)\.forgotten\.(\d+)\.([\da-f]{64})$/;
 
 export interface KeptBackup {
   file: string;
@@ -63,6 +66,28 @@ export class BackupFolder {
     const file = join(this.path, `${this.prefix}.${kind}.${time}.${this.redisTag}.backup`);
     await saveBackup(store, file);
     return file;
+  }
+
+  /** Of those who were forgotten. Each is an empty file, so that it outlives Redis's data and workers need not take turns. */
+  marks(): Mark[] {
+    return this.names().flatMap((name) => {
+      const [, prefix, wall, hash] = MARK.exec(name) ?? [];
+      return hash && prefix === this.prefix ? { hash, wall: Number(wall) } : [];
+    });
+  }
+
+  keepMarks(marks: Mark[]): void {
+    this.requireWritable();
+    for (const mark of marks) writeFileSync(this.fileOf(mark), '', { mode: 0o600 });
+  }
+
+  dropExpiredMarks(): void {
+    for (const mark of this.marks())
+      if (Date.now() - mark.wall >= MARK_LIFE) rmSync(this.fileOf(mark), { force: true });
+  }
+
+  private fileOf({ hash, wall }: Mark): string {
+    return join(this.path, `${this.prefix}.forgotten.${Math.ceil(wall)}.${hash}`);
   }
 
   private names(): string[] {

@@ -39,6 +39,10 @@ export const clearRestoreNews = (store: Store): Promise<unknown> =>
 export const noteErasure = (tx: Transaction, wall: number): void =>
   tx.write('HSET', KEYS.rewrite, 'erasedAt', wall);
 
+/** It changes with each erasure. Null if there has been none. */
+export const lastErasure = (store: Store): Promise<string | null> =>
+  store.ask(KEYS.rewrite, (redis, key) => redis.hget(key, 'erasedAt'));
+
 /** In wall time. `erasedAt` is null if the last rewrite covered every erasure. */
 export async function readRewrites(store: Store): Promise<{ erasedAt: number | null; rewrittenAt: number }> {
   const { erasedAt, covered, rewrittenAt } = await store.ask(KEYS.rewrite, (redis, key) =>
